@@ -1,0 +1,123 @@
+package hw_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"pedalvale/hw"
+)
+
+const tick = time.Second / 30
+
+func bikeAt(rpm float64) hw.Status {
+	return hw.Status{Live: true, Reading: hw.Reading{Cadence: hw.Measured(hw.RPM(rpm))}, Range: hw.Range{Min: 25, Max: 400, Step: 5}}
+}
+
+func governor(floor, ceiling hw.Watts) *hw.Governor {
+	return &hw.Governor{Limits: hw.Limits{Floor: floor, Ceiling: ceiling, TorqueNm: 30, Rise: 10}}
+}
+
+// hold steps g through [from, to) seconds and returns the last load.
+func hold(g *hw.Governor, from, to time.Duration, d hw.Demand, bike hw.Status) (load hw.Watts) {
+	for now := from * time.Second; now < to*time.Second; now += tick {
+		load = g.Step(now, d, bike)
+	}
+	return load
+}
+
+func TestSinkingCadenceReportedLateHoldsTheTorqueCap(t *testing.T) {
+	legs := func(s float64) float64 {
+		if s > 50 {
+			return 80
+		}
+		return 80 - 5.5*min(max(s-30, 0), 10)
+	}
+	for _, lag := range []time.Duration{0, 3 * time.Second, 6250 * time.Millisecond} {
+		g, previous := governor(0, 200), hw.Watts(25)
+		for now := time.Duration(0); now < 90*time.Second; now += tick {
+			bike := bikeAt(legs(math.Floor((now - lag).Seconds())))
+			bike.Lag.Stop = lag
+			load := g.Step(now, hw.Demand{Target: 150}, bike)
+			// Nothing can be known of a fall until its first reading arrives.
+			blind := now > 30*time.Second && now < 32*time.Second+lag
+			if torque := float64(load) / (legs(now.Seconds()) * 2 * math.Pi / 60); torque > 30 && !blind || torque > 42 {
+				t.Fatalf("lag %v: %.1f Nm at %v", lag, torque, now)
+			}
+			if load > previous+5 {
+				t.Fatalf("lag %v: jumped from %v to %v W", lag, previous, load)
+			}
+			previous = load
+		}
+		if previous != 150 {
+			t.Errorf("lag %v: returned to %v W, want 150", lag, previous)
+		}
+	}
+}
+
+func TestNothingWindsUpInASlowSpell(t *testing.T) {
+	g := governor(0, 300)
+	if got := hold(g, 0, 120, hw.Demand{Target: 250}, bikeAt(30)); got != 90 {
+		t.Errorf("at 30 rpm: %v W, want the 94 W cap rounded down to 90", got)
+	}
+	if got := g.Step(120*time.Second, hw.Demand{Target: 60}, bikeAt(80)); got != 60 {
+		t.Errorf("after it: %v W, want 60", got)
+	}
+}
+
+func TestAWobblingCadenceKeepsASteadyLoad(t *testing.T) {
+	g := governor(0, 300)
+	for now := time.Duration(0); now < time.Minute; now += tick {
+		bike := bikeAt(80 + float64(now/time.Second%3)*2)
+		bike.Lag.Stop = 6250 * time.Millisecond
+		if load := g.Step(now, hw.Demand{Target: 150}, bike); now > 15*time.Second && load != 150 {
+			t.Fatalf("%v W at %v", load, now)
+		}
+	}
+}
+
+func TestTheLoadDropsAtOnceAndReturnsSoftly(t *testing.T) {
+	noCadence := bikeAt(80)
+	noCadence.Reading.Cadence.Known = false
+	for name, c := range map[string]struct {
+		demand hw.Demand
+		bike   hw.Status
+	}{
+		"release":     {hw.Demand{Target: 200, Release: true}, bikeAt(80)},
+		"silent bike": {hw.Demand{Target: 200}, hw.Status{Range: bikeAt(0).Range}},
+		"no cadence":  {hw.Demand{Target: 200}, noCadence},
+		"still legs":  {hw.Demand{Target: 200}, bikeAt(0)},
+		"NaN target":  {hw.Demand{Target: hw.Watts(math.NaN())}, bikeAt(80)},
+		"NaN cadence": {hw.Demand{Target: 200}, bikeAt(math.NaN())},
+	} {
+		g := governor(40, 200)
+		before := hold(g, 0, 30, hw.Demand{Target: 200}, bikeAt(80))
+		during := g.Step(30*time.Second, c.demand, c.bike)
+		after := hold(g, 40, 42, hw.Demand{Target: 200}, bikeAt(80))
+		if before != 200 || during != 25 || after != 45 {
+			t.Errorf("%s: %v, %v, %v W; want 200, 25, 45", name, before, during, after)
+		}
+	}
+}
+
+func TestEveryLoadObeysTheLimits(t *testing.T) {
+	for seed := range uint64(50) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		g, demand, bike := governor(40, 120), hw.Demand{}, bikeAt(0)
+		var loads []hw.Watts
+		for i := range 3000 {
+			if random.IntN(90) == 0 {
+				demand = hw.Demand{Target: hw.Watts(random.Float64()*700 - 100), Release: random.IntN(8) == 0}
+				bike = bikeAt(random.Float64() * 120)
+			}
+			load := g.Step(time.Duration(i)*tick, demand, bike)
+			loads = append(loads, load)
+			torqueCap := hw.Watts(30 * bike.Reading.Cadence.Value * 2 * math.Pi / 60)
+			if load < 25 || load > 120 || math.Mod(float64(load), 5) != 0 || demand.Release && load != 25 ||
+				load > max(25, torqueCap) || load > loads[max(0, i-30)]+10 {
+				t.Fatalf("seed %d, tick %d: %v W for %+v, %+v", seed, i, load, demand, bike)
+			}
+		}
+	}
+}

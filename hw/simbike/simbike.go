@@ -1,0 +1,55 @@
+// Package simbike is the built-in bike, for riding with no hardware. It moves
+// only when stepped, so a ride on it is repeatable.
+package simbike
+
+import (
+	"math"
+	"sync"
+	"time"
+
+	"pedalvale/hw"
+)
+
+var loads = hw.Range{Min: 25, Max: 400, Step: 1}
+
+// spinUp is how fast the legs change cadence, in rpm a second.
+const spinUp = 120
+
+// Bike is an [hw.Bike]. The zero Bike stands still at its minimum load.
+type Bike struct {
+	mu      sync.Mutex
+	cadence hw.RPM
+	load    hw.Watts
+}
+
+// Pedal moves the legs toward a cadence for a time.
+func (b *Bike) Pedal(toward hw.RPM, d time.Duration) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	most := hw.RPM(spinUp * d.Seconds())
+	b.cadence = min(max(toward, b.cadence-most), b.cadence+most)
+}
+
+// Status reports the load as the power while the pedals turn.
+func (b *Bike) Status() hw.Status {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	cadence, power := hw.RPM(math.Round(float64(b.cadence))), hw.Watts(0)
+	if cadence > 0 {
+		power = loads.Fit(b.load)
+	}
+	return hw.Status{Live: true, Range: loads, Reading: hw.Reading{Cadence: hw.Measured(cadence), Power: hw.Measured(power)}}
+}
+
+// SetLoad takes effect at once.
+func (b *Bike) SetLoad(w hw.Watts) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.load = w
+}
+
+// Close drops the load.
+func (b *Bike) Close() error {
+	b.SetLoad(loads.Min)
+	return nil
+}
