@@ -1,0 +1,9 @@
+// Package assets holds the content that ships inside the program.
+package assets
+
+import "embed"
+
+// Dialects holds the built-in serial dialects, as dialects/NAME.yaml.
+//
+//go:embed dialects
+var Dialects embed.FS

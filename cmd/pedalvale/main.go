@@ -1,0 +1,71 @@
+// Command pedalvale is an exercise-bike village-builder.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"pedalvale/yamlfile"
+)
+
+type commandLine struct {
+	globals
+
+	Bike bikeCommand `cmd:"" help:"Watch or emulate a bike, with no game."`
+}
+
+// usageError is a wrong combination of flags, as against bad input.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() {
+	var line commandLine
+	parser := kong.Must(&line, kong.Name("pedalvale"), kong.Description("Ride an exercise bike through a valley, and build a village."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(os.Args[1:])
+	if err != nil {
+		os.Exit(report(usageError(err.Error())))
+	}
+	// With SIGPIPE caught, a closed standard output is an error to return
+	// through the bike's release, not a sudden death.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	command.BindTo(ctx, (*context.Context)(nil))
+	err = command.Run(&line.globals)
+	stop()
+	os.Exit(report(err))
+}
+
+// report prints err and returns the exit code for it.
+func report(err error) int {
+	if err == nil {
+		return 0
+	}
+	if _, ok := errors.AsType[usageError](err); ok {
+		fmt.Fprintf(os.Stderr, "pedalvale: %v (see pedalvale --help)\n", err)
+		return exitUsage
+	}
+	if _, ok := errors.AsType[*yamlfile.Error](err); ok {
+		fmt.Fprintln(os.Stderr, err) // editors expect file:line:col first
+	} else {
+		fmt.Fprintln(os.Stderr, "pedalvale:", err)
+	}
+	return exitFailure
+}
+
+// notice tells the person something on standard error, which --json leaves free.
+func notice(format string, args ...any) {
+	fmt.Fprintf(os.Stderr, "pedalvale: "+format+"\n", args...)
+}

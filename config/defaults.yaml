@@ -1,0 +1,74 @@
+# Pedalvale's settings. A settings file needs only the keys that it changes.
+
+bike:
+  kind: auto            # auto, sim, tunturi, kettler, or a dialect file
+  port: ""              # such as /dev/ttyUSB0
+
+rider:
+  level_w: 0            # watts you can hold for an hour; 0 if unknown. Scales loads and the torque cap by level_w / 150
+  floor_w: 0            # the least load while riding; 0 for the bike's minimum
+  ceiling_w: 0          # the most load ever sent; 0 for 120, or 1.2 x level_w if that is known
+  pulse_limit_bpm: 0    # drop the load at this pulse until you resume; 0 for no limit
+
+load:                   # base_w + gear_step_w x (gear - 1) + hill_w x difficulty x sin(slope); descents count half
+  base_w: 45
+  gear_step_w: 10
+  gears: 12
+  hill_w: 500
+  difficulty: 1
+  smoothing: 1.5s       # how long a change of slope takes to be felt
+  torque_cap_nm: 30     # watts fall with cadence to stay under this
+  rise_w_per_s: 10
+
+motion:
+  low_gear_m: 3.4       # metres for one turn of the pedals, in the lowest and highest gear
+  high_gear_m: 7.8
+  slowest_kmh: 11       # any pedalling moves you this fast
+  turn_deg_per_s: 95
+  push_off: 4s          # how long forward moves you before the bike confirms pedalling
+  sim_cadence_rpm: 80   # the built-in bike's cadence at full forward
+
+energy:
+  start: 20
+  per_second: 1         # earned by pedalling in your own zone
+  command: 10           # the price of sending a villager to work
+
+valley:
+  size: 1025            # cells of 2 m along each side of a new valley, from 129 to 2049
+
+villagers:
+  rules_per_second: 10
+  walk_m_per_s: 2.4
+  chop_time: 6s         # for one log
+
+files:                  # replace built-in content; a relative path starts at the settings file
+  rules: ""
+  buildings: ""
+
+display:
+  size: 1280x720
+  quality: auto         # low, medium, high or auto
+  fullscreen: false
+
+controls:
+  dead_zone: 0.18       # the share of a stick's travel that is ignored
+  bindings:             # a control listed in your file replaces its line here
+    forward:    [key:up, key:w, pad:lefty-, pad:righttrigger, joy:axis2-]
+    brake:      [key:down, key:s, pad:lefty+, pad:lefttrigger, joy:axis2+]
+    left:       [key:left, key:a, pad:leftx-, joy:axis1-, mouse:x-]
+    right:      [key:right, key:d, pad:leftx+, joy:axis1+, mouse:x+]
+    pitch_up:   [key:pageup, pad:righty-, joy:hat_up, mouse:y-]
+    pitch_down: [key:pagedown, pad:righty+, joy:hat_down, mouse:y+]
+    gear_up:    [key:e, pad:rightshoulder, joy:button6, mouse:wheel_up]
+    gear_down:  [key:q, pad:leftshoulder, joy:button5, mouse:wheel_down]
+    action:     [key:space, key:return, pad:a, joy:button1, mouse:left]
+    build:      [key:b, pad:y, joy:button10]
+    cancel:     [key:escape, pad:b, joy:button2]
+    next:       [key:tab, key:x, pad:dpright, pad:dpdown, joy:hat_right]
+    previous:   [key:z, pad:dpleft, pad:dpup, joy:hat_left]
+    undo:       [key:u, key:backspace, pad:leftstick, joy:button7]
+    ease_off:   [key:r, pad:x, joy:button3]
+    map:        [key:m, pad:back, joy:button4]
+    pause:      [key:p, pad:start, joy:button9]
+    screenshot: [key:f12, pad:rightstick, joy:button8]
+    quit:       [key:f10]

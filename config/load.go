@@ -1,0 +1,119 @@
+package config
+
+import (
+	_ "embed"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pedalvale/yamlfile"
+)
+
+//go:embed defaults.yaml
+var defaultsFile string
+
+// DefaultsFile returns a commented settings file that holds every default.
+func DefaultsFile() string { return defaultsFile }
+
+// Defaults returns the settings in force when no file changes them.
+func Defaults() Settings {
+	var s Settings
+	if _, err := yamlfile.Decode("defaults.yaml", []byte(defaultsFile), &s); err != nil {
+		panic(err) // the file is part of the program
+	}
+	return s
+}
+
+// Load returns the defaults, changed by the file at path unless that is empty,
+// and then by overrides of the form section.key=value.
+func Load(path string, overrides []string) (Settings, error) {
+	s := Defaults()
+	var sources []*yamlfile.Node
+	if path != "" {
+		data, err := yamlfile.ReadFile(path)
+		if err != nil {
+			return s, err
+		}
+		root, err := yamlfile.Decode(path, data, &s)
+		if err != nil {
+			return s, err
+		}
+		s.anchorPaths(filepath.Dir(path))
+		sources = append(sources, root)
+	}
+	for _, override := range overrides {
+		root, err := parseOverride(override)
+		if err == nil {
+			err = root.Decode(&s)
+		}
+		if err != nil {
+			return s, err
+		}
+		sources = append(sources, root)
+	}
+	return s, s.check(sources)
+}
+
+// IsDialectFile tells a path from the name of a built-in bike.
+func (b Bike) IsDialectFile() bool { return strings.ContainsAny(b.Kind, "./") }
+
+func (s *Settings) anchorPaths(dir string) {
+	paths := []*string{&s.Files.Rules, &s.Files.Buildings}
+	if s.Bike.IsDialectFile() {
+		paths = append(paths, &s.Bike.Kind)
+	}
+	for _, p := range paths {
+		if *p != "" && !filepath.IsAbs(*p) {
+			*p = filepath.Join(dir, *p)
+		}
+	}
+}
+
+// parseOverride turns a.b=c into the tree of a file that says the same.
+func parseOverride(override string) (*yamlfile.Node, error) {
+	at := yamlfile.Pos{File: "--set " + override}
+	path, value, ok := strings.Cut(override, "=")
+	if !ok {
+		return nil, at.Errorf("write key=value, such as rider.ceiling_w=180")
+	}
+	word := func(text string) *yamlfile.Node {
+		return &yamlfile.Node{Pos: at, Kind: yamlfile.Scalar, Text: strings.TrimSpace(text)}
+	}
+	node := word(value)
+	if list, isList := strings.CutPrefix(node.Text, "["); isList {
+		node = &yamlfile.Node{Pos: at, Kind: yamlfile.List}
+		for _, item := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(", ]", r) }) {
+			node.Items = append(node.Items, word(item))
+		}
+	}
+	for _, key := range slices.Backward(strings.Split(path, ".")) {
+		node = &yamlfile.Node{Pos: at, Kind: yamlfile.Map, Keys: []*yamlfile.Node{word(key)}, Items: []*yamlfile.Node{node}}
+	}
+	return node, nil
+}
+
+// check finds the faults that no single key shows.
+func (s *Settings) check(sources []*yamlfile.Node) error {
+	// blame returns the place that last set one of a section's keys.
+	blame := func(section string, keys ...string) yamlfile.Pos {
+		for _, root := range slices.Backward(sources) {
+			for _, key := range keys {
+				if given := root.Get(section); given != nil && given.Get(key) != nil {
+					return given.At(key)
+				}
+			}
+		}
+		return yamlfile.Pos{File: "settings"}
+	}
+	var faults []error
+	if ceiling := s.Limits().Ceiling; s.Rider.Floor > ceiling {
+		faults = append(faults, blame("rider", "floor_w", "ceiling_w", "level_w").Errorf(
+			"floor_w (%g) is above the ceiling (%g W); lower it or raise ceiling_w", s.Rider.Floor, ceiling))
+	}
+	if s.Motion.LowGear > s.Motion.HighGear {
+		faults = append(faults, blame("motion", "low_gear_m", "high_gear_m").Errorf(
+			"low_gear_m (%g) must not be above high_gear_m (%g)", s.Motion.LowGear, s.Motion.HighGear))
+	}
+	return errors.Join(faults...)
+}

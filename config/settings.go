@@ -1,0 +1,124 @@
+// Package config is the settings file as plain structs. The file that
+// [DefaultsFile] returns explains every key and gives its default.
+package config
+
+import (
+	"time"
+
+	"pedalvale/hw"
+)
+
+// Settings is everything that a settings file can say.
+type Settings struct {
+	Bike      Bike      `yaml:"bike"`
+	Rider     Rider     `yaml:"rider"`
+	Load      Loads     `yaml:"load"`
+	Motion    Motion    `yaml:"motion"`
+	Energy    Energy    `yaml:"energy"`
+	Valley    Valley    `yaml:"valley"`
+	Villagers Villagers `yaml:"villagers"`
+	Files     Files     `yaml:"files"`
+	Display   Display   `yaml:"display"`
+	Controls  Controls  `yaml:"controls"`
+}
+
+// Bike says which bike to ride.
+type Bike struct {
+	Kind string `yaml:"kind"`
+	Port string `yaml:"port"`
+}
+
+// Rider is what one person can bear. A zero is unknown or unset.
+type Rider struct {
+	Level      hw.Watts `yaml:"level_w" min:"0" max:"600"`
+	Floor      hw.Watts `yaml:"floor_w" min:"0" max:"400"`
+	Ceiling    hw.Watts `yaml:"ceiling_w" min:"0" max:"1000"`
+	PulseLimit hw.BPM   `yaml:"pulse_limit_bpm" min:"0" max:"230"`
+}
+
+// Loads says how gears and hills become watts, for a rider whose level is 150 W.
+type Loads struct {
+	Base       hw.Watts      `yaml:"base_w" min:"0" max:"400"`
+	GearStep   hw.Watts      `yaml:"gear_step_w" min:"0" max:"100"`
+	Gears      int           `yaml:"gears" min:"1" max:"30"`
+	Hill       hw.Watts      `yaml:"hill_w" min:"0" max:"5000"`
+	Difficulty float64       `yaml:"difficulty" min:"0" max:"4"`
+	Smoothing  time.Duration `yaml:"smoothing" min:"100ms" max:"20s"`
+	TorqueCap  float64       `yaml:"torque_cap_nm" min:"5" max:"80"`
+	Rise       hw.Watts      `yaml:"rise_w_per_s" min:"1" max:"10"`
+}
+
+// Motion says how pedalling moves the avatar.
+type Motion struct {
+	LowGear    float64       `yaml:"low_gear_m" min:"0.5" max:"12"`
+	HighGear   float64       `yaml:"high_gear_m" min:"0.5" max:"12"`
+	Slowest    hw.KMH        `yaml:"slowest_kmh" min:"0" max:"30"`
+	Turn       float64       `yaml:"turn_deg_per_s" min:"20" max:"360"`
+	PushOff    time.Duration `yaml:"push_off" min:"0s" max:"15s"`
+	SimCadence hw.RPM        `yaml:"sim_cadence_rpm" min:"20" max:"150"`
+}
+
+// Energy is what pedalling earns, and commands spend.
+type Energy struct {
+	Start     float64 `yaml:"start" min:"0" max:"100000"`
+	PerSecond float64 `yaml:"per_second" min:"0" max:"1000"`
+	Command   float64 `yaml:"command" min:"0" max:"100000"`
+}
+
+// Valley shapes a new valley. A stored one keeps its land.
+type Valley struct {
+	Size int `yaml:"size" min:"129" max:"2049"`
+}
+
+// Villagers sets the pace of village life.
+type Villagers struct {
+	RulesPerSecond int           `yaml:"rules_per_second" min:"1" max:"30"`
+	Walk           float64       `yaml:"walk_m_per_s" min:"0.2" max:"15"`
+	ChopTime       time.Duration `yaml:"chop_time" min:"100ms" max:"10m"`
+}
+
+// Files names replacements for built-in content. An empty path keeps the built-in.
+type Files struct {
+	Rules     string `yaml:"rules"`
+	Buildings string `yaml:"buildings"`
+}
+
+// Display describes the picture.
+type Display struct {
+	Size       Size   `yaml:"size"`
+	Quality    string `yaml:"quality" oneof:"low medium high auto"`
+	Fullscreen bool   `yaml:"fullscreen"`
+}
+
+// Controls says how devices work the game.
+type Controls struct {
+	DeadZone float64     `yaml:"dead_zone" min:"0" max:"0.9"`
+	Bindings hw.Bindings `yaml:"bindings"`
+}
+
+const (
+	referenceLevel      hw.Watts = 150
+	uncalibratedCeiling hw.Watts = 120
+	ceilingOverLevel             = 1.2
+)
+
+// Scale is the rider's strength against the one that [Loads] is written for.
+func (r Rider) Scale() float64 {
+	if r.Level == 0 {
+		return 1
+	}
+	return float64(r.Level / referenceLevel)
+}
+
+// Limits returns what the governor must hold this rider to.
+func (s *Settings) Limits() hw.Limits {
+	ceiling := s.Rider.Ceiling
+	switch {
+	case ceiling > 0:
+	case s.Rider.Level > 0:
+		ceiling = s.Rider.Level * ceilingOverLevel
+	default:
+		ceiling = uncalibratedCeiling
+	}
+	return hw.Limits{Floor: s.Rider.Floor, Ceiling: ceiling, TorqueNm: s.Load.TorqueCap * s.Rider.Scale(), Rise: s.Load.Rise}
+}
