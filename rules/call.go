@@ -1,0 +1,103 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+
+	"pedalvale/yamlfile"
+)
+
+// nameOf returns the name in `name` or `name(...)`.
+func nameOf(n ast.Node) (name string, ok bool) {
+	switch n := n.(type) {
+	case *ast.IdentifierNode:
+		return n.Value, true
+	case *ast.CallNode:
+		return nameOf(n.Callee)
+	}
+	return "", false
+}
+
+// resolve returns the meaning of the name in n if it is of a wanted kind, and
+// otherwise nil. The complaint ends a sentence about a name of another kind.
+func (c *compiler[T]) resolve(n ast.Node, complaint string, wanted ...kind) *meaning {
+	name, _ := nameOf(n)
+	_, called := n.(*ast.CallNode)
+	couldBeSymbol := !called && slices.Contains(wanted, symbolKind)
+	m := c.scope.find(name)
+	switch {
+	case c.found.full():
+	case m == nil && couldBeSymbol && c.set.source.inferSymbols:
+		m = &meaning{name: name, kind: symbolKind}
+		err := c.scope.declare(m)
+		if err == nil {
+			return m
+		}
+		c.fail(n, "%v", err)
+	case m == nil:
+		c.fail(n, "unknown name %.40q%s", name, c.adviceOnUnknown(name, couldBeSymbol, wanted))
+	case !slices.Contains(wanted, m.kind):
+		c.fail(n, "%s is %v, and %s", m.name, m.kind, complaint)
+	case called && (m.kind == symbolKind || m.kind == paramKind):
+		c.fail(n, "%s is %v; write it without brackets", m.name, m.kind)
+	default:
+		return m
+	}
+	return nil
+}
+
+func (c *compiler[T]) adviceOnUnknown(name string, couldBeSymbol bool, wanted []kind) string {
+	advice := yamlfile.Suggest(name, c.scope.names(wanted...))
+	if couldBeSymbol && !isGuess(advice) {
+		return "; if it is a symbol of your own, add it to symbols"
+	}
+	return advice
+}
+
+// isGuess tells yamlfile.Suggest's nearest word from its list of all words.
+func isGuess(advice string) bool { return strings.HasSuffix(advice, "?") }
+
+// call checks the arguments in n against the built-in that m names.
+func (c *compiler[T]) call(n ast.Node, m *meaning) (Builtin[T], []Arg) {
+	builtin := c.set.vocabulary.Builtins[m.index]
+	var given []ast.Node
+	if call, ok := n.(*ast.CallNode); ok {
+		given = call.Arguments
+	}
+	args := make([]Arg, len(builtin.Params))
+	if len(given) != len(args) {
+		c.fail(n, "wrong number of arguments; write %s", builtin.Usage())
+		return builtin, args
+	}
+	for i, p := range builtin.Params {
+		if p.isText() {
+			args[i] = c.textArgument(given[i], p, builtin)
+			continue
+		}
+		x := c.quantity(given[i])
+		if x.read != nil {
+			c.fail(given[i], "the %s in %s is fixed when the rules load; use numbers and parameters only", p.Name, builtin.Usage())
+		}
+		args[i].Number = x.constant
+	}
+	return builtin, args
+}
+
+func (c *compiler[T]) textArgument(n ast.Node, p Param, builtin Builtin[T]) Arg {
+	text, ok := n.(*ast.StringNode)
+	if !ok {
+		c.fail(n, "the %s must be text in quotes, as in %s", p.Name, builtin.Usage())
+		return Arg{}
+	}
+	if len(p.OneOf) == 0 {
+		return Arg{Text: text.Value}
+	}
+	choice := indexFold(p.OneOf, text.Value)
+	if choice < 0 {
+		c.fail(n, "%s has no %s %.40q%s", builtin.Name, p.Name, text.Value, yamlfile.Suggest(text.Value, p.OneOf))
+		return Arg{}
+	}
+	return Arg{Text: p.OneOf[choice], Choice: choice}
+}

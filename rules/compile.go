@@ -1,0 +1,137 @@
+package rules
+
+import (
+	"unicode/utf8"
+
+	"github.com/expr-lang/expr/ast"
+
+	"pedalvale/yamlfile"
+)
+
+const tooLong = "this side of the rule is longer than the limit of %d characters; split the rule"
+
+// compiler gives a document's words their meanings, and turns expr's trees into
+// closures. After a fault it carries on with nil in place of the faulty part,
+// to find the rest; such a set is never run.
+type compiler[T any] struct {
+	set    *Set[T]
+	scope  *scope
+	found  *faults
+	phrase phrase // the one being compiled
+}
+
+func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] {
+	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found}
+	for i, p := range doc.params {
+		if i == maxParams {
+			found.add(p.name.at(0), "more than the limit of %d parameters", maxParams)
+			return c
+		}
+		c.declare(p.name, &meaning{name: p.name.text, kind: paramKind, value: p.value})
+	}
+	for _, name := range doc.symbols {
+		c.declare(name, &meaning{name: name.text, kind: symbolKind})
+	}
+	for _, text := range doc.rules {
+		c.set.rules = append(c.set.rules, c.rule(text))
+	}
+	c.set.symbols = c.scope.symbols
+	if len(*found) == 0 {
+		c.set.warnings = warnings(c.scope)
+	}
+	return c
+}
+
+func (c *compiler[T]) declare(at phrase, m *meaning) {
+	if c.found.full() {
+		return
+	}
+	if err := c.scope.declare(m); err != nil {
+		c.found.add(at.at(0), "%v", err)
+	}
+}
+
+func (c *compiler[T]) rule(text ruleText) rule[T] {
+	var r rule[T]
+	if text.condition != nil {
+		for _, term := range c.terms(*text.condition) {
+			c.require(&r, term)
+		}
+	}
+	length := 0
+	for _, p := range text.effects {
+		if length += utf8.RuneCountInString(p.text); length > maxSideLength && !c.found.full() {
+			c.found.add(p.at(0), tooLong, maxSideLength)
+			break
+		}
+		for _, term := range c.terms(p) {
+			r.effects = append(r.effects, c.effect(term))
+		}
+	}
+	return r
+}
+
+// terms makes p the current phrase, and returns the parts of it that `and` joins.
+func (c *compiler[T]) terms(p phrase) []ast.Node {
+	if c.found.full() {
+		return nil
+	}
+	c.phrase = p
+	return appendTerms(nil, syntaxTree(p, c.found))
+}
+
+func appendTerms(terms []ast.Node, n ast.Node) []ast.Node {
+	if and, ok := n.(*ast.BinaryNode); ok && (and.Operator == "and" || and.Operator == "&&") {
+		return appendTerms(appendTerms(terms, and.Left), and.Right)
+	}
+	if n == nil {
+		return terms
+	}
+	return append(terms, n)
+}
+
+// withoutNot returns what is under any number of nots, and whether they cancel.
+func withoutNot(n ast.Node) (inner ast.Node, positive bool) {
+	if not, ok := n.(*ast.UnaryNode); ok && (not.Operator == "not" || not.Operator == "!") {
+		inner, positive = withoutNot(not.Node)
+		return inner, !positive
+	}
+	return n, true
+}
+
+func (c *compiler[T]) effect(term ast.Node) effect[T] {
+	n, on := withoutNot(term)
+	if _, named := nameOf(n); !named {
+		c.fail(n, `an effect is a symbol, "not" and a symbol, or an action; join several with "and"`)
+		return effect[T]{}
+	}
+	switch m := c.resolve(n, "cannot be an effect; name a symbol or an action", actionKind, symbolKind); {
+	case m == nil:
+	case m.kind == actionKind && !on:
+		c.fail(n, `%s is an action, which "not" cannot undo`, m.name)
+	case m.kind == actionKind:
+		builtin, args := c.call(n, m)
+		return effect[T]{action: builtin.Action, args: args}
+	case m.readOnly:
+		c.fail(n, "%s is read-only: rules can test it, but cannot change it", m.name)
+	default:
+		if on && m.set == nil {
+			m.set = c.place(n)
+		}
+		m.cleared = m.cleared || !on
+		return effect[T]{bit: m.index, on: on}
+	}
+	return effect[T]{}
+}
+
+// place defers finding n in the file, which is slow and seldom needed.
+func (c *compiler[T]) place(n ast.Node) func() yamlfile.Pos {
+	p := c.phrase
+	return func() yamlfile.Pos { return p.at(n.Location().From) }
+}
+
+func (c *compiler[T]) fail(n ast.Node, format string, args ...any) {
+	if !c.found.full() {
+		c.found.add(c.place(n)(), format, args...)
+	}
+}

@@ -1,0 +1,61 @@
+package rules
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"pedalvale/yamlfile"
+)
+
+// document is what a file says, in whichever form, before its words have meanings.
+type document struct {
+	params  []paramText
+	symbols []phrase
+	rules   []ruleText
+	// inferSymbols makes a symbol of any name that is nothing else, as the text form does.
+	inferSymbols bool
+}
+
+type paramText struct {
+	name  phrase
+	value float64
+}
+
+// ruleText lacks the parts that were missing or misshapen, which have been reported.
+type ruleText struct {
+	name      string
+	condition *phrase
+	effects   []phrase
+}
+
+// phrase is a piece of a file that can place each of its bytes.
+type phrase struct {
+	text   string
+	within func(offset int) yamlfile.Pos
+}
+
+// at places a character of p, as expr counts them.
+func (p phrase) at(character int) yamlfile.Pos {
+	for offset := range p.text {
+		if character <= 0 {
+			return p.within(offset)
+		}
+		character--
+	}
+	return p.within(len(p.text))
+}
+
+var (
+	yamlSign = regexp.MustCompile(`(?m)^[ \t{]*["']?(rules|params|symbols)["']?[ \t]*:`)
+	textSign = regexp.MustCompile(`(?im)^[ \t]*(if|then)\b\s*[^:\s]`)
+)
+
+func readDocument(name, text string, found *faults) *document {
+	read := readYAML
+	// The name decides only for a file that looks like neither, and so which advice it gets.
+	if !yamlSign.MatchString(text) && (textSign.MatchString(text) || strings.EqualFold(filepath.Ext(name), ".txt")) {
+		read = readText
+	}
+	return read(name, text, found)
+}

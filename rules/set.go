@@ -1,0 +1,117 @@
+// Package rules reads, checks and runs ordered IF/THEN rules, written as YAML
+// or as plain text. The host says what they can sense and do in a [Vocabulary].
+//
+// A condition holds only truth values, numbers and calls to built-ins. It cannot
+// loop or allocate, and its arithmetic is the same on every processor.
+package rules
+
+import (
+	"slices"
+
+	"pedalvale/yamlfile"
+)
+
+// Set is a checked rule file, ready to run. It never changes.
+type Set[T any] struct {
+	rules    []rule[T]
+	symbols  []string // by bit
+	warnings []error
+
+	// What it was built from, so that it can be built again for a trace.
+	source     *document
+	vocabulary Vocabulary[T]
+}
+
+type rule[T any] struct {
+	// Most conditions are mostly symbols, which two masks settle before any built-in is called.
+	on, off Symbols
+	tests   []test[T]
+	effects []effect[T]
+}
+
+// effect runs an action or, if it has none, sets or clears a symbol.
+type effect[T any] struct {
+	action func(T, []Arg)
+	args   []Arg
+	bit    int
+	on     bool
+}
+
+// Parse reads a rule file in either form, told apart by content; name is for
+// messages. The faults in it are returned together, in the file's order, as an
+// errors.Join of [*yamlfile.Error].
+func Parse[T any](name string, data []byte, v Vocabulary[T]) (*Set[T], error) {
+	if err := v.check(); err != nil {
+		return nil, err
+	}
+	text, err := yamlfile.Text(name, data)
+	if err != nil {
+		return nil, err
+	}
+	var found faults
+	set := compile(readDocument(name, text, &found), v, &found).set
+	if err := found.err(); err != nil {
+		return nil, err
+	}
+	return set, nil
+}
+
+// Step fires the first rule whose condition holds, and returns its number, from
+// 1, or 0 if none does. Effects happen left to right. Step does not allocate,
+// and is safe to call for different subjects at once.
+func (s *Set[T]) Step(subject T, symbols *Symbols) int {
+	for i := range s.rules {
+		r := &s.rules[i]
+		if !symbols.match(&r.on, &r.off) || !allHold(r.tests, subject, symbols) {
+			continue
+		}
+		for _, e := range r.effects {
+			if e.action != nil {
+				e.action(subject, e.args)
+			} else {
+				symbols.Set(e.bit, e.on)
+			}
+		}
+		return i + 1
+	}
+	return 0
+}
+
+func allHold[T any](tests []test[T], subject T, symbols *Symbols) bool {
+	for _, holds := range tests {
+		if !holds(subject, *symbols) {
+			return false
+		}
+	}
+	return true
+}
+
+// Len returns the number of rules.
+func (s *Set[T]) Len() int { return len(s.rules) }
+
+// Warnings returns a [*yamlfile.Error] for each thing that is allowed but probably a slip.
+func (s *Set[T]) Warnings() []error { return slices.Clone(s.warnings) }
+
+// Names returns the names of the symbols that are on, sorted, and never nil.
+func (s *Set[T]) Names(symbols Symbols) []string {
+	names := []string{}
+	for bit, name := range s.symbols {
+		if symbols.Has(bit) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Lookup is the reverse of Names. It ignores names that s does not have, so
+// that symbols can be carried over from other rules.
+func (s *Set[T]) Lookup(names []string) Symbols {
+	var symbols Symbols
+	for _, name := range names {
+		if bit := indexFold(s.symbols, name); bit >= 0 {
+			symbols.Set(bit, true)
+		}
+	}
+	return symbols
+}

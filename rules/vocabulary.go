@@ -1,0 +1,124 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Vocabulary is what rules can say about a subject of type T. Rules may write its names in any letter case.
+type Vocabulary[T any] struct {
+	Builtins []Builtin[T]
+	// Symbols are those that the host knows. Symbols[i] is bit i of a [Symbols] value, in every [Set].
+	Symbols []Symbol
+}
+
+// Symbol is a flag that the host and the rules share.
+type Symbol struct {
+	Name, Help string
+	// ReadOnly means that the host sets it, and rules may only read it.
+	ReadOnly bool
+}
+
+// Builtin is a word with Go behind it. Exactly one of Predicate, Number and
+// Action is set. The first two must have no side effects, as they may be skipped
+// or repeated. Each is given one Arg for each of Params, and must not change them.
+type Builtin[T any] struct {
+	Name, Help string
+	Params     []Param
+	Predicate  func(T, []Arg) bool
+	Number     func(T, []Arg) float64
+	Action     func(T, []Arg)
+}
+
+// Param describes an argument: a number, unless Text is set or OneOf lists the texts allowed.
+type Param struct {
+	Name  string
+	Text  bool
+	OneOf []string
+}
+
+// Arg is an argument's value, fixed when the rules are read. Number is always finite.
+type Arg struct {
+	Number float64
+	Text   string
+	// Choice is the index of Text in the parameter's OneOf.
+	Choice int
+}
+
+// Usage shows how b is written, such as at_tree or take("good", count).
+func (b Builtin[T]) Usage() string {
+	return b.spell(func(_ int, p Param) string {
+		if p.isText() {
+			return strconv.Quote(p.Name)
+		}
+		return p.Name
+	})
+}
+
+// spellCall gives one spelling to all the ways of writing a call.
+func (b Builtin[T]) spellCall(args []Arg) string {
+	return b.spell(func(i int, p Param) string {
+		if p.isText() {
+			return strconv.Quote(args[i].Text)
+		}
+		return strconv.FormatFloat(args[i].Number, 'f', -1, 64)
+	})
+}
+
+func (b Builtin[T]) spell(argument func(int, Param) string) string {
+	if len(b.Params) == 0 {
+		return b.Name
+	}
+	words := make([]string, len(b.Params))
+	for i, p := range b.Params {
+		words[i] = argument(i, p)
+	}
+	return b.Name + "(" + strings.Join(words, ", ") + ")"
+}
+
+func (p Param) isText() bool { return p.Text || len(p.OneOf) > 0 }
+
+// kind returns unknownKind unless exactly one function is set.
+func (b Builtin[T]) kind() kind {
+	switch [...]bool{b.Predicate != nil, b.Number != nil, b.Action != nil} {
+	case [...]bool{true, false, false}:
+		return predicateKind
+	case [...]bool{false, true, false}:
+		return numberKind
+	case [...]bool{false, false, true}:
+		return actionKind
+	}
+	return unknownKind
+}
+
+// check finds the host's mistakes, which no rule file could mend.
+func (v Vocabulary[T]) check() error {
+	if len(v.Symbols) > maxSymbols {
+		return fmt.Errorf("the vocabulary has more than %d symbols", maxSymbols)
+	}
+	var names []string
+	for _, b := range v.Builtins {
+		if b.kind() == unknownKind {
+			return fmt.Errorf("the built-in %q needs exactly one of Predicate, Number and Action", b.Name)
+		}
+		names = append(names, b.Name)
+	}
+	for _, s := range v.Symbols {
+		names = append(names, s.Name)
+	}
+	for i, name := range names {
+		if err := checkName(name); err != nil {
+			return fmt.Errorf("in the vocabulary, %w", err)
+		}
+		if indexFold(names, name) < i {
+			return fmt.Errorf("the vocabulary has %q twice", name)
+		}
+	}
+	return nil
+}
+
+func indexFold(names []string, name string) int {
+	return slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+}

@@ -1,0 +1,37 @@
+package rules
+
+import (
+	"slices"
+
+	"pedalvale/yamlfile"
+)
+
+// warnings looks for slips among the file's own symbols. One that is both read
+// and set is taken to be meant, however much it resembles another name.
+func warnings(s *scope) []error {
+	var found faults
+	for _, m := range s.meanings {
+		switch {
+		case m.kind != symbolKind || m.fromHost:
+		case m.read != nil && m.set == nil:
+			found.add(m.read(), "warning: %s is read but never set, so it is always false%s", m.name, lookalike(s, m, predicateKind))
+		case m.read == nil && m.set != nil:
+			if guess := lookalike(s, m, actionKind); guess != "" {
+				found.add(m.set(), "warning: %s is a new symbol that nothing reads%s", m.name, guess)
+			}
+		}
+	}
+	return found.inOrder()
+}
+
+// lookalike suggests the symbol, or the built-in of the given kind, that m may be a misspelling of.
+func lookalike(s *scope, m *meaning, builtin kind) string {
+	others := slices.DeleteFunc(s.names(builtin, symbolKind), func(name string) bool {
+		other := s.find(name)
+		return other == m || !other.fromHost && other.read == nil
+	})
+	if advice := yamlfile.Suggest(m.name, others); isGuess(advice) {
+		return advice
+	}
+	return ""
+}
