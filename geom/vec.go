@@ -1,0 +1,79 @@
+// Package geom is geometry on the ground plane that gives the same bits on
+// every processor.
+//
+// X runs east and Z south, in metres. A heading is in radians, clockwise from
+// north. Some processors fuse a*b+c into one rounding, so a product that may
+// meet a sum is written float64(a*b), here and in all code that changes the
+// village. The trigonometry in package math differs between processors too.
+package geom
+
+import "math"
+
+// Vec2 is a point or a direction on the ground.
+type Vec2 struct {
+	X float64 `json:"x"`
+	Z float64 `json:"z"`
+}
+
+// Add returns a + b.
+func (a Vec2) Add(b Vec2) Vec2 { return Vec2{a.X + b.X, a.Z + b.Z} }
+
+// Sub returns a - b.
+func (a Vec2) Sub(b Vec2) Vec2 { return Vec2{a.X - b.X, a.Z - b.Z} }
+
+// Scale returns a, k times as long.
+func (a Vec2) Scale(k float64) Vec2 { return Vec2{float64(a.X * k), float64(a.Z * k)} }
+
+// Dot returns the dot product.
+func (a Vec2) Dot(b Vec2) float64 { return float64(a.X*b.X) + float64(a.Z*b.Z) }
+
+// Len returns the length.
+func (a Vec2) Len() float64 { return math.Sqrt(a.Dot(a)) }
+
+// Dist returns the distance to b.
+func (a Vec2) Dist(b Vec2) float64 { return a.Sub(b).Len() }
+
+// Within reports whether b is no further away than radius.
+func (a Vec2) Within(radius float64, b Vec2) bool {
+	d := a.Sub(b)
+	return d.Dot(d) <= radius*radius
+}
+
+// Unit returns a with length 1, or zero for zero.
+func (a Vec2) Unit() Vec2 {
+	if l := a.Len(); l > 0 {
+		return Vec2{a.X / l, a.Z / l}
+	}
+	return Vec2{}
+}
+
+// Limit returns a, shortened to length if it is longer.
+func (a Vec2) Limit(length float64) Vec2 {
+	if l := a.Len(); l > length {
+		return a.Scale(length / l)
+	}
+	return a
+}
+
+// Right returns a turned a quarter clockwise.
+func (a Vec2) Right() Vec2 { return Vec2{-a.Z, a.X} }
+
+// Lerp returns the point a share t of the way to b.
+func (a Vec2) Lerp(b Vec2, t float64) Vec2 { return a.Add(b.Sub(a).Scale(t)) }
+
+// Lerp returns the number a share t of the way from a to b.
+func Lerp(a, b, t float64) float64 { return a + float64((b-a)*t) }
+
+// Clamp holds x between low and high.
+func Clamp(x, low, high float64) float64 { return min(max(x, low), high) }
+
+// Smoothstep eases from 0 at x = from to 1 at x = to. Either may be the larger.
+func Smoothstep(from, to, x float64) float64 {
+	t := Clamp((x-from)/(to-from), 0, 1)
+	return float64(t * t * (3 - float64(2*t)))
+}
+
+// Approach moves x toward goal by at most step.
+func Approach(x, goal, step float64) float64 {
+	return Clamp(goal, x-float64(step), x+float64(step))
+}
