@@ -1,0 +1,156 @@
+// Package terrain is the ground of a valley: heights, water, forest and trees.
+// A [Land] never changes, so any goroutine may read it; levelling gives a new
+// one that shares all the chunks it did not touch.
+package terrain
+
+import (
+	"math"
+
+	"pedalvale/geom"
+)
+
+// Limits on a land's side, in cells.
+const (
+	MinSize = 129
+	MaxSize = 2049
+)
+
+// ChunkCells is the side of a chunk. Chunk 0,0 begins at cell 0,0.
+const ChunkCells = 32
+
+// stepsPerMetre is the resolution of stored heights, which reach 512 m.
+const stepsPerMetre = 128
+
+// Land is a square of cells, each with a height at its centre.
+type Land struct {
+	size   int
+	chunks []*chunk // row by row
+
+	water  []uint16 // height of the surface by cell; 0 where dry
+	forest []uint8
+	open   []bool // as first made: levelling never closes ground
+
+	trees      []Tree // ordered by chunk
+	firstTrees []int  // by chunk, with one more for the end
+	places     Places
+}
+
+type chunk struct {
+	heights [ChunkCells * ChunkCells]uint16
+	version uint64
+}
+
+// Places are the spots in a land that a game cares about.
+type Places struct {
+	// Start is level, open ground, and StartHeading looks from it to the first forest node.
+	Start        geom.Vec2
+	StartHeading float64
+	// ForestNodes stand in the middle of clumps of trees, on ground that can
+	// be reached from Start. The nearest to Start is first.
+	ForestNodes []geom.Vec2
+	// Waterfall is the foot of the fall.
+	Waterfall geom.Vec2
+}
+
+// Places returns the land's places. The caller must not change them.
+func (l *Land) Places() Places { return l.places }
+
+// Size returns the number of cells along a side.
+func (l *Land) Size() int { return l.size }
+
+// Extent returns the largest X and Z of a cell's centre.
+func (l *Land) Extent() float64 { return float64(float64(l.size-1) * geom.CellSize) }
+
+// Chunks returns the number of chunks along a side.
+func (l *Land) Chunks() int { return (l.size + ChunkCells - 1) / ChunkCells }
+
+// ChunkVersion changes whenever a height in the chunk does.
+func (l *Land) ChunkVersion(x, z int) uint64 { return l.chunks[z*l.Chunks()+x].version }
+
+// nearest returns c, or for a cell off the land the one at its edge.
+func (l *Land) nearest(c geom.Cell) geom.Cell {
+	return geom.Cell{X: min(max(c.X, 0), l.size-1), Z: min(max(c.Z, 0), l.size-1)}
+}
+
+func (l *Land) index(c geom.Cell) int {
+	c = l.nearest(c)
+	return c.Z*l.size + c.X
+}
+
+func (l *Land) cellOf(index int) geom.Cell { return geom.Cell{X: index % l.size, Z: index / l.size} }
+
+// locate returns a cell's chunk, and its place in that chunk.
+func (l *Land) locate(c geom.Cell) (chunk, within int) {
+	c = l.nearest(c)
+	return c.Z/ChunkCells*l.Chunks() + c.X/ChunkCells, c.Z%ChunkCells*ChunkCells + c.X%ChunkCells
+}
+
+// CellHeight returns the height at a cell's centre. Beyond the edge, the edge goes on.
+func (l *Land) CellHeight(c geom.Cell) float64 {
+	chunk, within := l.locate(c)
+	return toMetres(l.chunks[chunk].heights[within])
+}
+
+// Height returns the height of the ground at p, on the triangles between cell
+// centres. Each square is split from its north-west corner to its south-east.
+func (l *Land) Height(p geom.Vec2) float64 {
+	in := p.Scale(1 / geom.CellSize)
+	west, north := math.Floor(in.X), math.Floor(in.Z)
+	corner, east, south := geom.Cell{X: int(west), Z: int(north)}, in.X-west, in.Z-north
+	side := corner.Step(1, 0)
+	if south > east {
+		side = corner.Step(0, 1)
+	}
+	middle := l.CellHeight(side)
+	return geom.Lerp(l.CellHeight(corner), middle, max(east, south)) +
+		float64((l.CellHeight(corner.Step(1, 1))-middle)*min(east, south))
+}
+
+// Slope returns the rise for each metre east and each metre south at a cell.
+// Its length is the steepest grade there, and its dot product with a direction the grade that way.
+func (l *Land) Slope(c geom.Cell) geom.Vec2 {
+	return geom.Vec2{
+		X: l.CellHeight(c.Step(1, 0)) - l.CellHeight(c.Step(-1, 0)),
+		Z: l.CellHeight(c.Step(0, 1)) - l.CellHeight(c.Step(0, -1)),
+	}.Scale(0.5 / geom.CellSize)
+}
+
+// Water returns the height of the water's surface, if the cell's centre is under it.
+func (l *Land) Water(c geom.Cell) (surface float64, wet bool) {
+	steps := l.water[l.index(c)]
+	return toMetres(steps), steps > 0
+}
+
+// Forest returns the density of trees at a cell, from 0 to 1.
+func (l *Land) Forest(c geom.Cell) float64 { return float64(l.forest[l.index(c)]) / math.MaxUint8 }
+
+// Open reports whether a cell can be ridden and walked: dry, not a cliff, and not the land's edge.
+func (l *Land) Open(c geom.Cell) bool { return l.open[l.index(c)] }
+
+func toMetres(steps uint16) float64 { return float64(float64(steps) / stepsPerMetre) }
+
+func toSteps(metres float64) uint16 {
+	return uint16(geom.Clamp(math.Round(metres*stepsPerMetre), 0, math.MaxUint16))
+}
+
+func (c *chunk) stamp() {
+	c.version = 14695981039346656037 // FNV-1a, a height at a time
+	for _, h := range c.heights {
+		c.version = (c.version ^ uint64(h)) * 1099511628211
+	}
+}
+
+// setHeights fills the chunks from heights given row by row.
+func (l *Land) setHeights(heights []uint16) {
+	l.chunks = make([]*chunk, l.Chunks()*l.Chunks())
+	for i := range l.chunks {
+		l.chunks[i] = new(chunk)
+	}
+	for i, h := range heights {
+		chunk, within := l.locate(l.cellOf(i))
+		l.chunks[chunk].heights[within] = h
+	}
+	for _, c := range l.chunks {
+		c.stamp()
+	}
+}

@@ -1,0 +1,122 @@
+package terrain
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pedalvale/geom"
+)
+
+// Measures of a clump of forest, in metres.
+const (
+	clumpRadius = 60.0
+	nodeSpacing = 90.0
+)
+
+type sample struct {
+	at      geom.Vec2
+	density float64
+}
+
+// findForestNodes runs k-means on the forest's density, with the first mean started in the grove.
+func (l *Land) findForestNodes(seed uint64, grove geom.Vec2) []geom.Vec2 {
+	const (
+		stride       = 4 // cells between samples
+		thinnest     = 0.4
+		areaPerClump = 22_000.0 // square metres of forest
+	)
+	reachable := l.reachableFrom(l.places.Start.Cell())
+	var samples []sample
+	for z := 0; z < l.size; z += stride {
+		for x := 0; x < l.size; x += stride {
+			if c := (geom.Cell{X: x, Z: z}); l.Forest(c) >= thinnest && reachable[l.index(c)] {
+				samples = append(samples, sample{c.Centre(), l.Forest(c)})
+			}
+		}
+	}
+	k := 2 + int(float64(len(samples))*(stride*stride*geom.CellSize*geom.CellSize/areaPerClump))
+	means := kMeans(samples, spreadMeans(samples, grove, k, seed))
+
+	var nodes []geom.Vec2
+	for _, mean := range means {
+		// The mean of a bent clump can lie outside it, so the node takes the nearest sample.
+		node := grove
+		if len(samples) > 0 {
+			node = slices.MinFunc(samples, func(a, b sample) int { return cmp.Compare(a.at.Dist(mean), b.at.Dist(mean)) }).at
+		}
+		if !slices.ContainsFunc(nodes, func(other geom.Vec2) bool { return other.Within(nodeSpacing, node) }) {
+			nodes = append(nodes, node)
+		}
+	}
+	slices.SortStableFunc(nodes, func(a, b geom.Vec2) int { return cmp.Compare(a.Dist(l.places.Start), b.Dist(l.places.Start)) })
+	return nodes
+}
+
+// spreadMeans picks k starting means as k-means++ does: each the likelier for being far from those before.
+func spreadMeans(samples []sample, first geom.Vec2, k int, seed uint64) []geom.Vec2 {
+	means := []geom.Vec2{first}
+	odds := slices.Repeat([]float64{math.Inf(1)}, len(samples))
+	for len(means) < min(k, len(samples)) {
+		total := 0.0
+		for i, s := range samples {
+			// Samples in a clump that already has a mean get no second one.
+			beyond := max(0, s.at.Dist(means[len(means)-1])-clumpRadius)
+			odds[i] = min(odds[i], float64(beyond*beyond*s.density))
+			total += odds[i]
+		}
+		if total == 0 {
+			break
+		}
+		pick, left := 0, float64(total*geom.Chance(seed^0xf0de, len(means), 0))
+		for ; pick < len(samples)-1 && left >= odds[pick]; pick++ {
+			left -= odds[pick]
+		}
+		means = append(means, samples[pick].at)
+	}
+	return means
+}
+
+// kMeans moves each mean to the weighted centre of the samples nearest to it.
+// Samples beyond clumpRadius of every mean count for none, so that a mean
+// settles in one clump and not on the bare ground between two.
+func kMeans(samples []sample, means []geom.Vec2) []geom.Vec2 {
+	const rounds = 12
+	for range rounds {
+		sums := make([]sample, len(means))
+		for _, s := range samples {
+			nearest, reach := -1, clumpRadius
+			for i, mean := range means {
+				if mean.Within(reach, s.at) {
+					nearest, reach = i, mean.Dist(s.at)
+				}
+			}
+			if nearest >= 0 {
+				sums[nearest] = sample{sums[nearest].at.Add(s.at.Scale(s.density)), sums[nearest].density + s.density}
+			}
+		}
+		for i, sum := range sums {
+			if sum.density > 0 {
+				means[i] = sum.at.Scale(1 / sum.density)
+			}
+		}
+	}
+	return means
+}
+
+// reachableFrom marks the open cells joined to start by their sides.
+func (l *Land) reachableFrom(start geom.Cell) []bool {
+	reached := make([]bool, len(l.open))
+	for frontier := []int{l.index(start)}; len(frontier) > 0; {
+		var next []int
+		for _, i := range frontier {
+			for _, beside := range [...]int{i - 1, i + 1, i - l.size, i + l.size} { // the edge is never open
+				if l.open[beside] && !reached[beside] {
+					reached[beside], next = true, append(next, beside)
+				}
+			}
+		}
+		frontier = next
+	}
+	return reached
+}

@@ -1,0 +1,119 @@
+package terrain
+
+import (
+	"math"
+
+	"pedalvale/geom"
+)
+
+// Heights in metres, in a valley of the usual size.
+const (
+	lakeLevel   = 10.0
+	lakeDepth   = 4.0
+	ridgeHeight = 78.0
+	rimHeight   = 105.0
+	treeLine    = 95.0
+	groveRise   = 4.2
+)
+
+// usualExtent is the side of the valley that the plan's figures are written for.
+const usualExtent = 2048.0
+
+// plan is where a seed puts a valley's features.
+type plan struct {
+	extent float64
+	// scale shrinks mountains with the land, keeping their grades. homeScale
+	// shrinks the ground near the start less, since a village must fit on it.
+	scale, homeScale float64
+
+	centre, toRidge     geom.Vec2 // toRidge is a unit vector
+	start, grove, lake  geom.Vec2
+	source              geom.Vec2
+	lakeRadius, meadowY float64
+
+	hills, knolls, bumps, crags, woods, copses, bends *noise
+}
+
+func newPlan(seed uint64, extent float64) *plan {
+	draws := 0
+	between := func(low, high float64) float64 {
+		draws++
+		return geom.Lerp(low, high, geom.Chance(seed, draws, 0))
+	}
+	newField := func(wavelength float64) *noise {
+		return newNoise(uint64(between(0, 1<<52)), wavelength)
+	}
+	p := &plan{extent: extent, scale: float64(min(extent/usualExtent, 1.5))}
+	p.homeScale = geom.Clamp(3*p.scale, 0.55, 1)
+	p.hills, p.knolls, p.bumps = newField(430), newField(150), newField(38)
+	p.crags, p.woods, p.copses, p.bends = newField(190*p.scale), newField(230*p.homeScale), newField(60), newField(120*p.homeScale)
+
+	p.centre = geom.Vec2{X: extent, Z: extent}.Scale(0.5)
+	bearing, side := between(0, 2*math.Pi), math.Copysign(1, between(-1, 1))
+	p.toRidge = geom.Dir(bearing)
+	place := func(towardRidge, sideways float64) geom.Vec2 {
+		return p.centre.Add(p.toRidge.Scale(towardRidge)).Add(p.toRidge.Right().Scale(side * sideways))
+	}
+	p.lakeRadius = float64(max(20, extent*between(0.055, 0.07)))
+	p.start = place(-40*p.homeScale, -55*p.homeScale)
+	p.lake = place(-60*p.homeScale, float64(55*p.homeScale)+p.lakeRadius)
+	p.source = place(ridgeOffset*extent*0.93, float64(55*p.homeScale)+p.lakeRadius+float64(extent*between(-0.02, 0.03)))
+	p.grove = p.start.Add(geom.Dir(bearing - float64(side*between(0.15, 0.6))).Scale(105 * p.homeScale))
+	p.meadowY = lakeLevel + float64(5*p.homeScale)
+	return p
+}
+
+// ridgeOffset is how far the ridge's crest is from the centre, as a share of the extent.
+const ridgeOffset = 0.24
+
+// height is the ground before the stream cuts it.
+func (p *plan) height(at geom.Vec2) float64 {
+	rolling := float64(6.8*p.hills.at(at)) + float64(1.9*p.knolls.at(at)) + float64(0.17*p.bumps.at(at))
+	// The hills grow in from the meadow, so that it is ringed by no bank.
+	fromStart := at.Dist(p.start) / p.homeScale
+	h := geom.Lerp(p.meadowY, lakeLevel+13+rolling, geom.Smoothstep(50, 330, fromStart))
+	h += float64(float64(groveRise*p.homeScale)*geom.Smoothstep(78, 8, at.Dist(p.grove)/p.homeScale)) + p.mountains(at)
+	h = max(h, lakeLevel+0.6)
+
+	if fromLake := at.Dist(p.lake); fromLake < 3*p.lakeRadius {
+		// The shore is at 1.
+		r := fromLake / p.lakeRadius * (1 + float64(0.16*p.bends.at(at)))
+		if r < 1 {
+			return lakeLevel - float64(lakeDepth*(1-float64(r*r)))
+		}
+		beach := lakeLevel + float64(0.6*geom.Smoothstep(0.97, 1.12, r))
+		h = geom.Lerp(beach, h, geom.Smoothstep(1, geom.Lerp(2.3, 1.5, geom.Smoothstep(170, 70, fromStart)), r))
+	}
+	return h
+}
+
+// mountains is the height that the ridge and the rim add.
+func (p *plan) mountains(at geom.Vec2) float64 {
+	from := at.Sub(p.centre).Scale(1 / p.extent)
+	along := math.Abs(from.Dot(p.toRidge.Right()))
+	across := from.Dot(p.toRidge) - ridgeOffset
+	// A rounded square, 0.5 in the middle of each edge.
+	squares := geom.Vec2{X: float64(from.X * from.X), Z: float64(from.Z * from.Z)}
+	outward := math.Sqrt(squares.Len())
+	if math.Abs(across) > 0.16 && outward < 0.40 {
+		return 0
+	}
+	crag := p.crags.at(at)
+	ridge := geom.Smoothstep(0.13, 0, math.Abs(across+float64(0.012*crag))) * geom.Smoothstep(0.42, 0.04, along)
+	rim := geom.Smoothstep(0.445, 0.53, outward+float64(0.012*crag))
+	peaks := 1.25 - float64(0.6*math.Abs(crag))
+	return float64(p.scale * (float64(ridgeHeight*ridge*(1+float64(0.1*crag))) + float64(rimHeight*rim*peaks)))
+}
+
+// forest is the density of trees on open ground of a height and grade.
+func (p *plan) forest(at geom.Vec2, height, grade float64) float64 {
+	copse := p.copses.at(at)
+	wild := geom.Smoothstep(0.12, 0.42, p.woods.at(at)+float64(0.3*copse))
+	fromStart, fromGrove := at.Dist(p.start)/p.homeScale, at.Dist(p.grove)/p.homeScale
+	// The grove stands apart, so that it is one clump with its node in the middle.
+	wild = float64(wild * geom.Smoothstep(75, 110, fromStart) * geom.Smoothstep(75, 100, fromGrove))
+	grove := geom.Smoothstep(50, 26, fromGrove+float64(7*copse))
+	lone := float64(0.012 * geom.Smoothstep(30, 50, fromStart))
+	return float64(max(wild, grove, lone) * geom.Smoothstep(0.55, 0.35, grade) *
+		geom.Smoothstep(lakeLevel+0.4, lakeLevel+1.6, height) * geom.Smoothstep(treeLine, treeLine-25, height))
+}
