@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed dialects
 var Dialects embed.FS
+
+// Buildings is the built-in buildings file.
+//
+//go:embed buildings.yaml
+var Buildings []byte

@@ -1,0 +1,48 @@
+package world
+
+import "pedalvale/geom"
+
+const trunkRadius = 0.35
+
+// Move returns where a body of some radius ends when it moves from one point
+// toward a near one. It slides along water, cliffs, trunks and the walls of buildings.
+func (w *World) Move(from, to geom.Vec2, radius float64) geom.Vec2 {
+	if !w.ground.Free(from.Cell()) { // as when a bridge was undone under it
+		ashore, _ := w.ground.NearestFree(from)
+		return ashore
+	}
+	for i := range w.land.TreesNear(to, radius+trunkRadius) {
+		if w.Stands(i) {
+			to = w.land.Trees()[i].At.PushOut(to, radius+trunkRadius)
+		}
+	}
+	for s := range w.Near(to, radius) {
+		if s.Kind.Form == Building {
+			to = s.Site.PushOut(to, radius)
+		}
+	}
+	return w.ground.Slide(from, to)
+}
+
+// Footing is what a body stands on.
+type Footing struct {
+	Height float64
+	// Paved is true on a road or a bridge.
+	Paved bool
+}
+
+// Footing returns the ground at p, or the deck of a bridge over it.
+func (w *World) Footing(p geom.Vec2) Footing {
+	f := Footing{Height: w.land.Height(p)}
+	// A deck's cells reach a little beyond its site.
+	for s := range w.Near(p, geom.CellSize) {
+		if !s.Finished || s.Kind.Form == Building {
+			continue
+		}
+		f.Paved = f.Paved || s.Site.Dist(p) == 0
+		if s.Kind.Form == Bridge {
+			f.Height = max(f.Height, geom.Lerp(s.Floor, f.Height, geom.Smoothstep(0.75*geom.CellSize, geom.CellSize, s.Site.Dist(p))))
+		}
+	}
+	return f
+}

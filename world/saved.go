@@ -1,0 +1,57 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"pedalvale/terrain"
+)
+
+// Saved is all of a World that its land and catalogue do not give. It is made to be JSON.
+type Saved struct {
+	Now        time.Duration `json:"now_ns"`
+	LastID     int           `json:"last_id"`
+	Structures []Structure   `json:"structures"`
+	Cuts       []Cut         `json:"cuts"`
+}
+
+func byID(a, b Structure) int { return cmp.Compare(a.ID, b.ID) }
+
+// Save returns a copy of the world's state.
+func (w *World) Save() Saved {
+	return Saved{
+		Now: w.now, LastID: w.lastID,
+		Structures: slices.SortedFunc(slices.Values(slices.Concat(w.structures.items, w.shelved)), byID),
+		Cuts:       slices.SortedFunc(maps.Values(w.cuts), func(a, b Cut) int { return cmp.Compare(a.Tree, b.Tree) }),
+	}
+}
+
+// Restore returns the World that was saved on this land. A structure of a kind
+// that the catalogue lacks is set aside and kept in later saves, so it returns
+// with its kind; misfits has a sentence for each such kind.
+func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits []string) {
+	w = &World{catalogue: c, wild: land, now: saved.Now, lastID: saved.LastID, cuts: map[int]Cut{}}
+	for _, cut := range saved.Cuts {
+		if cut.Tree >= 0 && cut.Tree < len(land.Trees()) {
+			w.cuts[cut.Tree] = cut
+		}
+	}
+	missing := map[string]int{}
+	for _, s := range slices.SortedFunc(slices.Values(saved.Structures), byID) {
+		if s.Kind = c.Kind(s.KindID); s.Kind == nil {
+			w.shelved = append(w.shelved, s)
+			missing[s.KindID]++
+			continue
+		}
+		s.Site = s.Kind.Site(s.At, s.Heading)
+		w.structures.items = append(w.structures.items, s)
+	}
+	for _, id := range slices.Sorted(maps.Keys(missing)) {
+		misfits = append(misfits, fmt.Sprintf("the buildings file has no %q; the village's %d are set aside until it does", id, missing[id]))
+	}
+	w.rebuild()
+	return w, misfits
+}
