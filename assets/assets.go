@@ -12,3 +12,8 @@ var Dialects embed.FS
 //
 //go:embed buildings.yaml
 var Buildings []byte
+
+// Rules is the built-in rule file.
+//
+//go:embed rules.yaml
+var Rules []byte

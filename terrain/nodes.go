@@ -14,6 +14,11 @@ const (
 	nodeSpacing = 90.0
 )
 
+// NearestNode returns the forest node nearest to p. Every land has one.
+func (l *Land) NearestNode(p geom.Vec2) geom.Vec2 {
+	return slices.MinFunc(l.places.ForestNodes, func(a, b geom.Vec2) int { return cmp.Compare(a.Dist(p), b.Dist(p)) })
+}
+
 type sample struct {
 	at      geom.Vec2
 	density float64
