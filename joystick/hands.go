@@ -1,0 +1,136 @@
+//go:build cgo
+
+package joystick
+
+import (
+	"slices"
+
+	"pedalvale/hw"
+)
+
+// The kinds of device, as bindings name them.
+const (
+	keyKind   = "key"
+	mouseKind = "mouse"
+	padKind   = "pad"
+	joyKind   = "joy"
+)
+
+// Levels of an input, which runs from 0 to 1 beyond its dead zone.
+const (
+	usedLevel    = 0.1 // a spare pad that trembles at the edge of its dead zone is not in use
+	releaseLevel = 0.35
+	pressLevel   = 0.5 // above releaseLevel, so that a shaking thumb presses once
+)
+
+// device is the state of one thing that can be held.
+type device struct {
+	kind        string
+	playStation bool
+	unplugged   bool
+	inputs      map[string]reading
+}
+
+type reading struct {
+	level float64
+	down  bool
+}
+
+func newDevice(kind string) *device { return &device{kind: kind, inputs: map[string]reading{}} }
+
+// hands works out controls from the levels of named inputs. It knows nothing of SDL.
+type hands struct {
+	bindings hw.Bindings
+	works    map[hw.Binding][]hw.Control
+	deadZone float64
+
+	keyboard, mouse *device
+	devices         []*device
+	lastUsed        *device // nil until something is
+	presses         []hw.Control
+}
+
+func newHands(bindings hw.Bindings, deadZone float64) *hands {
+	h := &hands{
+		bindings: hw.Bindings{}, works: map[hw.Binding][]hw.Control{}, deadZone: deadZone,
+		keyboard: newDevice(keyKind), mouse: newDevice(mouseKind),
+	}
+	h.devices = []*device{h.keyboard, h.mouse}
+	for control, list := range bindings {
+		h.bindings[control] = slices.Clone(list)
+		for _, b := range list {
+			if !slices.Contains(h.works[b], control) {
+				h.works[b] = append(h.works[b], control)
+			}
+		}
+	}
+	return h
+}
+
+// setButton counts any press as use of d, whether or not it is bound.
+func (h *hands) setButton(d *device, input string, down bool) {
+	level := 0.0
+	if down {
+		level, h.lastUsed = 1, d
+	}
+	h.setLevel(d, input, level)
+}
+
+func (h *hands) setLevel(d *device, input string, level float64) {
+	controls := h.works[hw.Binding{Device: d.kind, Input: input}]
+	if len(controls) == 0 {
+		return
+	}
+	before := d.inputs[input]
+	down := level >= pressLevel || before.down && level > releaseLevel
+	d.inputs[input] = reading{level, down}
+	if down && !before.down {
+		h.presses = append(h.presses, controls...)
+	}
+	if level >= usedLevel && level > before.level {
+		h.lastUsed = d
+	}
+}
+
+func (h *hands) plug(d *device) {
+	h.devices = append(h.devices, d)
+	if h.lost() {
+		h.lastUsed = d
+	}
+}
+
+func (h *hands) unplug(d *device) {
+	d.unplugged = true
+	h.devices = slices.DeleteFunc(h.devices, func(other *device) bool { return other == d })
+}
+
+func (h *hands) lost() bool { return h.lastUsed != nil && h.lastUsed.unplugged }
+
+func (h *hands) held() hw.Controls {
+	return hw.Controls{
+		Steer:   h.level(hw.Right) - h.level(hw.Left),
+		Pitch:   h.level(hw.PitchUp) - h.level(hw.PitchDown),
+		Forward: h.level(hw.Forward),
+		Brake:   h.level(hw.Brake),
+		Lost:    h.lost(),
+	}
+}
+
+// level returns the strongest of the inputs that work c.
+func (h *hands) level(c hw.Control) float64 {
+	strongest := 0.0
+	for _, b := range h.bindings[c] {
+		for _, d := range h.devices {
+			if d.kind == b.Device {
+				strongest = max(strongest, d.inputs[b.Input].level)
+			}
+		}
+	}
+	return strongest
+}
+
+func (h *hands) takePresses() []hw.Control {
+	presses := h.presses
+	h.presses = nil
+	return presses
+}

@@ -1,0 +1,109 @@
+//go:build cgo
+
+package joystick
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/veandco/go-sdl2/sdl"
+)
+
+const sonyVendorID = 0x054c
+
+// pad is an open joystick: of padKind if SDL has a mapping for it, else of joyKind.
+type pad struct {
+	*device
+	id       sdl.JoystickID
+	joystick *sdl.Joystick
+	close    func()
+	travel   [math.MaxUint8 + 1]float64 // by axis, from -1 to 1
+}
+
+// openNewPads goes by SDL's list of devices, and by instance IDs. Its "added"
+// events hold an index, which shifts as another device goes, and SDL 2.26 then
+// drops the wrong event from the queue.
+func (in *Input) openNewPads() {
+	for index := range sdl.NumJoysticks() {
+		if in.pad(sdl.JoystickGetDeviceInstanceID(index)) != nil {
+			continue
+		}
+		if p := openPad(index); p != nil {
+			in.pads = append(in.pads, p)
+			in.hands.plug(p.device)
+		}
+	}
+}
+
+// openPad returns nil if the device has gone again, or may not be opened.
+func openPad(index int) *pad {
+	var p pad
+	if !sdl.IsGameController(index) {
+		p.device, p.joystick = newDevice(joyKind), sdl.JoystickOpen(index)
+		p.close = p.joystick.Close
+	} else if controller := sdl.GameControllerOpen(index); controller != nil {
+		p.device, p.joystick = newDevice(padKind), controller.Joystick()
+		p.close, p.playStation = controller.Close, controller.Vendor() == sonyVendorID
+	}
+	if p.joystick == nil {
+		return nil
+	}
+	p.id = p.joystick.InstanceID()
+	return &p
+}
+
+func (in *Input) pad(id sdl.JoystickID) *pad {
+	if i := slices.IndexFunc(in.pads, func(p *pad) bool { return p.id == id }); i >= 0 {
+		return in.pads[i]
+	}
+	return nil
+}
+
+func (in *Input) closePad(id sdl.JoystickID) {
+	p := in.pad(id)
+	if p == nil {
+		return
+	}
+	// A rider who has only pedalled so far still relies on the pad to stop.
+	if in.current() == p.device {
+		in.hands.lastUsed = p.device
+	}
+	in.hands.unplug(p.device)
+	in.pads = slices.DeleteFunc(in.pads, func(other *pad) bool { return other == p })
+	p.close()
+}
+
+func (p *pad) move(h *hands, axis uint8, value int16) {
+	// As a pad goes, SDL sends each axis back to where it first saw it, which need not be the centre.
+	if !p.joystick.Attached() {
+		return
+	}
+	p.travel[axis] = max(-1, float64(value)/math.MaxInt16)
+	x, y := axis&^1, axis|1
+	switch {
+	case p.kind == padKind && axis >= sdl.CONTROLLER_AXIS_TRIGGERLEFT:
+		h.setLevel(p.device, p.axisName(axis), beyond(h.deadZone, p.travel[axis]))
+	case p.kind == padKind || x == 0: // of a plain joystick's axes, only the first two are surely one stick
+		h.setStick(p.device, p.axisName(x), p.axisName(y), p.travel[x], p.travel[y])
+	default:
+		h.setAxis(p.device, p.axisName(axis), beyond(h.deadZone, p.travel[axis]))
+	}
+}
+
+func (p *pad) axisName(axis uint8) string {
+	if p.kind == padKind {
+		return sdl.GameControllerGetStringForAxis(sdl.GameControllerAxis(axis))
+	}
+	return numbered("axis", axis)
+}
+
+func (p *pad) tiltHat(h *hands, directions uint8) {
+	h.setButton(p.device, "hat_up", directions&sdl.HAT_UP != 0)
+	h.setButton(p.device, "hat_down", directions&sdl.HAT_DOWN != 0)
+	h.setButton(p.device, "hat_left", directions&sdl.HAT_LEFT != 0)
+	h.setButton(p.device, "hat_right", directions&sdl.HAT_RIGHT != 0)
+}
+
+// numbered counts from 1, as the print on a joystick does, where SDL counts from 0.
+func numbered(prefix string, index uint8) string { return prefix + strconv.Itoa(int(index)+1) }
