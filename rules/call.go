@@ -29,7 +29,7 @@ func (c *compiler[T]) resolve(n ast.Node, complaint string, wanted ...kind) *mea
 	m := c.scope.find(name)
 	switch {
 	case c.found.full():
-	case m == nil && couldBeSymbol && c.set.source.inferSymbols:
+	case m == nil && couldBeSymbol && c.inferSymbols:
 		m = &meaning{name: name, kind: symbolKind}
 		err := c.scope.declare(m)
 		if err == nil {

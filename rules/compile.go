@@ -8,8 +8,6 @@ import (
 	"pedalvale/yamlfile"
 )
 
-const tooLong = "this side of the rule is longer than the limit of %d characters; split the rule"
-
 // compiler gives a document's words their meanings, and turns expr's trees into
 // closures. After a fault it carries on with nil in place of the faulty part,
 // to find the rest; such a set is never run.
@@ -18,10 +16,12 @@ type compiler[T any] struct {
 	scope  *scope
 	found  *faults
 	phrase phrase // the one being compiled
+
+	inferSymbols bool
 }
 
 func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] {
-	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found}
+	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found, inferSymbols: doc.inferSymbols}
 	for i, p := range doc.params {
 		if i == maxParams {
 			found.add(p.name.at(0), "more than the limit of %d parameters", maxParams)
@@ -37,7 +37,7 @@ func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] 
 	}
 	c.set.symbols = c.scope.symbols
 	if len(*found) == 0 {
-		c.set.warnings = warnings(c.scope)
+		c.set.warnings = warnings(c.scope, doc.inferSymbols)
 	}
 	return c
 }
@@ -118,7 +118,9 @@ func (c *compiler[T]) effect(term ast.Node) effect[T] {
 		if on && m.set == nil {
 			m.set = c.place(n)
 		}
-		m.cleared = m.cleared || !on
+		if m.written == nil {
+			m.written = c.place(n)
+		}
 		return effect[T]{bit: m.index, on: on}
 	}
 	return effect[T]{}

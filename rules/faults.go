@@ -15,7 +15,13 @@ const (
 	maxSymbols    = 256
 	maxParams     = 1000
 	maxSideLength = 4000 // characters in one condition, or in all of one rule's effects
+	maxFacts      = 1000 // in one step of a trace
 	maxFaults     = 50
+)
+
+const (
+	tooManyRules = "more than the limit of %d rules"
+	tooLong      = "this side of the rule is longer than the limit of %d characters; split the rule"
 )
 
 // faults collects what is wrong with a file, so that one run reports it all.

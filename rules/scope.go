@@ -33,9 +33,8 @@ type meaning struct {
 	value float64 // of a parameter
 
 	fromHost, readOnly bool
-	// Where a symbol is first read, and first turned on; nil if it never is.
-	read, set func() yamlfile.Pos
-	cleared   bool
+	// Where a symbol is first read, turned on, and turned either way; nil if it never is.
+	read, set, written func() yamlfile.Pos
 }
 
 // scope holds the names that one file can use. Letter case does not tell names apart.

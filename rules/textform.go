@@ -9,8 +9,6 @@ import (
 	"pedalvale/yamlfile"
 )
 
-const tooManyRules = "more than the limit of %d rules"
-
 // Quoted text is matched too, so that a # or an IF inside it is passed over.
 const quoted = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`
 

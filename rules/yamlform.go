@@ -26,7 +26,11 @@ func readYAML(name, text string, found *faults) *document {
 	}
 	if params := root.Get("params"); params != nil {
 		for _, key := range params.Keys {
-			doc.params = append(doc.params, paramText{phrase{key.Text, key.Within}, form.Params[key.Text]})
+			value := form.Params[key.Text]
+			if err != nil && value == 0 {
+				value = 1 // perhaps refused, and then dividing by it is no second fault
+			}
+			doc.params = append(doc.params, paramText{phrase{key.Text, key.Within}, value})
 		}
 	}
 	doc.symbols = phrasesOf(form.Symbols, "a symbol is one name", found)
@@ -34,6 +38,9 @@ func readYAML(name, text string, found *faults) *document {
 		if i == maxRules {
 			found.add(root.Get("rules").Items[i].Pos, tooManyRules, maxRules)
 			break
+		}
+		if r.Then != nil && len(r.Then) == 0 {
+			found.add(root.Get("rules").Items[i].At("then"), "this list names no symbol or action")
 		}
 		rule := ruleText{name: r.Name, effects: phrasesOf(r.Then, "an effect is a symbol or an action", found)}
 		if condition := phrasesOf([]*yamlfile.Node{r.If}, "a condition is one expression", found); condition != nil {
