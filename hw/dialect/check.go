@@ -1,0 +1,87 @@
+package dialect
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"slices"
+)
+
+// checkConversation finds what would make well-formed messages useless or unsafe together.
+func (p *parser) checkConversation(d *Dialect) {
+	if !d.SetLoad.Request.carries(Target) || len(d.SetLoad.Request.fields) > 1 {
+		p.failAt("set_load.send", "set_load must send one field, target")
+		return
+	}
+	p.checkExchange(d, "set_load", d.SetLoad)
+	p.checkLoads(d)
+	p.checkList(d, "handshake", d.Handshake)
+	p.checkList(d, "polls", d.Polls)
+	p.checkList(d, "release", d.Release)
+	p.checkReadsBack(d, "refusal", d.Refusal)
+
+	if !slices.ContainsFunc(d.Handshake, identifies) {
+		p.failAt("handshake", "handshake needs a step whose reply tells this bike from noise and from an echo of the request")
+	}
+	if !slices.ContainsFunc(d.Polls, func(e Exchange) bool { return e.Reply.carries(Cadence) }) {
+		p.failAt("polls", "no poll's reply has a cadence field, and without cadence no load is safe")
+	}
+}
+
+// identifies reports whether a step's reply is evidence of the right device.
+func identifies(step Exchange) bool {
+	reply := step.Reply
+	if reply == nil || reply.Matches(step.Request.Encode(nil)) {
+		return false
+	}
+	isBlank := func(o opening) bool { return len(o.bytes) == 0 || o.free != nil && !slices.Contains(o.free, false) }
+	return !slices.ContainsFunc(reply.openings, isBlank) || reply.pattern != nil ||
+		reply.framing.Checksum != "none" || reply.framing.isText() && reply.length > 1
+}
+
+func (p *parser) checkList(d *Dialect, key string, exchanges []Exchange) {
+	const most = 16
+	if len(exchanges) > most {
+		p.failAt(key, "%s has more than the limit of %d requests", key, most)
+		return
+	}
+	for i, e := range exchanges {
+		path := fmt.Sprintf("%s.%d", key, i)
+		p.checkExchange(d, path, e)
+		if len(e.Request.fields) > 0 || d.SetLoad.Request.Matches(e.Request.Encode(nil)) {
+			p.failAt(path+".send", "only set_load may send a field or a load")
+		}
+		if key == "polls" && e.Reply == nil {
+			p.failAt(path, "a poll needs a reply")
+		}
+	}
+}
+
+func (p *parser) checkExchange(d *Dialect, path string, e Exchange) {
+	p.checkReadsBack(d, path+".send", e.Request)
+	p.checkReadsBack(d, path+".reply", e.Reply)
+	if e.Reply != nil && d.Refusal.Matches(e.Reply.Encode(nil)) {
+		p.failAt(path+".reply", "this reply cannot be told from the refusal")
+	}
+}
+
+func (p *parser) checkReadsBack(d *Dialect, path string, m *Message) {
+	if m == nil {
+		return
+	}
+	wire := m.Encode(nil)
+	if frame, _ := d.Cut(wire, m); len(wire) > longestFrame || !bytes.Equal(frame, wire) || !m.Matches(frame) {
+		p.failAt(path, "this message cannot be read back as it is sent; leave out the start and end, which the framing adds")
+	}
+}
+
+// checkLoads makes sure that no load is rounded or wrapped into another on its way out.
+func (p *parser) checkLoads(d *Dialect) {
+	for w := d.Watts.Min; w <= d.Watts.Max; w += d.Watts.Step {
+		sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(Values{Target: w}))
+		if err != nil || math.Abs(sent[Target]-w) > 1e-3 {
+			p.failAt("set_load.send.fields.target", "target cannot hold %g W; make its type and scale agree with min, max and step under watts", w)
+			return
+		}
+	}
+}

@@ -1,0 +1,110 @@
+// Package dialect is a bike's serial protocol as data. A dialect is read from
+// YAML, and each of its messages can be both written and read, so one driver
+// and one emulator serve every bike. docs/dialects.md describes the format.
+package dialect
+
+import (
+	"slices"
+	"time"
+)
+
+// Dialect is one protocol. Only [Parse] makes a usable one, which is then safe
+// to share between goroutines.
+type Dialect struct {
+	Name string
+	// Placeholder marks an invented protocol, which no real bike is known to speak.
+	Placeholder bool
+	Port        Port
+	Timing      Timing
+	Watts       Range
+	Lag         Lag
+
+	// Handshake must be answered, step by step, before any load is sent.
+	Handshake []Exchange
+	// Polls ask for readings. At least one reply carries [Cadence].
+	Polls []Exchange
+	// SetLoad's request carries [Target].
+	SetLoad Exchange
+	// Release hands the bike back to its own console, after the minimum load.
+	Release []Exchange
+	// Refusal is the bike's answer to a request that it rejects, or nil.
+	Refusal *Message
+
+	framing *framing
+	source  []byte
+}
+
+// Port is how the serial port is set.
+type Port struct {
+	// Bauds are tried in order until the handshake is answered.
+	Bauds    []int  `yaml:"baud,required" min:"300" max:"1000000"`
+	DataBits int    `yaml:"data_bits" min:"7" max:"8"`
+	Parity   string `yaml:"parity" oneof:"none even odd"`
+	StopBits int    `yaml:"stop_bits" min:"1" max:"2"`
+}
+
+// Timing paces the conversation.
+type Timing struct {
+	// Poll is the time from one round of polls to the next.
+	Poll time.Duration `yaml:"poll" min:"50ms" max:"2s"`
+	// Reply is how long an answer is waited for.
+	Reply time.Duration `yaml:"reply" min:"20ms" max:"2s"`
+	// Pause is the least quiet before any request.
+	Pause time.Duration `yaml:"pause" min:"0s" max:"250ms"`
+}
+
+// Range is the loads that the bike takes, in watts.
+type Range struct {
+	Min  float64 `yaml:"min,required" min:"0" max:"100"`
+	Max  float64 `yaml:"max,required" min:"1" max:"2000"`
+	Step float64 `yaml:"step" min:"1" max:"25"`
+}
+
+// Lag is how long the console takes to show that pedalling began or ended.
+type Lag struct {
+	Start time.Duration `yaml:"start" min:"0s" max:"30s"`
+	Stop  time.Duration `yaml:"stop" min:"0s" max:"30s"`
+}
+
+// Exchange is a request from the computer and the bike's answer.
+type Exchange struct {
+	Request *Message
+	// Reply is nil where the bike answers nothing.
+	Reply *Message
+	// Pause is how long the bike needs afterwards, as after a reset. Only a
+	// step of the handshake or the release has one.
+	Pause time.Duration
+}
+
+// String is the name to show a person, which says so if d is a placeholder.
+func (d *Dialect) String() string {
+	if d.Placeholder {
+		return d.Name + " (placeholder)"
+	}
+	return d.Name
+}
+
+// Source returns the file that d was parsed from.
+func (d *Dialect) Source() []byte { return slices.Clone(d.source) }
+
+// Spellings returns d and, where consoles differ in the letter case that they
+// take, a copy that sends its requests in lower case.
+func (d *Dialect) Spellings() []*Dialect {
+	if !d.framing.EitherCase {
+		return []*Dialect{d}
+	}
+	lower := *d
+	lower.Handshake, lower.Polls, lower.Release = lowerCase(d.Handshake...), lowerCase(d.Polls...), lowerCase(d.Release...)
+	lower.SetLoad = lowerCase(d.SetLoad)[0]
+	return []*Dialect{d, &lower}
+}
+
+func lowerCase(exchanges ...Exchange) []Exchange {
+	exchanges = slices.Clone(exchanges)
+	for i, e := range exchanges {
+		request := *e.Request
+		request.lowerCase = true
+		exchanges[i].Request = &request
+	}
+	return exchanges
+}

@@ -1,0 +1,143 @@
+package dialect
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Message is the shape of one request or reply.
+type Message struct {
+	framing *framing
+	// openings are the ways that the body may begin. The first is the one written.
+	openings []opening
+	// exact means that a line is its opening and nothing more.
+	exact bool
+	// length is the bytes of a binary body, or the columns of a line (0 for any).
+	length  int
+	fields  []field
+	pattern *regexp.Regexp
+	// filler is what a line holds after its opening, before fields are written in.
+	filler    string
+	lowerCase bool
+}
+
+// opening is the fixed bytes at the start of a body.
+type opening struct {
+	bytes []byte
+	free  []bool // true where any byte will do; nil in text
+}
+
+// agrees compares as much as both o and a binary body have.
+func (o opening) agrees(body []byte) bool {
+	for i := range min(len(body), len(o.bytes)) {
+		if !o.free[i] && body[i] != o.bytes[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (m *Message) couldOpen(body []byte) bool {
+	return slices.ContainsFunc(m.openings, func(o opening) bool { return o.agrees(body) })
+}
+
+func (m *Message) carries(q Quantity) bool {
+	return m != nil && slices.ContainsFunc(m.fields, func(f field) bool { return f.quantity == q })
+}
+
+// Encode returns the message as it goes on the wire. Each field gets the
+// nearest number that it can hold, and 0 if values leaves it out.
+func (m *Message) Encode(values Values) []byte {
+	if !m.framing.isText() {
+		body := make([]byte, m.length)
+		copy(body, m.openings[0].bytes)
+		for _, f := range m.fields {
+			f.writeBytes(body, values[f.quantity])
+		}
+		return m.framing.wrap(body)
+	}
+	columns := m.columns(m.filler)
+	for _, f := range m.fields {
+		f.writeColumn(columns, values[f.quantity])
+	}
+	body := slices.Concat(m.openings[0].bytes, []byte(strings.Join(columns, m.framing.Separator)))
+	if m.lowerCase {
+		body = bytes.ToLower(body)
+	}
+	return m.framing.wrap(body)
+}
+
+// Decode reads one whole frame, or says why it is not this message.
+func (m *Message) Decode(frame []byte) (Values, error) {
+	body, err := m.framing.unwrap(frame)
+	switch {
+	case err != nil:
+		return nil, err
+	case m.framing.isText():
+		return m.decodeLine(string(body))
+	case !m.couldOpen(body):
+		return nil, errAnother
+	case len(body) != m.length:
+		return nil, fmt.Errorf("%d bytes, not %d", len(body), m.length)
+	}
+	values := Values{}
+	for _, f := range m.fields {
+		values[f.quantity] = f.readBytes(body)
+	}
+	return values, nil
+}
+
+// Matches reports whether frame is this message. Nothing matches a nil Message.
+func (m *Message) Matches(frame []byte) bool {
+	if m == nil {
+		return false
+	}
+	_, err := m.Decode(frame)
+	return err == nil
+}
+
+var errAnother = errors.New("not the message expected")
+
+func (m *Message) decodeLine(line string) (Values, error) {
+	rest, opens := m.afterOpening(line)
+	if !opens || m.pattern != nil && !m.pattern.MatchString(line) {
+		return nil, errAnother
+	}
+	columns := m.columns(rest)
+	if m.length > 0 && len(columns) != m.length {
+		return nil, fmt.Errorf("%d fields, not %d", len(columns), m.length)
+	}
+	values := Values{}
+	for _, f := range m.fields {
+		v, err := f.readColumn(columns)
+		if err != nil {
+			return nil, err
+		}
+		values[f.quantity] = v
+	}
+	return values, nil
+}
+
+func (m *Message) afterOpening(line string) (rest string, opens bool) {
+	for _, o := range m.openings {
+		size := len(o.bytes)
+		if len(line) < size || m.exact && len(line) > size {
+			continue
+		}
+		if line[:size] == string(o.bytes) || m.framing.EitherCase && strings.EqualFold(line[:size], string(o.bytes)) {
+			return line[size:], true
+		}
+	}
+	return "", false
+}
+
+func (m *Message) columns(text string) []string {
+	if m.framing.Separator == "" {
+		return []string{text}
+	}
+	return strings.Split(text, m.framing.Separator)
+}

@@ -1,0 +1,129 @@
+package dialect
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"pedalvale/yamlfile"
+)
+
+// file is a dialect as it is written. Messages stay nodes until the framing is known.
+type file struct {
+	Name        string           `yaml:"name,required"`
+	Placeholder bool             `yaml:"placeholder"`
+	Port        Port             `yaml:"port,required"`
+	Framing     framing          `yaml:"framing,required"`
+	Timing      Timing           `yaml:"timing"`
+	Watts       Range            `yaml:"watts,required"`
+	Lag         Lag              `yaml:"lag"`
+	Refusal     *yamlfile.Node   `yaml:"refusal"`
+	Handshake   []writtenStep    `yaml:"handshake,required"`
+	Polls       []writtenRequest `yaml:"polls,required"`
+	SetLoad     writtenRequest   `yaml:"set_load,required"`
+	Release     []writtenStep    `yaml:"release"`
+}
+
+type writtenRequest struct {
+	Send  *yamlfile.Node `yaml:"send,required"`
+	Reply *yamlfile.Node `yaml:"reply"`
+}
+
+type writtenStep struct {
+	Request writtenRequest `yaml:",inline"`
+	Pause   time.Duration  `yaml:"pause" min:"0s" max:"3s"`
+}
+
+// Parse reads a dialect file. Each fault is a [*yamlfile.Error] placed in name.
+func Parse(name string, data []byte) (*Dialect, error) {
+	f := file{
+		Port:    Port{DataBits: 8, Parity: "none", StopBits: 1},
+		Framing: framing{Checksum: "none"},
+		Timing:  Timing{Poll: time.Second, Reply: time.Second, Pause: 50 * time.Millisecond},
+		Watts:   Range{Step: 1},
+	}
+	root, err := yamlfile.Decode(name, data, &f)
+	if err != nil {
+		return nil, err
+	}
+	p := parser{root: root, framing: &f.Framing}
+	d := &Dialect{
+		Name: f.Name, Placeholder: f.Placeholder, Port: f.Port, Timing: f.Timing, Watts: f.Watts, Lag: f.Lag,
+		framing: &f.Framing, source: slices.Clone(data),
+	}
+	// Each stage relies on those before it having found no fault.
+	for _, stage := range []func(){
+		func() { p.checkSettings(d); p.readFraming() },
+		func() { p.readExchanges(&f, d) },
+		func() { p.checkConversation(d) },
+	} {
+		if stage(); len(p.faults) > 0 {
+			return nil, errors.Join(p.faults...)
+		}
+	}
+	return d, nil
+}
+
+type parser struct {
+	root    *yamlfile.Node
+	framing *framing
+	faults  []error
+}
+
+// keep records a fault, once: an alias repeats those of its anchor.
+func (p *parser) keep(fault error) {
+	const most = 25
+	if len(p.faults) < most && !slices.ContainsFunc(p.faults, func(e error) bool { return e.Error() == fault.Error() }) {
+		p.faults = append(p.faults, fault)
+	}
+}
+
+func (p *parser) fail(at yamlfile.Pos, format string, args ...any) {
+	p.keep(at.Errorf(format, args...))
+}
+
+// failAt is fail for a path of keys from the top of the file.
+func (p *parser) failAt(path, format string, args ...any) { p.fail(p.root.At(path), format, args...) }
+
+// forbid reports those of a map's keys that make no sense where it stands.
+func (p *parser) forbid(n *yamlfile.Node, why string, keys ...string) {
+	for _, key := range n.Keys {
+		if slices.Contains(keys, key.Text) {
+			p.fail(key.Pos, "%s %s", key.Text, why)
+		}
+	}
+}
+
+func given(n *yamlfile.Node) bool { return n != nil && n.Kind != yamlfile.Null }
+
+func (p *parser) checkSettings(d *Dialect) {
+	if d.Name == "" || len(d.Name) > 60 || strings.ContainsFunc(d.Name, unicode.IsControl) {
+		p.failAt("name", "name must be a few words on one line")
+	}
+	if len(d.Port.Bauds) == 0 {
+		p.failAt("port.baud", "baud needs at least one speed, such as 9600")
+	}
+	if d.Watts.Max <= d.Watts.Min {
+		p.failAt("watts.max", "max (%g) must be above min (%g)", d.Watts.Max, d.Watts.Min)
+	}
+}
+
+func (p *parser) readExchanges(f *file, d *Dialect) {
+	for _, step := range f.Handshake {
+		d.Handshake = append(d.Handshake, p.exchange(step.Request, step.Pause))
+	}
+	for _, poll := range f.Polls {
+		d.Polls = append(d.Polls, p.exchange(poll, 0))
+	}
+	d.SetLoad = p.exchange(f.SetLoad, 0)
+	for _, step := range f.Release {
+		d.Release = append(d.Release, p.exchange(step.Request, step.Pause))
+	}
+	d.Refusal = p.message(f.Refusal)
+}
+
+func (p *parser) exchange(w writtenRequest, pause time.Duration) Exchange {
+	return Exchange{Request: p.message(w.Send), Reply: p.message(w.Reply), Pause: pause}
+}

@@ -1,0 +1,110 @@
+package dialect_test
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pedalvale/hw/dialect"
+	"pedalvale/internal/programtest"
+)
+
+func TestFaultsNameTheirPlace(t *testing.T) {
+	// In each edit, ^ marks where the fault must be reported.
+	for _, c := range []struct{ base, old, new, cause string }{
+		{"kettler", "timing:", "^timeing:", `did you mean "timing"`},
+		{"kettler", "[9600, 57600]", "^[]", "at least one speed"},
+		{"kettler", "poll: 1s", "poll: ^5s", "at most 2s"},
+		{"kettler", "max: 400", "max: ^20", "must be above min"},
+		{"kettler", "min: 25", "min: ^250", "at most 100"},
+		{"kettler", `end: "\r\n"`, `end: ^\r\n`, "double quotes"},
+		{"kettler", `separator: "\t"`, `separator: ^"."`, "part of a number"},
+		{"kettler", "send: ST", `send: ^"ST\r\n"`, "cannot be read back"},
+		{"kettler", "send: CM", "send: ^PW 300", "only set_load"},
+		{"kettler", "send: CM", "send: ^[]", "write the message's content"},
+		{"kettler", "length: 8", "length: ^7", "parts need 8"},
+		{"kettler", "speed:   {index: 2", "speed:   {index: ^1", "speed overlaps cadence"},
+		{"kettler", "speed:   {index: 2,", "speed:   {index: 2, ^type: u8,", "does not go with kind: lines"},
+		{"kettler", "speed:  ", "^sped:  ", `did you mean "speed"`},
+		{"kettler", "target: {index: 0}", "target: ^0", "needs its place"},
+		{"kettler", "example: EMULATOR", "example: ^E", "does not fit"},
+		{"kettler", "pattern: '", "pattern: ^'(", "not a regular expression"},
+		{"kettler", "target: {index: 0}", "target: ^{index: 0, scale: 10}", "cannot hold 25 W"},
+		{"tunturi", "start: F1", "start: ^F", "not hex"},
+		{"tunturi", "end: F2", "end: ^F2 F2", "one byte"},
+		{"tunturi", "escapes: {F0: F3 00, F1: F3 01,", "escapes: ^{F0: F3 00,", "must cover F1"},
+		{"tunturi", "F1: F3 01", "F1: ^F3 00", "repeats"},
+		{"tunturi", "F1: F3 01", "F1: ^F4 01", "same byte"},
+		{"tunturi", "checksum: xor", "checksum: ^crc", "none, xor, sum"},
+		{"tunturi", "checksum: xor", "^either_case: true", "only with kind: lines"},
+		{"tunturi", "cadence: {offset: 1}", "cadence: {offset: ^0}", "overlaps the bytes of starts"},
+		{"tunturi", "reply: E1", "reply: ^6F", "cannot be told from the refusal"},
+		{"tunturi", "reply: E1", "reply: ^[E1, E1 00]", "same length"},
+		{"tunturi", "63\n    fields:\n      target: {offset: 1, type: u16}", "63\n    fields:\n      target: ^{offset: 1}", "cannot hold 260 W"},
+		{"tunturi", "starts: 63\n    fields:\n      target:", "^starts: 63\n    fields:\n      power:", "one field, target"},
+		{"tunturi", "- send: 62\n    reply:\n      starts: E2\n      fields:\n        cadence:", "^- send: 62\n    reply:\n      starts: E2\n      fields:\n        target:", "cadence field"},
+		{"tunturi", "- send: 60 50 56        # who is there?\n    reply: E0 50 56 01\n  - send: 61              # take control\n    reply: E1", "^- {send: 60, reply: 60}", "echo"},
+	} {
+		before, after, found := strings.Cut(shipped(t, c.base), c.old)
+		if !found {
+			t.Fatalf("%s has no %q", c.base, c.old)
+		}
+		head, tail, _ := strings.Cut(c.new, "^")
+		before += head
+		place := fmt.Sprintf("bad.yaml:%d:%d: ", strings.Count(before, "\n")+1, len(before)-strings.LastIndex(before, "\n"))
+		_, err := dialect.Parse("bad.yaml", []byte(before+tail+after))
+		if err == nil || !strings.HasPrefix(err.Error(), place) || !strings.Contains(err.Error(), c.cause) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s: got %v; want one line, %s...%s", c.new, err, place, c.cause)
+		}
+	}
+}
+
+func TestTheManualsExampleWorks(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join(programtest.Root(), "docs", "dialects.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if sent := fmt.Sprintf("`% X`", parse(t, example).SetLoad.Request.Encode(dialect.Values{"target": 150})); !strings.Contains(string(page), sent) {
+		t.Errorf("150 W is %s, which the page does not say", sent)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(shipped(f, "kettler"), []byte("0\t0\t0\t0\t025\t0\t00:00\t0\r\nACK\r\n"))
+	f.Add(shipped(f, "tunturi"), []byte{0xF1, 0xE1, 0xE1, 0xF2, 0xF1, 0xF3, 0xF2})
+	f.Add(binary("{kind: fixed, start: 02, checksum: sum}", "{starts: 40, fields: {cadence: {offset: 1, type: s16}}}"), []byte{2, 0x40, 1, 2, 0x43})
+	f.Add("", []byte{})
+	placed := regexp.MustCompile(`^f\.yaml:\d+:\d+: \S`)
+	f.Fuzz(func(t *testing.T, text string, stream []byte) {
+		d, err := dialect.Parse("f.yaml", []byte(text))
+		if err != nil {
+			if !placed.MatchString(err.Error()) {
+				t.Fatalf("no place in: %v", err)
+			}
+			return
+		}
+		for _, d := range d.Spellings() {
+			if sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(dialect.Values{"target": d.Watts.Min})); err != nil || math.Abs(sent["target"]-d.Watts.Min) > 0.01 {
+				t.Fatalf("the minimum goes out as %v, %v", sent, err)
+			}
+			for _, e := range slices.Concat(d.Handshake, d.Polls, d.Release, []dialect.Exchange{d.SetLoad}) {
+				for frame, rest := d.Cut(stream, e.Reply, d.Refusal); frame != nil; frame, rest = d.Cut(rest, e.Reply, d.Refusal) {
+					if len(frame) == 0 {
+						t.Fatal("an empty frame, which would never end")
+					}
+					if e.Reply.Matches(frame) {
+						values, _ := e.Reply.Decode(frame)
+						e.Reply.Encode(values)
+					}
+				}
+			}
+		}
+	})
+}
