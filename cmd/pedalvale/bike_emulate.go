@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/hw/serialbike"
+)
+
+type bikeEmulateCommand struct {
+	As       string         `required:"" placeholder:"DIALECT" help:"kettler, tunturi (a placeholder protocol), or a dialect FILE.yaml."`
+	Link     string         `required:"" placeholder:"PATH" help:"Where to put a link to the pty; give this to --port."`
+	Cadence  hw.RPM         `default:"80" placeholder:"RPM" help:"The rider's cadence (default: 80)."`
+	Pulse    hw.BPM         `placeholder:"BPM" help:"The rider's pulse (default: no strap)."`
+	StartLag *time.Duration `placeholder:"DURATION" help:"How long a start takes to show (default: the dialect's)."`
+	StopLag  *time.Duration `placeholder:"DURATION" help:"How long a stop takes to show (default: the dialect's)."`
+	PedalFor time.Duration  `placeholder:"DURATION" help:"The rider stops after this long (default: never)."`
+	bikeRunFlags
+}
+
+func (c *bikeEmulateCommand) check() error {
+	negative := func(d *time.Duration) bool { return d != nil && *d < 0 }
+	switch {
+	case c.Link == "":
+		return usageError("--link needs a path")
+	case !(c.Cadence >= 0 && c.Cadence <= 250):
+		return usageError("--cadence must be from 0 to 250")
+	case !(c.Pulse >= 0 && c.Pulse <= 250):
+		return usageError("--pulse must be from 0 to 250")
+	case negative(c.StartLag) || negative(c.StopLag) || negative(&c.PedalFor):
+		return usageError("--start-lag, --stop-lag and --pedal-for cannot be negative")
+	}
+	return c.bikeRunFlags.check()
+}
+
+func (c *bikeEmulateCommand) Run(ctx context.Context, g *globals) (err error) {
+	if err := c.check(); err != nil {
+		return err
+	}
+	d, err := loadDialect(g, c.As)
+	if err != nil {
+		return err
+	}
+	if c.StartLag != nil {
+		d.Lag.Start = *c.StartLag
+	}
+	if c.StopLag != nil {
+		d.Lag.Stop = *c.StopLag
+	}
+	ctx, cancel := c.limit(ctx)
+	defer cancel()
+
+	began, unprinted := time.Now(), make(chan error, 1)
+	emulator, err := serialbike.Emulate(d, c.Link, func(load serialbike.Load) {
+		if err := c.print(receivedLoad{secondsSince(began, load.At), load.Watts, load.Refused}); err != nil && len(unprinted) == 0 {
+			unprinted <- err
+		}
+	})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, emulator.Close()) }()
+	emulator.SetPulse(c.Pulse)
+	emulator.SetCadence(c.Cadence)
+	if c.PedalFor > 0 {
+		defer time.AfterFunc(c.PedalFor, func() { emulator.SetCadence(0) }).Stop()
+	}
+	noticePlaceholder(d)
+	notice("emulating %v on %s; try: pedalvale bike watch --bike %s --port %[2]s", d, c.Link, c.As)
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-unprinted:
+		return err
+	}
+}
+
+// receivedLoad is a line of the emulator's output.
+type receivedLoad struct {
+	Seconds float64  `json:"t_s"`
+	Target  hw.Watts `json:"target_w"`
+	Refused bool     `json:"refused,omitempty"`
+}
+
+func (l receivedLoad) String() string {
+	line := fmt.Sprintf("%7.2f s  load %g W", l.Seconds, l.Target)
+	if l.Refused {
+		line += "  (refused: no handshake)"
+	}
+	return line
+}
+
+func secondsSince(began, now time.Time) float64 {
+	return float64(now.Sub(began).Milliseconds()) / 1000
+}

@@ -1,0 +1,146 @@
+package serialbike
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/hw/dialect"
+)
+
+const (
+	kmhPerRPM = 0.3
+	// loadsKept bounds the record, at many hours of riding.
+	loadsKept = 200_000
+)
+
+// Load is a set-load request that reached an [Emulator].
+type Load struct {
+	At    time.Time
+	Watts hw.Watts
+	// Refused means that it came with no handshake before it, and was not obeyed.
+	Refused bool
+}
+
+// console is the bike's end of a dialect, with no port attached.
+type console struct {
+	dialect  *dialect.Dialect
+	requests []*dialect.Message
+
+	mu          sync.Mutex
+	off, silent bool
+	stream      []byte
+	step        int  // of the handshake, the next
+	commanded   bool // a handshake has been completed
+	load        hw.Watts
+	loads       []Load
+	pulse       hw.BPM
+	legs        laggingCadence
+}
+
+func newConsole(d *dialect.Dialect) *console {
+	c := &console{dialect: d, load: loadsOf(d).Min, legs: laggingCadence{lag: d.Lag}}
+	for _, e := range slices.Concat(d.Handshake, d.Polls, []dialect.Exchange{d.SetLoad}, d.Release) {
+		c.requests = append(c.requests, e.Request)
+	}
+	return c
+}
+
+// hear takes bytes from the computer, and returns the answer and the loads among them.
+func (c *console) hear(data []byte) (answer []byte, loads []Load) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.off {
+		return nil, nil
+	}
+	if len(c.loads) > loadsKept {
+		c.loads = slices.Clone(c.loads[loadsKept/2:])
+	}
+	before := len(c.loads)
+	frame, rest := c.dialect.Cut(append(c.stream, data...), c.requests...)
+	for ; frame != nil; frame, rest = c.dialect.Cut(rest, c.requests...) {
+		if reply := c.obey(frame); reply != nil && !c.silent {
+			answer = append(answer, reply.Encode(c.shown())...)
+		}
+	}
+	c.stream = rest
+	return answer, slices.Clone(c.loads[before:])
+}
+
+// obey acts on one request, and returns the message that answers it, or nil.
+func (c *console) obey(frame []byte) *dialect.Message {
+	d := c.dialect
+	if values, err := d.SetLoad.Request.Decode(frame); err == nil {
+		w := hw.Watts(values[dialect.Target])
+		c.loads = append(c.loads, Load{At: time.Now(), Watts: w, Refused: !c.commanded})
+		if !c.commanded {
+			return d.Refusal
+		}
+		c.load = loadsOf(d).Fit(w)
+		return d.SetLoad.Reply
+	}
+	// One request, such as a reset, may be in several lists.
+	reply := d.Refusal
+	asks := func(e dialect.Exchange) bool { return e.Request.Matches(frame) }
+	if i := slices.IndexFunc(d.Release, asks); i >= 0 {
+		c.commanded, c.load, reply = false, loadsOf(d).Min, d.Release[i].Reply
+	}
+	if i := slices.IndexFunc(d.Polls, asks); i >= 0 {
+		reply = d.Polls[i].Reply
+	}
+	if !asks(d.Handshake[c.step]) {
+		c.step = 0
+	}
+	if step := d.Handshake[c.step]; asks(step) {
+		c.step, reply = (c.step+1)%len(d.Handshake), step.Reply
+		c.commanded = c.commanded || c.step == 0
+	}
+	return reply
+}
+
+func (c *console) shown() dialect.Values {
+	cadence, power := c.legs.shown(time.Now()), c.load
+	if cadence == 0 {
+		power = 0
+	}
+	return dialect.Values{
+		dialect.Cadence: float64(cadence), dialect.Speed: float64(cadence) * kmhPerRPM,
+		dialect.Power: float64(power), dialect.Target: float64(c.load), dialect.Pulse: float64(c.pulse),
+	}
+}
+
+// laggingCadence shows a faster cadence after the start lag, and a slower one after the stop lag.
+type laggingCadence struct {
+	lag             dialect.Lag
+	actual, showing hw.RPM
+	coming          []cadenceChange // in the order made
+}
+
+type cadenceChange struct {
+	shows time.Time
+	rpm   hw.RPM
+}
+
+func (l *laggingCadence) set(rpm hw.RPM, now time.Time) {
+	if rpm == l.actual {
+		return
+	}
+	delay := l.lag.Start
+	if rpm < l.actual {
+		delay = l.lag.Stop
+	}
+	l.shown(now)
+	l.actual, l.coming = rpm, append(l.coming, cadenceChange{now.Add(delay), rpm})
+}
+
+// shown lets a change overtake earlier ones, so a brief stop may never show.
+func (l *laggingCadence) shown(now time.Time) hw.RPM {
+	for i, change := range slices.Backward(l.coming) {
+		if !change.shows.After(now) {
+			l.showing, l.coming = change.rpm, l.coming[i+1:]
+			break
+		}
+	}
+	return l.showing
+}

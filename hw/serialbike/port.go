@@ -1,0 +1,135 @@
+package serialbike
+
+import (
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"go.bug.st/serial"
+	"golang.org/x/sys/unix"
+	"golang.org/x/term"
+
+	"pedalvale/hw/dialect"
+)
+
+// port is an open serial port. Read waits for bytes, and fails after Close.
+type port interface {
+	io.ReadWriteCloser
+	setBaud(baud int) error
+}
+
+const (
+	readSlice    = 50 * time.Millisecond
+	writeTimeout = 500 * time.Millisecond
+)
+
+// devicePort adds a second handle to the library's, for two things that it
+// lacks: a write that can time out, and a lock that binds root too.
+type devicePort struct {
+	serial serial.Port
+	mode   serial.Mode
+	handle *os.File
+	// The library frees its descriptor before it stops a reader, which could
+	// then read whatever file takes the number. So the two never overlap.
+	reading sync.Mutex
+}
+
+// portOpener returns a function that follows path afresh each time.
+func portOpener(path string, settings dialect.Port) func() (port, error) {
+	mode := serial.Mode{
+		BaudRate: settings.Bauds[0],
+		DataBits: settings.DataBits,
+		Parity:   map[string]serial.Parity{"none": serial.NoParity, "even": serial.EvenParity, "odd": serial.OddParity}[settings.Parity],
+		StopBits: map[int]serial.StopBits{1: serial.OneStopBit, 2: serial.TwoStopBits}[settings.StopBits],
+	}
+	return func() (port, error) {
+		p := &devicePort{mode: mode}
+		if err := p.open(path); err != nil {
+			p.Close()
+			return nil, explainOpening(path, err)
+		}
+		return p, nil
+	}
+}
+
+func (p *devicePort) open(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.Mode()&fs.ModeCharDevice == 0 {
+		return errNotSerial
+	}
+	fd, err := unix.Open(path, unix.O_RDWR|unix.O_NOCTTY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return err
+	}
+	p.handle = os.NewFile(uintptr(fd), path)
+	if !term.IsTerminal(fd) {
+		return errNotSerial
+	}
+	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil {
+		return err
+	}
+	opened, err := serial.Open(path, &p.mode)
+	if err != nil {
+		return err
+	}
+	p.serial = opened
+	// The library marks the port exclusive. A pty keeps that mark after its
+	// holder is killed, which would lock out whoever comes to drop the load.
+	if device, _ := filepath.EvalSymlinks(path); strings.HasPrefix(device, "/dev/pts/") {
+		if err := unix.IoctlSetInt(fd, unix.TIOCNXCL, 0); err != nil {
+			return err
+		}
+	}
+	if err := p.serial.SetReadTimeout(readSlice); err != nil {
+		return err
+	}
+	return p.serial.ResetInputBuffer()
+}
+
+func (p *devicePort) setBaud(baud int) error {
+	if baud == p.mode.BaudRate {
+		return nil
+	}
+	p.mode.BaudRate = baud
+	return p.serial.SetMode(&p.mode)
+}
+
+func (p *devicePort) Read(into []byte) (n int, err error) {
+	for n == 0 && err == nil {
+		p.reading.Lock()
+		n, err = p.serial.Read(into)
+		p.reading.Unlock()
+	}
+	return n, err
+}
+
+func (p *devicePort) Write(data []byte) (int, error) {
+	// A handle that cannot take a deadline is still non-blocking: it fails at once.
+	_ = p.handle.SetWriteDeadline(time.Now().Add(writeTimeout))
+	n, err := p.handle.Write(data)
+	if err != nil {
+		// Old loads must not arrive late, nor Close wait for them to drain.
+		_ = p.serial.ResetOutputBuffer()
+	}
+	return n, err
+}
+
+// Close also tidies a port that is only half open.
+func (p *devicePort) Close() error {
+	p.reading.Lock()
+	defer p.reading.Unlock()
+	if p.handle != nil {
+		defer p.handle.Close()
+	}
+	if p.serial == nil {
+		return nil
+	}
+	return p.serial.Close()
+}

@@ -1,0 +1,141 @@
+package serialbike
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"os/user"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/hw/dialect"
+	"pedalvale/internal/programtest"
+)
+
+func emulate(t *testing.T, d *dialect.Dialect, link string) *Emulator {
+	t.Helper()
+	e, err := Emulate(d, link, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { e.Close() })
+	return e
+}
+
+func lastLoad(e *Emulator) hw.Watts {
+	if loads := e.Loads(); len(loads) > 0 {
+		return loads[len(loads)-1].Watts
+	}
+	return 0
+}
+
+// rideUntil asks for a load, in real time, until done.
+func rideUntil(t *testing.T, b *Bike, done func() bool) {
+	t.Helper()
+	for giveUp := time.Now().Add(20 * time.Second); !done(); time.Sleep(10 * time.Millisecond) {
+		if b.SetLoad(100); time.Now().After(giveUp) {
+			t.Fatalf("gave up; status %+v", b.Status())
+		}
+	}
+}
+
+func TestOnAPtyThatIsUnpluggedAndReturnsUnderAnotherName(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"kettler", "tunturi"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d, link := builtIn(t, name, "start: 3s", "start: 0s"), filepath.Join(t.TempDir(), "bike")
+			first := emulate(t, d, link)
+			first.SetCadence(0xF1) // a byte that the placeholder must escape
+			first.SetPulse(120)
+			b, err := Open(d, link)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer b.Close()
+			rideUntil(t, b, func() bool { return lastLoad(first) > 25 })
+			if r := b.Status().Reading; r.Cadence.Value != 0xF1 || r.Pulse.Value != 120 {
+				t.Errorf("reading %+v", r)
+			}
+			second := emulate(t, d, link)
+			first.Close()
+			rideUntil(t, b, func() bool { return lastLoad(second) > 25 })
+			if err := b.Close(); err != nil || second.Loads()[0].Watts != 25 || lastLoad(second) != 25 {
+				t.Errorf("Close: %v; loads %v", err, second.Loads())
+			}
+		})
+	}
+}
+
+func TestAWriteToAPtyThatNobodyDrainsFails(t *testing.T) {
+	t.Parallel()
+	near, far, err := openPty()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer near.Close()
+	defer far.Close()
+	p, err := portOpener(far.Name(), builtIn(t, "kettler").Port)()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer p.Close()
+	if _, err := p.Write(make([]byte, 1<<20)); !os.IsTimeout(err) {
+		t.Errorf("got %v, want a time-out", err)
+	}
+}
+
+func TestOpenWaitsForAPortThatIsAboutToBeFree(t *testing.T) {
+	t.Parallel()
+	d, link := builtIn(t, "tunturi"), filepath.Join(t.TempDir(), "bike")
+	emulate(t, d, link)
+	open := portOpener(link, d.Port)
+	holder, err := open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := open(); err == nil || !strings.Contains(err.Error(), "is in use; close the program") {
+		t.Errorf("a second open: %v", err)
+	}
+	time.AfterFunc(200*time.Millisecond, func() { holder.Close() })
+	b, err := Open(d, link)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.Close()
+}
+
+func TestOpenSaysWhatToDo(t *testing.T) {
+	t.Parallel()
+	file := programtest.WriteFile(t, "notes", "keep")
+	for path, want := range map[string]string{
+		file + ".absent": "there is no port", file: "not a serial port", t.TempDir(): "not a serial port", os.DevNull: "not a serial port",
+	} {
+		if _, err := Open(builtIn(t, "kettler"), path); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
+			t.Errorf("%s: %v, want %q", path, err, want)
+		}
+	}
+}
+
+// Root is never refused, so this hands the refusal in.
+func TestNoPermissionNamesTheGroup(t *testing.T) {
+	t.Parallel()
+	file := programtest.WriteFile(t, "port", "")
+	refusal := &fs.PathError{Op: "open", Path: file, Err: syscall.EACCES}
+	if err := explainOpening(file, refusal); !strings.Contains(err.Error(), "usually dialout") {
+		t.Errorf("for a port that no group may use: %v", err)
+	}
+	gid := max(os.Getgid(), 1)
+	group, err := user.LookupGroupId(strconv.Itoa(gid))
+	if err = errors.Join(err, os.Chown(file, -1, gid), os.Chmod(file, 0o660)); err != nil {
+		t.Skip(err)
+	}
+	if err := explainOpening(file, refusal); !strings.Contains(err.Error(), "usermod -aG "+group.Name+" ") {
+		t.Errorf("for a port of group %s: %v", group.Name, err)
+	}
+}

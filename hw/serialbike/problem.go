@@ -1,0 +1,79 @@
+package serialbike
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/user"
+	"strconv"
+	"syscall"
+)
+
+var (
+	errBusy      = errors.New("is in use")
+	errNotSerial = errors.New("is not a serial port")
+)
+
+const usualPorts = "such as /dev/ttyUSB0 or one in /dev/serial/by-id"
+
+// explainOpening turns a failure to open a port into what to do about it.
+func explainOpening(path string, err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
+		return fmt.Errorf("there is no port %s; plug the bike in, or name another port, %s", path, usualPorts)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("no permission to use %s; %s", path, permissionAdvice(path))
+	case errors.Is(err, syscall.EBUSY), errors.Is(err, syscall.EWOULDBLOCK):
+		return fmt.Errorf("%s %w; close the program that has it (`fuser -v %[1]s` names it)", path, errBusy)
+	case errors.Is(err, errNotSerial):
+		return fmt.Errorf("%s %w; name the bike's port, %s", path, err, usualPorts)
+	}
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return fmt.Errorf("cannot open %s (%w); unplug the adapter and plug it in again, or name another port", path, err)
+}
+
+func permissionAdvice(path string) string {
+	const groupReadWrite, rootGroup = 0o060, 0
+	if info, err := os.Stat(path); err == nil && info.Mode()&groupReadWrite == groupReadWrite {
+		if stat, ok := info.Sys().(*syscall.Stat_t); ok && stat.Gid != rootGroup {
+			group := strconv.Itoa(int(stat.Gid))
+			if named, err := user.LookupGroupId(group); err == nil {
+				group = named.Name
+			}
+			return fmt.Sprintf("join its group with `sudo usermod -aG %s $USER`, then log in again", group)
+		}
+	}
+	return "have its owner give read and write access to a group that you are in, usually dialout"
+}
+
+// explain says why a conversation failed, for the rider.
+func (c *connection) explain(err error) string {
+	var problem string
+	switch {
+	case errors.Is(err, errPortLost):
+		return fmt.Sprintf("the port %s stopped working; plug the bike in again", c.path)
+	case errors.Is(err, errRestarted):
+		return fmt.Sprintf("the bike on %s was restarted; connecting again", c.path)
+	case errors.Is(err, errIgnored):
+		return fmt.Sprintf("the bike on %s does not take the loads sent; switch it off and on, and check the watts in its dialect", c.path)
+	case errors.Is(err, errSilent):
+		problem = silence(c.path)
+	default:
+		problem = fmt.Sprintf("the device on %s does not answer in the %v dialect; check the kind of bike and the port", c.path, c.dialect)
+	}
+	if c.dialect.Placeholder && c.proven == nil {
+		problem += " (only the emulator speaks a placeholder dialect)"
+	}
+	return problem
+}
+
+func silence(path string) string {
+	return fmt.Sprintf("no answer from the bike on %s; switch it on and check the cable", path)
+}
+
+func unreleased(path string) error {
+	return fmt.Errorf("the bike on %s did not confirm its minimum load; if the pedals are still heavy, switch it off", path)
+}

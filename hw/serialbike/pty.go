@@ -1,0 +1,79 @@
+package serialbike
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
+	"golang.org/x/term"
+)
+
+// linkedPty is the bike's end of a pty, whose other end has a link to it.
+type linkedPty struct {
+	*os.File
+	close func() error
+}
+
+func openLinkedPty(link string) (*linkedPty, error) {
+	near, far, err := openPty()
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a pty: %w", err)
+	}
+	if err := placeLink(far.Name(), link); err != nil {
+		return nil, errors.Join(err, near.Close(), far.Close())
+	}
+	return &linkedPty{near, sync.OnceValue(func() error {
+		var err error
+		// A later emulator may have taken the link over.
+		if device, _ := os.Readlink(link); device == far.Name() {
+			err = os.Remove(link)
+		}
+		return errors.Join(err, near.Close(), far.Close())
+	})}, nil
+}
+
+// openPty returns both ends. Holding the far one open keeps reads of the near
+// one from failing between drivers.
+func openPty() (near, far *os.File, err error) {
+	blocking, far, err := pty.Open()
+	if err != nil {
+		return nil, nil, err
+	}
+	// The library leaves the near end blocking, where Close cannot end a Read.
+	defer blocking.Close()
+	fd, err := unix.FcntlInt(blocking.Fd(), unix.F_DUPFD_CLOEXEC, 0)
+	if err != nil {
+		return nil, nil, errors.Join(err, far.Close())
+	}
+	_, err = term.MakeRaw(int(far.Fd())) // or the pty would echo the answers back
+	if err = errors.Join(err, unix.SetNonblock(fd, true)); err != nil {
+		return nil, nil, errors.Join(err, unix.Close(fd), far.Close())
+	}
+	return os.NewFile(uintptr(fd), blocking.Name()), far, nil
+}
+
+func placeLink(device, link string) error {
+	if info, err := os.Lstat(link); err == nil {
+		if info.Mode()&fs.ModeSymlink == 0 {
+			return fmt.Errorf("%s exists and is not a link; choose another path for the link", link)
+		}
+		if err := os.Remove(link); err != nil {
+			return fmt.Errorf("cannot replace the link %s: %w; choose another path", link, errors.Unwrap(err))
+		}
+	}
+	if err := os.Symlink(device, link); err != nil {
+		return fmt.Errorf("cannot make the link %s: %w; choose a path in a folder that you can write to", link, errors.Unwrap(err))
+	}
+	return nil
+}
+
+// Write gives up on a reader that has stopped, so that the bike goes on hearing.
+func (p *linkedPty) Write(data []byte) (int, error) {
+	_ = p.SetWriteDeadline(time.Now().Add(readSlice))
+	return p.File.Write(data)
+}
