@@ -24,8 +24,10 @@ func (in *Input) handle(event sdl.Event) {
 	case *sdl.MouseWheelEvent:
 		turnWheel(h, e)
 	case *sdl.WindowEvent:
-		// Whatever is let go from now on, another window hears of it.
-		if e.Event == sdl.WINDOWEVENT_FOCUS_LOST {
+		switch e.Event {
+		case sdl.WINDOWEVENT_SHOWN: // video may have started since Open, and only it knows the keyboard's layout
+			in.relabel()
+		case sdl.WINDOWEVENT_FOCUS_LOST: // whatever is let go from now on, another window hears of it
 			clear(h.keyboard.inputs)
 			clear(h.mouse.inputs)
 			in.mouse = mouseStick{}
