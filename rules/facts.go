@@ -43,6 +43,10 @@ func readFacts(name string, data []byte, c *compiler[*stage]) [][]fact {
 		c.found.add(root.Pos, "facts are a list with an entry for each step, such as `- [at_tree]`, not %v", root.Kind)
 		return nil
 	}
+	if textBytes(root) > yamlfile.MaxBytes {
+		c.found.add(root.Pos, "the facts are over the limit of %d MiB, counting those that aliases repeat", yamlfile.MaxBytes>>20)
+		return nil
+	}
 	c.inferSymbols = false
 	steps := make([][]fact, len(root.Items))
 	for i, n := range root.Items {
@@ -51,6 +55,14 @@ func readFacts(name string, data []byte, c *compiler[*stage]) [][]fact {
 		steps[i] = r.step
 	}
 	return steps
+}
+
+func textBytes(n *yamlfile.Node) int {
+	total := len(n.Text)
+	for _, child := range slices.Concat(n.Keys, n.Items) {
+		total += textBytes(child)
+	}
+	return total
 }
 
 // read takes a step, or any part of one: `name`, `name: value`, or a list of those.
@@ -91,11 +103,12 @@ func (r *factReader) add(name, value *yamlfile.Node) {
 		case value != nil:
 			r.fail(n, "%s has a colon but no value; remove the colon", f.call)
 		}
-		if slices.ContainsFunc(r.step, func(other fact) bool { return other.call == f.call && other != f }) {
+		switch {
+		case slices.ContainsFunc(r.step, func(other fact) bool { return other.call == f.call && other != f }):
 			r.fail(n, "%s already has another value in this step", f.call)
-		} else if len(r.step) == maxFacts {
+		case len(r.step) == maxFacts:
 			r.fail(n, "more than the limit of %d facts in one step", maxFacts)
-		} else {
+		default:
 			r.step = append(r.step, f)
 		}
 	}

@@ -71,3 +71,13 @@ func TestFaultsInFacts(t *testing.T) {
 		}
 	}
 }
+
+func TestLimitsOnFacts(t *testing.T) {
+	for facts, cause := range map[string]string{
+		"- [" + strings.Repeat("at_tree, ", 1000) + "‸at_tree]":                                       "limit of 1000 facts",
+		"‸- &a " + strings.Repeat("at_tree and ", 300) + "at_tree\n" + strings.Repeat("- *a\n", 2000): "limit of 4 MiB",
+	} {
+		_, err := mustParse(t, chopperYAML).Trace("r", unmarked(facts))
+		expectAt(t, facts, each(err), cause)
+	}
+}
