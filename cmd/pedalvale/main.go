@@ -17,7 +17,8 @@ import (
 type commandLine struct {
 	globals
 
-	Bike bikeCommand `cmd:"" help:"Watch or emulate a bike, with no game."`
+	Bike  bikeCommand  `cmd:"" help:"Watch or emulate a bike, with no game."`
+	Rules rulesCommand `cmd:"" help:"Check, trace or start a file of villager rules."`
 }
 
 // usageError is a wrong combination of flags, as against bad input.

@@ -1,0 +1,154 @@
+package main_test
+
+import (
+	"bytes"
+	"flag"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"pedalvale/assets"
+	"pedalvale/internal/programtest"
+	"pedalvale/villagers"
+)
+
+var updateRulesPage = flag.Bool("update-rules-page", false, "rewrite the table of built-ins in docs/rules.md")
+
+func TestRulesTraceGivesThePublishedWoodcutterRun(t *testing.T) {
+	ruleFile, facts := programtest.SharedFile(t, "rules/woodcutter.txt"), programtest.SharedFile(t, "rules/woodcutter.facts.yaml")
+	const (
+		start   = `{"rule":1,"actions":[],"symbols":["chop"]}` + "\n"
+		chop    = `{"rule":0,"actions":[],"symbols":["chop"]}` + "\n"
+		finish  = `{"rule":2,"actions":["switch_targets","reverse_path"],"symbols":["drop_off_wood","move"]}` + "\n"
+		setOut  = `{"rule":4,"actions":["go_to_tree"],"symbols":["move"]}` + "\n"
+		deliver = `{"rule":3,"actions":["drop_wood","switch_targets","reverse_path","go_to_tree"],"symbols":["move"]}` + "\n"
+		oneLog  = start + chop + chop + finish
+	)
+	got := programtest.New(t, programtest.NoCgo).Run("rules", "trace", ruleFile, "--facts", facts, "--json")
+	if want := (programtest.Result{Stdout: setOut + oneLog + deliver + oneLog}); got != want {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestRulesTraceOfTheTextForm(t *testing.T) {
+	ruleFile := programtest.WriteFile(t, "misnamed.yaml", `
+IF energy < 0.3 AND NOT sit THEN sit AND NOT move AND say("Oof & ouch")
+IF sit AND at("home") THEN NOT sit AND reset_timer
+IF job_idle AND NOT sit THEN go_to("home") AND move
+`)
+	facts := programtest.WriteFile(t, "facts.yaml", "- []\n- [job_idle]\n- [energy: 0.1]\n- [at(\"home\")]\n")
+	got := programtest.New(t, programtest.NoCgo).Run("rules", "trace", ruleFile, "--facts", facts, "--json")
+	want := `{"rule":0,"actions":[],"symbols":[],"unknown":["energy"]}
+{"rule":3,"actions":["go_to(\"home\")"],"symbols":["move"],"unknown":["energy"]}
+{"rule":1,"actions":["say(\"Oof & ouch\")"],"symbols":["sit"]}
+{"rule":2,"actions":["reset_timer"],"symbols":[]}
+`
+	if got.Code != 0 || got.Stdout != want || strings.Count(got.Stderr, "\n") != 1 || !strings.Contains(got.Stderr, "at step 1 no fact has given energy") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestRulesCheckTellsErrorsFromWarnings(t *testing.T) {
+	p := programtest.New(t, programtest.NoCgo)
+	slip := programtest.WriteFile(t, "slip.txt", "IF at_tre THEN chop")
+	if got := p.Run("rules", "check", slip); got.Code != 0 || got.Stdout != slip+": 1 rule, 1 warning\n" || !strings.HasPrefix(got.Stderr, slip+":1:4: warning: ") {
+		t.Errorf("a warning: %+v", got)
+	}
+	broken := programtest.WriteFile(t, "broken.yaml", "rules:\n  - if: stock(\"wod\") > 1\n    then: chpo\n")
+	want := broken + `:2:15: stock has no good "wod"; did you mean "wood"?` + "\n" + broken + `:3:11: unknown name "chpo"; did you mean "chop"?` + "\n"
+	if got := p.Run("rules", "check", broken); got != (programtest.Result{Stderr: want, Code: 1}) {
+		t.Errorf("two errors: %+v", got)
+	}
+}
+
+func TestRulesCommandsRefuseBadInput(t *testing.T) {
+	p := programtest.New(t, programtest.NoCgo)
+	good := programtest.WriteFile(t, "good.txt", "IF at_tree THEN chop")
+	facts := programtest.WriteFile(t, "facts.yaml", "- []\n- [at_tre]\n")
+	p.Refuse(1, "absent.yaml: cannot be read", "rules", "check", "absent.yaml")
+	p.Refuse(1, "absent.yaml: cannot be read", "rules", "check", good, "--set", "files.buildings=absent.yaml")
+	p.Refuse(1, "empty.txt:1:1: there are no rules", "rules", "check", programtest.WriteFile(t, "empty.txt", "# later\n"))
+	p.Refuse(1, facts+`:2:4: unknown fact "at_tre"; did you mean "at_tree"?`, "rules", "trace", good, "--facts", facts, "--json")
+	p.Refuse(2, "--facts", "rules", "trace", good)
+	p.Refuse(1, "cannot write the rules", "rules", "init", "absent/rules.yaml")
+}
+
+func TestRulesInitWritesCleanRulesAndNeverOverwrites(t *testing.T) {
+	p := programtest.New(t, programtest.NoCgo)
+	p.Succeed("rules", "init")
+	if written, _ := os.ReadFile(filepath.Join(p.Home, "rules.yaml")); !bytes.Equal(written, assets.Rules) {
+		t.Errorf("wrote %q", written)
+	}
+	if out := p.Succeed("rules", "check", "rules.yaml"); !strings.HasSuffix(out, " 0 warnings\n") {
+		t.Errorf("the built-in rules: %s", out)
+	}
+	mine := programtest.WriteFile(t, "mine.yaml", "a day's work")
+	p.Refuse(1, "already exists", "rules", "init", mine)
+	if kept, _ := os.ReadFile(mine); string(kept) != "a day's work" {
+		t.Errorf("left %q", kept)
+	}
+}
+
+func TestRulesBuiltinsExplainsEveryWord(t *testing.T) {
+	out := programtest.New(t, programtest.NoCgo).Succeed("rules", "builtins")
+	expect := func(usage, help string) {
+		if help == "" || !regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(usage)+` .* `+regexp.QuoteMeta(help)).MatchString(out) {
+			t.Errorf("%s is not explained", usage)
+		}
+	}
+	for _, b := range villagers.Vocabulary().Builtins {
+		expect(b.Usage(), b.Help)
+	}
+	for _, s := range villagers.Vocabulary().Symbols {
+		expect(s.Name, s.Help)
+	}
+}
+
+func readRulesPage(t *testing.T) (path, page string) {
+	t.Helper()
+	path = filepath.Join(programtest.Root(), "docs", "rules.md")
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path, string(data)
+}
+
+func TestRulesPageListsTheVocabulary(t *testing.T) {
+	path, page := readRulesPage(t)
+	want := programtest.New(t, programtest.NoCgo).Succeed("rules", "builtins", "--markdown")
+	switch got := regexp.MustCompile(`(?m)^\| Word \|.*\n(\|.*\n)+`).FindString(page); {
+	case got == want:
+	case *updateRulesPage && got != "":
+		if err := os.WriteFile(path, []byte(strings.Replace(page, got, want, 1)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	default:
+		t.Error("docs/rules.md is out of date; run: go test ./cmd/pedalvale -run RulesPage -update-rules-page")
+	}
+}
+
+// The page's blocks that start `# NAME` are files, and those that start `$ pedalvale` are commands with their output.
+func TestRulesPageExamplesRunAsShown(t *testing.T) {
+	_, page := readRulesPage(t)
+	p := programtest.New(t, programtest.NoCgo)
+	commands := 0
+	for _, block := range regexp.MustCompile("(?s)```\\w+\n(.*?)```").FindAllStringSubmatch(page, -1) {
+		first, rest, _ := strings.Cut(block[1], "\n")
+		if name, ok := strings.CutPrefix(first, "# "); ok {
+			if err := os.WriteFile(filepath.Join(p.Home, filepath.Base(name)), []byte(block[1]), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		} else if args, ok := strings.CutPrefix(first, "$ pedalvale "); ok {
+			commands++
+			if got := p.Run(strings.Fields(args)...); got.Stderr+got.Stdout != rest {
+				t.Errorf("%s printed\n%s%s", first, got.Stderr, got.Stdout)
+			}
+		}
+	}
+	if commands == 0 {
+		t.Error("the page shows no command")
+	}
+}
