@@ -17,9 +17,6 @@ const (
 	reopenWhen = 10 * time.Second // of failed handshakes: the link may lead elsewhere by now
 )
 
-// errIgnored is a reply that shows another load than the one sent.
-var errIgnored = errors.New("the load was not taken")
-
 // connection finds a bike, brings it to its minimum, and lets it go again.
 type connection struct {
 	dialect *dialect.Dialect
@@ -139,38 +136,6 @@ func (c *connection) greet(ctx context.Context, m *manner) error {
 	}
 	return c.setMinimum(ctx)
 }
-
-// setMinimum asks twice if it must, since a reply may still show the old load.
-func (c *connection) setMinimum(ctx context.Context) error {
-	_, err := c.setLoad(ctx, c.loads.Min, nil)
-	if errors.Is(err, errIgnored) {
-		_, err = c.setLoad(ctx, c.loads.Min, nil)
-	}
-	return err
-}
-
-// setLoad returns nil if the bike took the load, as far as its reply shows.
-func (c *connection) setLoad(ctx context.Context, w hw.Watts, meanwhile func() error) (dialect.Values, error) {
-	c.loaded = c.loaded || w > c.loads.Min
-	reply, err := c.line.ask(ctx, c.line.dialect.SetLoad, target(w), meanwhile)
-	if err != nil {
-		return nil, err
-	}
-	// Anything between the minimum and w is a bike with a lower top than its dialect's.
-	if shown, shows := reply[dialect.Target]; shows && hw.Watts(shown) > w+c.loads.Step || c.fellBack(reply, w) {
-		return reply, errIgnored
-	}
-	c.loaded = w > c.loads.Min
-	return reply, nil
-}
-
-// fellBack reports whether a reply shows the minimum although more was sent.
-func (c *connection) fellBack(reply dialect.Values, sent hw.Watts) bool {
-	shown, shows := reply[dialect.Target]
-	return shows && hw.Watts(shown) <= c.loads.Min && sent > c.loads.Min
-}
-
-func target(w hw.Watts) dialect.Values { return dialect.Values{dialect.Target: float64(w)} }
 
 // letGo leaves the bike at its minimum, finding it again if need be, and closes the port.
 func (c *connection) letGo(within time.Duration) error {

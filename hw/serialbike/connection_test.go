@@ -84,11 +84,12 @@ func TestABikeWithALowerTopIsRidden(t *testing.T) {
 func TestAnUnpluggedPortIsOpenedAgain(t *testing.T) {
 	inEachDialect(t, func(t *testing.T, r *rig) {
 		before := r.climb()
+		old := r.ports[0]
 		r.set(faults{unplugged: true})
 		r.ask(200, 10*time.Second)
 		r.wantProblem("there is no port")
-		if opens, _ := r.traffic(); opens > 25 || !r.ports[0].isClosed() {
-			t.Errorf("%d opens in 10 s; old port closed: %v", opens, r.ports[0].isClosed())
+		if opens, _ := r.traffic(); opens > 25 || !old.isClosed() {
+			t.Errorf("%d opens in 10 s; old port closed: %v", opens, old.isClosed())
 		}
 		r.set(faults{})
 		if notLive := r.ask(200, 25*time.Second); notLive > 2*time.Second {

@@ -162,7 +162,7 @@ func TestASlowBikeStaysLive(t *testing.T) {
 
 func TestNoiseNeverMakesAJolt(t *testing.T) {
 	inEachDialect(t, func(_ *testing.T, r *rig) {
-		random := rand.New(rand.NewPCG(1, 2))
+		random, terrain := rand.New(rand.NewPCG(1, 2)), rand.New(rand.NewPCG(3, 4))
 		r.set(faults{rewrite: func(answer []byte) []byte {
 			if len(answer) > 0 && random.IntN(4) == 0 {
 				answer[random.IntN(len(answer))] = byte(random.Uint32())
@@ -170,7 +170,7 @@ func TestNoiseNeverMakesAJolt(t *testing.T) {
 			return answer
 		}})
 		for range 100 {
-			r.ask(hw.Watts(random.IntN(400)), 3*time.Second)
+			r.ask(hw.Watts(terrain.IntN(400)), 3*time.Second)
 		}
 		r.set(faults{})
 		r.climb()

@@ -89,6 +89,8 @@ func newRig(t *testing.T, driven, emulated *dialect.Dialect, f faults) *rig {
 		close(r.done)
 		r.bike.Close()
 		time.Sleep(time.Minute) // simulated, for a goroutine that Close gave up on
+		r.mu.Lock()
+		defer r.mu.Unlock()
 		for _, p := range r.ports {
 			if !p.isClosed() {
 				t.Error("a port was left open")
