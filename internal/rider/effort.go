@@ -1,0 +1,47 @@
+package rider
+
+import (
+	"pedalvale/config"
+	"pedalvale/geom"
+	"pedalvale/hw"
+)
+
+// Target is the load that the gear and the hill ask for, before the governor.
+func (r *Rider) Target(s *config.Settings) hw.Watts {
+	hill := float64(float64(s.Load.Hill) * s.Load.Difficulty * sine(r.Felt))
+	if hill < 0 {
+		hill = float64(hill / 2)
+	}
+	gear := float64(float64(s.Load.GearStep) * float64(r.Gear-1))
+	return hw.Watts(max(0, float64(s.Load.Base)+gear+hill) * s.Rider.Scale())
+}
+
+// The effort zone, as shares of the rider's level.
+const (
+	ZoneLow  = 0.5
+	ZoneHigh = 0.85
+)
+
+// Intensity returns the power as a share of the rider's level, if both are known.
+func Intensity(reading hw.Reading, s *config.Settings) (share float64, known bool) {
+	if s.Rider.Level == 0 || !reading.Power.Known {
+		return 0, false
+	}
+	return float64(reading.Power.Value / s.Rider.Level), true
+}
+
+// Earn adds the energy of dt seconds, and returns it. Any pedalling earns half
+// the rate, the zone earns all of it, and going harder earns no more. A rider
+// whose effort cannot be judged earns all of it, by time.
+func (r *Rider) Earn(reading hw.Reading, s *config.Settings, dt float64) float64 {
+	if !Pedalling(reading) {
+		return 0
+	}
+	rate := s.Energy.PerSecond
+	if share, known := Intensity(reading, s); known {
+		rate *= geom.Lerp(0.5, 1, geom.Clamp(share/ZoneLow, 0, 1))
+	}
+	earned := float64(rate * dt)
+	r.Energy += earned
+	return earned
+}
