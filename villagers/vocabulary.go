@@ -32,7 +32,7 @@ func Vocabulary(goods ...string) rules.Vocabulary[*Mind] {
 			symbolJobChop: {Name: "job_chop", Help: "The rider has sent the villager to a forest node.", ReadOnly: true},
 		},
 		Builtins: []rules.Builtin[*Mind]{
-			{Name: "at", Params: where, Help: "The villager is at the place: home, store, tree, worksite, or the end of a stroll.",
+			{Name: "at", Params: where, Help: "The villager is at the place; for a stroll, at its end.",
 				Predicate: func(m *Mind, a args) bool { return m.at(place(a[0].Text)) }},
 			{Name: "at_tree", Help: "The villager is at the chosen tree and it stands, or has begun to chop it.",
 				Predicate: func(m *Mind, _ args) bool { return m.atTree() }},

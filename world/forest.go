@@ -31,7 +31,7 @@ type Cut struct {
 	At time.Duration `json:"at_ns"`
 }
 
-// Trees returns the state of each of the land's trees. It counts as a change to the World.
+// Trees returns the state of each of the land's trees. Only the goroutine that changes the World may call it.
 func (w *World) Trees() []TreeState { return w.trees.lend() }
 
 // Stands reports whether a tree can be chopped. Any number may be asked.

@@ -47,7 +47,7 @@ const doorstep = 3.0
 
 func (s *Structure) changesWithTime() bool { return !s.Finished || s.Kind.Makes != nil }
 
-// Structures returns all that stand or are rising, oldest first. It counts as a change to the World.
+// Structures returns all that stand or are rising, oldest first. Only the goroutine that changes the World may call it.
 func (w *World) Structures() []Structure { return w.structures.lend() }
 
 // Structure returns the one with an ID, or nil. It is good until the World next changes.
@@ -56,6 +56,17 @@ func (w *World) Structure(id int) *Structure {
 		return &w.structures.items[i]
 	}
 	return nil
+}
+
+// Rising yields the structures that are not finished, oldest first.
+func (w *World) Rising() iter.Seq[*Structure] {
+	return func(yield func(*Structure) bool) {
+		for _, i := range w.working {
+			if s := &w.structures.items[i]; !s.Finished && !yield(s) {
+				return
+			}
+		}
+	}
 }
 
 func (w *World) indexOf(id int) (int, bool) {

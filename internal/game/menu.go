@@ -1,0 +1,127 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+
+	"pedalvale/hw"
+)
+
+type menu struct {
+	title, note string
+	items       []menuItem
+	chosen      int
+	// waiting marks a pause that a device caused, and that ends when the device returns.
+	waiting bool
+	// behind is the state that the menu interrupted.
+	behind State
+}
+
+type menuItem struct {
+	label  string
+	choose func()
+}
+
+// changeState moves between playing and the menus.
+func (g *Game) changeState(f RiderFrame) {
+	pressed, trouble := f.Controls.Pressed, troubleIn(f)
+	switch {
+	case pressed.Has(hw.Quit) && (g.state == Start || g.state == Summary):
+		g.request = Exit
+	case pressed.Has(hw.Quit):
+		g.openSummary()
+	case g.playing():
+		asked := pressed.Has(hw.Pause) || pressed.Has(hw.Cancel) && g.state != InsertBuilding && !g.mapOpen
+		if asked || trouble != "" {
+			g.openPause(!asked, trouble)
+		} else if pressed.Has(hw.Cancel) {
+			g.mapOpen = false
+		}
+	case g.state == Paused:
+		g.menu.note = trouble
+		if pressed.Has(hw.Pause) && g.menu.waiting {
+			g.menu.waiting = false // now the rider's own pause, which the device's return does not end
+		} else if pressed.Has(hw.Pause) || pressed.Has(hw.Cancel) || g.menu.waiting && trouble == "" {
+			g.resume()
+		} else {
+			g.workMenu(pressed)
+		}
+	default:
+		g.workMenu(pressed)
+	}
+}
+
+// troubleIn says why a rider cannot safely go on, or nothing.
+func troubleIn(f RiderFrame) string {
+	switch {
+	case !f.Bike.Live:
+		return cmp.Or(f.Bike.Problem, "Waiting for the bike")
+	case f.Controls.Lost:
+		return "The pad is gone. Connect it again, or press a key"
+	}
+	return ""
+}
+
+func (g *Game) workMenu(pressed hw.Presses) {
+	m := &g.menu
+	switch {
+	case pressed.Has(hw.Action):
+		m.items[m.chosen].choose()
+	case pressed.Has(hw.Brake) || pressed.Has(hw.Next):
+		m.chosen = (m.chosen + 1) % len(m.items)
+	case pressed.Has(hw.Forward) || pressed.Has(hw.Previous):
+		// Forward is also the built-in bike's pedalling, so it must not wrap round to Quit.
+		m.chosen = max(0, m.chosen-1)
+	}
+}
+
+func (g *Game) open(state State, m menu) {
+	if m.behind = g.menu.behind; g.playing() {
+		m.behind = g.state
+	}
+	g.state, g.menu = state, m
+	for i := range g.riders {
+		g.riders[i].Stop()
+	}
+}
+
+// resume does nothing while the pause's cause remains.
+func (g *Game) resume() {
+	if g.state == Paused && g.menu.note != "" {
+		g.menu.waiting = true
+		return
+	}
+	g.state, g.menu = g.menu.behind, menu{}
+}
+
+func (g *Game) ask(r Request) func() { return func() { g.request = r } }
+
+func (g *Game) openStartMenu() {
+	first := "Continue"
+	if g.village.tick == 0 {
+		first = "Begin"
+	}
+	items := []menuItem{{first, g.resume}, {"New valley", g.ask(NewValley)}}
+	if g.setup.OtherValleys {
+		items = append(items, menuItem{"Next valley", g.ask(NextValley)})
+	}
+	g.open(Start, menu{
+		title: "Pedalvale", items: append(items, menuItem{"Quit", g.ask(Exit)}),
+		note: fmt.Sprintf("Valley %d, home to %s", g.village.seed, count(len(g.village.people), "villager")),
+	})
+}
+
+func (g *Game) openPause(waiting bool, trouble string) {
+	g.open(Paused, menu{title: "Paused", note: trouble, waiting: waiting, items: []menuItem{{"Ride on", g.resume}, {"End the ride", g.openSummary}}})
+}
+
+func (g *Game) openSummary() {
+	g.open(Summary, menu{title: "Your ride", items: []menuItem{{"Finish", g.ask(Exit)}, {"Ride on", g.resume}}})
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"fmt"
+
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/rider"
+	"pedalvale/villagers"
+)
+
+// easeOffGuard is how long ease_off must rest before it resumes the load, so
+// that a rider who presses it again and again in a hurry stays eased.
+const easeOffGuard = 2 * TicksPerSecond
+
+// watchOver holds the load off when the rider asks, or their pulse does. It runs in every state.
+func (g *Game) watchOver(s *seat, f RiderFrame) {
+	s.reading = hw.Reading{}
+	if f.Bike.Live {
+		s.reading = f.Bike.Reading
+	}
+	if f.Controls.Pressed.Has(hw.EaseOff) {
+		if s.eased == "" {
+			s.eased = "Eased off"
+		} else if g.tick-s.easedAt >= easeOffGuard {
+			s.eased = ""
+		}
+		s.easedAt = g.tick
+	}
+	limit, pulse := g.setup.Settings.Rider.PulseLimit, s.reading.Pulse
+	if limit > 0 && pulse.Known && pulse.Value >= limit && s.eased == "" {
+		s.eased, s.easedAt = fmt.Sprintf("Your pulse reached %.0f", limit), g.tick
+	}
+}
+
+func (g *Game) demand(s *seat) hw.Demand {
+	if !g.playing() || s.eased != "" {
+		return hw.Demand{Release: true}
+	}
+	return hw.Demand{Target: s.Target(&g.setup.Settings)}
+}
+
+// pedal earns a rider's energy and, unless they are placing a building, moves them.
+func (g *Game) pedal(s *seat, c hw.Controls) {
+	settings, first := &g.setup.Settings, s == &g.riders[0]
+	earned := s.Earn(s.reading, settings, tickSeconds)
+	var covered, climbed float64
+	if !first || g.state != InsertBuilding {
+		if c.Pressed.Has(hw.GearUp) {
+			s.Shift(1, settings)
+		}
+		if c.Pressed.Has(hw.GearDown) {
+			s.Shift(-1, settings)
+		}
+		const pitchRate = 1.2 // of the camera's half range, each second
+		s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*tickSeconds)), -1, 1)
+		covered, climbed = s.Ride(g.village.world, c, s.reading, settings, tickSeconds)
+		g.pushVillagers(s)
+	}
+	if !first {
+		return
+	}
+	g.ride.Distance += covered
+	g.ride.Climb += climbed
+	g.ride.Energy += earned
+	if rider.Pedalling(s.reading) {
+		g.pedalledFor++
+		g.ride.Work += float64(float64(s.reading.Power.Value) * tickSeconds)
+	}
+}
+
+// pushVillagers moves aside whoever the rider touches. They never move the rider.
+func (g *Game) pushVillagers(s *seat) {
+	const reach = rider.Radius + villagers.Radius
+	right := geom.Dir(s.Heading).Right()
+	for i := range g.village.people {
+		v := &g.village.people[i]
+		if !s.At.Within(reach, v.At) {
+			continue
+		}
+		// Someone dead ahead is nudged to a side, and not carried along on the front wheel.
+		nudge := right.Scale(s.Speed * tickSeconds)
+		if v.At.Sub(s.At).Dot(right) < 0 {
+			nudge = nudge.Scale(-1)
+		}
+		v.At = g.village.world.Grid().Slide(v.At, s.At.PushOut(v.At.Add(nudge), reach))
+	}
+}
+
+func (g *Game) effort(s *seat) Effort {
+	switch share, known := rider.Intensity(s.reading, &g.setup.Settings); {
+	case !rider.Pedalling(s.reading):
+		return Still
+	case !known:
+		return Pedalling
+	case share < rider.ZoneLow:
+		return Easy
+	case share <= rider.ZoneHigh:
+		return InZone
+	}
+	return Hard
+}
