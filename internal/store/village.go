@@ -1,0 +1,73 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"pedalvale/internal/game"
+	"pedalvale/terrain"
+	"pedalvale/yamlfile"
+)
+
+// Village is a stored valley. As JSON, it is a village file.
+type Village struct {
+	State json.RawMessage `json:"village"`
+	Land  []byte          `json:"land"`
+}
+
+// Open continues the village, as [game.Open] does.
+func (v *Village) Open(setup game.Setup) (g *game.Game, misfits []string, err error) {
+	land, err := terrain.Decode(v.Land)
+	if err != nil {
+		return nil, nil, err
+	}
+	return game.Open(setup, land, v.State)
+}
+
+const largestVillageFile = 128 << 20
+
+// ReadVillage reads a village file.
+func ReadVillage(path string) (*Village, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, largestVillageFile+1))
+	if err != nil {
+		return nil, err
+	}
+	at, v := yamlfile.Pos{File: path}, new(Village)
+	if len(data) > largestVillageFile {
+		return nil, at.Errorf("is larger than the limit of %d MiB", largestVillageFile>>20)
+	}
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if err = json.Unmarshal(data, v); err == nil && (v.State == nil || v.Land == nil) {
+		err = errors.New("it has no village or no land")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		at.Line = 1 + bytes.Count(data[:syntax.Offset], []byte("\n"))
+	}
+	if err != nil {
+		return nil, at.Errorf("not a village file (%v); make one with `pedalvale village export`", err)
+	}
+	return v, nil
+}
+
+// WriteFile writes a village file, and refuses to replace one.
+func (v *Village) WriteFile(path string) error {
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if errors.Is(err, os.ErrExist) {
+		return fmt.Errorf("%s exists; remove it, or choose another name", path)
+	} else if err != nil {
+		return err
+	}
+	if err = errors.Join(json.NewEncoder(f).Encode(v), f.Close()); err != nil {
+		os.Remove(path)
+	}
+	return err
+}
