@@ -17,8 +17,13 @@ import (
 type commandLine struct {
 	globals
 
-	Bike  bikeCommand  `cmd:"" help:"Watch or emulate a bike, with no game."`
-	Rules rulesCommand `cmd:"" help:"Check, trace or start a file of villager rules."`
+	Ride     rideCommand     `cmd:"" default:"withargs" help:"Play. This is what runs when no command is given."`
+	Bike     bikeCommand     `cmd:"" help:"Watch or emulate a bike, with no game."`
+	Rules    rulesCommand    `cmd:"" help:"Check, trace or start a file of villager rules."`
+	Simulate simulateCommand `cmd:"" help:"Run a working village as fast as it goes, and report on it."`
+	Village  villageCommand  `cmd:"" help:"Take a village out of the data folder."`
+	Settings configCommand   `cmd:"" name:"config" help:"Show or check the settings."`
+	Version  versionCommand  `cmd:"" help:"Show the version, and whether this build has a window."`
 }
 
 // usageError is a wrong combination of flags, as against bad input.

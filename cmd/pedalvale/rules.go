@@ -7,10 +7,7 @@ import (
 	"os"
 
 	"pedalvale/assets"
-	"pedalvale/rules"
 	"pedalvale/villagers"
-	"pedalvale/world"
-	"pedalvale/yamlfile"
 )
 
 type rulesCommand struct {
@@ -27,33 +24,8 @@ type ruleFileArgument struct {
 
 // load reads the rules as a ride would, with the goods of the buildings file in use, and prints their warnings.
 func (a ruleFileArgument) load(g *globals) (*villagers.Rules, error) {
-	settings, err := g.settings()
-	if err != nil {
-		return nil, err
-	}
-	name, buildings := "buildings.yaml", assets.Buildings
-	if settings.Files.Buildings != "" {
-		name = settings.Files.Buildings
-		if buildings, err = yamlfile.ReadFile(name); err != nil {
-			return nil, err
-		}
-	}
-	catalogue, err := world.ParseCatalogue(name, buildings)
-	if err != nil {
-		return nil, err
-	}
-	data, err := yamlfile.ReadFile(a.File)
-	if err != nil {
-		return nil, err
-	}
-	set, err := rules.Parse(a.File, data, villagers.Vocabulary(catalogue.Goods...))
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range set.Warnings() {
-		fmt.Fprintln(os.Stderr, warning)
-	}
-	return set, nil
+	setup, err := contentFlags{Rules: a.File}.setup(g)
+	return setup.Rules, err
 }
 
 type rulesCheckCommand struct{ ruleFileArgument }

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+
+	"go.yaml.in/yaml/v4"
+
+	"pedalvale/assets"
+	"pedalvale/config"
+)
+
+type configCommand struct {
+	Show      configShowCommand      `cmd:"" help:"Print the settings in force."`
+	Check     configCheckCommand     `cmd:"" help:"Check the settings, and the files that they name."`
+	Defaults  configDefaultsCommand  `cmd:"" help:"Print a commented settings file that holds every default."`
+	Buildings configBuildingsCommand `cmd:"" help:"Print the built-in buildings file, to edit."`
+}
+
+type configShowCommand struct {
+	JSON bool `help:"Print them as JSON."`
+}
+
+func (c *configShowCommand) Run(g *globals) error {
+	settings, err := g.settings()
+	if err != nil {
+		return err
+	}
+	text, err := yaml.Marshal(settings)
+	if err != nil {
+		return err
+	}
+	if !c.JSON {
+		_, err = os.Stdout.Write(text)
+		return err
+	}
+	var tree map[string]any // so that JSON has the file's keys and spellings
+	if err := yaml.Unmarshal(text, &tree); err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(tree)
+}
+
+type configCheckCommand struct{ contentFlags }
+
+func (c *configCheckCommand) Run(g *globals) error {
+	setup, err := c.setup(g)
+	if err != nil {
+		return err
+	}
+	if kind := setup.Settings.Bike.Kind; kind != "" && kind != "auto" && kind != "sim" {
+		if _, err := loadDialect(g, kind, "auto", "sim"); err != nil {
+			return err
+		}
+	}
+	_, err = fmt.Println("The settings, buildings and rules have no errors.")
+	return err
+}
+
+type configDefaultsCommand struct{}
+
+func (configDefaultsCommand) Run() error {
+	_, err := fmt.Print(config.DefaultsFile())
+	return err
+}
+
+type configBuildingsCommand struct{}
+
+func (configBuildingsCommand) Run() error {
+	_, err := os.Stdout.Write(assets.Buildings)
+	return err
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime"
+
+	"pedalvale/assets"
+	"pedalvale/internal/game"
+	"pedalvale/rules"
+	"pedalvale/villagers"
+	"pedalvale/world"
+	"pedalvale/yamlfile"
+)
+
+// contentFlags replace built-in content, and win over the settings.
+type contentFlags struct {
+	Rules     string `placeholder:"FILE" help:"Villager rules, as YAML or as IF ... THEN ... text."`
+	Buildings string `placeholder:"FILE" help:"What can be built, as YAML."`
+}
+
+// setup reads the buildings and the rules, and prints the rules' warnings.
+func (f contentFlags) setup(g *globals) (game.Setup, error) {
+	// More workers than this gain little, and each searcher holds memory for the whole land.
+	const mostUsefulWorkers = 8
+	settings, err := g.settings()
+	if err != nil {
+		return game.Setup{}, err
+	}
+	setup := game.Setup{Settings: settings, Workers: min(runtime.GOMAXPROCS(0), mostUsefulWorkers)}
+	setup.Catalogue, err = parseContent(cmp.Or(f.Buildings, settings.Files.Buildings), assets.Buildings, world.ParseCatalogue)
+	if err != nil {
+		return setup, err
+	}
+	setup.Rules, err = parseContent(cmp.Or(f.Rules, settings.Files.Rules), assets.Rules, func(name string, data []byte) (*villagers.Rules, error) {
+		return rules.Parse(name, data, villagers.Vocabulary(setup.Catalogue.Goods...))
+	})
+	if err != nil {
+		return setup, err
+	}
+	for _, warning := range setup.Rules.Warnings() {
+		fmt.Fprintln(os.Stderr, warning)
+	}
+	return setup, nil
+}
+
+// parseContent parses the file at path, or the built-in one if path is empty.
+func parseContent[T any](path string, builtIn []byte, parse func(name string, data []byte) (*T, error)) (*T, error) {
+	if path == "" {
+		return parse("(built in)", builtIn)
+	}
+	data, err := yamlfile.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return parse(path, data)
+}

@@ -1,0 +1,183 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/app"
+	"pedalvale/internal/autopilot"
+	"pedalvale/internal/screen"
+	"pedalvale/internal/script"
+	"pedalvale/internal/store"
+	"pedalvale/internal/timing"
+)
+
+type rideCommand struct {
+	bikeFlags
+	contentFlags
+
+	Rider string  `placeholder:"NAME" help:"Whose valleys to use. A new name makes a rider (default: guest, or autopilot for the bot)."`
+	Seed  *uint64 `placeholder:"N" help:"Which valley. A new seed opens another beside the stored ones (default: the last played)."`
+
+	Script    string         `placeholder:"FILE" help:"Play timed controls from a file."`
+	Autopilot bool           `help:"Let a bot play."`
+	Headless  bool           `help:"No window. On the built-in bike, runs as fast as it can."`
+	For       *time.Duration `placeholder:"DURATION" help:"End after this long, such as 90s or 30m."`
+
+	Size        *config.Size `placeholder:"WxH" help:"The picture's size."`
+	Quality     *string      `enum:"low,medium,high,auto" placeholder:"Q" help:"The picture's quality: low, medium, high or auto."`
+	Screenshot  string       `placeholder:"FILE" help:"Write a PNG of the ride's last moment."`
+	Screenshots string       `placeholder:"DIR" help:"Write a PNG of each state, and others along the way."`
+	Log         string       `placeholder:"FILE" help:"Write a line of JSON for each second."`
+	JSON        bool         `help:"Print the summary as JSON."`
+}
+
+const (
+	defaultRider = "guest"
+	botRider     = "autopilot"
+)
+
+func (c *rideCommand) Run(ctx context.Context, g *globals) (err error) {
+	session, err := c.session(g)
+	if err != nil {
+		return err
+	}
+	if session.Bike, session.BikeName, err = c.open(g, session.Setup.Settings); err != nil {
+		return err
+	}
+	defer session.Bike.Close() // for the ways out that come before the ride's own
+	_, onSim := session.Bike.(*simbike.Bike)
+	if session.RealTime = !c.Headless || !onSim; !session.RealTime && c.For == nil && c.Script == "" {
+		return usageError("a headless ride on the built-in bike would never end; add --for, such as --for 20m")
+	}
+
+	window, err := c.openScreen(session)
+	if err != nil {
+		return err
+	}
+	frames := new(timing.Histogram)
+	if window != nil {
+		defer window.Close()
+		frames = &window.Frames
+	}
+	data, err := store.Open(g.dataDir())
+	if err != nil {
+		return err
+	}
+	defer data.Close()
+	if session.Rider, err = data.Rider(c.riderName()); err != nil {
+		return err
+	}
+	if c.Log != "" {
+		log, err := os.Create(c.Log)
+		if err != nil {
+			return err
+		}
+		defer log.Close()
+		session.Log = log
+	}
+
+	outcome, err := play(ctx, session, window)
+	if outcome.Last != nil {
+		err = errors.Join(err, printResult(c.JSON, session.Summarise(outcome, frames)))
+	}
+	return err
+}
+
+// session reads every file that the ride needs, before anything is opened or changed.
+func (c *rideCommand) session(g *globals) (*app.Session, error) {
+	s := &app.Session{Seed: c.Seed, Notice: notice}
+	if c.For != nil {
+		if s.For = *c.For; s.For <= 0 {
+			return nil, usageError("--for must be more than 0s")
+		}
+	}
+	var err error
+	if s.Setup, err = c.setup(g); err != nil {
+		return nil, err
+	}
+	if c.Script != "" {
+		if s.Script, err = parseContent(c.Script, nil, script.Parse); err != nil {
+			return nil, err
+		}
+	}
+	if c.Autopilot {
+		s.Pilot = new(autopilot.Bot).Controls
+	}
+	s.Setup.Menu = c.Script == "" && !c.Autopilot && !c.Headless
+	display := &s.Setup.Settings.Display
+	display.Size, display.Quality = *cmp.Or(c.Size, &display.Size), *cmp.Or(c.Quality, &display.Quality)
+
+	const seriesInterval, seriesLength = 15 * time.Second, 12
+	s.Pictures = app.Pictures{
+		AtEnd: c.Screenshot, Series: c.Screenshots, Interval: max(seriesInterval, s.For/seriesLength),
+		Album: filepath.Join(g.dataDir(), "screenshots"),
+	}
+	return s, nil
+}
+
+func (c *rideCommand) riderName() string {
+	if c.Autopilot {
+		return cmp.Or(c.Rider, botRider)
+	}
+	return cmp.Or(c.Rider, defaultRider)
+}
+
+// openScreen gives the session as much of a screen as it needs, which may be nil.
+func (c *rideCommand) openScreen(s *app.Session) (*screen.Screen, error) {
+	mode := screen.Window
+	flagPictures, scriptPictures := c.Screenshot != "" || c.Screenshots != "", s.Script != nil && s.Script.TakesPictures()
+	s.Unwatched = c.Headless || !screen.HasDisplay()
+	switch {
+	case c.Headless && (flagPictures || scriptPictures && screen.Available):
+		mode = screen.Pictures
+	case c.Headless:
+		if scriptPictures {
+			notice("this build draws no pictures, so the script's screenshots are skipped")
+		}
+		return nil, nil
+	case !s.Unwatched || !screen.Available:
+	case os.Getenv("SDL_VIDEODRIVER") != "":
+		mode = screen.Offscreen
+	case s.Setup.Menu:
+		return nil, errors.New("there is no display; run this on a desktop, or add --autopilot, --script or --headless to ride without one")
+	default:
+		notice("there is no display, so the ride is drawn off screen")
+		mode = screen.Offscreen
+	}
+	window, err := screen.Open(&s.Setup.Settings, mode)
+	if err != nil {
+		return nil, err
+	}
+	if s.Display = window; mode != screen.Pictures {
+		s.Hands = window.Controls
+	}
+	return window, nil
+}
+
+// play runs the session beside the window, which needs the main thread. The
+// bike is closed as soon as the ride ends, however long the pictures take.
+func play(ctx context.Context, s *app.Session, window *screen.Screen) (outcome app.Outcome, err error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	done := make(chan struct{})
+	go func() {
+		func() {
+			defer func() { err = errors.Join(err, s.Bike.Close()) }()
+			outcome, err = s.Run(ctx)
+		}()
+		close(done) // not deferred: after a panic, the program must not seem to end well
+	}()
+	var pictureErr error
+	if window != nil {
+		pictureErr = window.Serve(done, stop)
+	}
+	<-done
+	return outcome, errors.Join(err, pictureErr)
+}

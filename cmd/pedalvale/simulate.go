@@ -1,0 +1,110 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/app"
+	"pedalvale/internal/autopilot"
+	"pedalvale/internal/game"
+	"pedalvale/internal/lab"
+	"pedalvale/internal/store"
+	"pedalvale/terrain"
+)
+
+type simulateCommand struct {
+	contentFlags
+
+	Seed      *uint64       `placeholder:"N" help:"The new valley to run (default: 1). With --village, the seed of chance."`
+	Village   string        `placeholder:"FILE" help:"Run a village from 'village export', in place of a new one."`
+	For       time.Duration `default:"10m" placeholder:"DURATION" help:"How much village time to run (default: 10m)."`
+	Villagers *int          `placeholder:"N" help:"Lay out hamlets for exactly this many woodcutters."`
+	Autopilot bool          `help:"Let the bot ride, give orders and build."`
+	Workers   *int          `placeholder:"N" help:"Goroutines for villagers and for routes. It changes speed only."`
+	JSON      bool          `help:"Print the report as JSON."`
+}
+
+const (
+	mostVillagers = 100_000
+	mostWorkers   = 256
+)
+
+func (c *simulateCommand) check() error {
+	switch {
+	case c.For <= 0:
+		return usageError("--for must be more than 0s")
+	case c.Villagers != nil && (*c.Villagers < 1 || *c.Villagers > mostVillagers):
+		return usageError(fmt.Sprintf("--villagers must be from 1 to %d", mostVillagers))
+	case c.Workers != nil && (*c.Workers < 1 || *c.Workers > mostWorkers):
+		return usageError(fmt.Sprintf("--workers must be from 1 to %d", mostWorkers))
+	}
+	return nil
+}
+
+func (c *simulateCommand) Run(ctx context.Context, g *globals) error {
+	if err := c.check(); err != nil {
+		return err
+	}
+	setup, err := c.setup(g)
+	if err != nil {
+		return err
+	}
+	if c.Workers != nil {
+		setup.Workers = *c.Workers
+	}
+	village, err := c.village(setup)
+	if err != nil {
+		return err
+	}
+	if c.Villagers != nil {
+		if err := village.Settle(*c.Villagers); err != nil {
+			return err
+		}
+	} else if !c.Autopilot {
+		village.PutToWork()
+	}
+
+	show, wipe := showProgress("Simulating")
+	simulation := lab.Simulation{Game: village, For: c.For, Progress: show}
+	if c.Autopilot {
+		rig, bot, seen := app.NewRig(new(simbike.Bike), &setup.Settings), new(autopilot.Bot), village.Snapshot()
+		simulation.Play = func() { seen = rig.Step(village, bot.Controls(seen), 0) }
+	}
+	report, err := simulation.Run(ctx)
+	wipe()
+	if err != nil {
+		return err
+	}
+	return printResult(c.JSON, report)
+}
+
+func (c *simulateCommand) village(setup game.Setup) (*game.Game, error) {
+	if c.Village == "" {
+		seed := uint64(app.FirstSeed)
+		if c.Seed != nil {
+			seed = *c.Seed
+		}
+		land, err := terrain.Valley(seed, setup.Settings.Valley.Size)
+		if err != nil {
+			return nil, err
+		}
+		return game.New(setup, seed, land), nil
+	}
+	stored, err := store.ReadVillage(c.Village)
+	if err != nil {
+		return nil, err
+	}
+	village, misfits, err := stored.Open(setup)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Village, err)
+	}
+	for _, misfit := range misfits {
+		notice("%s", misfit)
+	}
+	if c.Seed != nil {
+		village.Reseed(*c.Seed)
+	}
+	return village, nil
+}

@@ -1,0 +1,59 @@
+package app
+
+import (
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"pedalvale/internal/game"
+)
+
+// Pictures says where a ride's screenshots go. An empty path takes none.
+type Pictures struct {
+	// AtEnd is a file for the last moment of the ride.
+	AtEnd string
+	// Series is a folder for a picture of each state, and one at every Interval.
+	Series   string
+	Interval time.Duration
+	// Album is the folder for the screenshot button.
+	Album string
+}
+
+// camera passes snapshots to the display, if there is one, and asks for the pictures.
+type camera struct {
+	Pictures
+	display  Display
+	state    game.State
+	since    int64 // the tick on which the state began
+	pictured [game.Summary + 1]bool
+	last     time.Duration
+}
+
+func (c *camera) capture(s *game.Snapshot, path string) {
+	if c.display != nil && path != "" {
+		c.display.Capture(s, path)
+	}
+}
+
+func (c *camera) watch(s *game.Snapshot) {
+	if c.display == nil {
+		return
+	}
+	c.display.Show(s)
+	if s.State != c.state {
+		c.state, c.since = s.State, s.Tick
+	}
+	// A state is pictured once its camera has had a moment to arrive. The summary may last only a tick.
+	const settling = game.TicksPerSecond * 2 / 3
+	fresh := !c.pictured[s.State] && (s.Tick-c.since >= settling || s.State == game.Summary)
+	if c.Series != "" && (fresh || s.Ride.Elapsed-c.last >= c.Interval) {
+		c.pictured[s.State], c.last = c.pictured[s.State] || fresh, s.Ride.Elapsed
+		c.capture(s, filepath.Join(c.Series, fmt.Sprintf("%05.0fs-%v.png", s.Ride.Elapsed.Seconds(), s.State)))
+	}
+}
+
+func (c *camera) snap(s *game.Snapshot) {
+	c.capture(s, filepath.Join(c.Album, fmt.Sprintf("%s-%d.png", time.Now().Format("2006-01-02-150405"), s.Tick)))
+}
+
+func (c *camera) atEnd(s *game.Snapshot) { c.capture(s, c.AtEnd) }

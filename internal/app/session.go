@@ -1,0 +1,151 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+	"pedalvale/internal/script"
+	"pedalvale/internal/store"
+	"pedalvale/terrain"
+)
+
+// Display shows a ride. None of its methods may wait for drawing.
+type Display interface {
+	Loading(share float64, doing string)
+	Show(*game.Snapshot)
+	// Capture writes a picture of the snapshot to a PNG file.
+	Capture(s *game.Snapshot, path string)
+}
+
+// Session is one run of the game, from loading a valley to the last save.
+type Session struct {
+	Setup game.Setup
+	Rider *store.Rider
+	// Seed chooses the valley. Nil is the one last played.
+	Seed     *uint64
+	Bike     hw.Bike
+	BikeName string
+
+	// Any of these may be nil. Where they disagree, the earlier wins.
+	Hands  func() hw.Controls
+	Script *script.Script
+	Pilot  func(*game.Snapshot) hw.Controls
+
+	// For ends the ride, if it is not 0. Without RealTime, ticks come as fast as they can.
+	For      time.Duration
+	RealTime bool
+	// Unwatched means that there is no window on a display.
+	Unwatched bool
+
+	// Display and Log may be nil.
+	Display  Display
+	Pictures Pictures
+	Log      io.Writer
+	// Notice tells the person of something that does not end the ride.
+	Notice func(format string, args ...any)
+}
+
+// Outcome is how a session ended. RideID is 0 if it ended at the Start menu.
+type Outcome struct {
+	Last   *game.Snapshot
+	RideID int64
+	Hash   string
+}
+
+// FirstSeed is the valley of a rider who has none, and asks for none.
+const FirstSeed = 1
+
+// Run plays until the ride ends or ctx does. It leaves the bike released, and open.
+func (s *Session) Run(ctx context.Context) (Outcome, error) {
+	seeds, err := s.Rider.Seeds()
+	if err != nil {
+		return Outcome{}, err
+	}
+	seed := uint64(FirstSeed)
+	if s.Seed != nil {
+		seed = *s.Seed
+	} else if len(seeds) > 0 {
+		seed = seeds[0]
+	}
+	for {
+		if !slices.Contains(seeds, seed) {
+			seeds = append(seeds, seed)
+		}
+		s.Setup.OtherValleys = len(seeds) > 1
+		outcome, err := s.visit(ctx, seed)
+		switch {
+		case err != nil || ctx.Err() != nil:
+			return outcome, err
+		case outcome.Last.Request == game.NewValley:
+			for slices.Contains(seeds, seed) {
+				seed++
+			}
+		case outcome.Last.Request == game.NextValley:
+			seed = seeds[(slices.Index(seeds, seed)+1)%len(seeds)]
+		default:
+			return outcome, nil
+		}
+	}
+}
+
+func (s *Session) visit(ctx context.Context, seed uint64) (Outcome, error) {
+	valley, err := s.Rider.Hold(seed)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer valley.Release()
+	g, err := s.load(valley, seed)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return newRide(s, g, valley).run(ctx)
+}
+
+func (s *Session) load(valley *store.Valley, seed uint64) (*game.Game, error) {
+	s.loading(0.1, "Finding the way")
+	stored, err := s.Rider.Village(seed)
+	if err != nil {
+		return nil, err
+	}
+	if stored != nil {
+		s.loading(0.5, "Waking the village")
+		g, misfits, err := stored.Open(s.Setup)
+		if err != nil {
+			return nil, fmt.Errorf("valley %d of %q is left as it is: %w", seed, s.Rider.Name, err)
+		}
+		for _, misfit := range misfits {
+			s.Notice("%s", misfit)
+		}
+		return g, nil
+	}
+	s.loading(0.25, "Raising the hills")
+	land, err := terrain.Valley(seed, s.Setup.Settings.Valley.Size)
+	if err != nil {
+		return nil, err
+	}
+	s.loading(0.75, "Founding the village")
+	g := game.New(s.Setup, seed, land)
+	return g, valley.Found(land.Encode(), g.Save())
+}
+
+func (s *Session) loading(share float64, doing string) {
+	if s.Display != nil {
+		s.Display.Loading(share, doing)
+	}
+}
+
+// driver labels the ride by who plays it.
+func (s *Session) driver() string {
+	switch {
+	case s.Pilot != nil:
+		return "autopilot"
+	case s.Script != nil:
+		return "script"
+	}
+	return "person"
+}

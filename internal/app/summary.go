@@ -1,0 +1,64 @@
+package app
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"pedalvale/internal/timing"
+)
+
+// Summary is a finished ride, as `ride --json` prints it.
+type Summary struct {
+	RideID     int64          `json:"ride_id,omitempty"`
+	Rider      string         `json:"rider"`
+	Bike       string         `json:"bike"`
+	Seed       uint64         `json:"seed"`
+	Duration   float64        `json:"duration_s"`
+	Pedalling  float64        `json:"pedalling_s"`
+	Distance   float64        `json:"distance_m"`
+	Climb      float64        `json:"climb_m"`
+	Logs       int            `json:"logs_delivered"`
+	Villagers  int            `json:"villagers"`
+	Buildings  int            `json:"buildings"`
+	Blueprints int            `json:"blueprints"`
+	Stock      map[string]int `json:"stock"`
+	Hash       string         `json:"state_hash"`
+	FrameP50   float64        `json:"frame_ms_p50,omitempty"`
+	FrameP99   float64        `json:"frame_ms_p99,omitempty"`
+}
+
+// Summarise describes an outcome. Frames holds the time that each drawn frame took.
+func (s *Session) Summarise(o Outcome, frames *timing.Histogram) Summary {
+	ride := o.Last.Ride
+	summary := Summary{
+		RideID: o.RideID, Rider: s.Rider.Name, Bike: s.BikeName, Seed: o.Last.Seed,
+		Duration: hundredths(ride.Elapsed.Seconds()), Pedalling: hundredths(ride.Pedalling.Seconds()),
+		Distance: hundredths(ride.Distance), Climb: hundredths(ride.Climb), Logs: ride.Logs,
+		Villagers: len(o.Last.Villagers), Buildings: len(o.Last.Structures), Blueprints: len(o.Last.Catalogue.Kinds),
+		Stock: stockOf(o.Last), Hash: o.Hash,
+	}
+	if !frames.Empty() {
+		summary.FrameP50, summary.FrameP99 = frames.Milliseconds(0.5), frames.Milliseconds(0.99)
+	}
+	return summary
+}
+
+// String gives the summary in a few lines, for a person.
+func (s Summary) String() string {
+	var text strings.Builder
+	if s.RideID != 0 {
+		fmt.Fprintf(&text, "Ride %d (%s, on %s): %.2f km in %v, %.0f m climbed, %d logs brought in\n",
+			s.RideID, s.Rider, s.Bike, s.Distance/1000, time.Duration(s.Duration)*time.Second, s.Climb, s.Logs)
+	}
+	fmt.Fprintf(&text, "Valley %d: %d villagers, %d structures", s.Seed, s.Villagers, s.Buildings)
+	for _, good := range slices.Sorted(maps.Keys(s.Stock)) {
+		fmt.Fprintf(&text, ", %d %s", s.Stock[good], good)
+	}
+	if s.FrameP50 > 0 {
+		fmt.Fprintf(&text, "\nFrames: median %.1f ms, 99th percentile %.1f ms", s.FrameP50, s.FrameP99)
+	}
+	return text.String()
+}

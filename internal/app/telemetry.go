@@ -1,0 +1,64 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+)
+
+// telemetry writes the ride's log. After a failure it writes no more, and the ride goes on.
+type telemetry struct {
+	to  io.Writer
+	err error
+}
+
+type logLine struct {
+	Time    int64     `json:"t_s"`
+	State   string    `json:"state"`
+	X       float64   `json:"x_m"`
+	Z       float64   `json:"z_m"`
+	Heading float64   `json:"heading_deg"`
+	Speed   float64   `json:"speed_kmh"`
+	Grade   float64   `json:"grade_pct"`
+	Gear    int       `json:"gear"`
+	Cadence *hw.RPM   `json:"cadence_rpm,omitempty"`
+	Power   *hw.Watts `json:"power_w,omitempty"`
+	Pulse   *hw.BPM   `json:"hr_bpm,omitempty"`
+	Target  hw.Watts  `json:"target_w"`
+
+	Energy    float64        `json:"energy"`
+	Villagers int            `json:"villagers"`
+	Stock     map[string]int `json:"stock"`
+}
+
+func (t *telemetry) write(s *game.Snapshot, load hw.Watts) {
+	if t.to == nil || t.err != nil {
+		return
+	}
+	r := s.Riders[0]
+	err := json.NewEncoder(t.to).Encode(logLine{
+		Time: int64(s.Ride.Elapsed.Seconds()), State: s.State.String(),
+		X: hundredths(r.At.X), Z: hundredths(r.At.Z), Heading: hundredths(math.Mod(hundredths(r.Heading*180/math.Pi)+360, 360)),
+		Speed: hundredths(r.Speed * 3.6), Grade: hundredths(r.Grade * 100), Gear: r.Gear,
+		Cadence: r.Reading.Cadence.OrNil(), Power: r.Reading.Power.OrNil(), Pulse: r.Reading.Pulse.OrNil(), Target: load,
+		Energy: hundredths(r.Energy), Villagers: len(s.Villagers), Stock: stockOf(s),
+	})
+	if err != nil {
+		t.err = fmt.Errorf("the log ends early: %w", err)
+	}
+}
+
+// hundredths rounds, and adds 0 to turn -0 into 0.
+func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }
+
+func stockOf(s *game.Snapshot) map[string]int {
+	stock := map[string]int{}
+	for _, amount := range s.Stock {
+		stock[amount.Good] = amount.Have
+	}
+	return stock
+}

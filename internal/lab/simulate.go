@@ -1,0 +1,93 @@
+// Package lab runs villages for measurement.
+package lab
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+	"pedalvale/internal/timing"
+	"pedalvale/world"
+)
+
+// Simulation runs a game with no clock and no display.
+type Simulation struct {
+	Game *game.Game
+	For  time.Duration
+	// Play plays one tick. If nil, the rider stands by.
+	Play func()
+	// Progress, if not nil, is told the share done about once a game second.
+	Progress func(share float64)
+}
+
+// Report is what `simulate --json` prints.
+type Report struct {
+	Ticks     int64 `json:"ticks"`
+	Villagers int   `json:"villagers"`
+	Buildings int   `json:"buildings"`
+	// Delivered counts what reached the stores in this run.
+	Delivered world.Goods `json:"delivered"`
+	// Stuck counts those who at any time wanted to move and made no progress for 30 s.
+	Stuck          int     `json:"stuck"`
+	Hash           string  `json:"state_hash"`
+	TickP50        float64 `json:"tick_ms_p50"`
+	TickP99        float64 `json:"tick_ms_p99"`
+	RealtimeFactor float64 `json:"realtime_factor"`
+}
+
+// Run fails only if ctx ends first.
+func (s Simulation) Run(ctx context.Context) (Report, error) {
+	if s.Play == nil {
+		standingBy := game.Frame{Riders: []game.RiderFrame{{Bike: hw.Status{Live: true}}}}
+		s.Play = func() { s.Game.Step(standingBy) }
+	}
+	var (
+		report Report
+		ticks  timing.Histogram
+		stuck  = map[int]bool{}
+		before = s.Game.Delivered()
+		began  = time.Now()
+	)
+	for last := began; game.TimeAt(report.Ticks) < s.For; {
+		s.Play()
+		if report.Ticks++; report.Ticks%game.TicksPerSecond == 0 {
+			if ctx.Err() != nil {
+				return report, fmt.Errorf("stopped after %v of %v", game.TimeAt(report.Ticks), s.For)
+			}
+			s.Game.Stuck(stuck)
+			if s.Progress != nil {
+				s.Progress(float64(game.TimeAt(report.Ticks)) / float64(s.For))
+			}
+		}
+		now := time.Now()
+		ticks.Add(now.Sub(last))
+		last = now
+	}
+	report.RealtimeFactor = math.Round(10*game.TimeAt(report.Ticks).Seconds()/time.Since(began).Seconds()) / 10
+	report.TickP50, report.TickP99 = ticks.Milliseconds(0.5), ticks.Milliseconds(0.99)
+
+	end := s.Game.Snapshot()
+	report.Villagers, report.Buildings, report.Stuck, report.Hash = len(end.Villagers), len(end.Structures), len(stuck), s.Game.Hash()
+	report.Delivered = world.Goods{world.Wood: 0}
+	for good, n := range s.Game.Delivered() {
+		report.Delivered[good] = n - before[good]
+	}
+	return report, nil
+}
+
+// String gives the report in a few lines, for a person.
+func (r Report) String() string {
+	var delivered []string
+	for _, good := range slices.Sorted(maps.Keys(r.Delivered)) {
+		delivered = append(delivered, fmt.Sprint(r.Delivered[good], " ", good))
+	}
+	return fmt.Sprintf("%d villagers and %d structures after %v\nDelivered: %s\nStuck: %d\nState hash: %s\n"+
+		"Ticks: median %.3f ms, 99th percentile %.3f ms, %.0f times real time",
+		r.Villagers, r.Buildings, game.TimeAt(r.Ticks), strings.Join(delivered, ", "), r.Stuck, r.Hash, r.TickP50, r.TickP99, r.RealtimeFactor)
+}

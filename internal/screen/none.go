@@ -1,0 +1,29 @@
+//go:build !cgo
+
+package screen
+
+import (
+	"errors"
+
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/internal/app"
+	"pedalvale/internal/timing"
+)
+
+// Available reports whether this build can open a screen.
+const Available = false
+
+// Screen cannot be opened in this build. It has the shape of the real one so that callers compile.
+type Screen struct {
+	app.Display
+	Controls func() hw.Controls
+	Serve    func(done <-chan struct{}, stop func()) error
+	Close    func()
+	Frames   timing.Histogram
+}
+
+// Open always fails.
+func Open(*config.Settings, Mode) (*Screen, error) {
+	return nil, errors.New("this build has no window or pictures (it was made without cgo); ride with --headless, or build with `make build`")
+}

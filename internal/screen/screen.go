@@ -1,0 +1,158 @@
+//go:build cgo
+
+package screen
+
+import (
+	"runtime"
+	"sync"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+	"pedalvale/internal/timing"
+	"pedalvale/internal/view"
+	"pedalvale/joystick"
+)
+
+// Available reports whether this build can open a screen.
+const Available = true
+
+// SDL and OpenGL belong to the thread that the program started on.
+func init() { runtime.LockOSThread() }
+
+// Screen is an app.Display. Open, Serve and Close are for the main goroutine; the rest are for any.
+type Screen struct {
+	// Frames holds the time that each frame of the game took to draw. Read it after Serve.
+	Frames timing.Histogram
+
+	mode  Mode
+	view  *view.View
+	input *joystick.Input
+	album *album
+
+	mu       sync.Mutex
+	showing  showing
+	captures []capture
+}
+
+// showing is the last two snapshots or, while now is nil, the loading screen.
+type showing struct {
+	before, now *game.Snapshot
+	arrived     time.Time
+	share       float64
+	doing       string
+}
+
+type capture struct {
+	of   *game.Snapshot
+	path string
+}
+
+// Open opens the window and the pad.
+func Open(settings *config.Settings, mode Mode) (s *Screen, err error) {
+	s = &Screen{mode: mode, album: newAlbum()}
+	options := view.Options{
+		Width: settings.Display.Size.Width, Height: settings.Display.Size.Height, Quality: settings.Display.Quality,
+		Fullscreen: settings.Display.Fullscreen && mode == Window, Offscreen: mode != Window,
+		Label: func(c hw.Control) string { return s.input.Label(c) },
+	}
+	if s.input, err = joystick.Open(settings.Controls.Bindings, settings.Controls.DeadZone); err != nil {
+		return nil, err
+	}
+	if s.view, err = view.Open(options); err != nil {
+		s.input.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// Close closes the window and the pad.
+func (s *Screen) Close() {
+	s.view.Close()
+	s.input.Close()
+}
+
+// Controls returns what the rider's hands did since the last call.
+func (s *Screen) Controls() hw.Controls { return s.input.Controls() }
+
+// Loading shows the loading screen until the next Show.
+func (s *Screen) Loading(share float64, doing string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.showing = showing{share: share, doing: doing}
+}
+
+// Show makes a snapshot the one that frames move toward.
+func (s *Screen) Show(now *game.Snapshot) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	before := s.showing.now
+	if before == nil {
+		before = now
+	}
+	s.showing = showing{before: before, now: now, arrived: time.Now()}
+}
+
+// Capture queues a picture, which is written by the time Serve returns.
+func (s *Screen) Capture(of *game.Snapshot, path string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.captures = append(s.captures, capture{of, path})
+}
+
+// Serve draws until done is closed. It calls stop to have the game end: when
+// the window is closed, or the display dies. Its error is of pictures that could not be written.
+func (s *Screen) Serve(done <-chan struct{}, stop func()) error {
+	view.OnAbruptExit(func() {
+		stop()
+		<-done
+	})
+	// Vsync paces a real display; this bounds the rest.
+	shortest := game.TimeAt(1)
+	if s.mode == Window {
+		shortest = time.Second / 144
+	}
+	pace := time.NewTicker(shortest)
+	defer pace.Stop()
+	for {
+		select {
+		case <-done:
+			s.takePictures()
+			return s.album.finish()
+		case <-pace.C:
+		}
+		if s.mode != Pictures && s.input.Poll() {
+			stop()
+		}
+		s.takePictures()
+		if s.mode != Pictures {
+			s.drawFrame()
+		}
+	}
+}
+
+func (s *Screen) drawFrame() {
+	s.mu.Lock()
+	showing := s.showing
+	s.mu.Unlock()
+	if showing.now == nil {
+		s.view.Loading(showing.share, showing.doing)
+	} else {
+		began := time.Now()
+		s.view.Draw(showing.before, showing.now, min(1, float64(began.Sub(showing.arrived))/float64(game.TimeAt(1))))
+		s.Frames.Add(time.Since(began))
+	}
+	s.view.Present()
+}
+
+func (s *Screen) takePictures() {
+	s.mu.Lock()
+	captures := s.captures
+	s.captures = nil
+	s.mu.Unlock()
+	for _, c := range captures {
+		s.view.Draw(c.of, c.of, 1)
+		s.album.write(s.view.Picture(), c.path)
+	}
+}
