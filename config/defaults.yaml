@@ -1,7 +1,7 @@
 # Pedalvale's settings. A settings file needs only the keys that it changes.
 
 bike:
-  kind: auto            # auto, sim, tunturi, kettler, or a dialect file
+  kind: auto            # auto, sim, kettler, tunturi (a placeholder protocol), or a dialect file
   port: ""              # such as /dev/ttyUSB0
 
 rider:

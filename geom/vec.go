@@ -69,7 +69,7 @@ func Clamp(x, low, high float64) float64 { return min(max(x, low), high) }
 
 // Smoothstep eases from 0 at x = from to 1 at x = to. Either may be the larger.
 func Smoothstep(from, to, x float64) float64 {
-	t := Clamp((x-from)/(to-from), 0, 1)
+	t := Clamp((float64(x)-float64(from))/(float64(to)-float64(from)), 0, 1)
 	return float64(t * t * (3 - float64(2*t)))
 }
 

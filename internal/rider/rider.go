@@ -38,7 +38,9 @@ func New(at geom.Vec2, heading float64, s *config.Settings) Rider {
 }
 
 // Shift changes gear by some steps, as far as there are gears.
-func (r *Rider) Shift(steps int, s *config.Settings) { r.Gear = min(max(r.Gear+steps, 1), s.Load.Gears) }
+func (r *Rider) Shift(steps int, s *config.Settings) {
+	r.Gear = min(max(r.Gear+steps, 1), s.Load.Gears)
+}
 
 // Stop stands the rider still, on ground that feels level.
 func (r *Rider) Stop() { r.Speed, r.Steer, r.Legs, r.Felt, r.Pushed = 0, 0, 0, 0, 0 }

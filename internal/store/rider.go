@@ -22,26 +22,27 @@ type Rider struct {
 const longestName = 60
 
 // Rider returns the rider with a name, who is made if new. Case in A to Z, and spaces at the ends, make no difference.
-func (s *Store) Rider(name string) (*Rider, error) {
-	return s.rider(name, "INSERT INTO riders (name) VALUES (?) ON CONFLICT DO UPDATE SET name = name RETURNING id, name")
-}
+func (s *Store) Rider(name string) (*Rider, error) { return s.rider(name, true) }
 
 // KnownRider is [Store.Rider] for a rider who must exist.
-func (s *Store) KnownRider(name string) (*Rider, error) {
-	r, err := s.rider(name, "SELECT id, name FROM riders WHERE name = ?")
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, fmt.Errorf("%s has no rider named %q", s.path, name)
-	}
-	return r, err
-}
+func (s *Store) KnownRider(name string) (*Rider, error) { return s.rider(name, false) }
 
-func (s *Store) rider(name, query string) (*Rider, error) {
+func (s *Store) rider(name string, mayMake bool) (*Rider, error) {
 	name = norm.NFC.String(strings.TrimSpace(name))
 	if name == "" || utf8.RuneCountInString(name) > longestName || !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl) {
 		return nil, fmt.Errorf("a rider's name is one line of 1 to %d characters, not %.70q", longestName, name)
 	}
 	r := &Rider{store: s}
-	return r, s.transact(func(tx *sql.Tx) error { return tx.QueryRow(query, name).Scan(&r.id, &r.Name) })
+	return r, s.transact(func(tx *sql.Tx) error {
+		err := tx.QueryRow("SELECT id, name FROM riders WHERE name = ?", name).Scan(&r.id, &r.Name)
+		switch {
+		case !errors.Is(err, sql.ErrNoRows):
+			return err
+		case !mayMake:
+			return fmt.Errorf("there is no rider named %q", name)
+		}
+		return tx.QueryRow("INSERT INTO riders (name) VALUES (?) RETURNING id, name", name).Scan(&r.id, &r.Name)
+	})
 }
 
 // Seeds returns those of the rider's valleys, the last played first.

@@ -1,0 +1,43 @@
+# make run ARGS="--bike kettler --port /dev/ttyUSB0" passes flags to the game.
+ARGS ?=
+NEED ?= all
+
+LINT_VERSION := v2.15.0
+LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
+CONCURRENT := ./hw/... ./joystick/... ./terrain ./rules ./villagers ./internal/game ./internal/app
+
+.PHONY: run build headless test race lint deps clean
+
+run: build
+	@scripts/run $(ARGS)
+
+build: NEED = run
+build: deps
+	@echo "Building bin/pedalvale. The first build takes a few minutes."
+	@CGO_ENABLED=1 go build -o bin/pedalvale ./cmd/pedalvale
+
+# The same program with no window or pad. It needs no system package.
+headless:
+	CGO_ENABLED=0 go build -o bin/pedalvale-headless ./cmd/pedalvale
+
+# Tests that ride in real time mostly wait, so more of them run than there are cores.
+test: deps
+	CGO_ENABLED=1 go test -tags virtualpad -count=1 -parallel 4 -timeout 30m ./...
+
+race: deps
+	CGO_ENABLED=1 go test -tags virtualpad -count=1 -race -short -timeout 30m $(CONCURRENT)
+
+lint: deps $(LINT)
+	go vet ./...
+	CGO_ENABLED=0 go vet ./...
+	go mod tidy -diff
+	$(LINT) run --allow-parallel-runners ./...
+
+$(LINT):
+	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+deps:
+	@scripts/deps $(NEED)
+
+clean:
+	rm -rf bin out
