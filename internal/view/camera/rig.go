@@ -1,0 +1,91 @@
+package camera
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+)
+
+type mode uint8
+
+const (
+	follow mode = iota
+	birdsEye
+	orbit
+)
+
+func modeOf(now *game.Snapshot) mode {
+	switch {
+	case now.State == game.Start || now.State == game.Summary:
+		return orbit
+	case now.State == game.InsertBuilding && now.Ghost.Kind != nil:
+		return birdsEye
+	}
+	return follow
+}
+
+// changeSeconds is how long the camera takes from one mode to another.
+const changeSeconds = 0.9
+
+// Rig moves a camera smoothly. The zero Rig starts exactly on its subject.
+type Rig struct {
+	aimed   bool
+	mode    mode
+	steady  shot    // the mode's own shot, smoothed
+	left    shot    // what showed when the mode last changed
+	changed float64 // the seconds since then
+	shown   shot
+}
+
+// Aim returns the camera for a moment, which is some seconds since tick 0 and elapsed since the last.
+func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64) Camera {
+	mode := modeOf(now)
+	var wanted shot
+	switch mode {
+	case follow:
+		wanted = following(rider)
+	case birdsEye:
+		wanted = overhead(now)
+	case orbit:
+		wanted = orbiting(now, seconds)
+	}
+
+	switch {
+	case !r.aimed:
+		r.steady, r.changed = wanted.unobstructed(now, mode), changeSeconds
+	case mode != r.mode:
+		r.steady, r.left, r.changed = wanted.unobstructed(now, mode), r.shown, 0
+	default:
+		r.changed += elapsed
+		r.chase(now, wanted, elapsed)
+	}
+	r.aimed, r.mode = true, mode
+	r.shown = r.steady
+	if r.changed < changeSeconds {
+		r.shown = r.left.toward(r.steady, geom.Smoothstep(0, changeSeconds, r.changed))
+	}
+	r.shown = r.shown.outside(now)
+	return r.shown.camera()
+}
+
+// chase closes on the wanted shot. A followed rider stays in the middle, while the boom trails.
+func (r *Rig) chase(now *game.Snapshot, wanted shot, elapsed float64) {
+	share := func(perSecond float64) float64 { return 1 - math.Exp(-perSecond*elapsed) }
+	s := &r.steady
+	s.heading += geom.Wrap(wanted.heading-s.heading) * share(3.5)
+	s.height = geom.Lerp(s.height, wanted.height, share(9))
+	if r.mode == follow {
+		s.focus = wanted.focus
+	} else {
+		s.focus = s.focus.Lerp(wanted.focus, share(7))
+	}
+
+	wanted.heading = s.heading
+	wanted = wanted.unobstructed(now, r.mode)
+	rate := 2.5
+	if wanted.back < s.back-1 {
+		rate = 8 // a wall will not wait
+	}
+	s.back, s.up = geom.Lerp(s.back, wanted.back, share(rate)), geom.Lerp(s.up, wanted.up, share(max(rate, 4)))
+}

@@ -1,0 +1,45 @@
+package drawing
+
+import "math"
+
+// Quality is how much work goes into a picture. Lengths are in metres.
+type Quality struct {
+	Name string
+	// MostPixels bounds the size of the scene, which is stretched to the window.
+	MostPixels int
+	// Samples is the number for each pixel, or 0 for no antialiasing.
+	Samples int
+	// ShadowPixels is the side of the shadow map, and ShadowReach half the side of what it covers.
+	ShadowPixels int
+	ShadowReach  float64
+	// Fine asks for soft shadow edges and a texture on the ground.
+	Fine bool
+	// PatchSquares is the number of squares along a patch of ground.
+	PatchSquares int
+	// TreeReach is how far off trees have their full shape, and CoverReach how far grass and flowers show.
+	TreeReach, CoverReach float64
+	// FigureReach is how far off people show.
+	FigureReach float64
+}
+
+// The qualities.
+var (
+	Low = Quality{
+		Name: "low", MostPixels: 1280 * 720, ShadowPixels: 1024, ShadowReach: 44,
+		PatchSquares: 16, TreeReach: 45, CoverReach: 30, FigureReach: 110,
+	}
+	Medium = Quality{
+		Name: "medium", MostPixels: 1920 * 1080, Samples: 4, ShadowPixels: 2048, ShadowReach: 70,
+		PatchSquares: 32, TreeReach: 90, CoverReach: 48, FigureReach: 170,
+	}
+	High = Quality{
+		Name: "high", MostPixels: 3840 * 2160, Samples: 4, ShadowPixels: 4096, ShadowReach: 110, Fine: true,
+		PatchSquares: 32, TreeReach: 190, CoverReach: 72, FigureReach: 260,
+	}
+)
+
+// SceneSize returns the size at which the scene is drawn for a window.
+func (q Quality) SceneSize(width, height int) (int, int) {
+	scale := min(1, math.Sqrt(float64(q.MostPixels)/float64(width*height)))
+	return max(1, int(math.Round(float64(width)*scale))), max(1, int(math.Round(float64(height)*scale)))
+}

@@ -1,0 +1,145 @@
+// Package drawing describes one picture in terms that any back end can draw.
+package drawing
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/palette"
+)
+
+// Material is how a mesh is shaded.
+type Material uint8
+
+// The materials, in the order in which they are drawn.
+const (
+	// Caster is drawn only into the shadow map.
+	Caster Material = iota
+	// Solid is lit and takes shadows. Distant is lit and takes none, which is cheaper.
+	Solid
+	Distant
+	// Ground and DistantGround blend their colours across each face.
+	Ground
+	DistantGround
+	// Paving is Ground that lies on the ground, and is kept in front of it at any distance.
+	Paving
+	// Water reads a vertex's red as depth and its green as the steepness of a fall.
+	Water
+	Cloud
+	// Veil is lit and translucent, showing only its nearest surface.
+	Veil
+	// Glow is unlit and translucent, and Marker is a Glow that nothing hides.
+	Glow
+	Marker
+	// Materials is how many there are.
+	Materials
+)
+
+// Instance is one copy of a mesh.
+type Instance struct {
+	Pose mesh.Pose
+	// Dye colours the mesh's dyed faces. Its alpha is the opacity of a translucent material.
+	Dye palette.Colour
+	// Sway is how far the wind moves a point, in metres for each metre of its height.
+	Sway float32
+}
+
+// Batch is the copies of a mesh that are drawn by one call.
+type Batch struct {
+	Mesh *mesh.Mesh
+	// Indices is how many of the mesh's are drawn.
+	Indices   int
+	Instances []Instance
+}
+
+// Light is the sun and the air.
+type Light struct {
+	ToSun mesh.Vec
+	// Sun, Sky and Bounce multiply a colour: direct light, and that from above and below.
+	Sun, Sky, Bounce mesh.Vec
+	Zenith, Horizon  palette.Colour
+	// HazeDistance is how far off a thing is half lost in haze, in metres.
+	HazeDistance float32
+}
+
+// Scene is the three-dimensional part of a picture. Its storage is reused from frame to frame.
+type Scene struct {
+	Eye mesh.Vec
+	// ToClip takes the world to the screen, and ToShadow to the shadow map.
+	ToClip, ToShadow mgl32.Mat4
+	// FromClip takes a point on the screen to a direction from the eye.
+	FromClip mgl32.Mat4
+	Light    Light
+	// Seconds drives wind and water, which repeat every [Period].
+	Seconds float32
+	Batches [Materials][]Batch
+
+	places map[batchKey]int
+}
+
+// Period is the time in which wind and water repeat, so that a long ride keeps its precision.
+const Period = 1000
+
+type batchKey struct {
+	mesh     *mesh.Mesh
+	indices  int32
+	material int32
+}
+
+// Clear empties the batches.
+func (s *Scene) Clear() {
+	for material := range s.Batches {
+		s.Batches[material] = s.Batches[material][:0]
+	}
+	clear(s.places)
+}
+
+// Add adds a copy of a mesh.
+func (s *Scene) Add(material Material, m *mesh.Mesh, in Instance) {
+	s.AddPart(material, m, len(m.Indices), in)
+}
+
+// AddFixed adds a mesh whose vertices are already in their places in the world.
+func (s *Scene) AddFixed(material Material, m *mesh.Mesh) {
+	s.Add(material, m, Instance{Pose: mesh.At(0, 0, 0), Dye: palette.White})
+}
+
+// AddPart adds a copy of the first indices of a mesh.
+func (s *Scene) AddPart(material Material, m *mesh.Mesh, indices int, in Instance) {
+	if indices == 0 {
+		return
+	}
+	key := batchKey{m, int32(indices), int32(material)}
+	place, known := s.places[key]
+	if !known {
+		place = s.open(key)
+	}
+	batch := &s.Batches[material][place]
+	batch.Instances = append(batch.Instances, in)
+}
+
+func (s *Scene) open(key batchKey) (place int) {
+	batches := s.Batches[key.material]
+	place = len(batches)
+	var storage []Instance
+	if place < cap(batches) {
+		storage = batches[:place+1][place].Instances[:0]
+	}
+	s.Batches[key.material] = append(batches, Batch{key.mesh, int(key.indices), storage})
+	if s.places == nil {
+		s.places = map[batchKey]int{}
+	}
+	s.places[key] = place
+	return place
+}
+
+// Count returns the number of batches and of triangles.
+func (s *Scene) Count() (batches, triangles int) {
+	for _, ofMaterial := range s.Batches {
+		batches += len(ofMaterial)
+		for _, b := range ofMaterial {
+			triangles += b.Indices / 3 * len(b.Instances)
+		}
+	}
+	return batches, triangles
+}

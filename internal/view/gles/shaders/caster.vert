@@ -1,0 +1,1 @@
+void main() { gl_Position = toShadow * vec4(placed(), 1.0); }

@@ -1,0 +1,6 @@
+in vec2 spot;
+flat in vec4 tint;
+out vec4 pixel;
+uniform sampler2D picture;
+
+void main() { pixel = tint * texture(picture, spot); }

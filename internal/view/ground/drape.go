@@ -1,0 +1,72 @@
+package ground
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/palette"
+	"pedalvale/terrain"
+)
+
+// Drape adds a convex outline, anticlockwise from above, that lies a lift above
+// the ground. It is cut along the ground's own triangles, so it neither sinks nor floats.
+func Drape(m *mesh.Mesh, land *terrain.Land, outline []geom.Vec2, lift float64, colour palette.Colour) {
+	low, high := outline[0], outline[0]
+	for _, p := range outline {
+		low, high = geom.Vec2{X: min(low.X, p.X), Z: min(low.Z, p.Z)}, geom.Vec2{X: max(high.X, p.X), Z: max(high.Z, p.Z)}
+	}
+	square := func(metres float64) int { return int(math.Floor(metres / geom.CellSize)) }
+	point := func(at geom.Vec2) mesh.Vec { return mesh.Above(at, land.Height(at)+lift) }
+	var storage [3][24]geom.Vec2
+	for z := square(low.Z); z <= square(high.Z); z++ {
+		for x := square(low.X); x <= square(high.X); x++ {
+			c := geom.Cell{X: x, Z: z}
+			corner, opposite := c.Centre(), c.Step(1, 1).Centre()
+			for _, triangle := range [...][3]geom.Vec2{{corner, opposite, c.Step(1, 0).Centre()}, {corner, c.Step(0, 1).Centre(), opposite}} {
+				piece := outline
+				for i := range triangle {
+					piece = leftOf(storage[i][:0], piece, triangle[i], triangle[(i+1)%3])
+				}
+				normal := mesh.Normal(point(triangle[0]), point(triangle[1]), point(triangle[2]))
+				first := uint32(len(m.Vertices))
+				for i, at := range piece {
+					m.Vertices = append(m.Vertices, mesh.Vertex{At: point(at), Normal: normal, Colour: colour})
+					if i >= 2 {
+						m.Indices = append(m.Indices, first, first+uint32(i)-1, first+uint32(i))
+					}
+				}
+			}
+		}
+	}
+}
+
+// leftOf appends the part of a convex outline that is left of the line from a to b.
+func leftOf(kept, outline []geom.Vec2, a, b geom.Vec2) []geom.Vec2 {
+	right := b.Sub(a).Right()
+	for i, p := range outline {
+		q := outline[(i+1)%len(outline)]
+		pOut, qOut := p.Sub(a).Dot(right), q.Sub(a).Dot(right)
+		if pOut <= 0 {
+			kept = append(kept, p)
+		}
+		if pOut*qOut < 0 {
+			kept = append(kept, p.Lerp(q, pOut/(pOut-qOut)))
+		}
+	}
+	return kept
+}
+
+// Rounded returns the outline of a box with its corners cut round, for [Drape].
+func Rounded(box geom.Box, radius float64) []geom.Vec2 {
+	const cornerPoints = 4
+	radius = min(radius, 0.95*box.HalfWidth, 0.95*box.HalfDepth)
+	outline := make([]geom.Vec2, 0, 4*cornerPoints)
+	for quarter, side := range [...][2]float64{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}} {
+		for i := range cornerPoints {
+			sin, cos := math.Sincos(math.Pi / 2 * (float64(quarter) + float64(i)/(cornerPoints-1)))
+			outline = append(outline, box.At(side[0]*(box.HalfWidth-radius)+radius*cos, side[1]*(box.HalfDepth-radius)+radius*sin))
+		}
+	}
+	return outline
+}

@@ -1,0 +1,128 @@
+package hud
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/canvas"
+	"pedalvale/internal/view/palette"
+)
+
+// The two bottom cards share their rows: a large figure with a smaller beside it, over a strip.
+const (
+	figureRow, stripRow = 84, 44
+	largeFigure         = 76
+	smallFigure         = 38
+	smallColumn         = 122
+)
+
+// figure draws a number over its unit.
+func (h *HUD) figure(room rect, value, unit string) {
+	h.Text(room.CutBottom(22), smallText, canvas.Left, palette.FadedInk, unit)
+	h.Text(room, largeFigure, canvas.Left, palette.Ink, value)
+}
+
+// effortCard shows what the rider's body is doing.
+func (h *HUD) effortCard(column *rect) {
+	r := h.now.Riders[0]
+	room := h.cardAtBottom(column, sideWidth, figureRow+stripRow)
+	figures := room.CutTop(figureRow)
+	side := figures.CutRight(smallColumn + 16)
+	figures.CutRight(6)
+	h.figure(figures, reading(h, r.Reading.Power), "watts")
+	if r.Reading.Pulse.Known {
+		h.sideFigure(side.CutBottom(figureRow/2), canvas.Heart, palette.Red, reading(h, r.Reading.Pulse))
+		h.sideFigure(side, canvas.Crank, palette.Teal, reading(h, r.Reading.Cadence))
+	} else {
+		h.labelledFigure(side, canvas.Crank, reading(h, r.Reading.Cadence), "rpm")
+	}
+	h.effort(room.CutBottom(stripRow-10), r.Effort)
+}
+
+func (h *HUD) sideFigure(row rect, icon canvas.Icon, colour palette.Colour, value string) {
+	h.iconAtLeft(&row, icon, 32, colour)
+	h.Text(row, smallFigure, canvas.Left, palette.Ink, value)
+}
+
+func (h *HUD) labelledFigure(room rect, icon canvas.Icon, value, unit string) {
+	h.Text(room.CutBottom(22), smallText, canvas.Right, palette.FadedInk, unit)
+	room.CutTop(12)
+	room.CutRight(h.Text(rect{X: room.X + 40, Y: room.Y, W: room.W - 40, H: room.H}, 52, canvas.Right, palette.Ink, value) + 8)
+	h.Icon(icon, room.CutRight(32).Centre(), 32, 0, palette.Teal)
+}
+
+// efforts gives each a word and a number of bars, as well as a colour.
+var efforts = [...]struct {
+	word   string
+	bars   int
+	colour palette.Colour
+}{
+	game.Still:     {"Resting", 0, palette.FadedInk},
+	game.Pedalling: {"Pedalling", 1, palette.Teal},
+	game.Easy:      {"Easy", 1, palette.Blue},
+	game.InZone:    {"In your zone", 2, palette.Green},
+	game.Hard:      {"Hard", 3, palette.Red},
+}
+
+func (h *HUD) effort(row rect, effort game.Effort) {
+	e := efforts[min(int(effort), len(efforts)-1)]
+	h.Round(row, row.H/2, e.colour)
+	row = row.Inset(padding, 0)
+	bars := row.CutRight(3*15).Inset(0, 6)
+	h.Text(row, bodyText-2, canvas.Left, palette.White, e.word)
+	for i := range 3 {
+		bar, colour := bars.CutLeft(15).Inset(2, 0), palette.White
+		if i >= e.bars {
+			colour = palette.Ink.Faded(0.3)
+		}
+		h.Round(bar.CutBottom(bar.H*(0.44+0.28*float64(i))), 2, colour)
+	}
+}
+
+// roadCard shows the speed, the gear and the hill.
+func (h *HUD) roadCard(column *rect) {
+	r := h.now.Riders[0]
+	room := h.cardAtBottom(column, sideWidth, figureRow+stripRow)
+	figures := room.CutTop(figureRow)
+	h.labelledFigure(figures.CutRight(smallColumn+16), canvas.Cog, h.whole(float64(r.Gear)), h.number("gear of %.0f", float64(r.Gears), 1))
+	h.figure(figures, h.whole(math.Abs(r.Speed)*3.6), "km/h")
+
+	room.CutTop(6)
+	slope := room.CutLeft(112)
+	percent := math.Round(100 * r.Grade)
+	colour := palette.Ink
+	if percent >= 6 {
+		colour = palette.Red
+	}
+	h.Icon(canvas.Arrow, slope.CutLeft(26).Centre(), 26, math.Pi/2-geom.Clamp(percent/8, -1, 1), colour)
+	h.Text(slope.Inset(5, 0), largeText, canvas.Left, colour, h.number("%.0f%%", percent, 1))
+	h.profile(room)
+}
+
+// profile draws the ground straight ahead, with the rider as a dot at its left.
+func (h *HUD) profile(room rect) {
+	const steps, behind, ahead = 32, 8.0, 100.0
+	const leastRange = 7.0 // metres, so that a level road looks level
+	rider := h.outlook.Rider
+	var heights [steps + 1]float64
+	low, high := rider.Height, rider.Height
+	for i := range heights {
+		at := rider.At.Add(geom.Dir(rider.Heading).Scale(geom.Lerp(-behind, ahead, float64(i)/steps)))
+		level, _ := h.now.Land.Water(at.Cell())
+		heights[i] = max(level, h.now.Land.Height(at))
+		low, high = min(low, heights[i]), max(high, heights[i])
+	}
+	span := max(high-low, leastRange)
+	place := func(share, height float64) point {
+		return point{X: room.X + room.W*share, Y: room.Bottom() - 7 - (room.H-9)*(height-low+0.25*(span-high+low))/span}
+	}
+	for i := range steps {
+		grade := (heights[i+1] - heights[i]) * steps / (behind + ahead)
+		colour := palette.Lush.Mix(palette.Orange, geom.Smoothstep(0.02, 0.06, grade)).Mix(palette.Red, geom.Smoothstep(0.07, 0.12, grade))
+		h.Slope(place(float64(i)/steps, heights[i]), place(float64(i+1)/steps, heights[i+1]), room.Bottom(), colour)
+	}
+	here := place(behind/(behind+ahead), rider.Height)
+	here.Y -= 3
+	h.Icon(canvas.Disc, here, 13, 0, palette.Ink)
+}

@@ -1,0 +1,126 @@
+// Package hud lays out everything flat: the figures, the map, prompts and menus.
+// It is read from two metres by someone out of breath, so there is little of it
+// and that is large, and colour is never the only signal.
+package hud
+
+import (
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/camera"
+	"pedalvale/internal/view/canvas"
+	"pedalvale/internal/view/drawing"
+	"pedalvale/internal/view/palette"
+)
+
+// Title is the name of the game.
+const Title = "Pedalvale"
+
+// Measures of the layout, in the canvas's units.
+const (
+	margin    = 16 // round the screen
+	gap       = 12 // between cards
+	padding   = 14 // within them
+	rounding  = 18
+	sideWidth = 318 // of the columns at the left and the right
+
+	smallText, bodyText, largeText = 21, 25, 32
+	// leading is the height of a line, as a share of its text's size.
+	leading = 1.28
+)
+
+var paper = palette.Paper.Faded(0.95)
+
+type (
+	rect  = canvas.Rect
+	point = canvas.Point
+)
+
+// HUD draws the overlay for a snapshot.
+type HUD struct {
+	*canvas.Canvas
+	label   func(hw.Control) string
+	phrases map[phraseKey]string
+	chart   chart
+
+	now     *game.Snapshot
+	outlook camera.Outlook
+}
+
+// New returns a HUD that names buttons by label, which may be nil or return "".
+func New(label func(hw.Control) string) (*HUD, error) {
+	c, err := canvas.New()
+	return &HUD{Canvas: c, label: label, phrases: map[phraseKey]string{}}, err
+}
+
+// Compose returns the overlay for a screen of a size in pixels. It is good until the next call.
+func (h *HUD) Compose(width, height int, now *game.Snapshot, outlook camera.Outlook) *drawing.Overlay {
+	h.now, h.outlook = now, outlook
+	return h.Paint(width, height, func() {
+		switch room := h.Screen.Inset(margin, margin); now.State {
+		case game.Start:
+			h.start(room)
+		case game.Paused:
+			h.paused(room)
+		case game.Summary:
+			h.summary(room)
+		case game.InsertBuilding:
+			h.building(room)
+		default:
+			h.riding(room)
+		}
+	})
+}
+
+// riding has three columns. Each card is cut from its column's room, so none can overlap another.
+func (h *HUD) riding(room rect) {
+	left, right := room.CutLeft(sideWidth), room.CutRight(sideWidth)
+	middle := room.Centred(min(room.W-2*gap, 680), room.H)
+	h.effortCard(&left)
+	h.villageCard(&left)
+	h.toasts(&left)
+	h.roadCard(&right)
+	h.goalCard(&middle)
+	h.easedCard(&middle)
+	if h.now.State == game.Action {
+		h.promptCard(&middle)
+	}
+	if h.now.MapOpen {
+		h.largeMap(middle)
+	} else {
+		h.smallMap(right)
+	}
+}
+
+// cardAtTop cuts a card and a gap from the top of a column, draws it, and returns the room inside it.
+func (h *HUD) cardAtTop(column *rect, width, inner float64, colour palette.Colour) rect {
+	card := column.CutTop(inner + 2*padding)
+	column.CutTop(gap)
+	return h.card(card.Centred(width, card.H), colour)
+}
+
+// cardAtBottom is cardAtTop from the other end.
+func (h *HUD) cardAtBottom(column *rect, width, inner float64) rect {
+	card := column.CutBottom(inner + 2*padding)
+	column.CutBottom(gap)
+	return h.card(card.Centred(width, card.H), paper)
+}
+
+func (h *HUD) card(r rect, colour palette.Colour) rect {
+	h.Card(r, rounding, colour)
+	return r.Inset(padding, padding)
+}
+
+// iconAtLeft cuts room for an icon, and a little more, from the left of a row.
+func (h *HUD) iconAtLeft(row *rect, icon canvas.Icon, size float64, colour palette.Colour) {
+	h.Icon(icon, row.CutLeft(size).Centre(), size, 0, colour)
+	row.CutLeft(size / 4)
+}
+
+// paragraph cuts the room for some lines from the top of room, and draws them.
+func (h *HUD) paragraph(room *rect, size float64, align canvas.Align, colour palette.Colour, lines []string) {
+	for _, line := range lines {
+		h.Text(room.CutTop(size*leading), size, align, colour, line)
+	}
+}
+
+func heightOf(lines []string, size float64) float64 { return float64(len(lines)) * size * leading }

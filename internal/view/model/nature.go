@@ -1,0 +1,76 @@
+package model
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/palette"
+)
+
+// Nature is the small things of the ground, and the clouds. All are dyed.
+type Nature struct {
+	Tuft, Flowers, Reeds, Stone, Bush, Toadstool *mesh.Mesh
+	// Cloud is about 5 long and 1 high.
+	Cloud *mesh.Mesh
+}
+
+// NewNature builds them.
+func NewNature() Nature {
+	return Nature{
+		Tuft:    litFromAbove(build(func(b *mesh.Builder) { blades(b, palette.Dyed, 4, 0.055, 0.34) })),
+		Flowers: litFromAbove(build(flowers)),
+		Reeds:   litFromAbove(build(reeds)),
+		Stone:   build(func(b *mesh.Builder) { b.Lump(at(0, 0.03, 0).Scale(0.26, 0.17, 0.2), palette.Dyed, 5, 2, 7) }),
+		Bush: build(func(b *mesh.Builder) {
+			b.Lump(at(0, 0.25, 0).Scale(0.55, 0.45, 0.55), palette.Dyed, 5, 2, 8)
+			b.Lump(at(0.45, 0.12, 0.15).Sized(0.34), palette.Dyed, 4, 2, 9)
+		}),
+		Toadstool: build(func(b *mesh.Builder) {
+			b.Lathe(origin, palette.Plaster, 4, ring(0.05, -0.05), ring(0.04, 0.17))
+			b.Lathe(origin, palette.Dyed, 6, ring(0.15, 0.15), ring(0.1, 0.23), ring(0, 0.26))
+		}),
+		Cloud: build(cloud),
+	}
+}
+
+// litFromAbove makes thin leaves take the light of the ground they grow from.
+func litFromAbove(m *mesh.Mesh) *mesh.Mesh {
+	for i := range m.Vertices {
+		m.Vertices[i].Normal = [4]int8{1: 127}
+	}
+	return m
+}
+
+func blades(b *mesh.Builder, colour palette.Colour, count int, halfWidth, height float64) {
+	for i := range count {
+		luck := geom.Chance(3, i, count)
+		pose := origin.Turn(2.4*float64(i)).Move(0, 0, 0.05)
+		b.Sheet(pose, colour.Shade(0.86+0.14*luck), v(-halfWidth, -0.06, 0), v(halfWidth, -0.06, 0), v(0.04, height*(0.7+0.4*luck), 0.13))
+	}
+}
+
+func flowers(b *mesh.Builder) {
+	for i := range 3 {
+		pose := origin.Turn(2.2*float64(i)).Move(0, 0, 0.1+0.09*float64(i))
+		height := 0.24 + 0.06*float64(i)
+		b.Sheet(pose, palette.Lush.Shade(0.85), v(-0.025, -0.06, 0), v(0.025, -0.06, 0), v(0, height, 0))
+		b.Lathe(pose.Move(0, height, 0).Pitch(-0.3), palette.Dyed, 4, ring(0, -0.04), ring(0.075, 0.015), ring(0, 0.035))
+	}
+}
+
+func reeds(b *mesh.Builder) {
+	blades(b, palette.Dyed, 5, 0.045, 1.15)
+	for _, turn := range [...]float64{0.7, 3.6} {
+		pose := origin.Turn(turn).Roll(0.13)
+		b.Sheet(pose, palette.Dyed, v(-0.02, -0.06, 0), v(0.02, -0.06, 0), v(0, 1.4, 0))
+		b.Lathe(pose, palette.Timber, 3, ring(0.04, 1), ring(0.04, 1.25))
+	}
+}
+
+func cloud(b *mesh.Builder) {
+	for i, size := range [...]float64{0.5, 0.85, 1.1, 0.75, 0.45} {
+		along := float64(i) - 2
+		b.Lump(at(0.95*along, 0.35*size, 0.3*math.Sin(2*along)).Scale(size, 0.62*size, size), palette.Dyed, 6, 3, uint64(i))
+	}
+}

@@ -1,0 +1,97 @@
+package model
+
+import (
+	"math"
+
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/palette"
+	"pedalvale/world"
+)
+
+// Props are the loose things and the markers.
+type Props struct {
+	// Log and Board lie along X about their middles, at the size for carrying. Sack stands for any other good.
+	Log, Board, Sack *mesh.Mesh
+	// Axe has its grip at the origin and its handle up Y, and Saw spins about Z.
+	Axe, Saw *mesh.Mesh
+	// Signpost marks a forest node, and Worksite one where work has begun.
+	Signpost, Worksite *mesh.Mesh
+	// The rest are dyed, and of size 1. Beam is a column of light, and Pointer hangs with its tip at the origin.
+	Ball, Cube, Beam, Pointer *mesh.Mesh
+}
+
+// NewProps builds them.
+func NewProps() Props {
+	return Props{
+		Log:   build(func(b *mesh.Builder) { lying(b, origin, palette.Log.Shade(0.9), 0.17, 1.5) }),
+		Board: build(func(b *mesh.Builder) { b.Box(at(0, -0.035, 0), palette.Board, 1.6, 0.07, 0.3) }),
+		Sack:  build(func(b *mesh.Builder) { b.Lump(origin.Scale(0.36, 0.2, 0.22), palette.Sand, 6, 2, 1) }),
+		Axe:   build(func(b *mesh.Builder) { axe(b, origin) }),
+		Saw:   build(saw),
+
+		Signpost: build(signpost),
+		Worksite: build(worksite),
+
+		Ball: build(func(b *mesh.Builder) { b.Ball(origin, palette.Dyed, 6) }),
+		Cube: build(func(b *mesh.Builder) { b.Box(at(0, -0.5, 0), palette.Dyed, 1, 1, 1) }),
+		Beam: build(func(b *mesh.Builder) { b.Lathe(origin, palette.Dyed, 8, ring(1, 0), ring(0, 1)) }),
+		Pointer: build(func(b *mesh.Builder) {
+			for i := range 4 {
+				side := origin.Turn(float64(i) * math.Pi / 2)
+				left, right := side.Apply(v(-0.3, 0.7, 0.3)), side.Apply(v(0.3, 0.7, 0.3))
+				b.Face(palette.Dyed.Shade(0.8+0.12*float64(i%2)), v(0, 0, 0), right, left)
+				b.Face(palette.Dyed.Shade(0.93+0.07*float64(i%2)), left, right, v(0, 1, 0))
+			}
+		}),
+	}
+}
+
+// Good returns the shape of a good.
+func (p *Props) Good(name string) *mesh.Mesh {
+	switch name {
+	case world.Wood:
+		return p.Log
+	case "boards":
+		return p.Board
+	}
+	return p.Sack
+}
+
+// axe has its edge to the front.
+func axe(b *mesh.Builder, pose mesh.Pose) {
+	b.Box(pose.Move(0, -0.08, 0), palette.Board, 0.05, 0.88, 0.05)
+	b.Prism(pose.Move(0, 0.68, 0).Turn(leftward), palette.Steel, 0.07, v(-0.08, -0.05, 0), v(0.24, -0.13, 0), v(0.24, 0.13, 0), v(-0.08, 0.06, 0))
+}
+
+func saw(b *mesh.Builder) {
+	const teeth = 14
+	for i := range teeth {
+		b.Sheet(origin.Roll(2*math.Pi*float64(i)/teeth), palette.Steel.Shade(1.1-0.12*float64(i%2)), v(0, 0, 0), v(0, 0.95, 0), v(0.33, 0.685, 0))
+	}
+	b.Cylinder(origin.Pitch(math.Pi/2).Move(0, -0.06, 0), palette.Iron, palette.Iron, 6, 0.16, 0.12)
+}
+
+// signpost has a board with a fir painted on it.
+func signpost(b *mesh.Builder) {
+	b.Box(at(0, -0.6, 0), palette.Timber, 0.17, 3.2, 0.17)
+	b.Box(at(0, 1.45, 0), palette.Timber, 1.2, 1.05, 0.2)
+	b.Box(at(0, 1.53, 0), palette.Paper, 1.04, 0.89, 0.24)
+	for i := range 2 {
+		half := 0.32 - 0.08*float64(i)
+		b.Prism(at(0, 1.72+0.26*float64(i), 0), palette.Green, 0.28+0.02*float64(i), v(-half, 0, 0), v(half, 0, 0), v(0, 0.4, 0))
+	}
+	b.Box(at(0, 1.58, 0), palette.Bark, 0.1, 0.16, 0.27)
+	b.Prism(at(0, 2.5, 0), palette.Tile, 0.45, v(-0.75, 0, 0), v(0.75, 0, 0), v(0, 0.32, 0))
+	for i := range 3 {
+		b.Lump(origin.Turn(2.1*float64(i)).Move(0.22, 0.03, 0).Sized(0.2), palette.Stone, 5, 2, uint64(i))
+	}
+}
+
+// worksite is the signpost with a flag over it and an axe in a block beside it.
+func worksite(b *mesh.Builder) {
+	signpost(b)
+	b.Rod(palette.Timber, 0.04, v(0, 2.6, 0), v(0, 4.2, 0))
+	b.Sheet(at(0, 3.45, 0), palette.Red, v(0, 0, 0), v(0, 0.7, 0), v(1.25, 0.35, 0.2))
+	b.Cylinder(at(0.95, -0.4, 0), palette.Bark, palette.Board, 7, 0.34, 0.85)
+	axe(b, at(1.57, 0.95, 0).Turn(leftward).Pitch(-2.1))
+}

@@ -1,0 +1,82 @@
+// Package palette holds every colour of the picture.
+package palette
+
+// Colour is sRGB, with an alpha that is not premultiplied.
+type Colour struct{ R, G, B, A uint8 }
+
+func hex(rgb uint32) Colour { return Colour{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255} }
+
+// Dyed marks the faces of a model that take their colour from each copy of it.
+var Dyed = Colour{255, 255, 255, 0}
+
+// The land and the sky.
+var (
+	Meadow, Lush, DryGrass = hex(0x8fbb4e), hex(0x6ca84c), hex(0xb9c45a)
+	ForestFloor, Heath     = hex(0x56873f), hex(0xa8a862)
+	Sand, Dirt, Rut        = hex(0xe6d29c), hex(0xcfa86e), hex(0xb88f5a)
+	Rock, WarmRock, Snow   = hex(0x93929a), hex(0xb09c88), hex(0xf6f6f8)
+	Shallows, Deeps        = hex(0x74d0c8), hex(0x3590c0)
+	Zenith, Horizon        = hex(0x4f9be0), hex(0xd6e9ea)
+)
+
+// What things are made of.
+var (
+	Bark, Log, Timber, Board = hex(0x75513a), hex(0xb27a48), hex(0x68432c), hex(0xe8c088)
+	Stone, Plaster, Iron     = hex(0xb8b2a8), hex(0xf8ebd0), hex(0x3c3d46)
+	Steel, Glass, Birch      = hex(0xd0d8de), hex(0x9fd4e6), hex(0xece6d8)
+	Tile, Slate, Moss        = hex(0xcf5a3e), hex(0x587a9c), hex(0x4d8a68)
+)
+
+// Paint, for the HUD as well as for models.
+var (
+	White, Paper, Parchment = hex(0xffffff), hex(0xfff7e4), hex(0xe9dbbc)
+	Ink, FadedInk           = hex(0x382a22), hex(0x75614e)
+	Red, Orange, Gold       = hex(0xc93c2e), hex(0xee8a2e), hex(0xffc73a)
+	Green, Teal, Blue       = hex(0x3a8440), hex(0x22909a), hex(0x3f74c4)
+	Violet, Pink            = hex(0x9a70cc), hex(0xf49ab4)
+)
+
+// Ranges of colour, to [Pick] from.
+var (
+	Needles = []Colour{hex(0x2f7350), hex(0x3b8456), hex(0x2c6b58), hex(0x488c50)}
+	Leaves  = []Colour{hex(0x5da644), hex(0x74b448), hex(0x4e9a48), hex(0x8cbc48), hex(0x66ac4c)}
+	Autumn  = []Colour{hex(0xf0bc40), hex(0xb6cc50), hex(0xeb9238), hex(0xcdd052), hex(0xa2c650), hex(0xdf7038)}
+	Petals  = []Colour{White, Gold, Pink, White, Violet, hex(0xf0604a)}
+	Skins   = []Colour{hex(0xf8cfa8), hex(0xe6ac7e), hex(0xbc8058), hex(0x8a593c)}
+	Hair    = []Colour{hex(0x3a2a24), hex(0x7c4a28), hex(0xe4b858), hex(0xbc5a2a), hex(0xd8d4d0)}
+	Clothes = []Colour{Red, Blue, Gold, Violet, Orange, Teal, Pink, Paper}
+	Hose    = []Colour{hex(0x485878), Timber, hex(0x56604a)}
+)
+
+// Pick returns the colour a share of the way, from 0 up to 1, through a range.
+func Pick(colours []Colour, share float64) Colour {
+	return colours[min(int(share*float64(len(colours))), len(colours)-1)]
+}
+
+// Mix returns the colour a share of the way to other.
+func (c Colour) Mix(other Colour, share float64) Colour {
+	share = min(max(share, 0), 1)
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share + 0.5) }
+	return Colour{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
+}
+
+// Shade returns the colour with its brightness multiplied.
+func (c Colour) Shade(by float64) Colour {
+	shade := func(a uint8) uint8 { return uint8(min(float64(a)*by, 255)) }
+	return Colour{shade(c.R), shade(c.G), shade(c.B), c.A}
+}
+
+// Faded returns the colour with its alpha multiplied by an opacity from 0 to 1.
+func (c Colour) Faded(opacity float64) Colour {
+	c.A = uint8(float64(c.A) * min(max(opacity, 0), 1))
+	return c
+}
+
+// Dye returns c coloured by dye if c is a shade of [Dyed], and otherwise c.
+func (c Colour) Dye(dye Colour) Colour {
+	if c.A != 0 {
+		return c
+	}
+	times := func(a, b uint8) uint8 { return uint8(int(a) * int(b) / 255) }
+	return Colour{times(c.R, dye.R), times(c.G, dye.G), times(c.B, dye.B), dye.A}
+}

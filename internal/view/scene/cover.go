@@ -1,0 +1,127 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/view/drawing"
+	"pedalvale/internal/view/ground"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/palette"
+)
+
+// sprig is a tuft, a flower or a stone. Streaming past, they are what shows speed.
+type sprig struct {
+	mesh *mesh.Mesh
+	drawing.Instance
+	// reach is the share of the quality's CoverReach within which it shows.
+	reach float64
+}
+
+const (
+	// tileCells is the side of a tile of cover, and mostTiles how many are kept.
+	tileCells = 8
+	tileSide  = tileCells * geom.CellSize
+	mostTiles = 600
+	// longestReach is that of bushes and boulders.
+	longestReach = 2
+)
+
+// squareOf returns the square that holds a spot, in a grid of squares of some side.
+func squareOf(at geom.Vec2, side float64) geom.Cell {
+	return geom.Cell{X: int(math.Floor(at.X / side)), Z: int(math.Floor(at.Z / side))}
+}
+
+func (s *Stage) addCover() {
+	if len(s.valley.cover) > mostTiles {
+		clear(s.valley.cover)
+	}
+	eye, reach := mesh.Under(s.outlook.Eye), longestReach*s.quality.CoverReach
+	first, last := squareOf(eye.Sub(geom.Vec2{X: reach, Z: reach}), tileSide), squareOf(eye.Add(geom.Vec2{X: reach, Z: reach}), tileSide)
+	for z := first.Z; z <= last.Z; z++ {
+		for x := first.X; x <= last.X; x++ {
+			centre := geom.Vec2{X: float64(x) + 0.5, Z: float64(z) + 0.5}.Scale(tileSide)
+			if centre.Within(reach+tileSide, eye) && s.view.SeesBall(s.onGround(centre).Origin(), tileSide) {
+				s.addTile(geom.Cell{X: x, Z: z}, centre)
+			}
+		}
+	}
+}
+
+func (s *Stage) addTile(tile geom.Cell, centre geom.Vec2) {
+	sprigs, known := s.valley.cover[tile]
+	if !known {
+		sprigs = s.sow(tile, centre)
+		s.valley.cover[tile] = sprigs
+	}
+	for i := range sprigs {
+		sprig := &sprigs[i]
+		at, reach := sprig.Pose.Origin(), sprig.reach*s.quality.CoverReach
+		away := s.fromEye(at)
+		if away >= reach || !s.view.SeesBall(at, 1.5) {
+			continue
+		}
+		// It grows out of the ground as the camera nears.
+		in := sprig.Instance
+		in.Pose = in.Pose.Sized(geom.Smoothstep(reach, 0.75*reach, away))
+		s.out.Add(drawing.Solid, sprig.mesh, in)
+		if sprig.reach == longestReach && s.castsIntoView(at, 1.5) {
+			s.out.Add(drawing.Caster, sprig.mesh, in)
+		}
+	}
+}
+
+func (s *Stage) sow(tile geom.Cell, centre geom.Vec2) (sprigs []sprig) {
+	const perCell = 2
+	var bare []geom.Box
+	for i := range s.now.Structures {
+		if built := &s.now.Structures[i]; built.Site.Dist(centre) < tileSide {
+			bare = append(bare, built.Site.Grown(0.4), doorPath(built))
+		}
+	}
+	for i := range tileCells * tileCells * perCell {
+		c := geom.Cell{X: tile.X*tileCells + i%tileCells, Z: tile.Z*tileCells + i/tileCells%tileCells}
+		luck := func(n int) float64 { return geom.Chance(uint64(i/(tileCells*tileCells)*16+n), c.X, c.Z) }
+		at := c.Centre().Add(geom.Vec2{X: luck(0), Z: luck(1)}.Scale(geom.CellSize))
+		if min(at.X, at.Z) < 0 || max(at.X, at.Z) > s.now.Land.Extent() || slices.ContainsFunc(bare, func(b geom.Box) bool { return b.Dist(at) == 0 }) {
+			continue
+		}
+		if grown, size := s.sprigFor(at, luck(2), luck(3)); grown.mesh != nil {
+			grown.Pose = s.onGround(at).Turn(7 * luck(4)).Sized(size * (0.75 + 0.6*luck(5)))
+			sprigs = append(sprigs, grown)
+		}
+	}
+	return sprigs
+}
+
+// sprigFor chooses what grows at a spot, which may be nothing.
+func (s *Stage) sprigFor(at geom.Vec2, kind, hue float64) (grown sprig, size float64) {
+	land, c, n := s.now.Land, at.Cell(), &s.nature
+	of := func(m *mesh.Mesh, dye palette.Colour, sway float32, reach float64) sprig {
+		return sprig{m, drawing.Instance{Dye: dye, Sway: sway}, reach}
+	}
+	stone := palette.Stone.Mix(palette.Rock, hue)
+	level, wet := land.Water(c)
+	shore, forest, drifts := ground.Shore(land, c), land.Forest(c), ground.Noise(7, at, 11)
+	switch {
+	case wet && level-land.Height(at) > 0.45:
+	case shore > 0.5 && kind < 0.3 && drifts > 0.55 && land.Slope(c).Len() < 0.4:
+		return of(n.Reeds, palette.Lush.Mix(palette.DryGrass, hue), 0.08, 1.5), 1
+	case shore > 0.5 || !land.Open(c):
+		if kind > 0.96 {
+			return of(n.Stone, stone, 0, longestReach), 1.5 + 2.5*hue
+		}
+	case kind < 0.003+0.1*forest*(1.15-forest):
+		return of(n.Bush, palette.Pick(palette.Leaves, hue).Shade(0.9), 0.03, longestReach), 1
+	case kind > 0.985:
+		return of(n.Stone, stone, 0, 1.3), 1
+	case kind > 0.965 && forest > 0.5:
+		return of(n.Toadstool, palette.Red, 0, 0.8), 1
+	case kind > 0.98-0.55*geom.Smoothstep(0.55, 0.85, drifts)*(1-forest):
+		return of(n.Flowers, palette.Pick(palette.Petals, 0.75*ground.Noise(8, at, 16)+0.25*hue), 0.15, 1.15), 1
+	case kind < 0.45+0.5*drifts:
+		return of(n.Tuft, ground.Colour(land, c).Mix(palette.Lush, 0.3).Shade(0.9+0.36*hue), 0.15, 0.7+0.3*hue), 1
+	}
+	return sprig{}, 0
+}

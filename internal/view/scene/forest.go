@@ -1,0 +1,154 @@
+package scene
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/drawing"
+	"pedalvale/internal/view/ground"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/model"
+	"pedalvale/terrain"
+	"pedalvale/world"
+)
+
+// tree is how one of the land's trees looks now.
+type tree struct {
+	species *model.Species
+	size    float64
+	drawing.Instance
+}
+
+// treeAt draws several chances from the one Look, by taking later digits of it.
+func (s *Stage) treeAt(i int, height float64) tree {
+	planted := s.now.Land.Trees()[i]
+	digits := func(from float64) float64 { return planted.Look*from - math.Floor(planted.Look*from) }
+	t := tree{species: &s.trees.Oak, size: 0.82 + 0.45*digits(17)}
+	// Firs gather in stands, and take over with height.
+	switch firs := 0.9*ground.Noise(4, planted.At, 160) - 0.08 + (s.now.Land.CellHeight(planted.At.Cell())-20)/70; {
+	case planted.Look < firs:
+		t.species = &s.trees.Fir
+	case digits(7) < 0.33:
+		t.species = &s.trees.Birch
+	}
+	if s.now.Trees[i] == world.Sapling {
+		t.size *= 0.28
+	}
+	t.Pose = mesh.At(planted.At.X, height, planted.At.Z).Turn(400 * planted.Look).Sized(t.size)
+	t.Dye, t.Sway = t.species.Leaves[int(digits(131)*float64(len(t.species.Leaves)))], 0.012
+	return t
+}
+
+// eachTree visits the trees that are on a patch and have not been cleared.
+func (s *Stage) eachTree(patch *ground.Patch, visit func(index int, at geom.Vec2)) {
+	land := s.now.Land
+	last := patch.First.Step(patch.Cells-1, patch.Cells-1)
+	for z := patch.First.Z / terrain.ChunkCells; z <= min(last.Z/terrain.ChunkCells, land.Chunks()-1); z++ {
+		first, _ := land.ChunkTrees(patch.First.X/terrain.ChunkCells, z)
+		_, end := land.ChunkTrees(min(last.X/terrain.ChunkCells, land.Chunks()-1), z)
+		for i := first; i < end; i++ {
+			if at := land.Trees()[i].At; s.now.Trees[i] != world.Cleared && patch.Holds(at) {
+				visit(i, at)
+			}
+		}
+	}
+}
+
+// addTrees adds a near patch's trees one by one, and a far patch's as one mesh.
+func (s *Stage) addTrees(patch *ground.Patch) {
+	if patch.Step > 2 {
+		if patch.Woods == nil {
+			patch.Woods = s.woods(patch)
+		}
+		s.out.AddFixed(drawing.Distant, patch.Woods)
+		return
+	}
+	s.eachTree(patch, func(i int, at geom.Vec2) {
+		height := patch.Height(at)
+		if !s.view.SeesBall(mesh.Above(at, height+5), 7.5) {
+			return
+		}
+		t := s.treeAt(i, height)
+		away := s.fromEye(t.Pose.Origin())
+		switch {
+		case s.now.Trees[i] == world.Stump:
+			s.out.Add(drawing.Solid, s.trees.Stump, drawing.Instance{Pose: t.Pose})
+		// Trees change shape at different distances, so that no line of change crosses the forest.
+		case away < s.quality.TreeReach*(0.5+0.5*t.size) || s.outlook.Eye[1] > s.outlook.Focus[1]+20:
+			s.addNearTree(t)
+		default:
+			s.out.Add(drawing.Distant, t.species.Middle, t.Instance)
+		}
+	})
+}
+
+// woods keeps fewer and wider trees the coarser the patch is.
+func (s *Stage) woods(patch *ground.Patch) *mesh.Mesh {
+	m := new(mesh.Mesh)
+	kept := min(1, math.Pow(4/float64(patch.Step), 1.3))
+	wider := math.Pow(kept, -0.36)
+	s.eachTree(patch, func(i int, at geom.Vec2) {
+		if s.now.Trees[i] == world.Standing && geom.Chance(6, i, 0) < kept {
+			t := s.treeAt(i, patch.Height(at))
+			m.Append(t.species.Far, t.Pose.Scale(wider, math.Pow(wider, 0.3), wider), t.Dye)
+		}
+	})
+	return m
+}
+
+func (s *Stage) addNearTree(t tree) {
+	opacity := s.treeOpacity(t)
+	switch {
+	case opacity < 1:
+		// The stump stays, as there is still something to ride round.
+		s.out.Add(drawing.Solid, s.trees.Stump, drawing.Instance{Pose: t.Pose.Scale(0.55, 1, 0.55)})
+		if t.Dye = t.Dye.Faded(opacity); opacity > 0 {
+			s.out.Add(drawing.Veil, t.species.Near, t.Instance)
+		}
+	case s.quality.Fine:
+		s.out.Add(drawing.Solid, t.species.Near, t.Instance)
+	default:
+		s.out.Add(drawing.Distant, t.species.Near, t.Instance)
+	}
+}
+
+// treeOpacity fades a tree that comes between the camera and what it looks at.
+func (s *Stage) treeOpacity(t tree) float64 {
+	foot, eye := t.Pose.Origin(), s.outlook.Eye
+	at, spread := mesh.Under(foot), t.species.Spread*t.size
+	if ghost := s.now.Ghost; s.now.State == game.InsertBuilding && ghost.Kind != nil {
+		if site := ghost.Kind.Site(ghost.At, ghost.Heading); eye[1] > foot[1]+14 {
+			// From above, a crown covers the ground beyond its trunk.
+			covered := at.Add(geom.Dir(s.outlook.Heading).Scale(3.5))
+			return 0.2 + 0.8*geom.Smoothstep(spread+1, spread+3, min(site.Dist(at), site.Dist(covered)))
+		}
+	}
+	from, line := mesh.Under(eye), mesh.Under(s.outlook.Focus.Sub(eye))
+	length := line.Len()
+	along, aside := at.Sub(from).Dot(line.Unit()), math.Abs(at.Sub(from).Dot(line.Unit().Right()))
+	// A low camera sees under the crowns further on, so only those near it need go.
+	width := geom.Lerp(spread, 0.4, geom.Smoothstep(0.45*length, length, along)*geom.Smoothstep(3, 1.5, float64(eye[1]-s.outlook.Focus[1])))
+	reach := min(length, 16)
+	return max(geom.Smoothstep(width, width+0.8, aside), geom.Smoothstep(reach-1.5, reach, along), geom.Smoothstep(1.5, 0.5, t.species.Height*t.size-2))
+}
+
+// addTreeShadows adds the trees under the shadow map, whether or not they are in view themselves.
+func (s *Stage) addTreeShadows() {
+	land, reach := s.now.Land, s.quality.ShadowReach
+	centre := mesh.Under(s.outlook.Eye).Add(geom.Dir(s.outlook.Heading).Scale(shadowLead * reach))
+	for i := range land.TreesNear(centre, 1.2*reach+8) {
+		if state := s.now.Trees[i]; state == world.Cleared || state == world.Stump {
+			continue
+		}
+		at := land.Trees()[i].At
+		if height := land.Height(at); s.castsIntoView(mesh.Above(at, height+5), 6.5) {
+			t := s.treeAt(i, height)
+			shape := t.species.Middle
+			if s.quality.Samples > 0 {
+				shape = t.species.Near
+			}
+			s.out.Add(drawing.Caster, shape, t.Instance)
+		}
+	}
+}

@@ -1,0 +1,80 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/drawing"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/palette"
+	"pedalvale/world"
+)
+
+func (s *Stage) addMarkers() {
+	places := s.now.Land.Places()
+	for _, node := range places.ForestNodes {
+		pose := s.onGround(node).Turn(places.Start.Sub(node).Heading())
+		if s.fromEye(pose.Origin()) > 2*s.quality.FigureReach {
+			continue
+		}
+		post := s.props.Signpost
+		if slices.Contains(s.now.Worksites, node) {
+			post = s.props.Worksite
+		}
+		s.presenceOf(pose.Apply(mesh.V(0, 2, 0)), 2.6).add(post, pose, palette.White)
+	}
+	if s.now.State == game.Standard || s.now.State == game.Action {
+		s.addBeacon()
+	}
+	if s.now.State == game.Action && s.now.Prompt.Target != game.NoTarget {
+		s.addPromptRing()
+	}
+}
+
+// addBeacon stands a shaft of light on the goal, over the trees and wide enough to see from anywhere.
+func (s *Stage) addBeacon() {
+	foot := s.onGround(s.now.Goal.At)
+	away := s.fromEye(foot.Origin())
+	if opacity := 0.55 * geom.Smoothstep(12, 35, away); opacity > 0 {
+		width := 0.55 + 0.006*away
+		s.out.Add(drawing.Glow, s.props.Beam, drawing.Instance{Pose: foot.Scale(width, 50+0.16*away, width), Dye: palette.Gold.Faded(opacity)})
+	}
+	size := 0.9 + 0.022*away
+	height := 4.4 + 9*geom.Smoothstep(20, 90, away) + 0.15*size*s.wave(0.6, 0)
+	gem := foot.Move(0, height, 0).Turn(math.Mod(1.5*s.outlook.Seconds, 2*math.Pi)).Sized(size)
+	s.out.Add(drawing.Glow, s.props.Pointer, drawing.Instance{Pose: gem, Dye: palette.Gold.Faded(geom.Smoothstep(5, 9, away))})
+}
+
+// addPromptRing circles the thing that the action button would act on, with dashes that follow the ground.
+func (s *Stage) addPromptRing() {
+	prompt, radius := s.now.Prompt, 1.1
+	switch prompt.Target {
+	case game.ForestNode:
+		radius = 2.6
+	case game.Building:
+		for i := range s.now.Structures {
+			if built := &s.now.Structures[i]; built.Kind.Form == world.Building && built.Site.Dist(prompt.At) == 0 {
+				prompt.At, radius = built.At, built.Site.Radius()+0.5
+			}
+		}
+	}
+	colour := palette.Gold
+	if prompt.Refusal != "" {
+		colour = palette.Paper
+	}
+	dashes := 8 + int(3*radius)
+	point := func(dash float64) mesh.Vec {
+		at := prompt.At.Add(geom.Dir(2 * math.Pi * (dash + math.Mod(0.7*s.outlook.Seconds, 1)) / float64(dashes)).Scale(radius))
+		return s.onGround(at).Move(0, 0.1, 0).Origin()
+	}
+	for i := range dashes {
+		s.line(drawing.Glow, point(float64(i)), point(float64(i)+0.68), 0.1+0.015*radius, colour)
+	}
+}
+
+// line adds an unlit bar between two points.
+func (s *Stage) line(material drawing.Material, from, to mesh.Vec, thickness float64, colour palette.Colour) {
+	s.out.Add(material, s.props.Cube, drawing.Instance{Pose: mesh.Between(from, to).Move(0, 0.5, 0).Scale(thickness, 1, thickness), Dye: colour})
+}

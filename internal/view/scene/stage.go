@@ -1,0 +1,132 @@
+// Package scene turns snapshots into the list of meshes that a picture needs.
+package scene
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/camera"
+	"pedalvale/internal/view/drawing"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/model"
+	"pedalvale/internal/view/palette"
+)
+
+// Stage holds the models, and what is carried from one frame to the next.
+type Stage struct {
+	trees   model.Trees
+	nature  model.Nature
+	props   model.Props
+	body    model.Body
+	bicycle model.Bicycle
+
+	valley   *valley
+	rig      camera.Rig
+	cyclists []cyclist
+
+	// The rest is about the frame in hand.
+	before, now *game.Snapshot
+	blend       float64
+	quality     drawing.Quality
+	outlook     camera.Outlook
+	view        camera.Frustum
+	sunView     camera.Frustum
+	out         drawing.Scene
+}
+
+// NewStage builds the models that every valley needs.
+func NewStage() *Stage {
+	return &Stage{trees: model.NewTrees(), nature: model.NewNature(), props: model.NewProps(), body: model.NewBody(), bicycle: model.NewBicycle()}
+}
+
+// longestGap is the most seconds between frames that motion is carried across.
+const longestGap = 0.75
+
+// Compose returns the scene a share blend of the way between two snapshots,
+// for a screen of some width over height. It is good until the next call.
+func (s *Stage) Compose(before, now *game.Snapshot, blend, aspect float64, quality drawing.Quality) *drawing.Scene {
+	if !sameValley(before, now) || before.Tick > now.Tick || seconds(now.Tick-before.Tick) > longestGap {
+		before = now
+	}
+	s.before, s.now, s.blend, s.quality = before, now, geom.Clamp(blend, 0, 1), quality
+	moment := geom.Lerp(seconds(before.Tick), seconds(now.Tick), s.blend)
+	elapsed := moment - s.outlook.Seconds
+	if fresh := s.updateValley(); fresh || math.Abs(elapsed) > longestGap {
+		s.rig, s.cyclists = camera.Rig{}, s.cyclists[:0]
+	}
+	elapsed = max(0, elapsed)
+
+	rider := s.rider(0)
+	s.outlook = camera.Outlook{Camera: s.rig.Aim(now, rider, moment, elapsed), Rider: rider, Seconds: moment}
+	s.out.Clear()
+	s.out.Eye, s.out.Seconds = s.outlook.Eye, float32(math.Mod(moment, drawing.Period))
+	s.out.ToClip, s.out.FromClip = s.outlook.Matrices(aspect)
+	s.view = camera.FrustumOf(s.out.ToClip)
+	s.light()
+
+	s.addRiders(elapsed)
+	s.addVillagers()
+	s.addStructures()
+	s.addPaving()
+	s.addLand()
+	s.addTreeShadows()
+	s.addCover()
+	s.addClouds()
+	s.addMarkers()
+	s.addGhost()
+	s.addEffects()
+	return &s.out
+}
+
+// Outlook returns the moment and the camera of the last scene.
+func (s *Stage) Outlook() camera.Outlook { return s.outlook }
+
+func seconds(ticks int64) float64 { return float64(ticks) / game.TicksPerSecond }
+
+func (s *Stage) blendAngle(before, now float64) float64 {
+	return before + geom.Wrap(now-before)*s.blend
+}
+
+// fromEye returns the distance to the camera.
+func (s *Stage) fromEye(at mesh.Vec) float64 { return float64(at.Sub(s.outlook.Eye).Len()) }
+
+// onGround returns the pose that stands on the land at a spot.
+func (s *Stage) onGround(at geom.Vec2) mesh.Pose { return mesh.At(at.X, s.now.Land.Height(at), at.Z) }
+
+// wave swings between -1 and 1, so many times a second.
+func (s *Stage) wave(perSecond, offset float64) float64 {
+	return math.Sin(2 * math.Pi * (s.outlook.Seconds*perSecond + offset))
+}
+
+// presence is how a thing takes part in the frame: it may be seen, cast a shadow, both or neither.
+type presence struct {
+	out         *drawing.Scene
+	seen, casts bool
+}
+
+// presenceOf judges a thing by a ball that holds it.
+func (s *Stage) presenceOf(centre mesh.Vec, radius float64) presence {
+	return presence{&s.out, s.view.SeesBall(centre, radius), s.castsIntoView(centre, radius)}
+}
+
+func (p presence) absent() bool { return !p.seen && !p.casts }
+
+func (p presence) add(m *mesh.Mesh, pose mesh.Pose, dye palette.Colour) {
+	p.addPart(m, len(m.Indices), drawing.Instance{Pose: pose, Dye: dye})
+}
+
+func (p presence) addPart(m *mesh.Mesh, indices int, in drawing.Instance) {
+	if p.seen {
+		p.out.AddPart(drawing.Solid, m, indices, in)
+	}
+	if p.casts {
+		p.out.AddPart(drawing.Caster, m, indices, in)
+	}
+}
+
+// detail returns the presence of a part too small to be missed from the shadow.
+func (p presence) detail() presence {
+	p.casts = false
+	return p
+}

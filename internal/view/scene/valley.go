@@ -1,0 +1,86 @@
+package scene
+
+import (
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/drawing"
+	"pedalvale/internal/view/ground"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/model"
+	"pedalvale/world"
+)
+
+// valley is the meshes that were made for one land, kept until what they show changes.
+type valley struct {
+	shown    *game.Snapshot
+	squares  int
+	ground   *ground.Ground
+	backdrop *mesh.Mesh
+
+	buildings map[*world.Kind]*model.Building
+	paving    map[geom.Cell]*paving
+	cover     map[geom.Cell][]sprig
+}
+
+// sameValley tells lands apart by their places, which levelling leaves alone.
+func sameValley(a, b *game.Snapshot) bool {
+	return a.Seed == b.Seed && a.Land.Size() == b.Land.Size() &&
+		a.Land.Places().Start == b.Land.Places().Start && len(a.Land.Trees()) == len(b.Land.Trees())
+}
+
+// updateValley drops what the snapshot has made stale, and reports whether that is everything.
+func (s *Stage) updateValley() (fresh bool) {
+	now, v := s.now, s.valley
+	if fresh = v == nil || !sameValley(v.shown, now); fresh {
+		v = &valley{
+			shown: now, backdrop: ground.Backdrop(now.Land, now.Seed), buildings: map[*world.Kind]*model.Building{},
+			paving: map[geom.Cell]*paving{}, cover: map[geom.Cell][]sprig{},
+		}
+		s.valley = v
+	}
+	if v.squares != s.quality.PatchSquares {
+		v.squares, v.ground = s.quality.PatchSquares, ground.New(now.Land, s.quality.PatchSquares)
+	}
+	v.ground.Update(now.Land)
+	if now.Land != v.shown.Land {
+		clear(v.paving)
+	}
+	if now.Land != v.shown.Land || newest(now) != newest(v.shown) || len(now.Structures) != len(v.shown.Structures) {
+		clear(v.cover)
+	}
+	if now.Catalogue != v.shown.Catalogue {
+		clear(v.buildings)
+	}
+	// The states are copied when one changes, so the same array means the same trees.
+	if len(now.Trees) > 0 && &now.Trees[0] != &v.shown.Trees[0] {
+		for i, state := range now.Trees {
+			if state != v.shown.Trees[i] {
+				v.ground.ForgetWoods(now.Land.Trees()[i].At)
+			}
+		}
+	}
+	v.shown = now
+	return fresh
+}
+
+// newest returns the ID of the latest structure.
+func newest(now *game.Snapshot) int {
+	if len(now.Structures) == 0 {
+		return 0
+	}
+	return now.Structures[len(now.Structures)-1].ID
+}
+
+// addLand adds the ground in view, with its water and trees.
+func (s *Stage) addLand() {
+	for _, patch := range s.valley.ground.Visible(s.outlook.Eye, &s.view) {
+		material := drawing.DistantGround
+		if s.sunView.SeesBox(patch.Low, patch.High) {
+			material = drawing.Ground
+		}
+		s.out.AddFixed(material, patch.Surface)
+		s.out.AddFixed(drawing.Water, patch.Water)
+		s.addTrees(patch)
+	}
+	s.out.AddFixed(drawing.Distant, s.valley.backdrop)
+}

@@ -1,0 +1,110 @@
+// Package viewtest makes snapshots for the tests of the view, with no game behind them.
+package viewtest
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"pedalvale/assets"
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+	"pedalvale/terrain"
+	"pedalvale/world"
+)
+
+// Catalogue returns the built-in buildings.
+var Catalogue = sync.OnceValue(func() *world.Catalogue { return must(world.ParseCatalogue("buildings.yaml", assets.Buildings)) })
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// Village is a valley with one of each building, a road and a few people, about its start.
+type Village struct {
+	*world.World
+	seed uint64
+	// Start faces the way that a new rider does.
+	Start geom.Box
+}
+
+// NewVillage makes one, on a land of a size in cells.
+func NewVillage(seed uint64, size int) *Village {
+	land := must(terrain.Valley(seed, size))
+	places := land.Places()
+	v := &Village{World: world.New(land, Catalogue()), seed: seed, Start: geom.Box{Centre: places.Start, Facing: geom.Dir(places.StartHeading)}}
+	v.Add("fountain", -6, 27, 0)
+	v.Add("grocery", -15, 33, 135)
+	v.Add("saw_mill", 13, 38, -125)
+	v.Add("road", 0, 12, 0)
+	v.Add("road", 0, 24, 0)
+	v.Add("road", 1.5, 35.5, 15)
+	return v
+}
+
+// Add adds a finished structure some metres right of the start and ahead of it, turned by degrees.
+func (v *Village) Add(kind string, right, ahead, turn float64) {
+	v.Found(Catalogue().Kind(kind), v.Start.At(right, ahead), v.Start.Facing.Heading()+geom.Radians(turn))
+}
+
+// Rider returns someone pedalling at a spot.
+func (v *Village) Rider(at geom.Vec2, heading float64) game.Rider {
+	return game.Rider{
+		At: at, Heading: heading, Height: v.Footing(at).Height, Grade: v.Land().Slope(at.Cell()).Dot(geom.Dir(heading)),
+		Speed: 5.6, Legs: 78, Gear: 5, Gears: 12, Energy: 86, Effort: game.InZone,
+		Reading: hw.Reading{Power: hw.Measured[hw.Watts](135), Cadence: hw.Measured[hw.RPM](78)},
+	}
+}
+
+// Snapshot returns the village in a state, with the rider at the start.
+func (v *Village) Snapshot(state game.State) *game.Snapshot {
+	places := v.Land().Places()
+	s := &game.Snapshot{
+		Tick: 300, State: state, Seed: v.seed, Land: v.Land(), Obstacles: v.Grid(), Trees: v.Trees(),
+		Catalogue: Catalogue(), Structures: slices.Clone(v.Structures()), Census: v.Census(),
+		Stock:  []game.Amount{{Good: "wood", Have: 7, Room: 10}, {Good: "boards", Have: 8, Room: 12}},
+		Riders: []game.Rider{v.Rider(places.Start, places.StartHeading)},
+		Goal:   game.Goal{Kind: game.SendWoodcutter, Text: "Find Åsa a forest", At: places.ForestNodes[0]},
+		Ride: game.Ride{
+			Elapsed: 1543 * time.Second, Pedalling: 1410 * time.Second, Distance: 8420, Climb: 112, Work: 171_000,
+			Energy: 640, Logs: 23, Built: 3, Arrivals: 2,
+		},
+	}
+	for i := range s.Structures {
+		s.Structures[i].Stock = world.Goods{"wood": 7, "boards": 8}
+	}
+	for i, activity := range []game.Activity{game.Walking, game.Standing, game.Sitting, game.Walking} {
+		at := v.Start.At([]float64{3.5, -4, -6, -2.5}[i], []float64{7, 9, 23.5, 17}[i])
+		s.Villagers = append(s.Villagers, game.Villager{
+			ID: i + 1, At: at, Height: v.Footing(at).Height, Heading: places.StartHeading + 3.6 - 0.5*float64(i), Speed: 2, Activity: activity,
+		})
+	}
+	s.Villagers[0].Carrying = world.Wood
+
+	switch state {
+	case game.Start:
+		s.Menu = game.Menu{Title: "Pedalvale", Note: "Valley 1, home to 4 villagers", Items: []string{"Continue", "New valley", "Quit"}}
+	case game.Paused:
+		s.Menu = game.Menu{Title: "Paused", Note: "The pad is gone. Connect it again, or press a key", Items: []string{"Ride on", "End the ride"}}
+	case game.Summary:
+		s.Menu = game.Menu{Title: "Your ride", Items: []string{"Finish", "Ride on"}}
+	case game.Action:
+		s.Prompt = game.Prompt{Target: game.Person, Text: "Send Åsa to chop here", At: s.Villagers[1].At, Cost: 15}
+		s.Events = []game.Event{{Number: 1, Tick: s.Tick - 20, Kind: game.MovedIn, At: s.Structures[0].Door(), Text: "Zoë has moved in"}}
+	case game.InsertBuilding:
+		s.Ghost = game.Ghost{
+			Kind: Catalogue().Kind("cabin"), At: v.Start.At(9, 10), Heading: places.StartHeading - 2,
+			Effect: "+2 housing: room for 1 more villager", North: places.StartHeading,
+		}
+	}
+	return s
+}
+
+// States returns every state of the game.
+func States() []game.State {
+	return []game.State{game.Start, game.Standard, game.Action, game.InsertBuilding, game.Paused, game.Summary}
+}

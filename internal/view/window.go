@@ -1,0 +1,119 @@
+//go:build cgo
+
+package view
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"pedalvale/internal/view/hud"
+)
+
+const videoDriverSetting = "SDL_VIDEODRIVER"
+
+// window is SDL's window and its GL context.
+type window struct {
+	sdl     *sdl.Window
+	context sdl.GLContext
+}
+
+func openWindow(o Options) (*window, error) {
+	if o.Width <= 0 || o.Height <= 0 {
+		return nil, fmt.Errorf("a window cannot be %dx%d; give a size such as 1280x720", o.Width, o.Height)
+	}
+	if err := startVideo(o.Offscreen); err != nil {
+		return nil, err
+	}
+	w := new(window)
+	if err := w.create(o); err != nil {
+		w.destroy()
+		return nil, noGL(err)
+	}
+	return w, nil
+}
+
+func startVideo(offscreen bool) error {
+	// Mesa warns of each device that it tries on its way to one that works.
+	for name, quiet := range map[string]string{"EGL_LOG_LEVEL": "fatal", "LIBGL_DEBUG": "quiet", "MESA_DEBUG": "silent"} {
+		if _, set := os.LookupEnv(name); !set {
+			_ = os.Setenv(name, quiet) // only chatter is at stake
+		}
+	}
+	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is the program's to handle
+	driver := os.Getenv(videoDriverSetting)
+	if offscreen {
+		driver = "offscreen"
+	}
+	sdl.SetHintWithPriority(videoDriverSetting, driver, sdl.HINT_OVERRIDE)
+	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
+		return noDisplay(err)
+	}
+	// With no display SDL falls back, unasked, to drivers that show nothing.
+	if used, _ := sdl.GetCurrentVideoDriver(); driver == "" && (used == "offscreen" || used == "dummy") {
+		sdl.QuitSubSystem(sdl.INIT_VIDEO)
+		return noDisplay(errors.New("no display answers"))
+	}
+	return nil
+}
+
+func (w *window) create(o Options) (err error) {
+	for attribute, value := range map[sdl.GLattr]int{
+		sdl.GL_CONTEXT_PROFILE_MASK: sdl.GL_CONTEXT_PROFILE_ES, sdl.GL_CONTEXT_MAJOR_VERSION: 3, sdl.GL_CONTEXT_MINOR_VERSION: 0,
+		sdl.GL_RED_SIZE: 8, sdl.GL_GREEN_SIZE: 8, sdl.GL_BLUE_SIZE: 8, sdl.GL_DEPTH_SIZE: 24, sdl.GL_DOUBLEBUFFER: 1,
+	} {
+		if err := sdl.GLSetAttribute(attribute, value); err != nil {
+			return err
+		}
+	}
+	flags := uint32(sdl.WINDOW_OPENGL | sdl.WINDOW_RESIZABLE | sdl.WINDOW_ALLOW_HIGHDPI)
+	if o.Fullscreen && !o.Offscreen {
+		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	if w.sdl, err = sdl.CreateWindow(hud.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(o.Width), int32(o.Height), flags); err != nil {
+		return err
+	}
+	if w.context, err = w.sdl.GLCreateContext(); err != nil {
+		return err
+	}
+	_ = sdl.GLSetSwapInterval(1) // not every display has a beat to keep
+	return nil
+}
+
+func noDisplay(cause error) error {
+	return fmt.Errorf("cannot open a window (%s); run from a desktop, or ride with --headless", oneLine(cause))
+}
+
+func noGL(cause error) error {
+	return fmt.Errorf("cannot draw with OpenGL ES 3.0 (%s); install the Debian packages libgl1-mesa-dri, libegl1 and libgles2, or ride with --headless", oneLine(cause))
+}
+
+func oneLine(err error) string { return strings.Join(strings.Fields(err.Error()), " ") }
+
+// size returns the size in pixels, which is never 0.
+func (w *window) size() (width, height int) {
+	wide, high := w.sdl.GLGetDrawableSize()
+	return max(1, int(wide)), max(1, int(high))
+}
+
+func (w *window) swap() { w.sdl.GLSwap() }
+
+func (w *window) close() {
+	if w.sdl != nil {
+		w.destroy()
+	}
+}
+
+func (w *window) destroy() {
+	if w.context != nil {
+		sdl.GLDeleteContext(w.context)
+	}
+	if w.sdl != nil {
+		_ = w.sdl.Destroy() // it fails only for a window that has gone already
+	}
+	sdl.QuitSubSystem(sdl.INIT_VIDEO)
+	*w = window{}
+}
