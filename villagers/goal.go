@@ -150,9 +150,11 @@ func (m *Mind) atTree() bool {
 
 func (m *Mind) goToTree() {
 	w, p := m.scene.World, m.plans
-	if unreachable := p.Goal.Place == placeTree && p.NoWay > 0; unreachable || !w.Stands(p.Tree) {
+	if unreachable := p.Goal.Place == placeTree && p.NoWay > 0; unreachable || !w.Stands(p.Tree) && p.NoTree == 0 {
 		p.Picks++
-		p.Tree, p.Worked = m.pickTree(), 0
+		if p.Tree, p.Worked = m.pickTree(), 0; p.Tree == noTree {
+			p.NoTree = retryAfter
+		}
 	}
 	if p.Tree == noTree {
 		m.goTo(placeWorksite)

@@ -19,7 +19,7 @@ const (
 func (m *Mind) walk() {
 	v, p, w := m.v, m.plans, m.scene.World
 	v.At, _ = w.Grid().NearestFree(v.At) // a building may have been put on top of it
-	p.NoWay = max(0, p.NoWay-m.dt)
+	p.NoWay, p.NoTree = max(0, p.NoWay-m.dt), max(0, p.NoTree-m.dt)
 	moving := v.Symbols.Has(symbolMove)
 	if moving && m.every(1) {
 		m.reviewGoal()
@@ -41,7 +41,10 @@ func (m *Mind) walk() {
 	if want != (geom.Vec2{}) && w.Footing(v.At).Paved {
 		speed = float64(speed * pavedSpeedUp)
 	}
-	want = want.Add(m.scene.crowd.avoid(m.scene.People, m.who, want)).Limit(1).Scale(speed)
+	// Someone who is getting nowhere stops making way, and squeezes past.
+	const politeFor, pushyAfter = 2.0, 4.0 // seconds
+	manners := geom.Smoothstep(pushyAfter, politeFor, p.Stalled)
+	want = want.Add(m.scene.crowd.avoid(m.scene.People, m.who, want).Scale(manners)).Limit(1).Scale(speed)
 
 	const atRest = 0.02
 	if v.Velocity = v.Velocity.Lerp(want, responsiveness); v.Velocity.Within(atRest, geom.Vec2{}) {

@@ -65,15 +65,19 @@ type Plans struct {
 	// Anchor is where the villager last made progress.
 	Anchor geom.Vec2 `json:"anchor,omitzero"`
 
-	// These are in seconds. NoWay counts down to the next try at an unreachable goal.
+	// These are in seconds. NoWay and NoTree count down to the next search, after one that failed.
 	Timer    float64 `json:"timer,omitempty"`
 	Worked   float64 `json:"worked,omitempty"`
 	Hindered float64 `json:"hindered,omitempty"`
 	Stalled  float64 `json:"stalled,omitempty"`
 	NoWay    float64 `json:"no_way,omitempty"`
+	NoTree   float64 `json:"no_tree,omitempty"`
 }
 
 const noTree = -1
+
+// retryAfter is the seconds between searches that fail.
+const retryAfter = 8.0
 
 // New returns an idle, rested villager, named by the valley's seed and the ID.
 func New(seed uint64, id, home int, at geom.Vec2) Villager {
@@ -91,10 +95,7 @@ func (v *Villager) Assign(job Job, worksite geom.Vec2) {
 // Follow gives the villager the route that an [AskRoute] intent asked for. One
 // for a goal that has since changed is dropped.
 func (v *Villager) Follow(ticket int64, route nav.Route) {
-	const (
-		nowhere    = 4.0 // metres
-		retryAfter = 8.0 // seconds
-	)
+	const nowhere = 4.0 // metres
 	p := &v.Plans
 	if ticket != p.Ticket {
 		return

@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	logsInATree = 3
-	regrowTime  = 12 * time.Minute
+	logsInATree = 4
+	regrowTime  = 8 * time.Minute
 )
 
 // Cut is a tree that has been chopped and has not yet grown back.

@@ -111,7 +111,7 @@ func TestTheSawMillTakesOnlyTheSurplus(t *testing.T) {
 	}
 }
 
-func TestATreeGivesThreeLogsAndGrowsBack(t *testing.T) {
+func TestATreeGivesFourLogsAndGrowsBack(t *testing.T) {
 	v := newValley(t)
 	logs := 0
 	for v.Chop(5) {
@@ -119,10 +119,10 @@ func TestATreeGivesThreeLogsAndGrowsBack(t *testing.T) {
 	}
 	states := []world.TreeState{v.Trees()[5]}
 	for range 2 {
-		v.Advance(6 * time.Minute)
+		v.Advance(4 * time.Minute)
 		states = append(states, v.Trees()[5])
 	}
-	if logs != 3 || !slices.Equal(states, []world.TreeState{world.Stump, world.Sapling, world.Standing}) || len(v.Save().Cuts) != 0 {
+	if logs != 4 || !slices.Equal(states, []world.TreeState{world.Stump, world.Sapling, world.Standing}) || len(v.Save().Cuts) != 0 {
 		t.Errorf("%d logs, then %v", logs, states)
 	}
 }

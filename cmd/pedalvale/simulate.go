@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -54,16 +55,9 @@ func (c *simulateCommand) Run(ctx context.Context, g *globals) error {
 	if c.Workers != nil {
 		setup.Workers = *c.Workers
 	}
-	village, err := c.village(setup)
+	village, err := c.workingVillage(setup)
 	if err != nil {
 		return err
-	}
-	if c.Villagers != nil {
-		if err := village.Settle(*c.Villagers); err != nil {
-			return err
-		}
-	} else if !c.Autopilot {
-		village.PutToWork()
 	}
 
 	show, wipe := showProgress("Simulating")
@@ -78,6 +72,26 @@ func (c *simulateCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	return printResult(c.JSON, report)
+}
+
+// workingVillage makes a new valley larger if its villagers would not fit.
+func (c *simulateCommand) workingVillage(setup game.Setup) (*game.Game, error) {
+	village, err := c.village(setup)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.Villagers != nil:
+		err = village.Settle(*c.Villagers)
+	case !c.Autopilot:
+		village.PutToWork()
+	}
+	if size := &setup.Settings.Valley.Size; errors.Is(err, game.ErrTooSmall) && c.Village == "" && *size < terrain.MaxSize {
+		*size = min(2**size-1, terrain.MaxSize)
+		if village, err = c.workingVillage(setup); err == nil && village.Snapshot().Land.Size() == *size {
+			notice("the valley is %d cells on a side, to have work for %d villagers", *size, *c.Villagers)
+		}
+	}
+	return village, err
 }
 
 func (c *simulateCommand) village(setup game.Setup) (*game.Game, error) {

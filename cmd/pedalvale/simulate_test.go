@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"pedalvale/internal/lab"
@@ -49,9 +50,12 @@ func TestAnExportedVillageCanBeSimulated(t *testing.T) {
 	p.Refuse(1, "v.json:2: not a village file", "simulate", "--village", programtest.WriteFile(t, "v.json", "{\n  oops"))
 }
 
-func TestTooManyVillagersAreRefused(t *testing.T) {
+func TestTheValleyGrowsToFitItsVillagers(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
-	p.Refuse(1, "valley.size=2049", "simulate", "--villagers=5000", "--set=valley.size=129")
+	r := p.Run("simulate", "--json", "--for=1s", "--villagers=500", "--set=valley.size=129")
+	if fromJSON[lab.Report](t, r.Stdout).Villagers != 500 || strings.Count(r.Stderr, "cells on a side") != 1 {
+		t.Errorf("%+v", r)
+	}
 	p.Refuse(2, "--villagers must be", "simulate", "--villagers=0")
 }

@@ -41,8 +41,11 @@ const (
 	hamletHomes   = 4
 	hamletSpacing = 56.0
 	hamletRadius  = 15.0
-	hamletTrees   = 8
+	hamletTrees   = 40
 )
+
+// ErrTooSmall means that a valley has too little forest for the villagers asked for.
+var ErrTooSmall = errors.New("the valley is too small")
 
 // Settle replaces the population with exactly n woodcutters, in hamlets of one
 // size that spread out from the start, and then does as [Game.PutToWork].
@@ -61,7 +64,7 @@ func (g *Game) Settle(n int) error {
 		}
 	})
 	if got := len(g.village.people); got < n {
-		return fmt.Errorf("this valley has room for %d villagers, not %d; try a larger one, such as --set valley.size=2049", got, n)
+		return fmt.Errorf("%w: it has work for %d villagers, not %d", ErrTooSmall, got, n)
 	}
 	return nil
 }

@@ -154,6 +154,23 @@ func TestTwoWhoMeetHeadOnPassWithoutTouching(t *testing.T) {
 	})
 }
 
+func TestSomeoneStandingInAGapIsSqueezedPast(t *testing.T) {
+	for offset := -0.9; offset < 1; offset += 0.3 {
+		p := newPlay(t, func(s *Setup) {
+			s.Rules = must(rules.Parse("r", []byte(`IF job_chop THEN go_to("worksite") AND move`), villagers.Vocabulary()))
+		})
+		gap := p.green().At(0, -25).Cell().Centre()
+		p.rearrange(func(v *village) {
+			wall := &world.Kind{ID: "wall", Form: world.Building, Width: 30, Depth: 6}
+			v.world.Found(wall, gap.Add(geom.Vec2{X: -16}), 0)
+			v.world.Found(wall, gap.Add(geom.Vec2{X: 16}), 0)
+			v.people[0].At, v.people[1].At = gap.Add(geom.Vec2{X: -3, Z: -6}), gap.Add(geom.Vec2{X: offset, Z: -2.8})
+			v.people[0].Assign(villagers.Chop, gap.Add(geom.Vec2{Z: 20}))
+		})
+		p.until("getting through", 15, func(s *Snapshot) bool { return s.Villagers[0].At.Z > gap.Z+5 })
+	}
+}
+
 func busyVillage(t *testing.T, workers int) *play {
 	p := newPlay(t, func(s *Setup) { s.Workers = workers })
 	if err := p.Settle(150); err != nil {
