@@ -12,7 +12,7 @@ import (
 
 // The lens. Far reaches the mountains behind the largest valley.
 const (
-	fieldOfView = 48 * math.Pi / 180 // from top to bottom
+	fieldOfView = 52 * math.Pi / 180 // from top to bottom
 	near, far   = 0.4, 12000
 )
 

@@ -39,15 +39,15 @@ const focusHeight = 1.95
 
 // following looks over the rider's head. It draws back with speed, and tilts with half the slope.
 func following(rider game.Rider) shot {
-	length := 7 + geom.Clamp(rider.Speed*0.1, 0, 1.3) + 4*max(0, rider.Pitch)
-	tilt := 0.17 + 0.17*rider.Pitch + 0.4*max(0, rider.Pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
+	length := 6.6 + geom.Clamp(rider.Speed*0.1, 0, 1.3) + 4*max(0, rider.Pitch)
+	tilt := 0.135 + 0.15*rider.Pitch + 0.4*max(0, rider.Pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
 	return shot{rider.At, rider.Height + focusHeight, rider.Heading, length * math.Cos(tilt), length * math.Sin(tilt)}
 }
 
 // overhead looks down on the ghost, from far enough to show its neighbours.
 func overhead(now *game.Snapshot) shot {
 	ghost := now.Ghost
-	length := max(40, 2.6*max(ghost.Kind.Width, ghost.Kind.Depth))
+	length := max(34, 2.3*max(ghost.Kind.Width, ghost.Kind.Depth))
 	return shot{ghost.At, Surface(now, ghost.At), ghost.North, 0.54 * length, 0.84 * length}
 }
 
@@ -67,11 +67,11 @@ func orbiting(now *game.Snapshot, seconds float64) shot {
 	if count > 0 {
 		centre = sum.Scale(1 / count)
 	}
-	radius := min(30+5*math.Sqrt(count), 70)
+	radius := min(34+5*math.Sqrt(count), 70)
 	heading := now.Land.Places().StartHeading + seconds*2*math.Pi/120
 	// Looking to the left of the village puts it beside the menu, not behind it.
-	focus := centre.Sub(geom.Dir(heading).Right().Scale(0.26 * radius))
-	return shot{focus, Surface(now, centre) + 3.5, heading, radius, 0.2 * radius}
+	focus := centre.Sub(geom.Dir(heading).Right().Scale(0.34 * radius))
+	return shot{focus, Surface(now, centre) + 5, heading, radius, 0.15 * radius}
 }
 
 // Surface returns the height of the ground, or of the water over it.

@@ -12,13 +12,15 @@ type Quality struct {
 	// ShadowPixels is the side of the shadow map, and ShadowReach half the side of what it covers.
 	ShadowPixels int
 	ShadowReach  float64
+	// FullShadows has things cast their own shapes, not simpler ones, and buildings and trees take shadows.
+	FullShadows bool
 	// Fine asks for soft shadow edges and a texture on the ground.
 	Fine bool
 	// PatchSquares is the number of squares along a patch of ground.
 	PatchSquares int
 	// TreeReach is how far off trees have their full shape, and CoverReach how far grass and flowers show.
 	TreeReach, CoverReach float64
-	// FigureReach is how far off people show.
+	// FigureReach is how far off people show. They and buildings lose their detail at under half of it.
 	FigureReach float64
 }
 
@@ -26,14 +28,14 @@ type Quality struct {
 var (
 	Low = Quality{
 		Name: "low", MostPixels: 1280 * 720, ShadowPixels: 1024, ShadowReach: 44,
-		PatchSquares: 16, TreeReach: 45, CoverReach: 30, FigureReach: 110,
+		PatchSquares: 16, TreeReach: 36, CoverReach: 27, FigureReach: 95,
 	}
 	Medium = Quality{
-		Name: "medium", MostPixels: 1920 * 1080, Samples: 4, ShadowPixels: 2048, ShadowReach: 70,
+		Name: "medium", MostPixels: 1920 * 1080, Samples: 4, ShadowPixels: 2048, ShadowReach: 70, FullShadows: true,
 		PatchSquares: 32, TreeReach: 90, CoverReach: 48, FigureReach: 170,
 	}
 	High = Quality{
-		Name: "high", MostPixels: 3840 * 2160, Samples: 4, ShadowPixels: 4096, ShadowReach: 110, Fine: true,
+		Name: "high", MostPixels: 3840 * 2160, Samples: 4, ShadowPixels: 4096, ShadowReach: 110, FullShadows: true, Fine: true,
 		PatchSquares: 32, TreeReach: 190, CoverReach: 72, FigureReach: 260,
 	}
 )

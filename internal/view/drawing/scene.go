@@ -18,7 +18,7 @@ const (
 	// Solid is lit and takes shadows. Distant is lit and takes none, which is cheaper.
 	Solid
 	Distant
-	// Ground and DistantGround blend their colours across each face.
+	// Ground blends its colours across each face and takes shadows, and DistantGround does neither.
 	Ground
 	DistantGround
 	// Paving is Ground that lies on the ground, and is kept in front of it at any distance.

@@ -3,6 +3,7 @@
 package gles
 
 import (
+	"image"
 	"unsafe"
 
 	gl "github.com/go-gl/gl/v3.1/gles2"
@@ -30,7 +31,10 @@ type scenePass struct {
 // programs has one for each material, and then the sky's.
 type programs [drawing.Materials + 1]uint32
 
-const skyProgram = drawing.Materials
+const (
+	skyProgram = drawing.Materials
+	skyCorners = 12 * 16 * 6
+)
 
 // frameUniforms is the Frame block of common.glsl.
 type frameUniforms struct {
@@ -57,7 +61,7 @@ func (p *scenePass) setQuality(q drawing.Quality) (err error) {
 	}
 	recipes := [len(p.programs)][]string{
 		drawing.Caster: {"caster"}, drawing.Solid: {"solid", "SHADOWED", grain}, drawing.Distant: {"solid"},
-		drawing.Ground: {"ground", "SHADOWED", grain}, drawing.DistantGround: {"ground", grain},
+		drawing.Ground: {"ground", "SHADOWED", grain}, drawing.DistantGround: {"solid", "GROUND"},
 		drawing.Paving: {"ground", "SHADOWED", "PAVING", grain},
 		drawing.Water:  {"water"}, drawing.Cloud: {"solid", "CLOUD"}, drawing.Veil: {"solid"},
 		drawing.Glow: {"solid", "GLOW"}, drawing.Marker: {"solid", "GLOW"}, skyProgram: {"sky"},
@@ -78,7 +82,7 @@ func (p *scenePass) setQuality(q drawing.Quality) (err error) {
 	return nil
 }
 
-func (p *scenePass) draw(scene *drawing.Scene, width, height int) {
+func (p *scenePass) draw(scene *drawing.Scene, width, height int, hidden []image.Rectangle) {
 	p.sendUniforms(scene)
 	p.meshes.begin(scene)
 	gl.Disable(gl.BLEND)
@@ -92,13 +96,16 @@ func (p *scenePass) draw(scene *drawing.Scene, width, height int) {
 	into := p.targetFor(window)
 	into.bind()
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	if into == window {
+		mask(hidden, height)
+	}
 	for material := drawing.Solid; material < drawing.Veil; material++ {
 		p.drawMaterial(scene, material)
 	}
 	// The sky comes after all that hides it, so that few of its pixels are shaded.
 	gl.UseProgram(p.programs[skyProgram])
 	gl.BindVertexArray(p.noVertices)
-	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+	gl.DrawArrays(gl.TRIANGLES, 0, skyCorners)
 	p.drawTranslucent(scene)
 
 	if p.quality.Samples > 0 {
@@ -108,6 +115,18 @@ func (p *scenePass) draw(scene *drawing.Scene, width, height int) {
 	if into != window {
 		into.copyTo(window)
 	}
+}
+
+// mask keeps the scene out of rectangles, by making them nearer than anything in it.
+func mask(hidden []image.Rectangle, height int) {
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.ClearDepthf(0)
+	for _, r := range hidden {
+		gl.Scissor(int32(r.Min.X), int32(height-r.Max.Y), int32(r.Dx()), int32(r.Dy()))
+		gl.Clear(gl.DEPTH_BUFFER_BIT)
+	}
+	gl.ClearDepthf(1)
+	gl.Disable(gl.SCISSOR_TEST)
 }
 
 func (p *scenePass) drawMaterial(scene *drawing.Scene, material drawing.Material) {

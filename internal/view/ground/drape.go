@@ -18,6 +18,19 @@ func Drape(m *mesh.Mesh, land *terrain.Land, outline []geom.Vec2, lift float64, 
 	}
 	square := func(metres float64) int { return int(math.Floor(metres / geom.CellSize)) }
 	point := func(at geom.Vec2) mesh.Vec { return mesh.Above(at, land.Height(at)+lift) }
+	fan := func(piece []geom.Vec2, normal [4]int8) {
+		first := uint32(len(m.Vertices))
+		for i, at := range piece {
+			m.Vertices = append(m.Vertices, mesh.Vertex{At: point(at), Normal: normal, Colour: colour})
+			if i >= 2 {
+				m.Indices = append(m.Indices, first, first+uint32(i)-1, first+uint32(i))
+			}
+		}
+	}
+	if isLevel(land, outline) {
+		fan(outline, [4]int8{1: 127})
+		return
+	}
 	var storage [3][24]geom.Vec2
 	for z := square(low.Z); z <= square(high.Z); z++ {
 		for x := square(low.X); x <= square(high.X); x++ {
@@ -28,17 +41,26 @@ func Drape(m *mesh.Mesh, land *terrain.Land, outline []geom.Vec2, lift float64, 
 				for i := range triangle {
 					piece = leftOf(storage[i][:0], piece, triangle[i], triangle[(i+1)%3])
 				}
-				normal := mesh.Normal(point(triangle[0]), point(triangle[1]), point(triangle[2]))
-				first := uint32(len(m.Vertices))
-				for i, at := range piece {
-					m.Vertices = append(m.Vertices, mesh.Vertex{At: point(at), Normal: normal, Colour: colour})
-					if i >= 2 {
-						m.Indices = append(m.Indices, first, first+uint32(i)-1, first+uint32(i))
-					}
+				fan(piece, mesh.Normal(point(triangle[0]), point(triangle[1]), point(triangle[2])))
+			}
+		}
+	}
+}
+
+// isLevel reports whether the ground under an outline is flat, as a building's is, so that it needs no cutting.
+func isLevel(land *terrain.Land, outline []geom.Vec2) bool {
+	const tolerance, steps = 0.004, 8
+	height := land.Height(outline[0])
+	for i, p := range outline {
+		for _, q := range [...]geom.Vec2{outline[(i+1)%len(outline)], outline[(i+len(outline)/2)%len(outline)]} {
+			for step := range steps {
+				if math.Abs(land.Height(p.Lerp(q, float64(step)/steps))-height) > tolerance {
+					return false
 				}
 			}
 		}
 	}
+	return true
 }
 
 // leftOf appends the part of a convex outline that is left of the line from a to b.

@@ -39,6 +39,8 @@ type Patch struct {
 const (
 	// splitWithin is the distance inside which a patch gives way to four, as a share of its side.
 	splitWithin = 0.8
+	// coarsestNear is the longest step of a near patch.
+	coarsestNear = 2
 	// headroom is the height of the tallest tree, and margin the spread of the widest.
 	headroom, margin = 14, 4
 	// idleFrames is how long a patch that is not seen is kept.
@@ -179,6 +181,9 @@ func (p *Patch) Dist(at geom.Vec2) float64 {
 	from := at.Sub(p.First.Centre())
 	return geom.Vec2{X: max(0, math.Abs(from.X-half)-half), Z: max(0, math.Abs(from.Z-half)-half)}.Len()
 }
+
+// Near reports whether the patch is fine enough to blend its colours, and to have trees stood on it one by one.
+func (p *Patch) Near() bool { return p.Step <= coarsestNear }
 
 // Holds reports whether a spot is on this patch and not on a neighbour.
 func (p *Patch) Holds(at geom.Vec2) bool {

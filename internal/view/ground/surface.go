@@ -1,6 +1,8 @@
 package ground
 
 import (
+	"slices"
+
 	"pedalvale/geom"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/palette"
@@ -18,6 +20,7 @@ type sample struct {
 
 // lattice is the samples of a patch, with one more ring round it.
 type lattice struct {
+	land    *terrain.Land
 	first   geom.Cell
 	step    int // cells between samples
 	squares int
@@ -25,7 +28,7 @@ type lattice struct {
 }
 
 func newLattice(land *terrain.Land, first geom.Cell, step, squares int) lattice {
-	l := lattice{first, step, squares, make([]sample, 0, (squares+3)*(squares+3))}
+	l := lattice{land, first, step, squares, make([]sample, 0, (squares+3)*(squares+3))}
 	last := land.Size() - 1
 	for z := -1; z <= squares+1; z++ {
 		for x := -1; x <= squares+1; x++ {
@@ -78,21 +81,41 @@ func (l lattice) surface() *mesh.Mesh {
 		for x := range row {
 			corner, opposite := point(x, z), point(x+1, z+1)
 			for half, normal := range [...][4]int8{mesh.Normal(corner, opposite, point(x+1, z)), mesh.Normal(corner, point(x, z+1), opposite)} {
-				normal[3] = int8(22 * (geom.Chance(uint64(half), l.first.X+x*l.step, l.first.Z+z*l.step) - 0.5))
-				m.Vertices = append(m.Vertices, mesh.Vertex{At: corner, Normal: normal, Colour: l.at(x, z).colour})
+				// Each facet is a shade off its neighbours, and a crag's more than a meadow's.
+				roughness := 24 + 60*geom.Smoothstep(116, 90, float64(normal[1]))
+				normal[3] = int8(roughness * (geom.Chance(uint64(half), l.first.X+x*l.step, l.first.Z+z*l.step) - 0.5))
+				colour := l.at(x, z).colour
+				if l.step > coarsestNear { // the one colour of the whole triangle
+					colour = l.at(x+1-half, z+half).colour.Mix(colour.Mix(l.at(x+1, z+1).colour, 0.5), 0.5)
+				}
+				m.Vertices = append(m.Vertices, mesh.Vertex{At: corner, Normal: normal, Colour: colour})
 			}
 			if x < l.squares && z < l.squares {
 				m.Indices = append(m.Indices, index(x+1, z+1), index(x+1, z), index(x, z), index(x, z+1), index(x+1, z+1), index(x, z)+1)
 			}
 		}
 	}
+	l.hangSkirts(m, index)
+	return m
+}
 
-	// A skirt hangs from each edge, to fill the crack beside a patch of another step.
+// hangSkirts hangs a strip from each edge, to fill the crack beside a patch of another step.
+func (l lattice) hangSkirts(m *mesh.Mesh, index func(x, z int) uint32) {
+	watery := slices.ContainsFunc(l.samples, func(s sample) bool { return s.wet })
 	hang := func(a, b uint32) {
 		below := uint32(len(m.Vertices))
+		along := mesh.Under(m.Vertices[b].At.Sub(m.Vertices[a].At))
 		for _, top := range [...]uint32{a, b} {
 			v := m.Vertices[top]
-			v.At[1] -= float32(skirtDepth(l.step))
+			// A deep skirt is slow to draw even when hidden, so it goes just below any height that a neighbour may use.
+			at, hem := mesh.Under(v.At), float64(v.At[1])
+			for i := -4.0; i <= 4; i += 0.5 {
+				hem = min(hem, l.land.Height(at.Add(along.Scale(i))))
+			}
+			if hem -= 0.05 * float64(l.step); watery {
+				hem -= 2
+			}
+			v.At[1] = float32(hem)
 			m.Vertices = append(m.Vertices, v)
 		}
 		m.Indices = append(m.Indices, below, below+1, a, below+1, b, a)
@@ -103,7 +126,4 @@ func (l lattice) surface() *mesh.Mesh {
 		hang(index(0, i), index(0, i+1))
 		hang(index(l.squares, i+1), index(l.squares, i))
 	}
-	return m
 }
-
-func skirtDepth(step int) float64 { return 3 * float64(step) }

@@ -66,7 +66,7 @@ func (h *HUD) kindCard(column *rect) {
 		goods += min(amount, 1)
 	}
 	rows := min(goods, mostGoods) + 1
-	room := h.cardAtTop(column, column.W, nameRow+heightOf(effect, smallText)+8+float64(rows)*stockRow, paper)
+	room := h.cardAtTop(column, column.W, nameRow+heightOf(effect, smallText)+8+float64(rows)*stockRow, palette.Paper)
 	h.Text(room.CutTop(nameRow), largeText+4, canvas.Left, palette.Ink, kind.Name)
 	h.paragraph(&room, smallText, canvas.Left, palette.Green, effect)
 	room.CutTop(8)
@@ -120,7 +120,7 @@ func (h *HUD) kindsCard(column rect) {
 	if count == 0 {
 		return
 	}
-	room := h.cardAtTop(&column, column.W, float64(count)*rowHeight, paper)
+	room := h.cardAtTop(&column, column.W, float64(count)*rowHeight, palette.Paper)
 	for i := first; i < first+count; i++ {
 		row, ink := room.CutTop(rowHeight), palette.Ink
 		if i == chosen {

@@ -28,8 +28,6 @@ const (
 	leading = 1.28
 )
 
-var paper = palette.Paper.Faded(0.95)
-
 type (
 	rect  = canvas.Rect
 	point = canvas.Point
@@ -102,7 +100,7 @@ func (h *HUD) cardAtTop(column *rect, width, inner float64, colour palette.Colou
 func (h *HUD) cardAtBottom(column *rect, width, inner float64) rect {
 	card := column.CutBottom(inner + 2*padding)
 	column.CutBottom(gap)
-	return h.card(card.Centred(width, card.H), paper)
+	return h.card(card.Centred(width, card.H), palette.Paper)
 }
 
 func (h *HUD) card(r rect, colour palette.Colour) rect {

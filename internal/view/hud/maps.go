@@ -37,7 +37,7 @@ func (h *HUD) paintLand(p projection, outline []point) {
 
 // smallMap is round, and turns so that ahead is up.
 func (h *HUD) smallMap(column rect) {
-	const side, border, reach = 212, 7, 170 // the last in metres
+	const side, border, reach = 212, 7, 125 // the last in metres
 	top := column.CutTop(side)
 	disc := top.CutRight(side)
 	h.Card(disc, side/2, palette.Paper)

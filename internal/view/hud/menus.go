@@ -52,7 +52,7 @@ func (h *HUD) menuCard(column rect, heading float64) (inner rect, note []string)
 	_, hints := h.hintsSize(width, menuHints)
 	items := float64(min(len(h.now.Menu.Items), mostItems)) * itemRow
 	card := column.Centred(column.W, min(column.H, heading+heightOf(note, bodyText)+items+hints+2*gap+2*menuPadding))
-	h.Card(card, menuPadding, paper)
+	h.Card(card, menuPadding, palette.Paper)
 	return card.Inset(menuPadding, menuPadding), note
 }
 

@@ -26,7 +26,7 @@ func (h *HUD) goalCard(column *rect) {
 	extra := 2*padding + dial + 10.0 + distanceWidth
 	lines := h.Wrap(bodyText, column.W-extra, 2, goal.Text)
 	width := min(column.W, h.widest(bodyText, lines)+extra)
-	room := h.cardAtTop(column, width, heightOf(lines, bodyText), paper)
+	room := h.cardAtTop(column, width, heightOf(lines, bodyText), palette.Paper)
 
 	centre := room.CutLeft(dial).Centre()
 	centre.X -= 4

@@ -43,7 +43,7 @@ func (h *HUD) summary(room rect) {
 	note := h.Wrap(smallText, width-2*menuPadding, 2, menu.Note)
 	_, hints := h.hintsSize(width-2*menuPadding, menuHints)
 	card := room.CutLeft(width).Centred(width, titleRow+heightOf(note, smallText)+3*tallyRow+headingRow+itemRow+hints+3*gap+2*menuPadding)
-	h.Card(card, menuPadding, paper)
+	h.Card(card, menuPadding, palette.Paper)
 	inner := card.Inset(menuPadding, menuPadding)
 	h.Text(inner.CutTop(titleRow), 50, canvas.Middle, palette.Ink, menu.Title)
 	h.paragraph(&inner, smallText, canvas.Middle, palette.FadedInk, note)

@@ -33,7 +33,7 @@ func (h *HUD) villageCard(column *rect) {
 		}
 	}
 	rows := min(goods, mostStockRows)
-	room := h.cardAtTop(column, sideWidth, topRow+float64(rows)*stockRow, paper)
+	room := h.cardAtTop(column, sideWidth, topRow+float64(rows)*stockRow, palette.Paper)
 
 	top := room.CutTop(topRow)
 	people := top.CutRight(96)
@@ -57,7 +57,7 @@ func (h *HUD) villageCard(column *rect) {
 			row.CutLeft(3)
 			h.iconAtLeft(&row, goodIcon(a.Good), 27, palette.Log)
 			row.CutLeft(3)
-			row.CutRight(h.Text(row.Inset(0, 0), bodyText, canvas.Right, palette.Ink, h.pair("%d / %d", a.Have, a.Room)) + 8)
+			row.CutRight(h.Text(row, bodyText, canvas.Right, palette.Ink, h.pair("%d / %d", a.Have, a.Room)) + 8)
 			h.Text(row, smallText, canvas.Left, palette.FadedInk, h.spoken(a.Good))
 		}
 	}
@@ -78,7 +78,7 @@ func (h *HUD) toasts(column *rect) {
 			break
 		}
 		h.Opacity = geom.Smoothstep(-0.1, 0.15, age) * geom.Smoothstep(life, life-0.4, age)
-		room := h.cardAtTop(column, sideWidth, heightOf(lines, smallText), palette.Ink.Faded(0.88))
+		room := h.cardAtTop(column, sideWidth, heightOf(lines, smallText), palette.Ink)
 		icon, colour := eventIcon(e.Kind)
 		h.iconAtLeft(&room, icon, iconSize, colour)
 		h.paragraph(&room, smallText, canvas.Left, palette.Paper, lines)

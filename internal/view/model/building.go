@@ -12,8 +12,9 @@ import (
 
 // Building is the model of one kind of structure, fitted to its site.
 type Building struct {
-	Mesh   *mesh.Mesh
-	Height float64
+	// Far is Mesh without its trimmings.
+	Mesh, Far *mesh.Mesh
+	Height    float64
 	// Scaffold stands round it while it rises.
 	Scaffold *mesh.Mesh
 	fittings
@@ -68,14 +69,17 @@ func designFor(k *world.Kind) design {
 func NewBuilding(k *world.Kind) *Building {
 	d := designFor(k)
 	var b mesh.Builder
-	built := &Building{fittings: d.draw(&b), Mesh: new(mesh.Mesh)}
+	built := &Building{fittings: d.draw(&b), Mesh: new(mesh.Mesh), Far: new(mesh.Mesh)}
 	var drawn *mesh.Mesh
 	drawn, built.stages = b.Staged()
 
 	across, along := k.Width/d.width, k.Depth/d.depth
 	fit := origin.Scale(across, geom.Clamp(math.Sqrt(across*along), 0.2, 1.15), along)
 	built.Mesh.Append(drawn, fit, palette.White)
-	built.fittings.move(fit)
+	if built.Far.Append(b.Coarse(0.5), fit, palette.White); k.Form == world.Bridge {
+		built.Far = built.Mesh // whose rails are its outline
+	}
+	built.move(fit)
 	_, top := built.Mesh.Bounds()
 	built.Height = float64(top[1])
 	built.Scaffold = build(func(b *mesh.Builder) { scaffold(b, k.Width/2-0.1, k.Depth/2-0.1, 0.62*built.Height) })

@@ -59,10 +59,12 @@ func door(b *mesh.Builder, pose mesh.Pose, colour palette.Colour) {
 // window adds a window, with its sill at the pose.
 func window(b *mesh.Builder, pose mesh.Pose, shutters palette.Colour) {
 	b.Box(pose, palette.Plaster, 0.84, 0.9, 0.14)
-	for pane := range 4 {
-		x, y := -0.33+0.36*float64(pane%2), 0.09+0.39*float64(pane/2)
-		b.Face(varied(palette.Glass, pane), pose.Apply(v(x+0.3, y, -0.09)), pose.Apply(v(x, y, -0.09)), pose.Apply(v(x, y+0.33, -0.09)), pose.Apply(v(x+0.3, y+0.33, -0.09)))
+	panel := func(colour palette.Colour, halfWidth, low, high, out float64) {
+		b.Face(colour, pose.Apply(v(halfWidth, low, -out)), pose.Apply(v(-halfWidth, low, -out)), pose.Apply(v(-halfWidth, high, -out)), pose.Apply(v(halfWidth, high, -out)))
 	}
+	panel(palette.Glass.Mix(palette.Slate, 0.4), 0.33, 0.09, 0.81, 0.09)
+	panel(palette.Plaster, 0.03, 0.09, 0.81, 0.1)
+	panel(palette.Plaster, 0.33, 0.42, 0.48, 0.1)
 	b.Box(pose.Move(0, 0.03, 0), shutters, 1.36, 0.84, 0.08)
 }
 
@@ -75,7 +77,7 @@ func flowerBox(b *mesh.Builder, pose mesh.Pose) {
 
 // chimney adds a stack from the pose up to a height, and returns its mouth.
 func chimney(b *mesh.Builder, pose mesh.Pose, height float64) mesh.Vec {
-	const courses = 4
+	const courses = 3
 	for i := range courses {
 		b.Box(pose.Move(0, height*float64(i)/courses, 0), varied(palette.Stone, i), 0.7, height/courses, 0.7)
 	}

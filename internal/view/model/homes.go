@@ -18,6 +18,8 @@ func cabin(b *mesh.Builder) fittings {
 			lying(b, centre.Move(sign*halfWidth, y+course/2, 0).Turn(rightward), varied(palette.Log, 4*i+side+2), 0.2, 2*halfDepth+0.8)
 		}
 	}
+	// Behind the logs is a plain wall, which is all that is left of them from afar.
+	b.Box(centre.Move(0, floor, 0), palette.Log.Shade(0.9), 2*halfWidth+0.1, 2.4, 2*halfDepth+0.1)
 	gable(b, centre.Move(0, 2.62, 0), palette.Board.Shade(0.9), 5.2, 2*halfDepth+0.2, 1.85)
 	roof(b, centre.Move(0, 2.42, 0), palette.Tile, 5.9, 4.5, 2.1)
 

@@ -8,11 +8,11 @@ import (
 	"pedalvale/internal/view/palette"
 )
 
-// Nature is the small things of the ground, and the clouds. All are dyed.
+// Nature is the small things of the ground, and the sky. All are dyed.
 type Nature struct {
 	Tuft, Flowers, Reeds, Stone, Bush, Toadstool *mesh.Mesh
-	// Cloud is about 5 long and 1 high.
-	Cloud *mesh.Mesh
+	// Cloud is about 5 long and 1 high, and Sun has radius 1.
+	Cloud, Sun *mesh.Mesh
 }
 
 // NewNature builds them.
@@ -31,6 +31,7 @@ func NewNature() Nature {
 			b.Lathe(origin, palette.Dyed, 6, ring(0.15, 0.15), ring(0.1, 0.23), ring(0, 0.26))
 		}),
 		Cloud: build(cloud),
+		Sun:   build(func(b *mesh.Builder) { b.Ball(origin, palette.Dyed, 20) }),
 	}
 }
 
@@ -69,8 +70,8 @@ func reeds(b *mesh.Builder) {
 }
 
 func cloud(b *mesh.Builder) {
-	for i, size := range [...]float64{0.5, 0.85, 1.1, 0.75, 0.45} {
+	for i, size := range [...]float64{0.6, 0.95, 1.2, 0.85, 0.55} {
 		along := float64(i) - 2
-		b.Lump(at(0.95*along, 0.35*size, 0.3*math.Sin(2*along)).Scale(size, 0.62*size, size), palette.Dyed, 6, 3, uint64(i))
+		b.Lump(at(0.8*along, 0.35*size, 0.3*math.Sin(2*along)).Scale(size, 0.62*size, size), palette.Dyed, 6, 3, uint64(i))
 	}
 }

@@ -25,6 +25,8 @@ type Body struct {
 	Hair, Hats []*mesh.Mesh
 	// Leg and Sleeve hang from their joints.
 	Leg, Sleeve *mesh.Mesh
+	// Figure is a whole person from the hips up, for afar and for shadows.
+	Figure *mesh.Mesh
 	// Limb has radius 1 and runs from 0 to 1 up Y, to be stretched between two joints.
 	Limb *mesh.Mesh
 }
@@ -72,6 +74,11 @@ func NewBody() Body {
 		}),
 		Sleeve: build(func(b *mesh.Builder) {
 			b.Lathe(origin, palette.Dyed, 5, ring(0.065, 0.05-ArmLength), ring(0.085, 0), ring(0, 0.06))
+		}),
+		Figure: build(func(b *mesh.Builder) {
+			b.Lathe(chest, palette.Dyed, 5, ring(0.33, -0.15), ring(0.3, 0.46), ring(0, 0.6))
+			b.Lathe(at(0, HeadRise, 0), palette.Skins[1], 5, ring(0.12, -0.22), ring(0.25, 0.04))
+			b.Lathe(at(0, HeadRise, 0), palette.Hair[1], 5, ring(0.26, 0.04), ring(0, 0.28))
 		}),
 		Limb: build(func(b *mesh.Builder) { b.Lathe(origin, palette.Dyed, 6, ring(1, 0), ring(1, 1)) }),
 	}

@@ -16,8 +16,9 @@ type Props struct {
 	Axe, Saw *mesh.Mesh
 	// Signpost marks a forest node, and Worksite one where work has begun.
 	Signpost, Worksite *mesh.Mesh
-	// The rest are dyed, and of size 1. Beam is a column of light, and Pointer hangs with its tip at the origin.
-	Ball, Cube, Beam, Pointer *mesh.Mesh
+	// The rest are dyed, and of size 1. Bead is a cheaper Ball, Beam a column
+	// of light, and Pointer hangs with its tip at the origin.
+	Ball, Bead, Cube, Beam, Pointer *mesh.Mesh
 }
 
 // NewProps builds them.
@@ -33,6 +34,9 @@ func NewProps() Props {
 		Worksite: build(worksite),
 
 		Ball: build(func(b *mesh.Builder) { b.Ball(origin, palette.Dyed, 6) }),
+		Bead: build(func(b *mesh.Builder) {
+			b.Lathe(origin, palette.Dyed, 4, ring(0, -1), ring(1, -0.45), ring(1, 0.45), ring(0, 1))
+		}),
 		Cube: build(func(b *mesh.Builder) { b.Box(at(0, -0.5, 0), palette.Dyed, 1, 1, 1) }),
 		Beam: build(func(b *mesh.Builder) { b.Lathe(origin, palette.Dyed, 8, ring(1, 0), ring(0, 1)) }),
 		Pointer: build(func(b *mesh.Builder) {
@@ -66,7 +70,7 @@ func axe(b *mesh.Builder, pose mesh.Pose) {
 func saw(b *mesh.Builder) {
 	const teeth = 14
 	for i := range teeth {
-		b.Sheet(origin.Roll(2*math.Pi*float64(i)/teeth), palette.Steel.Shade(1.1-0.12*float64(i%2)), v(0, 0, 0), v(0, 0.95, 0), v(0.33, 0.685, 0))
+		b.Sheet(origin.Roll(2*math.Pi*float64(i)/teeth), palette.Steel.Shade(0.85-0.1*float64(i%2)), v(0, 0, 0), v(0, 0.95, 0), v(0.33, 0.685, 0))
 	}
 	b.Cylinder(origin.Pitch(math.Pi/2).Move(0, -0.06, 0), palette.Iron, palette.Iron, 6, 0.16, 0.12)
 }

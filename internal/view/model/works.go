@@ -21,6 +21,7 @@ func loggingCamp(b *mesh.Builder) fittings {
 			lying(b, shed.Move(1.25, y+0.1, 0).Turn(rightward), varied(palette.Log, i+9), 0.18, 3)
 		}
 	}
+	b.Box(shed.Move(0, 0, 1.25), palette.Log.Shade(0.9), 2.5, 2.1, 0.1)
 	gable(b, shed.Move(0, 2.15, 0), palette.Board.Shade(0.9), 2.9, 2.6, 1.1)
 	roof(b, shed.Move(0, 1.95, 0), palette.Moss, 3.6, 3.5, 1.35)
 	barrel(b, shed.Move(0.6, 0, 0.5))
@@ -52,15 +53,15 @@ func sawMill(b *mesh.Builder) fittings {
 	const floor = 0.2
 	footing(b, origin, 8.6, 5.6, floor)
 	barn := at(2.3, floor, 0.2)
-	for i := range 8 {
-		b.Box(barn.Move(0, 0.42*float64(i), 0), varied(palette.Tile.Shade(0.85), i), 3.4+0.04*float64(i%2), 0.42, 4.4+0.04*float64(i%2))
+	for i := range 6 {
+		b.Box(barn.Move(0, 0.56*float64(i), 0), palette.Tile.Shade(0.82+0.07*float64(i%2)), 3.4, 0.56, 4.4)
 	}
 	for _, corner := range corners {
 		b.Box(barn.Move(1.68*corner[0], 0, 2.18*corner[1]), palette.Plaster, 0.22, 3.36, 0.22)
 	}
 	gable(b, barn.Move(0, 3.36, 0), palette.Board, 3.5, 4.4, 1.65)
-	roof(b, barn.Move(0, 3, 0), palette.Slate.Shade(0.85), 4.3, 5.1, 2.03)
-	door(b, barn.Move(0, 0, -2.22).Scale(1.3, 1.1, 1), palette.Board)
+	roof(b, barn.Move(0, 3, 0), palette.Timber.Mix(palette.Rock, 0.5), 4.3, 5.1, 2.03)
+	door(b, barn.Move(0, 0, -2.22).Scale(1.3, 1.1, 1), palette.Log)
 	window(b, barn.Move(0, 3.45, -2.2).Sized(0.8), palette.Timber)
 	window(b, barn.Turn(rightward).Move(0, 1.3, -1.73), palette.Plaster)
 	window(b, barn.Turn(backward).Move(0, 1.3, -2.23), palette.Plaster)
@@ -68,7 +69,7 @@ func sawMill(b *mesh.Builder) fittings {
 	shed := at(-1.75, floor, 1)
 	posts(b, shed, 2.2, 1.3, 2.8)
 	gable(b, shed.Move(0, 2.75, 0).Turn(rightward), palette.Board.Shade(0.9), 3, 4.5, 0.95)
-	roof(b, shed.Move(0, 2.6, 0).Turn(rightward), palette.Slate.Shade(0.85), 3.6, 5.2, 1.15)
+	roof(b, shed.Move(0, 2.6, 0).Turn(rightward), palette.Timber.Mix(palette.Rock, 0.5), 3.6, 5.2, 1.15)
 	bench := shed.Move(0, 0, -0.6)
 	for _, x := range [...]float64{-1.6, 0, 1.6} {
 		b.Box(bench.Move(x, 0, 0), palette.Timber, 0.25, 0.7, 0.7)

@@ -12,9 +12,9 @@ var Dyed = Colour{255, 255, 255, 0}
 // The land and the sky.
 var (
 	Meadow, Lush, DryGrass = hex(0x8fbb4e), hex(0x6ca84c), hex(0xb9c45a)
-	ForestFloor, Heath     = hex(0x56873f), hex(0xa8a862)
+	ForestFloor, Heath     = hex(0x649444), hex(0xb4b862)
 	Sand, Dirt, Rut        = hex(0xe6d29c), hex(0xcfa86e), hex(0xb88f5a)
-	Rock, WarmRock, Snow   = hex(0x93929a), hex(0xb09c88), hex(0xf6f6f8)
+	Rock, WarmRock, Snow   = hex(0x9c9aa2), hex(0xbfa88e), hex(0xf6f6f8)
 	Shallows, Deeps        = hex(0x74d0c8), hex(0x3590c0)
 	Zenith, Horizon        = hex(0x4f9be0), hex(0xd6e9ea)
 )
@@ -38,7 +38,7 @@ var (
 
 // Ranges of colour, to [Pick] from.
 var (
-	Needles = []Colour{hex(0x2f7350), hex(0x3b8456), hex(0x2c6b58), hex(0x488c50)}
+	Needles = []Colour{hex(0x347c54), hex(0x418c58), hex(0x31765e), hex(0x4e9452)}
 	Leaves  = []Colour{hex(0x5da644), hex(0x74b448), hex(0x4e9a48), hex(0x8cbc48), hex(0x66ac4c)}
 	Autumn  = []Colour{hex(0xf0bc40), hex(0xb6cc50), hex(0xeb9238), hex(0xcdd052), hex(0xa2c650), hex(0xdf7038)}
 	Petals  = []Colour{White, Gold, Pink, White, Violet, hex(0xf0604a)}

@@ -15,6 +15,8 @@ import (
 
 const gravity = 9.8
 
+var dust = palette.Sand.Mix(palette.Paper, 0.6)
+
 func (s *Stage) addEffects() {
 	for _, e := range s.now.Events {
 		age := s.outlook.Seconds - seconds(e.Tick)
@@ -39,10 +41,10 @@ func (s *Stage) addEffects() {
 	s.addSpray()
 }
 
-// puff adds a soft ball, which swells quickly and dwindles as its life runs from 0 to 1.
+// puff adds a soft ball, which swells quickly and thins away as its life runs from 0 to 1.
 func (s *Stage) puff(at mesh.Pose, life, radius float64, colour palette.Colour) {
-	size := radius * geom.Smoothstep(-0.1, 0.3, life) * math.Sqrt(max(0, 1-life))
-	s.out.Add(drawing.Cloud, s.props.Ball, drawing.Instance{Pose: at.Roll(2 * life).Sized(size), Dye: colour})
+	size := radius * geom.Smoothstep(-0.1, 0.3, life)
+	s.out.Add(drawing.Glow, s.props.Ball, drawing.Instance{Pose: at.Roll(2 * life).Sized(size), Dye: colour.Faded(0.7 * geom.Smoothstep(1, 0.2, life))})
 }
 
 // fleck adds a tumbling scrap.
@@ -66,7 +68,7 @@ func (s *Stage) addDust(centre mesh.Pose, age, radius float64) {
 	for i := 0; i < count && life < 1; i++ {
 		luck := geom.Chance(12, i, 0)
 		at := centre.Turn(2*math.Pi*float64(i)/float64(count)).Move(0, 0.2+0.7*life*luck, radius*(0.75+0.45*math.Sqrt(life)))
-		s.puff(at, life, (0.25+0.12*radius)*(0.7+0.6*luck), palette.Sand)
+		s.puff(at, life, (0.25+0.12*radius)*(0.7+0.6*luck), dust)
 	}
 }
 
@@ -90,7 +92,7 @@ func (s *Stage) addSmoke(mouth mesh.Vec, offset float64) {
 	for i := range puffs {
 		life := s.cycle(i, puffs, 5.5, offset)
 		at := mesh.AtPoint(mouth).Move(1.5*life*life+0.2*life*math.Sin(float64(4*i)), 3.4*life, 0.9*life*life)
-		s.puff(at, life, 0.22+0.55*life, palette.White)
+		s.puff(at, life, 0.22+0.5*life, palette.White)
 	}
 }
 
@@ -99,18 +101,18 @@ func (s *Stage) addBuildingDust(built *world.Structure) {
 	for i := range puffs {
 		life, way := s.cycle(i, puffs, 1.4, 0), geom.Dir(2.4*float64(i))
 		at := built.Site.At(way.X*built.Site.HalfWidth, way.Z*built.Site.HalfDepth)
-		s.puff(mesh.At(at.X, built.Floor+0.2+1.2*life, at.Z), life, 0.5, palette.Sand)
+		s.puff(mesh.At(at.X, built.Floor+0.2+1.2*life, at.Z), life, 0.5, dust)
 	}
 }
 
 // addJets throws arcs of drops from a fountain's spout, which is 2.5 above its floor.
 func (s *Stage) addJets(spout mesh.Pose) {
-	const jets, drops = 6, 6
+	const jets, drops = 6, 9
 	for jet := range jets {
 		for i := range drops {
 			life := s.cycle(i, drops, 1.2, 0.37*float64(jet))
 			at := spout.Turn(2*math.Pi*float64(jet)/jets).Move(0, life*(4.6-6.65*life), 1.2*life)
-			s.out.Add(drawing.Glow, s.props.Pointer, drawing.Instance{Pose: at.Pitch(math.Pi-3*life).Scale(0.2, 0.26, 0.2), Dye: palette.White.Mix(palette.Glass, life)})
+			s.out.Add(drawing.Glow, s.props.Pointer, drawing.Instance{Pose: at.Pitch(math.Pi-3*life).Scale(0.13, 0.3, 0.13), Dye: palette.White.Mix(palette.Glass, life)})
 		}
 	}
 }

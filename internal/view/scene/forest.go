@@ -57,7 +57,7 @@ func (s *Stage) eachTree(patch *ground.Patch, visit func(index int, at geom.Vec2
 
 // addTrees adds a near patch's trees one by one, and a far patch's as one mesh.
 func (s *Stage) addTrees(patch *ground.Patch) {
-	if patch.Step > 2 {
+	if !patch.Near() {
 		if patch.Woods == nil {
 			patch.Woods = s.woods(patch)
 		}
@@ -75,10 +75,12 @@ func (s *Stage) addTrees(patch *ground.Patch) {
 		case s.now.Trees[i] == world.Stump:
 			s.out.Add(drawing.Solid, s.trees.Stump, drawing.Instance{Pose: t.Pose})
 		// Trees change shape at different distances, so that no line of change crosses the forest.
-		case away < s.quality.TreeReach*(0.5+0.5*t.size) || s.outlook.Eye[1] > s.outlook.Focus[1]+20:
+		case away < s.quality.TreeReach*(0.5+0.5*t.size) || s.now.State == game.InsertBuilding && away < 70:
 			s.addNearTree(t)
-		default:
+		case away < 2.9*s.quality.TreeReach*(0.5+0.5*t.size):
 			s.out.Add(drawing.Distant, t.species.Middle, t.Instance)
+		default:
+			s.out.Add(drawing.Distant, t.species.Far, t.Instance)
 		}
 	})
 }
@@ -106,7 +108,7 @@ func (s *Stage) addNearTree(t tree) {
 		if t.Dye = t.Dye.Faded(opacity); opacity > 0 {
 			s.out.Add(drawing.Veil, t.species.Near, t.Instance)
 		}
-	case s.quality.Fine:
+	case s.quality.FullShadows:
 		s.out.Add(drawing.Solid, t.species.Near, t.Instance)
 	default:
 		s.out.Add(drawing.Distant, t.species.Near, t.Instance)
@@ -145,7 +147,7 @@ func (s *Stage) addTreeShadows() {
 		if height := land.Height(at); s.castsIntoView(mesh.Above(at, height+5), 6.5) {
 			t := s.treeAt(i, height)
 			shape := t.species.Middle
-			if s.quality.Samples > 0 {
+			if s.quality.FullShadows {
 				shape = t.species.Near
 			}
 			s.out.Add(drawing.Caster, shape, t.Instance)

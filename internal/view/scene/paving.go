@@ -69,8 +69,7 @@ func (s *Stage) pave(plot geom.Cell) *mesh.Mesh {
 			site.HalfDepth *= float64(laid(built)) / roadSteps
 			road(m, land, site)
 		case built.Kind.Form == world.Building:
-			ground.Drape(m, land, ground.Rounded(built.Site.Grown(1.1), 2.2), layer, palette.Dirt.Mix(palette.Meadow, 0.6))
-			ground.Drape(m, land, ground.Rounded(built.Site.Grown(0.4), 1.4), 2*layer, palette.Dirt)
+			ground.Drape(m, land, ground.Rounded(built.Site.Grown(0.45), 1.5), 2*layer, palette.Dirt)
 			ground.Drape(m, land, ground.Rounded(doorPath(built), 1.2), 2*layer, palette.Dirt)
 		}
 	}
@@ -85,18 +84,21 @@ func doorPath(built *world.Structure) geom.Box {
 	return geom.Box{Centre: built.Site.At(0, built.Site.HalfDepth+1), Facing: built.Site.Facing, HalfWidth: 1.3, HalfDepth: 2.6}
 }
 
-// road is a worn verge, bare earth, and two broken ruts. Its ends reach on a little, so that roads join.
+// road is a worn verge, bare earth, two ruts and pebbles. Its ends reach on a little, so that roads join.
 func road(m *mesh.Mesh, land *terrain.Land, site geom.Box) {
 	earth := site
 	earth.HalfDepth += 0.5
 	ground.Drape(m, land, ground.Rounded(earth.Grown(0.3), 1.3), layer, palette.Dirt.Mix(palette.Meadow, 0.6))
 	ground.Drape(m, land, ground.Rounded(earth.Grown(-0.1), 1), 2*layer, palette.Dirt)
-	dashes := max(1, int(site.HalfDepth/1.5))
-	for i := range 2 * dashes {
-		luck := geom.Chance(9, site.Centre.Cell().X+i, site.Centre.Cell().Z)
-		half := site.HalfDepth / float64(dashes)
-		right := site.HalfWidth * (0.8*float64(i%2) - 0.4 + 0.06*(luck-0.5))
-		rut := geom.Box{Centre: site.At(right, half*float64(i/2*2+1)-site.HalfDepth), Facing: site.Facing, HalfWidth: 0.1 + 0.08*luck, HalfDepth: half * (0.98 - 0.35*luck)}
-		ground.Drape(m, land, ground.Rounded(rut, 0.2), 3*layer, palette.Rut)
+	for _, side := range sides {
+		rut := earth
+		rut.Centre, rut.HalfWidth, rut.HalfDepth = site.At(0.4*side*site.HalfWidth, 0), 0.12*site.HalfWidth, site.HalfDepth+0.2
+		ground.Drape(m, land, ground.Rounded(rut, 0.3), 3*layer, palette.Dirt.Mix(palette.Rut, 0.45))
+	}
+	for i := range int(site.HalfWidth * site.HalfDepth) {
+		luck := func(n int) float64 { return geom.Chance(uint64(site.Centre.X+site.Centre.Z), i, n) }
+		at, way := site.At(1.7*site.HalfWidth*(luck(0)-0.5), 2*site.HalfDepth*(luck(1)-0.5)), geom.Dir(7*luck(2)).Scale(0.1+0.12*luck(3))
+		pebble := []geom.Vec2{at.Add(way), at.Sub(way.Right().Scale(0.7)), at.Sub(way), at.Add(way.Right().Scale(0.8))}
+		ground.Drape(m, land, pebble, 3.5*layer, palette.Sand)
 	}
 }

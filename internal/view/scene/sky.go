@@ -17,7 +17,7 @@ func afternoon(startHeading float64) drawing.Light {
 	const elevation = 0.72
 	return drawing.Light{
 		ToSun: mesh.Above(geom.Dir(startHeading-2.05).Scale(math.Cos(elevation)), math.Sin(elevation)),
-		Sun:   mesh.V(0.53, 0.41, 0.2), Sky: mesh.V(0.62, 0.69, 0.83), Bounce: mesh.V(0.66, 0.62, 0.58),
+		Sun:   mesh.V(0.48, 0.36, 0.15), Sky: mesh.V(0.66, 0.73, 0.88), Bounce: mesh.V(0.86, 0.78, 0.7),
 		Zenith: palette.Zenith, Horizon: palette.Horizon, HazeDistance: 1100,
 	}
 }
@@ -52,6 +52,14 @@ func (s *Stage) castsIntoView(centre mesh.Vec, radius float64) bool {
 	toSun := s.out.Light.ToSun
 	length := radius / max(float64(toSun[1]), 0.2)
 	return s.sunView.SeesBall(centre, radius) && s.view.SeesBall(centre.Sub(toSun.Mul(float32(length/2))), radius+length/2)
+}
+
+func (s *Stage) addSun() {
+	const away, radius = 9000, 330
+	at := s.outlook.Eye.Add(s.out.Light.ToSun.Mul(away))
+	if s.view.SeesBall(at, radius) {
+		s.out.Add(drawing.Glow, s.nature.Sun, drawing.Instance{Pose: mesh.AtPoint(at).Sized(radius), Dye: palette.Paper})
+	}
 }
 
 // addClouds drifts a field of clouds over the valley. Each shrinks away at the field's edge, to come back at the other.

@@ -72,6 +72,7 @@ func (s *Stage) Compose(before, now *game.Snapshot, blend, aspect float64, quali
 	s.addLand()
 	s.addTreeShadows()
 	s.addCover()
+	s.addSun()
 	s.addClouds()
 	s.addMarkers()
 	s.addGhost()
@@ -103,11 +104,12 @@ func (s *Stage) wave(perSecond, offset float64) float64 {
 type presence struct {
 	out         *drawing.Scene
 	seen, casts bool
+	material    drawing.Material
 }
 
 // presenceOf judges a thing by a ball that holds it.
 func (s *Stage) presenceOf(centre mesh.Vec, radius float64) presence {
-	return presence{&s.out, s.view.SeesBall(centre, radius), s.castsIntoView(centre, radius)}
+	return presence{&s.out, s.view.SeesBall(centre, radius), s.castsIntoView(centre, radius), drawing.Solid}
 }
 
 func (p presence) absent() bool { return !p.seen && !p.casts }
@@ -118,11 +120,20 @@ func (p presence) add(m *mesh.Mesh, pose mesh.Pose, dye palette.Colour) {
 
 func (p presence) addPart(m *mesh.Mesh, indices int, in drawing.Instance) {
 	if p.seen {
-		p.out.AddPart(drawing.Solid, m, indices, in)
+		p.out.AddPart(p.material, m, indices, in)
 	}
 	if p.casts {
 		p.out.AddPart(drawing.Caster, m, indices, in)
 	}
+}
+
+// isNear reports whether a person or a building is close enough to need all its detail.
+func (s *Stage) isNear(at mesh.Vec) bool { return s.fromEye(at) < 0.42*s.quality.FigureReach }
+
+// shadowOnly returns the presence of a simpler shape that stands in for a thing's shadow.
+func (p presence) shadowOnly() presence {
+	p.seen = false
+	return p
 }
 
 // detail returns the presence of a part too small to be missed from the shadow.

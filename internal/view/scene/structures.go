@@ -30,12 +30,25 @@ func (s *Stage) addStructures() {
 		if p.absent() {
 			continue
 		}
-		p.addPart(b.Mesh, b.Standing(built.Progress()), drawing.Instance{Pose: pose, Dye: palette.White})
+		if !s.quality.FullShadows { // a coarse shadow map would only fray the eaves
+			p.material = drawing.Distant
+		}
 		switch {
 		case !built.Finished:
+			p.addPart(b.Mesh, b.Standing(built.Progress()), drawing.Instance{Pose: pose, Dye: palette.White})
 			p.add(b.Scaffold, pose, palette.White)
 			s.addBuildingDust(built)
-		case s.fromEye(centre) < s.quality.FigureReach:
+			continue
+		case s.isNear(centre) && s.quality.FullShadows:
+			p.add(b.Mesh, pose, palette.White)
+		case s.isNear(centre):
+			p.detail().add(b.Mesh, pose, palette.White)
+			p.shadowOnly().add(b.Far, pose, palette.White)
+		default:
+			p.add(b.Far, pose, palette.White)
+			p = p.detail()
+		}
+		if s.fromEye(centre) < 0.7*s.quality.FigureReach {
 			s.addStock(p, built, b, pose)
 			s.addWorkings(p, built, b, pose)
 		}

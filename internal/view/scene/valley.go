@@ -75,7 +75,7 @@ func newest(now *game.Snapshot) int {
 func (s *Stage) addLand() {
 	for _, patch := range s.valley.ground.Visible(s.outlook.Eye, &s.view) {
 		material := drawing.DistantGround
-		if s.sunView.SeesBox(patch.Low, patch.High) {
+		if patch.Near() {
 			material = drawing.Ground
 		}
 		s.out.AddFixed(material, patch.Surface)

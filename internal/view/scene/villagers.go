@@ -39,9 +39,9 @@ func (s *Stage) looksOf(id int) looks {
 
 // stance is a villager's joints, with angles that swing forward.
 type stance struct {
-	hips        float64 // height
-	stoop, turn float64
-	legs        [2]float64
+	hips                float64 // height
+	stoop, turn, glance float64
+	legs                [2]float64
 	// hands are from the hips, in the stooped body's frame.
 	hands [2]mesh.Vec
 }
@@ -60,8 +60,8 @@ func (s *Stage) addVillagers() {
 			v.Height, v.Speed = geom.Lerp(was.Height, v.Height, s.blend), geom.Lerp(was.Speed, v.Speed, s.blend)
 		}
 		centre := mesh.Above(v.At, v.Height+1)
-		if p, away := s.presenceOf(centre, 1.8), s.fromEye(centre); !p.absent() && away < s.quality.FigureReach {
-			s.addVillager(p, v, away < 0.4*s.quality.FigureReach)
+		if p := s.presenceOf(centre, 1.8); !p.absent() && s.fromEye(centre) < s.quality.FigureReach {
+			s.addVillager(p, v, s.isNear(centre))
 		}
 	}
 }
@@ -83,10 +83,22 @@ func (s *Stage) addVillager(p presence, v game.Villager, near bool) {
 		p.add(s.props.Good(v.Carrying), body.Move(0.37, model.ShoulderRise+0.2, 0).Pitch(0.16).Turn(math.Pi/2+0.1), palette.White)
 	}
 
-	head := body.Move(0, model.HeadRise, 0).Pitch(st.stoop / 2)
-	if v.Activity == game.Standing {
-		head = head.Turn(0.5 * s.wave(0.11, l.rhythm))
+	for i, side := range sides {
+		p.add(s.body.Leg, hips.Move(0.11*side, 0, 0).Pitch(st.legs[i]), l.hose)
 	}
+	switch {
+	case !near:
+		p.add(s.body.Figure, body, l.shirt)
+	case s.quality.FullShadows:
+		s.addUpperBody(p, body, l, st)
+	default:
+		p.shadowOnly().add(s.body.Figure, body, l.shirt)
+		s.addUpperBody(p.detail(), body, l, st)
+	}
+}
+
+func (s *Stage) addUpperBody(p presence, body mesh.Pose, l looks, st stance) {
+	head := body.Move(0, model.HeadRise, 0).Pitch(st.stoop / 2).Turn(st.glance)
 	p.add(l.torso, body, l.shirt)
 	p.add(s.body.Head, head, l.skin)
 	p.detail().add(l.hair, head, l.locks)
@@ -94,13 +106,10 @@ func (s *Stage) addVillager(p presence, v game.Villager, near bool) {
 		p.detail().add(l.hat, head, l.hatColour)
 	}
 	for i, side := range sides {
-		p.add(s.body.Leg, hips.Move(0.11*side, 0, 0).Pitch(st.legs[i]), l.hose)
-		if near {
-			shoulder := mesh.V(side*model.ShoulderWidth, model.ShoulderRise, 0)
-			// A sleeve hangs down Y, so Y points away from the hand.
-			p.add(s.body.Sleeve, body.Then(mesh.Between(shoulder, shoulder.Add(shoulder.Sub(st.hands[i]).Mul(1/model.ArmLength)))), l.shirt)
-			p.detail().add(s.props.Ball, body.Then(mesh.AtPoint(st.hands[i])).Sized(0.07), l.skin)
-		}
+		shoulder := mesh.V(side*model.ShoulderWidth, model.ShoulderRise, 0)
+		// A sleeve hangs down Y, so Y points away from the hand.
+		p.add(s.body.Sleeve, body.Then(mesh.Between(shoulder, shoulder.Add(shoulder.Sub(st.hands[i]).Mul(1/model.ArmLength)))), l.shirt)
+		p.detail().add(s.props.Bead, body.Then(mesh.AtPoint(st.hands[i])).Sized(0.08), l.skin)
 	}
 }
 
@@ -108,6 +117,8 @@ func (s *Stage) stanceOf(v game.Villager, rhythm float64) stance {
 	st := stance{hips: model.LegLength, stoop: 0.02 * s.wave(0.3, rhythm)}
 	swing := 0.0
 	switch v.Activity {
+	case game.Standing:
+		st.glance = 0.5 * s.wave(0.11, rhythm)
 	case game.Walking:
 		swing = geom.Clamp(0.2+0.22*v.Speed, 0, 0.8) * geom.Smoothstep(0, 0.4, v.Speed) * s.wave(1.45, rhythm)
 		st.legs, st.stoop, st.turn = [2]float64{swing, -swing}, 0.08, 0.15*swing

@@ -25,8 +25,11 @@ float haze(vec3 world) {
 }
 
 // Thin haze is blue, and thick haze is the colour of the horizon.
-vec3 hazeColour(float amount) { return mix(mix(zenith, horizon, 0.62), horizon, amount * amount); }
+vec3 hazeColour(float amount) { return mix(mix(zenith, horizon, 0.5), horizon, amount * amount); }
 
-vec3 ambient(vec3 normal) { return mix(bounce, sky, 0.5 + 0.5 * normal.y); }
+// A little light from one side keeps the shape of what is in shade.
+vec3 ambient(vec3 normal) {
+	return mix(bounce, sky, 0.5 + 0.5 * normal.y) * (1.0 + 0.11 * dot(normal.xz, vec2(-toSun.z, toSun.x)));
+}
 
 vec3 direct(vec3 normal) { return sun * clamp(1.15 * dot(normal, toSun) + 0.08, 0.0, 1.0); }

@@ -1,4 +1,4 @@
-in vec4 paint;
+in vec3 paint, veil;
 flat in vec3 skylight, sunshine;
 out vec4 pixel;
 
@@ -18,6 +18,5 @@ vec3 dabs() { return vec3(1.0); }
 #endif
 
 void main() {
-	vec3 lit = paint.rgb * dabs() * (skylight + sunshine * sunlit());
-	pixel = vec4(mix(lit, hazeColour(paint.a), paint.a), 1.0);
+	pixel = vec4(paint * dabs() * (skylight + sunshine * sunlit()) + veil, 1.0);
 }

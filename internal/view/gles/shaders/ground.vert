@@ -1,8 +1,6 @@
-out vec4 paint; // with the haze in alpha
+out vec3 paint, veil;
 flat out vec3 skylight, sunshine;
-#ifdef SHADOWED
-out vec3 inShadowMap;
-#endif
+out vec4 inShadowMap;
 #ifdef FINE
 out vec2 spot;
 #endif
@@ -14,15 +12,14 @@ void main() {
 #else
 	gl_Position = toClip * vec4(position, 1.0);
 #endif
-	// Gentle slopes are lit as if steeper, so that a rider can read them.
-	vec3 normal = normalize(facing.xyz * vec3(1.7, 1.0, 1.7));
-	float facet = 1.0 + 0.25 * facing.w;
-	paint = vec4(colour.rgb, haze(position));
-	skylight = facet * ambient(normal);
-	sunshine = facet * direct(normal);
-#ifdef SHADOWED
-	inShadowMap = shadowPlace(position);
-#endif
+	vec3 normal = groundNormal();
+	float hazy = haze(position);
+	paint = colour.rgb * (1.0 - hazy);
+	veil = hazeColour(hazy) * hazy;
+	skylight = facet() * ambient(normal);
+	sunshine = facet() * direct(normal);
+	// The ground casts no shadow, so it can undo the casters' offset, and shadows start at their feet.
+	inShadowMap = shadowPlace(position) + vec4(0.0, 0.0, 0.8 * shadowTexel, 0.0);
 #ifdef FINE
 	spot = position.xz;
 #endif

@@ -3,4 +3,9 @@ flat in vec4 tint;
 out vec4 pixel;
 uniform sampler2D picture;
 
-void main() { pixel = tint * texture(picture, spot); }
+void main() {
+	pixel = tint;
+#ifdef TEXTURED
+	pixel *= texture(picture, spot);
+#endif
+}

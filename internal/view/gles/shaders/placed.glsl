@@ -24,4 +24,13 @@ vec3 placedNormal() {
 
 vec3 dyed() { return colour.rgb * mix(dye.rgb, vec3(1.0), colour.a); }
 
-vec3 shadowPlace(vec3 world) { return 0.5 + 0.5 * (toShadow * vec4(world, 1.0)).xyz; }
+// Gentle slopes are lit as if steeper, so that a rider can read them.
+vec3 groundNormal() { return normalize(facing.xyz * vec3(1.7, 1.0, 1.7)); }
+
+float facet() { return 1.0 + 0.25 * facing.w; }
+
+// The fourth part rises through 0 to 1 at the edge of the map, where shadows thin out so that none is seen to appear.
+vec4 shadowPlace(vec3 world) {
+	vec3 place = (toShadow * vec4(world, 1.0)).xyz;
+	return vec4(0.5 + 0.5 * place, 5.0 * length(place.xy) - 3.9);
+}

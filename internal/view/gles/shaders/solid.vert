@@ -1,11 +1,15 @@
 flat out vec4 shaded;
 #ifdef SHADOWED
 flat out vec3 sunshine;
-out vec3 inShadowMap;
+out vec4 inShadowMap;
 #endif
 
 void main() {
+#ifdef GROUND
+	vec3 world = position, normal = groundNormal(), paint = colour.rgb * facet();
+#else
 	vec3 world = placed(), normal = placedNormal(), paint = dyed();
+#endif
 	gl_Position = toClip * vec4(world, 1.0);
 #if defined(GLOW)
 	shaded = vec4(paint, dye.a);

@@ -1,9 +1,22 @@
-out vec3 world;
-out vec4 state; // depth in metres, steepness, haze, and how glancing the view is
+out vec4 body;    // the colour, and the depth in metres
+out vec4 surface; // where to read two layers of ripples
+out vec4 white;   // the colour of foam, and how steeply the water falls
+out vec2 streak;
+out float detail;
 
 void main() {
-	world = position;
 	gl_Position = toClip * vec4(position, 1.0);
-	float glancing = 1.0 - abs(normalize(eye - position).y);
-	state = vec4(colour.r * 5.0 - 1.0, colour.g, haze(position), glancing * glancing * glancing);
+	float depth = colour.r * 5.0 - 1.0, fall = colour.g, hazy = haze(position);
+	float glancing = pow(1.0 - abs(normalize(eye - position).y), 6.0);
+	vec3 water = mix(shallows, deeps, clamp(depth * 0.42, 0.0, 1.0) * (1.0 - fall));
+	water = mix(water, mix(zenith, horizon, 0.7), max(0.42 * glancing, 0.6 * fall));
+	vec3 light = min(sky + sun * toSun.y, 1.0);
+	body = vec4(mix(water * light, hazeColour(hazy), hazy), depth - 0.03 * sin(cycle(0.2)));
+	white = vec4(mix(light, hazeColour(hazy), hazy), fall);
+	detail = clamp(1.0 - 7.0 * hazy, 0.0, 1.0);
+
+	// Ripples drift on the level, and streaks follow the height down a slope.
+	vec2 spot = position.xz * 0.013 + vec2(0.0, 0.004 * position.y);
+	surface = vec4(spot + seconds * vec2(0.004, 0.003), spot.yx * 1.7 - seconds * 0.005);
+	streak = vec2((position.x + 0.6 * position.z) * 0.075, position.y * 0.009 + seconds * 0.07);
 }
