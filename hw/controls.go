@@ -74,7 +74,7 @@ type Controls struct {
 	Steer, Pitch float64
 	// Forward and Brake run from 0 to 1.
 	Forward, Brake float64
-	// Pressed holds the controls that went down since the last tick. A held
+	// Pressed holds the controls that have just gone down. A held
 	// control counts as it passes half way, so a stick can work a menu.
 	Pressed Presses
 	// Lost means that the device in the rider's hands has gone, so they could not stop the load.

@@ -89,8 +89,9 @@ func (in *Input) Poll() (closed bool) {
 	return closed
 }
 
-// Controls returns what is held now, and what was pressed since the last call.
-// Call it once a tick. A control that was tapped twice comes out on two calls.
+// Controls returns what is held now, and the oldest press not yet returned.
+// Call it once a tick. Presses come one to a call, so that "down, then choose"
+// keeps its order however slow a frame was; only ease_off goes ahead of the rest.
 //
 // Lost is set from when the pad in use is unplugged until a pad is plugged in or
 // another device is used. It is also set, with nothing held, while Poll has

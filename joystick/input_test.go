@@ -18,7 +18,8 @@ func TestKeys(t *testing.T) {
 	r := newRig(t, testBindings)
 	r.key(sdl.SCANCODE_W, sdl.PRESSED)
 	r.key(sdl.SCANCODE_A, sdl.PRESSED)
-	r.tick("held", hw.Controls{Forward: 1, Steer: -1, Pressed: pressed(hw.Forward, hw.Left)})
+	r.tick("held", hw.Controls{Forward: 1, Steer: -1, Pressed: pressed(hw.Forward)})
+	r.tick("held on", hw.Controls{Forward: 1, Steer: -1, Pressed: pressed(hw.Left)})
 	r.key(sdl.SCANCODE_D, sdl.PRESSED)
 	r.tick("both ways", hw.Controls{Forward: 1, Pressed: pressed(hw.Right)})
 	r.push(&sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: sdl.WINDOWEVENT_FOCUS_LOST})
@@ -27,15 +28,24 @@ func TestKeys(t *testing.T) {
 	r.tick("a repeat", hw.Controls{})
 }
 
-func TestQuickTapsComeOutOneATick(t *testing.T) {
+func TestQuickTapsComeOutInOrderOneATick(t *testing.T) {
 	r := newRig(t, testBindings)
 	r.tapKey(sdl.SCANCODE_E)
 	r.tapKey(sdl.SCANCODE_E)
 	r.tapKey(sdl.SCANCODE_SPACE)
 	r.Poll()
-	r.tick("first", hw.Controls{Pressed: pressed(hw.GearUp, hw.Action)})
+	r.tick("first", hw.Controls{Pressed: pressed(hw.GearUp)})
 	r.expect("second", hw.Controls{Pressed: pressed(hw.GearUp)})
-	r.expect("no third", hw.Controls{})
+	r.expect("third", hw.Controls{Pressed: pressed(hw.Action)})
+	r.expect("no fourth", hw.Controls{})
+}
+
+func TestEaseOffGoesAheadOfWaitingTaps(t *testing.T) {
+	r := newRig(t, hw.Bindings{hw.GearUp: {{Device: "key", Input: "e"}}, hw.EaseOff: {{Device: "key", Input: "r"}}})
+	r.tapKey(sdl.SCANCODE_E)
+	r.tapKey(sdl.SCANCODE_R)
+	r.tick("first", hw.Controls{Pressed: pressed(hw.EaseOff)})
+	r.expect("second", hw.Controls{Pressed: pressed(hw.GearUp)})
 }
 
 func TestTheMouseIsAStickOnlyWhileDragged(t *testing.T) {

@@ -3,6 +3,7 @@
 package joystick
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -21,7 +22,7 @@ const (
 type mailbox struct {
 	mutex   sync.Mutex
 	held    hw.Controls
-	waiting map[hw.Control]int
+	waiting []hw.Control // oldest first
 	posted  time.Time
 	labels  map[hw.Control]string
 }
@@ -30,12 +31,23 @@ func (m *mailbox) post(held hw.Controls, presses []hw.Control, now time.Time) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	m.held, m.posted = held, now
-	if m.waiting == nil {
-		m.waiting = map[hw.Control]int{}
-	}
 	for _, c := range presses {
-		m.waiting[c] = min(m.waiting[c]+1, mostWaiting)
+		switch {
+		case c == hw.EaseOff: // it waits for nothing
+			m.waiting = slices.Insert(m.waiting, 0, c)
+		case m.taps(c) < mostWaiting:
+			m.waiting = append(m.waiting, c)
+		}
 	}
+}
+
+func (m *mailbox) taps(c hw.Control) (n int) {
+	for _, waiting := range m.waiting {
+		if waiting == c {
+			n++
+		}
+	}
+	return n
 }
 
 func (m *mailbox) collect(now time.Time) hw.Controls {
@@ -45,11 +57,8 @@ func (m *mailbox) collect(now time.Time) hw.Controls {
 	if !m.posted.IsZero() && now.Sub(m.posted) >= stallAfter {
 		controls = hw.Controls{Lost: true}
 	}
-	for c, taps := range m.waiting {
-		if taps > 0 {
-			controls.Pressed = controls.Pressed.With(c)
-			m.waiting[c]--
-		}
+	if len(m.waiting) > 0 {
+		controls.Pressed, m.waiting = controls.Pressed.With(m.waiting[0]), m.waiting[1:]
 	}
 	return controls
 }

@@ -19,7 +19,8 @@ func TestAPadWorksWhileTheWindowHasNoFocus(t *testing.T) {
 		pad := r.plug(m.Model)
 		r.must(pad.Button(m.action, true))
 		r.must(pad.Axis(m.x, 1))
-		r.tick("without focus", hw.Controls{Steer: 1, Pressed: pressed(hw.Action, hw.Right)})
+		r.tick("without focus", hw.Controls{Steer: 1, Pressed: pressed(hw.Right)})
+		r.tick("and its button", hw.Controls{Steer: 1, Pressed: pressed(hw.Action)})
 
 		// Without the hint the same press is dropped, so the window really has no focus.
 		r.must(pad.Button(m.action, false))
