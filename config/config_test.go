@@ -23,10 +23,12 @@ func load(t *testing.T, text string, overrides ...string) (config.Settings, stri
 }
 
 func TestAFileAndOverridesChangeOnlyWhatTheyName(t *testing.T) {
-	got, dir, err := load(t, "load: {gears: 8, base_w: 50}\nfiles: {rules: mine.yaml}\ncontrols:\n  bindings:\n    action: KEY:F\n",
+	t.Setenv("HOME", "/home/ada")
+	got, dir, err := load(t, "load: {gears: 8, base_w: 50}\nfiles: {rules: mine.yaml, buildings: ~/b.yaml}\ncontrols:\n  bindings:\n    action: KEY:F\n",
 		"load.gears=6", "controls.bindings.quit=[pad:guide, key:f4]")
 	want := config.Defaults()
 	want.Load.Gears, want.Load.Base, want.Files.Rules = 6, 50, filepath.Join(dir, "mine.yaml")
+	want.Files.Buildings = "/home/ada/b.yaml"
 	want.Controls.Bindings[hw.Action] = []hw.Binding{{Device: "key", Input: "f"}}
 	want.Controls.Bindings[hw.Quit] = []hw.Binding{{Device: "pad", Input: "guide"}, {Device: "key", Input: "f4"}}
 	if err != nil || !reflect.DeepEqual(got, want) {

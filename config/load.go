@@ -3,6 +3,7 @@ package config
 import (
 	_ "embed"
 	"errors"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,7 +65,10 @@ func (s *Settings) anchorPaths(dir string) {
 		paths = append(paths, &s.Bike.Kind)
 	}
 	for _, p := range paths {
-		if *p != "" && !filepath.IsAbs(*p) {
+		home, err := os.UserHomeDir()
+		if rest, fromHome := strings.CutPrefix(*p, "~/"); fromHome && err == nil {
+			*p = filepath.Join(home, rest)
+		} else if *p != "" && !filepath.IsAbs(*p) {
 			*p = filepath.Join(dir, *p)
 		}
 	}

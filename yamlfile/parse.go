@@ -85,6 +85,8 @@ func (b *builder) syntaxError(err error) error {
 	switch here, opener := b.sourceFrom(at), b.sourceFrom(opened); {
 	case strings.HasPrefix(here, "\t"):
 		advice = "; indent with spaces, not tabs"
+	case strings.HasPrefix(here, "```"):
+		advice = "; remove the ``` lines, which are Markdown's"
 	case strings.HasPrefix(opener, "!"):
 		return tagError(opened, opener)
 	case opened.Line != at.Line && opener != "" && strings.ContainsRune(`[{"'`, rune(opener[0])):

@@ -77,6 +77,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		"costs:\n\twood: 1":                 `f:2:1: not valid YAML`,
 		"code: 'abc\ncount: 1\n":            `f:1:7: not valid YAML`,
 		"count: 1\n---\ncount: 2":           `f:3:1: a second document`,
+		"```yaml\ncount: 1\n```":            "remove the ``` lines",
 		"hello":                             "f:1:1: the file must be a set of `key: value` lines",
 		"code: a\ncode\x00":                 `f:2:5: holds the control character`,
 		"code: &a [*a]":                     `nested deeper than the limit`,

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -49,7 +51,7 @@ func (c *configCheckCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	if kind := setup.Settings.Bike.Kind; kind != "" && kind != "auto" && kind != "sim" {
+	if kind := setup.Settings.Bike.Kind; !slices.Contains([]string{"", "auto", "sim"}, strings.ToLower(kind)) {
 		if _, err := loadDialect(g, kind, "auto", "sim"); err != nil {
 			return err
 		}

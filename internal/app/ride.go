@@ -36,9 +36,7 @@ func newRide(s *Session, g *game.Game, valley *store.Valley) *ride {
 }
 
 func (r *ride) run(ctx context.Context) (Outcome, error) {
-	saver := startSaver(r.valley, r.Notice)
-	r.play(ctx, saver)
-	saver.stop()
+	r.play(ctx)
 	r.camera.atEnd(r.now)
 	if r.now.State == game.Start {
 		return Outcome{Last: r.now, Hash: r.game.Hash()}, nil
@@ -54,8 +52,10 @@ func (r *ride) run(ctx context.Context) (Outcome, error) {
 	return Outcome{Last: r.now, RideID: id, Hash: r.game.Hash()}, errors.Join(err, r.log.err)
 }
 
-func (r *ride) play(ctx context.Context, saver *saver) {
-	defer r.rig.Release()
+func (r *ride) play(ctx context.Context) {
+	saver := startSaver(r.valley, r.Notice)
+	defer saver.stop()
+	defer r.rig.Release() // first, as the disk may be slow
 	var clock pacer
 	for ctx.Err() == nil && r.now.Request == game.NoRequest && (r.For == 0 || r.now.Ride.Elapsed < r.For) {
 		if r.RealTime {

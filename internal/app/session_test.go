@@ -73,7 +73,7 @@ func TestARealBikeIsToldItsLoadThirtyTimesASecondAndReleasedAtTheEnd(t *testing.
 }
 
 func TestAPanicReleasesTheLoad(t *testing.T) {
-	s, _ := newSession(t, "")
+	s, _ := newSession(t, "0s brake 1")
 	bike := new(loadSpy)
 	s.Bike = bike
 	s.Pilot = func(now *game.Snapshot) hw.Controls {
@@ -115,7 +115,7 @@ func TestTheRideGoesOnWhenTheDiskFails(t *testing.T) {
 }
 
 func TestTheMenuOpensNewValleysBesideTheOld(t *testing.T) {
-	s, _ := newSession(t, "")
+	s, _ := newSession(t, "0s brake 1")
 	s.Script, s.Setup.Menu = nil, true
 	presses := []hw.Control{hw.Next, hw.Action, hw.Next, hw.Action, hw.Next, hw.Next, hw.Action, hw.Action, hw.Quit, hw.Quit}
 	s.Hands = func() (c hw.Controls) {

@@ -58,6 +58,9 @@ func Parse(name string, data []byte) (*Script, error) {
 	if len(faults) > 0 {
 		return nil, errors.Join(faults...)
 	}
+	if len(s.steps) == 0 {
+		return nil, yamlfile.Pos{File: name, Line: 1, Col: 1}.Errorf("the script is empty; write lines such as `0s pedal 80`")
+	}
 	slices.SortStableFunc(s.steps, func(a, b step) int { return cmp.Compare(a.at, b.at) })
 	return s, nil
 }

@@ -36,6 +36,7 @@ func TestLinesPlayAtTheirTimes(t *testing.T) {
 
 func TestFaultsAreLocated(t *testing.T) {
 	for text, want := range map[string]string{
+		"# nothing":             "s:1:1: the script is empty",
 		"pedal 80":              "s:1:1: a line starts with a time",
 		"\n5 pedal 80":          "s:2:1: a line starts with a time",
 		"0s  peddle 80":         `s:1:5: unknown command "peddle"; did you mean "pedal"?`,
