@@ -97,6 +97,16 @@ func TestRoutesAreClearAndNoLongerThanPaths(t *testing.T) {
 	}
 }
 
+func TestARouteOverOpenGroundIsStraight(t *testing.T) {
+	grid := nav.NewGrid(60, 60, func(geom.Cell) bool { return true })
+	if route := new(nav.Searcher).Route(grid, geom.Vec2{X: 1, Z: 3}, geom.Vec2{X: 101, Z: 40}, 1000); len(route.Points) != 2 {
+		t.Errorf("got %v", route)
+	}
+	if route := new(nav.Searcher).Route(grid, geom.Vec2{X: -500}, geom.Vec2{}, 1000); len(route.Points) != 2 || !route.Partial {
+		t.Errorf("from far off the grid: %v", route)
+	}
+}
+
 func TestSlideRunsAlongAWall(t *testing.T) {
 	if got := drawn("...", "###").Slide(geom.Vec2{X: 1, Z: 0.9}, geom.Vec2{X: 1.1, Z: 1.2}); got != (geom.Vec2{X: 1.1, Z: 0.9}) {
 		t.Errorf("got %v", got)

@@ -2,7 +2,7 @@ package nav
 
 import "pedalvale/geom"
 
-// Route is a way to go, as points with a clear line from each to the next.
+// Route is a way to go, as two or more points with a clear line from each to the next.
 type Route struct {
 	Points []geom.Vec2 `json:"points,omitempty"`
 	// Partial means that the route ends short, as near the goal as the search came.
@@ -22,18 +22,23 @@ func (s *Searcher) Route(g *Grid, from, to geom.Vec2, budget int) Route {
 	if complete {
 		points = append(points, to)
 	}
+	if len(path) == 0 { // there is no free cell near from
+		points = append(points, from)
+	}
 	return Route{Points: smooth(g, points), Partial: !complete}
 }
 
-// smooth drops every point that the one kept before it can see past.
+// smooth goes from each point to the furthest one in sight.
 func smooth(g *Grid, points []geom.Vec2) []geom.Vec2 {
 	// Bounding a leg keeps smoothing linear in the route's length, and a walker's checks of it cheap.
-	const longestLeg = 60.0
+	const mostSkipped = 64
 	kept := []geom.Vec2{points[0]}
-	for i := 1; i < len(points)-1; i++ {
-		if from := kept[len(kept)-1]; !from.Within(longestLeg, points[i+1]) || !g.Clear(from, points[i+1]) {
-			kept = append(kept, points[i])
+	for at, last := 0, len(points)-1; at < last; {
+		next := min(at+mostSkipped, last)
+		for next > at+1 && !g.Clear(points[at], points[next]) {
+			next--
 		}
+		kept, at = append(kept, points[next]), next
 	}
-	return append(kept, points[len(points)-1])
+	return kept
 }

@@ -106,10 +106,10 @@ func (g *Game) chooseGoal() {
 		if wanted == nil {
 			break
 		}
-		if good, short := g.village.world.Lacks(wanted.Cost); short > 0 {
-			g.goal.Text = fmt.Sprintf("Explore: %d more %s for a %s", short, good, wanted.Name)
+		if good, short := g.village.world.Lacks(wanted.Cost); short > 0 && idle < 0 {
+			g.goal.Text = fmt.Sprintf("Explore: %d %s to come", short, good)
 		} else {
-			g.goal.Text = "Explore: more energy for a " + wanted.Name
+			g.goal.Text = "Explore, to earn energy"
 		}
 	}
 	g.goal.Build = wanted

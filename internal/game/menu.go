@@ -67,9 +67,9 @@ func (g *Game) workMenu(pressed hw.Presses) {
 	switch {
 	case pressed.Has(hw.Action):
 		m.items[m.chosen].choose()
-	case pressed.Has(hw.Brake) || pressed.Has(hw.Next):
+	case pressed.Has(hw.Brake), pressed.Has(hw.Right), pressed.Has(hw.Next):
 		m.chosen = (m.chosen + 1) % len(m.items)
-	case pressed.Has(hw.Forward) || pressed.Has(hw.Previous):
+	case pressed.Has(hw.Forward), pressed.Has(hw.Left), pressed.Has(hw.Previous):
 		// Forward is also the built-in bike's pedalling, so it must not wrap round to Quit.
 		m.chosen = max(0, m.chosen-1)
 	}
