@@ -54,10 +54,10 @@ func (d *decoder) fail(at Pos, format string, args ...any) {
 }
 
 func (d *decoder) expect(n *Node, kind Kind, f field) bool {
-	switch {
-	case n.Kind == kind:
+	switch n.Kind {
+	case kind:
 		return true
-	case n.Kind == Scalar:
+	case Scalar:
 		d.fail(n.Pos, "%s must be %v, not %.40q", f.key, kind, n.Text)
 	default:
 		d.fail(n.Pos, "%s must be %v, not %v", f.key, kind, n.Kind)

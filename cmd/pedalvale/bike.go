@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -82,13 +80,4 @@ func (f bikeRunFlags) check() error {
 		return usageError("--for cannot be negative")
 	}
 	return nil
-}
-
-// print writes one line of output, in the form chosen.
-func (f bikeRunFlags) print(line fmt.Stringer) error {
-	if f.JSON {
-		return json.NewEncoder(os.Stdout).Encode(line)
-	}
-	_, err := fmt.Println(line)
-	return err
 }

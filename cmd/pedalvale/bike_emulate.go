@@ -55,7 +55,7 @@ func (c *bikeEmulateCommand) Run(ctx context.Context, g *globals) (err error) {
 
 	began, unprinted := time.Now(), make(chan error, 1)
 	emulator, err := serialbike.Emulate(d, c.Link, func(load serialbike.Load) {
-		if err := c.print(receivedLoad{secondsSince(began, load.At), load.Watts, load.Refused}); err != nil && len(unprinted) == 0 {
+		if err := printResult(c.JSON, receivedLoad{secondsSince(began, load.At), load.Watts, load.Refused}); err != nil && len(unprinted) == 0 {
 			unprinted <- err
 		}
 	})

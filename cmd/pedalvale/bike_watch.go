@@ -110,7 +110,7 @@ func (w *bikeWatch) step(now time.Time) error {
 		notice("the load is held below %g W by %s", w.Watts, why)
 	}
 	r := status.Reading
-	return w.print(watchedReading{secondsSince(w.began, now), r.Cadence.OrNil(), r.Power.OrNil(), r.Speed.OrNil(), r.Pulse.OrNil(), load})
+	return printResult(w.JSON, watchedReading{secondsSince(w.began, now), r.Cadence.OrNil(), r.Power.OrNil(), r.Speed.OrNil(), r.Pulse.OrNil(), load})
 }
 
 func (w *bikeWatch) unanswered() error {

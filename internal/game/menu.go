@@ -38,14 +38,18 @@ func (g *Game) changeState(f RiderFrame) {
 			g.mapOpen = false
 		}
 	case g.state == Paused:
-		g.menu.note = trouble
-		if pressed.Has(hw.Pause) && g.menu.waiting {
-			g.menu.waiting = false // now the rider's own pause, which the device's return does not end
-		} else if pressed.Has(hw.Pause) || pressed.Has(hw.Cancel) || g.menu.waiting && trouble == "" {
-			g.resume()
-		} else {
-			g.workMenu(pressed)
-		}
+		g.workPause(pressed, trouble)
+	default:
+		g.workMenu(pressed)
+	}
+}
+
+func (g *Game) workPause(pressed hw.Presses, trouble string) {
+	switch g.menu.note = trouble; {
+	case pressed.Has(hw.Pause) && g.menu.waiting:
+		g.menu.waiting = false // now the rider's own pause, which the device's return does not end
+	case pressed.Has(hw.Pause), pressed.Has(hw.Cancel), g.menu.waiting && trouble == "":
+		g.resume()
 	default:
 		g.workMenu(pressed)
 	}
