@@ -44,11 +44,13 @@ func startVideo(offscreen bool) error {
 		}
 	}
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is the program's to handle
-	driver := os.Getenv(videoDriverSetting)
-	if offscreen {
-		driver = "offscreen"
+	if offscreen { // SDL before 2.0.22 has no hint for this
+		defer setForNow(videoDriverSetting, "offscreen")()
 	}
-	sdl.SetHintWithPriority(videoDriverSetting, driver, sdl.HINT_OVERRIDE)
+	if os.Getenv("XDG_RUNTIME_DIR") == "" { // Wayland complains when SDL tries it with nowhere to look
+		defer setForNow("XDG_RUNTIME_DIR", os.DevNull)()
+	}
+	driver := os.Getenv(videoDriverSetting)
 	if err := sdl.InitSubSystem(sdl.INIT_VIDEO); err != nil {
 		return noDisplay(err)
 	}
@@ -58,6 +60,16 @@ func startVideo(offscreen bool) error {
 		return noDisplay(errors.New("no display answers"))
 	}
 	return nil
+}
+
+// setForNow changes the environment, and returns what changes it back. Only a malformed name could fail.
+func setForNow(name, value string) (undo func()) {
+	old, wasSet := os.LookupEnv(name)
+	_ = os.Setenv(name, value)
+	if !wasSet {
+		return func() { _ = os.Unsetenv(name) }
+	}
+	return func() { _ = os.Setenv(name, old) }
 }
 
 func (w *window) create(o Options) (err error) {

@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"math"
+
 	"pedalvale/geom"
 	"pedalvale/internal/game"
 	"pedalvale/world"
@@ -21,15 +23,11 @@ func (s shot) unobstructed(now *game.Snapshot, mode mode) shot {
 	const steps = 12
 	if mode == follow {
 		full := s.back
-		for i := range now.Structures {
-			if b := &now.Structures[i]; b.Kind.Form == world.Building && b.At.Within(full+b.Site.Radius()+1, s.focus) {
-				s.back = s.reachBefore(b.Site)
-			}
-		}
+		s.back = s.freeLength(now)
 		// What the boom loses in length it gains in height, so the rider stays in the picture.
 		lost := 1 - s.back/full
 		s.height -= lost * lost
-		s.up = max(s.up, geom.Lerp(s.up, 3.6, lost))
+		s.up = max(s.up, geom.Lerp(s.up, 3, lost))
 	}
 	for step := 4; step <= steps; step++ {
 		share := float64(step) / steps
@@ -38,11 +36,39 @@ func (s shot) unobstructed(now *game.Snapshot, mode mode) shot {
 	return s
 }
 
+// swungClear returns the nearest heading to the shot's at which its boom has room, trying first
+// the side that the camera is on. A rider with their back to a wall is then seen from along it.
+func (s shot) swungClear(now *game.Snapshot, present float64) float64 {
+	const step, steps, enough = math.Pi / 48, 28, 4.0
+	side := math.Copysign(step, geom.Wrap(present-s.heading))
+	for _, way := range [...]float64{side, -side} {
+		swung := s
+		for range steps {
+			if swung.freeLength(now) >= min(enough, s.back) {
+				return swung.heading
+			}
+			swung.heading += way
+		}
+	}
+	return s.heading
+}
+
+// freeLength returns how much of the boom is clear of buildings.
+func (s shot) freeLength(now *game.Snapshot) float64 {
+	for i := range now.Structures {
+		if b := &now.Structures[i]; b.Kind.Form == world.Building && b.At.Within(s.back+b.Site.Radius()+1, s.focus) {
+			s.back = s.reachBefore(b.Site)
+		}
+	}
+	return s.back
+}
+
 // reachBefore returns how long the boom can be without passing through a site.
 func (s shot) reachBefore(site geom.Box) float64 {
 	const step = 0.1
+	way := geom.Dir(s.heading)
 	for reach := shortestBoom; reach < s.back+1; reach += step {
-		if site.Dist(s.behind(reach)) < 0.15 {
+		if site.Dist(s.focus.Sub(way.Scale(reach))) < 0.15 {
 			return geom.Clamp(reach-1, shortestBoom, s.back)
 		}
 	}

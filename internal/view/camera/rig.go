@@ -45,6 +45,7 @@ func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64
 	switch mode {
 	case follow:
 		wanted = following(rider)
+		wanted.heading = wanted.swungClear(now, r.shown.heading)
 	case birdsEye:
 		wanted = overhead(now)
 	case orbit:

@@ -2,6 +2,7 @@ package camera
 
 import (
 	"math"
+	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/internal/game"
@@ -40,7 +41,7 @@ const focusHeight = 1.95
 // following looks over the rider's head. It draws back with speed, and tilts with half the slope.
 func following(rider game.Rider) shot {
 	length := 6.6 + geom.Clamp(rider.Speed*0.1, 0, 1.3) + 4*max(0, rider.Pitch)
-	tilt := 0.135 + 0.15*rider.Pitch + 0.4*max(0, rider.Pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
+	tilt := 0.155 + 0.17*rider.Pitch + 0.4*max(0, rider.Pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
 	return shot{rider.At, rider.Height + focusHeight, rider.Heading, length * math.Cos(tilt), length * math.Sin(tilt)}
 }
 
@@ -51,27 +52,33 @@ func overhead(now *game.Snapshot) shot {
 	return shot{ghost.At, Surface(now, ghost.At), ghost.North, 0.54 * length, 0.84 * length}
 }
 
-// orbiting circles the oldest building and those near it, once in two minutes.
+// orbiting circles the heart of the village once in two minutes.
 func orbiting(now *game.Snapshot, seconds float64) shot {
-	const neighbourhood = 70
-	first, sum, count := now.Land.Places().Start, geom.Vec2{}, 0.0
-	for i := range now.Structures {
-		if s := &now.Structures[i]; s.Kind.Form == world.Building && (count == 0 || s.At.Within(neighbourhood, first)) {
-			if count == 0 {
-				first = s.At
-			}
-			sum, count = sum.Add(s.At), count+1
-		}
-	}
-	centre := first
-	if count > 0 {
-		centre = sum.Scale(1 / count)
-	}
-	radius := min(34+5*math.Sqrt(count), 70)
+	centre, spread := heart(now)
+	radius := min(26+1.5*spread, 85)
 	heading := now.Land.Places().StartHeading + seconds*2*math.Pi/120
 	// Looking to the left of the village puts it beside the menu, not behind it.
-	focus := centre.Sub(geom.Dir(heading).Right().Scale(0.34 * radius))
-	return shot{focus, Surface(now, centre) + 5, heading, radius, 0.15 * radius}
+	focus := centre.Sub(geom.Dir(heading).Right().Scale(0.38 * radius))
+	return shot{focus, Surface(now, centre) + 0.11*radius, heading, radius, 5 + 0.08*radius}
+}
+
+// heart returns the middle of the oldest building and those near it, and how far they typically lie from there.
+func heart(now *game.Snapshot) (centre geom.Vec2, spread float64) {
+	const neighbourhood = 70
+	oldest := slices.IndexFunc(now.Structures, func(s world.Structure) bool { return s.Kind.Form == world.Building })
+	if oldest < 0 {
+		return now.Land.Places().Start, 0
+	}
+	var sum geom.Vec2
+	var count, squares float64
+	for i := range now.Structures {
+		s := &now.Structures[i]
+		if from := s.At.Sub(now.Structures[oldest].At); s.Kind.Form == world.Building && from.Len() < neighbourhood {
+			sum, squares, count = sum.Add(from), squares+from.Dot(from), count+1
+		}
+	}
+	mean := sum.Scale(1 / count)
+	return now.Structures[oldest].At.Add(mean), math.Sqrt(max(0, squares/count-mean.Dot(mean)))
 }
 
 // Surface returns the height of the ground, or of the water over it.

@@ -65,9 +65,6 @@ func (c *Canvas) snapped(r Rect) image.Rectangle {
 	return image.Rectangle{image.Pt(c.pixels(r.X), c.pixels(r.Y)), image.Pt(c.pixels(r.Right()), c.pixels(r.Bottom()))}
 }
 
-// leastPlain is the area in pixels from which a plain fill is worth a draw call of its own.
-const leastPlain = 12_000
-
 // blit shows a part of the atlas on a part of the screen.
 func (c *Canvas) blit(to, from image.Rectangle, colour palette.Colour) {
 	if to.Empty() {
@@ -77,12 +74,7 @@ func (c *Canvas) blit(to, from image.Rectangle, colour palette.Colour) {
 	corner := func(x, y, u, v int) drawing.Corner {
 		return drawing.Corner{X: float32(x), Y: float32(y), U: float32(u), V: float32(v), Colour: colour}
 	}
-	texture := &c.atlas.texture
-	if from == solidSpot && colour.A == 255 && to.Dx()*to.Dy() > leastPlain {
-		texture = nil
-		c.overlay.Hidden = append(c.overlay.Hidden, to)
-	}
-	c.quad(texture, [4]drawing.Corner{
+	c.quad(&c.atlas.texture, [4]drawing.Corner{
 		corner(to.Min.X, to.Min.Y, from.Min.X, from.Min.Y), corner(to.Max.X, to.Min.Y, from.Max.X, from.Min.Y),
 		corner(to.Max.X, to.Max.Y, from.Max.X, from.Max.Y), corner(to.Min.X, to.Max.Y, from.Min.X, from.Max.Y),
 	})

@@ -16,7 +16,7 @@ const (
 	Warning
 	Bolt
 	Heart
-	Crank
+	Turning
 	Cog
 	Sun
 	Person
@@ -54,11 +54,11 @@ var icons = [...]func(pen){
 		p.disc(16.8, 8.6, 5.8)
 		p.polygon(2.9, 12.5, 12, 7, 21.1, 12.5, 12, 22)
 	},
-	Crank: func(p pen) {
-		p.ring(12, 12, 7, 2.4)
-		p.line(2.6, 6.5, 21, 17.5, 3)
-		p.line(3, 15, 3, 22, 3)
-		p.line(3, 2, 21, 9, 21)
+	Turning: func(p pen) {
+		p.ring(12, 13, 10, 3.4)
+		p.eraser().polygon(12, 13, 12, 0, 24, 0, 24, 10)
+		p.polygon(11, 0, 18.5, 4.8, 11, 9.6)
+		p.disc(12, 13, 2.4)
 	},
 	Cog: func(p pen) {
 		p.disc(12, 12, 8.4)

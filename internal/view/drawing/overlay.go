@@ -11,8 +11,6 @@ type Overlay struct {
 	// Corners are those of triangles, in threes.
 	Corners []Corner
 	Runs    []Run
-	// Hidden are pixels that it covers wholly, where no scene need be drawn.
-	Hidden []image.Rectangle
 }
 
 // Corner is a place in pixels from the top left, a place in a Texture's pixels, and a tint.
@@ -21,7 +19,7 @@ type Corner struct {
 	Colour     palette.Colour
 }
 
-// Run is the next so many corners, which share a texture. With none they are plain and opaque, which is quicker.
+// Run is the next so many corners, which share a texture.
 type Run struct {
 	Texture *Texture
 	Corners int
@@ -38,7 +36,7 @@ type Texture struct {
 }
 
 // Clear empties the overlay, keeping its storage.
-func (o *Overlay) Clear() { o.Corners, o.Runs, o.Hidden = o.Corners[:0], o.Runs[:0], o.Hidden[:0] }
+func (o *Overlay) Clear() { o.Corners, o.Runs = o.Corners[:0], o.Runs[:0] }
 
 // Triangle adds a triangle.
 func (o *Overlay) Triangle(t *Texture, a, b, c Corner) {

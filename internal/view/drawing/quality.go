@@ -5,7 +5,7 @@ import "math"
 // Quality is how much work goes into a picture. Lengths are in metres.
 type Quality struct {
 	Name string
-	// MostPixels bounds the size of the scene, which is stretched to the window.
+	// MostPixels is the size of the scene in a much larger window, which it is stretched to fill.
 	MostPixels int
 	// Samples is the number for each pixel, or 0 for no antialiasing.
 	Samples int
@@ -28,20 +28,25 @@ type Quality struct {
 var (
 	Low = Quality{
 		Name: "low", MostPixels: 1280 * 720, ShadowPixels: 1024, ShadowReach: 44,
-		PatchSquares: 16, TreeReach: 36, CoverReach: 27, FigureReach: 95,
+		PatchSquares: 16, TreeReach: 36, CoverReach: 20, FigureReach: 95,
 	}
 	Medium = Quality{
 		Name: "medium", MostPixels: 1920 * 1080, Samples: 4, ShadowPixels: 2048, ShadowReach: 70, FullShadows: true,
-		PatchSquares: 32, TreeReach: 90, CoverReach: 48, FigureReach: 170,
+		PatchSquares: 32, TreeReach: 90, CoverReach: 40, FigureReach: 170,
 	}
 	High = Quality{
 		Name: "high", MostPixels: 3840 * 2160, Samples: 4, ShadowPixels: 4096, ShadowReach: 110, FullShadows: true, Fine: true,
-		PatchSquares: 32, TreeReach: 190, CoverReach: 72, FigureReach: 260,
+		PatchSquares: 32, TreeReach: 190, CoverReach: 62, FigureReach: 260,
 	}
 )
 
 // SceneSize returns the size at which the scene is drawn for a window.
 func (q Quality) SceneSize(width, height int) (int, int) {
-	scale := min(1, math.Sqrt(float64(q.MostPixels)/float64(width*height)))
+	// Stretching has a cost of its own, which a small saving would not repay.
+	const worthStretching = 0.75
+	scale := math.Sqrt(float64(q.MostPixels) / float64(width*height))
+	if scale >= worthStretching {
+		return width, height
+	}
 	return max(1, int(math.Round(float64(width)*scale))), max(1, int(math.Round(float64(height)*scale)))
 }

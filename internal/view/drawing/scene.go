@@ -26,10 +26,12 @@ const (
 	// Water reads a vertex's red as depth and its green as the steepness of a fall.
 	Water
 	Cloud
-	// Veil is lit and translucent, showing only its nearest surface.
-	Veil
-	// Glow is unlit and translucent, and Marker is a Glow that nothing hides.
+	// Glow is unlit and translucent.
 	Glow
+	// Ghost and Veil are lit and translucent. Each shows only its nearest surface, and a Ghost shows through a Veil.
+	Ghost
+	Veil
+	// Marker is a Glow that nothing hides.
 	Marker
 	// Materials is how many there are.
 	Materials

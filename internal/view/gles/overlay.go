@@ -13,23 +13,19 @@ import (
 
 // overlayPass draws the flat triangles of the HUD.
 type overlayPass struct {
-	textured, plain, array, buffer uint32
-	perPixel, plainPerPixel        int32
-	textures                       map[*drawing.Texture]uint32
+	program, array, buffer uint32
+	perPixel               int32
+	textures               map[*drawing.Texture]uint32
 }
 
 func newOverlayPass() (*overlayPass, error) {
-	textured, err := link("overlay", "TEXTURED")
-	if err != nil {
-		return nil, err
-	}
-	plain, err := link("overlay")
+	program, err := link("overlay")
 	if err != nil {
 		return nil, err
 	}
 	p := &overlayPass{
-		textured: textured, plain: plain, array: generate(gl.GenVertexArrays), buffer: generate(gl.GenBuffers),
-		perPixel: uniform(textured, "perPixel"), plainPerPixel: uniform(plain, "perPixel"), textures: map[*drawing.Texture]uint32{},
+		program: program, array: generate(gl.GenVertexArrays), buffer: generate(gl.GenBuffers),
+		perPixel: uniform(program, "perPixel"), textures: map[*drawing.Texture]uint32{},
 	}
 	var c drawing.Corner
 	gl.BindVertexArray(p.array)
@@ -44,21 +40,15 @@ func newOverlayPass() (*overlayPass, error) {
 func (p *overlayPass) draw(o *drawing.Overlay, width, height int) {
 	gl.Disable(gl.DEPTH_TEST)
 	gl.Disable(gl.CULL_FACE)
+	gl.Enable(gl.BLEND)
+	gl.UseProgram(p.program)
 	gl.BindVertexArray(p.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
 	gl.BufferData(gl.ARRAY_BUFFER, byteSize(o.Corners), start(o.Corners), gl.STREAM_DRAW)
 	first := 0
 	for _, run := range o.Runs {
-		if t := run.Texture; t == nil {
-			gl.Disable(gl.BLEND)
-			gl.UseProgram(p.plain)
-			gl.Uniform4f(p.plainPerPixel, 1/float32(width), 1/float32(height), 0, 0)
-		} else {
-			p.bind(t)
-			gl.Enable(gl.BLEND)
-			gl.UseProgram(p.textured)
-			gl.Uniform4f(p.perPixel, 1/float32(width), 1/float32(height), 1/float32(t.Width), 1/float32(t.Height))
-		}
+		p.bind(run.Texture)
+		gl.Uniform4f(p.perPixel, 1/float32(width), 1/float32(height), 1/float32(run.Texture.Width), 1/float32(run.Texture.Height))
 		gl.DrawArrays(gl.TRIANGLES, int32(first), int32(run.Corners))
 		first += run.Corners
 	}

@@ -56,7 +56,7 @@ func (r *Renderer) SetQuality(q drawing.Quality) error { return r.scene.setQuali
 func (r *Renderer) Draw(width, height int, scene *drawing.Scene, overlay *drawing.Overlay) {
 	r.width, r.height = int32(width), int32(height)
 	if scene != nil {
-		r.scene.draw(scene, width, height, overlay.Hidden)
+		r.scene.draw(scene, width, height)
 	}
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	gl.Viewport(0, 0, r.width, r.height)

@@ -3,7 +3,6 @@
 package gles
 
 import (
-	"image"
 	"unsafe"
 
 	gl "github.com/go-gl/gl/v3.1/gles2"
@@ -63,7 +62,7 @@ func (p *scenePass) setQuality(q drawing.Quality) (err error) {
 		drawing.Caster: {"caster"}, drawing.Solid: {"solid", "SHADOWED", grain}, drawing.Distant: {"solid"},
 		drawing.Ground: {"ground", "SHADOWED", grain}, drawing.DistantGround: {"solid", "GROUND"},
 		drawing.Paving: {"ground", "SHADOWED", "PAVING", grain},
-		drawing.Water:  {"water"}, drawing.Cloud: {"solid", "CLOUD"}, drawing.Veil: {"solid"},
+		drawing.Water:  {"water"}, drawing.Cloud: {"solid", "CLOUD"}, drawing.Ghost: {"solid"}, drawing.Veil: {"solid"},
 		drawing.Glow: {"solid", "GLOW"}, drawing.Marker: {"solid", "GLOW"}, skyProgram: {"sky"},
 	}
 	var linked programs
@@ -82,7 +81,7 @@ func (p *scenePass) setQuality(q drawing.Quality) (err error) {
 	return nil
 }
 
-func (p *scenePass) draw(scene *drawing.Scene, width, height int, hidden []image.Rectangle) {
+func (p *scenePass) draw(scene *drawing.Scene, width, height int) {
 	p.sendUniforms(scene)
 	p.meshes.begin(scene)
 	gl.Disable(gl.BLEND)
@@ -96,10 +95,7 @@ func (p *scenePass) draw(scene *drawing.Scene, width, height int, hidden []image
 	into := p.targetFor(window)
 	into.bind()
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	if into == window {
-		mask(hidden, height)
-	}
-	for material := drawing.Solid; material < drawing.Veil; material++ {
+	for material := drawing.Solid; material < drawing.Glow; material++ {
 		p.drawMaterial(scene, material)
 	}
 	// The sky comes after all that hides it, so that few of its pixels are shaded.
@@ -115,18 +111,6 @@ func (p *scenePass) draw(scene *drawing.Scene, width, height int, hidden []image
 	if into != window {
 		into.copyTo(window)
 	}
-}
-
-// mask keeps the scene out of rectangles, by making them nearer than anything in it.
-func mask(hidden []image.Rectangle, height int) {
-	gl.Enable(gl.SCISSOR_TEST)
-	gl.ClearDepthf(0)
-	for _, r := range hidden {
-		gl.Scissor(int32(r.Min.X), int32(height-r.Max.Y), int32(r.Dx()), int32(r.Dy()))
-		gl.Clear(gl.DEPTH_BUFFER_BIT)
-	}
-	gl.ClearDepthf(1)
-	gl.Disable(gl.SCISSOR_TEST)
 }
 
 func (p *scenePass) drawMaterial(scene *drawing.Scene, material drawing.Material) {
@@ -152,10 +136,12 @@ func (p *scenePass) drawTranslucent(scene *drawing.Scene) {
 	p.drawMaterial(scene, drawing.Glow)
 
 	gl.DepthMask(true)
-	gl.ColorMask(false, false, false, false)
-	p.drawMaterial(scene, drawing.Veil)
-	gl.ColorMask(true, true, true, true)
-	p.drawMaterial(scene, drawing.Veil)
+	for _, material := range [...]drawing.Material{drawing.Ghost, drawing.Veil} {
+		gl.ColorMask(false, false, false, false)
+		p.drawMaterial(scene, material)
+		gl.ColorMask(true, true, true, true)
+		p.drawMaterial(scene, material)
+	}
 
 	gl.Disable(gl.DEPTH_TEST)
 	p.drawMaterial(scene, drawing.Marker)

@@ -33,7 +33,7 @@ func Backdrop(land *terrain.Land, seed uint64) *mesh.Mesh {
 	face := func(p, q, r mesh.Vec) {
 		height := float64(p[1]+q[1]+r[1]) / 3 / half
 		colour := palette.ForestFloor.Mix(palette.Rock, geom.Smoothstep(0.08, 0.15, height))
-		if height > 0.235 {
+		if height > 0.19+0.07*Noise(seed, mesh.Under(p.Add(q).Add(r)), 0.3*half) {
 			colour = palette.Snow
 		}
 		b.Face(colour, p, q, r)

@@ -185,11 +185,8 @@ func (p *Patch) Dist(at geom.Vec2) float64 {
 // Near reports whether the patch is fine enough to blend its colours, and to have trees stood on it one by one.
 func (p *Patch) Near() bool { return p.Step <= coarsestNear }
 
-// Holds reports whether a spot is on this patch and not on a neighbour.
-func (p *Patch) Holds(at geom.Vec2) bool {
-	c := at.Cell()
-	return c.X >= p.First.X && c.X < p.First.X+p.Cells && c.Z >= p.First.Z && c.Z < p.First.Z+p.Cells
-}
+// Last returns the south-east cell that is the patch's own, and not its neighbour's.
+func (p *Patch) Last() geom.Cell { return p.First.Step(p.Cells-1, p.Cells-1) }
 
 // Height returns the height at which a visible patch draws a spot.
 func (p *Patch) Height(at geom.Vec2) float64 { return p.lattice.height(at) }

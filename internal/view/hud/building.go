@@ -41,19 +41,20 @@ func (h *HUD) building(room rect) {
 
 // verdictCard says whether the ghost can be placed, and each reason why not.
 func (h *HUD) verdictCard(column *rect) {
-	const iconSize = 28
+	const badge = 40
 	ghost := h.now.Ghost
 	icon, colour, reasons := canvas.Cross, palette.Red, [...]string{ghost.Site.String(), ghost.Lack}
 	if ghost.Fits() {
 		icon, colour, reasons[0] = canvas.Tick, palette.Green, "A good place"
 	}
-	extra := 2*padding + 1.25*iconSize
+	extra := 2*padding + 1.25*badge
 	site, lack := h.Wrap(bodyText, column.W-extra, 2, reasons[0]), h.Wrap(bodyText, column.W-extra, 2, reasons[1])
 	width := min(column.W, max(h.widest(bodyText, site), h.widest(bodyText, lack))+extra)
-	room := h.cardAtTop(column, width, heightOf(site, bodyText)+heightOf(lack, bodyText), colour)
-	h.iconAtLeft(&room, icon, iconSize, palette.White)
-	h.paragraph(&room, bodyText, canvas.Left, palette.White, site)
-	h.paragraph(&room, bodyText, canvas.Left, palette.White, lack)
+	room := h.cardAtTop(column, width, heightOf(site, bodyText)+heightOf(lack, bodyText), palette.Paper)
+	h.marker(room.CutLeft(badge).Centre(), marker{icon, badge, palette.White, colour}, 1, 0)
+	room.CutLeft(badge / 4)
+	h.paragraph(&room, bodyText, canvas.Left, colour, site)
+	h.paragraph(&room, bodyText, canvas.Left, colour, lack)
 }
 
 // kindCard shows the chosen kind's name, effect and cost.

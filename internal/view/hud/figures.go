@@ -11,15 +11,16 @@ import (
 
 // The two bottom cards share their rows: a large figure with a smaller beside it, over a strip.
 const (
-	figureRow, stripRow = 84, 44
+	figureRow, stripRow = 88, 44
 	largeFigure         = 76
 	smallFigure         = 38
-	smallColumn         = 122
+	smallColumn         = 138
 )
 
 // figure draws a number over its unit.
 func (h *HUD) figure(room rect, value, unit string) {
 	h.Text(room.CutBottom(22), smallText, canvas.Left, palette.FadedInk, unit)
+	room.CutBottom(6)
 	h.Text(room, largeFigure, canvas.Left, palette.Ink, value)
 }
 
@@ -28,26 +29,27 @@ func (h *HUD) effortCard(column *rect) {
 	r := h.now.Riders[0]
 	room := h.cardAtBottom(column, sideWidth, figureRow+stripRow)
 	figures := room.CutTop(figureRow)
-	side := figures.CutRight(smallColumn + 16)
+	side := figures.CutRight(smallColumn)
 	figures.CutRight(6)
 	h.figure(figures, reading(h, r.Reading.Power), "watts")
 	if r.Reading.Pulse.Known {
-		h.sideFigure(side.CutBottom(figureRow/2), canvas.Heart, palette.Red, reading(h, r.Reading.Pulse))
-		h.sideFigure(side, canvas.Crank, palette.Teal, reading(h, r.Reading.Cadence))
+		const unitWidth = 46
+		pulse := side.CutBottom(figureRow / 2)
+		h.Icon(canvas.Heart, pulse.CutRight(unitWidth).Centre(), 32, 0, palette.Red)
+		h.Text(pulse.Inset(2, 0), smallFigure, canvas.Right, palette.Ink, reading(h, r.Reading.Pulse))
+		h.Text(side.CutRight(unitWidth), smallText, canvas.Right, palette.FadedInk, "rpm")
+		h.Text(side.Inset(2, 0), smallFigure, canvas.Right, palette.Ink, reading(h, r.Reading.Cadence))
 	} else {
-		h.labelledFigure(side, canvas.Crank, reading(h, r.Reading.Cadence), "rpm")
+		h.labelledFigure(side, canvas.Turning, reading(h, r.Reading.Cadence), "rpm")
 	}
 	h.effort(room.CutBottom(stripRow-10), r.Effort)
 }
 
-func (h *HUD) sideFigure(row rect, icon canvas.Icon, colour palette.Colour, value string) {
-	h.iconAtLeft(&row, icon, 32, colour)
-	h.Text(row, smallFigure, canvas.Left, palette.Ink, value)
-}
-
+// labelledFigure draws a smaller number at the right, with an icon before it and its unit below.
 func (h *HUD) labelledFigure(room rect, icon canvas.Icon, value, unit string) {
 	h.Text(room.CutBottom(22), smallText, canvas.Right, palette.FadedInk, unit)
 	room.CutTop(12)
+	room.CutBottom(2)
 	room.CutRight(h.Text(rect{X: room.X + 40, Y: room.Y, W: room.W - 40, H: room.H}, 52, canvas.Right, palette.Ink, value) + 8)
 	h.Icon(icon, room.CutRight(32).Centre(), 32, 0, palette.Teal)
 }
@@ -85,7 +87,7 @@ func (h *HUD) roadCard(column *rect) {
 	r := h.now.Riders[0]
 	room := h.cardAtBottom(column, sideWidth, figureRow+stripRow)
 	figures := room.CutTop(figureRow)
-	h.labelledFigure(figures.CutRight(smallColumn+16), canvas.Cog, h.whole(float64(r.Gear)), h.number("gear of %.0f", float64(r.Gears), 1))
+	h.labelledFigure(figures.CutRight(smallColumn), canvas.Cog, h.whole(float64(r.Gear)), h.number("gear of %.0f", float64(r.Gears), 1))
 	h.figure(figures, h.whole(math.Abs(r.Speed)*3.6), "km/h")
 
 	room.CutTop(6)

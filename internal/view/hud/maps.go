@@ -55,17 +55,19 @@ func (h *HUD) smallMap(column rect) {
 
 	north := geom.Dir(-h.outlook.Heading).Scale(side/2 - 13)
 	badge := point{X: p.centre.X + north.X, Y: p.centre.Y + north.Z}
-	h.Icon(canvas.Disc, badge, 24, 0, palette.Paper)
-	h.Text(canvas.Square(badge, 24), 17, canvas.Middle, palette.FadedInk, "N")
+	if goal, _ := p.place(h.now.Goal.At); math.Hypot(goal.X-badge.X, goal.Y-badge.Y) > goalMarker.size {
+		h.Icon(canvas.Disc, badge, 24, 0, palette.Paper)
+		h.Text(canvas.Square(badge, 24), 17, canvas.Middle, palette.FadedInk, "N")
+	}
 	h.mapMarkers(p, 1)
 }
 
 // largeMap is the whole valley, with north up.
 func (h *HUD) largeMap(room rect) {
-	const legendRow = hintRow + 6
+	const legendRow, legendWidth = hintRow + 6, 400
 	side := min(room.W, room.H-legendRow) - 2*padding
 	closing := button(hw.Map, "Close")
-	inner := h.card(room.Centred(room.W, side+legendRow+2*padding), palette.Paper)
+	inner := h.card(room.Centred(min(room.W, max(side, legendWidth+h.hintWidth(closing))+2*padding), side+legendRow+2*padding), palette.Paper)
 	legend := inner.CutBottom(hintRow)
 	inner = inner.CutTop(side).Centred(side, side)
 
@@ -75,7 +77,7 @@ func (h *HUD) largeMap(room rect) {
 		centre: inner.Centre(), scale: side / extent, radius: side,
 	}
 	h.paintLand(p, []point{{X: inner.X, Y: inner.Y}, {X: inner.Right(), Y: inner.Y}, {X: inner.Right(), Y: inner.Bottom()}, {X: inner.X, Y: inner.Bottom()}})
-	h.mapMarkers(p, 0.85)
+	h.mapMarkers(p, min(0.9, 0.3+side/900))
 
 	h.hint(legend.CutRight(h.hintWidth(closing)), closing)
 	for _, entry := range [...]struct {

@@ -39,7 +39,7 @@ func (h *HUD) emblem(centre point, size float64) {
 
 func (h *HUD) paused(room rect) {
 	const width, titleRow = 560, 72
-	h.Fill(h.Screen, palette.Ink.Faded(0.35))
+	h.Fill(h.Screen, palette.Slate.Faded(0.4))
 	inner, note := h.menuCard(room.Centred(width, room.H), titleRow)
 	h.Text(inner.CutTop(titleRow), 56, canvas.Middle, palette.Ink, h.now.Menu.Title)
 	h.menu(inner, note)

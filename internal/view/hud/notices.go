@@ -15,6 +15,16 @@ func (h *HUD) widest(size float64, lines []string) (width float64) {
 	return width
 }
 
+// evenLines wraps text into one line, or into two of about the same length.
+func (h *HUD) evenLines(size, width float64, text string) []string {
+	if whole := h.Width(size, text); whole > width {
+		if even := h.Wrap(size, min(width, 0.6*whole), 2, text); h.widest(size, even) <= width {
+			return even
+		}
+	}
+	return h.Wrap(size, width, 2, text)
+}
+
 // goalCard says what to do next, with an arrow that points to where.
 func (h *HUD) goalCard(column *rect) {
 	const dial, distanceWidth, arrived = 44, 96, 12
@@ -24,7 +34,7 @@ func (h *HUD) goalCard(column *rect) {
 	}
 	to := goal.At.Sub(h.outlook.Rider.At)
 	extra := 2*padding + dial + 10.0 + distanceWidth
-	lines := h.Wrap(bodyText, column.W-extra, 2, goal.Text)
+	lines := h.evenLines(bodyText, column.W-extra, goal.Text)
 	width := min(column.W, h.widest(bodyText, lines)+extra)
 	room := h.cardAtTop(column, width, heightOf(lines, bodyText), palette.Paper)
 
@@ -56,7 +66,7 @@ func (h *HUD) easedCard(column *rect) {
 	}
 	resume := []hint{button(hw.EaseOff, "Take up the load again")}
 	extra := 2*padding + 1.25*iconSize
-	lines := h.Wrap(bodyText, column.W-extra, 2, why)
+	lines := h.evenLines(bodyText, column.W-extra, why)
 	width := min(column.W, max(h.widest(bodyText, lines), h.hintWidth(resume[0]))+extra)
 	room := h.cardAtTop(column, width, heightOf(lines, bodyText)+hintRow, palette.Gold)
 	h.iconAtLeft(&room, canvas.Warning, iconSize, palette.Ink)
@@ -77,7 +87,7 @@ func (h *HUD) promptCard(column *rect) {
 		costWidth = min(h.Width(bodyText, cost), 80) + 1.25*iconSize + 16
 	}
 	extra := 2*padding + h.keyWidth(hw.Action) + gap + costWidth
-	lines := h.Wrap(size, column.W-extra, 2, prompt.Text)
+	lines := h.evenLines(size, column.W-extra, prompt.Text)
 	refusal := h.Wrap(smallText, column.W-2*padding-1.25*iconSize, 2, prompt.Refusal)
 	width := min(column.W, max(h.widest(size, lines)+extra, h.widest(smallText, refusal)+2*padding+1.25*iconSize))
 	height := max(heightOf(lines, size), keyHeight)

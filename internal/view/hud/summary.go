@@ -27,7 +27,7 @@ func (h *HUD) summary(room rect) {
 	effort := [...]tally{
 		{canvas.Bicycle, palette.Red, h.number("%.2f km", ride.Distance/1000, 0.01), "distance"},
 		{canvas.Clock, palette.Blue, h.duration(ride.Elapsed), "in all"},
-		{canvas.Crank, palette.Teal, h.duration(ride.Pedalling), "pedalling"},
+		{canvas.Turning, palette.Teal, h.duration(ride.Pedalling), "pedalling"},
 		{canvas.Mountain, palette.Green, h.number("%.0f m", ride.Climb, 1), "climbed"},
 		{canvas.Bolt, palette.Orange, power, "average"},
 		{canvas.Heart, palette.Red, work, "work"},

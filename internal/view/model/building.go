@@ -76,7 +76,7 @@ func NewBuilding(k *world.Kind) *Building {
 	across, along := k.Width/d.width, k.Depth/d.depth
 	fit := origin.Scale(across, geom.Clamp(math.Sqrt(across*along), 0.2, 1.15), along)
 	built.Mesh.Append(drawn, fit, palette.White)
-	if built.Far.Append(b.Coarse(0.5), fit, palette.White); k.Form == world.Bridge {
+	if built.Far.Append(b.Coarse(float32(min(0.5, d.width/14))), fit, palette.White); k.Form == world.Bridge {
 		built.Far = built.Mesh // whose rails are its outline
 	}
 	built.move(fit)

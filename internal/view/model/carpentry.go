@@ -31,6 +31,8 @@ func roof(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, span, length, 
 	half := span / 2
 	for side := range 2 {
 		slope := pose.Turn(math.Pi * float64(side))
+		// This closes the gaps between courses when they have lost their edges to distance.
+		b.Sheet(slope.Move(0, 0.1, 0), colour.Shade(0.8), v(half, 0, 0.49*length), v(half, 0, -0.49*length), v(0, rise, -0.49*length), v(0, rise, 0.49*length))
 		for i := range courses {
 			low, high := float64(i)/courses, float64(i+1)/courses
 			x0, y0, x1, y1 := half*(1-low), rise*low, half*(1-high), rise*high

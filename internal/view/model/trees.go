@@ -25,9 +25,9 @@ func build(shapes func(*mesh.Builder)) *mesh.Mesh {
 
 // Species is a kind of tree, whose leaves are dyed.
 type Species struct {
-	// Near, Middle and Far have the same outline in fewer and fewer triangles.
-	Near, Middle, Far *mesh.Mesh
-	Leaves            []palette.Colour
+	// These have the same outline in fewer and fewer triangles.
+	Near, Middle, Far, Speck *mesh.Mesh
+	Leaves                   []palette.Colour
 	// Height and Spread are the crown's top and radius.
 	Height, Spread float64
 }
@@ -46,29 +46,30 @@ func trunk(b *mesh.Builder, colour palette.Colour, radius, height float64) {
 	b.Lathe(origin, colour, 6, ring(1.7*radius, -0.5), ring(radius, 0.5), ring(0.7*radius, height))
 }
 
-func plainTrunk(b *mesh.Builder, colour palette.Colour, radius, height float64) {
-	b.Lathe(origin, colour, 3, ring(1.6*radius, -0.8), ring(0, 2*height))
+func plainTrunk(b *mesh.Builder, colour palette.Colour, radius float64) {
+	b.Lathe(origin, colour, 3, ring(1.6*radius, -0.8), ring(0, 6.8))
 }
 
 func fir() Species {
+	cone := build(func(b *mesh.Builder) { b.Lathe(origin, palette.Dyed.Shade(0.94), 4, ring(2.7, 0.2), ring(0, 10)) })
 	return Species{
-		Leaves: palette.Needles, Height: 9.4, Spread: 2.2,
+		Leaves: palette.Needles, Height: 10, Spread: 2.2,
 		Near: build(func(b *mesh.Builder) {
-			trunk(b, palette.Bark, 0.28, 2.8)
+			trunk(b, palette.Bark, 0.28, 3.4)
 			for i := range 4 {
 				tier := float64(i)
-				pose := at(0, 2.3+1.55*tier, 0).Turn(tier).Roll(0.04 * math.Cos(2*tier))
-				b.Lathe(pose, palette.Dyed.Shade(0.85+0.05*tier), 7, ring(0, 0.3), ring(2.2-0.42*tier, 0), ring(0, 3.2-0.25*tier))
+				pose := at(0, 3+1.52*tier, 0).Turn(tier).Roll(0.04 * math.Cos(2*tier))
+				b.Lathe(pose, palette.Dyed.Shade(0.91+0.03*tier), 7, ring(0, 0.3), ring(2.2-0.42*tier, 0), ring(0, 3.2-0.25*tier))
 			}
 		}),
 		Middle: build(func(b *mesh.Builder) {
-			plainTrunk(b, palette.Bark, 0.28, 2.8)
+			plainTrunk(b, palette.Bark, 0.28)
 			for i := range 3 {
 				tier := float64(i)
-				b.Lathe(at(0, 2.3+1.95*tier, 0).Turn(tier), palette.Dyed.Shade(0.85+0.07*tier), 5, ring(2.25-0.52*tier, 0), ring(0, 3.8-0.3*tier))
+				b.Lathe(at(0, 3+1.9*tier, 0).Turn(tier), palette.Dyed.Shade(0.91+0.04*tier), 5, ring(2.25-0.52*tier, 0), ring(0, 3.8-0.3*tier))
 			}
 		}),
-		Far: build(func(b *mesh.Builder) { b.Lathe(origin, palette.Dyed.Shade(0.9), 4, ring(2.8, 0.2), ring(0, 9.4)) }),
+		Far: cone, Speck: cone,
 	}
 }
 
@@ -84,10 +85,10 @@ func oak() Species {
 			b.Lump(at(-0.4, 4.5, -1.6).Scale(1.5, 1.3, 1.5), palette.Dyed, 5, 2, 4)
 		}),
 		Middle: build(func(b *mesh.Builder) {
-			plainTrunk(b, palette.Bark, 0.32, 3.4)
+			plainTrunk(b, palette.Bark, 0.32)
 			b.Lump(at(0, 5.2, 0).Scale(2.9, 2.4, 2.9), palette.Dyed, 5, 2, 1)
 		}),
-		Far: build(func(b *mesh.Builder) { farCrown(b, 3.1, 7.4) }),
+		Far: farTree(palette.Bark, 3.2, 7.5), Speck: speck(3.2, 7.5),
 	}
 }
 
@@ -103,15 +104,24 @@ func birch() Species {
 			b.Lump(at(0.9, 4.2, 0.4).Scale(1.1, 1.3, 1.1), palette.Dyed, 5, 2, 6)
 		}),
 		Middle: build(func(b *mesh.Builder) {
-			plainTrunk(b, palette.Birch, 0.2, 3.4)
+			plainTrunk(b, palette.Birch, 0.2)
 			b.Lump(at(0, 5.7, 0).Scale(1.9, 3, 1.9), palette.Dyed, 5, 2, 5)
 		}),
-		Far: build(func(b *mesh.Builder) { farCrown(b, 2.1, 8.4) }),
+		Far: farTree(palette.Birch, 2.1, 8.4), Speck: speck(2.1, 8.4),
 	}
 }
 
-func farCrown(b *mesh.Builder, spread, height float64) {
-	b.Lathe(origin, palette.Dyed.Shade(0.92), 4, ring(0, -0.5), ring(1.15*spread, 0.68*height), ring(0, height))
+func farTree(bark palette.Colour, spread, height float64) *mesh.Mesh {
+	return build(func(b *mesh.Builder) {
+		plainTrunk(b, bark, 0.32)
+		b.Lathe(origin, palette.Dyed.Shade(0.92), 4, ring(spread, 0.4*height), ring(0.85*spread, 0.78*height), ring(0, height))
+	})
+}
+
+func speck(spread, height float64) *mesh.Mesh {
+	return build(func(b *mesh.Builder) {
+		b.Lathe(origin, palette.Dyed.Shade(0.92), 3, ring(1.4*spread, 0.3), ring(spread, 0.75*height), ring(0, height))
+	})
 }
 
 func stump(b *mesh.Builder) {

@@ -11,34 +11,60 @@ var Dyed = Colour{255, 255, 255, 0}
 
 // The land and the sky.
 var (
-	Meadow, Lush, DryGrass = hex(0x8fbb4e), hex(0x6ca84c), hex(0xb9c45a)
-	ForestFloor, Heath     = hex(0x649444), hex(0xb4b862)
-	Sand, Dirt, Rut        = hex(0xe6d29c), hex(0xcfa86e), hex(0xb88f5a)
-	Rock, WarmRock, Snow   = hex(0x9c9aa2), hex(0xbfa88e), hex(0xf6f6f8)
-	Shallows, Deeps        = hex(0x74d0c8), hex(0x3590c0)
-	Zenith, Horizon        = hex(0x4f9be0), hex(0xd6e9ea)
+	Meadow      = hex(0x8fbb4e)
+	Lush        = hex(0x6ca84c)
+	DryGrass    = hex(0xb9c45a)
+	ForestFloor = hex(0x6c9a46)
+	Heath       = hex(0xb2c064)
+	Sand        = hex(0xe6d29c)
+	Dirt        = hex(0xcfa86e)
+	Rut         = hex(0xb88f5a)
+	Rock        = hex(0x9c9aa2)
+	WarmRock    = hex(0xbfa88e)
+	Snow        = hex(0xf6f6f8)
+	Shallows    = hex(0x74d0c8)
+	Deeps       = hex(0x3590c0)
+	Zenith      = hex(0x4f9be0)
+	Horizon     = hex(0xd6e9ea)
 )
 
 // What things are made of.
 var (
-	Bark, Log, Timber, Board = hex(0x75513a), hex(0xb27a48), hex(0x68432c), hex(0xe8c088)
-	Stone, Plaster, Iron     = hex(0xb8b2a8), hex(0xf8ebd0), hex(0x3c3d46)
-	Steel, Glass, Birch      = hex(0xd0d8de), hex(0x9fd4e6), hex(0xece6d8)
-	Tile, Slate, Moss        = hex(0xcf5a3e), hex(0x587a9c), hex(0x4d8a68)
+	Bark    = hex(0x75513a)
+	Log     = hex(0xb27a48)
+	Timber  = hex(0x68432c)
+	Board   = hex(0xe8c088)
+	Stone   = hex(0xb8b2a8)
+	Plaster = hex(0xf8ebd0)
+	Iron    = hex(0x3c3d46)
+	Steel   = hex(0xd0d8de)
+	Glass   = hex(0x9fd4e6)
+	Birch   = hex(0xece6d8)
+	Tile    = hex(0xcf5a3e)
+	Slate   = hex(0x587a9c)
+	Moss    = hex(0x4d8a68)
 )
 
 // Paint, for the HUD as well as for models.
 var (
-	White, Paper, Parchment = hex(0xffffff), hex(0xfff7e4), hex(0xe9dbbc)
-	Ink, FadedInk           = hex(0x382a22), hex(0x75614e)
-	Red, Orange, Gold       = hex(0xc93c2e), hex(0xee8a2e), hex(0xffc73a)
-	Green, Teal, Blue       = hex(0x3a8440), hex(0x22909a), hex(0x3f74c4)
-	Violet, Pink            = hex(0x9a70cc), hex(0xf49ab4)
+	White     = hex(0xffffff)
+	Paper     = hex(0xfff7e4)
+	Parchment = hex(0xe9dbbc)
+	Ink       = hex(0x382a22)
+	FadedInk  = hex(0x75614e)
+	Red       = hex(0xc93c2e)
+	Orange    = hex(0xee8a2e)
+	Gold      = hex(0xffc73a)
+	Green     = hex(0x3a8440)
+	Teal      = hex(0x22909a)
+	Blue      = hex(0x3f74c4)
+	Violet    = hex(0x9a70cc)
+	Pink      = hex(0xf49ab4)
 )
 
 // Ranges of colour, to [Pick] from.
 var (
-	Needles = []Colour{hex(0x347c54), hex(0x418c58), hex(0x31765e), hex(0x4e9452)}
+	Needles = []Colour{hex(0x3a8556), hex(0x47925a), hex(0x388062), hex(0x559a54)}
 	Leaves  = []Colour{hex(0x5da644), hex(0x74b448), hex(0x4e9a48), hex(0x8cbc48), hex(0x66ac4c)}
 	Autumn  = []Colour{hex(0xf0bc40), hex(0xb6cc50), hex(0xeb9238), hex(0xcdd052), hex(0xa2c650), hex(0xdf7038)}
 	Petals  = []Colour{White, Gold, Pink, White, Violet, hex(0xf0604a)}

@@ -15,7 +15,7 @@ import (
 type sprig struct {
 	mesh *mesh.Mesh
 	drawing.Instance
-	// reach is the share of the quality's CoverReach within which it shows.
+	// reach is the share of the usual reach within which it shows.
 	reach float64
 }
 
@@ -33,16 +33,21 @@ func squareOf(at geom.Vec2, side float64) geom.Cell {
 	return geom.Cell{X: int(math.Floor(at.X / side)), Z: int(math.Floor(at.Z / side))}
 }
 
+// coverReach is measured from what the camera looks at, and grows as it draws back and sees more.
+func (s *Stage) coverReach() float64 {
+	return s.quality.CoverReach + 0.3*min(s.fromEye(s.outlook.Focus), 40)
+}
+
 func (s *Stage) addCover() {
 	if len(s.valley.cover) > mostTiles {
 		clear(s.valley.cover)
 	}
-	eye, reach := mesh.Under(s.outlook.Eye), longestReach*s.quality.CoverReach
-	first, last := squareOf(eye.Sub(geom.Vec2{X: reach, Z: reach}), tileSide), squareOf(eye.Add(geom.Vec2{X: reach, Z: reach}), tileSide)
+	focus, reach := mesh.Under(s.outlook.Focus), longestReach*s.coverReach()
+	first, last := squareOf(focus.Sub(geom.Vec2{X: reach, Z: reach}), tileSide), squareOf(focus.Add(geom.Vec2{X: reach, Z: reach}), tileSide)
 	for z := first.Z; z <= last.Z; z++ {
 		for x := first.X; x <= last.X; x++ {
 			centre := geom.Vec2{X: float64(x) + 0.5, Z: float64(z) + 0.5}.Scale(tileSide)
-			if centre.Within(reach+tileSide, eye) && s.view.SeesBall(s.onGround(centre).Origin(), tileSide) {
+			if centre.Within(reach+tileSide, focus) && s.view.SeesBall(s.onGround(centre).Origin(), tileSide) {
 				s.addTile(geom.Cell{X: x, Z: z}, centre)
 			}
 		}
@@ -55,10 +60,11 @@ func (s *Stage) addTile(tile geom.Cell, centre geom.Vec2) {
 		sprigs = s.sow(tile, centre)
 		s.valley.cover[tile] = sprigs
 	}
+	usual := s.coverReach()
 	for i := range sprigs {
 		sprig := &sprigs[i]
-		at, reach := sprig.Pose.Origin(), sprig.reach*s.quality.CoverReach
-		away := s.fromEye(at)
+		at, reach := sprig.Pose.Origin(), sprig.reach*usual
+		away := float64(at.Sub(s.outlook.Focus).Len())
 		if away >= reach || !s.view.SeesBall(at, 1.5) {
 			continue
 		}

@@ -40,15 +40,16 @@ func (s *Stage) treeAt(i int, height float64) tree {
 	return t
 }
 
-// eachTree visits the trees that are on a patch and have not been cleared.
-func (s *Stage) eachTree(patch *ground.Patch, visit func(index int, at geom.Vec2)) {
+// eachTree visits the trees that have not been cleared, from one cell to another south-east of it.
+func (s *Stage) eachTree(first, last geom.Cell, visit func(index int, at geom.Vec2)) {
 	land := s.now.Land
-	last := patch.First.Step(patch.Cells-1, patch.Cells-1)
-	for z := patch.First.Z / terrain.ChunkCells; z <= min(last.Z/terrain.ChunkCells, land.Chunks()-1); z++ {
-		first, _ := land.ChunkTrees(patch.First.X/terrain.ChunkCells, z)
-		_, end := land.ChunkTrees(min(last.X/terrain.ChunkCells, land.Chunks()-1), z)
-		for i := first; i < end; i++ {
-			if at := land.Trees()[i].At; s.now.Trees[i] != world.Cleared && patch.Holds(at) {
+	chunk := func(cell int) int { return min(max(cell/terrain.ChunkCells, 0), land.Chunks()-1) }
+	for z := chunk(first.Z); z <= chunk(last.Z); z++ {
+		from, _ := land.ChunkTrees(chunk(first.X), z)
+		_, end := land.ChunkTrees(chunk(last.X), z)
+		for i := from; i < end; i++ {
+			at := land.Trees()[i].At
+			if c := at.Cell(); s.now.Trees[i] != world.Cleared && c.X >= first.X && c.X <= last.X && c.Z >= first.Z && c.Z <= last.Z {
 				visit(i, at)
 			}
 		}
@@ -64,7 +65,7 @@ func (s *Stage) addTrees(patch *ground.Patch) {
 		s.out.AddFixed(drawing.Distant, patch.Woods)
 		return
 	}
-	s.eachTree(patch, func(i int, at geom.Vec2) {
+	s.eachTree(patch.First, patch.Last(), func(i int, at geom.Vec2) {
 		height := patch.Height(at)
 		if !s.view.SeesBall(mesh.Above(at, height+5), 7.5) {
 			return
@@ -88,12 +89,16 @@ func (s *Stage) addTrees(patch *ground.Patch) {
 // woods keeps fewer and wider trees the coarser the patch is.
 func (s *Stage) woods(patch *ground.Patch) *mesh.Mesh {
 	m := new(mesh.Mesh)
-	kept := min(1, math.Pow(4/float64(patch.Step), 1.3))
+	kept := min(1, math.Pow(4/float64(patch.Step), 1.4))
 	wider := math.Pow(kept, -0.36)
-	s.eachTree(patch, func(i int, at geom.Vec2) {
+	s.eachTree(patch.First, patch.Last(), func(i int, at geom.Vec2) {
 		if s.now.Trees[i] == world.Standing && geom.Chance(6, i, 0) < kept {
 			t := s.treeAt(i, patch.Height(at))
-			m.Append(t.species.Far, t.Pose.Scale(wider, math.Pow(wider, 0.3), wider), t.Dye)
+			shape := t.species.Speck
+			if kept == 1 {
+				shape = t.species.Far
+			}
+			m.Append(shape, t.Pose.Scale(wider, math.Pow(wider, 0.3), wider), t.Dye)
 		}
 	})
 	return m
@@ -103,8 +108,6 @@ func (s *Stage) addNearTree(t tree) {
 	opacity := s.treeOpacity(t)
 	switch {
 	case opacity < 1:
-		// The stump stays, as there is still something to ride round.
-		s.out.Add(drawing.Solid, s.trees.Stump, drawing.Instance{Pose: t.Pose.Scale(0.55, 1, 0.55)})
 		if t.Dye = t.Dye.Faded(opacity); opacity > 0 {
 			s.out.Add(drawing.Veil, t.species.Near, t.Instance)
 		}
@@ -115,36 +118,13 @@ func (s *Stage) addNearTree(t tree) {
 	}
 }
 
-// treeOpacity fades a tree that comes between the camera and what it looks at.
-func (s *Stage) treeOpacity(t tree) float64 {
-	foot, eye := t.Pose.Origin(), s.outlook.Eye
-	at, spread := mesh.Under(foot), t.species.Spread*t.size
-	if ghost := s.now.Ghost; s.now.State == game.InsertBuilding && ghost.Kind != nil {
-		if site := ghost.Kind.Site(ghost.At, ghost.Heading); eye[1] > foot[1]+14 {
-			// From above, a crown covers the ground beyond its trunk.
-			covered := at.Add(geom.Dir(s.outlook.Heading).Scale(3.5))
-			return 0.2 + 0.8*geom.Smoothstep(spread+1, spread+3, min(site.Dist(at), site.Dist(covered)))
-		}
-	}
-	from, line := mesh.Under(eye), mesh.Under(s.outlook.Focus.Sub(eye))
-	length := line.Len()
-	along, aside := at.Sub(from).Dot(line.Unit()), math.Abs(at.Sub(from).Dot(line.Unit().Right()))
-	// A low camera sees under the crowns further on, so only those near it need go.
-	width := geom.Lerp(spread, 0.4, geom.Smoothstep(0.45*length, length, along)*geom.Smoothstep(3, 1.5, float64(eye[1]-s.outlook.Focus[1])))
-	reach := min(length, 16)
-	return max(geom.Smoothstep(width, width+0.8, aside), geom.Smoothstep(reach-1.5, reach, along), geom.Smoothstep(1.5, 0.5, t.species.Height*t.size-2))
-}
-
 // addTreeShadows adds the trees under the shadow map, whether or not they are in view themselves.
 func (s *Stage) addTreeShadows() {
 	land, reach := s.now.Land, s.quality.ShadowReach
 	centre := mesh.Under(s.outlook.Eye).Add(geom.Dir(s.outlook.Heading).Scale(shadowLead * reach))
-	for i := range land.TreesNear(centre, 1.2*reach+8) {
-		if state := s.now.Trees[i]; state == world.Cleared || state == world.Stump {
-			continue
-		}
-		at := land.Trees()[i].At
-		if height := land.Height(at); s.castsIntoView(mesh.Above(at, height+5), 6.5) {
+	corner := geom.Vec2{X: 1.2*reach + 8, Z: 1.2*reach + 8}
+	s.eachTree(centre.Sub(corner).Cell(), centre.Add(corner).Cell(), func(i int, at geom.Vec2) {
+		if height := land.Height(at); s.now.Trees[i] != world.Stump && s.castsIntoView(mesh.Above(at, height+5), 6.5) {
 			t := s.treeAt(i, height)
 			shape := t.species.Middle
 			if s.quality.FullShadows {
@@ -152,5 +132,5 @@ func (s *Stage) addTreeShadows() {
 			}
 			s.out.Add(drawing.Caster, shape, t.Instance)
 		}
-	}
+	})
 }

@@ -26,9 +26,9 @@ func (s *Stage) addGhost() {
 	colour, opacity, drawn := palette.White, 0.86+0.08*s.wave(0.7, 0), 1.0
 	switch {
 	case ghost.Site != world.Allowed:
-		colour, opacity, drawn = palette.Red, 0.4, 0.6
+		colour, opacity, drawn = palette.Red, 0.5, 0.6
 	case ghost.Lack != "":
-		colour, opacity, drawn = palette.Gold, 0.55, 0.6
+		colour, opacity, drawn = palette.Gold, 0.62, 0.6
 	}
 	s.addGhostModel(ghost, site, opacity)
 
@@ -65,14 +65,14 @@ func (s *Stage) addGhostModel(ghost game.Ghost, site geom.Box, opacity float64) 
 			from, to := point(i), point(i+1)
 			run := 2 * site.HalfDepth / float64(slabs)
 			slab := mesh.AtPoint(from.Add(to).Mul(0.5)).Turn(ghost.Heading).Pitch(math.Atan(float64(to[1]-from[1]) / run))
-			s.out.Add(drawing.Veil, s.props.Cube, drawing.Instance{Pose: slab.Scale(2*site.HalfWidth, 0.1, run+0.02), Dye: palette.Dirt.Faded(opacity)})
+			s.out.Add(drawing.Ghost, s.props.Cube, drawing.Instance{Pose: slab.Scale(2*site.HalfWidth, 0.1, run+0.02), Dye: palette.Dirt.Faded(opacity)})
 		}
 		return
 	case world.Bridge:
 		floor = max(floor, (land.Height(site.At(0, site.HalfDepth))+land.Height(site.At(0, -site.HalfDepth)))/2)
 	}
 	pose := mesh.At(ghost.At.X, floor+0.1, ghost.At.Z).Turn(ghost.Heading)
-	s.out.Add(drawing.Veil, s.building(ghost.Kind).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
+	s.out.Add(drawing.Ghost, s.building(ghost.Kind).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
 }
 
 func (s *Stage) surface(at geom.Vec2) float64 { return camera.Surface(s.now, at) }

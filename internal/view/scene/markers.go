@@ -25,7 +25,7 @@ func (s *Stage) addMarkers() {
 		}
 		s.presenceOf(pose.Apply(mesh.V(0, 2, 0)), 2.6).add(post, pose, palette.White)
 	}
-	if s.now.State == game.Standard || s.now.State == game.Action {
+	if s.isRiding() {
 		s.addBeacon()
 	}
 	if s.now.State == game.Action && s.now.Prompt.Target != game.NoTarget {

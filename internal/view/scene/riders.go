@@ -49,7 +49,7 @@ func stopped(r game.Rider) float64 {
 func (s *Stage) addRiders(elapsed float64) {
 	for i := range s.now.Riders {
 		r := s.rider(i)
-		if s.now.State != game.Standard && s.now.State != game.Action {
+		if !s.isRiding() {
 			r.Speed, r.Steer = 0, 0 // the stick is working a menu or the ghost
 		}
 		if i == len(s.cyclists) {

@@ -89,6 +89,10 @@ func (s *Stage) blendAngle(before, now float64) float64 {
 	return before + geom.Wrap(now-before)*s.blend
 }
 
+func (s *Stage) isRiding() bool { return s.now.State == game.Standard || s.now.State == game.Action }
+
+func (s *Stage) inMenu() bool { return !s.isRiding() && s.now.State != game.InsertBuilding }
+
 // fromEye returns the distance to the camera.
 func (s *Stage) fromEye(at mesh.Vec) float64 { return float64(at.Sub(s.outlook.Eye).Len()) }
 
@@ -128,7 +132,9 @@ func (p presence) addPart(m *mesh.Mesh, indices int, in drawing.Instance) {
 }
 
 // isNear reports whether a person or a building is close enough to need all its detail.
-func (s *Stage) isNear(at mesh.Vec) bool { return s.fromEye(at) < 0.42*s.quality.FigureReach }
+func (s *Stage) isNear(at mesh.Vec) bool {
+	return float64(at.Sub(s.outlook.Focus).Len()) < 0.37*s.quality.FigureReach
+}
 
 // shadowOnly returns the presence of a simpler shape that stands in for a thing's shadow.
 func (p presence) shadowOnly() presence {

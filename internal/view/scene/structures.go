@@ -39,11 +39,8 @@ func (s *Stage) addStructures() {
 			p.add(b.Scaffold, pose, palette.White)
 			s.addBuildingDust(built)
 			continue
-		case s.isNear(centre) && s.quality.FullShadows:
-			p.add(b.Mesh, pose, palette.White)
 		case s.isNear(centre):
-			p.detail().add(b.Mesh, pose, palette.White)
-			p.shadowOnly().add(b.Far, pose, palette.White)
+			p.add(b.Mesh, pose, palette.White)
 		default:
 			p.add(b.Far, pose, palette.White)
 			p = p.detail()

@@ -82,5 +82,5 @@ func (s *Stage) addLand() {
 		s.out.AddFixed(drawing.Water, patch.Water)
 		s.addTrees(patch)
 	}
-	s.out.AddFixed(drawing.Distant, s.valley.backdrop)
+	s.out.AddFixed(drawing.DistantGround, s.valley.backdrop)
 }

@@ -59,6 +59,9 @@ func (s *Stage) addVillagers() {
 			v.At, v.Heading = was.At.Lerp(v.At, s.blend), s.blendAngle(was.Heading, v.Heading)
 			v.Height, v.Speed = geom.Lerp(was.Height, v.Height, s.blend), geom.Lerp(was.Speed, v.Speed, s.blend)
 		}
+		if v.Activity == game.Walking && s.inMenu() {
+			v.Activity = game.Standing // the village's clock has stopped, and they would walk on the spot
+		}
 		centre := mesh.Above(v.At, v.Height+1)
 		if p := s.presenceOf(centre, 1.8); !p.absent() && s.fromEye(centre) < s.quality.FigureReach {
 			s.addVillager(p, v, s.isNear(centre))

@@ -1,5 +1,5 @@
-in vec3 paint, veil;
-flat in vec3 skylight, sunshine;
+in vec3 paint;
+flat in vec3 skylight, sunshine, veil;
 out vec4 pixel;
 
 #ifdef FINE

@@ -1,5 +1,5 @@
-out vec3 paint, veil;
-flat out vec3 skylight, sunshine;
+out vec3 paint;
+flat out vec3 skylight, sunshine, veil;
 out vec4 inShadowMap;
 #ifdef FINE
 out vec2 spot;
@@ -14,10 +14,10 @@ void main() {
 #endif
 	vec3 normal = groundNormal();
 	float hazy = haze(position);
-	paint = colour.rgb * (1.0 - hazy);
+	paint = colour.rgb;
 	veil = hazeColour(hazy) * hazy;
-	skylight = facet() * ambient(normal);
-	sunshine = facet() * direct(normal);
+	skylight = (1.0 - hazy) * facet() * ambient(normal);
+	sunshine = (1.0 - hazy) * facet() * direct(normal);
 	// The ground casts no shadow, so it can undo the casters' offset, and shadows start at their feet.
 	inShadowMap = shadowPlace(position) + vec4(0.0, 0.0, 0.8 * shadowTexel, 0.0);
 #ifdef FINE

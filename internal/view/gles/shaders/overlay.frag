@@ -3,9 +3,4 @@ flat in vec4 tint;
 out vec4 pixel;
 uniform sampler2D picture;
 
-void main() {
-	pixel = tint;
-#ifdef TEXTURED
-	pixel *= texture(picture, spot);
-#endif
-}
+void main() { pixel = tint * texture(picture, spot); }

@@ -1,0 +1,122 @@
+package camera
+
+import (
+	"math"
+	"testing"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/viewtest"
+	"pedalvale/world"
+)
+
+const frame = 1.0 / 30
+
+var village = viewtest.NewVillage(1, 257)
+
+func checkClear(t *testing.T, now *game.Snapshot, c Camera) {
+	t.Helper()
+	at, height := mesh.Under(c.Eye), float64(c.Eye[1])
+	if !(height > now.Land.Height(at)+near) {
+		t.Fatalf("the eye at %v is in the ground", c.Eye)
+	}
+	for _, s := range now.Structures {
+		if s.Kind.Form == world.Building && s.Site.Dist(at) < near && height < s.Floor+8 {
+			t.Fatalf("the eye at %v is in the %s", c.Eye, s.KindID)
+		}
+	}
+}
+
+// The rider blunders about, sliding along walls and over banks, with the camera at every pitch.
+func TestTheCameraStaysClearAndKeepsTheRiderInView(t *testing.T) {
+	now := village.Snapshot(game.Standard)
+	for i, from := range []geom.Vec2{village.Start.At(-10, 24), village.Start.At(12, 31), now.Land.Places().Waterfall} {
+		var rig Rig
+		at, heading := village.Move(from, from, 0.6), 0.0
+		for step := range 6000 {
+			heading += 1.8 * frame * (2*geom.Chance(uint64(i), step/40, 0) - 1)
+			if !at.Within(22, from) {
+				heading += geom.Clamp(geom.Wrap(from.Sub(at).Heading()-heading), -0.1, 0.1)
+			}
+			at = village.Move(at, at.Add(geom.Dir(heading).Scale(5*frame)), 0.6)
+			rider := village.Rider(at, heading)
+			rider.Pitch = math.Sin(float64(step) / 200)
+			c := rig.Aim(now, rider, float64(step)*frame, frame)
+			checkClear(t, now, c)
+			toClip, _ := c.Matrices(16.0 / 9)
+			if view := FrustumOf(toClip); !view.SeesBall(mesh.Above(at, rider.Height+1), 0) {
+				t.Fatalf("ride %d, step %d: the rider at %v is out of the picture of %+v", i, step, at, c)
+			}
+		}
+	}
+}
+
+func TestARiderWithTheirBackToAWallIsSeenFromAlongIt(t *testing.T) {
+	now := village.Snapshot(game.Standard)
+	cabin := now.Structures[0]
+	rider := village.Rider(cabin.Site.At(0, cabin.Site.HalfDepth+0.6), cabin.Heading)
+	c := new(Rig).Aim(now, rider, 0, 0)
+	checkClear(t, now, c)
+	if back := mesh.Under(c.Eye).Dist(rider.At); back < 3.5 {
+		t.Errorf("the camera is only %.1f m away", back)
+	}
+}
+
+func TestPitchRaisesTheCamera(t *testing.T) {
+	now := village.Snapshot(game.Standard)
+	last := float32(math.Inf(-1))
+	for _, pitch := range []float64{-1, 0, 1} {
+		rider := now.Riders[0]
+		rider.Pitch = pitch
+		eye := new(Rig).Aim(now, rider, 0, 0).Eye
+		if eye[1] < last+0.5 {
+			t.Errorf("at pitch %v the eye is at %v, after %v", pitch, eye[1], last)
+		}
+		last = eye[1]
+	}
+}
+
+func TestTheBirdsEyeIsEasedToAndHasNorthUp(t *testing.T) {
+	riding, building := village.Snapshot(game.Standard), village.Snapshot(game.InsertBuilding)
+	building.Ghost.North++
+	var rig Rig
+	c := rig.Aim(riding, riding.Riders[0], 0, 0)
+	for step := range 60 {
+		next := rig.Aim(building, building.Riders[0], float64(step)*frame, frame)
+		if jump := next.Eye.Sub(c.Eye).Len(); jump > 2.5 {
+			t.Fatalf("the eye jumps %v m at step %d", jump, step)
+		}
+		c = next
+		checkClear(t, building, c)
+	}
+	toClip, _ := c.Matrices(1)
+	onScreen := func(at geom.Vec2) (x, y float64) {
+		p := toClip.Mul4x1(mesh.Above(at, building.Land.Height(building.Ghost.At)).Vec4(1))
+		return float64(p[0] / p[3]), float64(p[1] / p[3])
+	}
+	if x, y := onScreen(building.Ghost.At); math.Hypot(x, y) > 0.01 {
+		t.Errorf("the ghost is at %v, %v", x, y)
+	}
+	if x, y := onScreen(building.Ghost.At.Add(geom.Dir(building.Ghost.North).Scale(5))); math.Abs(x) > 0.01 || y < 0.1 {
+		t.Errorf("north of the ghost is at %v, %v", x, y)
+	}
+}
+
+func TestTheOrbitCirclesTheVillage(t *testing.T) {
+	now := village.Snapshot(game.Start)
+	var rig Rig
+	first := rig.Aim(now, now.Riders[0], 0, 0)
+	for step := range 240 {
+		c := rig.Aim(now, now.Riders[0], float64(step)/2, 0.5)
+		checkClear(t, now, c)
+		toClip, _ := c.Matrices(16.0 / 9)
+		fountain := now.Structures[2]
+		if view := FrustumOf(toClip); !view.SeesBall(mesh.Above(fountain.At, fountain.Floor), 0) {
+			t.Fatalf("the fountain is out of view after %d s", step/2)
+		}
+		if turned := math.Abs(geom.Wrap(c.Heading - first.Heading)); step == 120 && turned < 3 {
+			t.Errorf("the camera turned only %v in a minute", turned)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package hud
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/camera"
+	"pedalvale/internal/view/canvas"
+	"pedalvale/internal/view/viewtest"
+	"pedalvale/world"
+)
+
+var village = viewtest.NewVillage(1, 129)
+
+var screens = [][2]int{{800, 480}, {1024, 768}, {1280, 720}, {2560, 1080}, {3840, 2160}, {600, 900}}
+
+func newHUD(t *testing.T, label func(hw.Control) string) *HUD {
+	h, err := New(label)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h
+}
+
+func compose(h *HUD, screen [2]int, s *game.Snapshot) []canvas.Mark {
+	h.Compose(screen[0], screen[1], s, camera.Outlook{Rider: s.Riders[0], Seconds: float64(s.Tick) / game.TicksPerSecond})
+	return h.Marks
+}
+
+// crowded has everything showing at once, and every text too long.
+func crowded(state game.State, mapOpen bool) *game.Snapshot {
+	long := strings.Repeat("Überlångé wörds ", 20)
+	s := village.Snapshot(state)
+	s.MapOpen, s.Goal.Text = mapOpen, long
+	s.Prompt.Text, s.Prompt.Refusal, s.Prompt.Cost = long, long, 100000
+	r := &s.Riders[0]
+	r.Eased, r.Energy, r.Speed, r.Grade, r.Gear, r.Gears = long, 1234567, 30, -0.55, 100, 100
+	r.Reading = hw.Reading{Power: hw.Measured[hw.Watts](1999), Cadence: hw.Measured[hw.RPM](188), Pulse: hw.Measured[hw.BPM](199)}
+	s.Menu = game.Menu{Title: long, Note: long, Items: slices.Repeat([]string{long}, 12), Chosen: 7}
+	s.Ride = game.Ride{Elapsed: 30 * time.Hour, Pedalling: time.Hour, Distance: 987654, Climb: 12345, Work: 9e7, Energy: 123456, Logs: 99999}
+	s.Catalogue = new(world.Catalogue)
+	cost := world.Goods{}
+	for i := range 30 {
+		good := fmt.Sprint(strings.Repeat("iron_ore", 4), i)
+		cost[good], s.Catalogue.Goods = 100000, append(s.Catalogue.Goods, good)
+		s.Stock = append(s.Stock, game.Amount{Good: good, Have: 100000, Room: 1000000})
+		s.Catalogue.Kinds = append(s.Catalogue.Kinds, world.Kind{ID: good, Name: long, Cost: cost, Energy: 100000})
+		s.Events = append(s.Events, game.Event{Tick: s.Tick - 10, Text: fmt.Sprint(i, long)})
+	}
+	s.Ghost = game.Ghost{Kind: &s.Catalogue.Kinds[15], Effect: long, Site: world.NeedsBanks, Lack: long, Undo: long}
+	return s
+}
+
+func overlap(a, b canvas.Rect) bool {
+	const slack = 0.01
+	return a.X < b.Right()-slack && b.X < a.Right()-slack && a.Y < b.Bottom()-slack && b.Y < a.Bottom()-slack
+}
+
+func within(inner, outer canvas.Rect) bool {
+	outer = outer.Inset(-0.01, -0.01)
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
+}
+
+func checkLayout(t *testing.T, name string, screen canvas.Rect, marks []canvas.Mark) {
+	t.Helper()
+	for i, m := range marks {
+		if !within(m.Rect, screen) || m.W < 0 || m.H < 0 {
+			t.Errorf("%s: %.20q at %v is off the screen", name, m.Text, m.Rect)
+		}
+		if !slices.ContainsFunc(marks, func(card canvas.Mark) bool { return card.Text == "" && within(m.Rect, card.Rect) }) {
+			t.Errorf("%s: %.20q at %v is on no card", name, m.Text, m.Rect)
+		}
+		for _, other := range marks[:i] {
+			if (m.Text == "") == (other.Text == "") && overlap(m.Rect, other.Rect) {
+				t.Errorf("%s: %.20q at %v overlaps %.20q at %v", name, m.Text, m.Rect, other.Text, other.Rect)
+			}
+		}
+	}
+}
+
+func TestNothingOverlapsOrLeavesTheScreen(t *testing.T) {
+	plain, wordy := newHUD(t, nil), newHUD(t, func(hw.Control) string { return "Right shoulder button" })
+	for _, screen := range screens {
+		for _, state := range viewtest.States() {
+			name := fmt.Sprint(state, screen)
+			marks := compose(plain, screen, village.Snapshot(state))
+			checkLayout(t, name, plain.Screen, marks)
+			if i := slices.IndexFunc(marks, func(m canvas.Mark) bool { return m.Shortened }); i >= 0 {
+				t.Errorf("%s: %q is cut short", name, marks[i].Text)
+			}
+			for _, mapOpen := range []bool{false, true} {
+				marks = compose(wordy, screen, crowded(state, mapOpen))
+				checkLayout(t, "crowded "+name, wordy.Screen, marks)
+			}
+		}
+		plain.Loading(screen[0], screen[1], 2, strings.Repeat("Growing ", 40))
+		checkLayout(t, "loading", plain.Screen, plain.Marks)
+	}
+}
+
+func words(marks []canvas.Mark) string {
+	var texts []string
+	for _, m := range marks {
+		texts = append(texts, m.Text)
+	}
+	return " " + strings.Join(texts, " ") + " "
+}
+
+func TestEachStateSaysWhatItShould(t *testing.T) {
+	h := newHUD(t, func(c hw.Control) string { return map[hw.Control]string{hw.Action: "Space", hw.EaseOff: "R"}[c] })
+	for _, c := range []struct {
+		state   game.State
+		change  func(*game.Snapshot)
+		has     []string
+		hasNone string
+	}{
+		{state: game.Start, has: []string{"Pedalvale", "Valley 1, home to 4 villagers", "New valley", "Space"}, hasNone: "watts"},
+		{state: game.Standard, has: []string{"135", "78", "20", "5", "In your zone", "86", "7 / 10", "Boards", "Find Åsa a forest"}, hasNone: unknown},
+		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Reading = hw.Reading{} }, []string{"watts " + unknown, "rpm " + unknown}, "0"},
+		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Reading.Pulse = hw.Measured[hw.BPM](142) }, []string{"142", "78"}, unknown},
+		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Grade = -0.002 }, []string{"0%"}, "-0%"},
+		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Eased = "Pulse too high" }, []string{"Pulse too high", "R"}, "Space"},
+		{state: game.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},
+		{game.Action, func(s *game.Snapshot) { s.Prompt.Refusal, s.Tick = "Too tired", s.Tick+300 }, []string{"Too tired"}, "Zoë has moved in"},
+		{state: game.InsertBuilding, has: []string{"Log cabin", "Log bridge", "A good place", "30", "Gear up", "Place"}, hasNone: "km/h"},
+		{
+			game.InsertBuilding, func(s *game.Snapshot) {
+				s.Ghost.Site, s.Ghost.Lack, s.Ghost.Undo = world.InWater, "Needs wood", "Fountain"
+			},
+			[]string{world.InWater.String(), "Needs wood", "Undo Fountain"}, "A good place",
+		},
+		{state: game.Paused, has: []string{"Paused", "The pad is gone.", "End the ride"}, hasNone: "watts"},
+		{state: game.Summary, has: []string{"8.42 km", "25:43", "112 m", "121 W", "23", "Finish"}, hasNone: unknown},
+	} {
+		s := village.Snapshot(c.state)
+		if c.change != nil {
+			c.change(s)
+		}
+		said := words(compose(h, screens[0], s))
+		for _, want := range c.has {
+			if !strings.Contains(said, " "+want+" ") {
+				t.Errorf("%v lacks %q:%s", c.state, want, said)
+			}
+		}
+		if strings.Contains(said, " "+c.hasNone+" ") {
+			t.Errorf("%v has %q:%s", c.state, c.hasNone, said)
+		}
+	}
+}
+
+func TestManyGoodsTakeTurns(t *testing.T) {
+	h, s, said := newHUD(t, nil), village.Snapshot(game.Standard), ""
+	for i := range 9 {
+		s.Stock = append(s.Stock, game.Amount{Good: fmt.Sprint("good_", i), Have: 1})
+	}
+	for s.Tick = 0; s.Tick < 12*game.TicksPerSecond; s.Tick += game.TicksPerSecond {
+		said += words(compose(h, screens[0], s))
+	}
+	for i := range 9 {
+		if !strings.Contains(said, fmt.Sprint("Good ", i)) {
+			t.Errorf("good %d never shows", i)
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package scene
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/game"
+	"pedalvale/internal/view/mesh"
+)
+
+// treeOpacity fades a tree that comes between the camera and what it looks at.
+// A trace is left to explain its shadow, unless the camera is among its branches.
+func (s *Stage) treeOpacity(t tree) float64 {
+	const trace, longestSight = 0.2, 16
+	foot, eye := t.Pose.Origin(), s.outlook.Eye
+	at, spread, height := mesh.Under(foot), t.species.Spread*t.size, t.species.Height*t.size
+	if ghost := s.now.Ghost; s.now.State == game.InsertBuilding && ghost.Kind != nil && float64(eye[1]-foot[1]) > height {
+		// From above, a crown covers the ground beyond its trunk.
+		site, covered := ghost.Kind.Site(ghost.At, ghost.Heading), at.Add(geom.Dir(s.outlook.Heading).Scale(0.45*height))
+		return geom.Lerp(trace, 1, geom.Smoothstep(spread+1, spread+3, min(site.Dist(at), site.Dist(covered))))
+	}
+	if height < 4 { // a sapling hides no one
+		return 1
+	}
+	sight := geom.Box{Centre: mesh.Under(eye), Facing: geom.Dir(s.outlook.Heading)}
+	aside, along := sight.Local(at)
+	length := min(sight.Centre.Dist(mesh.Under(s.outlook.Focus)), longestSight)
+	// A low camera sees the rider under the crowns beside them, and a high one does not.
+	low := geom.Smoothstep(3, 1.5, float64(eye[1]-s.outlook.Focus[1]))
+	width := geom.Lerp(spread, 0.4, low*geom.Smoothstep(0.5*length, length, along))
+	beyond := length + (1-low)*spread
+	aloof := max(geom.Smoothstep(width, width+0.8, math.Abs(aside)), geom.Smoothstep(beyond-1.2, beyond, along))
+	return max(aloof, trace*geom.Smoothstep(spread, spread+1.5, sight.Centre.Dist(at)))
+}
