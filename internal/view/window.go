@@ -44,7 +44,7 @@ func startVideo(offscreen bool) error {
 		}
 	}
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1") // Ctrl-C is the program's to handle
-	if offscreen { // SDL before 2.0.22 has no hint for this
+	if offscreen {                                // SDL before 2.0.22 has no hint for this
 		defer setForNow(videoDriverSetting, "offscreen")()
 	}
 	if os.Getenv("XDG_RUNTIME_DIR") == "" { // Wayland complains when SDL tries it with nowhere to look

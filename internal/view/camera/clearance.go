@@ -75,15 +75,15 @@ func (s shot) reachBefore(site geom.Box) float64 {
 	return s.back
 }
 
-// outside moves an eye that smoothing has left in a building or in the ground.
-func (s shot) outside(now *game.Snapshot) shot {
+// outside moves an eye that smoothing has left in the ground, or in a building, taken to be as high as roof.
+func (s shot) outside(now *game.Snapshot, roof float64) shot {
 	for i := range now.Structures {
 		b := &now.Structures[i]
 		if b.Kind.Form != world.Building || !b.At.Within(s.back+b.Site.Radius()+1, s.focus) {
 			continue
 		}
 		// The room tapers above the roof, so that an eye passing over is eased out, not thrown.
-		room := wallRoom - 2*max(0, s.height+s.up-b.Floor-roofHeight)
+		room := wallRoom - 2*max(0, s.height+s.up-b.Floor-roof)
 		if site := b.Site.Grown(min(0, room)); min(site.HalfWidth, site.HalfDepth) > 0 {
 			eye := s.behind(s.back)
 			if moved := site.PushOut(eye, max(0, room)); moved != eye && !moved.Within(0.01, s.focus) {

@@ -62,19 +62,25 @@ func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64
 		r.chase(now, wanted, elapsed)
 	}
 	r.aimed, r.mode = true, mode
+	roof := roofHeight
+	if mode == follow {
+		roof = math.Inf(1) // an eye that strayed over a roof would be thrown off as it came down
+	}
+	// Keeping the push makes the eye slide along a wall, where it would otherwise sink in and pop out of the next.
+	r.steady = r.steady.outside(now, roof)
 	r.shown = r.steady
 	if r.changed < changeSeconds {
-		r.shown = r.left.toward(r.steady, geom.Smoothstep(0, changeSeconds, r.changed))
+		r.shown = r.left.toward(r.steady, geom.Smoothstep(0, changeSeconds, r.changed)).outside(now, roofHeight)
 	}
-	r.shown = r.shown.outside(now)
 	return r.shown.camera()
 }
 
 // chase closes on the wanted shot. A followed rider stays in the middle, while the boom trails.
 func (r *Rig) chase(now *game.Snapshot, wanted shot, elapsed float64) {
 	share := func(perSecond float64) float64 { return 1 - math.Exp(-perSecond*elapsed) }
+	const fastest, fastestSwing = 16, 2.6 // metres and radians a second
 	s := &r.steady
-	s.heading += geom.Wrap(wanted.heading-s.heading) * share(3.5)
+	s.heading += geom.Approach(0, geom.Wrap(wanted.heading-s.heading)*share(3.5), fastestSwing*elapsed)
 	s.height = geom.Lerp(s.height, wanted.height, share(9))
 	if r.mode == follow {
 		s.focus = wanted.focus
@@ -88,5 +94,6 @@ func (r *Rig) chase(now *game.Snapshot, wanted shot, elapsed float64) {
 	if wanted.back < s.back-1 {
 		rate = 8 // a wall will not wait
 	}
-	s.back, s.up = geom.Lerp(s.back, wanted.back, share(rate)), geom.Lerp(s.up, wanted.up, share(max(rate, 4)))
+	s.back = geom.Approach(s.back, geom.Lerp(s.back, wanted.back, share(rate)), fastest*elapsed)
+	s.up = geom.Approach(s.up, geom.Lerp(s.up, wanted.up, share(max(rate, 4))), fastest*elapsed)
 }

@@ -29,10 +29,11 @@ func checkClear(t *testing.T, now *game.Snapshot, c Camera) {
 }
 
 // The rider blunders about, sliding along walls and over banks, with the camera at every pitch.
-func TestTheCameraStaysClearAndKeepsTheRiderInView(t *testing.T) {
+func TestTheCameraMovesSmoothlyStaysClearAndKeepsTheRiderInView(t *testing.T) {
 	now := village.Snapshot(game.Standard)
 	for i, from := range []geom.Vec2{village.Start.At(-10, 24), village.Start.At(12, 31), now.Land.Places().Waterfall} {
 		var rig Rig
+		var last Camera
 		at, heading := village.Move(from, from, 0.6), 0.0
 		for step := range 6000 {
 			heading += 1.8 * frame * (2*geom.Chance(uint64(i), step/40, 0) - 1)
@@ -44,6 +45,11 @@ func TestTheCameraStaysClearAndKeepsTheRiderInView(t *testing.T) {
 			rider.Pitch = math.Sin(float64(step) / 200)
 			c := rig.Aim(now, rider, float64(step)*frame, frame)
 			checkClear(t, now, c)
+			// The corner of a wall may nudge the eye, but never cut it to another place.
+			if jump := c.Eye.Sub(last.Eye).Len(); step > 0 && jump > 1.5 {
+				t.Fatalf("ride %d, step %d: the eye jumps %v m", i, step, jump)
+			}
+			last = c
 			toClip, _ := c.Matrices(16.0 / 9)
 			if view := FrustumOf(toClip); !view.SeesBall(mesh.Above(at, rider.Height+1), 0) {
 				t.Fatalf("ride %d, step %d: the rider at %v is out of the picture of %+v", i, step, at, c)

@@ -30,7 +30,11 @@ func (c *chart) update(now *game.Snapshot) {
 	c.seed, c.start, c.extent = now.Seed, land.Places().Start, land.Extent()
 	c.texture.Changed = image.Rect(0, 0, chartSide, chartSide)
 	for i := range chartSide * chartSide {
-		colour := chartColour(land, geom.Vec2{X: float64(i%chartSide) + 0.5, Z: float64(i/chartSide) + 0.5}.Scale(c.extent/chartSide).Cell())
+		// The edge is plain, as the small map smears it over all that lies beyond.
+		x, y, colour := i%chartSide, i/chartSide, chartCliff
+		if min(x, y) > 0 && max(x, y) < chartSide-1 {
+			colour = chartColour(land, geom.Vec2{X: float64(x) + 0.5, Z: float64(y) + 0.5}.Scale(c.extent/chartSide).Cell())
+		}
 		copy(c.texture.Pixels[4*i:], []uint8{colour.R, colour.G, colour.B, 255})
 	}
 }
@@ -46,7 +50,7 @@ func chartColour(land *terrain.Land, c geom.Cell) palette.Colour {
 	if level, wet := land.Water(c); wet {
 		return palette.Shallows.Mix(palette.Deeps, 0.45+0.1*(level-height))
 	}
-	colour := palette.Rock.Mix(palette.Paper, 0.25)
+	colour := chartCliff
 	if land.Open(c) {
 		colour = chartLowland.Mix(palette.Sand, (height-15)/70).Mix(palette.ForestFloor, 0.8*land.Forest(c))
 	}
@@ -54,4 +58,4 @@ func chartColour(land *terrain.Land, c geom.Cell) palette.Colour {
 	return colour.Shade(1 + geom.Clamp(0.3*rise, -0.18, 0.12))
 }
 
-var chartLowland = palette.Meadow.Mix(palette.Paper, 0.35)
+var chartLowland, chartCliff = palette.Meadow.Mix(palette.Paper, 0.35), palette.Rock.Mix(palette.Paper, 0.25)

@@ -30,5 +30,5 @@ func (s *Stage) treeOpacity(t tree) float64 {
 	width := geom.Lerp(spread, 0.4, low*geom.Smoothstep(0.5*length, length, along))
 	beyond := length + (1-low)*spread
 	aloof := max(geom.Smoothstep(width, width+0.8, math.Abs(aside)), geom.Smoothstep(beyond-1.2, beyond, along))
-	return max(aloof, trace*geom.Smoothstep(spread, spread+1.5, sight.Centre.Dist(at)))
+	return max(aloof, trace*geom.Smoothstep(spread+1, spread+3, sight.Centre.Dist(at)))
 }
