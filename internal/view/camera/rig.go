@@ -36,6 +36,7 @@ type Rig struct {
 	left    shot    // what showed when the mode last changed
 	changed float64 // the seconds since then
 	shown   shot
+	facing  float64 // the rider's last heading
 }
 
 // Aim returns the camera for a moment, which is some seconds since tick 0 and elapsed since the last.
@@ -59,9 +60,9 @@ func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64
 		r.steady, r.left, r.changed = wanted.unobstructed(now, mode), r.shown, 0
 	default:
 		r.changed += elapsed
-		r.chase(now, wanted, elapsed)
+		r.chase(now, wanted, elapsed, math.Abs(geom.Wrap(rider.Heading-r.facing)))
 	}
-	r.aimed, r.mode = true, mode
+	r.aimed, r.mode, r.facing = true, mode, rider.Heading
 	roof := roofHeight
 	if mode == follow {
 		roof = math.Inf(1) // an eye that strayed over a roof would be thrown off as it came down
@@ -76,11 +77,11 @@ func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64
 }
 
 // chase closes on the wanted shot. A followed rider stays in the middle, while the boom trails.
-func (r *Rig) chase(now *game.Snapshot, wanted shot, elapsed float64) {
+func (r *Rig) chase(now *game.Snapshot, wanted shot, elapsed, riderTurned float64) {
 	share := func(perSecond float64) float64 { return 1 - math.Exp(-perSecond*elapsed) }
 	const fastest, fastestSwing = 16, 2.6 // metres and radians a second
 	s := &r.steady
-	s.heading += geom.Approach(0, geom.Wrap(wanted.heading-s.heading)*share(3.5), fastestSwing*elapsed)
+	s.heading += geom.Approach(0, geom.Wrap(wanted.heading-s.heading)*share(3.5), max(fastestSwing*elapsed, riderTurned))
 	s.height = geom.Lerp(s.height, wanted.height, share(9))
 	if r.mode == follow {
 		s.focus = wanted.focus

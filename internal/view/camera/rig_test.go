@@ -126,3 +126,15 @@ func TestTheOrbitCirclesTheVillage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCameraKeepsUpWithTheQuickestSteering(t *testing.T) {
+	now := village.Snapshot(game.Standard)
+	var rig Rig
+	rider := now.Riders[0]
+	for step := range 120 {
+		rider.Heading = geom.Wrap(rider.Heading + 2*math.Pi*frame)
+		if lag := geom.Wrap(rider.Heading - rig.Aim(now, rider, float64(step)*frame, frame).Heading); lag < -1e-9 || lag > 2 {
+			t.Fatalf("at step %d the camera is %v behind", step, lag)
+		}
+	}
+}
