@@ -81,6 +81,8 @@ func (h *HUD) riding(room rect) {
 	h.easedCard(&middle)
 	if h.now.State == game.Action {
 		h.promptCard(&middle)
+	} else if h.now.Ride.Pedalling < setOffFor && !h.now.MapOpen {
+		h.setOffCard(&middle)
 	}
 	if h.now.MapOpen {
 		h.largeMap(middle)

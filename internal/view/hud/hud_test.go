@@ -125,6 +125,7 @@ func TestEachStateSaysWhatItShould(t *testing.T) {
 		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Reading.Pulse = hw.Measured[hw.BPM](142) }, []string{"142", "78"}, unknown},
 		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Grade = -0.002 }, []string{"0%"}, "-0%"},
 		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Eased = "Pulse too high" }, []string{"Pulse too high", "R"}, "Space"},
+		{game.Standard, func(s *game.Snapshot) { s.Ride = game.Ride{} }, []string{"Set off", "R", "Ease off"}, "Space"},
 		{state: game.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},
 		{game.Action, func(s *game.Snapshot) { s.Prompt.Refusal, s.Tick = "Too tired", s.Tick+300 }, []string{"Too tired"}, "Zoë has moved in"},
 		{state: game.InsertBuilding, has: []string{"Log cabin", "Log bridge", "A good place", "30", "Gear up", "Place"}, hasNone: "km/h"},

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/game"
@@ -72,6 +74,16 @@ func (h *HUD) easedCard(column *rect) {
 	h.iconAtLeft(&room, canvas.Warning, iconSize, palette.Ink)
 	h.paragraph(&room, bodyText, canvas.Left, palette.Ink, lines)
 	h.hint(room, resume[0])
+}
+
+// setOffFor is how much pedalling it takes for the setOffCard to go.
+const setOffFor = 8 * time.Second
+
+// setOffCard begins every ride with how to move, and how to be rid of the load.
+func (h *HUD) setOffCard(column *rect) {
+	hints := []hint{button(hw.Forward, "Set off"), button(hw.EaseOff, "Ease off")}
+	width, height := h.hintsSize(column.W-2*padding, hints)
+	h.hints(h.cardAtBottom(column, width+2*padding, height), hints)
 }
 
 // promptCard shows what the action button would do, at what cost, or why not.
