@@ -122,8 +122,21 @@ func crossings(from, to, centre float64) (step int, first, every float64) {
 }
 
 // Slide returns where a move from one point to a near one ends: at to if the
-// way is clear, else as far along either axis as is clear.
+// way is clear, else up to what is in the way, and along it.
 func (g *Grid) Slide(from, to geom.Vec2) geom.Vec2 {
+	const shortStep, mostSteps = 0.1, 16
+	if g.Clear(from, to) {
+		return to
+	}
+	steps := min(math.Ceil(from.Dist(to)/shortStep), mostSteps)
+	step := to.Sub(from).Scale(1 / max(steps, 1))
+	for ; steps > 0; steps-- {
+		from = g.slideOnce(from, from.Add(step))
+	}
+	return from
+}
+
+func (g *Grid) slideOnce(from, to geom.Vec2) geom.Vec2 {
 	alongX, alongZ := geom.Vec2{X: to.X, Z: from.Z}, geom.Vec2{X: from.X, Z: to.Z}
 	tries := [...]geom.Vec2{to, alongX, alongZ}
 	if math.Abs(to.Z-from.Z) > math.Abs(to.X-from.X) {

@@ -108,7 +108,7 @@ func TestARouteOverOpenGroundIsStraight(t *testing.T) {
 }
 
 func TestSlideRunsAlongAWall(t *testing.T) {
-	if got := drawn("...", "###").Slide(geom.Vec2{X: 1, Z: 0.9}, geom.Vec2{X: 1.1, Z: 1.2}); got != (geom.Vec2{X: 1.1, Z: 0.9}) {
+	if got := drawn("...", "###").Slide(geom.Vec2{X: 1, Z: 0.6}, geom.Vec2{X: 1.1, Z: 1.2}); !got.Within(0.06, geom.Vec2{X: 1.1, Z: 0.95}) || got.Z >= 1 {
 		t.Errorf("got %v", got)
 	}
 }

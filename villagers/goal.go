@@ -53,9 +53,7 @@ func (m *Mind) goTo(where place) {
 	case placeHome:
 		m.setGoal(callAt(placeHome, m.scene.World.Structure(m.v.Home)))
 	case placeStore:
-		if s := m.scene.World.Structure(current.ID); current.Place != placeStore || s == nil || s.Room(m.good()) == 0 {
-			m.setGoal(callAt(placeStore, m.scene.World.StoreFor(m.good(), m.v.At)))
-		}
+		m.goToStore()
 	case placeTree:
 		m.goToTree()
 	case placeWorksite:
@@ -65,6 +63,16 @@ func (m *Mind) goTo(where place) {
 			m.setGoal(goal{Place: placeStroll, At: m.pickStroll()})
 		}
 	}
+}
+
+// goToStore keeps its store while that has room and can be reached.
+func (m *Mind) goToStore() {
+	w, p := m.scene.World, m.plans
+	// Waiting out NoWay spaces the searches when no store can be reached.
+	if s := w.Structure(p.Goal.ID); p.Goal.Place == placeStore && s != nil && (p.NoWay > 0 || s.Room(m.good()) > 0 && s.ID != p.Shunned) {
+		return
+	}
+	m.setGoal(callAt(placeStore, w.StoreFor(m.good(), m.v.At, p.Shunned)))
 }
 
 func callAt(where place, s *world.Structure) goal {
@@ -132,8 +140,7 @@ func (m *Mind) beside(s *world.Structure) bool {
 }
 
 func (m *Mind) storeBeside(needsRoom bool) *world.Structure {
-	const doorFromWall = 3.0
-	for s := range m.scene.World.Near(m.v.At, doorFromWall+doorReach) {
+	for s := range m.scene.World.Near(m.v.At, world.Doorstep+doorReach) {
 		if s.Finished && s.Kind.Holds[m.good()] > 0 && m.beside(s) && (!needsRoom || s.Room(m.good()) > 0) {
 			return s
 		}
@@ -240,5 +247,6 @@ func (m *Mind) reversePath() {
 func (m *Mind) drop() {
 	if s := m.storeBeside(true); s != nil && m.v.Carrying != "" {
 		m.intend(Intent{Kind: Drop, Target: s.ID})
+		m.plans.Shunned = 0
 	}
 }

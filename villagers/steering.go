@@ -19,9 +19,10 @@ const (
 func (m *Mind) walk() {
 	v, p, w := m.v, m.plans, m.scene.World
 	v.At, _ = w.Grid().NearestFree(v.At) // a building may have been put on top of it
+	retrying := p.NoWay > 0 && p.NoWay <= m.dt
 	p.NoWay, p.NoTree = max(0, p.NoWay-m.dt), max(0, p.NoTree-m.dt)
 	moving := v.Symbols.Has(symbolMove)
-	if moving && m.every(1) {
+	if moving && (retrying || m.every(1)) {
 		m.reviewGoal()
 	}
 	travelling := moving && !m.arrived()

@@ -55,6 +55,8 @@ type Plans struct {
 	// Tree is the index of the chosen tree, or -1. Picks counts choices, to vary them.
 	Tree  int `json:"tree"`
 	Picks int `json:"picks,omitempty"`
+	// Shunned is the ID of a store to which no way was found for this load.
+	Shunned int `json:"shunned,omitempty"`
 
 	// Route is being walked toward Points[Leg]. Came is the one before, for reverse_path.
 	Route nav.Route   `json:"route,omitzero"`
@@ -103,6 +105,9 @@ func (v *Villager) Follow(ticket int64, route nav.Route) {
 	p.Ticket, p.Route, p.Leg = 0, route, 0
 	if route.Partial && route.Points[len(route.Points)-1].Within(nowhere, v.At) {
 		p.Route, p.NoWay = nav.Route{}, retryAfter
+		if p.Goal.Place == placeStore {
+			p.Shunned = p.Goal.ID
+		}
 	}
 }
 

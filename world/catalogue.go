@@ -113,6 +113,7 @@ func ParseCatalogue(name string, data []byte) (*Catalogue, error) {
 	}
 	check.names(ids, "structures.%d.id")
 	check.openings(ids)
+	check.firstStore()
 	if len(check.faults) > 0 {
 		return nil, errors.Join(check.faults...)
 	}
@@ -161,6 +162,9 @@ func (c *catalogueCheck) kind(k *Kind, path string) {
 		return
 	}
 	c.goods(k.Makes.From, path+"makes.from.")
+	if len(k.Makes.Into) == 0 {
+		c.fail(path+"makes.into", "into must name a good")
+	}
 	for _, good := range slices.Sorted(maps.Keys(k.Makes.Into)) {
 		if k.Holds[good] < k.Makes.Into[good] {
 			c.fail(path+"makes.into."+good, "%s has no room for the %s it makes; add it under holds", k.ID, good)
@@ -191,6 +195,21 @@ func (c *catalogueCheck) openings(ids []string) {
 			}
 			taken = append(taken, site)
 		}
+	}
+}
+
+// firstStore checks that a new village has somewhere to put its first log.
+func (c *catalogueCheck) firstStore() {
+	for i := range c.Kinds {
+		k := &c.Kinds[i]
+		stands := slices.ContainsFunc(c.Start, func(o Opening) bool { return o.Kind == k.ID })
+		free := !slices.ContainsFunc(c.Goods, func(good string) bool { return k.Cost[good] > 0 })
+		if k.Holds[Wood] > 0 && (stands || free) {
+			return
+		}
+	}
+	if len(c.faults) == 0 {
+		c.fail("start", "no wood could ever be gathered; start with a structure that holds wood, or have one that costs no goods")
 	}
 }
 

@@ -31,7 +31,7 @@ func (w *World) Save() Saved {
 
 // Restore returns the World that was saved on this land. A structure of a kind
 // that the catalogue lacks is set aside and kept in later saves, so it returns
-// with its kind; misfits has a sentence for each such kind.
+// with its kind if its site is still free. Misfits are sentences that say so.
 func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits []string) {
 	w = &World{catalogue: c, wild: land, now: saved.Now, lastID: saved.LastID, cuts: map[int]Cut{}}
 	for _, cut := range saved.Cuts {
@@ -39,15 +39,29 @@ func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits [
 			w.cuts[cut.Tree] = cut
 		}
 	}
-	missing := map[string]int{}
-	for _, s := range slices.SortedFunc(slices.Values(saved.Structures), byID) {
-		if s.Kind = c.Kind(s.KindID); s.Kind == nil {
-			w.shelved = append(w.shelved, s)
+	structures, missing := slices.SortedFunc(slices.Values(saved.Structures), byID), map[string]int{}
+	for i := range structures {
+		s := &structures[i]
+		if s.Kind = c.Kind(s.KindID); s.Kind != nil {
+			s.Site = s.Kind.Site(s.At, s.Heading)
+		}
+	}
+	for _, s := range structures {
+		builtOver := func(other Structure) bool {
+			return !other.SetAside && other.Kind != nil && other.Kind.Form == Building && other.Site.Overlaps(s.Site)
+		}
+		switch {
+		case s.Kind == nil:
 			missing[s.KindID]++
+		case s.SetAside && slices.ContainsFunc(structures, builtOver):
+			misfits = append(misfits, fmt.Sprintf("a %s stays set aside, since its site has been built on", s.KindID))
+		default:
+			s.SetAside = false
+			w.structures.items = append(w.structures.items, s)
 			continue
 		}
-		s.Site = s.Kind.Site(s.At, s.Heading)
-		w.structures.items = append(w.structures.items, s)
+		s.SetAside = true
+		w.shelved = append(w.shelved, s)
 	}
 	for _, id := range slices.Sorted(maps.Keys(missing)) {
 		misfits = append(misfits, fmt.Sprintf("the buildings file has no %q; the village's %d are set aside until it does", id, missing[id]))

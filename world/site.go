@@ -19,6 +19,7 @@ const (
 	OnForestNode
 	NeedsWater
 	NeedsBanks
+	Encloses
 )
 
 // String gives the reason in words for a rider.
@@ -26,6 +27,7 @@ func (r Refusal) String() string {
 	return [...]string{
 		"", "This is in the water", "The ground is too steep", "Something stands here", "A door would be blocked",
 		"This glade is for the woodcutters", "A bridge must cross water", "Both ends must rest on level banks",
+		"This would wall some ground in",
 	}[r]
 }
 
@@ -43,10 +45,13 @@ func (w *World) Refusal(k *Kind, at geom.Vec2, heading float64) Refusal {
 	if k.Form == Bridge {
 		refusal = w.spanRefusal(site)
 	}
-	if refusal != Allowed {
-		return refusal
+	if refusal == Allowed {
+		refusal = w.neighbourRefusal(k, site)
 	}
-	return w.neighbourRefusal(k, site)
+	if refusal == Allowed && k.Form == Building && w.wouldEnclose(site) {
+		return Encloses
+	}
+	return refusal
 }
 
 func (w *World) groundRefusal(k *Kind, site geom.Box) Refusal {
@@ -95,13 +100,13 @@ func (w *World) spanRefusal(site geom.Box) Refusal {
 
 func (w *World) neighbourRefusal(k *Kind, site geom.Box) Refusal {
 	refusal := Allowed
-	for other := range w.Near(site.Centre, site.Radius()+2*doorstep) {
+	for other := range w.Near(site.Centre, site.Radius()+2*Doorstep) {
 		switch {
 		case k.Form == Building && other.Kind.Form == Building:
 			if site.Grown(elbowRoom).Overlaps(other.Site) {
 				return Occupied
 			}
-			if site.Dist(other.Door()) < doorstep || other.Site.Dist(doorOf(site)) < doorstep {
+			if site.Dist(other.Door()) < Doorstep || other.Site.Dist(doorOf(site)) < Doorstep {
 				refusal = DoorBlocked
 			}
 		case k.Form == Building || other.Kind.Form == Building || k.Form == Bridge && other.Kind.Form == Bridge:

@@ -46,8 +46,9 @@ func (s *Structure) Room(good string) int {
 }
 
 // StoreFor returns the nearest store with room for a good. If all are full it
-// returns the nearest that holds the good, and nil if none does.
-func (w *World) StoreFor(good string, from geom.Vec2) *Structure {
+// returns the nearest that holds the good, and nil if none does. The store
+// whose ID is shunned comes after all others.
+func (w *World) StoreFor(good string, from geom.Vec2, shunned int) *Structure {
 	var best *Structure
 	least := math.Inf(1)
 	for i := range w.structures.items {
@@ -57,7 +58,10 @@ func (w *World) StoreFor(good string, from geom.Vec2) *Structure {
 			continue
 		}
 		if s.Room(good) == 0 {
-			d += 2 * w.land.Extent()
+			d += float64(2 * w.land.Extent())
+		}
+		if s.ID == shunned {
+			d += float64(4 * w.land.Extent())
 		}
 		if d < least {
 			best, least = s, d
@@ -76,9 +80,9 @@ func (w *World) Put(id int, good string) bool {
 	return true
 }
 
-// Empty takes all of a good from a structure.
-func (w *World) Empty(id int, good string) {
-	if i, found := w.indexOf(id); found {
+// EmptyIfFull takes all of a good from a structure that has no more room for it.
+func (w *World) EmptyIfFull(id int, good string) {
+	if i, found := w.indexOf(id); found && w.structures.items[i].Room(good) == 0 {
 		s := w.structures.edit(i)
 		w.change(s, good, -s.Stock[good])
 	}
@@ -114,6 +118,24 @@ func shelve(structures []Structure, good string, n int) bool {
 		last.Stock = last.Stock.plus(good, n)
 	}
 	return last != nil
+}
+
+// unmade returns the structure's stock with what it made turned back into what that was made from.
+func (s *Structure) unmade() Goods {
+	if s.Kind.Makes == nil {
+		return s.Stock
+	}
+	batches, stock := math.MaxInt32, s.Stock
+	for good, n := range s.Kind.Makes.Into {
+		batches = min(batches, stock[good]/n)
+	}
+	for good, n := range s.Kind.Makes.Into {
+		stock = stock.plus(good, -n*batches)
+	}
+	for good, n := range s.Kind.Makes.From {
+		stock = stock.plus(good, n*batches)
+	}
+	return stock
 }
 
 // work runs a structure's recipe. It draws only on goods whose stores are

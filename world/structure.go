@@ -24,6 +24,8 @@ type Structure struct {
 	Worked time.Duration `json:"worked_ns,omitempty"`
 	// Stock is replaced, never changed.
 	Stock Goods `json:"stock,omitempty"`
+	// SetAside marks, in a save, a structure that is kept but does not stand.
+	SetAside bool `json:"set_aside,omitempty"`
 
 	Kind *Kind    `json:"-"`
 	Site geom.Box `json:"-"`
@@ -40,10 +42,10 @@ func (s *Structure) Progress() float64 {
 // Door returns the spot in front of the structure where people call.
 func (s *Structure) Door() geom.Vec2 { return doorOf(s.Site) }
 
-func doorOf(site geom.Box) geom.Vec2 { return site.At(0, site.HalfDepth+doorstep) }
+func doorOf(site geom.Box) geom.Vec2 { return site.At(0, site.HalfDepth+Doorstep) }
 
-// doorstep is deep enough to lie beyond the cells that a wall blocks.
-const doorstep = 3.0
+// Doorstep is from the front wall to [Structure.Door], in metres. It is deep enough to lie beyond the cells that a wall blocks.
+const Doorstep = 3.0
 
 func (s *Structure) changesWithTime() bool { return !s.Finished || s.Kind.Makes != nil }
 
@@ -100,10 +102,11 @@ func (w *World) floorFor(k *Kind, site geom.Box) float64 {
 	return w.land.Height(site.Centre)
 }
 
-// Unbuild removes a structure as if it had never been placed, and returns its
-// cost and stock to the stores, even past their room. It reports false, and
-// changes nothing, if there is no such structure or nowhere to put those goods.
-func (w *World) Unbuild(id int) bool {
+// Unbuild removes a structure as if it had never been placed. Its cost, its
+// stock as it was before any recipe, and any loose goods go to the stores, even
+// past their room. It reports false, and changes nothing, if there is no such
+// structure or no store for those goods.
+func (w *World) Unbuild(id int, loose Goods) bool {
 	i, found := w.indexOf(id)
 	if !found {
 		return false
@@ -111,7 +114,7 @@ func (w *World) Unbuild(id int) bool {
 	s := w.structures.items[i]
 	rest := slices.Delete(slices.Clone(w.structures.items), i, i+1)
 	for _, good := range w.catalogue.Goods {
-		if back := s.Kind.Cost[good] + s.Stock[good]; back > 0 && !shelve(rest, good, back) {
+		if back := s.Kind.Cost[good] + s.unmade()[good] + loose[good]; back > 0 && !shelve(rest, good, back) {
 			return false
 		}
 	}

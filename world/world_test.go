@@ -3,6 +3,7 @@ package world_test
 import (
 	"encoding/json"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/geom"
+	"pedalvale/nav"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
@@ -85,11 +87,11 @@ func TestABuildingIsPaidForRisesAndCanBeTakenBack(t *testing.T) {
 		t.Errorf("finished %d early and %d on time, housing %d", len(early), len(late), v.Census().Housing)
 	}
 
-	if !v.Unbuild(s.ID) || !reflect.DeepEqual(v.Save().Structures, before.Structures) || !reflect.DeepEqual(v.Grid(), grid) ||
+	if !v.Unbuild(s.ID, nil) || !reflect.DeepEqual(v.Save().Structures, before.Structures) || !reflect.DeepEqual(v.Grid(), grid) ||
 		!slices.Equal(v.Trees(), trees) || v.Land().Height(s.Door()) != v.wild.Height(s.Door()) {
 		t.Error("taking it back left a trace")
 	}
-	if v.Unbuild(v.camp().ID) || v.have(world.Wood) != 10 {
+	if v.Unbuild(v.camp().ID, nil) || v.have(world.Wood) != 10 {
 		t.Error("the only store was taken back with its logs")
 	}
 }
@@ -147,6 +149,31 @@ func TestSitesAreRefusedWithTheirReason(t *testing.T) {
 		if got := v.Refusal(v.kind(c.kind), c.at, camp.Heading); got != c.want {
 			t.Errorf("%s at %v: got %q, want %q", c.kind, c.at, got, c.want)
 		}
+	}
+}
+
+func TestNoAllowedLayoutCutsADoorOff(t *testing.T) {
+	var searcher nav.Searcher
+	enclosures := 0
+	for seed := range uint64(30) {
+		v, random := newValley(t), rand.New(rand.NewPCG(seed, 0))
+		for range 150 {
+			at, heading := v.camp().Site.At(random.Float64()*30-15, random.Float64()*22-4), random.Float64()*7
+			switch v.Refusal(v.kind("cabin"), at, heading) {
+			case world.Allowed:
+				v.Found(v.kind("cabin"), at, heading)
+			case world.Encloses:
+				enclosures++
+			}
+		}
+		for _, s := range v.Structures() {
+			if searcher.Route(v.Grid(), s.Door(), v.wild.Places().ForestNodes[0], 50_000).Partial {
+				t.Errorf("seed %d: structure %d is cut off", seed, s.ID)
+			}
+		}
+	}
+	if enclosures == 0 {
+		t.Error("no layout came near to enclosing anything")
 	}
 }
 
@@ -216,6 +243,10 @@ func TestAKindThatLeavesTheCatalogueIsKeptUntilItReturns(t *testing.T) {
 	if len(misfits) != 0 || !reflect.DeepEqual(back.Structures(), v.Structures()) || !reflect.DeepEqual(back.Grid(), v.Grid()) {
 		t.Errorf("after its return: %+v", back.Structures())
 	}
+	without.Found(v.kind("cabin"), v.camp().At, 0)
+	if over, misfits := world.Restore(v.wild, v.Catalogue(), without.Save()); len(over.Structures()) != 2 || len(misfits) != 1 || len(over.Save().Structures) != 3 {
+		t.Errorf("with its site built on: %d structures, misfits %q", len(over.Structures()), misfits)
+	}
 }
 
 func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
@@ -229,6 +260,7 @@ func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
 		head + ", makes: {from: {}, into: {wood: 1}, time: 1s}}":    `b:3:66: hut has no room for the wood it makes`,
 		"goods: [stone]\nstructures: [{id: a, width: 1, depth: 1}]": `b:1:8: goods must include "wood"`,
 		"goods: [wood]\nstructures: [{id: a, width: 1}]":            `b:2:14: "depth" is missing`,
+		head + ", cost: {wood: 1}, holds: {wood: 5}}\nstart: []":    `b:4:8: no wood could ever be gathered`,
 		"": `b:1:1: "goods" is missing`,
 	} {
 		if _, err := world.ParseCatalogue("b", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {

@@ -92,7 +92,7 @@ func (g *Game) undo() {
 	s := *g.village.world.Structure(g.placed[len(g.placed)-1])
 	left, ok := g.village.unbuild(s.ID)
 	if !ok {
-		g.announce(Refused, s.At, "Not now: goods would be left with nowhere to go")
+		g.announce(Refused, s.At, "No other store could take its goods")
 		return
 	}
 	g.placed = g.placed[:len(g.placed)-1]

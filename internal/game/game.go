@@ -54,6 +54,7 @@ type seat struct {
 	pitch   float64
 	eased   string
 	easedAt int64 // the tick of the last press of ease_off
+	racing  bool  // the pulse passed its limit, and has not recovered
 }
 
 // New founds a village on a land.
@@ -118,6 +119,7 @@ func (g *Game) collectVillagers() {
 
 func (g *Game) passTime() {
 	for _, s := range g.village.advance() {
+		g.village.rehouse()
 		text := ""
 		if s.Kind.Form != world.Road {
 			text = s.Kind.Name + " finished"

@@ -110,7 +110,7 @@ func (p *play) stockUp(logs int, energy float64) {
 	p.riders[0].Energy = energy
 	p.rearrange(func(v *village) {
 		for range logs {
-			v.world.Put(v.world.StoreFor(world.Wood, geom.Vec2{}).ID, world.Wood)
+			v.world.Put(v.world.StoreFor(world.Wood, geom.Vec2{}, 0).ID, world.Wood)
 		}
 	})
 }

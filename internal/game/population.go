@@ -58,25 +58,22 @@ func (v *village) rehouse() {
 	}
 }
 
-// unbuild takes a structure back, and with it the people that it drew. It
+// unbuild takes a structure back, and with it the newest people, whom it drew. It
 // reports false, and changes nothing, if that would lose goods.
 func (v *village) unbuild(id int) (left []villagers.Villager, ok bool) {
 	s, census := v.world.Structure(id), v.world.Census()
 	if s.Finished {
 		census = world.Census{Housing: census.Housing - s.Kind.Housing, Commerce: census.Commerce - s.Kind.Commerce, Cheer: census.Cheer - s.Kind.Cheer}
 	}
-	leaving := min(v.world.Census().Population(), len(v.people)) - census.Population()
-	for _, p := range slices.Backward(v.people) {
-		if len(left) < leaving && p.Carrying == "" {
-			left = append(left, p)
-		}
+	staying := len(v.people) - max(0, min(v.world.Census().Population(), len(v.people))-census.Population())
+	left, carried := slices.Clone(v.people[staying:]), world.Goods{}
+	for _, p := range left {
+		carried[p.Carrying]++
 	}
-	if len(left) < leaving || !v.world.Unbuild(id) {
+	if !v.world.Unbuild(id, carried) {
 		return nil, false
 	}
-	for _, gone := range left {
-		v.people = slices.DeleteFunc(v.people, func(p villagers.Villager) bool { return p.ID == gone.ID })
-	}
+	v.people = v.people[:staying]
 	v.rehouse()
 	return left, true
 }

@@ -13,23 +13,30 @@ import (
 // that a rider who presses it again and again in a hurry stays eased.
 const easeOffGuard = 2 * TicksPerSecond
 
+// pulseRecovery is how far under its limit a pulse must fall before the load
+// can resume. Until then, a press of ease_off more likely means what it says.
+const pulseRecovery hw.BPM = 10
+
 // watchOver holds the load off when the rider asks, or their pulse does. It runs in every state.
 func (g *Game) watchOver(s *seat, f RiderFrame) {
 	s.reading = hw.Reading{}
 	if f.Bike.Live {
 		s.reading = f.Bike.Reading
 	}
+	limit, pulse := g.setup.Settings.Rider.PulseLimit, s.reading.Pulse
+	switch {
+	case limit > 0 && pulse.Known && pulse.Value >= limit:
+		s.eased, s.racing = fmt.Sprintf("Your pulse reached %.0f. Let it fall to %.0f", limit, limit-pulseRecovery), true
+	case s.racing && (!pulse.Known || pulse.Value <= limit-pulseRecovery):
+		s.eased, s.racing, s.easedAt = "Eased off for your pulse", false, g.tick
+	}
 	if f.Controls.Pressed.Has(hw.EaseOff) {
 		if s.eased == "" {
 			s.eased = "Eased off"
-		} else if g.tick-s.easedAt >= easeOffGuard {
+		} else if !s.racing && g.tick-s.easedAt >= easeOffGuard {
 			s.eased = ""
 		}
 		s.easedAt = g.tick
-	}
-	limit, pulse := g.setup.Settings.Rider.PulseLimit, s.reading.Pulse
-	if limit > 0 && pulse.Known && pulse.Value >= limit && s.eased == "" {
-		s.eased, s.easedAt = fmt.Sprintf("Your pulse reached %.0f", limit), g.tick
 	}
 }
 

@@ -85,6 +85,7 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 		p.Symbols = setup.Rules.Lookup(p.SymbolNames)
 		v.people = append(v.people, p.Villager)
 	}
+	v.rehouse()
 	g = &Game{setup: setup, village: v, sight: saved.Sight}
 	for _, r := range saved.Riders {
 		r.Shift(0, &setup.Settings) // there may be fewer gears now

@@ -25,7 +25,7 @@ func (g *Game) rearrange(change func(v *village)) {
 // has the stores emptied as they fill. It is for running a village with no rider.
 func (g *Game) PutToWork() {
 	g.rearrange(func(v *village) {
-		v.exporting = true
+		v.startExporting()
 		land := v.world.Land()
 		for i := range v.people {
 			if p := &v.people[i]; p.Job == villagers.Idle {
@@ -33,6 +33,13 @@ func (g *Game) PutToWork() {
 			}
 		}
 	})
+}
+
+func (v *village) startExporting() {
+	v.exporting = true
+	for _, s := range v.world.Structures() {
+		v.world.EmptyIfFull(s.ID, world.Wood)
+	}
 }
 
 // A hamlet is a store and its homes, with its own patch of forest. Lengths are in metres.
@@ -56,7 +63,8 @@ func (g *Game) Settle(n int) error {
 		return errors.New("the buildings file needs a structure with housing, and one that holds wood")
 	}
 	g.rearrange(func(v *village) {
-		v.people, v.settled, v.exporting = nil, true, true
+		v.people, v.settled = nil, true
+		v.startExporting()
 		for _, at := range hamletSites(v.world) {
 			if len(v.people) < n {
 				v.foundHamlet(at, store, home, min(hamletPeople, n-len(v.people)))

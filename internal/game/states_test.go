@@ -83,7 +83,11 @@ func TestEasingOffHoldsUntilADeliberatePress(t *testing.T) {
 	p.run(3)
 	p.press(hw.EaseOff)
 	p.expect("over the pulse limit", Standard, true)
-	p.bike.Reading.Pulse.Value = 120
+	p.bike.Reading.Pulse.Value = 169
+	p.run(3)
+	p.press(hw.EaseOff)
+	p.expect("just under it", Standard, true)
+	p.bike.Reading.Pulse.Value = 160
 	p.run(3)
 	p.expect("the pulse has fallen", Standard, true)
 	p.press(hw.EaseOff)
@@ -147,6 +151,27 @@ func TestACabinIsPlacedSomeoneMovesInAndUndoReturnsAll(t *testing.T) {
 	}
 	p.press(hw.Undo)
 	p.expectSaid("Nothing has been placed")
+}
+
+func TestUndoWorksWhileHandsAndStoresAreFull(t *testing.T) {
+	p := newPlay(t)
+	p.rearrange(func(v *village) {
+		for i, id := range []string{"saw_mill", "cabin"} {
+			p.placed = append(p.placed, v.world.Found(p.kind(id), p.green().At(float64(20*i), -25), 0).ID)
+		}
+	})
+	p.stockUp(10, 0)
+	p.until("boards", 11, func(s *Snapshot) bool { return s.Stock[1].Have == 2 })
+	p.stockUp(1, 0)
+	p.rearrange(func(v *village) {
+		for i := range v.people {
+			v.people[i].Carrying = world.Wood
+		}
+	})
+	// The camp's 10, the leaver's log, the log that was sawn, and the two costs.
+	if s := p.press(hw.Build, hw.Undo, hw.Undo); len(s.Structures) != 2 || len(s.Villagers) != 2 || wood(s) != 10+1+1+6+10 || s.Stock[1].Have != 0 {
+		t.Errorf("%d structures, %d villagers, %+v", len(s.Structures), len(s.Villagers), s.Stock)
+	}
 }
 
 func TestTheRiderPushesVillagersAndIsNeverPushed(t *testing.T) {

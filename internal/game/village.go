@@ -94,8 +94,8 @@ func (v *village) grant(intent villagers.Intent, happened func(EventKind, geom.V
 		v.delivered[good]++
 		store := v.world.Structure(intent.Target)
 		happened(Delivered, store.At)
-		if v.exporting && store.Room(good) == 0 {
-			v.world.Empty(store.ID, good)
+		if v.exporting {
+			v.world.EmptyIfFull(store.ID, good)
 		}
 	}
 }

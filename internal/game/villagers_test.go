@@ -1,11 +1,13 @@
 package game
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"strings"
 	"testing"
 
+	"pedalvale/assets"
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/programtest"
@@ -120,8 +122,10 @@ func TestAWalledInStoreIsReportedAndTriedAgain(t *testing.T) {
 		}
 	})
 	p.until("saying why", 70, func(*Snapshot) bool { return strings.Contains(p.village.people[0].Says, "can't find a way") })
-	p.rearrange(func(v *village) { _ = v.world.Unbuild(wall.ID) && v.world.Unbuild(wall.ID-1) })
-	p.until("a log in the camp", 60, logsIn(1))
+	p.rearrange(func(v *village) { v.world.Found(p.kind("logging_camp"), p.green().At(-10, -30), 0) })
+	p.until("a log in a further camp", 90, logsIn(1))
+	p.rearrange(func(v *village) { _ = v.world.Unbuild(wall.ID, nil) && v.world.Unbuild(wall.ID-1, nil) })
+	p.until("another log", 200, func(s *Snapshot) bool { return s.Ride.Logs == 2 })
 }
 
 func TestATiredWoodcutterRestsAtHomeAndReturns(t *testing.T) {
@@ -209,6 +213,40 @@ func TestASaveHoldsTheWorkInFlight(t *testing.T) {
 	resumed.run(30)
 	if resumed.Hash() != unbroken.Hash() || unbroken.Hash() == saved {
 		t.Errorf("saved at %s; went on to %s unbroken and %s resumed", saved, unbroken.Hash(), resumed.Hash())
+	}
+}
+
+func TestAVillageWithFullStoresCanBePutToWork(t *testing.T) {
+	p := newPlay(t)
+	p.stockUp(10, 0)
+	p.PutToWork()
+	p.until("a delivery", 120, func(s *Snapshot) bool { return s.Ride.Logs > 0 })
+}
+
+func TestThoseWhoseHomeLeftTheCatalogueMoveIntoTheNext(t *testing.T) {
+	p := newPlay(t)
+	renamed := p.setup
+	renamed.Catalogue = must(world.ParseCatalogue("b", bytes.ReplaceAll(assets.Buildings, []byte(": cabin"), []byte(": hut"))))
+	p.Game, _, _ = Open(renamed, must(testLand()), must(json.Marshal(p.Save())))
+	var hut world.Structure
+	p.rearrange(func(v *village) { hut = v.world.Build(p.kind("hut"), p.green().At(0, -20), 0) })
+	p.run(9)
+	if people := p.village.people; len(people) != 2 || people[0].Home != hut.ID || people[1].Home != hut.ID {
+		t.Errorf("%+v", people)
+	}
+}
+
+func TestTheFastestWalkersReachTheirTrees(t *testing.T) {
+	p, stuck := newPlay(t, func(s *Setup) { s.Settings.Villagers.Walk = 15 }), map[int]bool{}
+	if err := p.Settle(32); err != nil {
+		t.Fatal(err)
+	}
+	for range 240 {
+		p.run(1)
+		p.Stuck(stuck)
+	}
+	if len(stuck) > 0 {
+		t.Errorf("stuck: %v", stuck)
 	}
 }
 

@@ -1,0 +1,49 @@
+package world
+
+import "pedalvale/geom"
+
+// largestPocket is how many cells make a piece of ground count as open country.
+const largestPocket = 10_000
+
+var sides = [...]geom.Cell{{X: 1}, {Z: 1}, {X: -1}, {Z: -1}}
+
+// wouldEnclose reports whether a building on the site would shut some ground
+// in, and with it any door, store or villager there.
+func (w *World) wouldEnclose(site geom.Box) bool {
+	walls, cells := map[geom.Cell]bool{}, cellsTouching(site)
+	for _, c := range cells {
+		walls[c] = true
+	}
+	free := func(c geom.Cell) bool { return !walls[c] && w.grid.Free(c) }
+	var edge []geom.Cell
+	unreached := map[geom.Cell]bool{}
+	for _, c := range cells {
+		for _, side := range sides {
+			if beside := c.Step(side.X, side.Z); free(beside) && !unreached[beside] {
+				edge, unreached[beside] = append(edge, beside), true
+			}
+		}
+	}
+	// Flood from the edge. If one flood goes all round, nothing was divided;
+	// otherwise each must find open country.
+	for i, start := range edge {
+		if !unreached[start] {
+			continue
+		}
+		seen, queue := map[geom.Cell]bool{start: true}, []geom.Cell{start}
+		for ; len(queue) > 0 && len(seen) < largestPocket; queue = queue[1:] {
+			if delete(unreached, queue[0]); i == 0 && len(unreached) == 0 {
+				return false
+			}
+			for _, side := range sides {
+				if next := queue[0].Step(side.X, side.Z); free(next) && !seen[next] {
+					seen[next], queue = true, append(queue, next)
+				}
+			}
+		}
+		if len(queue) == 0 {
+			return true
+		}
+	}
+	return false
+}
