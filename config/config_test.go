@@ -53,6 +53,8 @@ func TestFaults(t *testing.T) {
 		{"rider:\n  floor_w: 130", "", "s.yaml:2:12: floor_w (130) is above the ceiling (120 W)"},
 		{"controls:\n  bindings:\n    action: key:spcae", "", `s.yaml:3:13: key has no input "spcae"; did you mean "space"?`},
 		{"controls:\n  bindings:\n    acton: key:a", "", `s.yaml:3:5: unknown control "acton"; did you mean "action"?`},
+		{"controls:\n  bindings:\n    ease_off: key:space", "", "s.yaml:3:15: key:space would work both action and ease_off"},
+		{"controls:\n  bindings:\n    ease_off: []", "", "s.yaml:3:15: ease_off needs an input"},
 		{"display: {size: huge}", "", `s.yaml:1:17: "huge" is not a size`},
 		{"", "load.gaers=3", `--set load.gaers=3: unknown key "gaers"; did you mean "gears"?`},
 		{"", "load.gears", `--set load.gears: write key=value`},

@@ -2,7 +2,6 @@ package config
 
 import (
 	_ "embed"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -95,29 +94,4 @@ func parseOverride(override string) (*yamlfile.Node, error) {
 		node = &yamlfile.Node{Pos: at, Kind: yamlfile.Map, Keys: []*yamlfile.Node{word(key)}, Items: []*yamlfile.Node{node}}
 	}
 	return node, nil
-}
-
-// check finds the faults that no single key shows.
-func (s *Settings) check(sources []*yamlfile.Node) error {
-	// blame returns the place that last set one of a section's keys.
-	blame := func(section string, keys ...string) yamlfile.Pos {
-		for _, root := range slices.Backward(sources) {
-			for _, key := range keys {
-				if given := root.Get(section); given != nil && given.Get(key) != nil {
-					return given.At(key)
-				}
-			}
-		}
-		return yamlfile.Pos{File: "settings"}
-	}
-	var faults []error
-	if ceiling := s.Limits().Ceiling; s.Rider.Floor > ceiling {
-		faults = append(faults, blame("rider", "floor_w", "ceiling_w", "level_w").Errorf(
-			"floor_w (%g) is above the ceiling (%g W); lower it or raise ceiling_w", s.Rider.Floor, ceiling))
-	}
-	if s.Motion.LowGear > s.Motion.HighGear {
-		faults = append(faults, blame("motion", "low_gear_m", "high_gear_m").Errorf(
-			"low_gear_m (%g) must not be above high_gear_m (%g)", s.Motion.LowGear, s.Motion.HighGear))
-	}
-	return errors.Join(faults...)
 }
