@@ -29,6 +29,9 @@ func (f bikeFlags) open(g *globals, s config.Settings) (bike hw.Bike, name strin
 		notice("no bike chosen, so this is the built-in one (sim); for a real one, give --bike and --port")
 		fallthrough
 	case "sim":
+		if f.Port != "" {
+			notice("the built-in bike has no port, so --port is not used")
+		}
 		return new(simbike.Bike), "sim", nil
 	}
 	d, err := loadDialect(g, kind, "auto", "sim")

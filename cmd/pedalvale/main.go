@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -47,11 +48,24 @@ func main() {
 	// With SIGPIPE caught, a closed standard output is an error to return
 	// through the bike's release, not a sudden death.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilSignalled()
 	command.BindTo(ctx, (*context.Context)(nil))
 	err = command.Run(&line.globals)
 	stop()
 	os.Exit(report(err))
+}
+
+// untilSignalled returns a context that ends at a signal. If the program has
+// not ended some time after that, another signal ends it outright.
+func untilSignalled() (context.Context, context.CancelFunc) {
+	const windingUp = 10 * time.Second
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() { time.AfterFunc(windingUp, stop) })
+	return ctx, stop
 }
 
 // report prints err and returns the exit code for it.

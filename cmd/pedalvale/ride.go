@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"time"
@@ -74,14 +75,6 @@ func (c *rideCommand) Run(ctx context.Context, g *globals) (err error) {
 	if session.Rider, err = data.Rider(c.riderName()); err != nil {
 		return err
 	}
-	if c.Log != "" {
-		log, err := os.Create(c.Log)
-		if err != nil {
-			return err
-		}
-		defer log.Close()
-		session.Log = log
-	}
 
 	outcome, err := play(ctx, session, window)
 	if outcome.Last != nil {
@@ -106,6 +99,10 @@ func (c *rideCommand) session(g *globals) (*app.Session, error) {
 		if s.Script, err = parseContent(c.Script, nil, script.Parse); err != nil {
 			return nil, err
 		}
+	}
+	if c.Log != "" {
+		// Write-only, or a pipe would never show that its reader has gone.
+		s.OpenLog = func() (io.WriteCloser, error) { return os.OpenFile(c.Log, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666) }
 	}
 	if c.Autopilot {
 		s.Pilot = new(autopilot.Bot).Controls

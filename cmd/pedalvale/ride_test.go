@@ -149,7 +149,10 @@ func TestAKilledGameKeepsItsLastSaveAndFreesItsValley(t *testing.T) {
 	r.poll("a saved cabin", func() bool {
 		return query(t, p, "SELECT max(json_array_length(village, '$.world.structures')) FROM valleys") > 2
 	})
-	p.Refuse(1, "another game has valley 1", "ride", "--bike=sim", "--headless", "--autopilot", "--for=1s")
+	p.Refuse(1, "another game has valley 1", "ride", "--bike=sim", "--headless", "--autopilot", "--for=1s", "--log", r.log)
+	if log := readLog(t, r.log); len(log) == 0 || log[0].T != 1 {
+		t.Error("the refused ride harmed the running one's log")
+	}
 	_ = r.cmd.Process.Kill()
 	<-r.ended
 	saved := query(t, p, "SELECT duration_s FROM rides WHERE interrupted")

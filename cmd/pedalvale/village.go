@@ -18,7 +18,7 @@ type villageExportCommand struct {
 }
 
 func (c *villageExportCommand) Run(g *globals) error {
-	data, err := store.Open(g.dataDir())
+	data, err := store.OpenExisting(g.dataDir())
 	if err != nil {
 		return err
 	}

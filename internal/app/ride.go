@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"pedalvale/hw"
@@ -23,15 +22,14 @@ type ride struct {
 	now    *game.Snapshot
 	valley *store.Valley
 	camera camera
-	log    telemetry
 	record store.Ride
 }
 
 func newRide(s *Session, g *game.Game, valley *store.Valley) *ride {
 	return &ride{
 		Session: s, game: g, rig: NewRig(s.Bike, &s.Setup.Settings), now: g.Snapshot(), valley: valley,
-		camera: camera{display: s.Display, Pictures: s.Pictures}, log: telemetry{to: s.Log},
-		record: store.Ride{Bike: s.BikeName, Driver: s.driver()},
+		camera: camera{display: s.Display, Pictures: s.Pictures},
+		record: store.Ride{Started: time.Now(), Bike: s.BikeName, Driver: s.driver()},
 	}
 }
 
@@ -49,7 +47,7 @@ func (r *ride) run(ctx context.Context) (Outcome, error) {
 	}
 	r.record.Ride, r.record.Ended = r.now.Ride, true
 	id, err := r.valley.Save(r.game.Save(), r.record)
-	return Outcome{Last: r.now, RideID: id, Hash: r.game.Hash()}, errors.Join(err, r.log.err)
+	return Outcome{Last: r.now, RideID: id, Hash: r.game.Hash()}, err
 }
 
 func (r *ride) play(ctx context.Context) {
@@ -74,7 +72,7 @@ func (r *ride) play(ctx context.Context) {
 		if moment.Controls.Pressed.Has(hw.Screenshot) {
 			r.camera.snap(r.now)
 		}
-		r.keepRecords(before, saver)
+		r.keepRecords(ctx, before, saver)
 	}
 }
 
@@ -82,7 +80,7 @@ func (r *ride) play(ctx context.Context) {
 func (r *ride) gather() (m script.Moment) {
 	if r.Script != nil {
 		// With nothing else to end it, a ride that no one watches ends with its script.
-		ended := r.Script.Ended() && r.For == 0 && r.Unwatched
+		ended := r.Script.Ended() && r.Unwatched && (r.For == 0 || r.now.State == game.Summary)
 		m = r.Script.Play(game.TimeAt(r.now.Tick))
 		m.Quit = m.Quit || ended
 	}
@@ -106,15 +104,15 @@ func merge(first, second hw.Controls) hw.Controls {
 	}
 }
 
-func (r *ride) keepRecords(before *game.Snapshot, saver *saver) {
+func (r *ride) keepRecords(ctx context.Context, before *game.Snapshot, saver *saver) {
 	was, is := before.Ride.Elapsed, r.now.Ride.Elapsed
-	if is/time.Second != was/time.Second {
-		r.log.write(r.now, r.rig.Load)
+	if r.log != nil && is/time.Second != was/time.Second {
+		r.log.write(ctx, telemetry(r.now, r.rig.Load))
 	}
-	begins := r.record.Started.IsZero() && r.now.State != game.Start
-	if begins {
+	if r.now.State == game.Start {
 		r.record.Started = time.Now()
 	}
+	begins := was == 0 && is > 0
 	// A rider may switch off at the summary, so reaching it saves too.
 	ends := r.now.State == game.Summary && before.State != game.Summary
 	if begins || ends || is/saveEvery != was/saveEvery {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -42,12 +43,15 @@ type Session struct {
 	// Unwatched means that there is no window on a display.
 	Unwatched bool
 
-	// Display and Log may be nil.
+	// Display and OpenLog may be nil. OpenLog is called once a valley has
+	// opened, so that a refused ride leaves an older log alone.
 	Display  Display
 	Pictures Pictures
-	Log      io.Writer
+	OpenLog  func() (io.WriteCloser, error)
 	// Notice tells the person of something that does not end the ride.
 	Notice func(format string, args ...any)
+
+	log *logWriter
 }
 
 // Outcome is how a session ended. RideID is 0 if it ended at the Start menu.
@@ -62,6 +66,18 @@ const FirstSeed = 1
 
 // Run plays until the ride ends or ctx does. It leaves the bike released, and open.
 func (s *Session) Run(ctx context.Context) (Outcome, error) {
+	if least, ceiling := s.Bike.Status().Range.Min, s.Setup.Settings.Limits().Ceiling; least > ceiling {
+		s.Notice("this bike cannot go below %g W, which is above your ceiling of %g W", least, ceiling)
+	}
+	outcome, err := s.visitValleys(ctx)
+	if s.log != nil {
+		err = errors.Join(err, s.log.finish(ctx))
+	}
+	return outcome, err
+}
+
+// visitValleys goes from valley to valley for as long as the Start menu asks.
+func (s *Session) visitValleys(ctx context.Context) (Outcome, error) {
 	seeds, err := s.Rider.Seeds()
 	if err != nil {
 		return Outcome{}, err
@@ -102,6 +118,13 @@ func (s *Session) visit(ctx context.Context, seed uint64) (Outcome, error) {
 	g, err := s.load(valley, seed)
 	if err != nil {
 		return Outcome{}, err
+	}
+	if s.OpenLog != nil && s.log == nil {
+		to, err := s.OpenLog()
+		if err != nil {
+			return Outcome{}, fmt.Errorf("cannot write the log: %w", err)
+		}
+		s.log = startLogWriter(to, !s.RealTime)
 	}
 	return newRide(s, g, valley).run(ctx)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -90,27 +91,41 @@ func TestAPanicReleasesTheLoad(t *testing.T) {
 	_, _ = s.Run(t.Context())
 }
 
-// failingLog stands for a full disk: after ten lines, it and the store both fail.
-type failingLog struct {
-	lines int
-	data  *store.Store
-}
-
-func (l *failingLog) Write(line []byte) (int, error) {
-	if l.lines++; l.lines <= 10 {
-		return len(line), nil
-	}
-	return 0, errors.Join(errors.New("no space left"), l.data.Close())
-}
-
 func TestTheRideGoesOnWhenTheDiskFails(t *testing.T) {
 	s, data := newSession(t, "0s pedal 80\n100s quit")
 	var notices []string
-	s.Log, s.Notice = &failingLog{data: data}, func(format string, args ...any) { notices = append(notices, fmt.Sprintf(format, args...)) }
+	s.Notice = func(format string, args ...any) { notices = append(notices, fmt.Sprintf(format, args...)) }
+	s.OpenLog = func() (io.WriteCloser, error) {
+		reader, writer := io.Pipe()
+		return writer, errors.Join(reader.Close(), data.Close())
+	}
 	outcome, err := s.Run(t.Context())
 	if outcome.Last.Ride.Elapsed != 100*time.Second || err == nil || !strings.Contains(err.Error(), "the log ends early") ||
 		len(notices) != 1 || !strings.Contains(notices[0], "could not be saved") {
 		t.Errorf("rode %v; error %v; notices %q", outcome.Last.Ride.Elapsed, err, notices)
+	}
+}
+
+func TestALogThatNoOneReadsHoldsNoTickAndNoExit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, _ := newSession(t, "0s pedal 80")
+		unread, writer := io.Pipe()
+		defer unread.Close()
+		s.RealTime, s.OpenLog = true, func() (io.WriteCloser, error) { return writer, nil }
+		ctx, stop := context.WithTimeout(t.Context(), 20*time.Second)
+		defer stop()
+		outcome, err := s.Run(ctx)
+		if outcome.Last.Ride.Elapsed.Round(time.Second) != 20*time.Second || outcome.RideID != 1 || err == nil {
+			t.Errorf("ride %d lasted %v; error %v", outcome.RideID, outcome.Last.Ride.Elapsed, err)
+		}
+	})
+}
+
+func TestAnUnwatchedScriptThatEndsTheRideEndsTheRun(t *testing.T) {
+	s, _ := newSession(t, "2s press quit")
+	s.For, s.Unwatched = time.Minute, true
+	if got := must(s.Run(t.Context())).Last.Ride.Elapsed; got.Round(time.Second) != 2*time.Second {
+		t.Errorf("rode %v", got)
 	}
 }
 
@@ -123,7 +138,7 @@ func TestTheMenuOpensNewValleysBesideTheOld(t *testing.T) {
 		return c
 	}
 	outcome := must(s.Run(t.Context()))
-	if seeds := must(s.Rider.Seeds()); !slices.Equal(seeds, []uint64{1, 3, 2}) || outcome.Last.Seed != 1 || outcome.RideID != 1 {
+	if seeds := must(s.Rider.Seeds()); !slices.Equal(seeds, []uint64{1, 2, 3}) || outcome.Last.Seed != 1 || outcome.RideID != 1 {
 		t.Errorf("stored %v; ride %d was in valley %d", seeds, outcome.RideID, outcome.Last.Seed)
 	}
 }

@@ -2,19 +2,11 @@ package app
 
 import (
 	"encoding/json"
-	"fmt"
-	"io"
 	"math"
 
 	"pedalvale/hw"
 	"pedalvale/internal/game"
 )
-
-// telemetry writes the ride's log. After a failure it writes no more, and the ride goes on.
-type telemetry struct {
-	to  io.Writer
-	err error
-}
 
 type logLine struct {
 	Time    int64     `json:"t_s"`
@@ -35,21 +27,17 @@ type logLine struct {
 	Stock     map[string]int `json:"stock"`
 }
 
-func (t *telemetry) write(s *game.Snapshot, load hw.Watts) {
-	if t.to == nil || t.err != nil {
-		return
-	}
+// telemetry returns a line of the ride's log.
+func telemetry(s *game.Snapshot, load hw.Watts) []byte {
 	r := s.Riders[0]
-	err := json.NewEncoder(t.to).Encode(logLine{
+	line, _ := json.Marshal(logLine{ // plain, finite values cannot fail
 		Time: int64(s.Ride.Elapsed.Seconds()), State: s.State.String(),
 		X: hundredths(r.At.X), Z: hundredths(r.At.Z), Heading: hundredths(math.Mod(hundredths(r.Heading*180/math.Pi)+360, 360)),
 		Speed: hundredths(r.Speed * 3.6), Grade: hundredths(r.Grade * 100), Gear: r.Gear,
 		Cadence: r.Reading.Cadence.OrNil(), Power: r.Reading.Power.OrNil(), Pulse: r.Reading.Pulse.OrNil(), Target: load,
 		Energy: hundredths(r.Energy), Villagers: len(s.Villagers), Stock: stockOf(s),
 	})
-	if err != nil {
-		t.err = fmt.Errorf("the log ends early: %w", err)
-	}
+	return append(line, '\n')
 }
 
 // hundredths rounds, and adds 0 to turn -0 into 0.

@@ -25,5 +25,5 @@ type Screen struct {
 
 // Open always fails.
 func Open(*config.Settings, Mode) (*Screen, error) {
-	return nil, errors.New("this build has no window or pictures (it was made without cgo); ride with --headless, or build with `make build`")
+	return nil, errors.New("this build has no window or pictures (it was made without cgo); ride with --headless and no screenshots, or build with `make build`")
 }

@@ -39,7 +39,9 @@ func (s *Store) rider(name string, mayMake bool) (*Rider, error) {
 		case !errors.Is(err, sql.ErrNoRows):
 			return err
 		case !mayMake:
-			return fmt.Errorf("there is no rider named %q", name)
+			var known string
+			err := tx.QueryRow("SELECT coalesce(group_concat(name, ', '), 'none') FROM riders").Scan(&known)
+			return errors.Join(fmt.Errorf("there is no rider named %q; give --rider one of: %s", name, known), err)
 		}
 		return tx.QueryRow("INSERT INTO riders (name) VALUES (?) RETURNING id, name", name).Scan(&r.id, &r.Name)
 	})
@@ -47,7 +49,7 @@ func (s *Store) rider(name string, mayMake bool) (*Rider, error) {
 
 // Seeds returns those of the rider's valleys, the last played first.
 func (r *Rider) Seeds() (seeds []uint64, err error) {
-	rows, err := r.store.db.Query("SELECT seed FROM valleys WHERE rider_id = ? ORDER BY played DESC", r.id)
+	rows, err := r.store.db.Query("SELECT seed FROM valleys WHERE rider_id = ? ORDER BY played DESC, id", r.id)
 	if err != nil {
 		return nil, r.store.explain(err)
 	}

@@ -78,6 +78,14 @@ func Open(dir string) (*Store, error) {
 	return s, nil
 }
 
+// OpenExisting is [Open] for a database that must be there already.
+func OpenExisting(dir string) (*Store, error) {
+	if _, err := os.Stat(filepath.Join(dir, fileName)); err != nil {
+		return nil, fmt.Errorf("nothing is stored in %s; check --data", dir)
+	}
+	return Open(dir)
+}
+
 func migrate(tx *sql.Tx) error {
 	var version int
 	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {

@@ -42,16 +42,14 @@ func (r *Rider) Hold(seed uint64) (*Valley, error) {
 // Release lets other games open the valley.
 func (v *Valley) Release() { v.lock.Close() }
 
-const nextPlayed = "(SELECT coalesce(max(played), 0) + 1 FROM valleys)"
-
-// Found stores a new valley. It fails if one is stored already.
+// Found stores a new valley, which counts as played only once it is saved. It fails if one is stored already.
 func (v *Valley) Found(land []byte, village *game.Saved) error {
 	state, err := json.Marshal(village)
 	if err != nil {
 		return err
 	}
 	return v.rider.store.transact(func(tx *sql.Tx) error {
-		if _, err := tx.Exec("INSERT INTO valleys (rider_id, seed, played, village) VALUES (?, ?, "+nextPlayed+", ?)",
+		if _, err := tx.Exec("INSERT INTO valleys (rider_id, seed, played, village) VALUES (?, ?, 0, ?)",
 			v.rider.id, int64(v.seed), string(state)); err != nil {
 			return err
 		}
@@ -80,7 +78,8 @@ func (v *Valley) Save(village *game.Saved, ride Ride) (int64, error) {
 	id := sql.NullInt64{Int64: v.rideID, Valid: v.rideID != 0}
 	err = v.rider.store.transact(func(tx *sql.Tx) error {
 		var valley int64
-		if err := tx.QueryRow("UPDATE valleys SET village = ?, played = "+nextPlayed+" WHERE rider_id = ? AND seed = ? RETURNING id",
+		if err := tx.QueryRow("UPDATE valleys SET village = ?, played = (SELECT max(played) + 1 FROM valleys) "+
+			"WHERE rider_id = ? AND seed = ? RETURNING id",
 			string(state), v.rider.id, int64(v.seed)).Scan(&valley); err != nil {
 			return err
 		}
