@@ -23,7 +23,11 @@ func (s *Stage) addMarkers() {
 		if slices.Contains(s.now.Worksites, node) {
 			post = s.props.Worksite
 		}
-		s.presenceOf(pose.Apply(mesh.V(0, 2, 0)), 2.6).add(post, pose, palette.White)
+		if opacity := s.postOpacity(node); opacity == 1 {
+			s.presenceOf(pose.Apply(mesh.V(0, 2, 0)), 2.6).add(post, pose, palette.White)
+		} else if opacity > 0 {
+			s.out.Add(drawing.Veil, post, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
+		}
 	}
 	if s.isRiding() {
 		s.addBeacon()

@@ -32,3 +32,14 @@ func (s *Stage) treeOpacity(t tree) float64 {
 	aloof := max(geom.Smoothstep(width, width+0.8, math.Abs(aside)), geom.Smoothstep(beyond-1.2, beyond, along))
 	return max(aloof, trace*geom.Smoothstep(spread+1, spread+3, sight.Centre.Dist(at)))
 }
+
+// postOpacity fades a signpost that the rider has gone past or through, while it is before the camera.
+func (s *Stage) postOpacity(at geom.Vec2) float64 {
+	if !s.isRiding() {
+		return 1
+	}
+	sight := geom.Box{Centre: mesh.Under(s.outlook.Eye), Facing: geom.Dir(s.outlook.Heading)}
+	aside, along := sight.Local(at)
+	_, rider := sight.Local(s.outlook.Rider.At)
+	return max(geom.Smoothstep(1.2, 2.2, math.Abs(aside)), geom.Smoothstep(rider, rider+2, along))
+}

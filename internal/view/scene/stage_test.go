@@ -93,6 +93,18 @@ func TestLogsShowInThePileAndOnShoulders(t *testing.T) {
 	}
 }
 
+func TestASignpostNeverHidesTheRider(t *testing.T) {
+	node := village.Land().Places().ForestNodes[0]
+	for past, want := range map[float64]bool{-5: true, 0.5: false, 3: false} {
+		s, now := NewStage(), village.Snapshot(game.Standard)
+		now.Worksites, now.Riders[0] = nil, village.Rider(node.Add(geom.Dir(1).Scale(past)), 1)
+		there := func(in drawing.Instance) bool { return mesh.Under(in.Pose.Origin()).Within(0.01, node) }
+		if solid := slices.ContainsFunc(copies(compose(s, now), s.props.Signpost), there); solid != want {
+			t.Errorf("%v m past it, solid is %v", past, solid)
+		}
+	}
+}
+
 func TestTreesShowTheirStateAndNeverHideTheRider(t *testing.T) {
 	s, land := NewStage(), village.Land()
 	tree := slices.Collect(land.TreesNear(land.Places().ForestNodes[0], 20))[0]
