@@ -24,8 +24,9 @@ headless:
 test: deps
 	CGO_ENABLED=1 go test -tags virtualpad -count=1 -parallel 4 -timeout 30m ./...
 
+# go-sdl2's PushEvent, which only tests call, fails the pointer check that -race turns on.
 race: deps
-	CGO_ENABLED=1 go test -tags virtualpad -count=1 -race -short -timeout 30m $(CONCURRENT)
+	CGO_ENABLED=1 go test -tags virtualpad -count=1 -race -gcflags=github.com/veandco/go-sdl2/sdl=-d=checkptr=0 -timeout 30m $(CONCURRENT)
 
 lint: deps $(LINT)
 	go vet ./...
