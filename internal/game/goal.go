@@ -95,18 +95,18 @@ func (g *Game) unstorable(k *world.Kind) string {
 func (g *Game) chooseGoal() {
 	land, wanted := g.village.world.Land(), g.nextStructure()
 	green := land.Places().Start
-	idle := slices.IndexFunc(g.village.people, func(p villagers.Villager) bool { return p.Job == villagers.Idle })
+	anyIdle := slices.ContainsFunc(g.village.people, func(p villagers.Villager) bool { return p.Job == villagers.Idle })
 	switch {
 	case wanted != nil && g.lack(wanted) == "":
 		g.goal = Goal{Kind: PlaceBuilding, At: green, Text: "Build: " + wanted.Name}
-	case idle >= 0 && g.energyLack(g.setup.Settings.Energy.Command) == "":
-		g.goal = Goal{Kind: SendWoodcutter, At: land.NearestNode(green), Text: "Find " + g.village.people[idle].Name + " a forest"}
+	case anyIdle && g.energyLack(g.setup.Settings.Energy.Command) == "":
+		g.goal = Goal{Kind: SendWoodcutter, At: land.NearestNode(green), Text: "Find work in the forest"}
 	default:
 		g.goal = Goal{Kind: Explore, At: g.nextSight(), Text: "Explore the valley"}
 		if wanted == nil {
 			break
 		}
-		if good, short := g.village.world.Lacks(wanted.Cost); short > 0 && idle < 0 {
+		if good, short := g.village.world.Lacks(wanted.Cost); short > 0 && !anyIdle {
 			g.goal.Text = fmt.Sprintf("Explore: %d %s to come", short, good)
 		} else {
 			g.goal.Text = "Explore, to earn energy"

@@ -98,6 +98,9 @@ func TestANodeOffersAWoodcutterAndHoldsTheOfferAMoment(t *testing.T) {
 	p := newPlay(t)
 	p.turnPedals(80)
 	s := p.until("the node's prompt", 30, func(s *Snapshot) bool { return s.Prompt.Target == ForestNode })
+	if s.Goal.Text != "Find work in the forest" { // it names no one, since whoever is nearest goes
+		t.Errorf("the goal is %q", s.Goal.Text)
+	}
 	after := p.press(hw.Action)
 	if s.State != Action || after.Riders[0].Energy > s.Riders[0].Energy-9.9 || !slices.Contains(after.Worksites, p.node()) {
 		t.Errorf("%v; energy %v then %v; worksites %v", s.State, s.Riders[0].Energy, after.Riders[0].Energy, after.Worksites)
