@@ -20,7 +20,7 @@ func (s *Settings) check(sources []*yamlfile.Node) error {
 		faults = append(faults, blame("rider", key).Errorf("%v", err))
 	}
 	for _, sensor := range s.Bike.Sensors {
-		if !hw.IsAddress(sensor) {
+		if !hw.IsBluetoothAddress(sensor) {
 			faults = append(faults, blame("bike", "sensors").Errorf(
 				"%.40q is not a Bluetooth address such as C4:12:F5:03:9A:7E; `pedalvale bike list` shows them", sensor))
 		}

@@ -21,8 +21,8 @@ type Binding struct{ Device, Input string }
 // Bindings says which inputs work each control.
 type Bindings map[Control][]Binding
 
-// Device is something that a rider holds.
-type Device struct {
+// InputDevice is something that a rider holds.
+type InputDevice struct {
 	// Kind is the Device of its bindings.
 	Kind, Name string
 	// Inputs are those of its kind that it has.
@@ -30,7 +30,9 @@ type Device struct {
 }
 
 // Has reports whether b can be worked on d.
-func (d Device) Has(b Binding) bool { return b.Device == d.Kind && slices.Contains(d.Inputs, b.Input) }
+func (d InputDevice) Has(b Binding) bool {
+	return b.Device == d.Kind && slices.Contains(d.Inputs, b.Input)
+}
 
 func (b Binding) String() string { return b.Device + ":" + b.Input }
 

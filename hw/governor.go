@@ -12,13 +12,13 @@ type Limits struct {
 	TorqueNm float64
 	// Rise is the most that the load may grow in a second.
 	Rise Watts
-	// TopLevel is the highest level of a [ByLevel] bike, or 0 for what [Limits.Top] gives.
+	// TopLevel is the highest level of a [ByLevel] bike, or 0 for what [Limits.HighestLevel] gives.
 	TopLevel int
 }
 
-// Top returns the highest level that a bike may be set to. Unless the rider
+// HighestLevel returns the highest level that a bike may be set to. Unless the rider
 // has set one, a bike that measures no power keeps to its lowest quarter.
-func (l Limits) Top(bike Status) int {
+func (l Limits) HighestLevel(bike Status) int {
 	top := bike.Levels
 	switch {
 	case l.TopLevel > 0:
@@ -121,7 +121,7 @@ func (g *Governor) release(why Hold, bike Status) Load {
 
 func (g *Governor) level(now time.Duration, legs legs, bike Status) Load {
 	level := g.levels.step(levelMoment{now: now, aim: g.last, legs: legs, bike: bike, limits: g.Limits})
-	if level == g.Limits.Top(bike) && g.hold == NotHeld {
+	if level == g.Limits.HighestLevel(bike) && g.hold == NotHeld {
 		g.hold = HeldByTopLevel
 	}
 	return Load{Watts: Watts(math.Floor(float64(g.last))), Level: level}

@@ -55,7 +55,7 @@ func (k *levelKeeper) step(m levelMoment) int {
 	if k.level == 0 {
 		*k = levelKeeper{level: 1, rose: m.now, shed: m.now - levelInterval}
 	}
-	k.level = min(k.level, m.limits.Top(m.bike))
+	k.level = min(k.level, m.limits.HighestLevel(m.bike))
 	k.history.note(m.now, levelSample{k.level, m.cruisingPower()}, levelSpan+m.bike.Lag.Stop)
 
 	switch bearable := m.bearable(k.level); {
@@ -110,7 +110,7 @@ func (m levelMoment) cruisingPower() Watts {
 
 // followShare is for a bike that measures no power: the top level stands for the ceiling.
 func (k *levelKeeper) followShare(m levelMoment) {
-	steps := float64(m.limits.Top(m.bike) - 1)
+	steps := float64(m.limits.HighestLevel(m.bike) - 1)
 	wanted := 1 + int(steps*float64(m.aim/max(1, m.limits.Ceiling)))
 	if wanted < k.level {
 		k.level = wanted
@@ -150,7 +150,7 @@ func (k *levelKeeper) rise(m levelMoment, gain Watts) {
 	waited := m.now - max(k.rose, k.shed)
 	rested := waited >= levelInterval+m.bike.Lag.Start && gain <= m.limits.Rise*Watts(waited.Seconds())
 	steady := m.legs.expected >= labouring && m.legs.fall < sinkingFall && m.overload() <= 1
-	if rested && steady && k.level < m.limits.Top(m.bike) {
+	if rested && steady && k.level < m.limits.HighestLevel(m.bike) {
 		k.level, k.rose = k.level+1, m.now
 	}
 }

@@ -43,7 +43,7 @@ func (b *magnetBike) status(now time.Duration, rpm float64) hw.Status {
 			b.ready.Power = hw.Measured(hw.Watts(b.shows * b.power(rpm) * (1 + b.noise*(2*b.random.Float64()-1))))
 		}
 	}
-	return hw.Status{Live: true, Drive: hw.ByLevel, Levels: b.levels, Reading: b.shown}.Estimate(hw.Load{Level: b.level})
+	return hw.Status{Live: true, Drive: hw.ByLevel, Levels: b.levels, Reading: b.shown}.WithEstimates(hw.Load{Level: b.level})
 }
 
 // ride returns the level at each tick from second from to second to.

@@ -2,10 +2,10 @@ package hw
 
 import "math"
 
-// With returns a bike's status with a sensor's readings in place of its own,
+// WithSensor returns a bike's status with a sensor's readings in place of its own,
 // as a strap, a power meter or a crank sensor is the better witness. A sensor
 // that is not live changes nothing, and none makes a silent bike live.
-func (s Status) With(sensor Status) Status {
+func (s Status) WithSensor(sensor Status) Status {
 	if !s.Live || !sensor.Live {
 		return s
 	}
@@ -43,9 +43,9 @@ func levelTorque(level, levels int) float64 {
 	return lightestNm + float64((heaviestNm-lightestNm)*share)
 }
 
-// Estimate fills in a cadence or a power that a live bike does not give, from
+// WithEstimates fills in a cadence or a power that a live bike does not give, from
 // what it does give and the load that it holds, and marks it Estimated.
-func (s Status) Estimate(load Load) Status {
+func (s Status) WithEstimates(load Load) Status {
 	r := &s.Reading
 	switch {
 	case !s.Live || r.Cadence.Known:

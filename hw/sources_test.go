@@ -14,13 +14,13 @@ func TestASensorsReadingsReplaceTheBikes(t *testing.T) {
 	crank := hw.Status{Live: true, Reading: hw.Reading{Cadence: hw.Measured[hw.RPM](0)}}
 
 	want := bike
-	if want.Reading.Pulse.Value = 131; bike.With(strap) != want {
-		t.Errorf("with a strap: %+v", bike.With(strap))
+	if want.Reading.Pulse.Value = 131; bike.WithSensor(strap) != want {
+		t.Errorf("with a strap: %+v", bike.WithSensor(strap))
 	}
-	if want.Reading.Cadence.Value, want.Lag = 0, (hw.Lag{}); bike.With(strap).With(crank) != want {
-		t.Errorf("with a crank sensor too: %+v", bike.With(strap).With(crank))
+	if want.Reading.Cadence.Value, want.Lag = 0, (hw.Lag{}); bike.WithSensor(strap).WithSensor(crank) != want {
+		t.Errorf("with a crank sensor too: %+v", bike.WithSensor(strap).WithSensor(crank))
 	}
-	if silent := (hw.Status{Problem: "off"}); bike.With(silent) != bike || silent.With(crank) != silent {
+	if silent := (hw.Status{Problem: "off"}); bike.WithSensor(silent) != bike || silent.WithSensor(crank) != silent {
 		t.Error("a silent device changed a status")
 	}
 }
@@ -47,7 +47,7 @@ func TestWhatABikeDoesNotMeasureIsEstimatedAndMarked(t *testing.T) {
 		"nothing":       {hw.ByHand, hw.Load{}, hw.Reading{}, hw.Reading{}},
 	} {
 		bike := hw.Status{Live: true, Drive: c.drive, Range: bikeAt(0).Range, Levels: 24, Reading: c.read}
-		if got := bike.Estimate(c.load).Reading; got != c.want {
+		if got := bike.WithEstimates(c.load).Reading; got != c.want {
 			t.Errorf("%s: %+v, want %+v", name, got, c.want)
 		}
 	}

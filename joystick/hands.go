@@ -25,7 +25,7 @@ const (
 
 // device is the state of one thing that can be held.
 type device struct {
-	hw.Device
+	hw.InputDevice
 	playStation bool
 	unplugged   bool
 	inputs      map[string]reading
@@ -42,7 +42,7 @@ type reading struct {
 }
 
 func newDevice(kind, name string) *device {
-	return &device{Device: hw.Device{Kind: kind, Name: name, Inputs: hw.Inputs(kind)}, inputs: map[string]reading{}}
+	return &device{InputDevice: hw.InputDevice{Kind: kind, Name: name, Inputs: hw.Inputs(kind)}, inputs: map[string]reading{}}
 }
 
 // hands works out controls from the levels of named inputs. It knows nothing of SDL.

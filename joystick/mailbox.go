@@ -25,7 +25,7 @@ type mailbox struct {
 	waiting []press // oldest first
 	posted  time.Time
 	labels  map[hw.Control]string
-	inHand  hw.Device
+	inHand  hw.InputDevice
 	padName string
 	remap   remapping
 }
@@ -70,7 +70,7 @@ func (m *mailbox) collect(now time.Time) hw.Controls {
 func (m *mailbox) setLabels(labels map[hw.Control]string, of *device) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.labels, m.inHand = labels, of.Device
+	m.labels, m.inHand = labels, of.InputDevice
 }
 
 func (m *mailbox) label(c hw.Control) string {

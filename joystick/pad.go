@@ -93,10 +93,10 @@ func (in *Input) passOnPadName() {
 }
 
 // Pads lists the pads and plain joysticks that are attached.
-func (in *Input) Pads() []hw.Device {
-	var devices []hw.Device
+func (in *Input) Pads() []hw.InputDevice {
+	var devices []hw.InputDevice
 	for _, p := range in.pads {
-		devices = append(devices, p.Device)
+		devices = append(devices, p.InputDevice)
 	}
 	return devices
 }

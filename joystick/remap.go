@@ -36,7 +36,7 @@ func (in *Input) Heard() (input hw.Binding, ok bool) {
 }
 
 // InHand returns the device that Label speaks of.
-func (in *Input) InHand() (device hw.Device) {
+func (in *Input) InHand() (device hw.InputDevice) {
 	in.mailbox.change(func(m *mailbox) { device = m.inHand })
 	return device
 }

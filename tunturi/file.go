@@ -19,7 +19,7 @@ var (
 )
 
 // Confirm takes the unconfirmed mark off the file at path, from which d was
-// read and which has passed a [Trial]. The rest of the file is kept.
+// read and which has passed [CheckLoads]. The rest of the file is kept.
 func Confirm(path string, d *dialect.Dialect) error {
 	data, err := yamlfile.ReadFile(path)
 	if err != nil {

@@ -13,8 +13,8 @@ import (
 	"pedalvale/yamlfile"
 )
 
-// Lesson names the files that [Learn] works with.
-type Lesson struct {
+// LearnOptions names the files that [Learn] works with.
+type LearnOptions struct {
 	Capture, Notes, Out string
 	// Name is the dialect's: a few words on one line.
 	Name string
@@ -28,7 +28,7 @@ type Lesson struct {
 type Findings struct {
 	// Written means that cadence was found, and so a dialect was written.
 	Written bool `json:"written"`
-	// SetsLoad means that the dialect has a set_load. It is unconfirmed until it passes a [Trial].
+	// SetsLoad means that the dialect has a set_load. It is unconfirmed until it passes [CheckLoads].
 	SetsLoad bool     `json:"sets_load"`
 	Sure     []string `json:"sure"`
 	Unsure   []string `json:"unsure"`
@@ -38,7 +38,7 @@ type Findings struct {
 
 // Learn works out a dialect from a capture and notes, and writes as much of it
 // as the evidence bears. Too little evidence is not an error, but a fault in a file is.
-func Learn(l Lesson) (Findings, error) {
+func Learn(l LearnOptions) (Findings, error) {
 	captured, err := capture.ReadFile(l.Capture)
 	if err != nil {
 		return Findings{}, err
@@ -73,7 +73,7 @@ func stampOf(rest []byte) []byte {
 	return fmt.Appendf(nil, "# Worked out from a capture by pedalvale bike learn (%x).\n", digest[:4])
 }
 
-func (l Lesson) checkOut() error {
+func (l LearnOptions) checkOut() error {
 	out, err := os.Stat(l.Out)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

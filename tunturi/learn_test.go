@@ -13,7 +13,7 @@ import (
 	"pedalvale/tunturi"
 )
 
-func learnFile(t *testing.T, l tunturi.Lesson) (*dialect.Dialect, tunturi.Findings) {
+func learnFile(t *testing.T, l tunturi.LearnOptions) (*dialect.Dialect, tunturi.Findings) {
 	t.Helper()
 	findings, err := tunturi.Learn(l)
 	if err != nil || !findings.SetsLoad {
@@ -27,7 +27,7 @@ func learnFile(t *testing.T, l tunturi.Lesson) (*dialect.Dialect, tunturi.Findin
 }
 
 func TestTheExampleCaptureIsSolved(t *testing.T) {
-	d, findings := learnFile(t, tunturi.Lesson{
+	d, findings := learnFile(t, tunturi.LearnOptions{
 		Capture: programtest.SharedFile(t, "captures/example.capture"), Notes: programtest.SharedFile(t, "captures/example.notes.csv"),
 		Out: filepath.Join(t.TempDir(), "new", "example.yaml"), Name: "example",
 	})
@@ -44,7 +44,7 @@ func TestTheExampleCaptureIsSolved(t *testing.T) {
 }
 
 // smallLesson is a text bike, polled ten times at each of six loads.
-func smallLesson(t *testing.T) tunturi.Lesson {
+func smallLesson(t *testing.T) tunturi.LearnOptions {
 	captured, noted := "# line: 4800 7E1\n", "t_s,cadence_rpm,target_w\n"
 	for stage, watts := range []int{30, 90, 50, 140, 70, 110} {
 		cadence := []int{0, 60, 95, 70, 45, 85}[stage]
@@ -54,7 +54,7 @@ func smallLesson(t *testing.T) tunturi.Lesson {
 		}
 		noted += fmt.Sprintf("%d,%d,%d\n", 10*stage+6, cadence, watts)
 	}
-	return tunturi.Lesson{
+	return tunturi.LearnOptions{
 		Capture: programtest.WriteFile(t, "c", captured), Notes: programtest.WriteFile(t, "n.csv", noted), Out: filepath.Join(t.TempDir(), "d.yaml"), Name: `a "bike": #1`,
 	}
 }

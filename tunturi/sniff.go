@@ -12,15 +12,15 @@ import (
 	"pedalvale/tunturi/internal/sniff"
 )
 
-// Owner is the person at the bike.
-type Owner struct {
+// Terminal is where the person at the bike is asked, and answers.
+type Terminal struct {
 	// Answers are read a line at a time.
 	Answers io.Reader
 	Prompts io.Writer
 }
 
-// Sniffing says where [Sniff] records.
-type Sniffing struct {
+// SniffOptions says where [Sniff] records.
+type SniffOptions struct {
 	// Port is how the tap was set.
 	Port           dialect.Port
 	Capture, Notes string
@@ -28,8 +28,8 @@ type Sniffing struct {
 	Replace bool
 }
 
-// Recording counts what [Sniff] wrote.
-type Recording struct {
+// SniffTotals counts what [Sniff] wrote.
+type SniffTotals struct {
 	BytesToBike   int `json:"bytes_to_bike"`
 	BytesFromBike int `json:"bytes_from_bike"`
 	Notes         int `json:"notes"`
@@ -37,10 +37,10 @@ type Recording struct {
 
 // Sniff runs a tap until ctx ends, writing a capture as it goes, and prompts the
 // owner for notes. It closes the tap. A bike that never spoke is an error.
-func Sniff(ctx context.Context, tap *serialbike.Tap, s Sniffing, owner Owner) (Recording, error) {
+func Sniff(ctx context.Context, tap *serialbike.Tap, s SniffOptions, owner Terminal) (SniffTotals, error) {
 	recorder, err := sniff.Create(s.Capture, s.Notes, s.Port, s.Replace)
 	if err != nil {
-		return Recording{}, errors.Join(err, tap.Close())
+		return SniffTotals{}, errors.Join(err, tap.Close())
 	}
 	ctx, stop := context.WithCancel(ctx)
 	d := dialogue.New(ctx, owner.Answers, owner.Prompts)
@@ -66,5 +66,5 @@ func Sniff(ctx context.Context, tap *serialbike.Tap, s Sniffing, owner Owner) (R
 	case totals.FromBike == 0:
 		err = errors.New("the bike never answered; check that it is awake, the cable, and --baud")
 	}
-	return Recording{totals.ToBike, totals.FromBike, totals.Notes}, err
+	return SniffTotals{totals.ToBike, totals.FromBike, totals.Notes}, err
 }

@@ -25,10 +25,10 @@ const (
 	ridingCadence = 40
 )
 
-// Trial sends a bike two low loads in turn, and returns nil only if the owner
+// CheckLoads sends a bike two low loads in turn, and returns nil only if the owner
 // reads both off the console. It never says what they are until it fails.
 // However it ends, it closes the bike, which leaves the minimum load.
-func Trial(ctx context.Context, bike hw.Bike, d *dialect.Dialect, owner Owner) (err error) {
+func CheckLoads(ctx context.Context, bike hw.Bike, d *dialect.Dialect, owner Terminal) (err error) {
 	defer func() { err = errors.Join(err, bike.Close()) }()
 	loads, err := trialLoads(d)
 	if err != nil {

@@ -79,7 +79,7 @@ func runTrial(t *testing.T, text, answers string, status func(time.Duration) hw.
 		}
 		var prompts strings.Builder
 		bike = &standIn{status: status, began: time.Now()}
-		err = tunturi.Trial(ctx, bike, parse(t, text), tunturi.Owner{Answers: io.MultiReader(strings.NewReader(typed), open), Prompts: &prompts})
+		err = tunturi.CheckLoads(ctx, bike, parse(t, text), tunturi.Terminal{Answers: io.MultiReader(strings.NewReader(typed), open), Prompts: &prompts})
 		said = prompts.String()
 	})
 	if !bike.closed || bike.starved || bike.loads[len(bike.loads)-1] != 0 {

@@ -1,5 +1,5 @@
 // Package tunturi is the serial Tunturi: its dialect, its console's lag, and
-// the way to a real one's protocol, by [Sniff], [Learn], [Trial] and [Confirm].
+// the way to a real one's protocol, by [Sniff], [Learn], [CheckLoads] and [Confirm].
 //
 // The maker has not published the protocol, so the built-in dialect is a
 // placeholder that only the emulator speaks. An owner's file replaces it.

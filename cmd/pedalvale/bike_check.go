@@ -35,7 +35,7 @@ func (c *bikeCheckCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	if err := tunturi.Trial(ctx, bike, d, atTerminal()); err != nil {
+	if err := tunturi.CheckLoads(ctx, bike, d, atTerminal()); err != nil {
 		return fmt.Errorf("not confirmed: %w", err)
 	}
 	if d.Unconfirmed {

@@ -63,7 +63,7 @@ func (c *bikeEmulateCommand) Run(ctx context.Context, g *globals) (err error) {
 	defer cancel()
 
 	began, unprinted := time.Now(), make(chan error, 1)
-	emulator, err := serialbike.EmulateWith(d, c.Link, quirks, func(load serialbike.Load) {
+	emulator, err := serialbike.Emulate(d, c.Link, quirks, func(load serialbike.ReceivedLoad) {
 		if err := printResult(c.JSON, receivedLoad{secondsSince(began, load.At), load.Watts, load.Refused}); err != nil && len(unprinted) == 0 {
 			unprinted <- err
 		}

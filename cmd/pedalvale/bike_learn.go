@@ -27,8 +27,8 @@ func isDialectName(name string) bool {
 	return strings.TrimSpace(name) != "" && len(name) <= 60 && utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
 }
 
-func (c *bikeLearnCommand) lesson() (tunturi.Lesson, error) {
-	l := tunturi.Lesson{Capture: c.Capture, Notes: c.Notes, Out: c.Out, Replace: c.Force}
+func (c *bikeLearnCommand) options() (tunturi.LearnOptions, error) {
+	l := tunturi.LearnOptions{Capture: c.Capture, Notes: c.Notes, Out: c.Out, Replace: c.Force}
 	if l.Name = cmp.Or(c.Name, strings.TrimSuffix(filepath.Base(c.Out), filepath.Ext(c.Out))); c.Name == "" && !isDialectName(l.Name) {
 		l.Name = "my bike"
 	}
@@ -45,11 +45,11 @@ func (c *bikeLearnCommand) lesson() (tunturi.Lesson, error) {
 }
 
 func (c *bikeLearnCommand) Run() error {
-	lesson, err := c.lesson()
+	options, err := c.options()
 	if err != nil {
 		return err
 	}
-	findings, err := tunturi.Learn(lesson)
+	findings, err := tunturi.Learn(options)
 	if err != nil {
 		return err
 	}

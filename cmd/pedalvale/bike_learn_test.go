@@ -41,7 +41,7 @@ func newUnknownBike(t *testing.T, kind string) unknownBike {
 		t.Fatal(err)
 	}
 	b.dialect.Lag = dialect.Lag{}
-	if b.Emulator, err = serialbike.Emulate(b.dialect, b.port, nil); err != nil {
+	if b.Emulator, err = serialbike.Emulate(b.dialect, b.port, serialbike.Quirks{}, nil); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { b.Close() })

@@ -74,7 +74,7 @@ func (c *bikeListCommand) Run(ctx context.Context, g *globals) error {
 
 	list := inReach{[]listedPort{}, []listedDevice{}, []listedPad{}, textOf(found.NoPorts), textOf(found.NoBluetooth), textOf(noPads)}
 	for _, p := range found.Ports {
-		problem := cmp.Or(textOf(p.Access()), p.Problem)
+		problem := cmp.Or(textOf(p.CheckAccess()), p.Problem)
 		if p.Doubt != "" {
 			problem = "not asked: " + p.Doubt
 		}
@@ -96,7 +96,7 @@ func textOf(err error) string {
 	return err.Error()
 }
 
-func kindsOf(d ble.Found) []string {
+func kindsOf(d ble.Peripheral) []string {
 	kinds := []string{}
 	for i, is := range []bool{d.Bike, d.Pulse, d.Power, d.Cadence} {
 		if is {

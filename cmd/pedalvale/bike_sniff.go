@@ -78,7 +78,7 @@ func (c *bikeSniffCommand) Run(ctx context.Context) error {
 	signal.Ignore(syscall.SIGTSTP, syscall.SIGTTIN)
 	ctx, cancel := c.limit(ctx)
 	defer cancel()
-	recording, err := tunturi.Sniff(ctx, tap, tunturi.Sniffing{Port: port, Capture: c.Out, Notes: c.Notes, Replace: c.Force}, atTerminal())
+	recording, err := tunturi.Sniff(ctx, tap, tunturi.SniffOptions{Port: port, Capture: c.Out, Notes: c.Notes, Replace: c.Force}, atTerminal())
 	if err != nil {
 		return err
 	}
@@ -86,12 +86,12 @@ func (c *bikeSniffCommand) Run(ctx context.Context) error {
 }
 
 // atTerminal prompts on standard error, which --json leaves free.
-func atTerminal() tunturi.Owner { return tunturi.Owner{Answers: os.Stdin, Prompts: os.Stderr} }
+func atTerminal() tunturi.Terminal { return tunturi.Terminal{Answers: os.Stdin, Prompts: os.Stderr} }
 
 type sniffed struct {
 	Capture   string `json:"capture"`
 	NotesFile string `json:"notes_file"`
-	tunturi.Recording
+	tunturi.SniffTotals
 }
 
 func (s sniffed) String() string {

@@ -32,7 +32,7 @@ func newQuickBike(t *testing.T) quickBike {
 	b := quickBike{file: programtest.WriteFile(t, "quick.yaml", text), link: filepath.Join(t.TempDir(), "bike")}
 	d, err := dialect.Parse(b.file, []byte(text))
 	if err == nil {
-		b.Emulator, err = serialbike.Emulate(d, b.link, nil)
+		b.Emulator, err = serialbike.Emulate(d, b.link, serialbike.Quirks{}, nil)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -126,7 +126,7 @@ func TestBikeWatchHoldsTheRidersLimits(t *testing.T) {
 			b.SetCadence(40)
 			b.SetPulse(150)
 			r := p.Run(b.watch("--watts", "100", "--for", "2s", "--set", setting)...)
-			raised := slices.ContainsFunc(b.Loads(), func(l serialbike.Load) bool { return l.Watts > 25 })
+			raised := slices.ContainsFunc(b.Loads(), func(l serialbike.ReceivedLoad) bool { return l.Watts > 25 })
 			if r.Code != 0 || raised || !strings.Contains(r.Stderr, limit) || !strings.Contains(r.Stdout, "150 bpm") {
 				t.Errorf("%+v; loads %v", r, b.Loads())
 			}

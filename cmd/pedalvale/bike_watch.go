@@ -85,7 +85,7 @@ type bikeWatch struct {
 
 func (w *bikeWatch) step(now time.Time) error {
 	w.bike.Pedal(w.settings.Motion.SimCadence, time.Second) // nobody holds a pad here
-	status := w.bike.Status().Estimate(w.load)
+	status := w.bike.Status().WithEstimates(w.load)
 	if limit := w.settings.Rider.PulseLimit; limit > 0 && status.Reading.Pulse.Value >= limit {
 		w.overPulse = true
 	}
@@ -129,7 +129,7 @@ func (w *bikeWatch) explain(hold hw.Hold, status hw.Status) string {
 	case hold == hw.HeldByTorque:
 		return fmt.Sprintf("the torque cap of %.3g Nm while the pedals turn this slowly", limits.TorqueNm)
 	case hold == hw.HeldByTopLevel:
-		return fmt.Sprintf("the top level, %d of %d; rider.top_level in the settings changes it", limits.Top(status), status.Levels)
+		return fmt.Sprintf("the top level, %d of %d; rider.top_level in the settings changes it", limits.HighestLevel(status), status.Levels)
 	case status.Drive == hw.ByHand:
 		return "the bike, which takes no load"
 	case hold == hw.HeldByNoCadence:

@@ -40,7 +40,7 @@ func plugIn(t *testing.T, p *programtest.Program, kind, adapter string) (*serial
 	if err != nil {
 		t.Fatal(err)
 	}
-	bike, err := serialbike.Emulate(d, link, nil)
+	bike, err := serialbike.Emulate(d, link, serialbike.Quirks{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

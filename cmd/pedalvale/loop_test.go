@@ -44,7 +44,7 @@ func TestTheWholeLoopFromAnEmulatedTunturiAndAVirtualPad(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	bike, err := serialbike.Emulate(dialect, port, nil)
+	bike, err := serialbike.Emulate(dialect, port, serialbike.Quirks{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -76,16 +76,16 @@ func rideTo(t *testing.T, bike hw.Bike, d *fakebluez.Device, watts float64) {
 // scan is a Scan in the background.
 type scan struct {
 	mu    sync.Mutex
-	found map[string]Found
+	found map[string]Peripheral
 	stop  func() error
 }
 
 func startScan(t *testing.T, r *Radio) *scan {
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
-	s := &scan{found: map[string]Found{}, stop: sync.OnceValue(func() error { cancel(); return <-ended })}
+	s := &scan{found: map[string]Peripheral{}, stop: sync.OnceValue(func() error { cancel(); return <-ended })}
 	go func() {
-		ended <- r.Scan(ctx, func(f Found) {
+		ended <- r.Scan(ctx, func(f Peripheral) {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			s.found[f.Address] = f
@@ -96,7 +96,7 @@ func startScan(t *testing.T, r *Radio) *scan {
 }
 
 // await returns the next sighting of a device.
-func (s *scan) await(t *testing.T, address string) (f Found) {
+func (s *scan) await(t *testing.T, address string) (f Peripheral) {
 	t.Helper()
 	eventually(t, address+" is found", func() (found bool) {
 		s.mu.Lock()

@@ -16,15 +16,15 @@ func TestLibraryScanFindsOnlyFitnessDevices(t *testing.T) {
 	cases := []struct {
 		kind fakebluez.Kind
 		name string
-		want Found
+		want Peripheral
 	}{
-		{fakebluez.OtherDevice, "Headphones", Found{}},
-		{fakebluez.PowerBike, "E80\x1b[2J\nbike", Found{Name: "E80 [2J bike", Bike: true}},
-		{fakebluez.Strap, "", Found{Pulse: true}},
-		{fakebluez.PowerMeter, "Pedals", Found{Name: "Pedals", Power: true}},
-		{fakebluez.CadenceSensor, "Crank", Found{Name: "Crank", Cadence: true}},
-		{fakebluez.Treadmill, "Run", Found{Name: "Run", Doubt: "it is a treadmill, not a bike"}},
-		{fakebluez.OtherDevice, "TUN E60", Found{Name: "TUN E60", Doubt: "it speaks Tunturi's own Bluetooth protocol, not FTMS"}},
+		{fakebluez.OtherDevice, "Headphones", Peripheral{}},
+		{fakebluez.PowerBike, "E80\x1b[2J\nbike", Peripheral{Name: "E80 [2J bike", Bike: true}},
+		{fakebluez.Strap, "", Peripheral{Pulse: true}},
+		{fakebluez.PowerMeter, "Pedals", Peripheral{Name: "Pedals", Power: true}},
+		{fakebluez.CadenceSensor, "Crank", Peripheral{Name: "Crank", Cadence: true}},
+		{fakebluez.Treadmill, "Run", Peripheral{Name: "Run", Doubt: "it is a treadmill, not a bike"}},
+		{fakebluez.OtherDevice, "TUN E60", Peripheral{Name: "TUN E60", Doubt: "it speaks Tunturi's own Bluetooth protocol, not FTMS"}},
 	}
 	var devices []*fakebluez.Device
 	for i, c := range cases {
@@ -93,7 +93,7 @@ func TestLibraryCheckAndScanSayWhatMendsBluetooth(t *testing.T) {
 	expect := func(advice string) {
 		t.Helper()
 		eventually(t, "Check advises "+advice, func() bool { return strings.Contains(fmt.Sprint(radio.Check(t.Context())), advice) })
-		if err := radio.Scan(t.Context(), func(Found) {}); !strings.Contains(fmt.Sprint(err), advice) {
+		if err := radio.Scan(t.Context(), func(Peripheral) {}); !strings.Contains(fmt.Sprint(err), advice) {
 			t.Errorf("Scan gave %v, want %s", err, advice)
 		}
 	}
@@ -112,7 +112,7 @@ func TestLibraryScanFailsWhenDiscoveryIsRefused(t *testing.T) {
 		t.Run(advice, func(t *testing.T) {
 			z, radio := startBlueZ(t)
 			z.Refuse("StartDiscovery", refusal)
-			if err := radio.Scan(t.Context(), func(Found) {}); !strings.Contains(fmt.Sprint(err), advice) {
+			if err := radio.Scan(t.Context(), func(Peripheral) {}); !strings.Contains(fmt.Sprint(err), advice) {
 				t.Errorf("Scan gave %v", err)
 			}
 		})

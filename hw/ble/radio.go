@@ -48,7 +48,7 @@ func (r *Radio) Check(ctx context.Context) error { return r.host.Check(ctx) }
 // ends; then it returns nil. It fails at once where [Radio.Check] does, and
 // soon if the adapter will not scan. Bluetooth that goes away later is waited
 // for. All callers share one discovery, and found runs on the caller's goroutine.
-func (r *Radio) Scan(ctx context.Context, found func(Found)) error {
+func (r *Radio) Scan(ctx context.Context, found func(Peripheral)) error {
 	err := r.host.Scan(ctx,
 		func(s bluez.Sighting) bool { return describe(s).isFitness() },
 		func(s bluez.Sighting) { found(describe(s)) })
@@ -74,7 +74,7 @@ func (r *Radio) Sensor(address string) hw.Sensor {
 // keeps the link, and the bike keeps its load. It never starts a stopped bike.
 func (r *Radio) Release(address string) error {
 	address = strings.ToUpper(address)
-	if !hw.IsAddress(address) {
+	if !hw.IsBluetoothAddress(address) {
 		return notAnAddress(address)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), releaseWithin)
@@ -90,7 +90,7 @@ func (r *Radio) Release(address string) error {
 
 func (r *Radio) open(address string, isBike bool) *device {
 	d := newDevice(strings.ToUpper(address), isBike)
-	if !hw.IsAddress(address) {
+	if !hw.IsBluetoothAddress(address) {
 		d.lose(notAnAddress(address).Error())
 		return d
 	}

@@ -88,7 +88,7 @@ func (m *Message) Decode(frame []byte) (Values, error) {
 	case m.framing.isText():
 		return m.decodeLine(string(body))
 	case !m.couldOpen(body):
-		return nil, ErrAnother
+		return nil, ErrOtherMessage
 	case len(body) != m.length:
 		return nil, fmt.Errorf("%d bytes, not %d", len(body), m.length)
 	}
@@ -111,13 +111,13 @@ func (m *Message) Matches(frame []byte) bool {
 	return err == nil
 }
 
-// ErrAnother is the error for a sound frame that begins as some other message.
-var ErrAnother = errors.New("not the message expected")
+// ErrOtherMessage is the error for a sound frame that begins as some other message.
+var ErrOtherMessage = errors.New("not the message expected")
 
 func (m *Message) decodeLine(line string) (Values, error) {
 	rest, opens := m.afterOpening(line)
 	if !opens || m.pattern != nil && !m.pattern.MatchString(line) {
-		return nil, ErrAnother
+		return nil, ErrOtherMessage
 	}
 	columns := m.columns(rest)
 	if m.length > 0 && len(columns) != m.length {

@@ -158,7 +158,7 @@ func TestAnAddressIsLearnedAndThenInsistedOn(t *testing.T) {
 	if err != nil || learned[dialect.Address] != 7 || !anywhere.Addressed() {
 		t.Fatal(learned, err)
 	}
-	at7 := anywhere.At(7)
+	at7 := anywhere.WithAddress(7)
 	if got := at7.SetLoad.Request.Encode(dialect.Values{"target": 150}); !bytes.Equal(got, []byte{0x51, 7, 30}) {
 		t.Errorf("150 W is % X", got)
 	}

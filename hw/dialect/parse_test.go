@@ -133,7 +133,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		for _, d := range append(d.Spellings(), d.At(byte(len(stream)))) {
+		for _, d := range append(d.Spellings(), d.WithAddress(byte(len(stream)))) {
 			if !d.ReadOnly() {
 				if sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(dialect.Values{"target": d.Watts.Min})); err != nil || math.Abs(sent["target"]-d.Watts.Min) > 0.01 {
 					t.Fatalf("the minimum goes out as %v, %v", sent, err)

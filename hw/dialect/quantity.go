@@ -13,7 +13,7 @@ const (
 )
 
 // Address is the byte written $address in a binary message, which tells bikes
-// apart. Decoding gives it, but only [Dialect.At] changes the one that is sent.
+// apart. Decoding gives it, but only [Dialect.WithAddress] changes the one that is sent.
 const Address Quantity = "address"
 
 var quantities = []string{string(Cadence), string(Power), string(Pulse), string(Speed), string(Target)}

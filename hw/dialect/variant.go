@@ -19,9 +19,9 @@ func (d *Dialect) Addressed() bool {
 	return slices.ContainsFunc(d.Handshake, func(e Exchange) bool { return e.Reply.Carries(Address) })
 }
 
-// At returns a copy of d whose messages hold this address and match no other.
+// WithAddress returns a copy of d whose messages hold this address and match no other.
 // In d itself any address matches, and 0 is sent.
-func (d *Dialect) At(address byte) *Dialect {
+func (d *Dialect) WithAddress(address byte) *Dialect {
 	fix := func(m *Message) {
 		m.openings = slices.Clone(m.openings)
 		for i, o := range m.openings {

@@ -62,10 +62,10 @@ func Open(d *dialect.Dialect, path string) (*Bike, error) {
 	return start(d, path, p, open), nil
 }
 
-// Await is [Open] for a bike that may not be plugged in yet. It neither fails
+// OpenWhenReady is [Open] for a bike that may not be plugged in yet. It neither fails
 // nor waits: a port that is missing or busy is the Problem of the bike's
 // status, and is tried again until Close.
-func Await(d *dialect.Dialect, path string) *Bike {
+func OpenWhenReady(d *dialect.Dialect, path string) *Bike {
 	return start(d, path, nil, portOpener(path, d.Port))
 }
 

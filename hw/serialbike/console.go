@@ -17,8 +17,8 @@ const (
 	loadsKept = 200_000
 )
 
-// Load is a set-load request that reached an [Emulator].
-type Load struct {
+// ReceivedLoad is a set-load request that reached an [Emulator].
+type ReceivedLoad struct {
 	At    time.Time
 	Watts hw.Watts
 	// Refused means that it came with no handshake before it, and was not obeyed.
@@ -37,7 +37,7 @@ type console struct {
 	step        int  // of the handshake, the next
 	commanded   bool // a handshake has been completed
 	load        hw.Watts
-	loads       []Load
+	loads       []ReceivedLoad
 	pulse       hw.BPM
 	legs        laggingCadence
 }
@@ -51,7 +51,7 @@ func newConsole(d *dialect.Dialect) *console {
 }
 
 // hear takes bytes from the computer, and returns the answer and the loads among them.
-func (c *console) hear(data []byte) (answer []byte, loads []Load) {
+func (c *console) hear(data []byte) (answer []byte, loads []ReceivedLoad) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.off {
@@ -80,7 +80,7 @@ func (c *console) obey(frame []byte) *dialect.Message {
 	if d.SetLoad.Request.Matches(frame) {
 		values, _ := d.SetLoad.Request.Decode(frame)
 		w := hw.Watts(values[dialect.Target])
-		c.loads = append(c.loads, Load{At: time.Now(), Watts: w, Refused: !c.commanded})
+		c.loads = append(c.loads, ReceivedLoad{At: time.Now(), Watts: w, Refused: !c.commanded})
 		if !c.commanded {
 			return d.Refusal
 		}

@@ -19,7 +19,7 @@ func Decode(d *dialect.Dialect, packet []byte) (hw.Reading, error) {
 	case d.Refusal.Matches(packet):
 		return hw.Reading{}, errors.New("the bike refused the request")
 	}
-	cause := dialect.ErrAnother
+	cause := dialect.ErrOtherMessage
 	for _, poll := range d.Polls {
 		values, err := poll.Reply.Decode(packet)
 		if err == nil {
@@ -28,11 +28,11 @@ func Decode(d *dialect.Dialect, packet []byte) (hw.Reading, error) {
 			r.take(values, now)
 			return r.at(now), checkCadence(values)
 		}
-		if errors.Is(cause, dialect.ErrAnother) {
+		if errors.Is(cause, dialect.ErrOtherMessage) {
 			cause = err
 		}
 	}
-	if errors.Is(cause, dialect.ErrAnother) {
+	if errors.Is(cause, dialect.ErrOtherMessage) {
 		return hw.Reading{}, fmt.Errorf("not a status reply in the %v dialect: it begins as none does", d)
 	}
 	return hw.Reading{}, fmt.Errorf("not a status reply in the %v dialect: %w", d, cause)

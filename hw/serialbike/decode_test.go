@@ -169,7 +169,7 @@ func FuzzDecode(f *testing.F) {
 					rest = after
 				}
 			}
-			c := newConsole(d.At(0))
+			c := newConsole(d.WithAddress(0))
 			if c.hear(stream); c.load != loadsOf(d).Fit(c.load) {
 				t.Fatalf("the emulated %v is at %g W", d, c.load)
 			}

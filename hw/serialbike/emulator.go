@@ -16,7 +16,7 @@ import (
 type Emulator struct {
 	console *console
 	cable   *cable
-	onLoad  func(Load)
+	onLoad  func(ReceivedLoad)
 	plug    func() (wire, error)
 
 	mu     sync.Mutex
@@ -28,12 +28,7 @@ type Emulator struct {
 // link a symbolic link to it. An older link there is replaced; any other file
 // is an error. Unless onLoad is nil, it is called with each load received,
 // before the answer goes out.
-func Emulate(d *dialect.Dialect, link string, onLoad func(Load)) (*Emulator, error) {
-	return EmulateWith(d, link, Quirks{}, onLoad)
-}
-
-// EmulateWith is [Emulate] for a console with quirks.
-func EmulateWith(d *dialect.Dialect, link string, q Quirks, onLoad func(Load)) (*Emulator, error) {
+func Emulate(d *dialect.Dialect, link string, q Quirks, onLoad func(ReceivedLoad)) (*Emulator, error) {
 	e := newEmulator(d, q, onLoad, ptyPlug(link))
 	if err := e.PlugIn(); err != nil {
 		return nil, err
@@ -41,8 +36,8 @@ func EmulateWith(d *dialect.Dialect, link string, q Quirks, onLoad func(Load)) (
 	return e, nil
 }
 
-func newEmulator(d *dialect.Dialect, q Quirks, onLoad func(Load), plug func() (wire, error)) *Emulator {
-	e := &Emulator{console: newConsole(d.At(q.Address)), cable: newCable(q), onLoad: onLoad, plug: plug}
+func newEmulator(d *dialect.Dialect, q Quirks, onLoad func(ReceivedLoad), plug func() (wire, error)) *Emulator {
+	e := &Emulator{console: newConsole(d.WithAddress(q.Address)), cable: newCable(q), onLoad: onLoad, plug: plug}
 	e.console.letters = q.Case
 	return e
 }
@@ -95,15 +90,12 @@ func (e *Emulator) SwitchOff() {
 // Forget makes the bike lose its handshake and its load, while it goes on answering.
 func (e *Emulator) Forget() { e.change((*console).forget) }
 
-// SetNoise changes the noise on the cable.
-func (e *Emulator) SetNoise(n Noise) { e.cable.setNoise(n) }
-
 // SwitchOn ends [Emulator.SwitchOff].
 func (e *Emulator) SwitchOn() { e.change(func(c *console) { c.off = false }) }
 
 // Loads returns the loads received, oldest first: at least the last 100,000.
 // A driver repeats the load with every round of polls.
-func (e *Emulator) Loads() []Load {
+func (e *Emulator) Loads() []ReceivedLoad {
 	e.console.mu.Lock()
 	defer e.console.mu.Unlock()
 	return slices.Clone(e.console.loads)

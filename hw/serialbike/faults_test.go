@@ -119,7 +119,7 @@ func (p faultPlan) recovery(t *testing.T) (took time.Duration) {
 	b.ride(p.demand, over, nil)
 	returned := began.Add(over)
 	b.ride(p.demand, 12*time.Second, func() {
-		var last Load
+		var last ReceivedLoad
 		b.change(func(c *console) {
 			if len(c.loads) > 0 {
 				last = c.loads[len(c.loads)-1]
@@ -137,7 +137,7 @@ func (p faultPlan) recovery(t *testing.T) (took time.Duration) {
 	if !p.has("drop", "corrupt") {
 		for _, f := range p.faults {
 			loads := b.Loads()
-			first := slices.IndexFunc(loads, func(l Load) bool { return !l.Refused && l.At.After(began.Add(f.at)) })
+			first := slices.IndexFunc(loads, func(l ReceivedLoad) bool { return !l.Refused && l.At.After(began.Add(f.at)) })
 			if (f.kind == "off" || f.kind == "forget") && first >= 0 && loads[first].Watts != 25 {
 				t.Errorf("the first load after %s is %g W", f.kind, loads[first].Watts)
 			}
@@ -155,7 +155,7 @@ func wantOrderlyLoads(t *testing.T, d *dialect.Dialect, writes []benchWrite, dem
 	t.Helper()
 	var opening, step int
 	var greeted bool
-	var last Load
+	var last ReceivedLoad
 	for _, w := range writes {
 		if w.opening != opening {
 			opening, step, greeted = w.opening, 0, false
@@ -170,7 +170,7 @@ func wantOrderlyLoads(t *testing.T, d *dialect.Dialect, writes []benchWrite, dem
 			case !last.At.IsZero() && float64(watts-last.Watts) > 10*w.at.Sub(last.At).Seconds()+0.11:
 				t.Fatalf("%g W was sent %v after %g W", watts, w.at.Sub(last.At), last.Watts)
 			case watts != last.Watts:
-				last = Load{At: w.at, Watts: watts}
+				last = ReceivedLoad{At: w.at, Watts: watts}
 			}
 			continue
 		}
@@ -179,7 +179,7 @@ func wantOrderlyLoads(t *testing.T, d *dialect.Dialect, writes []benchWrite, dem
 		}
 		if d.Handshake[step].Request.Matches(w.bytes) {
 			if step = (step + 1) % len(d.Handshake); step == 0 {
-				greeted, last = true, Load{}
+				greeted, last = true, ReceivedLoad{}
 			}
 		}
 	}

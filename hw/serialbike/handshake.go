@@ -72,7 +72,7 @@ func (c *connection) greet(ctx context.Context, m *manner) error {
 			return errGarbled
 		}
 		if address, given := reply[dialect.Address]; given {
-			c.line.dialect = m.spelling.At(byte(address))
+			c.line.dialect = m.spelling.WithAddress(byte(address))
 		}
 	}
 	return c.setMinimum(ctx)

@@ -19,7 +19,7 @@ import (
 
 func emulate(t *testing.T, d *dialect.Dialect, link string) *Emulator {
 	t.Helper()
-	e, err := Emulate(d, link, nil)
+	e, err := Emulate(d, link, Quirks{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +75,7 @@ func TestOnAPtyThatIsUnpluggedAndReturnsUnderAnotherName(t *testing.T) {
 func TestAwaitFindsABikeThatIsPluggedInLater(t *testing.T) {
 	t.Parallel()
 	d, link := builtIn(t, "daum"), filepath.Join(t.TempDir(), "bike")
-	b := Await(d, link)
+	b := OpenWhenReady(d, link)
 	defer b.Close()
 	rideUntil(t, b, func() bool { return strings.Contains(b.Status().Problem, "there is no port") })
 	e := emulate(t, d, link)

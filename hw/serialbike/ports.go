@@ -105,9 +105,9 @@ func resolve(path string) (string, error) {
 	return filepath.EvalSymlinks(path)
 }
 
-// Access returns nil if this user may open the port, or else one line that
+// CheckAccess returns nil if this user may open the port, or else one line that
 // says why not and how to mend it. It does not open the port.
-func (p Port) Access() error {
+func (p Port) CheckAccess() error {
 	info, err := os.Stat(p.Path)
 	if err == nil {
 		err = unix.Faccessat(unix.AT_FDCWD, p.Path, unix.R_OK|unix.W_OK, unix.AT_EACCESS)

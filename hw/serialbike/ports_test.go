@@ -132,11 +132,11 @@ func TestPortsOfARootWithOnlyLinks(t *testing.T) {
 		t.Fatal(ports, err)
 	}
 	bike := ports[0]
-	if bike.Description != "Prolific USB-Serial" || bike.Doubt != "" || bike.Access() != nil || StableName(root, bike.Device) != bike.Path || ports[1].Doubt != "a GPS receiver" {
-		t.Errorf("%+v; access: %v", ports, bike.Access())
+	if bike.Description != "Prolific USB-Serial" || bike.Doubt != "" || bike.CheckAccess() != nil || StableName(root, bike.Device) != bike.Path || ports[1].Doubt != "a GPS receiver" {
+		t.Errorf("%+v; access: %v", ports, bike.CheckAccess())
 	}
 	e.Close()
-	if err := bike.Access(); err == nil || !strings.Contains(err.Error(), "plug the bike in") {
+	if err := bike.CheckAccess(); err == nil || !strings.Contains(err.Error(), "plug the bike in") {
 		t.Errorf("once unplugged: %v", err)
 	}
 }
@@ -150,7 +150,7 @@ func TestAccessSaysHowToGetPermission(t *testing.T) {
 	if err := os.Chmod(link, 0o400); err != nil {
 		t.Fatal(err)
 	}
-	if err := (Port{Path: link}).Access(); err == nil || !strings.Contains(err.Error(), "no permission to use "+link+"; have its owner") {
+	if err := (Port{Path: link}).CheckAccess(); err == nil || !strings.Contains(err.Error(), "no permission to use "+link+"; have its owner") {
 		t.Error(err)
 	}
 }

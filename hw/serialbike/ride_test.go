@@ -88,7 +88,7 @@ func TestAStalledGameDropsTheLoad(t *testing.T) {
 }
 
 // fromMinimum returns the loads from the first minimum on.
-func fromMinimum(loads []Load) []Load {
+func fromMinimum(loads []ReceivedLoad) []ReceivedLoad {
 	for len(loads) > 0 && loads[0].Watts != 25 {
 		loads = loads[1:]
 	}

@@ -166,9 +166,9 @@ func (r *rig) wantProblem(text string) {
 }
 
 // wantSoftStart checks that the loads obeyed begin at the minimum and rise at 10 W/s at most.
-func (r *rig) wantSoftStart(loads []Load) {
+func (r *rig) wantSoftStart(loads []ReceivedLoad) {
 	r.t.Helper()
-	var last Load
+	var last ReceivedLoad
 	for _, load := range loads {
 		switch {
 		case load.Refused || load.Watts == last.Watts:

@@ -65,7 +65,7 @@ func NewRig(bike Bike, s *config.Settings) *Rig {
 func (r *Rig) Step(g *game.Game, c hw.Controls, pedal hw.RPM) *game.Snapshot {
 	r.ticks++
 	r.bike.Pedal(max(pedal, hw.RPM(c.Forward)*r.simCadence), game.TimeAt(1))
-	status := r.bike.Status().Estimate(r.Load)
+	status := r.bike.Status().WithEstimates(r.Load)
 	frame := game.Frame{
 		Riders: []game.RiderFrame{{Controls: c, Bike: status}}, Practice: r.Bot || r.bike.Name() == simbike.Name, Terms: r.Terms, Orders: r.Orders,
 	}

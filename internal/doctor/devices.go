@@ -17,7 +17,7 @@ func Ports(root string) (found []Finding) {
 		return []Finding{fromError(check, Warning, err, "name the bike's port with --port")}
 	}
 	for _, p := range ports {
-		switch err := p.Access(); {
+		switch err := p.CheckAccess(); {
 		case p.Doubt != "":
 			found = append(found, Finding{check, OK, fmt.Sprintf("%s is left alone: %s", p.Path, p.Doubt), ""})
 		case err != nil:

@@ -59,7 +59,7 @@ func Pads(root string, bindings hw.Bindings) (found []Finding) {
 	return found
 }
 
-func judgePad(pad hw.Device, bindings hw.Bindings) Finding {
+func judgePad(pad hw.InputDevice, bindings hw.Bindings) Finding {
 	var missing []string
 	for _, needed := range []hw.Control{hw.EaseOff, hw.Action, hw.Pause, hw.Left, hw.Right, hw.Brake, hw.GearUp, hw.GearDown, hw.Build} {
 		if !slices.ContainsFunc(bindings[needed], pad.Has) {

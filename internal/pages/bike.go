@@ -48,7 +48,7 @@ func (p *Pages) switchPower() {
 }
 
 func (p *Pages) topLevel(status hw.Status) int {
-	return hw.Limits{TopLevel: p.Shed.TopLevel()}.Top(status)
+	return hw.Limits{TopLevel: p.Shed.TopLevel()}.HighestLevel(status)
 }
 
 func (p *Pages) levels() content {

@@ -12,7 +12,7 @@ import (
 // Hands is a joystick.Input.
 type Hands interface {
 	Label(hw.Control) string
-	InHand() hw.Device
+	InHand() hw.InputDevice
 	SetBindings(hw.Bindings)
 	Listen(on bool)
 	Heard() (hw.Binding, bool)
@@ -71,7 +71,7 @@ func (p *Pages) oneHand() content {
 	return content{sign: menus.Pad, title: p.say("buttons.one_hand"), note: p.say("buttons.one_hand_about"), items: items}
 }
 
-func (p *Pages) layoutsFor(device hw.Device) (items []item) {
+func (p *Pages) layoutsFor(device hw.InputDevice) (items []item) {
 	offer := func(l layout, label, about string) {
 		if bindings, fits := l.on(device); fits {
 			items = append(items, item{sign: menus.Pad, label: label, about: about, choose: func() {

@@ -23,7 +23,7 @@ func (r *rig) bind(label, input string) {
 	r.Take(hw.Controls{})
 }
 
-var smallJoystick = hw.Device{Kind: "joy", Name: "Stick", Inputs: strings.Fields("button1 button2 button3 button4 axis1- axis1+ axis2- axis2+")}
+var smallJoystick = hw.InputDevice{Kind: "joy", Name: "Stick", Inputs: strings.Fields("button1 button2 button3 button4 axis1- axis1+ axis2- axis2+")}
 
 func TestTwoButtonsChangePlacesAndStaySoUntilPutBack(t *testing.T) {
 	r := newRig(t)
@@ -77,7 +77,7 @@ func TestAWaitForAButtonEndsByItselfAndKeepsPressesFromTheGame(t *testing.T) {
 }
 
 func TestNoRunOfRemappingDoublesAnInputOrLosesAVitalControl(t *testing.T) {
-	devices := []hw.Device{smallJoystick, {Kind: "pad", Inputs: hw.Inputs("pad")}, {Kind: "key", Inputs: strings.Fields("r p space return up down s b q")}}
+	devices := []hw.InputDevice{smallJoystick, {Kind: "pad", Inputs: hw.Inputs("pad")}, {Kind: "key", Inputs: strings.Fields("r p space return up down s b q")}}
 	defaults, dir := config.Defaults().Controls.Bindings, t.TempDir()
 	remap, _ := LoadRemap(dir, defaults)
 	random := rand.New(rand.NewPCG(1, 2))

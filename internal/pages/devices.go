@@ -27,10 +27,10 @@ func (p *Pages) bikes() content {
 			offer(port.Bike, portName(port))
 		}
 	}
-	for _, c := range found.Bluetooth(func(d ble.Found) bool { return d.Bike }) {
+	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike }) {
 		offer(c, p.say("devices.bluetooth", "address", addressEnd(c)))
 	}
-	for _, c := range found.Bluetooth(func(d ble.Found) bool { return !d.Bike && shed.CanBeRidden(d) }) {
+	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return !d.Bike && shed.CanBeRidden(d) }) {
 		offer(c, p.say("devices.sensor", "address", addressEnd(c)))
 	}
 	offer(shed.BuiltIn, p.say("devices.no_hardware"))
@@ -48,7 +48,7 @@ func (p *Pages) bikes() content {
 		}})
 	}
 	advice := p.say("devices.wake_bike")
-	if i := slices.IndexFunc(found.Devices, func(d ble.Found) bool { return d.Doubt != "" }); i >= 0 {
+	if i := slices.IndexFunc(found.Devices, func(d ble.Peripheral) bool { return d.Doubt != "" }); i >= 0 {
 		d := found.Devices[i]
 		advice = p.both(advice, p.say("devices.unusable", "device", cmp.Or(d.Name, d.Address), "cause", d.Doubt))
 	}
@@ -92,7 +92,7 @@ func (p *Pages) sensors() content {
 			p.tell(p.say("devices.unpaired", "device", each.Title()))
 		}})
 	}
-	for _, c := range found.Bluetooth(func(d ble.Found) bool { return !d.Bike }) {
+	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return !d.Bike }) {
 		if !c.Is(p.Shed.InUse()) && !slices.ContainsFunc(paired, func(each shed.Paired) bool { return each.Is(c) }) {
 			items = append(items, item{key: c.Port, sign: menus.Pulse, label: c.Title(), value: p.say("devices.pair", "address", addressEnd(c)), choose: func() { p.Shed.Pair(c) }})
 		}

@@ -21,7 +21,7 @@ var (
 )
 
 // on returns the layout's bindings, or false if the device lacks one of its inputs.
-func (l layout) on(device hw.Device) (hw.Bindings, bool) {
+func (l layout) on(device hw.InputDevice) (hw.Bindings, bool) {
 	bindings := hw.Bindings{}
 	for control, inputs := range l {
 		for _, input := range inputs {

@@ -74,7 +74,7 @@ func (r *Remap) Bindings() hw.Bindings {
 var vital = []hw.Control{hw.EaseOff, hw.Action, hw.Pause, hw.Brake}
 
 // bind gives a control one input on a device. A control that had it takes the other's in exchange.
-func (r *Remap) bind(control hw.Control, input hw.Binding, device hw.Device, book *words.Book) (said string, notRemembered error) {
+func (r *Remap) bind(control hw.Control, input hw.Binding, device hw.InputDevice, book *words.Book) (said string, notRemembered error) {
 	own := only(r.Bindings(), func(kind string) bool { return kind == input.Device })
 	other, taken := controlOf(own, input)
 	if taken && other == control {

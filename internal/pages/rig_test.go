@@ -31,13 +31,13 @@ func TestMain(m *testing.M) {
 
 // thumbs are hands that a test works.
 type thumbs struct {
-	device    hw.Device
+	device    hw.InputDevice
 	bindings  hw.Bindings
 	listening bool
 	heard     *hw.Binding
 }
 
-func (h *thumbs) InHand() hw.Device         { return h.device }
+func (h *thumbs) InHand() hw.InputDevice    { return h.device }
 func (h *thumbs) SetBindings(b hw.Bindings) { h.bindings = b }
 func (h *thumbs) Listen(on bool)            { h.listening, h.heard = on, nil }
 
@@ -69,7 +69,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T) *rig {
-	r := &rig{t: t, data: t.TempDir(), root: t.TempDir(), hands: &thumbs{device: hw.Device{Kind: "pad", Name: "Pad", Inputs: hw.Inputs("pad")}}}
+	r := &rig{t: t, data: t.TempDir(), root: t.TempDir(), hands: &thumbs{device: hw.InputDevice{Kind: "pad", Name: "Pad", Inputs: hw.Inputs("pad")}}}
 	r.restart(config.Defaults())
 	return r
 }
@@ -107,7 +107,7 @@ func (r *rig) plugIn(kind string) *serialbike.Emulator {
 	r.must(err)
 	dir := filepath.Join(r.root, "dev/serial/by-id")
 	r.must(os.MkdirAll(dir, 0o700))
-	bike, err := serialbike.Emulate(d, filepath.Join(dir, "usb-FTDI_FT232R_USB_UART-if00-port0"), nil)
+	bike, err := serialbike.Emulate(d, filepath.Join(dir, "usb-FTDI_FT232R_USB_UART-if00-port0"), serialbike.Quirks{}, nil)
 	r.must(err)
 	r.t.Cleanup(func() { bike.Close() })
 	return bike

@@ -116,7 +116,7 @@ func TestEitherHandAloneHasAllThatARideNeeds(t *testing.T) {
 				t.Errorf("%s: %v is on %q", label, c, first)
 			}
 		}
-		r.hands.device = hw.Device{Kind: "key", Name: "Keyboard", Inputs: hw.Inputs("key")}
+		r.hands.device = hw.InputDevice{Kind: "key", Name: "Keyboard", Inputs: hw.Inputs("key")}
 		if r.choose("Buttons"); r.menu().Items[0].Label != "Ease off" || r.hands.Label(hw.EaseOff) != "r" {
 			t.Errorf("%s: the keyboard has %+v", label, r.menu().Items)
 		}

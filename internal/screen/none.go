@@ -39,7 +39,7 @@ type Screen struct {
 var errNoWindow = errors.New("this build has no window or pad")
 
 // Pads always fails.
-func Pads() ([]hw.Device, error) { return nil, errNoWindow }
+func Pads() ([]hw.InputDevice, error) { return nil, errNoWindow }
 
 // Graphics always fails.
 func Graphics() (renderer string, software bool, err error) { return "", false, errNoWindow }

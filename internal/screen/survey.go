@@ -9,7 +9,7 @@ import (
 )
 
 // Pads lists those attached, with no window. It is for the main goroutine.
-func Pads() ([]hw.Device, error) {
+func Pads() ([]hw.InputDevice, error) {
 	input, err := joystick.Open(nil, 0)
 	if err != nil {
 		return nil, err

@@ -93,7 +93,7 @@ func (s *Shed) dialect(kind string) (*dialect.Dialect, error) {
 func OpenSerial(g *guardian.Guardian, d *dialect.Dialect, port string, patient bool) (hw.Bike, error) {
 	return g.Open(guardian.Charge{Port: port, Dialect: d.Source()}, func() (hw.Bike, error) {
 		if patient {
-			return serialbike.Await(d, port), nil
+			return serialbike.OpenWhenReady(d, port), nil
 		}
 		return serialbike.Open(d, port)
 	})

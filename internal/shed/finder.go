@@ -16,7 +16,7 @@ import (
 // Survey is what is in reach, each in the order in which it was first found.
 type Survey struct {
 	Ports   []Port
-	Devices []ble.Found
+	Devices []ble.Peripheral
 	// These say why a list could not be made.
 	NoPorts, NoBluetooth error
 }
@@ -40,7 +40,7 @@ func (s Survey) SerialBikes() (bikes []Choice) {
 }
 
 // Bluetooth returns the usable devices that pass a test.
-func (s Survey) Bluetooth(wanted func(ble.Found) bool) (devices []Choice) {
+func (s Survey) Bluetooth(wanted func(ble.Peripheral) bool) (devices []Choice) {
 	for _, d := range s.Devices {
 		if d.Doubt == "" && wanted(d) {
 			devices = append(devices, Choice{Kind: Bluetooth, Port: d.Address, Name: d.Name})
@@ -51,11 +51,11 @@ func (s Survey) Bluetooth(wanted func(ble.Found) bool) (devices []Choice) {
 
 // HasBike reports whether any bike answered or was heard.
 func (s Survey) HasBike() bool {
-	return len(s.SerialBikes()) > 0 || slices.ContainsFunc(s.Devices, func(d ble.Found) bool { return d.Bike })
+	return len(s.SerialBikes()) > 0 || slices.ContainsFunc(s.Devices, func(d ble.Peripheral) bool { return d.Bike })
 }
 
 // CanBeRidden reports whether a device alone is enough to play with.
-func CanBeRidden(d ble.Found) bool { return d.Bike || d.Power || d.Cadence }
+func CanBeRidden(d ble.Peripheral) bool { return d.Bike || d.Power || d.Cadence }
 
 // Finder looks at the serial ports and listens for Bluetooth. It is safe for concurrent use.
 type Finder struct {
@@ -125,7 +125,7 @@ func (f *Finder) change(apply func(*Survey)) {
 func (f *Finder) scan(ctx context.Context) {
 	const forgetAfter, mostDevices = 20 * time.Second, 200
 	f.change(func(s *Survey) {
-		s.Devices = slices.DeleteFunc(s.Devices, func(d ble.Found) bool {
+		s.Devices = slices.DeleteFunc(s.Devices, func(d ble.Peripheral) bool {
 			gone := time.Since(f.heard[d.Address]) > forgetAfter
 			if gone {
 				delete(f.heard, d.Address)
@@ -133,9 +133,9 @@ func (f *Finder) scan(ctx context.Context) {
 			return gone
 		})
 	})
-	err := f.Radio.Scan(ctx, func(found ble.Found) {
+	err := f.Radio.Scan(ctx, func(found ble.Peripheral) {
 		f.change(func(s *Survey) {
-			switch i := slices.IndexFunc(s.Devices, func(d ble.Found) bool { return d.Address == found.Address }); {
+			switch i := slices.IndexFunc(s.Devices, func(d ble.Peripheral) bool { return d.Address == found.Address }); {
 			case i >= 0:
 				s.Devices[i] = found
 			case len(s.Devices) < mostDevices:

@@ -14,7 +14,7 @@ import (
 func (s *Shed) openFirst() error {
 	named := s.options.Bike
 	for _, address := range named.Sensors {
-		if !hw.IsAddress(address) {
+		if !hw.IsBluetoothAddress(address) {
 			return UsageError(fmt.Sprintf("the sensor %.40q is not an address such as C4:12:F5:03:9A:7E; `pedalvale bike list` shows them", address))
 		}
 	}
@@ -49,7 +49,7 @@ func (s *Shed) openBike() error {
 		return s.use(BuiltIn, false)
 	case remembered.Kind != "" && fits:
 		return s.openRemembered()
-	case kind == Bluetooth, o.Bike.IsAuto() && hw.IsAddress(port):
+	case kind == Bluetooth, o.Bike.IsAuto() && hw.IsBluetoothAddress(port):
 		return s.openBluetooth(port)
 	case !o.Bike.IsAuto() && port != "":
 		return s.use(Choice{Kind: kind, Port: port}, o.Menus)
@@ -96,7 +96,7 @@ func (s *Shed) openBluetooth(nameOrAddress string) error {
 	if err := s.options.Finder.Radio.Check(s.ctx); err != nil && !s.options.Menus {
 		return err
 	}
-	if hw.IsAddress(nameOrAddress) {
+	if hw.IsBluetoothAddress(nameOrAddress) {
 		return s.use(Choice{Kind: Bluetooth, Port: nameOrAddress}, true)
 	}
 	s.seek, s.bike = bluetoothBike(nameOrAddress), absent("Looking for a Bluetooth bike")

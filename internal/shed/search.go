@@ -134,8 +134,8 @@ const inThisRoom = -70
 func anyBike(found Survey) (Choice, string) {
 	bikes := found.SerialBikes()
 	if len(bikes) == 0 {
-		near := found.Bluetooth(func(d ble.Found) bool { return d.Bike && d.RSSI >= inThisRoom })
-		if bikes = found.Bluetooth(func(d ble.Found) bool { return d.Bike }); len(bikes) == 1 && len(near) == 0 {
+		near := found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike && d.RSSI >= inThisRoom })
+		if bikes = found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike }); len(bikes) == 1 && len(near) == 0 {
 			return Choice{}, bikes[0].Title() + " is too far off to be surely yours"
 		}
 	}
@@ -157,10 +157,12 @@ func bluetoothBike(name string) seeker {
 			return Choice{}, found.NoBluetooth.Error()
 		}
 		if name != "" {
-			named := found.Bluetooth(func(d ble.Found) bool { return CanBeRidden(d) && strings.EqualFold(d.Name, strings.TrimSpace(name)) })
+			named := found.Bluetooth(func(d ble.Peripheral) bool {
+				return CanBeRidden(d) && strings.EqualFold(d.Name, strings.TrimSpace(name))
+			})
 			return theOne(named, fmt.Sprintf("no Bluetooth bike named %.40q is in reach; pedal to wake it, or see `pedalvale bike list`", name))
 		}
-		bikes := found.Bluetooth(func(d ble.Found) bool { return d.Bike })
+		bikes := found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike })
 		if len(bikes) == 0 {
 			bikes = found.Bluetooth(CanBeRidden)
 		}

@@ -8,10 +8,10 @@ import (
 )
 
 func TestOnlyABikeThatIsSurelyTheRidersIsTakenUnasked(t *testing.T) {
-	near, far := ble.Found{Address: "near", Bike: true, RSSI: -55}, ble.Found{Address: "far", Bike: true, RSSI: -85}
-	sensor, strap := ble.Found{Address: "sensor", Cadence: true, RSSI: -50}, ble.Found{Address: "strap", Pulse: true, RSSI: -50}
+	near, far := ble.Peripheral{Address: "near", Bike: true, RSSI: -55}, ble.Peripheral{Address: "far", Bike: true, RSSI: -85}
+	sensor, strap := ble.Peripheral{Address: "sensor", Cadence: true, RSSI: -50}, ble.Peripheral{Address: "strap", Pulse: true, RSSI: -50}
 	cable := Port{Bike: Choice{Kind: "kettler", Port: "cable"}}
-	heard := func(devices ...ble.Found) Survey { return Survey{Devices: devices} }
+	heard := func(devices ...ble.Peripheral) Survey { return Survey{Devices: devices} }
 	for _, c := range []struct {
 		found          Survey
 		auto, whenTold string // a port, or words of why there is none
@@ -21,7 +21,7 @@ func TestOnlyABikeThatIsSurelyTheRidersIsTakenUnasked(t *testing.T) {
 		{heard(far), "too far off", "far"},
 		{heard(near, far), "2 bikes", "2 bikes"},
 		{heard(sensor, strap), "no bike was found", "sensor"},
-		{Survey{Ports: []Port{cable, {}}, Devices: []ble.Found{near}}, "cable", "near"},
+		{Survey{Ports: []Port{cable, {}}, Devices: []ble.Peripheral{near}}, "cable", "near"},
 	} {
 		for want, seek := range map[*string]seeker{&c.auto: anyBike, &c.whenTold: bluetoothBike("")} {
 			if got, whyNot := seek(c.found); strings.Contains(*want, " ") && !strings.Contains(whyNot, *want) || !strings.Contains(*want, " ") && got.Port != *want {

@@ -93,7 +93,7 @@ func (s *Shed) Status() hw.Status {
 		status.Reading.Power = hw.Measure[hw.Watts]{}
 	}
 	for _, each := range s.sensors {
-		status = status.With(each.device.Status())
+		status = status.WithSensor(each.device.Status())
 	}
 	return status
 }

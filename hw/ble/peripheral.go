@@ -8,8 +8,8 @@ import (
 	"pedalvale/hw/ble/internal/packet"
 )
 
-// Found is a fitness device in reach.
-type Found struct {
+// Peripheral is a fitness device in reach.
+type Peripheral struct {
 	// Address is in capitals. Name is one short printable line, and may be empty.
 	Address, Name string
 	// RSSI is the signal in dBm, or 0 where unknown, as for a device that is connected.
@@ -20,10 +20,12 @@ type Found struct {
 	Doubt string
 }
 
-func (f Found) isFitness() bool { return f.Bike || f.Pulse || f.Power || f.Cadence || f.Doubt != "" }
+func (f Peripheral) isFitness() bool {
+	return f.Bike || f.Pulse || f.Power || f.Cadence || f.Doubt != ""
+}
 
-func describe(s bluez.Sighting) Found {
-	f := Found{Address: s.Address, Name: cleanName(s.Name), RSSI: s.RSSI}
+func describe(s bluez.Sighting) Peripheral {
+	f := Peripheral{Address: s.Address, Name: cleanName(s.Name), RSSI: s.RSSI}
 	_, f.Pulse = s.Services[packet.HeartRateService]
 	_, f.Power = s.Services[packet.CyclingPowerService]
 	_, f.Cadence = s.Services[packet.SpeedCadenceService]
