@@ -79,6 +79,8 @@ func (c *compiler[T]) call(n ast.Node, m *meaning) (Builtin[T], []Arg) {
 		x := c.quantity(given[i])
 		if x.read != nil {
 			c.fail(given[i], "the %s in %s is fixed when the rules load; use numbers and parameters only", p.Name, builtin.Usage())
+		} else if !p.Range.holds(x.constant) {
+			c.fail(given[i], "the %s in %s runs %s, and this is %v", p.Name, builtin.Usage(), p.Range.describe(), x.constant)
 		}
 		args[i].Number = x.constant
 	}

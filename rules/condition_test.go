@@ -70,7 +70,7 @@ func TestConditionsAgreeWithExprsOwnMachine(t *testing.T) {
 				t.Fatal(err)
 			}
 			want, err := expr.Run(program, env)
-			symbols := set.Lookup(on)
+			symbols := set.SymbolsNamed(on)
 			fired := set.Step(w, &symbols)
 			if err != nil || want != (fired == 1) {
 				t.Fatalf("%s with %+v and %v: rule %d fired, and expr gives %v, %v", condition, *w, on, fired, want, err)
@@ -92,7 +92,7 @@ func TestArithmetic(t *testing.T) {
 		"1 / energy > 1e308":                   0,
 	} {
 		set := mustParse(t, "IF "+condition+" THEN move")
-		if symbols := set.Lookup(nil); set.Step(&worker{energy: energy}, &symbols) != 1 {
+		if symbols := set.SymbolsNamed(nil); set.Step(&worker{energy: energy}, &symbols) != 1 {
 			t.Errorf("%s does not hold for %v", condition, energy)
 		}
 	}

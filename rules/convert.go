@@ -9,9 +9,9 @@ import (
 	"unicode"
 )
 
-// YAML returns rules that were read from the text form in the YAML form, with their
+// ToYAML returns rules that were read from the text form in the YAML form, with their
 // comments. They behave the same. It is false for rules that were YAML already.
-func (s *Set[T]) YAML() (file []byte, wasText bool) {
+func (s *Set[T]) ToYAML() (file []byte, wasText bool) {
 	if !s.source.isText {
 		return nil, false
 	}

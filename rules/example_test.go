@@ -27,7 +27,7 @@ func Example() {
 	var symbols rules.Symbols
 	for range 5 {
 		fired := set.Step(billy, &symbols)
-		fmt.Println(fired, set.Names(symbols), billy.hunger)
+		fmt.Println(fired, set.NamesOf(symbols), billy.hunger)
 	}
 	// Output:
 	// 1 [grazing] 3
@@ -35,4 +35,19 @@ func Example() {
 	// 2 [grazing] 0
 	// 3 [] 0
 	// 0 [] 0
+}
+
+func ExampleSet_Trace() {
+	vocabulary := rules.Vocabulary[any]{Builtins: []rules.Builtin[any]{
+		{Name: "hunger", Number: func(any, []rules.Arg) float64 { return 0 }},
+		{Name: "eat", Action: func(any, []rules.Arg) {}},
+	}}
+	set, _ := rules.Parse("goat.txt", []byte("IF hunger > 2 THEN eat"), vocabulary)
+	trace, _ := set.Trace("facts.yaml", []byte("[[hunger: 1], [hunger: 3]]"))
+	for _, step := range trace {
+		fmt.Printf("%d %v %q\n", step.Rule, step.Actions, step.Explain()[0].Failed)
+	}
+	// Output:
+	// 0 [] "hunger > 2 (1 > 2)"
+	// 1 [eat] ""
 }

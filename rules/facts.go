@@ -33,23 +33,6 @@ type factReader struct {
 	step []fact
 }
 
-func readFacts(name string, data []byte, c *compiler[*stage]) [][]fact {
-	root, err := yamlfile.Parse(name, data)
-	if err != nil {
-		c.found.adopt(err)
-		return nil
-	}
-	if root.Kind != yamlfile.List {
-		c.found.add(root.Pos, "facts are a list with an entry for each step, such as `- [at_tree]`, not %v", root.Kind)
-		return nil
-	}
-	if textBytes(root) > yamlfile.MaxBytes {
-		c.found.add(root.Pos, "the facts are over the limit of %d MiB, counting those that aliases repeat", yamlfile.MaxBytes>>20)
-		return nil
-	}
-	return readSteps(root.Items, c)
-}
-
 func readSteps(nodes []*yamlfile.Node, c *compiler[*stage]) [][]fact {
 	c.inferSymbols = false
 	steps := make([][]fact, len(nodes))
@@ -92,7 +75,7 @@ func (r *factReader) read(n *yamlfile.Node) {
 }
 
 func (r *factReader) add(name, value *yamlfile.Node) {
-	for _, term := range r.terms(phrase{name.Text, name.Within}) {
+	for _, term := range r.terms(phrase{name.Text, name.AtOffset}) {
 		n, holds := withoutNot(term)
 		f, ok := r.subject(n)
 		if !ok {

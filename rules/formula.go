@@ -32,7 +32,7 @@ type variable struct {
 
 func (v *variable) tellApart(constant float64) {
 	for _, x := range []float64{math.Nextafter(constant, math.Inf(-1)), constant, math.Nextafter(constant, math.Inf(1))} {
-		if v.within == (Range{}) || v.within.Least <= x && x <= v.within.Most {
+		if v.within.holds(x) {
 			v.values = append(v.values, x)
 		}
 	}
@@ -131,7 +131,7 @@ func (t *translator[T]) compared(n *ast.BinaryNode) *formula {
 	fresh := variable{mayBeNaN: true, values: []float64{0}}
 	if _, named := nameOf(subject); named {
 		within := t.set.vocabulary.Builtins[t.meaning(subject).index].Range
-		fresh = variable{within: within, values: []float64{within.Least}}
+		fresh = variable{within: within, values: []float64{within.Min}}
 	}
 	v := t.variable(t.spelling(subject), fresh)
 	v.tellApart(b.constant)

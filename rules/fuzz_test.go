@@ -27,14 +27,14 @@ func parseAndRun(t *testing.T, text string) {
 		return
 	}
 	checkPlaced(t, set.Warnings())
-	symbols := set.Lookup([]string{"job_chop"})
+	symbols := set.SymbolsNamed([]string{"job_chop"})
 	for i := range 4 {
 		set.Step(&worker{atTree: i%2 == 0, energy: float64(i)}, &symbols)
 	}
-	if !symbols.Has(jobChopBit) || set.Lookup(set.Names(symbols)) != symbols {
-		t.Errorf("the symbols became %v", set.Names(symbols))
+	if !symbols.Has(jobChopBit) || set.SymbolsNamed(set.NamesOf(symbols)) != symbols {
+		t.Errorf("the symbols became %v", set.NamesOf(symbols))
 	}
-	if converted, wasText := set.YAML(); wasText {
+	if converted, wasText := set.ToYAML(); wasText {
 		if before, after := behaviour(set), behaviour(mustParse(t, string(converted))); before != after {
 			t.Errorf("as text:\n%s\nas\n%s\n%s", before, converted, after)
 		}
@@ -47,13 +47,13 @@ func behaviour(set *rules.Set[*worker]) (told string) {
 	for i := range 24 {
 		w := worker{atTree: i%2 == 0, atHome: i%3 == 0, energy: float64(i%5) / 4, logs: float64(i % 7)}
 		symbols.Set(jobChopBit, i < 16)
-		told += fmt.Sprintln(set.Step(&w, &symbols), w.did, set.Names(symbols))
+		told += fmt.Sprintln(set.Step(&w, &symbols), w.did, set.NamesOf(symbols))
 	}
 	return told
 }
 
 func TestConvertingKeepsCommentsAndQuotesOnlyWhatNeedsIt(t *testing.T) {
-	got, _ := mustParse(t, "# first\nIF !null AND\n  at_tree # why\nTHEN null\n\n# second\nIf TRUE Then take(\"it's #1:  AND\", 2)\n# last").YAML()
+	got, _ := mustParse(t, "# first\nIF !null AND\n  at_tree # why\nTHEN null\n\n# second\nIf TRUE Then take(\"it's #1:  AND\", 2)\n# last").ToYAML()
 	want := `symbols: ['null']
 
 rules:

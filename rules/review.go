@@ -131,7 +131,7 @@ func (r *review[T]) rangesIn(rule *reviewed) (notes string) {
 	for _, m := range r.scope.meanings {
 		if m.kind == numberKind && rule.mentions[m] {
 			if within := r.set.vocabulary.Builtins[m.index].Range; within != (Range{}) {
-				notes += strings.Replace(fmt.Sprintf("; %s runs from %v to %v", m.name, within.Least, within.Most), "to +Inf", "up", 1)
+				notes += fmt.Sprintf("; %s runs %s", m.name, within.describe())
 			}
 		}
 	}
@@ -151,8 +151,8 @@ func (r *review[T]) warnOfJobs() {
 	}
 	var idle []string
 	for bit, symbol := range r.set.vocabulary.Symbols {
-		serves := func(m *meaning) bool { return m.job || m.fromHost && slices.Contains(symbol.Words, m.name) }
-		if symbol.Job && len(symbol.Words) > 0 && !r.served(bit, serves) {
+		serves := func(m *meaning) bool { return m.job || m.fromHost && slices.Contains(symbol.JobWords, m.name) }
+		if symbol.Job && len(symbol.JobWords) > 0 && !r.served(bit, serves) {
 			idle = append(idle, symbol.Name)
 		}
 	}

@@ -17,9 +17,9 @@ import (
 func withJobs(t *testing.T, text string) (*rules.Set[*worker], error) {
 	t.Helper()
 	v := vocabulary()
-	v.Symbols[jobChopBit].Job, v.Symbols[jobChopBit].Words = true, []string{"at_tree"}
-	v.Symbols = append(v.Symbols, rules.Symbol{Name: "job_haul", ReadOnly: true, Job: true, Words: []string{"take"}})
-	v.Builtins[2].Range, v.Tools = rules.Range{Most: 1}, []string{"hands", "axe"}
+	v.Symbols[jobChopBit].Job, v.Symbols[jobChopBit].JobWords = true, []string{"at_tree"}
+	v.Symbols = append(v.Symbols, rules.Symbol{Name: "job_haul", ReadOnly: true, Job: true, JobWords: []string{"take"}})
+	v.Builtins[2].Range, v.Tools = rules.Range{Max: 1}, []string{"hands", "axe"}
 	return rules.Parse("r", unmarked(text), v)
 }
 
@@ -60,7 +60,7 @@ func TestAFileCanDeclareJobs(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []rules.Job{{ID: "watch", Title: "watch", Tool: "hands", Hands: 1}, {ID: "carve", Title: "Carver", Tool: "axe", Hands: 2}}
-	if !slices.Equal(set.Jobs(), want) || !set.Lookup([]string{"job_carve"}).Has(4) {
+	if !slices.Equal(set.Jobs(), want) || !set.SymbolsNamed([]string{"job_carve"}).Has(4) {
 		t.Errorf("%+v", set.Jobs())
 	}
 	for text, cause := range map[string]string{
@@ -98,7 +98,7 @@ func TestNoRuleThatCanFireIsCalledDead(t *testing.T) {
 		for _, energy := range []float64{0, 1e-3, 0.05, 0.1, math.Nextafter(0.2, 0), 0.2, 0.5, 1} {
 			for _, logs := range []float64{-3, 0, 0.1, 0.2, 1, 2, 2.5, math.Inf(1)} {
 				for bits := range 3 << 5 {
-					symbols := set.Lookup([]string{[]string{"", "job_chop", "job_haul"}[bits>>5]})
+					symbols := set.SymbolsNamed([]string{[]string{"", "job_chop", "job_haul"}[bits>>5]})
 					for i, bit := range []int{moveBit, 3, 4} {
 						symbols.Set(bit, bits>>i&1 == 1)
 					}

@@ -32,7 +32,7 @@ type meaning struct {
 	index int     // in the vocabulary's Builtins, or a symbol's bit
 	value float64 // of a parameter
 
-	fromHost, readOnly, yields, inferred, job bool
+	fromHost, readOnly, overridable, inferred, job bool
 	// Where a symbol is first read, turned on, and turned either way; nil if it never is.
 	read, set, written func() yamlfile.Pos
 }
@@ -47,7 +47,7 @@ type scope struct {
 func newScope[T any](v Vocabulary[T]) *scope {
 	s := &scope{byName: map[string]*meaning{}}
 	for i, b := range v.Builtins {
-		s.add(&meaning{name: b.Name, kind: b.kind(), index: i, fromHost: true, yields: b.Yields})
+		s.add(&meaning{name: b.Name, kind: b.kind(), index: i, fromHost: true, overridable: b.Overridable})
 	}
 	for _, symbol := range v.Symbols {
 		s.add(&meaning{name: symbol.Name, kind: symbolKind, fromHost: true, readOnly: symbol.ReadOnly, job: symbol.Job})
@@ -72,7 +72,7 @@ func (s *scope) declare(m *meaning) error {
 	}
 	switch earlier := s.find(m.name); {
 	case earlier != nil && earlier.kind == symbolKind && m.kind == symbolKind && !m.job:
-	case earlier != nil && !earlier.yields:
+	case earlier != nil && !earlier.overridable:
 		return fmt.Errorf("%s is already %v; choose another name", earlier.name, earlier.kind)
 	case m.kind == symbolKind && len(s.symbols) == maxSymbols:
 		return fmt.Errorf("more than the limit of %d symbols, counting the built-in ones", maxSymbols)

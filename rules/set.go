@@ -1,8 +1,3 @@
-// Package rules reads, checks and runs ordered IF/THEN rules, written as YAML
-// or as plain text. The host says what they can sense and do in a [Vocabulary].
-//
-// A condition holds only truth values, numbers and calls to built-ins. It cannot
-// loop or allocate, and its arithmetic is the same on every processor.
 package rules
 
 import (
@@ -78,7 +73,7 @@ func (s *Set[T]) Step(subject T, symbols *Symbols) int {
 				holds = k.predicate(subject, k.args)
 			case numberCheck:
 				x := k.number(subject, k.args)
-				holds = k.within.Least <= x && x <= k.within.Most
+				holds = k.within.Min <= x && x <= k.within.Max
 			default:
 				holds = k.other(subject, *symbols)
 			}
@@ -106,24 +101,21 @@ func (s *Set[T]) Step(subject T, symbols *Symbols) int {
 // Calls reports whether any rule runs the action of this name.
 func (s *Set[T]) Calls(action string) bool { return slices.Contains(s.actions, action) }
 
-// Words returns the names of the vocabulary's actions, and of all the symbols.
-func (s *Set[T]) Words() (actions, symbols []string) {
-	for _, b := range s.vocabulary.Builtins {
-		if b.Action != nil {
-			actions = append(actions, b.Name)
-		}
-	}
-	return actions, slices.Clone(s.symbols)
-}
+// Vocabulary returns the one that the rules were read with.
+func (s *Set[T]) Vocabulary() Vocabulary[T] { return s.vocabulary }
+
+// SymbolNames returns the names of all the symbols, by bit: the vocabulary's, and then the file's.
+func (s *Set[T]) SymbolNames() []string { return slices.Clone(s.symbols) }
 
 // Len returns the number of rules.
 func (s *Set[T]) Len() int { return len(s.rules) }
 
 // Warnings returns a [*yamlfile.Error] for each thing that is allowed but probably a slip.
+// Each cause begins "warning: ". The first call does the work, which is bounded.
 func (s *Set[T]) Warnings() []error { return slices.Clone(s.warnings()) }
 
-// Names returns the names of the symbols that are on, sorted, and never nil.
-func (s *Set[T]) Names(symbols Symbols) []string {
+// NamesOf returns the names of the symbols that are on, sorted, and never nil.
+func (s *Set[T]) NamesOf(symbols Symbols) []string {
 	names := []string{}
 	for bit, name := range s.symbols {
 		if symbols.Has(bit) {
@@ -134,9 +126,9 @@ func (s *Set[T]) Names(symbols Symbols) []string {
 	return names
 }
 
-// Lookup is the reverse of Names. It ignores names that s does not have, so
+// SymbolsNamed is the reverse of [Set.NamesOf]. It ignores names that s does not have, so
 // that symbols can be carried over from other rules.
-func (s *Set[T]) Lookup(names []string) Symbols {
+func (s *Set[T]) SymbolsNamed(names []string) Symbols {
 	var symbols Symbols
 	for _, name := range names {
 		if bit := indexFold(s.symbols, name); bit >= 0 {

@@ -95,7 +95,7 @@ func TestBothFormsFireTheFirstRuleThatHolds(t *testing.T) {
 			{worker{energy: 1, logs: 3}, 3, "take[{0 a # IF 0} {5  0}] drop_wood[]", "job_chop"},
 		} {
 			fired := set.Step(&step.worker, &symbols)
-			did, on := strings.Join(step.worker.did, " "), strings.Join(set.Names(symbols), " ")
+			did, on := strings.Join(step.worker.did, " "), strings.Join(set.NamesOf(symbols), " ")
 			if fired != step.rule || did != step.did || on != step.symbols || symbols.Has(moveBit) != (fired == 1) {
 				t.Errorf("step %d of %.10q: rule %d, did %q, symbols %q; want %+v", i+1, text, fired, did, on, step)
 			}
@@ -118,7 +118,7 @@ func TestAnActionSeesOnlyTheEffectsToItsLeft(t *testing.T) {
 	var symbols rules.Symbols
 	set.Step(&symbols, &symbols)
 	if !slices.Equal(seen, []bool{false, true}) || symbols != (rules.Symbols{}) {
-		t.Errorf("saw %v and left %v", seen, set.Names(symbols))
+		t.Errorf("saw %v and left %v", seen, set.NamesOf(symbols))
 	}
 }
 
@@ -126,7 +126,7 @@ func TestSymbolsCarryOverByName(t *testing.T) {
 	before, after := mustParse(t, "IF true THEN b AND gone AND a AND move"), mustParse(t, "IF a AND b AND fresh THEN move")
 	var symbols rules.Symbols
 	before.Step(&worker{}, &symbols)
-	if got := after.Names(after.Lookup(before.Names(symbols))); !slices.Equal(got, []string{"a", "b", "move"}) {
+	if got := after.NamesOf(after.SymbolsNamed(before.NamesOf(symbols))); !slices.Equal(got, []string{"a", "b", "move"}) {
 		t.Errorf("carried over %v", got)
 	}
 }
@@ -177,7 +177,7 @@ func TestOneSetServesManyGoroutines(t *testing.T) {
 
 func BenchmarkStep(b *testing.B) {
 	set, w := mustParse(b, chopperYAML), &worker{energy: 1}
-	symbols := set.Lookup([]string{"job_chop", "chop"})
+	symbols := set.SymbolsNamed([]string{"job_chop", "chop"})
 	for b.Loop() {
 		set.Step(w, &symbols)
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -19,6 +20,16 @@ type TraceStep struct {
 	// Unknown lists the numbers that were read before any fact gave them. Such
 	// a number is not above, below or equal to anything.
 	Unknown []string `json:"unknown,omitempty"`
+
+	explain func() []Verdict
+}
+
+// Explain is [Set.Explain] as things stood when the step began.
+func (t TraceStep) Explain() []Verdict {
+	if t.explain == nil {
+		return nil
+	}
+	return t.explain()
 }
 
 // Trace runs the rules with a facts file in place of a subject, so that no
@@ -29,58 +40,54 @@ type TraceStep struct {
 // A predicate, or a symbol that no rule sets, holds only for the step that names
 // it. A number keeps its value until another is given. Faults are as in [Parse].
 func (s *Set[T]) Trace(name string, facts []byte) ([]TraceStep, error) {
+	root, err := yamlfile.Parse(name, facts)
+	if err != nil {
+		return nil, err
+	}
+	if root.Kind != yamlfile.List {
+		return nil, root.Pos.Errorf("facts are a list with an entry for each step, such as `- [at_tree]`, not %v", root.Kind)
+	}
+	if textBytes(root) > yamlfile.MaxBytes {
+		return nil, root.Pos.Errorf("the facts are over the limit of %d MiB, counting those that aliases repeat", yamlfile.MaxBytes>>20)
+	}
+	return s.TraceFrom(Symbols{}, root.Items)
+}
+
+// TraceFrom is [Set.Trace] with some symbols on at the start, and for steps that stand in any YAML file. A step may be nil.
+func (s *Set[T]) TraceFrom(start Symbols, steps []*yamlfile.Node) ([]TraceStep, error) {
 	var found faults
 	c := compile(s.source, onStage(s.vocabulary), &found)
-	steps := readFacts(name, facts, c)
+	facts := readSteps(steps, c)
 	if err := found.err(); err != nil {
 		return nil, err
 	}
-	return rehearse(c.set, Symbols{}, steps, nil), nil
+	return play(c.set, start, facts), nil
 }
 
-// Rehearsal is a step of a trace, and why it went as it did.
-type Rehearsal struct {
-	TraceStep
-	Verdicts []Verdict
-}
-
-// Rehearse is [Set.Trace] for steps that stand in some other file, with some symbols on at the start. A step may be nil.
-func (s *Set[T]) Rehearse(start Symbols, facts []*yamlfile.Node) ([]Rehearsal, error) {
-	var found faults
-	c := compile(s.source, onStage(s.vocabulary), &found)
-	steps := readSteps(facts, c)
-	if err := found.err(); err != nil {
-		return nil, err
-	}
-	rehearsals := make([]Rehearsal, len(steps))
-	for i, step := range rehearse(c.set, start, steps, func(i int, why []Verdict) { rehearsals[i].Verdicts = why }) {
-		rehearsals[i].TraceStep = step
-	}
-	return rehearsals, nil
-}
-
-func rehearse(s *Set[*stage], symbols Symbols, steps [][]fact, explained func(step int, why []Verdict)) []TraceStep {
+func play(s *Set[*stage], symbols Symbols, steps [][]fact) []TraceStep {
 	trace := make([]TraceStep, len(steps))
-	scene := stage{numbers: map[string]float64{}}
+	numbers := map[string]float64{}
 	for i, facts := range steps {
+		if slices.ContainsFunc(facts, func(f fact) bool { return f.meaning.kind == numberKind }) {
+			numbers = maps.Clone(numbers) // earlier steps keep theirs, to be explained
+		}
 		step := &trace[i]
-		step.Actions = []string{}
-		scene.step, scene.holding = step, map[string]bool{}
+		scene := stage{map[string]bool{}, numbers, step}
 		for _, f := range facts {
 			f.apply(&scene, &symbols)
 		}
-		if explained != nil {
-			explained(i, s.Explain(&stage{scene.holding, scene.numbers, new(TraceStep)}, symbols))
-		}
+		before := symbols
+		step.explain = func() []Verdict { return s.Explain(&stage{scene.holding, scene.numbers, new(TraceStep)}, before) }
+		step.Actions = []string{}
 		if step.Rule = s.Step(&scene, &symbols); step.Rule > 0 {
-			step.Name = s.source.rules[step.Rule-1].name
+			step.Name = s.Label(step.Rule).Name
 		}
 		for _, f := range facts {
 			if f.meaning.kind == symbolKind {
 				symbols.Set(f.meaning.index, false)
 			}
 		}
-		step.Symbols = s.Names(symbols)
+		step.Symbols = s.NamesOf(symbols)
 	}
 	return trace
 }
@@ -106,7 +113,7 @@ func (s *stage) number(call string) float64 {
 func onStage[T any](v Vocabulary[T]) Vocabulary[*stage] {
 	staged := Vocabulary[*stage]{Symbols: v.Symbols, Tools: v.Tools}
 	for _, b := range v.Builtins {
-		standIn := Builtin[*stage]{Name: b.Name, Params: b.Params, Yields: b.Yields}
+		standIn := Builtin[*stage]{Name: b.Name, Params: b.Params, Overridable: b.Overridable}
 		switch b.kind() {
 		case predicateKind:
 			standIn.Predicate = func(s *stage, args []Arg) bool { return s.holding[b.spellCall(args)] }

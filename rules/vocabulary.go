@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,12 +24,21 @@ type Symbol struct {
 	ReadOnly bool
 	// Job marks the read-only symbols of which at most one is on at a time.
 	Job bool
-	// Words are the names that show a rule to be meant for this job, as any job's symbol does. A job with none needs no rules.
-	Words []string
+	// JobWords are the names that show a rule to be meant for this job, as any job's symbol does. A job with none needs no rules.
+	JobWords []string
 }
 
-// Range is the values that a number can have. The zero Range is any.
-type Range struct{ Least, Most float64 }
+// Range is the values that a number can have, with both ends. The zero Range is any.
+type Range struct{ Min, Max float64 }
+
+func (r Range) holds(x float64) bool { return r == Range{} || r.Min <= x && x <= r.Max }
+
+func (r Range) describe() string {
+	if math.IsInf(r.Max, 1) {
+		return fmt.Sprintf("from %v up", r.Min)
+	}
+	return fmt.Sprintf("from %v to %v", r.Min, r.Max)
+}
 
 // Builtin is a word with Go behind it. Exactly one of Predicate, Number and
 // Action is set. The first two must have no side effects, as they may be skipped
@@ -39,8 +49,8 @@ type Builtin[T any] struct {
 	Predicate  func(T, []Arg) bool
 	Number     func(T, []Arg) float64
 	Action     func(T, []Arg)
-	// Yields lets a file declare a symbol or parameter of this name in its place, so that a new word breaks no older file.
-	Yields bool
+	// Overridable lets a file declare a symbol or parameter of this name in its place, so that a new word breaks no older file.
+	Overridable bool
 	// Range is what Number promises to keep to. Only warnings rely on it, and on a Number never being NaN.
 	Range Range
 }
@@ -50,6 +60,8 @@ type Param struct {
 	Name  string
 	Text  bool
 	OneOf []string
+	// Range is what a number must keep to. A file that gives another is refused.
+	Range Range
 }
 
 // Arg is an argument's value, fixed when the rules are read. Number is always finite.

@@ -52,7 +52,7 @@ func readYAML(name, text string, found *faults) *document {
 			if err != nil && value == 0 {
 				value = 1 // perhaps refused, and then dividing by it is no second fault
 			}
-			doc.params = append(doc.params, paramText{phrase{key.Text, key.Within}, value})
+			doc.params = append(doc.params, paramText{phrase{key.Text, key.AtOffset}, value})
 		}
 	}
 	doc.symbols = phrasesOf(form.Symbols, "a symbol is one name", found)
@@ -76,7 +76,7 @@ func readYAMLRule(n *yamlfile.Node, found *faults) ruleText {
 		if len(n.Keys) > 1 || file.Kind != yamlfile.Scalar {
 			found.add(n.Pos, `an include stands alone and names one file, as in "- include: needs.yaml"`)
 		} else {
-			rule.include = &phrase{file.Text, file.Within}
+			rule.include = &phrase{file.Text, file.AtOffset}
 		}
 		return rule
 	}
@@ -100,7 +100,7 @@ func phrasesOf(nodes []*yamlfile.Node, expected string, found *faults) []phrase 
 		case n.Kind != yamlfile.Scalar:
 			found.add(n.Pos, "%s, not %v", expected, n.Kind)
 		default:
-			phrases = append(phrases, phrase{strings.TrimRight(n.Text, " \t\n"), n.Within})
+			phrases = append(phrases, phrase{strings.TrimRight(n.Text, " \t\n"), n.AtOffset})
 		}
 	}
 	return phrases

@@ -30,11 +30,11 @@ func Vocabulary(c *world.Catalogue) rules.Vocabulary[*Mind] {
 		symbolChop: {Name: "chop", Help: "While on and at_tree, the villager chops, and after the chop time holds logs. Clear it before the next."},
 	}
 	for _, job := range c.Jobs {
-		symbols = append(symbols, rules.Symbol{Name: "job_" + job.ID, Help: "The villager's job is " + job.ID + ".", ReadOnly: true, Job: true, Words: wordsOf(job.ID)})
+		symbols = append(symbols, rules.Symbol{Name: "job_" + job.ID, Help: "The villager's job is " + job.ID + ".", ReadOnly: true, Job: true, JobWords: wordsOf(job.ID)})
 	}
 	general := slices.Concat(going, doing, carrying(c), feeling, sensing)
 	for i := range general {
-		general[i].Yields, general[i].Range = true, ranges[general[i].Name]
+		general[i].Overridable, general[i].Range = true, ranges[general[i].Name]
 	}
 	return rules.Vocabulary[*Mind]{Symbols: symbols, Builtins: append(general, woodcutting...), Tools: world.Tools()}
 }
@@ -55,9 +55,9 @@ func wordsOf(job string) []string {
 }
 
 var (
-	share, amount = rules.Range{Most: 1}, rules.Range{Most: math.Inf(1)}
+	share, amount = rules.Range{Max: 1}, rules.Range{Max: math.Inf(1)}
 	ranges        = map[string]rules.Range{
-		"energy": share, "satiety": share, "cheer": share, "hour": {Most: 24},
+		"energy": share, "satiety": share, "cheer": share, "hour": {Max: 24},
 		"productivity": amount, "distance": amount, "timer": amount, "stock": amount, "room": amount, "forests": amount,
 	}
 )
@@ -108,7 +108,7 @@ var doing = []builtin{
 	predicate("can_build", "Some site has materials that have not been built in yet.", func(m *Mind) bool { return m.siteToBuild() != nil }),
 	number("timer", "Seconds since reset_timer, or since the job began.", func(m *Mind) float64 { return m.plans.Timer }),
 	action("reset_timer", "Sets timer to 0.", func(m *Mind) { m.plans.Timer = 0 }),
-	{Name: "chance", Params: []rules.Param{{Name: "share"}},
+	{Name: "chance", Params: []rules.Param{{Name: "share", Range: share}},
 		Help: "True in this share of steps, from 0 to 1. There is one seeded draw for each villager and step.",
 		Predicate: func(m *Mind, a args) bool {
 			return geom.Chance(m.scene.Seed^0xc4a2ce, m.v.ID, int(m.scene.Tick)) < a[0].Number
@@ -160,7 +160,7 @@ var sensing = []builtin{
 	number("hour", "The time of day, from 0 to 24.", func(m *Mind) float64 { return m.scene.Hour }),
 	predicate("night", "It is between 21 and 6 o'clock.", func(m *Mind) bool { return m.scene.Night }),
 	number("forests", "How many forest nodes the rider has sent woodcutters to.", func(m *Mind) float64 { return float64(m.scene.Forests) }),
-	{Name: "sees", Params: []rules.Param{who, {Name: "metres"}}, Help: "The rider is this near, is not cloaked, and nothing solid is in between.",
+	{Name: "sees", Params: []rules.Param{who, {Name: "metres", Range: amount}}, Help: "The rider is this near, is not cloaked, and nothing solid is in between.",
 		Predicate: func(m *Mind, a args) bool { return m.sees(a[1].Number) }},
 	{Name: "follow", Params: []rules.Param{who}, Help: "Makes the rider the goal, wherever they go.", Action: func(m *Mind, _ args) { m.follow() }},
 	{Name: "flee", Params: []rules.Param{who}, Help: "Makes a spot away from the rider the goal.", Action: func(m *Mind, _ args) { m.flee() }},

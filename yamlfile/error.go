@@ -1,5 +1,3 @@
-// Package yamlfile reads the YAML that people edit by hand. It is strict, and
-// every fault it reports names a file, line and column.
 package yamlfile
 
 import (

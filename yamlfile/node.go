@@ -62,9 +62,9 @@ func (n *Node) At(path string) Pos {
 	return n.Pos
 }
 
-// Within returns the place in the file of a byte offset into a Scalar's Text,
+// AtOffset returns the place in the file of a byte offset into a Scalar's Text,
 // however the scalar is quoted or folded.
-func (n *Node) Within(offset int) Pos {
+func (n *Node) AtOffset(offset int) Pos {
 	read := 0
 	if strings.HasPrefix(n.source, "|") || strings.HasPrefix(n.source, ">") {
 		read = strings.IndexByte(n.source, '\n') + 1

@@ -17,18 +17,13 @@ type Schema map[string]any
 // and so does a struct within one of its own type.
 func SchemaOf[T any]() Schema { return schemaOf(reflect.TypeFor[T](), "", nil) }
 
-// Key returns the part that describes one key's value, or nil.
-func (s Schema) Key(key string) Schema {
-	keys, _ := s["properties"].(map[string]Schema)
-	return keys[key]
-}
-
-// Put describes the value of one of the keys, and keeps its description.
+// Put describes the value of one of a struct's keys anew, and keeps its description. It changes s, and returns it.
 func (s Schema) Put(key string, value Schema) Schema {
-	if help, has := s.Key(key)["description"]; has {
+	keys := s["properties"].(map[string]Schema)
+	if help, has := keys[key]["description"]; has {
 		value["description"] = help
 	}
-	s["properties"].(map[string]Schema)[key] = value
+	keys[key] = value
 	return s
 }
 

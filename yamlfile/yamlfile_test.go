@@ -106,7 +106,7 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestWithinFollowsQuotesAndFolds(t *testing.T) {
+func TestAtOffsetFollowsQuotesAndFolds(t *testing.T) {
 	for text, want := range map[string]string{
 		"if: a and oops":              "f:1:11",
 		`if: "é and oops"`:            "f:1:12",
@@ -117,7 +117,7 @@ func TestWithinFollowsQuotesAndFolds(t *testing.T) {
 			t.Fatal(err)
 		}
 		n := root.Get("if")
-		if got := n.Within(strings.Index(n.Text, "oops")).String(); got != want {
+		if got := n.AtOffset(strings.Index(n.Text, "oops")).String(); got != want {
 			t.Errorf("%q: got %s, want %s", text, got, want)
 		}
 	}
@@ -139,4 +139,25 @@ func ExampleDecode() {
 	_, err := yamlfile.Decode("bike.yaml", []byte("gaers: 12"), &settings)
 	fmt.Println(err)
 	// Output: bike.yaml:1:1: unknown key "gaers"; did you mean "gears"?
+}
+
+func Example() {
+	file := []byte("gears: 12\nshifts: [2s, 500ms]\n")
+	bike := struct {
+		Name   string          `yaml:"name"`
+		Gears  int             `yaml:"gears,required" min:"1"`
+		Shifts []time.Duration `yaml:"shifts"`
+	}{Name: "a default"}
+	root, err := yamlfile.Decode("bike.yaml", file, &bike)
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println(bike)
+	if bike.Shifts[1] < bike.Shifts[0] {
+		fmt.Println(root.At("shifts.1").Errorf("the shifts must be in order"))
+	}
+	// Output:
+	// {a default 12 [2s 500ms]}
+	// bike.yaml:2:14: the shifts must be in order
 }

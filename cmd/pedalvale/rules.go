@@ -54,7 +54,7 @@ func (c *rulesConvertCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	converted, wasText := set.YAML()
+	converted, wasText := set.ToYAML()
 	switch {
 	case !wasText:
 		return fmt.Errorf("%s is in the YAML form already", c.File)

@@ -119,7 +119,7 @@ func (f *flock) person(id int) *villagers.Villager {
 func (f *flock) follow(set *villagers.Rules) {
 	for i := range f.people {
 		p := &f.people[i]
-		p.Symbols = set.Lookup(f.scene.Rules.Names(p.Symbols))
+		p.Symbols = set.SymbolsNamed(f.scene.Rules.NamesOf(p.Symbols))
 	}
 	f.scene.Rules, f.thought = set, nil
 }

@@ -94,7 +94,7 @@ func (g *Game) inspect() *Inspection {
 	}
 	seen := &Inspection{
 		Watch: g.watch, Who: g.describeVillager(p), Energy: p.Energy, Satiety: p.Satiety, Says: g.remark(p),
-		Symbols: f.scene.Rules.Names(p.Symbols), Verdicts: f.thought,
+		Symbols: f.scene.Rules.NamesOf(p.Symbols), Verdicts: f.thought,
 	}
 	at := g.riders[0].At
 	for _, each := range [...]*flock{g.village.folk, g.village.goats} {

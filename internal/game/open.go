@@ -46,7 +46,7 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 func (f *flock) restore(people []savedVillager, routes []*pendingRoute) {
 	f.people, f.routes.pending = nil, routes
 	for _, p := range people {
-		if p.Symbols = f.scene.Rules.Lookup(p.SymbolNames); f.scene.World.Catalogue().JobIndex(p.Job) < 0 {
+		if p.Symbols = f.scene.Rules.SymbolsNamed(p.SymbolNames); f.scene.World.Catalogue().JobIndex(p.Job) < 0 {
 			p.Assign(villagers.NoPost)
 		}
 		f.people = append(f.people, p.Villager)

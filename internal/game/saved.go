@@ -63,7 +63,7 @@ func (g *Game) Save() *Saved {
 
 func (f *flock) save() (saved []savedVillager) {
 	for _, p := range f.people {
-		saved = append(saved, savedVillager{p, f.scene.Rules.Names(p.Symbols)})
+		saved = append(saved, savedVillager{p, f.scene.Rules.NamesOf(p.Symbols)})
 	}
 	return saved
 }

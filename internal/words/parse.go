@@ -157,16 +157,16 @@ func (p *parser) readText(key string, n *yamlfile.Node) string {
 func (p *parser) checkBlanks(key string, n *yamlfile.Node) {
 	for _, at := range braces.FindAllStringSubmatchIndex(n.Text, -1) {
 		if at[2] < 0 {
-			p.fail(n.Within(at[0]), "this %s has no partner; write a placeholder as {name}", n.Text[at[0]:at[1]])
+			p.fail(n.AtOffset(at[0]), "this %s has no partner; write a placeholder as {name}", n.Text[at[0]:at[1]])
 			continue
 		}
 		if p.base == nil {
 			continue
 		}
 		if name, known := n.Text[at[2]:at[3]], p.base.blanksOf(key); len(known) == 0 {
-			p.fail(n.Within(at[0]), "%.60s has no placeholders, so {%.40s} cannot be filled in", key, name)
+			p.fail(n.AtOffset(at[0]), "%.60s has no placeholders, so {%.40s} cannot be filled in", key, name)
 		} else if !slices.Contains(known, name) {
-			p.fail(n.Within(at[0]), "%s has no placeholder {%.40s}%s", key, name, yamlfile.Suggest(name, known))
+			p.fail(n.AtOffset(at[0]), "%s has no placeholder {%.40s}%s", key, name, yamlfile.Suggest(name, known))
 		}
 	}
 }

@@ -24,22 +24,31 @@ func (c *testCase) rehearse(startWith []*yamlfile.Node, steps []step) {
 	for _, s := range steps {
 		facts = append(facts, s.Facts)
 	}
-	rehearsals, err := c.setup.Rules.Rehearse(c.setup.Rules.Lookup(on), facts)
+	trace, err := c.setup.Rules.TraceFrom(c.setup.Rules.SymbolsNamed(on), facts)
 	if err != nil {
 		c.faults = append(c.faults, err)
 		return
 	}
 	for i, s := range steps {
-		c.judge(s, rehearsals[i])
+		c.judge(s, trace[i])
 	}
 }
 
 func (c *testCase) symbol(n *yamlfile.Node) string {
-	_, symbols := c.setup.Rules.Words()
-	return c.word(n.Pos, n.Text, "symbol", symbols)
+	return c.word(n.Pos, n.Text, "symbol", c.setup.Rules.SymbolNames())
 }
 
-func (c *testCase) judge(want step, got rules.Rehearsal) {
+func (c *testCase) action(at yamlfile.Pos, name string) string {
+	var actions []string
+	for _, b := range c.setup.Rules.Vocabulary().Builtins {
+		if b.Action != nil {
+			actions = append(actions, b.Name)
+		}
+	}
+	return c.word(at, name, "action", actions)
+}
+
+func (c *testCase) judge(want step, got rules.TraceStep) {
 	fired := lab.Rule{Number: got.Rule, Name: got.Name}
 	if want.Rule != nil {
 		if rule, ok := c.rule(want.Rule); ok && rule != fired {
@@ -50,10 +59,9 @@ func (c *testCase) judge(want step, got rules.Rehearsal) {
 	if want.Actions != nil && len(want.Actions) == 0 && len(got.Actions) > 0 {
 		c.fail(cmp.Or(want.Facts, c.node).Pos, "expected no action, but %v ran %s", fired, ran)
 	}
-	actions, _ := c.setup.Rules.Words()
 	for _, n := range want.Actions {
 		name, _, _ := strings.Cut(n.Text, "(")
-		if c.word(n.Pos, name, "action", actions) != "" && !slices.ContainsFunc(got.Actions, func(call string) bool { return isCall(n.Text, call) }) {
+		if c.action(n.Pos, name) != "" && !slices.ContainsFunc(got.Actions, func(call string) bool { return isCall(n.Text, call) }) {
 			c.fail(n.Pos, "expected %s, but %v ran %s", n.Text, fired, ran)
 		}
 	}
@@ -65,11 +73,11 @@ func (c *testCase) judge(want step, got rules.Rehearsal) {
 	}
 }
 
-func whyNot(wanted lab.Rule, got rules.Rehearsal) (why string) {
-	switch {
+func whyNot(wanted lab.Rule, got rules.TraceStep) (why string) {
+	switch verdicts := got.Explain(); {
 	case wanted.Number == 0:
-	case wanted.Number <= len(got.Verdicts):
-		why = fmt.Sprintf("; %s did not hold", got.Verdicts[wanted.Number-1].Failed)
+	case wanted.Number <= len(verdicts):
+		why = fmt.Sprintf("; %s did not hold", verdicts[wanted.Number-1].Failed)
 	default:
 		why = " first"
 	}
