@@ -1,4 +1,5 @@
-// Package assets holds the content that ships inside the program.
+// Package assets holds the content that ships inside the program. Each variable is the bytes of a file
+// in this folder, which callers share and must not change. What the files say changes between versions.
 package assets
 
 import "embed"
@@ -32,3 +33,28 @@ var Story []byte
 //
 //go:embed words.yaml
 var Words []byte
+
+// Font is Nunito ExtraBold, by the Nunito Project Authors, under the SIL Open Font License in font/OFL.txt.
+//
+//go:embed font/Nunito-ExtraBold.ttf
+var Font []byte
+
+// PenImage is the layout of the goats' pen, as a PNG.
+//
+//go:embed pen/layout.png
+var PenImage []byte
+
+// PenLegend says what the colours of PenImage place.
+//
+//go:embed pen/legend.yaml
+var PenLegend []byte
+
+// Sounds is the built-in sound file.
+//
+//go:embed sounds.yaml
+var Sounds []byte
+
+// Workouts holds the built-in workouts, as workouts/NAME.zwo.
+//
+//go:embed workouts
+var Workouts embed.FS

@@ -14,21 +14,21 @@ import (
 
 // Kiosk is how the game behaves for visitors, with no one in attendance.
 type Kiosk struct {
-	Ceiling    hw.Watts      `yaml:"ceiling_w" min:"25" max:"400"`
-	AutoSteer  bool          `yaml:"auto_steer"`
-	RideLength time.Duration `yaml:"ride_length" min:"0s" max:"6h"`
-	IdleAfter  time.Duration `yaml:"idle_after" min:"5s" max:"10m"`
-	Countdown  time.Duration `yaml:"countdown" min:"3s" max:"2m"`
-	Hours      []Opening     `yaml:"hours"`
-	Notice     string        `yaml:"notice"`
-	Code       []hw.Control  `yaml:"code"`
-	FullAt     int           `yaml:"full_at" min:"3" max:"5000"`
-	KeepRides  int           `yaml:"keep_rides" min:"0" max:"1000000"`
+	Ceiling    hw.Watts       `yaml:"ceiling_w" min:"25" max:"400"`
+	AutoSteer  bool           `yaml:"auto_steer"`
+	RideLength time.Duration  `yaml:"ride_length" min:"0s" max:"6h"`
+	IdleAfter  time.Duration  `yaml:"idle_after" min:"5s" max:"10m"`
+	Countdown  time.Duration  `yaml:"countdown" min:"3s" max:"2m"`
+	Hours      []OpeningHours `yaml:"hours"`
+	Notice     string         `yaml:"notice"`
+	Code       []hw.Control   `yaml:"code"`
+	FullAt     int            `yaml:"full_at" min:"3" max:"5000"`
+	KeepRides  int            `yaml:"keep_rides" min:"0" max:"1000000"`
 }
 
-// Opening is a span of some days of the week, written as "mon-fri 09:00-17:30". With no days, it is every day's.
+// OpeningHours is a span of some days of the week, written as "mon-fri 09:00-17:30". With no days, it is every day's.
 // One that ends before it begins runs past midnight.
-type Opening struct {
+type OpeningHours struct {
 	text string
 	days [7]bool // by time.Weekday
 	// from and to are minutes since midnight.
@@ -41,7 +41,7 @@ var (
 )
 
 // UnmarshalText takes any letter case and spacing.
-func (o *Opening) UnmarshalText(text []byte) error {
+func (o *OpeningHours) UnmarshalText(text []byte) error {
 	parts := openingShape.FindStringSubmatch(strings.NewReplacer(" ", "", "–", "-").Replace(strings.ToLower(string(text))))
 	if parts == nil {
 		return fmt.Errorf("%.40q is not like 09:00-17:30 or mon-fri 09:00-17:30", text)
@@ -57,7 +57,7 @@ func (o *Opening) UnmarshalText(text []byte) error {
 	day := func(name string) int {
 		return slices.IndexFunc(dayNames, func(whole string) bool { return len(name) >= 3 && strings.HasPrefix(whole, name) })
 	}
-	*o = Opening{text: string(text), from: minutes(parts[3], parts[4]), to: minutes(parts[5], parts[6])}
+	*o = OpeningHours{text: string(text), from: minutes(parts[3], parts[4]), to: minutes(parts[5], parts[6])}
 	first, last := day(parts[1]), day(parts[2])
 	if parts[1] == "" {
 		first, last = 0, 6
@@ -77,12 +77,12 @@ func (o *Opening) UnmarshalText(text []byte) error {
 }
 
 // MarshalText gives it as it was written.
-func (o Opening) MarshalText() ([]byte, error) { return []byte(o.text), nil }
+func (o OpeningHours) MarshalText() ([]byte, error) { return []byte(o.text), nil }
 
 // IsOpen reports whether a time of the wall clock is within the hours, as any is if there are none.
 func (k *Kiosk) IsOpen(at time.Time) bool {
 	day, minute := at.Weekday(), 60*at.Hour()+at.Minute()
-	return len(k.Hours) == 0 || slices.ContainsFunc(k.Hours, func(o Opening) bool {
+	return len(k.Hours) == 0 || slices.ContainsFunc(k.Hours, func(o OpeningHours) bool {
 		if o.from < o.to {
 			return o.days[day] && minute >= o.from && minute < o.to
 		}

@@ -81,9 +81,9 @@ func (r Rider) PulseAt(reserve float64) (pulse hw.BPM, known bool) {
 	return hw.BPM(math.Round(resting + float64(reserve*(most-resting)))), r.Age > 0
 }
 
-// Within returns a rider's own figures, held to the limits that house sets.
+// LimitedBy returns a rider's own figures, held to the limits that house sets.
 // It takes none of house's other figures, which may be a far stronger rider's.
-func (r Rider) Within(house Rider) Rider {
+func (r Rider) LimitedBy(house Rider) Rider {
 	if house.Ceiling > 0 && house.Ceiling < r.MostLoad() {
 		r.Ceiling, r.Floor = house.Ceiling, min(r.Floor, house.Ceiling)
 	}

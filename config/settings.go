@@ -1,5 +1,7 @@
 // Package config is the settings file as plain structs. The file that
-// [DefaultsFile] returns explains every key and gives its default.
+// [DefaultsFile] returns explains every key and gives its default, and a field's yaml tag is its key.
+//
+// [Load] checks what it returns. Settings that are changed in Go are not checked; use [Settings.With] for that.
 package config
 
 import (

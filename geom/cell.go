@@ -9,7 +9,10 @@ import (
 const CellSize = 2.0
 
 // Cell is a square of ground. Cell 0,0 is centred on the origin.
-type Cell struct{ X, Z int }
+type Cell struct {
+	X int `json:"x"`
+	Z int `json:"z"`
+}
 
 // Centre returns the middle of the cell.
 func (c Cell) Centre() Vec2 { return Vec2{float64(c.X), float64(c.Z)}.Scale(CellSize) }

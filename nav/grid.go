@@ -1,4 +1,8 @@
 // Package nav finds shortest ways across a bitmap of obstacles, by A* over jump points.
+//
+// A [Grid] is the bitmap, and never changes: an edit gives a new one. A [Searcher] finds a [Searcher.Path]
+// of cells, or a smoothed [Route] between points. [Landmarks] make long searches quicker, and [Roads] offer
+// ways that are longer and take less time. Every result is a function of the arguments alone.
 package nav
 
 import (
@@ -37,6 +41,9 @@ func NewGrid(width, height int, free func(geom.Cell) bool) *Grid {
 	}
 	return g
 }
+
+// Size returns the number of cells from west to east, and from north to south.
+func (g *Grid) Size() (width, height int) { return g.width, g.height }
 
 func (g *Grid) chunkOf(c geom.Cell) int { return c.Z/chunkCells*g.across + c.X/chunkCells }
 

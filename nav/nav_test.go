@@ -32,7 +32,7 @@ func TestNoWayLeadsBetweenTouchingCorners(t *testing.T) {
 		".....")
 	start, goal := geom.Cell{X: 2, Z: 2}, geom.Cell{X: 3, Z: 1}
 	var searcher nav.Searcher
-	if path, complete := searcher.Path(grid, start, goal, 100); !complete || length(path) != 8 || grid.Clear(start.Centre(), goal.Centre()) {
+	if path, complete := searcher.Path(grid, start, goal, 100); !complete || length(path) != 8 || grid.LineFree(start.Centre(), goal.Centre()) {
 		t.Errorf("path %v, want 8 cells round", path)
 	}
 	closed := grid.With([]geom.Cell{{X: 3, Z: 4}}, false)
@@ -96,7 +96,7 @@ func TestRoutesAreClearAndNoLongerThanPaths(t *testing.T) {
 		route := searcher.Route(grid, somewhere(), somewhere(), math.MaxInt)
 		metres := 0.0
 		for i := 1; i < len(route.Points); i++ {
-			if !grid.Clear(route.Points[i-1], route.Points[i]) {
+			if !grid.LineFree(route.Points[i-1], route.Points[i]) {
 				t.Fatalf("leg %d of %v is blocked", i, route.Points)
 			}
 			metres += route.Points[i].Dist(route.Points[i-1])

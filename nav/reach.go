@@ -2,8 +2,8 @@ package nav
 
 import "pedalvale/geom"
 
-// Reach returns a grid in which only the cells that can be reached from a point are free.
-func (g *Grid) Reach(from geom.Vec2) *Grid {
+// Reachable returns a grid in which only the cells that can be reached from a point are free.
+func (g *Grid) Reachable(from geom.Vec2) *Grid {
 	reached := NewGrid(g.width, g.height, func(geom.Cell) bool { return false })
 	from, _ = g.NearestFree(from)
 	// A diagonal step needs both cells beside it, so the sides alone reach as far.

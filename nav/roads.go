@@ -23,13 +23,8 @@ type Roads struct {
 	joined  [][]int32 // for each end, the ends that are near it
 }
 
-// With returns the network with one more stretch.
-func (r *Roads) With(s Stretch) *Roads {
-	if r == nil {
-		r = new(Roads)
-	}
-	return &Roads{stretches: append(slices.Clip(r.stretches), s)}
-}
+// NewRoads returns the network of some stretches. Their order decides between ways that are equally quick.
+func NewRoads(stretches []Stretch) *Roads { return &Roads{stretches: slices.Clone(stretches)} }
 
 // end returns one of the 2n ends. Those of a stretch differ in their last bit.
 func (r *Roads) end(i int32) geom.Vec2 {
@@ -104,7 +99,7 @@ func (s *Searcher) QuickestRoute(g *Grid, roads *Roads, from, to geom.Vec2, budg
 	time += on.Length() - from.Dist(ends[0]) + off.Length() - to.Dist(ends[len(ends)-1])
 	points := slices.Concat(on.Points, ends, off.Points)
 	for i := len(on.Points); i <= len(on.Points)+len(ends); i++ {
-		if !g.Clear(points[i-1], points[i]) {
+		if !g.LineFree(points[i-1], points[i]) {
 			return direct
 		}
 	}

@@ -21,7 +21,7 @@ const (
 	mostSkipped    = 14
 )
 
-// Length is in metres.
+// Length returns the metres along the route.
 func (r Route) Length() (metres float64) {
 	for i := 1; i < len(r.Points); i++ {
 		metres += r.Points[i-1].Dist(r.Points[i])
@@ -35,7 +35,7 @@ func (r Route) Length() (metres float64) {
 func (s *Searcher) Route(g *Grid, from, to geom.Vec2, budget int) Route {
 	from, _ = g.NearestFree(from)
 	to, _ = g.NearestFree(to)
-	return s.route(g, from, to, budget, g.Clear)
+	return s.route(g, from, to, budget, g.LineFree)
 }
 
 // route takes a shortcut wherever inSight allows one.

@@ -6,9 +6,9 @@ import (
 	"pedalvale/geom"
 )
 
-// Clear reports whether the line from a to b touches only free cells. A line
+// LineFree reports whether the line from a to b touches only free cells. A line
 // through a corner needs the cells on both sides of it.
-func (g *Grid) Clear(a, b geom.Vec2) bool {
+func (g *Grid) LineFree(a, b geom.Vec2) bool {
 	at, end := a.Cell(), b.Cell()
 	stepX, nextX, everyX := crossings(a.X, b.X, at.Centre().X)
 	stepZ, nextZ, everyZ := crossings(a.Z, b.Z, at.Centre().Z)
@@ -45,7 +45,7 @@ func crossings(from, to, centre float64) (step int, first, every float64) {
 // way is clear, else up to what is in the way, and along it.
 func (g *Grid) Slide(from, to geom.Vec2) geom.Vec2 {
 	const shortStep, mostSteps = 0.1, 16
-	if g.Clear(from, to) {
+	if g.LineFree(from, to) {
 		return to
 	}
 	steps := min(math.Ceil(from.Dist(to)/shortStep), mostSteps)
@@ -63,7 +63,7 @@ func (g *Grid) slideOnce(from, to geom.Vec2) geom.Vec2 {
 		tries[1], tries[2] = alongZ, alongX
 	}
 	for _, try := range tries {
-		if g.Clear(from, try) {
+		if g.LineFree(from, try) {
 			return try
 		}
 	}

@@ -50,7 +50,7 @@ func (g *Grid) sweeps(a, b geom.Vec2, width float64, cells int) bool {
 	for z := range cells + 1 {
 		for x := range cells + 1 {
 			offset := geom.Vec2{X: float64(2*x - cells), Z: float64(2*z - cells)}.Scale((width - play) / float64(2*cells))
-			if !g.Clear(a.Add(offset), b.Add(offset)) {
+			if !g.LineFree(a.Add(offset), b.Add(offset)) {
 				return false
 			}
 		}

@@ -41,13 +41,13 @@ func (l *Land) checkPlaces() error {
 		l.holdsAll(p.RockNodes...) && l.holdsAll(p.OreNodes...) && l.holds(p.Pen.Centre()) &&
 		slices.ContainsFunc(p.Landmarks, func(m Landmark) bool { return m.Kind == Summit })
 	for _, m := range p.Landmarks {
-		sound = sound && l.holds(m.At) && slices.Contains(LandmarkKinds, m.Kind)
+		sound = sound && l.holds(m.At) && slices.Contains(LandmarkKinds(), m.Kind)
 	}
 	for _, z := range p.Zones {
-		sound = sound && l.holds(z.Centre) && slices.Contains(ZoneKinds, z.Kind)
+		sound = sound && l.holds(z.Centre) && slices.Contains(ZoneKinds(), z.Kind)
 	}
 	for _, f := range p.Fixtures {
-		sound = sound && l.holds(f.Cell.Centre()) && slices.Contains(FixtureKinds, f.Kind)
+		sound = sound && l.holds(f.Cell.Centre()) && slices.Contains(FixtureKinds(), f.Kind)
 	}
 	if !sound {
 		return errors.New("its places are impossible")

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"fmt"
+	"slices"
 
 	"pedalvale/geom"
 )
@@ -29,15 +30,44 @@ const MaxRelief = 400
 
 // DrawingError is a reason why a drawing makes no land that can be played.
 type DrawingError struct {
-	// Part is "height", "layout", "relief", "water_level", or "scatter." and an index.
+	// Part is "height", "trees", "layout", "relief", "water_level", or "scatter." and an index.
 	Part  string
 	Cause string
 }
 
+// Error returns the cause.
 func (e *DrawingError) Error() string { return e.Cause }
 
 func faultIn(part, format string, args ...any) error {
 	return &DrawingError{Part: part, Cause: fmt.Sprintf(format, args...)}
+}
+
+// check refuses a drawing that is malformed, whatever land it would make.
+func (d *Drawing) check() error {
+	const unfilled = "a raster needs at least one pixel, and a value for each"
+	switch {
+	case !d.Heights.filled():
+		return faultIn("height", unfilled)
+	case d.Woods != nil && !d.Woods.filled():
+		return faultIn("trees", unfilled)
+	case d.Relief != nil && !(*d.Relief >= 0 && *d.Relief <= MaxRelief):
+		return faultIn("relief", "the relief is %g m, and must be from 0 to %d", *d.Relief, MaxRelief)
+	case d.WaterLevel != nil && !(*d.WaterLevel >= 0 && *d.WaterLevel <= 1):
+		return faultIn("water_level", "the water level is %g, and must be from 0 to 1", *d.WaterLevel)
+	}
+	for i, scatter := range d.Scatters {
+		if !scatter.Density.filled() {
+			return faultIn(fmt.Sprint("scatter.", i), unfilled)
+		}
+	}
+	if d.Layout != nil {
+		for _, f := range d.Layout.Fixtures {
+			if !d.Layout.holds(f.Cell) || !slices.Contains(FixtureKinds(), f.Kind) {
+				return faultIn("layout", "the %q at pixel (%d, %d) is outside the layout, or no kind of fixture", f.Kind, f.Cell.X, f.Cell.Z)
+			}
+		}
+	}
+	return nil
 }
 
 // site is a land that is being made from a drawing.
@@ -57,11 +87,14 @@ type site struct {
 	barriers int
 }
 
-// Drawn makes a land of size cells on a side from a drawing. The seed settles what the
+// FromDrawing makes a land of size cells on a side from a drawing. The seed settles what the
 // drawing leaves open. A drawing that cannot be played gives a [*DrawingError].
-func Drawn(seed uint64, size int, d Drawing) (*Land, error) {
+func FromDrawing(seed uint64, size int, d Drawing) (*Land, error) {
 	l, err := newLand(size)
 	if err != nil {
+		return nil, err
+	}
+	if err := d.check(); err != nil {
 		return nil, err
 	}
 	s := &site{Land: l, Drawing: d, seed: seed, frame: frameFor(d.Heights, size), homeScale: homeScaleOf(l.Extent())}

@@ -8,8 +8,8 @@ import (
 	"reflect"
 	"testing"
 
+	"pedalvale/internal/terraintest"
 	"pedalvale/terrain"
-	"pedalvale/terrain/terraintest"
 )
 
 func unzip(t *testing.T, encoded []byte) []byte {

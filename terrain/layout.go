@@ -11,12 +11,12 @@ type Layout struct {
 
 // Fixture is one thing that a layout places.
 type Fixture struct {
-	Kind FixtureKind
+	Kind FixtureKind `json:"kind"`
 	// Name is a building's ID, one of [Pickups], or an animal's kind.
-	Name string
-	Cell geom.Cell
+	Name string    `json:"name"`
+	Cell geom.Cell `json:"cell"`
 	// Heading is where a building's door, or the rider at the start, faces.
-	Heading float64
+	Heading float64 `json:"heading"`
 }
 
 // FixtureKind is a sort of Fixture.
@@ -34,7 +34,9 @@ const (
 )
 
 // FixtureKinds lists them all.
-var FixtureKinds = []FixtureKind{Wall, Gate, Building, Pickup, Animal, Patrol, Start}
+func FixtureKinds() []FixtureKind {
+	return []FixtureKind{Wall, Gate, Building, Pickup, Animal, Patrol, Start}
+}
 
 // The pickups. The first three are the heist's, and a star gives energy.
 const (
@@ -45,4 +47,4 @@ const (
 )
 
 // Pickups lists them all.
-var Pickups = []string{Key, Cloak, Prize, Star}
+func Pickups() []string { return []string{Key, Cloak, Prize, Star} }

@@ -17,8 +17,8 @@ const (
 // thinnest is the least density that counts as part of a clump.
 const thinnest = 0.4
 
-// NearestNode returns the forest node nearest to p. Every land has one.
-func (l *Land) NearestNode(p geom.Vec2) geom.Vec2 {
+// NearestForestNode returns the forest node nearest to p. Every land has one.
+func (l *Land) NearestForestNode(p geom.Vec2) geom.Vec2 {
 	return slices.MinFunc(l.places.ForestNodes, func(a, b geom.Vec2) int { return cmp.Compare(a.Dist(p), b.Dist(p)) })
 }
 

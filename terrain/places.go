@@ -34,8 +34,8 @@ const PenCells = 41
 
 // Landmark is somewhere worth riding to. A game gives it a name by its kind.
 type Landmark struct {
-	Kind LandmarkKind
-	At   geom.Vec2
+	Kind LandmarkKind `json:"kind"`
+	At   geom.Vec2    `json:"at"`
 }
 
 // LandmarkKind is a sort of Landmark.
@@ -52,12 +52,14 @@ const (
 )
 
 // LandmarkKinds lists them all.
-var LandmarkKinds = []LandmarkKind{Summit, Falls, Shore, GreatTree, Stones, Ruin}
+func LandmarkKinds() []LandmarkKind {
+	return []LandmarkKind{Summit, Falls, Shore, GreatTree, Stones, Ruin}
+}
 
 // Zone is a part of the land with one character. A game gives it a name by its kind.
 type Zone struct {
-	Kind   ZoneKind
-	Centre geom.Vec2
+	Kind   ZoneKind  `json:"kind"`
+	Centre geom.Vec2 `json:"centre"`
 }
 
 // ZoneKind is a sort of Zone.
@@ -72,7 +74,7 @@ const (
 )
 
 // ZoneKinds lists them all.
-var ZoneKinds = []ZoneKind{Meadow, Woods, Heights, Waterside}
+func ZoneKinds() []ZoneKind { return []ZoneKind{Meadow, Woods, Heights, Waterside} }
 
 // Places returns the land's places. The caller must not change them.
 func (l *Land) Places() *Places { return &l.places }

@@ -14,6 +14,10 @@ type Raster struct {
 	Values []uint16
 }
 
+func (r Raster) filled() bool {
+	return r.Width > 0 && r.Height > 0 && len(r.Values) == r.Width*r.Height
+}
+
 // field is a rectangle of numbers, row by row.
 type field struct {
 	width, height int

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"pedalvale/geom"
+	"pedalvale/internal/terraintest"
 	"pedalvale/terrain"
-	"pedalvale/terrain/terraintest"
 )
 
 var seeds = flag.Uint64("seeds", 3, "how many valleys of each size to survey")
@@ -76,12 +76,12 @@ func TestTheUsualValleySpreadsItsPlacesFromNearToFar(t *testing.T) {
 
 func checkKinds(t *testing.T, land *terrain.Land) {
 	p := land.Places()
-	for _, kind := range terrain.LandmarkKinds {
+	for _, kind := range terrain.LandmarkKinds() {
 		if !slices.ContainsFunc(p.Landmarks, func(m terrain.Landmark) bool { return m.Kind == kind }) {
 			t.Errorf("no landmark is a %s", kind)
 		}
 	}
-	for _, kind := range terrain.ZoneKinds {
+	for _, kind := range terrain.ZoneKinds() {
 		if !slices.ContainsFunc(p.Zones, func(z terrain.Zone) bool { return z.Kind == kind }) {
 			t.Errorf("no zone is %s", kind)
 		}

@@ -2,6 +2,7 @@ package terrain_test
 
 import (
 	"bytes"
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -108,5 +109,22 @@ func TestLevellingFlattensASiteAndLeavesTheOldLand(t *testing.T) {
 func BenchmarkValley(b *testing.B) {
 	for b.Loop() {
 		valley(b, 1, 1025)
+	}
+}
+
+func TestAMalformedDrawingIsRefusedByItsPart(t *testing.T) {
+	flat := terrain.Raster{Width: 1, Height: 1, Values: []uint16{0}}
+	for part, d := range map[string]terrain.Drawing{
+		"height":      {},
+		"trees":       {Heights: flat, Woods: &terrain.Raster{Width: 2, Height: 2}},
+		"relief":      {Heights: flat, Relief: new(math.NaN())},
+		"water_level": {Heights: flat, WaterLevel: new(40.0)},
+		"scatter.0":   {Heights: flat, Scatters: []terrain.Scatter{{Count: 1}}},
+		"layout":      {Heights: flat, Layout: &terrain.Layout{Fixtures: []terrain.Fixture{{Kind: terrain.Wall}}}},
+	} {
+		_, err := terrain.FromDrawing(1, terrain.MinSize, d)
+		if fault, ok := errors.AsType[*terrain.DrawingError](err); !ok || fault.Part != part {
+			t.Errorf("%s: got %v", part, err)
+		}
 	}
 }

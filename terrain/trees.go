@@ -9,6 +9,7 @@ import (
 )
 
 // Tree is one tree as the land first grew it. It fills its cell.
+// [Land.Encode] writes its fields as they stand, so it cannot gain one.
 type Tree struct {
 	At geom.Vec2
 	// Look is from 0 up to 1, and picks the tree's size and shape.

@@ -16,7 +16,7 @@ type errand struct {
 	To      int     `json:"to,omitempty"`
 }
 
-// purpose is a place in purposeNames, from 1.
+// purpose is a place in purposeNames, from 1. A save holds the number.
 type purpose uint8
 
 const (
@@ -28,7 +28,7 @@ const (
 
 var purposeNames = []string{"site", "workshop", "store", "meal"}
 
-// seek asks [Dispatch] for a load.
+// seek asks [Dispatcher.Dispatch] for a load.
 func (m *Mind) seek(p purpose) {
 	asked := m.plans.Seeking[:]
 	if free := slices.Index(asked, 0); free >= 0 && !slices.Contains(asked, p) {
@@ -67,7 +67,7 @@ func (m *Mind) wanting() *world.Structure {
 	if s := w.Structure(p.Goal.ID); p.Goal.Place == placeDropOff && m.takes(s) {
 		return s
 	}
-	if s := w.Nearest(m.good(), m.v.At, m.takes); s != nil {
+	if s := w.NearestHolder(m.good(), m.v.At, m.takes); s != nil {
 		return s
 	}
 	for s := range w.Rising() {
@@ -87,7 +87,7 @@ func (m *Mind) dropOff() *world.Structure {
 	if p.Goal.Place == placeDropOff && p.NoWay > 0 { // waiting it out spaces the searches
 		return w.Structure(p.Goal.ID)
 	}
-	return w.Nearest(m.good(), m.v.At, func(s *world.Structure) bool { return s.Kind.Stores(m.good()) })
+	return w.NearestHolder(m.good(), m.v.At, func(s *world.Structure) bool { return s.Kind.Stores(m.good()) })
 }
 
 // dropHere returns what the villager is beside and should put the load in, or nil.

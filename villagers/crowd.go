@@ -25,7 +25,7 @@ func (v *Villager) body() crowd.Body { return crowd.Body{ID: v.ID, At: v.At, Vel
 func (s *Scene) indexCrowd() {
 	s.bodies = s.bodies[:0]
 	for i := range s.People {
-		if v := &s.People[i]; v.Plans.Doing != Sleeping {
+		if v := &s.People[i]; v.plans.Doing != Sleeping {
 			s.bodies = append(s.bodies, v.body())
 		}
 	}

@@ -22,14 +22,14 @@ type claim struct {
 }
 
 // Dispatch gives a load to each villager who has asked for one, if there is one, in their order.
-func (d *Dispatcher) Dispatch(w *world.World, people []Villager, armful int) {
+func (d *Dispatcher) Dispatch(w *world.World, people []Villager, pace Pace) {
 	const askAgain = 2.0 // seconds
-	d.world, d.armful = w, armful
+	d.world, d.armful = w, pace.Armful
 	counted := false
 	for i := range people {
 		v := &people[i]
-		p := &v.Plans
-		if p.Errand.From != 0 && w.Structure(p.Errand.From) == nil {
+		p := &v.plans
+		if toFetch := p.Errand.From != 0 || v.Carrying == ""; toFetch && w.Structure(p.Errand.From) == nil {
 			p.Errand = errand{}
 		}
 		sought := p.Seeking
@@ -60,7 +60,7 @@ func (d *Dispatcher) countClaims(people []Villager) {
 	clear(d.leaving)
 	clear(d.bound)
 	for i := range people {
-		d.claim(people[i].Plans.Errand)
+		d.claim(people[i].plans.Errand)
 	}
 }
 
@@ -76,14 +76,14 @@ func (d *Dispatcher) claim(e errand) {
 func (d *Dispatcher) load(good string) int { return d.armful * d.world.Catalogue().Bundle(good) }
 
 func (d *Dispatcher) offers(v *Villager, s *world.Structure, good string) int {
-	if n := s.Offers(good); n > 0 && !v.Plans.shuns(s.ID) {
+	if n := s.Offers(good); n > 0 && !v.plans.shuns(s.ID) {
 		return n - d.leaving[claim{s.ID, good}]
 	}
 	return 0
 }
 
 func (d *Dispatcher) room(v *Villager, s *world.Structure, good string) int {
-	if n := s.Room(good); n > 0 && !v.Plans.shuns(s.ID) {
+	if n := s.Room(good); n > 0 && !v.plans.shuns(s.ID) {
 		return n - d.bound[claim{s.ID, good}]
 	}
 	return 0

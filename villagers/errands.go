@@ -51,7 +51,7 @@ func (d *Dispatcher) feed(v *Villager, s *world.Structure) errand {
 	if w.CanMake(s.ID) || s.Closed {
 		return errand{}
 	}
-	if good := s.Wants(w.Catalogue().Goods); good != "" && !s.Full() {
+	if good := s.Lacks(w.Catalogue().Goods); good != "" && !s.Full() {
 		return d.supply(v, s, good, spare(w, good))
 	}
 	return errand{}

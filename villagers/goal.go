@@ -174,7 +174,7 @@ func (v *Villager) beside(s *world.Structure) bool {
 		return false
 	}
 	gap := s.Site.Dist(v.At)
-	return gap <= wallReach || v.At.Within(doorReach, s.Door()) || v.Plans.Stretch && v.Plans.Goal.structure() == s.ID && gap <= stretchReach
+	return gap <= wallReach || v.At.Within(doorReach, s.Door()) || v.plans.Stretch && v.plans.Goal.structure() == s.ID && gap <= stretchReach
 }
 
 func (m *Mind) doorstep() geom.Vec2 {
@@ -198,7 +198,7 @@ func (m *Mind) pickStroll() geom.Vec2 {
 	for range tries {
 		m.plans.Picks++
 		spot := door.Add(geom.Dir(geom.Lerp(0, 2*math.Pi, m.draw(-1))).Scale(geom.Lerp(nearest, furthest, m.draw(-2))))
-		if grid.Clear(door, spot) {
+		if grid.LineFree(door, spot) {
 			return spot
 		}
 	}

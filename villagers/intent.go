@@ -12,7 +12,7 @@ type Intent struct {
 	Kind IntentKind
 	// Target is a tree's or a prop's index, or a structure's ID.
 	Target int
-	// From, To and Ticket describe a route, which is answered by [Villager.Follow].
+	// From, To and Ticket describe a route, which is answered by [Villager.TakeRoute].
 	From, To geom.Vec2
 	Ticket   int64
 }
@@ -20,7 +20,7 @@ type Intent struct {
 // IntentKind is a sort of Intent.
 type IntentKind uint8
 
-// The intents. [Villager.Grant] carries out all but AskRoute.
+// The intents. [Villager.Grant] carries out all but AskRoute, and a later version may add more for it.
 const (
 	AskRoute IntentKind = iota
 	TakeLogs
@@ -43,12 +43,12 @@ type Outcome struct {
 }
 
 // Grant carries out an intent of the villager's. Whatever happens, no good is lost or made twice.
-func (v *Villager) Grant(i Intent, w *world.World, armful int) (o Outcome) {
-	e := &v.Plans.Errand
+func (v *Villager) Grant(i Intent, w *world.World, pace Pace) (o Outcome) {
+	e := &v.plans.Errand
 	switch i.Kind {
 	case TakeLogs:
 		if v.Carrying == "" || v.Carrying == world.Wood && v.Fresh {
-			o.Done = v.pickUp(world.Wood, w.Chop(i.Target, max(0, armful-v.Count)))
+			o.Done = v.pickUp(world.Wood, w.Chop(i.Target, pace.Armful-v.Count))
 			v.Fresh = v.Count > 0
 		}
 	case Take:
@@ -72,7 +72,7 @@ func (v *Villager) Grant(i Intent, w *world.World, armful int) (o Outcome) {
 	case Raise:
 		o.Done = w.Raise(i.Target, stroke)
 	case Bump:
-		v.At = w.Grid().Slide(v.At, w.Bump(i.Target, world.Body{At: v.At, Velocity: v.Velocity, Radius: Radius, Mass: Mass}))
+		v.At = w.Grid().Slide(v.At, w.Bump(i.Target, world.Body{At: v.At, Velocity: v.Velocity, Radius: Radius, Mass: mass}))
 	}
 	return o
 }
@@ -90,8 +90,8 @@ func (v *Villager) letGo(n int) Outcome {
 		o.Fresh = n
 	}
 	v.Count -= n
-	if v.Plans.Errand.Count = v.Count; v.Count == 0 {
-		v.Carrying, v.Fresh, v.Plans.Errand = "", false, errand{}
+	if v.plans.Errand.Count = v.Count; v.Count == 0 {
+		v.Carrying, v.Fresh, v.plans.Errand = "", false, errand{}
 	}
 	return o
 }

@@ -26,16 +26,16 @@ type opening struct {
 func (s *Staffing) openings() []opening {
 	w := s.World
 	green := w.Land().Places().Start
-	all := []opening{{Post: Post{Job: world.Build}, at: green}, {Post: Post{Job: world.Haul}, at: green}}
+	all := []opening{{Post: Post{Job: world.JobBuild}, at: green}, {Post: Post{Job: world.JobHaul}, at: green}}
 	for _, f := range s.Forests {
-		all = append(all, opening{Post: Post{Job: world.Chop, Worksite: f.At}, at: f.At, makes: world.Goods{world.Wood: 1}, wants: f.Hands})
+		all = append(all, opening{Post: Post{Job: world.JobChop, Worksite: f.At}, at: f.At, makes: world.Goods{world.Wood: 1}, wants: f.Hands})
 	}
 	for shop := range w.Workshops() {
 		recipe := shop.Kind.Makes
 		all = append(all, opening{Post: Post{Job: recipe.Job, Workshop: shop.ID}, at: shop.At, makes: recipe.Into, wants: recipe.Workers})
 	}
 	making := len(all)
-	for _, post := range w.Catalogue().Standing {
+	for _, post := range w.Catalogue().StandingGoals {
 		all = append(all, opening{Post: Post{Job: post.Job}, at: green, wants: post.Hands})
 	}
 	for i := range s.People {
@@ -106,7 +106,7 @@ func (s *Staffing) haulersWanted() (hands int) {
 	count := func(from *world.Structure) bool {
 		for good, n := range from.Stock {
 			hasRoom := func(to *world.Structure) bool { return to.Room(good) >= min(n, s.Pace.Armful) }
-			if from.Offers(good) > from.Kind.Holds[good]/2 && !from.Kind.Stores(good) && w.Nearest(good, from.At, hasRoom) != nil {
+			if from.Offers(good) > from.Kind.Holds[good]/2 && !from.Kind.Stores(good) && w.NearestHolder(good, from.At, hasRoom) != nil {
 				hands++
 				break
 			}

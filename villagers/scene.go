@@ -68,7 +68,7 @@ func (s *Scene) Step(first, end int, next []Villager, intents []Intent) []Intent
 	*m = Mind{scene: s, intents: intents, dt: 1 / float64(s.Pace.TicksPerSecond)}
 	copy(next[first:end], s.People[first:end])
 	for m.who = first; m.who < end; m.who++ {
-		m.v, m.plans = &next[m.who], &next[m.who].Plans
+		m.v, m.plans = &next[m.who], &next[m.who].plans
 		if m.every(s.Pace.RulesPerSecond) {
 			m.think()
 		}
@@ -83,12 +83,12 @@ func (s *Scene) Step(first, end int, next []Villager, intents []Intent) []Intent
 // minds spares each step an allocation.
 var minds = sync.Pool{New: func() any { return new(Mind) }}
 
-// Mind is what the rules' built-ins see: one villager, in a scene.
+// Mind is what the rules' built-ins see: one villager, in a scene. Other packages need it only to name the types of package rules.
 type Mind struct {
 	scene   *Scene
 	who     int
 	v       *Villager
-	plans   *Plans
+	plans   *plans
 	dt      float64
 	intents []Intent
 }

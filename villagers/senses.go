@@ -11,7 +11,7 @@ func (m *Mind) sees(metres float64) bool {
 func (s *Scene) InSight(from geom.Vec2) bool {
 	// A rider may brush the cell of a trunk or a wall, so the ray ends just short.
 	near := s.Rider.Add(from.Sub(s.Rider).Limit(geom.CellSize / 2))
-	return !s.RiderHidden && s.World.Grid().Clear(from, near)
+	return !s.RiderHidden && s.World.Grid().LineFree(from, near)
 }
 
 // follow moves the goal only when the rider has gone a fair way from it, since each move costs a search.

@@ -33,7 +33,7 @@ func (l *shortlist) add(s *world.Structure) { l.entries = append(l.entries, entr
 // nearest returns the errand that try gives for the structure nearest to a point, of those in reach that give one.
 func (l *shortlist) nearest(v *Villager, to geom.Vec2, reach float64, try func(*Villager, *world.Structure) errand) (best errand) {
 	// What fails for one who shuns some place may yet serve another.
-	typical, struck := v.Plans.Shunned == [4]int{}, false
+	typical, struck := v.plans.Shunned == [4]int{}, false
 	least := reach * reach
 	for i := range l.entries {
 		offset := l.entries[i].at.Sub(to)

@@ -41,7 +41,7 @@ func (s *Staffing) Reassign() (given []int) {
 	}
 	for i := range s.People {
 		v := &s.People[i]
-		if o := find(openings, v.Post); v.Job != world.Idle && (o == nil || o.wants == 0 && s.free(v, o)) {
+		if o := find(openings, v.Post); v.Job != world.JobIdle && (o == nil || o.wants == 0 && s.free(v, o)) {
 			v.Assign(NoPost)
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Staffing) holds(goal world.Goal, o *opening, lacking map[string]bool) b
 
 // free is false for someone with goods in hand or promised, or who has not had time to be of use at their post.
 func (s *Staffing) free(v *Villager, o *opening) bool {
-	return v.Carrying == "" && v.Plans.Errand.Count == 0 && !v.chopping() && (s.Tick >= v.HeldUntil || o.wants == 0)
+	return v.Carrying == "" && v.plans.Errand.Count == 0 && !v.chopping() && (s.Tick >= v.HeldUntil || o.wants == 0)
 }
 
 // spareHand returns the nearest idle villager, or else the nearest at a post that is over its quota, or nil.

@@ -84,7 +84,7 @@ func (m *Mind) speed() float64 {
 	if m.plans.Doing == Running {
 		speed = m.scene.Pace.Run
 	}
-	if way := m.scene.World.Way(m.v.At); way != nil {
+	if way := m.scene.World.WayAt(m.v.At); way != nil {
 		speed = float64(speed * way.Pace)
 	}
 	return speed
@@ -100,7 +100,7 @@ func (m *Mind) mindProps(want geom.Vec2) (push geom.Vec2) {
 	props, at := m.scene.World.Props(), m.v.At
 	for i := range props {
 		prop := &props[i]
-		if !at.Within(widest, prop.At) || prop.Kind.Mass > Mass && m.plans.Stalled > pushyAfter {
+		if !at.Within(widest, prop.At) || prop.Kind.Mass > mass && m.plans.Stalled > pushyAfter {
 			continue
 		}
 		reach, toward := Radius+prop.Kind.Radius, prop.At.Sub(at)
@@ -108,7 +108,7 @@ func (m *Mind) mindProps(want geom.Vec2) (push geom.Vec2) {
 			m.intend(Intent{Kind: Bump, Target: i})
 		}
 		ahead, right := toward.Dot(want), toward.Dot(want.Right())
-		if prop.Kind.Mass > Mass && ahead > 0 && ahead < reach+lookAhead && math.Abs(right) < reach+Radius {
+		if prop.Kind.Mass > mass && ahead > 0 && ahead < reach+lookAhead && math.Abs(right) < reach+Radius {
 			side := -math.Copysign(1, right)
 			if !m.scene.World.Grid().Free(prop.At.Add(want.Right().Scale(side * reach)).Cell()) { // it lies against a wall
 				side = -side
@@ -137,7 +137,7 @@ func (m *Mind) waypoint() geom.Vec2 {
 		patience    = 0.6 // seconds of a blocked way before planning again
 	)
 	at, p, grid := m.v.At, m.plans, m.scene.World.Grid()
-	if p.Goal.Place == placeRider && at.Within(plainSight, m.scene.Rider) && (at.Within(lastStretch, m.scene.Rider) || grid.Clear(at, m.scene.Rider)) {
+	if p.Goal.Place == placeRider && at.Within(plainSight, m.scene.Rider) && (at.Within(lastStretch, m.scene.Rider) || grid.LineFree(at, m.scene.Rider)) {
 		return m.scene.Rider
 	}
 	points := p.Route.Points
@@ -147,9 +147,9 @@ func (m *Mind) waypoint() geom.Vec2 {
 	}
 	if p.Leg < len(points) && m.every(checksPerSecond) {
 		switch {
-		case p.Leg+1 < len(points) && !p.Route.ByRoad && grid.Clear(at, points[p.Leg+1]):
+		case p.Leg+1 < len(points) && !p.Route.ByRoad && grid.LineFree(at, points[p.Leg+1]):
 			p.Leg, p.Hindered = p.Leg+1, 0
-		case grid.Clear(at, points[p.Leg]):
+		case grid.LineFree(at, points[p.Leg]):
 			p.Hindered = 0
 		default:
 			if p.Hindered += 1.0 / checksPerSecond; p.Hindered > patience {
@@ -160,12 +160,19 @@ func (m *Mind) waypoint() geom.Vec2 {
 	switch {
 	case p.Leg < len(points):
 		return points[p.Leg]
-	case at.Within(lastStretch, p.Goal.At) && (!grid.Free(p.Goal.At.Cell()) || grid.Clear(at, p.Goal.At)):
+	case at.Within(lastStretch, p.Goal.At) && (!grid.Free(p.Goal.At.Cell()) || grid.LineFree(at, p.Goal.At)):
 		return p.Goal.At
-	case p.Ticket == 0 && p.NoWay == 0:
+	case p.NoWay == 0 && !m.awaitsRoute():
 		m.plan()
 	}
 	return at
+}
+
+// awaitsRoute gives up on an answer that is long overdue, as one that was edited out of a save would be.
+func (m *Mind) awaitsRoute() bool {
+	const overdue = 120 // seconds
+	waited := m.scene.Tick + 1 - m.plans.Ticket
+	return m.plans.Ticket != 0 && waited >= 0 && waited < int64(overdue*m.scene.Pace.TicksPerSecond)
 }
 
 // plan goes straight to a near goal in plain sight, and otherwise asks for a search.
@@ -176,8 +183,8 @@ func (m *Mind) plan() {
 		to = to.Add(at.Sub(to).Unit().Scale(geom.CellSize))
 	}
 	to, _ = grid.NearestFree(to)
-	if at.Within(plainSight, to) && grid.Clear(at, to) {
-		p.Route, p.Leg = nav.Route{Points: []geom.Vec2{at, to}}, 1
+	if at.Within(plainSight, to) && grid.LineFree(at, to) {
+		p.Route, p.Leg, p.Ticket = nav.Route{Points: []geom.Vec2{at, to}}, 1, 0
 		return
 	}
 	p.Ticket = m.scene.Tick + 1

@@ -55,7 +55,7 @@ func (m *Mind) worksite() geom.Vec2 {
 	if m.v.Worksite != (geom.Vec2{}) {
 		return m.v.Worksite
 	}
-	return m.scene.World.Land().NearestNode(m.doorstep())
+	return m.scene.World.Land().NearestForestNode(m.doorstep())
 }
 
 func (m *Mind) switchTargets() {

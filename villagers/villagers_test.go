@@ -1,11 +1,13 @@
 package villagers_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"reflect"
 	"testing"
 
 	"pedalvale/assets"
+	"pedalvale/geom"
 	"pedalvale/nav"
 	"pedalvale/rules"
 	"pedalvale/terrain"
@@ -32,7 +34,7 @@ func woodcutters(n int) *villagers.Scene {
 	}
 	for id := 1; id <= n; id++ {
 		v := villagers.New(id, fmt.Sprint(id), 1, land.Places().Start)
-		v.Assign(villagers.Post{Job: world.Chop, Worksite: land.Places().ForestNodes[0]})
+		v.Assign(villagers.Post{Job: world.JobChop, Worksite: land.Places().ForestNodes[0]})
 		s.People = append(s.People, v)
 	}
 	return s
@@ -48,7 +50,7 @@ func advance(s *villagers.Scene, searcher *nav.Searcher, part int) (intents []vi
 	s.People, s.Tick = next, s.Tick+1
 	for _, i := range intents {
 		if i.Kind == villagers.AskRoute {
-			s.People[i.Who].Follow(i.Ticket, searcher.Route(s.World.Grid(), i.From, i.To, 100_000))
+			s.People[i.Who].TakeRoute(i.Ticket, searcher.Route(s.World.Grid(), i.From, i.To, 100_000))
 		}
 	}
 	return intents
@@ -69,14 +71,14 @@ func TestAStepIsTheSameHoweverItIsSplit(t *testing.T) {
 }
 
 func TestRepeatingGoToTreeKeepsTheTreeAndItsRoute(t *testing.T) {
-	s, searcher, searches, trees := woodcutters(1), new(nav.Searcher), 0, map[int]bool{}
+	s, searcher, searches, trees := woodcutters(1), new(nav.Searcher), 0, map[geom.Vec2]bool{}
 	for s.People[0].Activity() != villagers.Chopping && s.Tick < 3000 {
 		for _, i := range advance(s, searcher, 1) {
 			if i.Kind == villagers.AskRoute {
 				searches++
 			}
 		}
-		if tree := s.People[0].Plans.Tree; tree >= 0 {
+		if tree := s.People[0].Goal(); tree != (geom.Vec2{}) {
 			trees[tree] = true
 		}
 	}
@@ -100,16 +102,42 @@ func TestRulesRunAtTheStatedRate(t *testing.T) {
 	}
 }
 
-func ExampleVocabulary() {
-	_, err := rules.Parse("mine.yaml", []byte("rules:\n  - if: carying\n    then: go_home and move"), villagers.Vocabulary(catalogue))
-	fmt.Println(err)
-	// Output: mine.yaml:2:9: unknown name "carying"; did you mean "carrying"?
-}
-
 func TestAFilesOwnNamesTakeThePlaceOfGeneralWords(t *testing.T) {
 	const text = "params: {cheer: 2}\nsymbols: [sleep]\nrules: [{if: not sleep and cheer == 2, then: sleep}]"
 	set, symbols := must(rules.Parse("r", []byte(text), villagers.Vocabulary(catalogue))), rules.Symbols{}
 	if first, second := set.Step(nil, &symbols), set.Step(nil, &symbols); first != 1 || second != 0 {
 		t.Errorf("fired %d, then %d", first, second)
+	}
+}
+
+func TestASavedVillagerComesBackWhole(t *testing.T) {
+	s, searcher := woodcutters(1), new(nav.Searcher)
+	for range 60 {
+		advance(s, searcher, 1)
+	}
+	saved := s.People[0].Save(s.Rules)
+	var back villagers.Saved
+	if err := json.Unmarshal(must(json.Marshal(saved)), &back); err != nil || back.Check(s.World.Land()) != nil {
+		t.Fatal(err, back.Check(s.World.Land()))
+	}
+	if back.Symbols = s.Rules.SymbolsNamed(back.SymbolNames); !reflect.DeepEqual(back, saved) || back.Goal() == (geom.Vec2{}) {
+		t.Errorf("%+v became %+v", saved, back)
+	}
+}
+
+func TestARouteThatNeverComesIsAskedForAgain(t *testing.T) {
+	s, asked := woodcutters(1), 0
+	for range 200 * s.Pace.TicksPerSecond {
+		s.Prepare()
+		next := make([]villagers.Villager, 1)
+		for _, i := range s.Step(0, 1, next, nil) {
+			if i.Kind == villagers.AskRoute {
+				asked++
+			}
+		}
+		s.People, s.Tick = next, s.Tick+1
+	}
+	if asked != 2 {
+		t.Errorf("asked %d times in 200 s", asked)
 	}
 }

@@ -42,13 +42,13 @@ func Vocabulary(c *world.Catalogue) rules.Vocabulary[*Mind] {
 // wordsOf returns the names that show a rule to be meant for a job.
 func wordsOf(job string) []string {
 	switch job {
-	case world.Idle:
+	case world.JobIdle:
 		return nil
-	case world.Chop:
+	case world.JobChop:
 		return []string{"go_to_tree", "at_tree"}
-	case world.Haul:
+	case world.JobHaul:
 		return []string{"job_haul"} // anyone may find_load, if only for a meal
-	case world.Build:
+	case world.JobBuild:
 		return []string{"can_build"}
 	}
 	return []string{"has_workshop", "can_work"}
@@ -103,7 +103,7 @@ var doing = []builtin{
 	predicate("has_workshop", "The villager's job is in a workshop.", func(m *Mind) bool { return m.workshop() != nil }),
 	predicate("can_work", "That workshop is open, and has the goods and the room for a batch.", (*Mind).canWork),
 	predicate("workshop_full", "That workshop has no room for another batch.", func(m *Mind) bool {
-		return m.workshop() != nil && m.workshop().Kind.Makes != nil && m.workshop().Full()
+		return m.workshop() != nil && m.workshop().Full()
 	}),
 	predicate("can_build", "Some site has materials that have not been built in yet.", func(m *Mind) bool { return m.siteToBuild() != nil }),
 	number("timer", "Seconds since reset_timer, or since the job began.", func(m *Mind) float64 { return m.plans.Timer }),

@@ -19,8 +19,8 @@ func (v *Villager) Words(w *world.World, names Names) string {
 		return v.Says
 	}
 	return strings.NewReplacer(
-		"{load}", names.Good(cmp.Or(v.Carrying, v.Plans.Errand.Good)), "{lack}", names.Good(v.lack(w)),
-		"{goal}", names.Structure(w.Structure(v.Plans.Goal.structure())), "{workshop}", names.Structure(w.Structure(v.Workshop)),
+		"{load}", names.Good(cmp.Or(v.Carrying, v.plans.Errand.Good)), "{lack}", names.Good(v.lack(w)),
+		"{goal}", names.Structure(w.Structure(v.plans.Goal.structure())), "{workshop}", names.Structure(w.Structure(v.Workshop)),
 	).Replace(v.Says)
 }
 
@@ -28,7 +28,7 @@ func (v *Villager) Words(w *world.World, names Names) string {
 func (v *Villager) lack(w *world.World) string {
 	goods := w.Catalogue().Goods
 	if s := w.Structure(v.Workshop); s != nil {
-		return s.Wants(goods)
+		return s.Lacks(goods)
 	}
 	lack := ""
 	for _, good := range goods {

@@ -25,17 +25,17 @@ func (w *World) Move(from, to geom.Vec2, radius float64) geom.Vec2 {
 }
 
 // Passable reports whether a straight line crosses no water, cliff or wall.
-func (w *World) Passable(from, to geom.Vec2) bool { return w.ground.Clear(from, to) }
+func (w *World) Passable(from, to geom.Vec2) bool { return w.ground.LineFree(from, to) }
 
 // Footing is what a body stands on.
 type Footing struct {
 	Height float64
-	// Way is as [World.Way].
+	// Way is as [World.WayAt].
 	Way *Kind
 }
 
-// Way returns the quickest road, bridge or stairs at p, or nil.
-func (w *World) Way(p geom.Vec2) (way *Kind) {
+// WayAt returns the quickest road, bridge or stairs at p, or nil.
+func (w *World) WayAt(p geom.Vec2) (way *Kind) {
 	for _, i := range w.waysByPlot[plotOf(p)] {
 		if s := &w.structures.items[i]; s.Finished && s.Site.Dist(p) == 0 && (way == nil || s.Kind.Pace > way.Pace) {
 			way = s.Kind
@@ -46,7 +46,7 @@ func (w *World) Way(p geom.Vec2) (way *Kind) {
 
 // Footing returns the ground at p, or the deck of a bridge over it.
 func (w *World) Footing(p geom.Vec2) Footing {
-	f := Footing{Height: w.land.Height(p), Way: w.Way(p)}
+	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p)}
 	// A deck's cells reach a little beyond its site.
 	for _, i := range w.waysByPlot[plotOf(p)] {
 		s := &w.structures.items[i]

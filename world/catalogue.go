@@ -19,25 +19,25 @@ type Catalogue struct {
 	Small Goods `yaml:"small" min:"1" max:"10000"`
 	// Dearer is the share by which each building of a kind raises the energy of the next.
 	Dearer float64 `yaml:"dearer" min:"0" max:"10"`
-	// Jobs begins with those of every village: [Idle], [Chop], [Haul] and [Build].
+	// Jobs begins with those of every village: [JobIdle], [JobChop], [JobHaul] and [JobBuild].
 	Jobs  []Job      `yaml:"jobs"`
 	Goals []Goal     `yaml:"goals"`
 	Props []PropKind `yaml:"props"`
-	Start []Opening  `yaml:"start"`
+	Start []Starter  `yaml:"start"`
 	Kinds []Kind     `yaml:"structures,required"`
 
 	// Pen, if not nil, is laid out on a land that has room for one and no prize of its own.
 	Pen *terrain.Layout `yaml:"-"`
-	// Standing lists the goals of the jobs from [Catalogue.AddJob], which have work whatever the stock.
-	Standing []Goal `yaml:"-"`
+	// StandingGoals lists the goals of the jobs from [Catalogue.AddJob], which have work whatever the stock.
+	StandingGoals []Goal `yaml:"-"`
 }
 
 // The jobs that need no workshop.
 const (
-	Idle  = "idle"
-	Chop  = "chop"
-	Haul  = "haul"
-	Build = "build"
+	JobIdle  = "idle"
+	JobChop  = "chop"
+	JobHaul  = "haul"
+	JobBuild = "build"
 )
 
 // Job is a kind of work. What its people do is up to the rules.
@@ -68,8 +68,8 @@ type Goal struct {
 	Below int `yaml:"below" min:"0" max:"100000"`
 }
 
-// Opening is a structure that a new valley starts with, placed from where the rider stands.
-type Opening struct {
+// Starter is a structure that a new valley starts with, placed from where the rider stands.
+type Starter struct {
 	Kind  string  `yaml:"kind,required"`
 	Right float64 `yaml:"right" min:"-60" max:"60"`
 	Ahead float64 `yaml:"ahead" min:"-60" max:"60"`
@@ -78,7 +78,7 @@ type Opening struct {
 	Stock Goods   `yaml:"stock" min:"0" max:"100000"`
 }
 
-func (o Opening) place(rider geom.Box) (centre geom.Vec2, heading float64) {
+func (o Starter) place(rider geom.Box) (centre geom.Vec2, heading float64) {
 	return rider.At(o.Right, o.Ahead), geom.Wrap(rider.Facing.Heading() + geom.Radians(o.Turn))
 }
 
@@ -214,9 +214,9 @@ func (c *Catalogue) JobIndex(id string) int {
 // AddJob adds a job that needs no workshop. Its hands are found before those of any goal in the file.
 func (c *Catalogue) AddJob(job Job, hands int) {
 	goal := Goal{Name: job.Title, Job: job.ID, Hands: hands}
-	c.Goals = slices.Insert(slices.Clone(c.Goals), len(c.Standing), goal)
-	c.Jobs, c.Standing = append(c.Jobs, job), append(c.Standing, goal)
+	c.Goals = slices.Insert(slices.Clone(c.Goals), len(c.StandingGoals), goal)
+	c.Jobs, c.StandingGoals = append(c.Jobs, job), append(c.StandingGoals, goal)
 }
 
-// Job returns the job with an ID, or else [Idle].
+// Job returns the job with an ID, or else [JobIdle].
 func (c *Catalogue) Job(id string) *Job { return &c.Jobs[max(0, c.JobIndex(id))] }

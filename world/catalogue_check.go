@@ -21,12 +21,12 @@ const (
 	narrowestWay = 3.0
 )
 
-var everyVillagesJobs = []Job{{Idle, "Villager", "hands"}, {Chop, "Woodcutter", "axe"}, {Haul, "Hauler", "hands"}, {Build, "Builder", "hammer"}}
+var everyVillagesJobs = []Job{{JobIdle, "Villager", "hands"}, {JobChop, "Woodcutter", "axe"}, {JobHaul, "Hauler", "hands"}, {JobBuild, "Builder", "hammer"}}
 
 // usualGoals serve a file that lists none.
 var usualGoals = []Goal{
-	{Name: "Build", Job: Build, Hands: 1}, {Name: "Supply the sites", Lacking: true, Hands: 1},
-	{Name: "Haul", Job: Haul, Hands: 1}, {Name: "Fill the stores", Hands: 100000},
+	{Name: "Build", Job: JobBuild, Hands: 1}, {Name: "Supply the sites", Lacking: true, Hands: 1},
+	{Name: "Haul", Job: JobHaul, Hands: 1}, {Name: "Fill the stores", Hands: 100000},
 }
 
 // ParseCatalogue reads a buildings file, and reports all its faults with their places.
@@ -47,7 +47,7 @@ func ParseCatalogue(name string, data []byte) (*Catalogue, error) {
 	for i := range c.Kinds {
 		check.kind(&c.Kinds[i], fmt.Sprintf("structures.%d.", i))
 	}
-	check.openings()
+	check.starters()
 	if len(check.faults) == 0 {
 		check.supplies()
 	}
@@ -124,7 +124,7 @@ func (c *catalogueCheck) lists() {
 		if goal.Job != "" {
 			c.listed(goal.Job, "jobs", c.jobs, fmt.Sprintf("goals.%d.job", i))
 		}
-		if (goal.Job == Build || goal.Job == Haul || goal.Job == Idle) && (goal.Lacking || goal.Below > 0) {
+		if (goal.Job == JobBuild || goal.Job == JobHaul || goal.Job == JobIdle) && (goal.Lacking || goal.Below > 0) {
 			c.fail(fmt.Sprint("goals.", i), "%s makes no good, so lacking and below say nothing of it", goal.Job)
 		}
 	}
@@ -187,18 +187,18 @@ func (c *catalogueCheck) recipe(k *Kind, path string) {
 	}
 }
 
-func (c *catalogueCheck) openings() {
+func (c *catalogueCheck) starters() {
 	rider := geom.Cell{}.Box()
 	taken := []geom.Box{rider}
-	for i, opening := range c.Start {
-		k, path := c.Kind(opening.Kind), fmt.Sprint("start.", i)
-		switch c.goods(opening.Stock, path+".stock."); {
+	for i, starter := range c.Start {
+		k, path := c.Kind(starter.Kind), fmt.Sprint("start.", i)
+		switch c.goods(starter.Stock, path+".stock."); {
 		case k == nil:
-			c.fail(path+".kind", "no structure has the id %.40q%s", opening.Kind, yamlfile.Suggest(opening.Kind, c.kinds))
+			c.fail(path+".kind", "no structure has the id %.40q%s", starter.Kind, yamlfile.Suggest(starter.Kind, c.kinds))
 		case k.Form == Addition:
 			c.fail(path+".kind", "%s is an addition, which cannot stand alone", k.ID)
 		case k.Form == Building:
-			site := k.Site(opening.place(rider))
+			site := k.Site(starter.place(rider))
 			if slices.ContainsFunc(taken, site.Overlaps) {
 				c.fail(path, "this %s stands on the rider or on an earlier structure; change right or ahead", k.ID)
 			}
@@ -218,7 +218,7 @@ func (c *catalogueCheck) supplies() {
 	}
 	for range c.Goods {
 		for _, k := range c.Kinds {
-			stands := slices.ContainsFunc(c.Start, func(o Opening) bool { return o.Kind == k.ID })
+			stands := slices.ContainsFunc(c.Start, func(o Starter) bool { return o.Kind == k.ID })
 			if k.Makes != nil && (stands || lacking(k.Cost) < 0) && lacking(k.Makes.From) < 0 {
 				for good := range k.Makes.Into {
 					had[good] = true

@@ -32,5 +32,5 @@ func (w *World) Price(k *Kind) float64 {
 	return math.Round(k.Energy * (1 + float64(w.catalogue.Dearer*float64(w.counts[k]))))
 }
 
-// Census returns the village's.
+// Census returns what the finished structures offer in all.
 func (w *World) Census() Census { return w.census }

@@ -9,8 +9,8 @@ import (
 	"pedalvale/terrain"
 )
 
-// Found adds a finished structure, free and with no check of its site. It counts as having used its cost.
-func (w *World) Found(k *Kind, at geom.Vec2, heading float64) Structure {
+// Establish adds a finished structure, free and with no check of its site. It counts as having used its cost.
+func (w *World) Establish(k *Kind, at geom.Vec2, heading float64) Structure {
 	s := w.Plan(k, at, heading)
 	if i, _ := w.indexOf(s.ID); !s.Finished {
 		w.Supply(s.ID, k.Cost)
@@ -69,7 +69,7 @@ func (w *World) Raise(id int, work time.Duration) (finished bool) {
 		return false
 	}
 	s := w.structures.edit(i)
-	s.Worked = min(s.Worked+work, s.workAllowed())
+	s.Worked = min(s.Worked+max(0, work), s.workAllowed())
 	if s.Worked < s.workAllowed() || s.supplied() < s.Kind.Cost.Total() {
 		return false
 	}
@@ -88,7 +88,9 @@ func (w *World) complete(i int) {
 	s.Finished, s.Worked = true, 0
 	w.tally(s, 1)
 	w.finish(i, s)
-	w.openWay(s)
+	if w.openDeck(s); s.Kind.Form.IsWay() {
+		w.layRoads()
+	}
 	w.leaveProps(s)
 }
 
@@ -113,20 +115,27 @@ func (w *World) add(s Structure) {
 	}
 	w.structures.items = append(w.structures.items, s)
 	if w.enter(len(w.structures.items)-1, &s); s.Finished {
-		w.openWay(&s)
+		w.openDeck(&s)
 	}
 }
 
-// openWay lets people use a finished road, bridge or stairs.
-func (w *World) openWay(s *Structure) {
-	if !s.Kind.Form.IsWay() {
-		return
-	}
-	if s.Kind.Form != Road {
+// openDeck lets people onto a finished bridge or stairs.
+func (w *World) openDeck(s *Structure) {
+	if s.Kind.Form == Bridge || s.Kind.Form == Stairs {
 		deck := w.deck(s)
 		w.lasting, w.ground, w.grid = w.lasting.With(deck, true), w.ground.With(deck, true), w.grid.With(deck, true)
 	}
-	w.roads = w.roads.With(nav.Stretch{From: s.Site.At(0, -s.Site.HalfDepth), To: s.Site.At(0, s.Site.HalfDepth), Pace: s.Kind.Pace})
+}
+
+// layRoads takes the ways by ID, and not as they were finished, so that a restored World finds the same routes.
+func (w *World) layRoads() {
+	var stretches []nav.Stretch
+	for s := range w.All() {
+		if s.Finished && s.Kind.Form.IsWay() {
+			stretches = append(stretches, nav.Stretch{From: s.Site.At(0, -s.Site.HalfDepth), To: s.Site.At(0, s.Site.HalfDepth), Pace: s.Kind.Pace})
+		}
+	}
+	w.roads = nav.NewRoads(stretches)
 }
 
 // deck returns the cells that only a bridge or stairs makes passable.
@@ -155,23 +164,26 @@ func cellsTouching(site geom.Box) []geom.Cell {
 // Remove takes a structure down with its additions, and returns them as they
 // were. All that they cost and held goes to the stores, or lies where they stood.
 func (w *World) Remove(id int) (removed []Structure) {
+	if w.Structure(id) == nil {
+		return nil
+	}
 	back := Goods{}
 	rest := slices.DeleteFunc(slices.Clone(w.structures.items), func(s Structure) bool {
 		if s.ID != id && s.Host != id {
 			return false
 		}
-		for _, good := range w.catalogue.Goods {
-			if back[good] += s.Stock[good]; s.Finished {
-				back[good] += s.Kind.Cost[good]
-				w.ledger.Used[good] -= s.Kind.Cost[good]
+		for good, n := range s.Stock {
+			back[good] += n
+		}
+		for good, n := range s.Kind.Cost {
+			if s.Finished {
+				back[good] += n
+				w.ledger.Used[good] -= n
 			}
 		}
 		removed = append(removed, s)
 		return true
 	})
-	if len(removed) == 0 {
-		return nil
-	}
 	w.structures = shared[Structure]{items: rest}
 	w.rebuild()
 	w.Stow(back, removed[0].Door())
@@ -181,8 +193,9 @@ func (w *World) Remove(id int) (removed []Structure) {
 // Furnish moves what a site needs to it from the stock, at once and as far as there is any.
 func (w *World) Furnish(id int) {
 	for _, good := range w.catalogue.Goods {
-		s := w.Structure(id)
-		w.Put(id, good, w.Draw(good, s.Room(good), s.At))
+		if s := w.Structure(id); s != nil {
+			w.Put(id, good, w.Withdraw(good, s.Room(good), s.At))
+		}
 	}
 }
 
@@ -190,7 +203,7 @@ func (w *World) Furnish(id int) {
 // new structure. Where the stock falls short it is a site. The caller has asked [World.Refusal].
 func (w *World) PutBack(was Structure) Structure {
 	s := w.Plan(was.Kind, was.At, was.Heading)
-	if good, _ := w.Lacks(s.Kind.Cost); good == "" && was.Finished && !s.Finished {
+	if w.affords(s.Kind.Cost) && was.Finished && !s.Finished {
 		w.Furnish(s.ID)
 		i, _ := w.indexOf(s.ID)
 		w.complete(i)

@@ -59,7 +59,7 @@ func (w *World) WouldStrand(s *Structure, points []geom.Vec2) bool {
 		return false
 	}
 	start, without := w.land.Places().Start, w.grid.With(w.deck(s), false)
-	before, after := w.grid.Reach(start), without.Reach(start)
+	before, after := w.grid.Reachable(start), without.Reachable(start)
 	for other := range w.All() {
 		if other.ID != s.ID {
 			points = append(points, other.Door())

@@ -41,7 +41,7 @@ func (w *World) Stands(tree int) bool {
 
 // Chop takes up to n logs from a tree, and returns how many it had.
 func (w *World) Chop(tree, n int) int {
-	if !w.Stands(tree) {
+	if !w.Stands(tree) || n <= 0 {
 		return 0
 	}
 	n = min(n, logsInATree-w.cuts[tree].Logs)
@@ -59,7 +59,8 @@ func (w *World) growTrees() {
 
 func (w *World) grow(cut Cut) {
 	state := Standing
-	switch age := w.now - cut.At; {
+	// Trees grow on whole seconds, and so are the same in a World that was restored between two.
+	switch age := w.now.Truncate(time.Second) - cut.At; {
 	case age >= regrowTime:
 		delete(w.cuts, cut.Tree)
 	case cut.Logs < logsInATree:

@@ -130,9 +130,9 @@ func (w *World) Near(p geom.Vec2, radius float64) iter.Seq[*Structure] {
 	}
 }
 
-// Nearest returns the finished structure nearest to a point that can hold a
+// NearestHolder returns the finished structure nearest to a point that can hold a
 // good, or pile of any, and that suits. It is nil if none does.
-func (w *World) Nearest(good string, from geom.Vec2, suits func(*Structure) bool) (best *Structure) {
+func (w *World) NearestHolder(good string, from geom.Vec2, suits func(*Structure) bool) (best *Structure) {
 	least := math.Inf(1)
 	for _, list := range [...][]int{w.holders[good], w.piles} {
 		for _, i := range list {

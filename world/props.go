@@ -38,11 +38,11 @@ type Body struct {
 // mostProps bounds the work that every walker does to look out for them.
 const mostProps = 40
 
-// Props returns the loose things. Only the goroutine that changes the World may keep them.
+// Props returns the loose things. They are good until the World next changes.
 func (w *World) Props() []Prop { return w.props.items }
 
-// KeepProps is Props for a caller that keeps them.
-func (w *World) KeepProps() []Prop { return w.props.lend() }
+// PropsToKeep is [World.Props] in a slice that never changes. Only the goroutine that changes the World may call it.
+func (w *World) PropsToKeep() []Prop { return w.props.lend() }
 
 // AddProp leaves a prop at the free spot nearest to a point, unless the catalogue lacks its kind or there are enough.
 func (w *World) AddProp(kind string, at geom.Vec2) {

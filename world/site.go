@@ -10,7 +10,7 @@ import (
 // Refusal is why a structure cannot stand somewhere.
 type Refusal uint8
 
-// The refusals. Allowed is none.
+// The refusals. Allowed is none. A later version may add others.
 const (
 	Allowed Refusal = iota
 	InWater
@@ -31,10 +31,14 @@ const (
 
 // String gives the reason's name, such as in_water. That of Allowed is empty.
 func (r Refusal) String() string {
-	return [...]string{
+	names := [...]string{
 		"", "in_water", "too_steep", "occupied", "door_blocked", "on_node", "needs_water", "needs_banks",
 		"encloses", "needs_cliff", "needs_landing", "needs_rock", "needs_ore", "needs_shore", "needs_host",
-	}[r]
+	}
+	if int(r) >= len(names) {
+		return "unknown"
+	}
+	return names[r]
 }
 
 // Measures of a site, in metres.
@@ -198,7 +202,7 @@ func (w *World) neighbourRefusal(k *Kind, site geom.Box) Refusal {
 		return Occupied
 	}
 	refusal := Allowed
-	for other := range w.Near(site.Centre, site.Radius()+2*Doorstep) {
+	for other := range w.Near(site.Centre, site.Radius()+2*doorstep) {
 		switch form := other.Kind.Form; {
 		case form == Addition, form == Terrace && k.Form != Terrace, form == Heap && k.Form != Building:
 		case k.Form == Building && form == Building:
@@ -206,7 +210,7 @@ func (w *World) neighbourRefusal(k *Kind, site geom.Box) Refusal {
 			if site.Overlaps(other.Site) || doors && site.Grown(elbowRoom).Overlaps(other.Site) {
 				return Occupied
 			}
-			if other.Kind.HasDoor() && site.Dist(other.Door()) < Doorstep || k.HasDoor() && other.Site.Dist(doorOf(site)) < Doorstep {
+			if other.Kind.HasDoor() && site.Dist(other.Door()) < doorstep || k.HasDoor() && other.Site.Dist(doorOf(site)) < doorstep {
 				refusal = DoorBlocked
 			}
 		case k.Form == Building || form == Building || k.Form == Bridge && form == Bridge:

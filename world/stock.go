@@ -28,9 +28,6 @@ type Ledger struct {
 	Used Goods `json:"used"`
 }
 
-// Ledger returns the World's own, which the caller must not change or keep.
-func (w *World) Ledger() Ledger { return w.ledger }
-
 // Consume records that goods which someone carried have been eaten, or given away.
 func (w *World) Consume(good string, n int) { w.ledger.Used[good] += n }
 
@@ -40,14 +37,8 @@ func (w *World) Stock(good string) (have, room int) { return w.stock[good], w.ro
 // Sought returns how much of a good the sites still need.
 func (w *World) Sought(good string) int { return w.sought[good] }
 
-// Lacks returns the first good of which the stock is short of a cost, and by how much.
-func (w *World) Lacks(cost Goods) (good string, short int) {
-	for _, good := range w.catalogue.Goods {
-		if short := cost[good] - w.stock[good]; short > 0 {
-			return good, short
-		}
-	}
-	return "", 0
+func (w *World) affords(cost Goods) bool {
+	return !slices.ContainsFunc(w.catalogue.Goods, func(good string) bool { return cost[good] > w.stock[good] })
 }
 
 // Room returns how many more of a good the structure takes: a site for its
@@ -77,7 +68,7 @@ func (s *Structure) Offers(good string) int {
 // Put adds up to n of a good to a structure, and returns how many there was room for.
 func (w *World) Put(id int, good string, n int) int {
 	i, found := w.indexOf(id)
-	if !found {
+	if !found || n <= 0 {
 		return 0
 	}
 	n = min(n, w.structures.items[i].Room(good))
@@ -88,7 +79,7 @@ func (w *World) Put(id int, good string, n int) int {
 // Take removes up to n of a good from a structure, and returns how many it had to offer.
 func (w *World) Take(id int, good string, n int) int {
 	i, found := w.indexOf(id)
-	if !found {
+	if !found || n <= 0 {
 		return 0
 	}
 	n = min(n, w.structures.items[i].Offers(good))
@@ -130,10 +121,10 @@ func (w *World) addStock(i int, good string, n int) {
 	w.canMake[i] = s.CanMake()
 }
 
-// Draw takes up to n of a good from wherever it is, the nearest first, and returns how many.
-func (w *World) Draw(good string, n int, near geom.Vec2) (drawn int) {
+// Withdraw takes up to n of a good from wherever it is, the nearest first, and returns how many.
+func (w *World) Withdraw(good string, n int, near geom.Vec2) (drawn int) {
 	for drawn < n {
-		s := w.Nearest(good, near, func(s *Structure) bool { return s.Offers(good) > 0 })
+		s := w.NearestHolder(good, near, func(s *Structure) bool { return s.Offers(good) > 0 })
 		if s == nil {
 			break
 		}
@@ -147,7 +138,7 @@ func (w *World) Stow(goods Goods, near geom.Vec2) {
 	for _, good := range slices.Sorted(maps.Keys(goods)) {
 		left := goods[good]
 		for left > 0 {
-			s := w.Nearest(good, near, func(s *Structure) bool { return s.Room(good) > 0 })
+			s := w.NearestHolder(good, near, func(s *Structure) bool { return s.Room(good) > 0 })
 			if s == nil {
 				break
 			}
@@ -160,10 +151,10 @@ func (w *World) Stow(goods Goods, near geom.Vec2) {
 // PileUp leaves goods on the ground, on a pile near by or a new one.
 func (w *World) PileUp(good string, n int, at geom.Vec2) {
 	const joinsWithin = 12.0
-	if n == 0 {
+	if n <= 0 {
 		return
 	}
-	pile := w.Nearest("", at, func(s *Structure) bool { return s.At.Within(joinsWithin, at) })
+	pile := w.NearestHolder("", at, func(s *Structure) bool { return s.At.Within(joinsWithin, at) })
 	if pile == nil {
 		at, _ = w.grid.NearestFree(at)
 		pile = new(w.Plan(Pile, at, 0))
@@ -172,14 +163,16 @@ func (w *World) PileUp(good string, n int, at geom.Vec2) {
 	w.change(i, good, n)
 }
 
-// SendAway empties a structure of half of any good that it has no more room for.
+// SendAway leaves a structure half full of any good of which it is over three quarters full.
 // It is for a village that no one builds in, whose work would otherwise stop.
 func (w *World) SendAway(id int) {
-	s := w.Structure(id)
 	for _, good := range w.catalogue.Goods {
+		s := w.Structure(id)
+		if s == nil {
+			return
+		}
 		if most := s.Kind.Holds[good]; most > 0 && s.Stock[good] > most*3/4 {
 			w.ledger.Used[good] += w.Take(id, good, s.Stock[good]-most/2)
-			s = w.Structure(id)
 		}
 	}
 }

@@ -48,12 +48,13 @@ func (s *Structure) Door() geom.Vec2 {
 	return doorOf(s.Site)
 }
 
-func doorOf(site geom.Box) geom.Vec2 { return site.At(0, site.HalfDepth+Doorstep) }
+func doorOf(site geom.Box) geom.Vec2 { return site.At(0, site.HalfDepth+doorstep) }
 
-// Doorstep is from the front wall to [Structure.Door], in metres. It is deep enough to lie beyond the cells that a wall blocks.
-const Doorstep = 3.0
+// doorstep is from the front wall to [Structure.Door], in metres. It is deep enough to lie beyond the cells that a wall blocks.
+const doorstep = 3.0
 
-// Structures returns all that stand or are rising, oldest first. Only the goroutine that changes the World may call it.
+// Structures returns all that stand or are rising, oldest first, in a slice that never changes.
+// Only the goroutine that changes the World may call it.
 func (w *World) Structures() []Structure {
 	clear(w.ownsStock)
 	return w.structures.lend()

@@ -1,7 +1,7 @@
 package world
 
-// Wants returns a good that a workshop has too little of for a batch, or "".
-func (s *Structure) Wants(goods []string) string {
+// Lacks returns a good that a workshop has too little of for a batch, or "".
+func (s *Structure) Lacks(goods []string) string {
 	for _, good := range goods {
 		if s.Kind.Makes != nil && s.Stock[good] < s.Kind.Makes.From[good] {
 			return good
@@ -10,8 +10,11 @@ func (s *Structure) Wants(goods []string) string {
 	return ""
 }
 
-// Full reports whether a workshop has no room for another batch.
+// Full reports whether it is a workshop that has no room for another batch.
 func (s *Structure) Full() bool {
+	if s.Kind.Makes == nil {
+		return false
+	}
 	for good, n := range s.Kind.Makes.Into {
 		if s.Stock[good]+n > s.Kind.Holds[good] {
 			return true

@@ -1,9 +1,12 @@
 // Package world is everything in a valley but its people: structures, their
 // stock, the state of the trees, loose props, triggers, and what is solid.
+//
+// A [Catalogue] says what can be built. To build, ask [World.Refusal], mark the site out with [World.Plan],
+// bring its cost with [World.Put], and work on it with [World.Raise]. Goods are conserved: all that come into
+// being or are used up are counted in the [Ledger]. Given an ID that no structure has, a method does nothing.
 package world
 
 import (
-	"slices"
 	"time"
 
 	"pedalvale/geom"
@@ -40,26 +43,32 @@ type World struct {
 // New returns a valley with the catalogue's starting structures finished, and those of
 // the land's layout. Each is moved aside where it does not fit; one of the layout's may be left out.
 func New(land *terrain.Land, c *Catalogue) *World {
-	w, _ := Restore(land, c, Saved{})
+	w := bare(land, c)
+	w.rebuild()
 	places := land.Places()
 	for _, f := range places.Fixtures {
 		if k := c.Kind(f.Name); f.Kind == terrain.Building && k != nil {
 			if at, fits := w.nearestAllowed(k, f.Cell.Centre(), f.Heading); fits {
-				w.Found(k, at, f.Heading)
+				w.Establish(k, at, f.Heading)
 			}
 		}
 	}
-	for _, opening := range c.Start {
-		k := c.Kind(opening.Kind)
-		centre, heading := opening.place(geom.Box{Centre: places.Start, Facing: geom.Dir(places.StartHeading)})
+	for _, starter := range c.Start {
+		k := c.Kind(starter.Kind)
+		centre, heading := starter.place(geom.Box{Centre: places.Start, Facing: geom.Dir(places.StartHeading)})
 		at, _ := w.nearestAllowed(k, centre, heading)
-		s := w.Found(k, at, heading)
-		for good, n := range opening.Stock {
+		s := w.Establish(k, at, heading)
+		for good, n := range starter.Stock {
 			w.ledger.Made[good] += n
 		}
-		w.Stow(opening.Stock, s.Door())
+		w.Stow(starter.Stock, s.Door())
 	}
 	return w
+}
+
+// bare returns a World that has yet to be rebuilt.
+func bare(land *terrain.Land, c *Catalogue) *World {
+	return &World{catalogue: c, wild: land, fixtures: fixturesOf(land, c.Pen), cuts: map[int]Cut{}, ledger: Ledger{Made: Goods{}, Used: Goods{}}}
 }
 
 // nearestAllowed looks within 40 m for a site that is clear of the rider's start. Failing that, it returns centre.
@@ -86,8 +95,8 @@ func (w *World) Land() *terrain.Land { return w.land }
 // Grid returns the obstacle bitmap: water, cliffs, walls, trees and buildings.
 func (w *World) Grid() *nav.Grid { return w.grid }
 
-// Lasting returns the obstacles that only a bridge or stairs can change: water, cliffs and walls.
-func (w *World) Lasting() *nav.Grid { return w.lasting }
+// LastingGrid returns the obstacles that only a bridge or stairs can change: water, cliffs and walls.
+func (w *World) LastingGrid() *nav.Grid { return w.lasting }
 
 // Roads returns the finished roads, bridges and stairs.
 func (w *World) Roads() *nav.Roads { return w.roads }
@@ -107,7 +116,7 @@ func (w *World) rebuild() {
 	for i, tree := range w.wild.Trees() {
 		trunks[i] = tree.At.Cell()
 	}
-	w.land, w.roads = w.wild, nil
+	w.land = w.wild
 	w.ground = nav.NewGrid(w.wild.Size(), w.wild.Size(), w.wild.Open)
 	w.grid = w.ground.With(trunks, false)
 	w.trees = shared[TreeState]{items: make([]TreeState, len(trunks))}
@@ -119,22 +128,5 @@ func (w *World) rebuild() {
 	for _, s := range structures {
 		w.add(s)
 	}
-}
-
-// shared is a slice that is copied when it is changed after being lent.
-type shared[T any] struct {
-	items []T
-	lent  bool
-}
-
-func (s *shared[T]) lend() []T {
-	s.lent = true
-	return slices.Clip(s.items)
-}
-
-func (s *shared[T]) edit(i int) *T {
-	if s.lent {
-		s.items, s.lent = slices.Clone(s.items), false
-	}
-	return &s.items[i]
+	w.layRoads()
 }

@@ -1,13 +1,10 @@
 package world_test
 
 import (
-	"encoding/json"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -58,7 +55,7 @@ func TestPopulationFollowsTheFormula(t *testing.T) {
 	v := newValley(t)
 	got := []int{v.Census().Population()}
 	for i, id := range []string{"cabin", "cabin", "fountain", "grocery", "fountain"} {
-		v.Found(v.kind(id), v.green.At(float64(i)*12-30, -20), 0)
+		v.Establish(v.kind(id), v.green.At(float64(i)*12-30, -20), 0)
 		got = append(got, v.Census().Population())
 	}
 	if want := []int{2, 3, 3, 3, 4, 5}; !slices.Equal(got, want) {
@@ -109,7 +106,7 @@ func TestGoodsWithNoStoreLieInAPileUntilTheyAreTaken(t *testing.T) {
 
 func TestAWorkshopKeepsItsInputsAndStopsWhenFullOrClosed(t *testing.T) {
 	v := newValley(t)
-	mill := v.Found(v.kind("saw_mill"), v.green.At(0, -20), 0).ID
+	mill := v.Establish(v.kind("saw_mill"), v.green.At(0, -20), 0).ID
 	v.Supply(mill, world.Goods{world.Wood: 100, "boards": 100})
 	if v.SetClosed(mill, true); v.Make(mill) || v.have(world.Wood) != 0 || v.Take(mill, world.Wood, 1) != 0 {
 		t.Errorf("closed, with %d wood on offer", v.have(world.Wood))
@@ -127,11 +124,11 @@ func TestAWorkshopKeepsItsInputsAndStopsWhenFullOrClosed(t *testing.T) {
 func TestAnAdditionJoinsOneHouseOnceAndGoesWithIt(t *testing.T) {
 	v := newValley(t)
 	home, storey := v.Structures()[0], v.kind("storey")
-	added := v.Found(storey, home.Door(), 2)
+	added := v.Establish(storey, home.Door(), 2)
 	if added.Host != home.ID || added.Site != home.Site || v.Census().Housing != 4 || v.Refusal(storey, home.At, 0) != world.NeedsHost || v.Price(storey) != 1.5*storey.Energy {
 		t.Errorf("%+v", added)
 	}
-	restored, _ := world.Restore(v.wild, v.Catalogue(), v.Save())
+	restored, _ := v.restore(t, v.Catalogue(), v.Save())
 	if removed := restored.Remove(home.ID); len(removed) != 2 || removed[1].Site != home.Site || restored.Census().Housing != 0 {
 		t.Errorf("removed %+v", removed)
 	}
@@ -172,8 +169,8 @@ func TestStairsOpenACliff(t *testing.T) {
 		foot, top := ends(site)
 		return v.Grid().Free(foot.Cell()) && v.Grid().Free(top.Cell()) && !v.wild.Open(site.Centre.Cell())
 	})
-	stairs := v.Found(v.kind("stairs"), at, heading)
-	if foot, top := ends(stairs.Site); !v.Grid().Clear(foot, top) || !v.Passable(foot, top) || v.Footing(at).Way == nil {
+	stairs := v.Establish(v.kind("stairs"), at, heading)
+	if foot, top := ends(stairs.Site); !v.Grid().LineFree(foot, top) || !v.Passable(foot, top) || v.Footing(at).Way == nil {
 		t.Errorf("the stairs at %v lead nowhere", at)
 	}
 }
@@ -227,7 +224,7 @@ func TestNoAllowedLayoutCutsADoorOff(t *testing.T) {
 			at, heading := v.camp().Site.At(random.Float64()*30-15, random.Float64()*22-4), random.Float64()*7
 			switch v.Refusal(v.kind("cabin"), at, heading) {
 			case world.Allowed:
-				v.Found(v.kind("cabin"), at, heading)
+				v.Establish(v.kind("cabin"), at, heading)
 			case world.Encloses:
 				enclosures++
 			}
@@ -284,7 +281,7 @@ func TestABridgeOpensTheStream(t *testing.T) {
 			unfinished := cross()
 			v.Supply(s.ID, bridge.Cost)
 			v.Raise(s.ID, time.Minute)
-			if unfinished.Within(0.1, far) || !cross().Within(0.1, far) || !v.Grid().Clear(site.At(0, -site.HalfDepth), far) || v.Footing(site.Centre).Way != bridge {
+			if unfinished.Within(0.1, far) || !cross().Within(0.1, far) || !v.Grid().LineFree(site.At(0, -site.HalfDepth), far) || v.Footing(site.Centre).Way != bridge {
 				t.Errorf("the bridge at %v, heading %v, does not open the way when finished", c, heading)
 			}
 			return
@@ -293,49 +290,20 @@ func TestABridgeOpensTheStream(t *testing.T) {
 	t.Fatal("no site for a bridge on the stream")
 }
 
-func TestAKindThatLeavesTheCatalogueIsKeptUntilItReturns(t *testing.T) {
+func TestAnUnknownIDOrANegativeAmountChangesNothing(t *testing.T) {
 	v := newValley(t)
-	v.fill(4)
-	text, _ := json.Marshal(v.Save())
-	var saved world.Saved
-	if err := json.Unmarshal(text, &saved); err != nil {
-		t.Fatal(err)
+	v.fill(5)
+	before, camp := v.Save(), v.camp()
+	for _, id := range []int{0, -1, 99} {
+		v.Remove(id)
+		v.Furnish(id)
+		v.SendAway(id)
 	}
-	cabinsOnly := &world.Catalogue{Goods: []string{world.Wood}, Kinds: v.Catalogue().Kinds[:1]}
-	without, misfits := world.Restore(v.wild, cabinsOnly, saved)
-	if len(without.Structures()) != 1 || len(misfits) != 1 || !strings.Contains(misfits[0], `"logging_camp"`) {
-		t.Errorf("%d structures, misfits %q", len(without.Structures()), misfits)
-	}
-	back, misfits := world.Restore(v.wild, v.Catalogue(), without.Save())
-	if len(misfits) != 0 || fmt.Sprint(back.Structures()) != fmt.Sprint(v.Structures()) || !reflect.DeepEqual(back.Grid(), v.Grid()) {
-		t.Errorf("after its return: %+v", back.Structures())
-	}
-	without.Found(v.kind("cabin"), v.camp().At, 0)
-	if over, misfits := world.Restore(v.wild, v.Catalogue(), without.Save()); len(over.Structures()) != 2 || len(misfits) != 1 || len(over.Save().Structures) != 3 {
-		t.Errorf("with its site built on: %d structures, misfits %q", len(over.Structures()), misfits)
-	}
-}
-
-func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
-	const head = "goods: [wood]\nstructures:\n  - {id: hut, width: 4, depth: 4"
-	for text, want := range map[string]string{
-		head + ", cost: {wod: 2}}":                                  `b:3:47: "wod" is not listed under goods; did you mean "wood"?`,
-		head + ", housing: 1.5}":                                    `b:3:44: housing must be a whole number`,
-		head + "}\n  - {id: hut, width: 1, depth: 1}":               `b:4:10: "hut" is listed twice`,
-		head + "}\nstart: [{kind: hat, ahead: 9}]":                  `b:4:16: no structure has the id "hat"; did you mean "hut"?`,
-		head + "}\nstart: [{kind: hut}]":                            `b:4:9: this hut stands on the rider`,
-		head + ", makes: {job: chop, into: {wood: 1}, time: 1s}}":   `hut has no room for the wood it makes`,
-		"goods: [stone]\nstructures: [{id: a, width: 1, depth: 1}]": `b:1:8: goods must include "wood"`,
-		"goods: [wood]\nstructures: [{id: a, width: 1}]":            `b:2:29: a needs a width and a depth`,
-		head + "}":               `b:3:3: no wood could ever be stored`,
-		head + ", on: [hut]}":    `b:3:39: an addition, and nothing else, needs on`,
-		head + ", props: [keg]}": `b:3:43: "keg" is not listed under props`,
-		head + "}\ngoals: [{name: Go, job: bild, hands: 1}]":                                              `b:4:25: "bild" is not listed under jobs; did you mean "build"?`,
-		"goods: [wood, tin]\nstructures: [{id: a, width: 1, depth: 1, holds: {wood: 1}, cost: {tin: 1}}]": `b:2:72: no village could ever make the tin`,
-		"": `b:1:1: "goods" is missing`,
-	} {
-		if _, err := world.ParseCatalogue("b", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
-		}
+	v.Put(camp.ID, world.Wood, -2)
+	v.Take(camp.ID, world.Wood, -3)
+	v.Chop(5, -1)
+	v.PileUp(world.Wood, -1, camp.Door())
+	if !reflect.DeepEqual(v.Save(), before) || camp.Full() {
+		t.Errorf("%+v became %+v", before, v.Save())
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"pedalvale/geom"
+	"pedalvale/internal/preview"
 	"pedalvale/terrain"
-	"pedalvale/terrain/preview"
 )
 
 type mapPreviewCommand struct {

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"pedalvale/internal/programtest"
-	"pedalvale/terrain/terraintest"
+	"pedalvale/internal/terraintest"
 )
 
 func smallMap(width int) terraintest.Files {

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"pedalvale/internal/programtest"
-	"pedalvale/terrain/terraintest"
+	"pedalvale/internal/terraintest"
 )
 
 // yamlFiles has each kind of YAML file: a sample, as text or as a path in the source, and a command whose output depends on it.

@@ -38,7 +38,7 @@ func (s *Session) SetProfile(profile config.Rider) error {
 	if err := profile.Check(); err != nil {
 		return err
 	}
-	s.Setup.Settings.Rider = profile.Within(s.house)
+	s.Setup.Settings.Rider = profile.LimitedBy(s.house)
 	s.orders.Profile = new(s.Figures())
 	if s.Rider.IsGuest() {
 		return nil
@@ -108,7 +108,7 @@ func (s *Session) Warn(text string) { s.warnings.add(text) }
 func (s *Session) seat(r *store.Rider) {
 	s.Rider, s.Setup.Settings.Rider = r, s.house
 	if r.Profile != nil {
-		s.Setup.Settings.Rider = r.Profile.Within(s.house)
+		s.Setup.Settings.Rider = r.Profile.LimitedBy(s.house)
 	}
 }
 

@@ -140,7 +140,7 @@ func TestTheMenuOpensNewValleysBesideTheOld(t *testing.T) {
 func TestTheMenusNewValleyIsGeneratedEvenAfterAMap(t *testing.T) {
 	s, _ := newSession(t, "0s brake 1")
 	s.Script, s.Setup.Menu, s.Seed = nil, true, new(app.MapSeed(5))
-	s.Map = must(terrain.Drawn(1, 150, terrain.Drawing{Heights: terrain.Raster{Width: 1, Height: 1, Values: []uint16{0}}}))
+	s.Map = must(terrain.FromDrawing(1, 150, terrain.Drawing{Heights: terrain.Raster{Width: 1, Height: 1, Values: []uint16{0}}}))
 	presses := []hw.Control{hw.Next, hw.Action, hw.Action, hw.Quit, hw.Quit}
 	s.Hands = func() (c hw.Controls) {
 		c.Pressed, presses = c.Pressed.With(presses[0]), presses[1:]

@@ -129,10 +129,10 @@ func (w *walker) wish(searcher *nav.Searcher, walls *nav.Grid) crowd.Wish {
 	if w.arrived {
 		return crowd.Wish{TopSpeed: walkingPace}
 	}
-	if len(w.route) == 0 || !walls.Clear(w.at, w.route[0]) {
+	if len(w.route) == 0 || !walls.LineFree(w.at, w.route[0]) {
 		w.route = searcher.Route(walls, w.at, w.goal, math.MaxInt).Points[1:]
 	}
-	for len(w.route) > 1 && walls.Clear(w.at, w.route[1]) {
+	for len(w.route) > 1 && walls.LineFree(w.at, w.route[1]) {
 		w.route = w.route[1:]
 	}
 	if w.stalled += tick; !w.at.Within(2, w.anchor) {

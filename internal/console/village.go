@@ -10,8 +10,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/game"
+	"pedalvale/internal/preview"
 	"pedalvale/terrain"
-	"pedalvale/terrain/preview"
 )
 
 // point is x and z, in metres.

@@ -20,7 +20,7 @@ func (s *set) inTheForest() bool {
 	for _, node := range land.Places().ForestNodes {
 		for try := range tries {
 			at := node.Add(geom.Spiral(try).Scale(4))
-			if trees := s.treesAlong(at, way); trees > most && !at.Within(beyondPrompts, land.NearestNode(at)) {
+			if trees := s.treesAlong(at, way); trees > most && !at.Within(beyondPrompts, land.NearestForestNode(at)) {
 				best, most = at, trees
 			}
 		}

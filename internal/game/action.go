@@ -54,7 +54,7 @@ func (g *Game) offerWoodcutter(p *Prompt) {
 		p.Refusal = g.say("prompt.all_here")
 	default:
 		p.Text, p.Refusal = g.say("prompt.send", "name", hand.Name), g.energyLack(p.Cost)
-		if hand.Job != world.Idle {
+		if hand.Job != world.JobIdle {
 			p.Text = g.say("prompt.move", "name", hand.Name)
 		}
 	}
@@ -85,7 +85,7 @@ func (g *Game) handFor(node geom.Vec2) (best *villagers.Villager) {
 	for i := range g.village.folk.people {
 		p := &g.village.folk.people[i]
 		cost := p.At.Dist(node)
-		if p.Job != world.Idle {
+		if p.Job != world.JobIdle {
 			cost += 1e6
 		}
 		if p.Worksite != node && cost < least {
@@ -105,7 +105,7 @@ func (g *Game) act() {
 	case p.Target == ForestNode:
 		hand := g.handFor(p.At)
 		v.openForest(p.At, handsPerOrder)
-		v.staffing(nil).Send(hand, villagers.Post{Job: world.Chop, Worksite: p.At}, p.At)
+		v.staffing(nil).Send(hand, villagers.Post{Job: world.JobChop, Worksite: p.At}, p.At)
 		g.markSpots()
 		g.goal = Goal{} // it is met
 		g.riders[0].Energy -= p.Cost
@@ -133,7 +133,7 @@ func (g *Game) talk(person *villagers.Villager) {
 		return
 	}
 	who := person.Name
-	if person.Job != world.Idle {
+	if person.Job != world.JobIdle {
 		who = g.say("speech.worker", "name", who, "job", g.setup.Words.Within(g.setup.Catalogue.Job(person.Job).Title))
 	}
 	g.announce(Said, person.At, g.speech(who, cmp.Or(g.remark(person), g.say("speech.greeting"))))

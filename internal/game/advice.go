@@ -114,7 +114,7 @@ func (g *Game) relieves(k *world.Kind) int {
 
 func (g *Game) idleHands() (n int) {
 	for i := range g.village.folk.people {
-		if g.village.folk.people[i].Job == world.Idle {
+		if g.village.folk.people[i].Job == world.JobIdle {
 			n++
 		}
 	}

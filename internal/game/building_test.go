@@ -45,7 +45,7 @@ func TestACabinIsPlannedBuiltAndLivedInAndUndoReturnsAll(t *testing.T) {
 		t.Fatalf("after placing: %v, %d wood, %v energy", placed.State, wood(placed), placed.Riders[0].Energy)
 	}
 	p.until("a builder with logs", 40, func(s *Snapshot) bool {
-		return slices.ContainsFunc(s.Villagers, func(v Villager) bool { return v.Job.ID == world.Build && v.Count == 3 })
+		return slices.ContainsFunc(s.Villagers, func(v Villager) bool { return v.Job.ID == world.JobBuild && v.Count == 3 })
 	})
 	if s := p.until("a third villager", 150, func(s *Snapshot) bool { return len(s.Villagers) == 3 }); wood(s) != 0 {
 		t.Errorf("%d wood is left", wood(s))
@@ -148,7 +148,7 @@ func TestTheAdviceLeadsThroughEveryChainWithNoOneKindEverywhere(t *testing.T) {
 		if counts[k.ID]++; k.Form != world.Addition {
 			where.At = p.green().At(float64(i%10)*16-80, -20-float64(i/10)*16)
 		}
-		p.rearrange(func(v *village) { v.world.Found(k, where.At, 0) })
+		p.rearrange(func(v *village) { v.world.Establish(k, where.At, 0) })
 		p.run(0.1)
 	}
 	for _, good := range p.setup.Catalogue.Goods {

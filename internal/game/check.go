@@ -23,8 +23,7 @@ func (g *Game) Check() uint32 {
 	}
 	for _, f := range [...]*flock{v.folk, v.goats} {
 		for i := range f.people {
-			p := &f.people[i]
-			mix(p.At.X, p.At.Z, p.Energy, p.Satiety, p.Cheer, float64(p.Count), float64(p.Workshop), p.Plans.Timer, p.Plans.Worked, float64(p.Plans.Ticket))
+			mix(float64(f.people[i].Digest()))
 		}
 	}
 	for _, good := range g.setup.Catalogue.Goods {

@@ -60,7 +60,7 @@ func (g *Game) homeFacts(s *world.Structure) []string {
 }
 
 func (g *Game) workshopFacts(s *world.Structure) []string {
-	switch workers, lack := g.namesOf(func(p *villagers.Villager) bool { return p.Workshop == s.ID }), s.Wants(g.setup.Catalogue.Goods); {
+	switch workers, lack := g.namesOf(func(p *villagers.Villager) bool { return p.Workshop == s.ID }), s.Lacks(g.setup.Catalogue.Goods); {
 	case s.Kind.Makes == nil:
 		return nil
 	case s.Closed:

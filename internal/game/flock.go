@@ -95,14 +95,14 @@ func (f *flock) collect(granted func(*villagers.Villager, villagers.Intent, vill
 			person := &f.people[intent.Who]
 			if intent.Kind == villagers.AskRoute {
 				f.routes.ask(f.scene.Tick, person.ID, intent)
-			} else if outcome := person.Grant(intent, w, f.scene.Pace.Armful); outcome.Done {
+			} else if outcome := person.Grant(intent, w, f.scene.Pace); outcome.Done {
 				granted(person, intent, outcome)
 			}
 		}
 	}
 	f.routes.deliver(f.scene.Tick, func(r *pendingRoute) {
 		if person := f.person(r.Villager); person != nil {
-			person.Follow(r.Ticket, r.Route)
+			person.TakeRoute(r.Ticket, r.Route)
 		}
 	})
 }

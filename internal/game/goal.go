@@ -66,7 +66,7 @@ func (g *Game) shortOfWoodcutters() bool {
 		places += f.Hands
 	}
 	for i := range v.folk.people {
-		if v.folk.people[i].Job == world.Chop {
+		if v.folk.people[i].Job == world.JobChop {
 			places--
 		}
 	}

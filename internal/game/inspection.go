@@ -114,9 +114,10 @@ func (g *Game) inspect() *Inspection {
 
 func (n *Inspection) overlay(p *villagers.Villager, watched bool, scene *villagers.Scene) {
 	const furthestSight = 60.0 // metres
-	ahead := p.Plans.Route.Points[min(p.Plans.Leg, len(p.Plans.Route.Points)):]
+	route, next := p.Route()
+	ahead := route.Points[next:]
 	if n.Overlays&Paths != 0 && len(ahead) > 0 {
-		n.Paths = append(n.Paths, Path{append([]geom.Vec2{p.At}, ahead...), p.Plans.Route.Partial, watched})
+		n.Paths = append(n.Paths, Path{append([]geom.Vec2{p.At}, ahead...), route.Partial, watched})
 	}
 	if n.Overlays&Steering != 0 {
 		course := Course{At: p.At, Velocity: p.Velocity}

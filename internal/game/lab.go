@@ -24,10 +24,10 @@ func (g *Game) rearrange(change func(v *village)) {
 func (g *Game) PutToWork() {
 	g.rearrange(func(v *village) {
 		v.leaveUnattended()
-		v.openForest(v.world.Land().NearestNode(g.green()), len(v.folk.people))
+		v.openForest(v.world.Land().NearestForestNode(g.green()), len(v.folk.people))
 		for i := range v.folk.people {
-			if p := &v.folk.people[i]; p.Job == world.Idle {
-				p.Job, p.Worksite = world.Chop, v.world.Land().NearestNode(g.green())
+			if p := &v.folk.people[i]; p.Job == world.JobIdle {
+				p.Job, p.Worksite = world.JobChop, v.world.Land().NearestForestNode(g.green())
 				p.Assign(p.Post)
 			}
 		}
@@ -98,7 +98,7 @@ func (g *Game) Unaccounted() world.Goods {
 // walked to from the green, given an open gate. It should be empty.
 func (g *Game) Unreachable() (names []string) {
 	w := g.village.world
-	reach := w.GridWithGatesOpen().Reach(g.green())
+	reach := w.GridWithGatesOpen().Reachable(g.green())
 	check := func(name string, at geom.Vec2) {
 		const nearEnough = 4.0 // metres
 		if free, _ := reach.NearestFree(at); !reach.Free(free.Cell()) || !free.Within(nearEnough, at) {

@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,7 +20,10 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 	if err != nil {
 		return nil, nil, err
 	}
-	w, misfits := world.Restore(land, setup.Catalogue, saved.World)
+	w, misfits, err := world.Restore(land, setup.Catalogue, saved.World)
+	if err != nil {
+		return nil, nil, fmt.Errorf("the village is damaged: %w", err)
+	}
 	v := newVillage(setup, saved.Seed, w)
 	v.tick, v.lastPerson, v.forests, v.spirit = saved.Tick, saved.LastPerson, saved.Forests, saved.Spirit
 	v.wayfinder.guidedFrom = saved.GuidedFrom
@@ -43,7 +45,7 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 	return g, misfits, nil
 }
 
-func (f *flock) restore(people []savedVillager, routes []*pendingRoute) {
+func (f *flock) restore(people []villagers.Saved, routes []*pendingRoute) {
 	f.people, f.routes.pending = nil, routes
 	for _, p := range people {
 		if p.Symbols = f.scene.Rules.SymbolsNamed(p.SymbolNames); f.scene.World.Catalogue().JobIndex(p.Job) < 0 {
@@ -119,41 +121,8 @@ func (s *Saved) fromFormat1() {
 			s.World.Ledger.Made[p.Carrying]++
 		}
 		p.Satiety, p.Cheer, p.SymbolNames = 1, 0.5, nil
-		if p.Job == world.Chop && !slices.ContainsFunc(s.Forests, func(f villagers.Forest) bool { return f.At == p.Worksite }) {
+		if p.Job == world.JobChop && !slices.ContainsFunc(s.Forests, func(f villagers.Forest) bool { return f.At == p.Worksite }) {
 			s.Forests, s.Progress.Found = append(s.Forests, villagers.Forest{At: p.Worksite, Hands: len(s.People)}), append(s.Progress.Found, p.Worksite)
 		}
 	}
-}
-
-// check finds what a step would trip over.
-func (s *Saved) check(land *terrain.Land) error {
-	onLand := func(p geom.Vec2) bool { return min(p.X, p.Z) >= 0 && max(p.X, p.Z) <= land.Extent() }
-	if s.Format < 1 || len(s.Riders) == 0 || s.Tick < 0 || s.Progress.Encores < 0 {
-		return errors.New("it has no format, clock or rider")
-	}
-	for _, r := range s.Riders {
-		if !onLand(r.At) {
-			return errors.New("a rider is off the land")
-		}
-	}
-	for _, flock := range [...][]savedVillager{s.People, s.Goats} {
-		lastID := 0
-		for _, p := range flock {
-			if p.ID <= lastID || p.ID > max(s.LastPerson, len(flock)) || !onLand(p.At) || !p.Whole(len(land.Trees())) {
-				return fmt.Errorf("villager %d is not whole", p.ID)
-			}
-			lastID = p.ID
-		}
-	}
-	for _, r := range s.Progress.Races {
-		if len(r.Trail) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Trail, func(p geom.Vec2) bool { return !onLand(p) }) {
-			return errors.New("a race is not whole")
-		}
-	}
-	for _, r := range slices.Concat(s.Routes, s.GoatRoutes) {
-		if r == nil || len(r.Route.Points) == 0 {
-			return errors.New("a route is empty")
-		}
-	}
-	return nil
 }

@@ -124,14 +124,14 @@ func (p *play) people() []villagers.Villager { return p.village.folk.people }
 func (p *play) stockUp(logs int, energy float64) {
 	p.riders[0].Energy = energy
 	p.rearrange(func(v *village) {
-		v.world.Supply(v.world.Nearest(world.Wood, p.green().Centre, func(*world.Structure) bool { return true }).ID, world.Goods{world.Wood: logs})
+		v.world.Supply(v.world.NearestHolder(world.Wood, p.green().Centre, func(*world.Structure) bool { return true }).ID, world.Goods{world.Wood: logs})
 	})
 }
 
 // found adds a finished structure, so many metres right of the green and ahead of it.
 func (p *play) found(id string, right, ahead float64) (s world.Structure) {
 	p.rearrange(func(v *village) {
-		s = v.world.Found(p.kind(id), p.green().At(right, ahead), p.green().Facing.Heading())
+		s = v.world.Establish(p.kind(id), p.green().At(right, ahead), p.green().Facing.Heading())
 	})
 	return s
 }
@@ -151,7 +151,7 @@ func (p *play) send(n int) {
 	p.rearrange(func(v *village) {
 		v.openForest(p.node(), n)
 		for i := range n {
-			v.staffing(nil).Send(&p.people()[i], villagers.Post{Job: world.Chop, Worksite: p.node()}, p.node())
+			v.staffing(nil).Send(&p.people()[i], villagers.Post{Job: world.JobChop, Worksite: p.node()}, p.node())
 		}
 	})
 }
@@ -160,7 +160,7 @@ func (p *play) send(n int) {
 func (p *play) walk(i int, from, to geom.Vec2) {
 	p.rearrange(func(*village) {
 		p.people()[i].At = from
-		p.people()[i].Assign(villagers.Post{Job: world.Chop, Worksite: to})
+		p.people()[i].Assign(villagers.Post{Job: world.JobChop, Worksite: to})
 	})
 }
 

@@ -16,7 +16,7 @@ func (g *Game) Snapshot() *Snapshot {
 		Tick: g.tick, State: g.state, VillageTime: TimeAt(v.tick), Hour: v.calendar.hour(v.tick), Seed: v.seed, Words: g.setup.Words,
 		Weather: weatherAt(g.setup.Settings.Valley.Weather, v.seed, TimeAt(v.tick)),
 		Land:    w.Land(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
-		Props: w.KeepProps(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(),
+		Props: w.PropsToKeep(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(),
 		Spots: g.spots, Chart: g.chart, Pickups: slices.Collect(g.pickups), Zone: words.Capital(g.zoneNames[g.zone]),
 		Stock: g.describeStock(), Census: w.Census(), Cheer: v.cheer(), Duties: v.duties, Blueprints: g.blueprints,
 		Villagers: g.describeFlock(v.folk), Goats: g.describeFlock(v.goats),

@@ -99,7 +99,7 @@ func (g *Game) findGivers() {
 				place = shop.At
 			}
 			far := max(p.At.Dist(g.green()), cmp.Or(place, p.At).Dist(g.green()))
-			if far += float64(busy * geom.Chance(g.village.seed, p.ID, len(g.Done))); p.Job != world.Idle {
+			if far += float64(busy * geom.Chance(g.village.seed, p.ID, len(g.Done))); p.Job != world.JobIdle {
 				far += busy
 			}
 			return far

@@ -16,7 +16,7 @@ func (p *play) sendAllFar() {
 	p.rearrange(func(v *village) {
 		for i, people := 0, p.people(); i < len(people); i++ {
 			other := people[int(geom.Chance(uint64(v.tick), i, 0)*float64(len(people)))]
-			people[i].Assign(villagers.Post{Job: world.Chop, Worksite: other.At})
+			people[i].Assign(villagers.Post{Job: world.JobChop, Worksite: other.At})
 		}
 	})
 }
@@ -45,10 +45,10 @@ func TestARouteIsPlannedAgainOnlyWhenAnEditTouchesIt(t *testing.T) {
 		from, to := p.green().At(-40, -30), p.green().At(40, -30)
 		p.walk(0, from, to)
 		p.run(2)
-		route := p.people()[0].Plans.Route.Points
+		route, _ := p.people()[0].Route()
 		p.found("stone_house", 0, -30-aside)
 		p.until("arriving", 60, arrivesAt(to))
-		if now := p.people()[0].Plans.Route.Points; len(route) == 0 || slices.Equal(now, route) == again {
+		if now, _ := p.people()[0].Route(); len(route.Points) == 0 || slices.Equal(now.Points, route.Points) == again {
 			t.Errorf("with a house %v m aside, %v became %v", aside, route, now)
 		}
 	}

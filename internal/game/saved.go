@@ -22,15 +22,15 @@ const savedFormat = 2
 // The villagers' step in flight is a pure function of the rest, and is handed
 // out again on opening. Routes in flight were asked of an older grid, so their results are kept.
 type Saved struct {
-	Format     int             `json:"format"`
-	Seed       uint64          `json:"seed"`
-	Tick       int64           `json:"tick"`
-	World      world.Saved     `json:"world"`
-	People     []savedVillager `json:"villagers"`
-	LastPerson int             `json:"last_villager"`
-	Routes     []*pendingRoute `json:"routes,omitempty"`
-	Goats      []savedVillager `json:"goats,omitempty"`
-	GoatRoutes []*pendingRoute `json:"goat_routes,omitempty"`
+	Format     int               `json:"format"`
+	Seed       uint64            `json:"seed"`
+	Tick       int64             `json:"tick"`
+	World      world.Saved       `json:"world"`
+	People     []villagers.Saved `json:"villagers"`
+	LastPerson int               `json:"last_villager"`
+	Routes     []*pendingRoute   `json:"routes,omitempty"`
+	Goats      []villagers.Saved `json:"goats,omitempty"`
+	GoatRoutes []*pendingRoute   `json:"goat_routes,omitempty"`
 	// GuidedFrom is the tick from which searches use landmarks.
 	GuidedFrom int64              `json:"guided_from,omitempty"`
 	Forests    []villagers.Forest `json:"forests,omitempty"`
@@ -39,11 +39,6 @@ type Saved struct {
 	Riders     []rider.Rider      `json:"riders"`
 	Progress   progress           `json:"progress"`
 	Chart      []byte             `json:"chart"`
-}
-
-type savedVillager struct {
-	villagers.Villager
-	SymbolNames []string `json:"symbols"`
 }
 
 // Save returns the village as it stands.
@@ -61,9 +56,9 @@ func (g *Game) Save() *Saved {
 	return saved
 }
 
-func (f *flock) save() (saved []savedVillager) {
+func (f *flock) save() (saved []villagers.Saved) {
 	for _, p := range f.people {
-		saved = append(saved, savedVillager{p, f.scene.Rules.NamesOf(p.Symbols)})
+		saved = append(saved, p.Save(f.scene.Rules))
 	}
 	return saved
 }

@@ -107,8 +107,8 @@ func TestADamagedOrNewerVillageIsRefused(t *testing.T) {
 	for _, c := range []struct{ old, damage, want string }{
 		{`"format":2`, `"format":3`, "use a newer Pedalvale"},
 		{`"riders":[`, `"riders":[],"x":[`, "damaged"},
-		{`"tree":-1`, `"tree":99999999,"worked":1,"goal":{"place":"tree"}`, "villager 1 is not whole"},
-		{`"plans"`, `"count":-4,"plans"`, "villager 1 is not whole"},
+		{`"tree":-1`, `"tree":99999999,"worked":1,"goal":{"place":"tree"}`, "villager 1 has impossible plans"},
+		{`"plans"`, `"count":-4,"plans"`, "villager 1 has a count"},
 		{`"chart"`, ``, "damaged"},
 	} {
 		_, _, err := Open(p.setup, must(testLand()), []byte(strings.Replace(whole, c.old, c.damage, 1)))

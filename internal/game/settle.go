@@ -129,7 +129,7 @@ func (v *village) foundHamlet(at geom.Vec2, plan hamletPlan, people int) {
 		for ; plot < 64; plot++ {
 			site := at.Add(geom.Spiral(plot).Scale(hamletRadius / 7.5))
 			if heading := at.Sub(site).Heading(); w.Passable(at, site) && w.Refusal(&anywhere, site, heading) == world.Allowed {
-				built = append(built, w.Found(k, site, heading))
+				built = append(built, w.Establish(k, site, heading))
 				break
 			}
 		}
@@ -143,14 +143,14 @@ func (v *village) foundHamlet(at geom.Vec2, plan hamletPlan, people int) {
 func (v *village) staffHamlet(built []world.Structure, woods []geom.Vec2, people int) {
 	const usualHands = 3
 	chop := func(n int) villagers.Post {
-		return villagers.Post{Job: world.Chop, Worksite: woods[n*len(woods)/hamletPeople]}
+		return villagers.Post{Job: world.JobChop, Worksite: woods[n*len(woods)/hamletPeople]}
 	}
 	beds := slices.DeleteFunc(slices.Clone(built), func(s world.Structure) bool { return s.Kind.Housing == 0 })
 	if len(beds) == 0 {
 		beds = built
 	}
 	var posts []villagers.Post
-	for _, standing := range v.world.Catalogue().Standing {
+	for _, standing := range v.world.Catalogue().StandingGoals {
 		posts = append(posts, slices.Repeat([]villagers.Post{{Job: standing.Job}}, standing.Hands)...)
 	}
 	for round := 0; len(posts) < people; round++ {
@@ -162,7 +162,7 @@ func (v *village) staffHamlet(built []world.Structure, woods []geom.Vec2, people
 			}
 		}
 		if round%2 == 0 {
-			posts = append(posts, villagers.Post{Job: world.Haul})
+			posts = append(posts, villagers.Post{Job: world.JobHaul})
 		}
 	}
 	for i, post := range posts[:people] {

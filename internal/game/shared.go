@@ -41,7 +41,7 @@ func (g *Game) leaveKeepsake() {
 		at, heading := way.At(side, geom.Lerp(nearest, furthest, draw(2))), geom.Wrap(r.Heading+math.Pi)
 		covers := func(s Spot) bool { return s.At.Within(2*elbowRoom, at) }
 		if w.Refusal(k, at, heading) == world.Allowed && w.Passable(r.At, at) && !slices.ContainsFunc(g.spots, covers) && !at.Within(2*elbowRoom, g.green()) {
-			w.Found(k, at, heading)
+			w.Establish(k, at, heading)
 			g.village.rehouse()
 			g.ride.Keepsake = k
 			g.announce(Finished, at, g.say("news.keepsake", "building", g.setup.Words.Within(k.Name)))

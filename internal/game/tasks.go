@@ -174,7 +174,7 @@ func (g *Game) handOver(q *quest) bool {
 	q.Owed = maps.Clone(q.Owed)
 	for _, good := range g.setup.Catalogue.Goods {
 		if have, _ := w.Stock(good); q.Owed[good] > 0 && have > w.Sought(good) {
-			n := w.Draw(good, min(q.Owed[good], g.setup.Catalogue.Bundle(good), have-w.Sought(good)), g.green())
+			n := w.Withdraw(good, min(q.Owed[good], g.setup.Catalogue.Bundle(good), have-w.Sought(good)), g.green())
 			w.Consume(good, n)
 			q.Owed[good] -= n
 		}

@@ -35,7 +35,7 @@ func (g *Game) FoundTown(n int) error {
 	g.rearrange(func(v *village) {
 		v.folk.people, v.settled, g.Quests = nil, true, nil
 		v.leaveUnattended()
-		v.openForest(v.world.Land().NearestNode(g.green()), 1)
+		v.openForest(v.world.Land().NearestForestNode(g.green()), 1)
 		t := newTown(v.world)
 		quarters := make([][]world.Structure, (n+hamletPeople-1)/hamletPeople)
 		for _, k := range sights(g.setup.Catalogue) {
@@ -132,14 +132,14 @@ func (t *town) lay(street geom.Box, surface string) {
 	}
 	for along := float64(road.Depth/2) - street.HalfDepth; along < street.HalfDepth; along += road.Depth {
 		if at := street.At(0, along); t.Refusal(road, at, street.Facing.Heading()) == world.Allowed {
-			t.Found(road, at, street.Facing.Heading())
+			t.Establish(road, at, street.Facing.Heading())
 		}
 	}
 	if lamp := t.Catalogue().Kind("lantern"); lamp != nil {
 		const apart = 18.0
 		for along, side := apart/2-street.HalfDepth, 1.0; along < street.HalfDepth; along, side = along+apart, -side {
 			if at := street.At(side*(street.HalfWidth+1), along); t.isClear(lamp.Site(at, 0)) && t.Refusal(lamp, at, 0) == world.Allowed {
-				t.Found(lamp, at, street.Facing.Heading())
+				t.Establish(lamp, at, street.Facing.Heading())
 			}
 		}
 	}
@@ -167,10 +167,10 @@ func (t *town) build(k *world.Kind) (built world.Structure, found bool) {
 		if !t.isClear(k.Site(at, heading)) || t.Refusal(&anywhere, at, heading) != world.Allowed {
 			continue
 		}
-		built = t.Found(k, at, heading)
+		built = t.Establish(k, at, heading)
 		for i := range t.Catalogue().Kinds {
 			if extra := &t.Catalogue().Kinds[i]; slices.Contains(extra.On, k.ID) && geom.Chance(2, built.ID, i) < 0.5 {
-				t.Found(extra, at, heading)
+				t.Establish(extra, at, heading)
 			}
 		}
 		return built, true

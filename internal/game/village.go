@@ -146,7 +146,7 @@ func (v *village) advance(wanted func() world.Goods, report func(deed)) {
 	v.tick++
 	v.world.Advance(TimeAt(v.tick) - TimeAt(v.tick-1))
 	if v.every(loadsPerSecond) {
-		v.dispatcher.Dispatch(v.world, v.folk.people, v.folk.scene.Pace.Armful)
+		v.dispatcher.Dispatch(v.world, v.folk.people, v.folk.scene.Pace)
 	}
 	switch {
 	case v.settled || v.tick%staffingEvery != 0:

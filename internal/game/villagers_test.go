@@ -30,7 +30,7 @@ func TestAWoodcutterWalksChopsAndCarries(t *testing.T) {
 	}
 	p.until("logs in hand", 12, carrying)
 	s := p.until("logs in the camp", 70, logsIn(3))
-	if carrying(s) || s.Structures[1].Site.Dist(s.Villagers[0].At) > 5.5 || s.Ride.Logs != 3 || s.Villagers[1].Job.ID != world.Idle {
+	if carrying(s) || s.Structures[1].Site.Dist(s.Villagers[0].At) > 5.5 || s.Ride.Logs != 3 || s.Villagers[1].Job.ID != world.JobIdle {
 		t.Errorf("after delivery: %+v", s.Villagers)
 	}
 }
@@ -112,7 +112,7 @@ func TestAWalledInStoreIsReportedAndPassedOver(t *testing.T) {
 	p.rearrange(func(v *village) {
 		for i := range 12 {
 			heading := geom.Radians(float64(30 * i))
-			v.world.Found(&world.Kind{ID: "wall", Form: world.Building, Width: 9, Depth: 6}, camp.At.Add(geom.Dir(heading).Scale(14)), heading)
+			v.world.Establish(&world.Kind{ID: "wall", Form: world.Building, Width: 9, Depth: 6}, camp.At.Add(geom.Dir(heading).Scale(14)), heading)
 		}
 	})
 	p.until("saying why", 90, func(*Snapshot) bool { return strings.Contains(p.says(0), "anywhere I can get to") })
@@ -133,7 +133,7 @@ func TestTheGoalListMovesSpareHandsAlongAChain(t *testing.T) {
 		}
 		return p.finished(bench)(s)
 	})
-	if !jobs[world.Chop] || !jobs["saw"] || !jobs[world.Build] || len(p.Snapshot().Duties) == 0 {
+	if !jobs[world.JobChop] || !jobs["saw"] || !jobs[world.JobBuild] || len(p.Snapshot().Duties) == 0 {
 		t.Errorf("jobs %v; duties %v", jobs, p.Snapshot().Duties)
 	}
 }
@@ -149,10 +149,12 @@ func TestEveryoneWhoIsNotBusyCanSayWhy(t *testing.T) {
 	}
 	p.plan("statue", 0, -55)
 	p.send(1)
+	silent := map[int]bool{} // a second before; one who has just been given a job has yet to think
 	for range 900 {
 		p.run(1)
 		for i, v := range p.people() {
-			if said := p.says(i); said == "" && v.Plans.Timer > 1 || strings.Contains(said, "{") || strings.Contains(said, "the village") {
+			said, wasSilent := p.says(i), silent[v.ID]
+			if silent[v.ID] = said == ""; said == "" && wasSilent || strings.Contains(said, "{") || strings.Contains(said, "the village") {
 				t.Fatalf("%s, %s: %q", v.Name, v.Job, said)
 			}
 		}

@@ -25,7 +25,7 @@ func TestACabinInTheWayIsWalkedRound(t *testing.T) {
 		var cabin world.Structure
 		p.rearrange(func(v *village) {
 			who := p.people()[0]
-			cabin = v.world.Found(p.kind("stone_house"), who.At.Add(who.Plans.Goal.At.Sub(who.At).Unit().Scale(c.ahead)), 0.5)
+			cabin = v.world.Establish(p.kind("stone_house"), who.At.Add(who.Goal().Sub(who.At).Unit().Scale(c.ahead)), 0.5)
 		})
 		p.run(0.1)
 		p.until(name, 70, func(s *Snapshot) bool {
@@ -46,7 +46,7 @@ func TestBuildingsThatTouchAtACornerAreGoneRound(t *testing.T) {
 	corner := p.green().At(0, -40).Cell().Centre().Add(geom.Vec2{X: 1, Z: 1})
 	p.rearrange(func(v *village) {
 		for _, side := range []float64{-4, 4} {
-			v.world.Found(&world.Kind{ID: "block", Form: world.Building, Width: 8, Depth: 8}, corner.Add(geom.Vec2{X: side, Z: side}), 0)
+			v.world.Establish(&world.Kind{ID: "block", Form: world.Building, Width: 8, Depth: 8}, corner.Add(geom.Vec2{X: side, Z: side}), 0)
 		}
 	})
 	beyond := corner.Add(geom.Vec2{X: -9, Z: 9})
@@ -77,8 +77,8 @@ func (p *play) gapInAWall() geom.Vec2 {
 	gap := p.green().At(0, -35).Cell().Centre()
 	p.rearrange(func(v *village) {
 		wall := &world.Kind{ID: "wall", Form: world.Building, Width: 30, Depth: 6}
-		v.world.Found(wall, gap.Add(geom.Vec2{X: -16}), 0)
-		v.world.Found(wall, gap.Add(geom.Vec2{X: 16}), 0)
+		v.world.Establish(wall, gap.Add(geom.Vec2{X: -16}), 0)
+		v.world.Establish(wall, gap.Add(geom.Vec2{X: 16}), 0)
 	})
 	return gap
 }
@@ -116,7 +116,7 @@ func (p *play) span(k *world.Kind) (bridge world.Structure) {
 			site := k.Site(at.Cell().Centre(), heading)
 			banks := w.Passable(site.At(0, 8), site.At(0, 24)) && w.Passable(site.At(0, -8), site.At(0, -24))
 			if banks && w.Refusal(k, site.Centre, heading) == world.Allowed && p.village.wayfinder.measure(site.At(0, 9), site.At(0, -9)) > 150 {
-				p.rearrange(func(*village) { bridge = w.Found(k, site.Centre, heading) })
+				p.rearrange(func(*village) { bridge = w.Establish(k, site.Centre, heading) })
 				return bridge
 			}
 		}
@@ -155,7 +155,7 @@ func TestARoadIsTakenWhenThatIsQuicker(t *testing.T) {
 		p := newPlay(t, walkers)
 		p.rearrange(func(v *village) {
 			for i := range 7 {
-				v.world.Found(p.kind("paving"), p.green().At(float64(12*i-36), -10-aside), p.green().Facing.Right().Heading())
+				v.world.Establish(p.kind("paving"), p.green().At(float64(12*i-36), -10-aside), p.green().Facing.Right().Heading())
 			}
 		})
 		p.walk(0, p.green().At(-48, -10), p.green().At(48, -10))
@@ -213,12 +213,12 @@ func TestAVillagerShovesABarrelAndGoesRoundABaleWhereverItHasRolled(t *testing.T
 func TestTheOnlyBridgeToSomeoneStays(t *testing.T) {
 	p := newPlay(t)
 	bridge := p.narrowBridge()
-	reach := p.village.world.Grid().With([]geom.Cell{bridge.At.Cell()}, false).Reach(p.green().Centre)
+	reach := p.village.world.Grid().With([]geom.Cell{bridge.At.Cell()}, false).Reachable(p.green().Centre)
 	p.rearrange(func(v *village) { // the far bank is walled in, so that the bridge is the only way there
 		for i := range 25 {
 			turn := bridge.Heading + geom.Radians(float64(10*i-120))
 			if at := bridge.Site.At(0, 8).Add(geom.Dir(turn).Scale(22)); reach.Free(at.Cell()) || v.world.Land().Open(at.Cell()) {
-				v.world.Found(&world.Kind{ID: "wall", Form: world.Building, Width: 9, Depth: 5}, at, turn)
+				v.world.Establish(&world.Kind{ID: "wall", Form: world.Building, Width: 9, Depth: 5}, at, turn)
 			}
 		}
 	})

@@ -26,7 +26,7 @@ type wayfinder struct {
 const measuringTicks = 10 * TicksPerSecond
 
 func newWayfinder(w *world.World, workers int) *wayfinder {
-	f := &wayfinder{world: w, searchers: make(chan *nav.Searcher, workers), lasting: w.Lasting(), guidedFrom: measuringTicks}
+	f := &wayfinder{world: w, searchers: make(chan *nav.Searcher, workers), lasting: w.LastingGrid(), guidedFrom: measuringTicks}
 	for range workers {
 		f.searchers <- new(nav.Searcher)
 	}
@@ -35,7 +35,7 @@ func newWayfinder(w *world.World, workers int) *wayfinder {
 
 // review drops the landmarks if a bridge or stairs has come or gone. It must run between any such change and a save.
 func (f *wayfinder) review(tick int64) {
-	now := f.world.Lasting()
+	now := f.world.LastingGrid()
 	if now != f.lasting && (!now.Covers(f.lasting) || !f.lasting.Covers(now)) {
 		f.landmarks, f.plain, f.guidedFrom = nil, nil, tick+measuringTicks
 	}

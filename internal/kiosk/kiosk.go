@@ -68,7 +68,7 @@ type Report struct {
 // Prepare changes a session's settings to a kiosk's, before its devices are opened.
 func Prepare(s *app.Session) {
 	settings := &s.Setup.Settings
-	settings.Rider = config.Rider{Ceiling: settings.Kiosk.Ceiling}.Within(settings.Rider)
+	settings.Rider = config.Rider{Ceiling: settings.Kiosk.Ceiling}.LimitedBy(settings.Rider)
 	settings.Display.Fullscreen, settings.Controls.AutoSteer, s.Setup.Shared, s.ForgetsPulse = true, settings.Kiosk.AutoSteer, true, true
 }
 

@@ -37,8 +37,8 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	p := parser{root: root, catalogue: c, fitting: fitting, ids: map[string]bool{}}
 	s.Quests, s.Encores = p.quests(s.Quests, "quests"), p.quests(s.Encores, "encores")
 	p.lessons(s.Lessons)
-	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds)
-	knownKeys(&p, "names.zones.", s.Names.Zones, terrain.ZoneKinds)
+	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds())
+	knownKeys(&p, "names.zones.", s.Names.Zones, terrain.ZoneKinds())
 	if len(p.faults) > 0 {
 		return nil, errors.Join(p.faults...)
 	}

@@ -17,7 +17,7 @@ func (s *Study) RiderFor(own config.Rider, c *Condition) config.Rider {
 		Weight: cmp.Or(own.Weight, usual.Weight), Age: cmp.Or(own.Age, usual.Age), RestingPulse: cmp.Or(own.RestingPulse, usual.RestingPulse),
 		EffortByPulse: own.EffortByPulse || usual.EffortByPulse, Level: cmp.Or(own.Level, usual.Level),
 		Floor: cmp.Or(own.Floor, usual.Floor), Ceiling: cmp.Or(own.Ceiling, usual.Ceiling), PulseLimit: own.PulseLimit,
-	}.Within(usual).Within(s.house)
+	}.LimitedBy(usual).LimitedBy(s.house)
 }
 
 // Fits refuses a participant whose figures lack something that any of their visits needs.
@@ -31,7 +31,7 @@ func (s *Study) Fits(own config.Rider) error {
 		if err := cmp.Or(own.Check(), rider.Check()); err != nil {
 			return err
 		}
-		rider = rider.Within(config.Rider{PulseLimit: s.Stop.limit(rider)})
+		rider = rider.LimitedBy(config.Rider{PulseLimit: s.Stop.limit(rider)})
 		for i := range s.Phases {
 			if _, err := c.loadIn(&s.Phases[i]).plan(&s.Phases[i], 0, rider); err != nil {
 				return fmt.Errorf("in %s of %s, %w", s.Phases[i].Name, c.Name, err)

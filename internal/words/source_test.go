@@ -106,10 +106,10 @@ func namedByID(t *testing.T) (keys []string) {
 		add("controls", c.String())
 	}
 	add("places", string(world.Forest), string(world.Rock), string(world.Ore))
-	for _, kind := range terrain.LandmarkKinds {
+	for _, kind := range terrain.LandmarkKinds() {
 		add("places", string(kind))
 	}
-	for _, kind := range terrain.ZoneKinds {
+	for _, kind := range terrain.ZoneKinds() {
 		add("places", string(kind))
 	}
 	for r := world.InWater; r <= world.NeedsHost; r++ {

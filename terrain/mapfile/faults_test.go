@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/terrain/terraintest"
+	"pedalvale/internal/terraintest"
 )
 
 func TestEachFaultNamesItsPlaceAndItsCure(t *testing.T) {

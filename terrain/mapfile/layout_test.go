@@ -12,9 +12,9 @@ import (
 	"golang.org/x/image/colornames"
 
 	"pedalvale/geom"
+	"pedalvale/internal/terraintest"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
-	"pedalvale/terrain/terraintest"
 )
 
 const legend = `legend:

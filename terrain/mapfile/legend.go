@@ -78,8 +78,8 @@ func (line legendLine) parse(node *yamlfile.Node) (meaning, error) {
 		return m, written.Pos.Errorf("this is not a colour; %s, or as a CSS name, or as [255, 128, 0]", example)
 	}
 	switch kind := m.fixture.Kind; {
-	case kind == terrain.Pickup && !slices.Contains(terrain.Pickups, line.Name):
-		return m, m.namedAt.Errorf("there is no pickup named %q%s", line.Name, yamlfile.Suggest(line.Name, terrain.Pickups))
+	case kind == terrain.Pickup && !slices.Contains(terrain.Pickups(), line.Name):
+		return m, m.namedAt.Errorf("there is no pickup named %q%s", line.Name, yamlfile.Suggest(line.Name, terrain.Pickups()))
 	case kind == terrain.Building && line.Name == "":
 		return m, node.Pos.Errorf("a building needs its id, as in name: cabin")
 	case kind == terrain.Animal && line.Name == "":

@@ -126,7 +126,7 @@ func (m *Map) readScatters(f *folder, d *description, buildings []string) error 
 
 // Land makes the map's land, size cells on a side unless the map gives its own size.
 func (m *Map) Land(seed uint64, size int) (*terrain.Land, error) {
-	land, err := terrain.Drawn(seed, cmp.Or(m.size, size), m.drawing)
+	land, err := terrain.FromDrawing(seed, cmp.Or(m.size, size), m.drawing)
 	if fault, ok := errors.AsType[*terrain.DrawingError](err); ok {
 		return nil, m.origins[fault.Part].Errorf("%s", fault.Cause)
 	}

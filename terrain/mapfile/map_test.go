@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"pedalvale/geom"
+	"pedalvale/internal/preview"
 	"pedalvale/internal/programtest"
+	"pedalvale/internal/terraintest"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
-	"pedalvale/terrain/preview"
-	"pedalvale/terrain/terraintest"
 )
 
 type files = terraintest.Files

@@ -16,8 +16,8 @@ import (
 	"pedalvale/yamlfile"
 )
 
-// MaxPixels is the longest side that an image may have.
-const MaxPixels = 4097
+// mostPixels is the longest side that an image may have.
+const mostPixels = 4097
 
 // decodePicture reads an image's size from its header, and refuses one that is too large before decoding it.
 func decodePicture(name string, data []byte) (image.Image, error) {
@@ -28,8 +28,8 @@ func decodePicture(name string, data []byte) (image.Image, error) {
 	case errors.Is(err, image.ErrFormat):
 		return nil, file.Errorf("this is not an image; save it as PNG, JPEG, TIFF, BMP or GIF")
 	case err != nil:
-	case max(header.Width, header.Height) > MaxPixels || min(header.Width, header.Height) < 1:
-		return nil, file.Errorf("the image is %d x %d pixels; scale it to between 1 and %d on each side", header.Width, header.Height, MaxPixels)
+	case max(header.Width, header.Height) > mostPixels || min(header.Width, header.Height) < 1:
+		return nil, file.Errorf("the image is %d x %d pixels; scale it to between 1 and %d on each side", header.Width, header.Height, mostPixels)
 	default:
 		picture, _, err = image.Decode(bytes.NewReader(data))
 	}

@@ -25,7 +25,7 @@ func readPicture(path string) (image.Image, error) {
 		return nil, err
 	}
 	if len(data) > mostImageBytes {
-		return nil, yamlfile.Pos{File: path}.Errorf("the file is over %d MiB; an image may have %d pixels on each side", mostImageBytes>>20, MaxPixels)
+		return nil, yamlfile.Pos{File: path}.Errorf("the file is over %d MiB; an image may have %d pixels on each side", mostImageBytes>>20, mostPixels)
 	}
 	return decodePicture(path, data)
 }

@@ -47,7 +47,7 @@ func TestWhatStandsAtASpotKeepsClose(t *testing.T) {
 			t.Errorf("%s reaches %.1f m", resource, furthest)
 		}
 	}
-	for _, kind := range terrain.LandmarkKinds {
+	for _, kind := range terrain.LandmarkKinds() {
 		if nearest, furthest := reach(Landmark(kind, level)); nearest < 0.8 || furthest < 2 || furthest > 6.5 {
 			t.Errorf("%s stands from %.1f to %.1f m from its spot", kind, nearest, furthest)
 		}

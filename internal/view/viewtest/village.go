@@ -65,7 +65,7 @@ func NewTown(seed uint64, size int) *Village {
 
 // Add adds a finished structure some metres right of the start and ahead of it, turned by degrees.
 func (v *Village) Add(kind string, right, ahead, turn float64) {
-	v.Found(Catalogue().Kind(kind), v.Start.At(right, ahead), v.Start.Facing.Heading()+geom.Radians(turn))
+	v.Establish(Catalogue().Kind(kind), v.Start.At(right, ahead), v.Start.Facing.Heading()+geom.Radians(turn))
 }
 
 // Rider returns someone pedalling at a spot.
@@ -83,7 +83,7 @@ func (v *Village) Snapshot(state game.State) *game.Snapshot {
 	s := &game.Snapshot{
 		Tick: 300, Hour: 9, State: state, Seed: v.seed, Land: v.Land(), Obstacles: v.Grid(), Trees: v.Trees(),
 		Catalogue: Catalogue(), Structures: slices.Clone(v.Structures()), Census: v.Census(),
-		Props: v.KeepProps(), Fixtures: v.Fixtures(), Spots: v.spots(), Chart: game.NewChart(v.Land().Extent(), nil).Around(places.Start),
+		Props: v.PropsToKeep(), Fixtures: v.Fixtures(), Spots: v.spots(), Chart: game.NewChart(v.Land().Extent(), nil).Around(places.Start),
 		Zone: "Buttercup Lea", Cheer: 0.7, NextRequest: 320, Duties: []game.Duty{{Name: "Raise what is planned", Hands: 1}, {Name: "Fill the stores", Hands: 3}},
 		Stock:  []game.Amount{{Good: "wood", Have: 7, Room: 10}, {Good: "boards", Have: 8, Room: 12}},
 		Riders: []game.Rider{v.Rider(places.Start, places.StartHeading)},

@@ -47,10 +47,10 @@ var (
 // symbols are in the legend's order.
 var symbols = func() []*symbol {
 	all := []*symbol{start, forestNode, rockNode, oreNode, pen}
-	for _, kind := range terrain.LandmarkKinds {
+	for _, kind := range terrain.LandmarkKinds() {
 		all = append(all, landmarkSymbols[kind])
 	}
-	for _, kind := range terrain.FixtureKinds {
+	for _, kind := range terrain.FixtureKinds() {
 		all = append(all, fixtureSymbols[kind])
 	}
 	return all

@@ -1,0 +1,32 @@
+package world_test
+
+import (
+	"strings"
+	"testing"
+
+	"pedalvale/world"
+)
+
+func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
+	const head = "goods: [wood]\nstructures:\n  - {id: hut, width: 4, depth: 4"
+	for text, want := range map[string]string{
+		head + ", cost: {wod: 2}}":                                  `b:3:47: "wod" is not listed under goods; did you mean "wood"?`,
+		head + ", housing: 1.5}":                                    `b:3:44: housing must be a whole number`,
+		head + "}\n  - {id: hut, width: 1, depth: 1}":               `b:4:10: "hut" is listed twice`,
+		head + "}\nstart: [{kind: hat, ahead: 9}]":                  `b:4:16: no structure has the id "hat"; did you mean "hut"?`,
+		head + "}\nstart: [{kind: hut}]":                            `b:4:9: this hut stands on the rider`,
+		head + ", makes: {job: chop, into: {wood: 1}, time: 1s}}":   `hut has no room for the wood it makes`,
+		"goods: [stone]\nstructures: [{id: a, width: 1, depth: 1}]": `b:1:8: goods must include "wood"`,
+		"goods: [wood]\nstructures: [{id: a, width: 1}]":            `b:2:29: a needs a width and a depth`,
+		head + "}":               `b:3:3: no wood could ever be stored`,
+		head + ", on: [hut]}":    `b:3:39: an addition, and nothing else, needs on`,
+		head + ", props: [keg]}": `b:3:43: "keg" is not listed under props`,
+		head + "}\ngoals: [{name: Go, job: bild, hands: 1}]":                                              `b:4:25: "bild" is not listed under jobs; did you mean "build"?`,
+		"goods: [wood, tin]\nstructures: [{id: a, width: 1, depth: 1, holds: {wood: 1}, cost: {tin: 1}}]": `b:2:72: no village could ever make the tin`,
+		"": `b:1:1: "goods" is missing`,
+	} {
+		if _, err := world.ParseCatalogue("b", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
