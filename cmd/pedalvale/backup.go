@@ -8,8 +8,7 @@ import (
 )
 
 type backupCommand struct {
-	File string `arg:"" optional:"" help:"Where to write it. It must not exist (default: under backups/ in the data folder)."`
-	Out  string `placeholder:"FILE" help:"The same as the argument."`
+	File string `arg:"" optional:"" help:"A new file, or a folder to put one in (default: backups/ in the data folder)."`
 	JSON bool   `help:"Print the result as JSON."`
 }
 
@@ -20,11 +19,8 @@ type backupResult struct {
 func (r backupResult) String() string { return "Backed up to " + r.Path }
 
 func (c *backupCommand) Run(g *globals) error {
-	if c.File != "" && c.Out != "" {
-		return usageError("give one file, with or without --out")
-	}
 	return g.withStore(func(data *store.Store) error {
-		path, err := data.BackUp(c.File+c.Out, time.Now())
+		path, err := data.BackUp(c.File, time.Now())
 		if err != nil {
 			return err
 		}
@@ -33,7 +29,7 @@ func (c *backupCommand) Run(g *globals) error {
 }
 
 type restoreCommand struct {
-	File  string `arg:"" optional:"" help:"A file that 'backup' wrote (default: the last automatic backup that is whole)."`
+	File  string `arg:"" optional:"" help:"A file that 'backup' wrote (default: the newest under backups/ that is whole)."`
 	Fresh bool   `help:"Start with no riders and no rides."`
 	JSON  bool   `help:"Print the result as JSON."`
 }
@@ -62,7 +58,7 @@ func (c *restoreCommand) Run(g *globals) (err error) {
 	case !c.Fresh && c.File == "":
 		last, found := store.LastBackup(g.dataDir())
 		if !found {
-			return fmt.Errorf("%s has no automatic backup that is whole; give a file, or --fresh to start with none", g.dataDir())
+			return fmt.Errorf("%s has no backup that is whole; give a file, or --fresh to start with none", g.dataDir())
 		}
 		result.From = last.Path
 	}

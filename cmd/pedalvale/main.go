@@ -15,6 +15,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"pedalvale/internal/shed"
+	"pedalvale/internal/store"
 	"pedalvale/yamlfile"
 )
 
@@ -70,7 +71,11 @@ func main() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := untilSignalled()
 	command.BindTo(ctx, (*context.Context)(nil))
+	began := time.Now()
 	err = command.Run(&line.globals)
+	if err := store.HandBack(line.dataDir(), began); err != nil {
+		notice("some files in the data folder are left as root's: %v", err)
+	}
 	stop()
 	os.Exit(report(err))
 }

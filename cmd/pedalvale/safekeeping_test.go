@@ -2,9 +2,7 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,7 +12,6 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"pedalvale/assets"
 	"pedalvale/internal/programtest"
 )
 
@@ -35,70 +32,6 @@ func readFile(t *testing.T, path string) []byte {
 		t.Fatal(err)
 	}
 	return data
-}
-
-func sampleStore(t *testing.T, version int) []byte {
-	t.Helper()
-	packed, err := gzip.NewReader(bytes.NewReader(readFile(t, fmt.Sprintf("testdata/stores/schema%d.db.gz", version))))
-	if err != nil {
-		t.Fatal(err)
-	}
-	data, err := io.ReadAll(packed)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
-// Each sample was written by the program of its day: 10 minutes by the autopilot, and 10 s on the emulator.
-// The first has a village of format 1, and the others of format 2. From the fourth on, there is a visit of shortStudy too.
-func TestAStoreOfEveryVersionOpensWhole(t *testing.T) {
-	t.Parallel()
-	samples := []struct {
-		villagers, buildings, wood int
-		distance                   float64
-	}{{3, 5, 10, 3333.55}, {6, 13, 15, 3294.45}, {5, 13, 7, 3479.32}, {5, 13, 5, 3603.39}}
-	for i, want := range samples {
-		p := programtest.New(t, programtest.NoCgo)
-		writeUnder(t, p.Home, "data/pedalvale/pedalvale.db", string(sampleStore(t, i+1)))
-		rides := listRides(t, p)
-		past := fromJSON[riderSummary](t, p.Succeed("rides", "summary", "--rider=zoë", "--json"))
-		if len(rides) < 2 || rides[0].Distance != want.distance || rides[0].Counted || !rides[1].Counted || rides[1].Rider != "Zoë" ||
-			past.AllTime.Rides != 1 || past.AllTime.Distance != rides[1].Distance || len(past.Bests) != 4 {
-			t.Errorf("version %d: %+v\n%+v", i+1, rides, past)
-		}
-		if s := rideHeadless(t, p, "--rider=Zoë", "--for=1ms"); s.Villagers != want.villagers || s.Buildings != want.buildings || s.Stock["wood"] != want.wood {
-			t.Errorf("version %d opened as %+v", i+1, s)
-		}
-		if s := rideHeadless(t, p, "--rider=Zoë", "--autopilot", "--for=3m"); s.Logs == 0 || int(s.RideID) != len(rides)+2 {
-			t.Errorf("version %d went on as %+v", i+1, s)
-		}
-		writeUnder(t, p.Home, "study.yaml", shortStudy)
-		if status := p.Succeed("study", "status"); strings.Contains(status, "P1  only: complete") != (i >= 3) {
-			t.Errorf("version %d: %s", i+1, status)
-		}
-		if newest := query(t, p, "PRAGMA user_version"); int(newest) != len(samples) {
-			t.Fatalf("version %v has no sample", newest)
-		}
-	}
-}
-
-func TestANewerStoreOrADamagedVillageIsLeftAlone(t *testing.T) {
-	t.Parallel()
-	p := programtest.New(t, programtest.NoCgo)
-	p.Succeed(oneSecond...)
-	for _, c := range []struct{ statement, want string }{
-		{`UPDATE valleys SET village = json_set(village, '$.format', 99)`, "the village has format 99"},
-		{"UPDATE valleys SET village = '{'", "is left as it is: the village is damaged"},
-		{"PRAGMA user_version = 99", "use a newer Pedalvale"},
-	} {
-		query(t, p, c.statement)
-		before := readFile(t, database(p))
-		if p.Refuse(1, c.want, oneSecond...); !bytes.Equal(before, readFile(t, database(p))) {
-			t.Errorf("%s: the file changed", c.want)
-		}
-	}
-	p.Refuse(1, "use a newer Pedalvale", "restore", database(p))
 }
 
 func TestADamagedStoreIsSetAsideAndTheBackupOffered(t *testing.T) {
@@ -140,29 +73,9 @@ func TestWithNoBackupADamagedStoreIsSetAsideAndTheRideGoesOn(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
 	writeUnder(t, p.Home, "data/pedalvale/pedalvale.db", strings.Repeat("not a database ", 500))
-	p.Refuse(1, "no automatic backup", "restore")
+	p.Refuse(1, "no backup that is whole", "restore")
 	if r := p.Run(oneSecond...); r.Code != 0 || !strings.Contains(r.Stderr, "set aside as "+database(p)+".damaged-") {
 		t.Errorf("%+v", r)
-	}
-}
-
-func TestARestoreKeepsWhatItReplaces(t *testing.T) {
-	t.Parallel()
-	p := programtest.New(t, programtest.NoCgo)
-	p.Refuse(1, "nothing is stored", "backup")
-	p.Succeed(oneSecond...)
-	p.Succeed("backup", "my copy?.db")
-	p.Refuse(1, "exists", "backup", "--out", "my copy?.db")
-	p.Refuse(1, "cannot write", "backup", "no/such/folder.db")
-	p.Succeed(oneSecond...)
-	p.Refuse(1, "cannot use this backup", "restore", programtest.WriteFile(t, "notes.txt", strings.Repeat("text ", 100)))
-	p.Refuse(1, "is not a backup", "restore", programtest.WriteFile(t, "empty.db", ""))
-	replaced := fromJSON[restoreResult](t, p.Succeed("restore", "my copy?.db", "--json")).MovedTo
-	restored := len(listRides(t, p))
-	p.Succeed("restore", "--fresh")
-	fresh := len(listRides(t, p))
-	if p.Succeed("restore", replaced); restored != 1 || fresh != 0 || len(listRides(t, p)) != 2 {
-		t.Errorf("%d rides restored, %d afresh, and %d on going back", restored, fresh, len(listRides(t, p)))
 	}
 }
 
@@ -197,7 +110,7 @@ func TestAFullDiskWarnsAndTheRideIsKeptOnceThereIsRoom(t *testing.T) {
 	p.Refuse(1, "another game has", "restore", "--fresh")
 	p.Succeed("backup")
 	allow(8000) // the log fits, and a page of the journal
-	r.poll("the reserve spent", func() bool { return !exists(filepath.Join(filepath.Dir(database(p)), "reserve")) })
+	r.poll("the reserve spent", func() bool { return !exists(filepath.Join(dataFolder(p), "reserve")) })
 	r.await("a second on a full disk", func(second) bool { return true })
 	r.await("another", func(s second) bool { return s.Target > 25 })
 	allow(unix.RLIM_INFINITY)
@@ -209,19 +122,3 @@ func TestAFullDiskWarnsAndTheRideIsKeptOnceThereIsRoom(t *testing.T) {
 	}
 }
 
-func TestAVillageOpensWithOtherContentAndSaysWhatNoLongerFits(t *testing.T) {
-	t.Parallel()
-	p := programtest.New(t, programtest.NoCgo)
-	writeUnder(t, p.Home, "data/pedalvale/pedalvale.db", string(sampleStore(t, 3)))
-	rename := func(name string, text []byte) string {
-		return programtest.WriteFile(t, name, strings.ReplaceAll(string(text), "fountain", "spring"))
-	}
-	r := p.Run("ride", "--headless", "--rider=Zoë", "--for=30s", "--buildings", rename("b.yaml", assets.Buildings), "--story", rename("s.yaml", assets.Story),
-		"--rules", programtest.WriteFile(t, "r.txt", "IF job_chop THEN go_to_tree AND move\n"))
-	if r.Code != 0 || !strings.Contains(r.Stderr, `"fountain"`) {
-		t.Errorf("%+v", r)
-	}
-	if s := rideHeadless(t, p, "--rider=Zoë", "--for=1s"); s.Buildings != 13 {
-		t.Errorf("with the old files again: %+v", s)
-	}
-}

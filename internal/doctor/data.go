@@ -24,6 +24,9 @@ func Data(dir string, choices ...error) []Finding {
 	case unix.Access(nearest, unix.W_OK|unix.X_OK) != nil:
 		return []Finding{{check, Failure, nearest + " cannot be written", fmt.Sprintf("run `sudo chown -R $USER %q`, %s", nearest, another)}}
 	}
+	if err := store.CheckAccess(dir); err != nil {
+		return []Finding{fromError(check, Failure, err, "")}
+	}
 	rides, err := store.Check(dir)
 	if err != nil {
 		return []Finding{fromError(check, Failure, err, "move the file away to start afresh, "+another)}

@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-const backupsName = "backups"
+const backupsName, askedPrefix = "backups", "backup"
 
 // Backup is a copy of the database.
 type Backup struct {
@@ -38,9 +38,31 @@ func automaticBackups(dir string) (all []Backup) {
 	return all
 }
 
-// LastBackup returns the newest automatic backup that is whole.
+// backupsIn adds those that were asked for to the automatic ones, the newest first. They can
+// be placed only by the clock, so one that is dated after now comes last.
+func backupsIn(dir string, now time.Time) []Backup {
+	all := automaticBackups(dir)
+	var misdated []Backup
+	for _, path := range filesIn(filepath.Join(dir, backupsName), askedPrefix) {
+		info, err := os.Stat(path)
+		if err != nil || !strings.HasSuffix(path, ".db") {
+			continue
+		}
+		b := Backup{Path: path, Made: info.ModTime()}
+		if older := slices.IndexFunc(all, func(other Backup) bool { return !other.Made.After(b.Made) }); b.Made.After(now) {
+			misdated = append(misdated, b)
+		} else if older < 0 {
+			all = append(all, b)
+		} else {
+			all = slices.Insert(all, older, b)
+		}
+	}
+	return append(all, misdated...)
+}
+
+// LastBackup returns the newest under backups/ that is whole, but never a database that a restore replaced.
 func LastBackup(dir string) (Backup, bool) {
-	for _, b := range automaticBackups(dir) {
+	for _, b := range backupsIn(dir, time.Now()) {
 		if checkBackup(b.Path) == nil {
 			return b, true
 		}
@@ -48,18 +70,20 @@ func LastBackup(dir string) (Backup, bool) {
 	return Backup{}, false
 }
 
-// BackUp writes a whole copy of the database to a new file, even during a ride.
-// An empty path chooses one under backups/. It returns the path.
+// BackUp writes the database and the studies' replays to one new file, even
+// during a ride. An empty path chooses one under backups/, and a folder one in that. It returns the path.
 func (s *Store) BackUp(path string, now time.Time) (string, error) {
 	if path == "" {
-		path = unusedName(filepath.Join(s.dir, backupsName, "backup"), now, ".db")
+		path = unusedName(filepath.Join(s.dir, backupsName, askedPrefix), now, ".db")
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 			return "", err
 		}
+	} else if info, err := os.Stat(path); err == nil && info.IsDir() {
+		path = unusedName(filepath.Join(path, "pedalvale"), now, ".db")
 	} else if exists(path) {
 		return "", fmt.Errorf("%s exists; remove it, or choose another name", path)
 	}
-	return path, s.copyTo(path)
+	return path, s.copyTo(path, func(draft *Store) error { return draft.packReplays(s.dir) })
 }
 
 // BackUpAutomatically keeps one backup for each of the last few days on which it is called.
@@ -95,66 +119,11 @@ func (s *Store) rotate(keep int, now time.Time, oneADay bool) error {
 		return err
 	}
 	removeDrafts(folder, "auto-")
-	if err := s.copyTo(filepath.Join(folder, fmt.Sprintf("auto-%06d-%s.db", next.number, next.day))); err != nil {
+	if err := s.copyTo(filepath.Join(folder, fmt.Sprintf("auto-%06d-%s.db", next.number, next.day)), nil); err != nil {
 		return err
 	}
 	for _, b := range older[min(len(older), keep-1):] {
 		err = errors.Join(err, os.Remove(b.Path))
 	}
 	return err
-}
-
-const draftSuffix = ".draft"
-
-// removeDrafts clears away the copies that a kill cut off.
-func removeDrafts(folder, prefix string) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) && strings.Contains(entry.Name(), draftSuffix) {
-			_ = os.Remove(filepath.Join(folder, entry.Name())) // it only takes up room
-		}
-	}
-}
-
-// copyTo replaces path whole or not at all. It reads every row, so damage fails it.
-func (s *Store) copyTo(path string) error {
-	path, err := filepath.Abs(path) // or SQLite might read it as a URI
-	if err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+draftSuffix)
-	if err != nil {
-		return classify(fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err)))
-	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
-	if _, err := s.db.Exec("VACUUM INTO ?", draft.Name()); errors.Is(classify(err), ErrFull) {
-		return fmt.Errorf("cannot write %s: %w", path, ErrFull)
-	} else if err != nil {
-		return s.explain(err)
-	}
-	if err := draft.Sync(); err != nil {
-		return err
-	}
-	return renameDurably(draft.Name(), path)
-}
-
-func renameDurably(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
-		return err
-	}
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
-		_ = folder.Sync() // not every file system can
-		folder.Close()
-	}
-	return nil
-}
-
-func unusedName(stem string, now time.Time, suffix string) string {
-	stem += now.Format("-20060102-150405")
-	path := stem + suffix
-	for n := 2; exists(path); n++ {
-		path = fmt.Sprintf("%s-%d%s", stem, n, suffix)
-	}
-	return path
 }

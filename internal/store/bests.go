@@ -36,7 +36,7 @@ func (r *Rider) Bests() (bests []Best, err error) {
 			b := Best{Feat: feat}
 			err := row.Scan(&b.Value, &b.RideID, (*moment)(&b.Started))
 			return b, err
-		}, "SELECT value, ride_id, started FROM records WHERE rider_id = ? AND feat = ? ORDER BY value DESC LIMIT 1", r.id, feat)
+		}, "SELECT value, ride_id, started FROM bests WHERE rider_id = ? AND feat = ? ORDER BY value DESC LIMIT 1", r.id, feat)
 		if err != nil {
 			return nil, err
 		}
@@ -51,20 +51,20 @@ func (r *Rider) Beaten(rideID int64) ([]string, error) {
 		err = row.Scan(&feat)
 		return feat, err
 	},
-		"SELECT feat FROM records WHERE rider_id = ?1 GROUP BY feat HAVING max(ride_id = ?2) AND min(ride_id) < ?2", r.id, rideID)
+		"SELECT feat FROM bests WHERE rider_id = ?1 GROUP BY feat HAVING max(ride_id = ?2) AND min(ride_id) < ?2", r.id, rideID)
 }
 
-// saveRecords decides afresh which bests a ride holds, since it may have stopped being counted.
-func (v *Valley) saveRecords(tx *sql.Tx, id int64, r Ride) error {
-	if _, err := tx.Exec("DELETE FROM records WHERE rider_id = ? AND ride_id = ?", v.rider.id, id); err != nil || !r.Counted {
+// saveBests decides afresh which bests a ride holds, since it may have stopped being counted.
+func (v *Valley) saveBests(tx *sql.Tx, id int64, r Ride) error {
+	if _, err := tx.Exec("DELETE FROM bests WHERE rider_id = ? AND ride_id = ?", v.rider.id, id); err != nil || !r.Counted {
 		return err
 	}
 	if r.Estimated {
 		r.Work = 0
 	}
 	for i, value := range append([]float64{r.Pedalling.Seconds(), r.Distance, r.Climb, r.Work / 1000}, v.peaks.best[:]...) {
-		if _, err := tx.Exec(`INSERT INTO records SELECT ?1, ?2, ?3, ?4, ?5
-			WHERE ?3 > (SELECT coalesce(max(value), 0) FROM records WHERE rider_id = ?1 AND feat = ?2)`,
+		if _, err := tx.Exec(`INSERT INTO bests SELECT ?1, ?2, ?3, ?4, ?5
+			WHERE ?3 > (SELECT coalesce(max(value), 0) FROM bests WHERE rider_id = ?1 AND feat = ?2)`,
 			v.rider.id, feats[i], value, id, r.Started.Format(time.RFC3339)); err != nil {
 			return err
 		}

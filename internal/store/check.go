@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 )
 
 // Marks in the data folder. Suspect means that damage has been met, and
@@ -56,7 +57,7 @@ func checkFile(path string) (rides int, err error) {
 
 // wasUsed reports whether a folder shows that it should have a database.
 func wasUsed(dir string) bool {
-	return exists(filepath.Join(dir, undecidedName)) || len(automaticBackups(dir)) > 0
+	return exists(filepath.Join(dir, undecidedName)) || len(backupsIn(dir, time.Time{})) > 0
 }
 
 // checkPresence finds the losses that SQLite would take for a new database.
@@ -66,7 +67,7 @@ func checkPresence(dir string) error {
 	case err != nil && wasUsed(dir):
 		return kindError{fmt.Errorf("the database in %s has been set aside, or is missing; `pedalvale restore` brings back the last backup, "+
 			"and `pedalvale restore --fresh` starts with none", dir), ErrDamaged}
-	case err == nil && info.Size() == 0 && len(automaticBackups(dir)) > 0:
+	case err == nil && info.Size() == 0 && wasUsed(dir):
 		return kindError{fmt.Errorf("%s is empty, though it has been used%s", path, restoreAdvice), ErrDamaged}
 	}
 	return nil

@@ -20,6 +20,9 @@ func (r *Rider) Delete() (untouched []string, err error) {
 		return nil, err
 	}
 	defer riding.release()
+	if s.dir == "" {
+		return nil, r.Forget()
+	}
 	// The backups go first, so that a deletion that is cut off can be asked for again.
 	for _, path := range filesIn(filepath.Join(s.dir, backupsName), "") {
 		if strings.HasSuffix(path, ".db") && r.deleteFromBackup(path) != nil || strings.Contains(filepath.Base(path), draftSuffix) && os.Remove(path) != nil {
@@ -38,8 +41,8 @@ func (r *Rider) Forget() error {
 	})
 }
 
-// deleteFromBackup goes by the rider's mark, which outlasts a change of name and tells namesakes apart.
-// It goes by name in a backup from before marks, and for a participant, whose code is never another's.
+// deleteFromBackup goes by the rider's uid, which outlasts a change of name and tells namesakes apart.
+// It goes by name for a participant, whose code is never another's.
 func (r *Rider) deleteFromBackup(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -51,22 +54,21 @@ func (r *Rider) deleteFromBackup(path string) error {
 	}
 	defer os.Chtimes(path, info.ModTime(), info.ModTime()) //nolint:errcheck // the time is only shown
 	defer backup.db.Close()
-	const firstWithMarks = 3
-	switch version, err := readVersion(backup.db); {
+	switch _, err := readVersion(backup.db); {
 	case err != nil:
 		return err
-	case version < firstWithMarks || r.participant:
+	case r.participant:
 		_, err = backup.db.Exec("DELETE FROM riders WHERE name = ?", r.Name)
 		return err
 	}
-	_, err = backup.db.Exec("DELETE FROM riders WHERE mark = ?", r.mark)
+	_, err = backup.db.Exec("DELETE FROM riders WHERE uid = ?", r.uid)
 	return err
 }
 
 func filesIn(folder, prefix string) (paths []string) {
 	entries, _ := os.ReadDir(folder) // there may be no such folder
 	for _, entry := range entries {
-		if filepath.IsAbs(folder) && strings.HasPrefix(entry.Name(), prefix) {
+		if strings.HasPrefix(entry.Name(), prefix) {
 			paths = append(paths, filepath.Join(folder, entry.Name()))
 		}
 	}

@@ -56,11 +56,15 @@ func (s *Store) explain(err error) error {
 		advice = restoreAdvice
 		_ = os.WriteFile(filepath.Join(s.dir, suspectName), nil, 0o600) // without it, the damage is only found again
 	case errors.Is(err, ErrFull):
-		advice = "; free some disk space"
+		return noRoom(s.path)
 	case sqliteCode(err)&0xff == sqlitecodes.SQLITE_CANTOPEN, sqliteCode(err)&0xff == sqlitecodes.SQLITE_READONLY:
-		advice = "; check that the folder can be written, or choose another with --data"
+		advice = accessAdvice(s.dir)
 	}
 	return fmt.Errorf("%s: %w%s", s.path, err, advice)
 }
 
 const restoreAdvice = "; `pedalvale restore` sets it aside and brings back the last backup"
+
+func noRoom(path string) error {
+	return fmt.Errorf("cannot write %s: %w; free some disk space", path, ErrFull)
+}

@@ -28,7 +28,7 @@ func takeLock(dir, name string, how int) (l lock, err error) {
 	if errors.Is(classify(err), ErrFull) {
 		return lock{}, nil // a ride matters more, and SQLite has locks of its own
 	} else if err != nil {
-		return lock{}, fmt.Errorf("%w; check that the folder can be written, or choose another with --data", err)
+		return lock{}, fmt.Errorf("%w%s", err, accessAdvice(dir))
 	}
 	if err := syscall.Flock(int(l.file.Fd()), how|syscall.LOCK_NB); errors.Is(err, syscall.EWOULDBLOCK) {
 		l.release()

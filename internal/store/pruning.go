@@ -15,7 +15,7 @@ type Contribution struct {
 // Contributions returns those of the rides begun on a day, and of all that the rider has ever had, pruned or not.
 func (r *Rider) Contributions(day time.Time) (today, ever Contribution, err error) {
 	err = r.store.db.QueryRow(`SELECT count(*) FILTER (WHERE started LIKE ?2), total(distance_m) FILTER (WHERE started LIKE ?2),
-		count(*) + (SELECT pruned_rides FROM riders WHERE id = ?1), total(distance_m) + (SELECT pruned_m FROM riders WHERE id = ?1)
+		count(*) + (SELECT pruned_rides FROM riders WHERE id = ?1), total(distance_m) + (SELECT pruned_distance_m FROM riders WHERE id = ?1)
 		FROM rides WHERE rider_id = ?1`, r.id, day.Format(time.DateOnly)+"%").Scan(&today.Rides, &today.Distance, &ever.Rides, &ever.Distance)
 	return today, ever, r.store.explain(err)
 }
@@ -25,7 +25,7 @@ func (r *Rider) Contributions(day time.Time) (today, ever Contribution, err erro
 func (r *Rider) Prune(keep int) error {
 	const old = "FROM rides WHERE rider_id = ?1 AND id <= (SELECT id FROM rides WHERE rider_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)"
 	return r.store.transact(func(tx *sql.Tx) error {
-		if _, err := tx.Exec("UPDATE riders SET (pruned_rides, pruned_m) = (SELECT pruned_rides + count(*), pruned_m + total(distance_m) "+old+") WHERE id = ?1", r.id, keep); err != nil {
+		if _, err := tx.Exec("UPDATE riders SET (pruned_rides, pruned_distance_m) = (SELECT pruned_rides + count(*), pruned_distance_m + total(distance_m) "+old+") WHERE id = ?1", r.id, keep); err != nil {
 			return err
 		}
 		_, err := tx.Exec("DELETE "+old, r.id, keep)

@@ -33,12 +33,14 @@ func (s *Store) keepReserve() {
 }
 
 func (s *Store) spendReserve() bool {
-	if s.dir == "" || os.Remove(filepath.Join(s.dir, reserveName)) != nil {
+	if s.dir == "" || !removeReserve(s.dir) {
 		return false
 	}
 	s.onReserve.Store(true)
 	return true
 }
+
+func removeReserve(dir string) bool { return os.Remove(filepath.Join(dir, reserveName)) == nil }
 
 // FreeSpace returns the bytes that can still be written to a folder's disk.
 func FreeSpace(dir string) (bytes uint64, known bool) {

@@ -21,7 +21,7 @@ func SetAside(dir string, now time.Time) (movedTo string, err error) {
 }
 
 // Restore puts a copy of a backup in the database's place, or an empty one if the path is
-// empty. The database that was there is kept, and Restore returns where.
+// empty, and adds the replays that it carries. The database that was there is kept, and Restore returns where.
 func Restore(dir, backup string, now time.Time) (movedTo string, err error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return "", err
@@ -36,21 +36,23 @@ func Restore(dir, backup string, now time.Time) (movedTo string, err error) {
 		return "", err
 	}
 	defer folder.release()
+	// The new database is whole before the old one moves, so that a full disk changes nothing.
 	path, incoming := filepath.Join(dir, fileName), filepath.Join(dir, "restored"+draftSuffix)
-	removeDrafts(dir, "restored")
-	if backup != "" {
-		if err := copyFile(backup, incoming); err != nil {
-			return "", err
-		}
+	defer removeDrafts(dir, "restored")
+	if err = prepare(dir, backup, incoming); errors.Is(err, ErrFull) && removeReserve(dir) {
+		err = prepare(dir, backup, incoming)
+	}
+	if errors.Is(err, ErrFull) {
+		return "", fmt.Errorf("nothing was restored in %s: %w; free some disk space", dir, ErrFull)
+	} else if err != nil {
+		return "", err
 	}
 	aside := unusedName(filepath.Join(dir, backupsName, "replaced"), now, ".db")
-	if _, err := Check(dir); err != nil {
+	if _, err := Check(dir); errors.Is(err, ErrDamaged) {
 		aside = unusedName(path+".damaged", now, "")
 	}
-	if movedTo, err = moveAway(dir, aside); err == nil && backup != "" {
+	if movedTo, err = moveAway(dir, aside); err == nil {
 		err = renameDurably(incoming, path)
-	} else if err == nil {
-		err = createEmpty(dir, path)
 	}
 	if err != nil {
 		return movedTo, err
@@ -58,57 +60,61 @@ func Restore(dir, backup string, now time.Time) (movedTo string, err error) {
 	return movedTo, removeIfThere(filepath.Join(dir, undecidedName))
 }
 
-func createEmpty(dir, path string) error {
-	s, err := openFile(dir, path)
+// prepare writes a copy of a backup to incoming, and puts its replays in their folders. With no backup, it writes an empty database.
+func prepare(dir, backup, incoming string) error {
+	removeDrafts(dir, "restored")
+	if backup == "" {
+		empty, err := openFile("", incoming)
+		if err != nil {
+			return err
+		}
+		return empty.Close()
+	}
+	source, err := openBackup(backup)
 	if err != nil {
 		return err
 	}
-	return s.Close()
+	defer source.db.Close()
+	return source.copyTo(incoming, func(draft *Store) error { return draft.unpackReplays(dir) })
 }
 
 func takeFolder(dir string) (lock, error) {
 	folder, err := takeLock(dir, "folder", exclusive)
 	if errors.Is(err, errTaken) {
-		err = fmt.Errorf("another game has %s open; close it first", dir)
+		err = fmt.Errorf("another game has %s open; close it first, or stop a kiosk with `sudo systemctl stop pedalvale`", dir)
 	}
 	return folder, err
 }
 
 func checkBackup(path string) error {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return err
-	}
-	if info, err := os.Stat(path); err != nil {
-		return err
-	} else if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a file; give one that `pedalvale backup` wrote", path)
-	}
-	if _, err := checkFile(path); err != nil {
-		return fmt.Errorf("cannot use this backup: %w", err)
-	}
-	s, err := connect(path, "mode=ro")
+	s, err := openBackup(path)
 	if err != nil {
 		return err
 	}
 	defer s.db.Close()
-	if _, err := s.db.Exec("SELECT 1 FROM riders, valleys, lands, rides LIMIT 1"); err != nil {
+	if version, err := readVersion(s.db); errors.Is(err, errForeign) || err == nil && version == 0 {
 		return fmt.Errorf("%s is not a backup of Pedalvale's; give a file that `pedalvale backup` wrote", path)
+	}
+	if _, err := checkFile(s.path); err != nil {
+		return fmt.Errorf("cannot use this backup: %w", err)
 	}
 	return nil
 }
 
-func copyFile(database, to string) error {
-	database, err := filepath.Abs(database)
+func openBackup(path string) (*Store, error) {
+	path, err := filepath.Abs(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	s, err := connect(database, "mode=ro")
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file; give one that `pedalvale backup` wrote", path)
+	}
+	readable, err := os.Open(path) // SQLite would not say why it cannot
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
 	}
-	defer s.db.Close()
-	return s.copyTo(to)
+	readable.Close()
+	return connect(path, "mode=ro")
 }
 
 // moveAway leaves a mark first, so that a kill cannot make the folder look new.

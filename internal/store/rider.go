@@ -19,7 +19,7 @@ import (
 type Rider struct {
 	store       *Store
 	id          int64
-	mark        string
+	uid         string
 	participant bool
 	// Name is as it was first written.
 	Name string
@@ -48,7 +48,7 @@ func (r *Rider) IsGuest() bool { return IsGuest(r.Name) }
 // LastChosen returns the rider who last called [Rider.Choose], or else the guest.
 func (s *Store) LastChosen() (*Rider, error) {
 	name := Guest
-	if err := s.db.QueryRow("SELECT name FROM riders WHERE chosen > 0 ORDER BY chosen DESC").Scan(&name); !errors.Is(err, sql.ErrNoRows) && err != nil {
+	if err := s.db.QueryRow("SELECT name FROM riders WHERE choice_order > 0 ORDER BY choice_order DESC").Scan(&name); !errors.Is(err, sql.ErrNoRows) && err != nil {
 		return nil, s.explain(err)
 	}
 	return s.Rider(name)
@@ -84,11 +84,7 @@ func (s *Store) findRider(name string) (found *Rider, all []*Rider, err error) {
 		return nil, nil, err
 	}
 	all, err = s.Riders()
-	// Older stores may hold two names that differ only in an accented letter's case.
-	i := slices.IndexFunc(all, func(r *Rider) bool { return r.Name == name })
-	if i < 0 {
-		i = slices.IndexFunc(all, func(r *Rider) bool { return strings.EqualFold(r.Name, name) })
-	}
+	i := slices.IndexFunc(all, func(r *Rider) bool { return strings.EqualFold(r.Name, name) })
 	if i < 0 {
 		return nil, all, err
 	}
@@ -106,16 +102,16 @@ func tidyName(name string) (string, error) {
 // Riders returns all but the participants of studies, the last chosen first.
 func (s *Store) Riders() ([]*Rider, error) {
 	return collect(s, func(row *sql.Rows) (*Rider, error) { return s.scanRider(row) },
-		"SELECT "+riderColumns+" FROM riders WHERE id NOT IN (SELECT rider_id FROM participants) ORDER BY chosen DESC, id")
+		"SELECT "+riderColumns+" FROM riders WHERE id NOT IN (SELECT rider_id FROM participants) ORDER BY choice_order DESC, id")
 }
 
-const riderColumns = "id, mark, name, profile"
+const riderColumns = "id, uid, name, profile"
 
 // scanRider reads riderColumns, and then any more.
 func (s *Store) scanRider(row *sql.Rows, more ...any) (*Rider, error) {
 	r := &Rider{store: s}
 	var profile []byte
-	if err := row.Scan(append([]any{&r.id, &r.mark, &r.Name, &profile}, more...)...); err != nil || profile == nil {
+	if err := row.Scan(append([]any{&r.id, &r.uid, &r.Name, &profile}, more...)...); err != nil || profile == nil {
 		return r, err
 	}
 	// Figures that cannot be trusted give way to the gentle ones of a new rider.
@@ -136,8 +132,8 @@ func (s *Store) AddRider(name string, profile *config.Rider) (*Rider, error) {
 		return nil, err
 	}
 	return r, s.transact(func(tx *sql.Tx) error {
-		err := tx.QueryRow("INSERT INTO riders (name, profile, mark) VALUES (?, ?, hex(randomblob(16))) ON CONFLICT DO NOTHING RETURNING id, mark",
-			r.Name, text).Scan(&r.id, &r.mark)
+		err := tx.QueryRow("INSERT INTO riders (name, profile) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING id, uid",
+			r.Name, text).Scan(&r.id, &r.uid)
 		if errors.Is(err, sql.ErrNoRows) {
 			return ErrNameTaken
 		}
@@ -192,7 +188,9 @@ func (r *Rider) Rename(name string) (err error) {
 }
 
 // Choose puts the rider first in [Store.Riders].
-func (r *Rider) Choose() error { return r.update("chosen = (SELECT max(chosen) + 1 FROM riders)") }
+func (r *Rider) Choose() error {
+	return r.update("choice_order = (SELECT max(choice_order) + 1 FROM riders)")
+}
 
 func (r *Rider) update(assignment string, values ...any) error {
 	return r.store.transact(func(tx *sql.Tx) error {

@@ -52,7 +52,7 @@ func Open(dir string) (s *Store, err error) {
 
 // OpenExisting is [Open] for a database that must be there already.
 func OpenExisting(dir string) (*Store, error) {
-	if !exists(filepath.Join(dir, fileName)) && !wasUsed(dir) {
+	if _, err := os.Stat(filepath.Join(dir, fileName)); errors.Is(err, os.ErrNotExist) && !wasUsed(dir) {
 		return nil, fmt.Errorf("%w in %s; check --data", ErrNothingStored, dir)
 	}
 	return Open(dir)

@@ -139,7 +139,7 @@ func TestADeletedRiderLeavesNoTraceEvenUnderAnOlderName(t *testing.T) {
 		}
 	}
 	var left int
-	succeed(t, s.db.QueryRow("SELECT (SELECT count(*) FROM samples) + (SELECT count(*) FROM tallies WHERE rider_id = 1) + (SELECT count(*) FROM records WHERE rider_id = 1)").Scan(&left))
+	succeed(t, s.db.QueryRow("SELECT (SELECT count(*) FROM samples) + (SELECT count(*) FROM tallies WHERE rider_id = 1) + (SELECT count(*) FROM bests WHERE rider_id = 1)").Scan(&left))
 	if left > 0 {
 		t.Errorf("%d rows are left", left)
 	}
@@ -211,4 +211,23 @@ func BenchmarkHistory(b *testing.B) {
 	}
 	b.ReportMetric(spent[0].Seconds()*1000/float64(b.N), "ms/20rides")
 	b.ReportMetric(float64(spent[1])/float64(spent[0]), "ratio/2000rides")
+}
+
+func TestAMigrationKeepsTheRowsAndOneThatFailsChangesNothing(t *testing.T) {
+	s, ada := newRider(t, "Ada")
+	add(ada, nil, realRide(friday, 10))
+	released := migrations
+	defer func() { migrations = released }()
+	const addColumn = "ALTER TABLE rides ADD COLUMN weather TEXT NOT NULL DEFAULT 'fair'"
+	migrations = append(slices.Clone(released), addColumn, "no such statement")
+	if _, err := Open(s.dir); err == nil || must(readVersion(s.db)) != len(released) {
+		t.Fatalf("a broken migration gave %v", err)
+	}
+	migrations = migrations[:len(released)+1]
+	later := must(Open(s.dir))
+	defer later.Close()
+	var weather string
+	if succeed(t, later.db.QueryRow("SELECT weather FROM rides").Scan(&weather)); weather != "fair" || must(readVersion(s.db)) != len(migrations) {
+		t.Errorf("the ride's weather is %q", weather)
+	}
 }

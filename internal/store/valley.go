@@ -16,7 +16,7 @@ func (r *Rider) Seeds() ([]uint64, error) {
 		var seed int64
 		err := row.Scan(&seed)
 		return uint64(seed), err
-	}, "SELECT seed FROM valleys WHERE rider_id = ? ORDER BY played DESC, id", r.id)
+	}, "SELECT seed FROM valleys WHERE rider_id = ? ORDER BY play_order DESC, id", r.id)
 }
 
 // Village returns what is stored of one of the rider's valleys, or nil if nothing is.
@@ -92,7 +92,7 @@ func (v *Valley) storeIfNew() error {
 		return nil
 	}
 	err := v.rider.store.transact(func(tx *sql.Tx) error {
-		if _, err := tx.Exec("INSERT INTO valleys (rider_id, seed, played, village) VALUES (?, ?, 0, ?)",
+		if _, err := tx.Exec("INSERT INTO valleys (rider_id, seed, village) VALUES (?, ?, ?)",
 			v.rider.id, int64(v.seed), string(v.unstored.State)); err != nil {
 			return err
 		}
@@ -135,11 +135,11 @@ func (v *Valley) Save(p Progress) (id int64, err error) {
 		if err := saveSamples(tx, id, p.Samples); err != nil || state == nil {
 			return err
 		}
-		if _, err := tx.Exec("UPDATE valleys SET village = ?, played = (SELECT max(played) + 1 FROM valleys) WHERE rider_id = ? AND seed = ?",
+		if _, err := tx.Exec("UPDATE valleys SET village = ?, play_order = (SELECT max(play_order) + 1 FROM valleys) WHERE rider_id = ? AND seed = ?",
 			string(state), v.rider.id, int64(v.seed)); err != nil {
 			return err
 		}
-		return v.saveRecords(tx, id, p.Ride)
+		return v.saveBests(tx, id, p.Ride)
 	})
 	if err == nil {
 		v.rideID = id

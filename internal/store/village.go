@@ -13,7 +13,7 @@ import (
 	"pedalvale/yamlfile"
 )
 
-// Village is a stored valley. As JSON, it is a village file.
+// Village is a stored valley.
 type Village struct {
 	State json.RawMessage `json:"village"`
 	Land  []byte          `json:"land"`
@@ -28,7 +28,13 @@ func (v *Village) Open(setup game.Setup) (g *game.Game, misfits []string, err er
 	return game.Open(setup, land, v.State)
 }
 
-const largestVillageFile = 128 << 20
+// villageFile is a Village on its own, as JSON. The village and the land within it have versions too.
+type villageFile struct {
+	Format int `json:"format"`
+	*Village
+}
+
+const villageFileFormat, largestVillageFile = 1, 128 << 20
 
 // ReadVillage reads a village file.
 func ReadVillage(path string) (*Village, error) {
@@ -46,7 +52,10 @@ func ReadVillage(path string) (*Village, error) {
 		return nil, at.Errorf("is larger than the limit of %d MiB", largestVillageFile>>20)
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	if err = json.Unmarshal(data, v); err == nil && (v.State == nil || v.Land == nil) {
+	file := villageFile{Village: v}
+	if err = json.Unmarshal(data, &file); file.Format > villageFileFormat {
+		return nil, at.Errorf("has format %d and this version reads up to %d; use a newer Pedalvale", file.Format, villageFileFormat)
+	} else if err == nil && (v.State == nil || v.Land == nil) {
 		err = errors.New("it has no village or no land")
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -66,7 +75,7 @@ func (v *Village) WriteFile(path string) error {
 	} else if err != nil {
 		return err
 	}
-	if err = errors.Join(json.NewEncoder(f).Encode(v), f.Close()); err != nil {
+	if err = errors.Join(json.NewEncoder(f).Encode(villageFile{villageFileFormat, v}), f.Close()); err != nil {
 		os.Remove(path)
 	}
 	return err

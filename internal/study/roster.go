@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -146,7 +145,7 @@ func (a *Attendance) Next(resumeStopped bool) int {
 }
 
 // folder holds a participant's replays.
-func (r Roster) folder(code string) string { return filepath.Join(r.Dir, "studies", r.Name, code) }
+func (r Roster) folder(code string) string { return store.ReplayFolder(r.Dir, r.Name, code) }
 
 // Withdraw removes a participant from the database, its backups, the replays, and every
 // export that is still where it was written. It returns the files that it could not edit.
