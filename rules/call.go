@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
@@ -37,7 +39,7 @@ func (c *compiler[T]) resolve(n ast.Node, complaint string, wanted ...kind) *mea
 		}
 		c.fail(n, "%v", err)
 	case m == nil:
-		c.fail(n, "unknown name %.40q%s", name, c.adviceOnUnknown(name, couldBeSymbol, wanted))
+		c.failUnknown(n, name, called, wanted)
 	case !slices.Contains(wanted, m.kind):
 		c.fail(n, "%s is %v, and %s", m.name, m.kind, complaint)
 	case called && (m.kind == symbolKind || m.kind == paramKind):
@@ -48,12 +50,22 @@ func (c *compiler[T]) resolve(n ast.Node, complaint string, wanted ...kind) *mea
 	return nil
 }
 
-func (c *compiler[T]) adviceOnUnknown(name string, couldBeSymbol bool, wanted []kind) string {
+func (c *compiler[T]) failUnknown(n ast.Node, name string, called bool, wanted []kind) {
 	advice := yamlfile.Suggest(name, c.scope.names(wanted...))
-	if couldBeSymbol && !isGuess(advice) {
-		return "; if it is a symbol of your own, add it to symbols"
+	switch job := c.scope.find("job_" + name); {
+	case job != nil && job.readOnly:
+		advice = fmt.Sprintf("; did you mean %q?", job.name)
+	case isGuess(advice) || called:
+	case c.undeclared[name]:
+		return
+	case strings.EqualFold(name, "job"):
+		advice = "; each job has a symbol of its own, which starts job_"
+	case slices.Contains(wanted, symbolKind):
+		advice, c.undeclared[name] = "; if it is a symbol of your own, add it to symbols", true
+	default:
+		advice, c.undeclared[name] = "; if it is a number of your own, add it to params", true
 	}
-	return advice
+	c.fail(n, "unknown name %.40q%s", name, advice)
 }
 
 // isGuess tells yamlfile.Suggest's nearest word from its list of all words.
@@ -90,7 +102,11 @@ func (c *compiler[T]) call(n ast.Node, m *meaning) (Builtin[T], []Arg) {
 func (c *compiler[T]) textArgument(n ast.Node, p Param, builtin Builtin[T]) Arg {
 	text, ok := n.(*ast.StringNode)
 	if !ok {
-		c.fail(n, "the %s must be text in quotes, as in %s", p.Name, builtin.Usage())
+		example := builtin.Usage()
+		if bare, is := n.(*ast.IdentifierNode); is {
+			example = strings.Replace(example, strconv.Quote(p.Name), strconv.Quote(bare.Value), 1)
+		}
+		c.fail(n, "this must be text in quotes, as in %s", example)
 		return Arg{}
 	}
 	if len(p.OneOf) == 0 {

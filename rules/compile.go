@@ -20,6 +20,8 @@ type compiler[T any] struct {
 	phrase phrase // the one being compiled
 
 	inferSymbols bool
+	// undeclared has the names that one line in symbols or params would mend, which are reported once.
+	undeclared map[string]bool
 	// sides keeps what has been compiled, since aliases can repeat one long text in every rule.
 	sides map[side]compiledSide[T]
 }
@@ -36,7 +38,7 @@ type compiledSide[T any] struct {
 }
 
 func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] {
-	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found, sides: map[side]compiledSide[T]{}}
+	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found, undeclared: map[string]bool{}, sides: map[side]compiledSide[T]{}}
 	if doc.incomplete {
 		return c
 	}
@@ -96,6 +98,7 @@ func (c *compiler[T]) side(p phrase, isCondition bool) rule[T] {
 		return known.rule
 	}
 	var compiled compiledSide[T]
+	p.isEffects = !isCondition
 	for _, term := range c.terms(p) {
 		if isCondition {
 			compiled.terms = append(compiled.terms, c.term(term, c.test(term)))
@@ -118,7 +121,7 @@ func (c *compiler[T]) terms(p phrase) []ast.Node {
 		return nil
 	}
 	c.phrase = p
-	return appendTerms(nil, syntaxTree(p, c.found))
+	return appendTerms(nil, syntaxTree(p, c.scope, c.found))
 }
 
 func appendTerms(terms []ast.Node, n ast.Node) []ast.Node {

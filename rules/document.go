@@ -10,11 +10,13 @@ import (
 
 // document is what a file says, in whichever form, before its words have meanings.
 type document struct {
+	// name is that of the outermost file.
+	name    string
 	params  []paramText
 	symbols []phrase
 	jobs    []jobText
 	rules   []ruleText
-	// incomplete means that an included file is missing, and so perhaps the names that it declares.
+	// incomplete means that an included file or the list of symbols could not be read, and so perhaps the names that it declares.
 	incomplete bool
 	// isText is for the text form, whose comments are kept.
 	isText   bool
@@ -49,6 +51,12 @@ type ruleText struct {
 type phrase struct {
 	text   string
 	within func(offset int) yamlfile.Pos
+	// isEffects is for the right side of a rule, which gets other advice.
+	isEffects bool
+}
+
+func phraseOf(n *yamlfile.Node) phrase {
+	return phrase{text: strings.TrimRight(n.Text, " \t\n"), within: n.AtOffset}
 }
 
 // at places a character of p, as expr counts them.

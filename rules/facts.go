@@ -75,7 +75,7 @@ func (r *factReader) read(n *yamlfile.Node) {
 }
 
 func (r *factReader) add(name, value *yamlfile.Node) {
-	for _, term := range r.terms(phrase{name.Text, name.AtOffset}) {
+	for _, term := range r.terms(phraseOf(name)) {
 		n, holds := withoutNot(term)
 		f, ok := r.subject(n)
 		if !ok {
@@ -86,9 +86,9 @@ func (r *factReader) add(name, value *yamlfile.Node) {
 		case f.meaning.kind == numberKind && (!given || !holds):
 			r.fail(n, "%s is a number; give its value, as in `%[1]s: 0.5`", f.call)
 		case f.meaning.kind == numberKind:
-			f.number = valueOf[float64](f.call, value, r.found)
+			f.number = valueOf[float64](value, r.found)
 		case given:
-			f.holds = valueOf[bool](f.call, value, r.found) == holds
+			f.holds = valueOf[bool](value, r.found) == holds
 		case value != nil:
 			r.fail(n, "%s has a colon but no value; remove the colon", f.call)
 		}
@@ -127,10 +127,7 @@ func (r *factReader) subject(n ast.Node) (f fact, ok bool) {
 	return fact{}, false
 }
 
-// valueOf decodes n as the value of a key, which yamlfile then names in any fault.
-func valueOf[V any](key string, n *yamlfile.Node, found *faults) V {
-	var values map[string]V
-	pair := yamlfile.Node{Kind: yamlfile.Map, Keys: []*yamlfile.Node{{Kind: yamlfile.Scalar, Text: key}}, Items: []*yamlfile.Node{n}}
-	found.adopt(pair.Decode(&values))
-	return values[key]
+func valueOf[V any](n *yamlfile.Node, found *faults) (value V) {
+	found.adopt(n.Decode(&value))
+	return value
 }

@@ -26,7 +26,7 @@ func (g *gatherer) gather(name, text string) *document {
 	g.read, g.open = append(g.read, name), append(g.open, name)
 	defer func() { g.open = g.open[:len(g.open)-1] }()
 	own := readDocument(name, text, g.found)
-	whole := &document{params: own.params, symbols: own.symbols, jobs: own.jobs, isText: own.isText, comments: own.comments}
+	whole := &document{name: name, params: own.params, symbols: own.symbols, jobs: own.jobs, incomplete: own.incomplete, isText: own.isText, comments: own.comments}
 	for _, rule := range own.rules {
 		if rule.include == nil {
 			whole.rules = append(whole.rules, rule)

@@ -22,7 +22,6 @@ type review[T any] struct {
 type reviewed struct {
 	holds, fails *formula
 	mentions     map[*meaning]bool
-	dead         bool
 }
 
 func newReview[T any](c *compiler[T], warnings *faults) *review[T] {
@@ -53,21 +52,45 @@ func newReview[T any](c *compiler[T], warnings *faults) *review[T] {
 
 func (r *review[T]) warnOfDeadRules() {
 	var live []int
+	hiddenBy := map[int][]int{}
 	for i := range r.rules {
 		if r.warnings.full() {
-			return
+			break
 		}
 		rule, text := &r.rules[i], r.set.source.rules[i]
 		if r.impossible(rule.holds) {
 			r.warnings.add(text.condition.at(0), "warning: this condition cannot hold, so %s never fires%s", r.name(i, text.at), r.rangesIn(rule))
-		} else if shadows := r.shadows(rule.holds, live); shadows != nil {
-			r.warnings.add(text.condition.at(0), "warning: %s never fires, as it is shadowed: %s comes first and holds whenever it does; move it up, or narrow what is above it",
-				r.name(i, text.at), r.oneOf(shadows, text.at))
+		} else if shadows := r.shadows(rule.holds, live); len(shadows) == 1 {
+			hiddenBy[shadows[0]] = append(hiddenBy[shadows[0]], i)
+		} else if shadows != nil {
+			r.warnOfShadowed(i, shadows)
 		} else {
 			live = append(live, i)
-			continue
 		}
-		rule.dead = true
+	}
+	for _, i := range live {
+		r.warnOfShadowing(i, hiddenBy[i])
+	}
+}
+
+func (r *review[T]) warnOfShadowed(i int, by []int) {
+	text := r.set.source.rules[i]
+	r.warnings.add(text.condition.at(0), "warning: %s never fires, as it is shadowed: %s comes first and holds whenever it does; move it up, or narrow what is above it",
+		r.name(i, text.at), r.some(by, " or ", text.at))
+}
+
+// warnOfShadowing gives one warning for a rule that hides several, or any in another file, as the slip is then more likely its own.
+func (r *review[T]) warnOfShadowing(i int, hidden []int) {
+	const several = 3
+	text := r.set.source.rules[i]
+	elsewhere := func(j int) bool { return r.set.source.rules[j].at.File != text.at.File }
+	if isOutermost := text.at.File == r.set.source.name; len(hidden) >= several && (isOutermost || !slices.ContainsFunc(hidden, elsewhere)) || isOutermost && slices.ContainsFunc(hidden, elsewhere) {
+		r.warnings.add(text.condition.at(0), "warning: %s holds whenever some later rules do, and so they never fire: %s; move it down, or narrow it",
+			r.name(i, text.at), r.some(hidden, ", ", text.at))
+		return
+	}
+	for _, j := range hidden {
+		r.warnOfShadowed(j, []int{i})
 	}
 }
 
@@ -107,23 +130,24 @@ func (r *review[T]) name(i int, from yamlfile.Pos) string {
 	}
 	switch {
 	case label.At.File != from.File:
-		name += fmt.Sprintf(" (%s:%d)", label.At.File, label.At.Line)
+		name += fmt.Sprintf(" at %s:%d", label.At.File, label.At.Line)
 	case label.At != from:
 		name += fmt.Sprintf(" (line %d)", label.At.Line)
 	}
 	return name
 }
 
-func (r *review[T]) oneOf(rules []int, from yamlfile.Pos) string {
-	const mostNamed = 4
+// some names the first few of some rules.
+func (r *review[T]) some(rules []int, between string, from yamlfile.Pos) string {
+	const mostNamed = 3
 	var names []string
 	for _, i := range rules[:min(len(rules), mostNamed)] {
 		names = append(names, r.name(i, from))
 	}
 	if len(rules) > mostNamed {
-		names = append(names, "another")
+		names = append(names, fmt.Sprint(len(rules)-mostNamed, " more"))
 	}
-	return strings.Join(names, " or ")
+	return strings.Join(names, between)
 }
 
 // rangesIn reminds the writer of what the numbers in a condition can be.
@@ -165,11 +189,11 @@ func (r reviewed) mentionsAny(wanted func(*meaning) bool) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Keys(r.mentions)), wanted)
 }
 
-// served reports whether some rule that uses a wanted word may fire for one who has a job.
+// served reports whether some rule that uses a wanted word may hold for one who has a job. If it is shadowed, that has its own warning.
 func (r *review[T]) served(job int, wanted func(*meaning) bool) bool {
 	runs := func(e effect[T]) bool { return e.action != nil && wanted(r.scope.meanings[e.word]) }
 	for i, rule := range r.rules {
-		if !rule.dead && (rule.mentionsAny(wanted) || slices.ContainsFunc(r.set.rules[i].effects, runs)) && !r.impossible(r.jobs[job], rule.holds) {
+		if (rule.mentionsAny(wanted) || slices.ContainsFunc(r.set.rules[i].effects, runs)) && !r.impossible(r.jobs[job], rule.holds) {
 			return true
 		}
 	}

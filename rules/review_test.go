@@ -20,6 +20,9 @@ func withJobs(t *testing.T, text string) (*rules.Set[*worker], error) {
 	v.Symbols[jobChopBit].Job, v.Symbols[jobChopBit].JobWords = true, []string{"at_tree"}
 	v.Symbols = append(v.Symbols, rules.Symbol{Name: "job_haul", ReadOnly: true, Job: true, JobWords: []string{"take"}})
 	v.Builtins[2].Range, v.Tools = rules.Range{Max: 1}, []string{"hands", "axe"}
+	v.Builtins = append(v.Builtins, rules.Builtin[*worker]{
+		Name: "chance", Params: []rules.Param{{Name: "share", Range: rules.Range{Max: 1}}}, Predicate: func(*worker, []rules.Arg) bool { return true },
+	})
 	return rules.Parse("r", unmarked(text), v)
 }
 
@@ -37,6 +40,7 @@ func TestRulesThatCanNeverFireAndJobsWithNone(t *testing.T) {
 		"IF energy < 0.2 THEN move\nIF energy <= 0.2 THEN move":  nil,
 
 		"IF energy < 0.5 THEN move\nIF move THEN move\nIF energy >= 0.5 THEN move\nIF ‸true THEN move": {"rule 1 (line 1) or rule 3 (line 3) comes"},
+		"IF ‸true THEN move" + strings.Repeat("\nIF at_tree THEN move", 60):                            {"rule 1 holds whenever some later rules do, and so they never fire: rule 2 (line 2), rule 3 (line 3), rule 4 (line 4), 57 more"},
 		// 0 / 0 is neither.
 		"IF energy / energy < 1 THEN move\nIF energy / energy >= 1 THEN move\nIF true THEN move": nil,
 
@@ -52,6 +56,12 @@ func TestRulesThatCanNeverFireAndJobsWithNone(t *testing.T) {
 		}
 		expectAt(t, text, set.Warnings(), causes...)
 	}
+}
+
+func TestAnArgumentKeepsToItsRange(t *testing.T) {
+	const text = "IF chance(1) AND chance(0) AND chance(‸50) THEN move"
+	_, err := withJobs(t, text)
+	expectAt(t, text, each(err), "the share in chance(share) runs from 0 to 1, and this is 50")
 }
 
 func TestAFileCanDeclareJobs(t *testing.T) {
@@ -122,7 +132,7 @@ func aliasedFile(term string) []byte {
 }
 
 func TestAnAliasIsCompiledOnce(t *testing.T) {
-	for term, reports := range map[string]int{"energy < 1": 50, "1 and move": 50} {
+	for term, reports := range map[string]int{"energy < 1": 1, "1 and move": 50} {
 		file := aliasedFile(term)
 		// Compiling every copy would take thousands of allocations for each.
 		allocations := testing.AllocsPerRun(1, func() {

@@ -99,7 +99,7 @@ func (f textForm) find(keyword string, from, to int) int {
 func (f textForm) phrase(from, to int) phrase {
 	text := strings.TrimLeftFunc(f.text[from:to], unicode.IsSpace)
 	from = to - len(text)
-	return phrase{strings.TrimSpace(text), func(offset int) yamlfile.Pos { return f.pos(from + offset) }}
+	return phrase{text: strings.TrimSpace(text), within: func(offset int) yamlfile.Pos { return f.pos(from + offset) }}
 }
 
 func (f textForm) pos(offset int) yamlfile.Pos {

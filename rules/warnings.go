@@ -9,6 +9,9 @@ import (
 // warnings is for a file with no faults.
 func (c *compiler[T]) warnings() []error {
 	var found faults
+	if len(c.set.rules) == 0 {
+		found.add(yamlfile.Pos{File: c.set.source.name, Line: 1, Col: 1}, "warning: there are no rules, so nothing ever happens")
+	}
 	warnOfSymbols(c.scope, &found)
 	review := newReview(c, &found)
 	review.warnOfDeadRules()

@@ -39,23 +39,27 @@ func readYAML(name, text string, found *faults) *document {
 	var form yamlForm
 	doc := &document{}
 	root, err := yamlfile.Decode(name, []byte(text), &form)
-	if root != nil && root.Get("include") != nil {
-		found.add(root.Keys[slices.Index(root.Items, root.Get("include"))].Pos, `an include goes in the list of rules, as "- include: FILE", at the place for that file's rules`)
-		return &document{}
-	}
-	if found.adopt(err); root == nil {
+	if root == nil {
+		found.adopt(err)
+		return doc
+	} else if isMisshapen(root, found) {
 		return doc
 	}
+	found.adopt(err)
 	if params := root.Get("params"); params != nil {
 		for _, key := range params.Keys {
 			value := form.Params[key.Text]
 			if err != nil && value == 0 {
 				value = 1 // perhaps refused, and then dividing by it is no second fault
 			}
-			doc.params = append(doc.params, paramText{phrase{key.Text, key.AtOffset}, value})
+			doc.params = append(doc.params, paramText{phraseOf(key), value})
 		}
 	}
 	doc.symbols = phrasesOf(form.Symbols, "a symbol is one name", found)
+	if list := root.Get("symbols"); list != nil && list.Kind == yamlfile.Scalar && strings.ContainsAny(list.Text, ", ") {
+		found.add(list.Pos, "put the symbols in square brackets with commas between, as in [a, b]")
+		doc.incomplete = true
+	}
 	doc.jobs = readJobs(form.Jobs, found)
 	for i, n := range form.Rules {
 		if n == nil || found.full() {
@@ -70,14 +74,41 @@ func readYAML(name, text string, found *faults) *document {
 	return doc
 }
 
+// isMisshapen reports a file whose outline is wrong, since any other fault in it would only follow from that.
+func isMisshapen(root *yamlfile.Node, found *faults) bool {
+	switch list := root.Get("rules"); {
+	case root.Kind == yamlfile.Null:
+		found.add(root.Pos, "the file is empty; start with the line `rules:`, and list the rules under it")
+	case root.Kind == yamlfile.List:
+		found.add(root.Pos, "the list of rules needs the line `rules:` above it")
+	case root.Get("include") != nil:
+		found.add(root.Keys[slices.Index(root.Items, root.Get("include"))].Pos, `an include goes in the list of rules, as "- include: FILE", at the place for that file's rules`)
+	case list != nil && list.Kind == yamlfile.Null:
+		found.add(list.Pos, "no rules are listed; "+aRule)
+	default:
+		return false
+	}
+	return true
+}
+
+const aRule = "a rule is a line such as `- if: a and b`, with `then: c` under its if"
+
 func readYAMLRule(n *yamlfile.Node, found *faults) ruleText {
 	rule := ruleText{at: n.Pos}
 	if file := n.Get("include"); file != nil {
 		if len(n.Keys) > 1 || file.Kind != yamlfile.Scalar {
 			found.add(n.Pos, `an include stands alone and names one file, as in "- include: needs.yaml"`)
 		} else {
-			rule.include = &phrase{file.Text, file.AtOffset}
+			rule.include = new(phraseOf(file))
 		}
+		return rule
+	}
+	if n.Kind != yamlfile.Map {
+		found.add(n.Pos, "this is not a rule; "+aRule)
+		return rule
+	}
+	if then := n.Get("then"); then != nil && len(n.Keys) == 1 {
+		found.add(n.Pos, `"if" is missing; if it is in the lines above, remove the dash before this then`)
 		return rule
 	}
 	var r yamlRule
@@ -100,7 +131,7 @@ func phrasesOf(nodes []*yamlfile.Node, expected string, found *faults) []phrase 
 		case n.Kind != yamlfile.Scalar:
 			found.add(n.Pos, "%s, not %v", expected, n.Kind)
 		default:
-			phrases = append(phrases, phrase{strings.TrimRight(n.Text, " \t\n"), n.AtOffset})
+			phrases = append(phrases, phraseOf(n))
 		}
 	}
 	return phrases

@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"cmp"
 	"encoding"
 	"errors"
 	"reflect"
@@ -33,7 +34,7 @@ func Decode(name string, data []byte, into any) (*Node, error) {
 //	oneof:"low high"    the allowed strings
 func (n *Node) Decode(into any) error {
 	var d decoder
-	d.value(n, reflect.ValueOf(into).Elem(), field{key: "the file"})
+	d.value(n, reflect.ValueOf(into).Elem(), field{key: n.name()})
 	return errors.Join(d.faults...)
 }
 
@@ -147,12 +148,17 @@ func (d *decoder) structure(n *Node, v reflect.Value) {
 	}
 	misspelt := false
 	for i, key := range n.Keys {
+		if len(d.faults) >= maxFaults {
+			return
+		}
 		if at := slices.Index(keys, key.Text); at >= 0 {
 			d.value(n.Items[i], fields[at].value, fields[at])
 			continue
 		}
 		misspelt = true
-		d.fail(key.Pos, "unknown key %.40q%s", key.Text, Suggest(key.Text, keys))
+		// A key that is there already is not the one that was meant.
+		absent := slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return n.Get(k) != nil })
+		d.fail(key.Pos, "unknown key %.40q%s", key.Text, cmp.Or(guess(key.Text, absent), listing(keys), guess(key.Text, keys)))
 	}
 	for _, f := range fields {
 		// An unknown key is usually the missing one, and needs no second report.

@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -39,22 +40,26 @@ func (e *Error) Error() string { return e.Pos.String() + ": " + e.Cause }
 
 // Suggest returns advice to append to a message about an unknown word: the
 // nearest known word, else all of them if they are few, else nothing.
-func Suggest(word string, known []string) string {
-	const longestWord, mostListed = 100, 14
-	nearest, least := "", 1+max(2, len(word)/3)
+func Suggest(word string, known []string) string { return cmp.Or(guess(word, known), listing(known)) }
+
+func guess(word string, known []string) string {
+	const longestWord = 100
+	if len(word) > longestWord {
+		return ""
+	}
+	advice, least := "", 1+max(2, len(word)/3)
 	for _, k := range known {
-		if len(word) > longestWord {
-			break
-		}
 		if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(k)); d < least && d < len(k) {
-			nearest, least = k, d
+			advice, least = fmt.Sprintf("; did you mean %q?", k), d
 		}
 	}
-	switch {
-	case nearest != "":
-		return fmt.Sprintf("; did you mean %q?", nearest)
-	case len(known) > 0 && len(known) <= mostListed:
-		return "; use one of " + strings.Join(known, ", ")
+	return advice
+}
+
+func listing(known []string) string {
+	const mostListed = 14
+	if len(known) == 0 || len(known) > mostListed {
+		return ""
 	}
-	return ""
+	return "; use one of " + strings.Join(known, ", ")
 }

@@ -34,6 +34,20 @@ type Node struct {
 	Keys []*Node
 
 	source string // the file from this node on
+	// key is the one that it is the value of, or an entry in the value of.
+	key     string
+	isEntry bool
+}
+
+// name is what a message calls n.
+func (n *Node) name() string {
+	switch {
+	case n.isEntry:
+		return "an entry of " + n.key
+	case n.key != "":
+		return n.key
+	}
+	return "the file"
 }
 
 // Get returns a Map's value for key, or nil.

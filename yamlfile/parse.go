@@ -28,6 +28,9 @@ func Parse(name string, data []byte) (*Node, error) {
 			b.lineStarts = append(b.lineStarts, i+1)
 		}
 	}
+	if err := b.pastedWhole(); err != nil {
+		return nil, err
+	}
 	root := &Node{Pos: Pos{name, 1, 1}}
 	for documents := yaml.NewDecoder(strings.NewReader(text)); ; {
 		var doc yaml.Node
@@ -37,7 +40,7 @@ func Parse(name string, data []byte) (*Node, error) {
 			return nil, b.syntaxError(err)
 		}
 		for _, content := range doc.Content {
-			n, err := b.build(content, 0)
+			n, err := b.build(content, 0, false)
 			switch {
 			case err != nil:
 				return nil, err
@@ -76,43 +79,7 @@ func (b *builder) sourceFrom(p Pos) string {
 	return b.text[b.lastOffset:]
 }
 
-func (b *builder) syntaxError(err error) error {
-	fault, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		return Pos{b.name, 1, 1}.Errorf("not valid YAML: %v", err)
-	}
-	at := Pos{b.name, max(1, fault.Mark.Line), max(1, fault.Mark.Column)}
-	opened := Pos{b.name, fault.ContextMark.Line, fault.ContextMark.Column}
-	advice := ""
-	switch here, opener := b.sourceFrom(at), b.sourceFrom(opened); {
-	case strings.HasPrefix(here, "\t"):
-		advice = "; indent with spaces, not tabs"
-	case strings.HasPrefix(here, "```"):
-		advice = "; remove the ``` lines, which are Markdown's"
-	case strings.HasPrefix(opener, "!"):
-		return tagError(opened, opener)
-	case opened.Line != at.Line && opener != "" && strings.ContainsRune(`[{"'`, rune(opener[0])):
-		at, advice = opened, "; this "+opener[:1]+" is never closed"
-	case strings.Contains(fault.Message, "expected ':'") && opener != "":
-		at, advice = opened, "; write `key: value`, with a space after the colon"
-	case strings.Contains(fault.Message, "mapping values are not allowed"):
-		advice = "; check the indentation, and put a value that holds a colon in quotes"
-	case strings.Contains(fault.Message, "did not find expected"):
-		advice = "; check the indentation, quotes and brackets"
-	}
-	return at.Errorf("not valid YAML: %s%s", fault.Message, advice)
-}
-
-// tagError explains `!word`, which people mean as negation and YAML would drop.
-func tagError(at Pos, source string) error {
-	word := strings.TrimLeft(source, "! ")
-	if end := strings.IndexAny(word, " ,]}\n"); end >= 0 {
-		word = word[:end]
-	}
-	return at.Errorf("YAML takes a leading ! for a tag; write `not %.40s`, or put the value in quotes", word)
-}
-
-func (b *builder) build(raw *yaml.Node, depth int) (*Node, error) {
+func (b *builder) build(raw *yaml.Node, depth int, isEntry bool) (*Node, error) {
 	n := &Node{Pos: Pos{b.name, raw.Line, raw.Column}}
 	if b.nodes++; b.nodes > maxNodes {
 		return nil, n.Pos.Errorf("more than the limit of %d values, counting those that aliases repeat", maxNodes)
@@ -128,7 +95,7 @@ func (b *builder) build(raw *yaml.Node, depth int) (*Node, error) {
 	}
 	switch raw.Kind {
 	case yaml.AliasNode:
-		return b.build(raw.Alias, depth+1)
+		return b.build(raw.Alias, depth+1, false)
 	case yaml.ScalarNode:
 		if raw.ShortTag() != "!!null" {
 			n.Kind, n.Text = Scalar, raw.Value
@@ -137,20 +104,20 @@ func (b *builder) build(raw *yaml.Node, depth int) (*Node, error) {
 	}
 	n.Kind = List
 	for _, child := range raw.Content {
-		item, err := b.build(child, depth+1)
+		item, err := b.build(child, depth+1, raw.Kind == yaml.SequenceNode)
 		if err != nil {
 			return nil, err
 		}
 		n.Items = append(n.Items, item)
 	}
 	if raw.Kind == yaml.MappingNode {
-		return n, n.pairUp()
+		return n, n.pairUp(isEntry)
 	}
 	return n, nil
 }
 
 // pairUp turns alternating keys and values into a Map, and expands `<<` merges.
-func (n *Node) pairUp() error {
+func (n *Node) pairUp(isEntry bool) error {
 	flat := n.Items
 	n.Kind, n.Items = Map, nil
 	seen := map[string]Pos{}
@@ -161,12 +128,21 @@ func (n *Node) pairUp() error {
 			return key.Pos.Errorf("a key must be a word, not %v", key.Kind)
 		}
 		if first, repeated := seen[key.Text]; repeated {
-			return key.Pos.Errorf("%.40q is given twice (first on line %d); keep one", key.Text, first.Line)
+			advice := "keep one"
+			if isEntry && i > 0 && key.Text == flat[0].Text && first.Line != key.Pos.Line {
+				advice = "if a new entry starts here, put a dash before it"
+			}
+			return key.Pos.Errorf("%.40q is given twice (first on line %d); %s", key.Text, first.Line, advice)
 		}
 		seen[key.Text] = key.Pos
 		switch {
 		case key.Text != "<<":
-			n.Keys, n.Items = append(n.Keys, key), append(n.Items, value)
+			n.Keys, n.Items, value.key = append(n.Keys, key), append(n.Items, value), key.Text
+			for _, entry := range value.Items {
+				if value.Kind == List {
+					entry.key, entry.isEntry = key.Text, true
+				}
+			}
 		case value.Kind == List:
 			merged = value.Items
 		default:

@@ -46,7 +46,7 @@ func tooLarge(name string) error {
 }
 
 // Text returns a file's content as UTF-8 with LF line ends and no byte order
-// mark. It reads UTF-8, UTF-16 and Windows-1252, and makes no-break spaces plain.
+// mark. It reads UTF-8, UTF-16 and Windows-1252, makes no-break spaces plain, and drops those of no width.
 func Text(name string, data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", tooLarge(name)
@@ -57,7 +57,7 @@ func Text(name string, data []byte) (string, error) {
 			return "", Pos{File: name}.Errorf("is not text: %v", err)
 		}
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ").Replace(string(data))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u2060", "", "\u00a0", " ", "\u202f", " ").Replace(string(data))
 	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of old DOS tools
 	if i := strings.IndexFunc(text, isControl); i >= 0 {
 		return "", Pos{name, 1, 1}.after(text[:i]).Errorf("holds the control character %#02x; is this a text file?", text[i])

@@ -46,7 +46,7 @@ func TestAFileSavedAnotherWayGivesTheSameResult(t *testing.T) {
 		"clean": clean, "BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"),
 		"CR": strings.ReplaceAll(clean, "\n", "\r"), "UTF-16LE": little, "UTF-16BE": big, "Windows-1252": ansi,
 		"no final newline": strings.TrimSpace(clean), "no-break spaces": strings.ReplaceAll(clean, " ", "\u00a0"),
-		"document marks": "---\n" + clean + "---\n",
+		"spaces of no width": strings.ReplaceAll(clean, ":", "\u200b:"), "document marks": "---\n" + clean + "---\n",
 	} {
 		got := sample{Share: 0.5}
 		if _, err := yamlfile.Decode("f", []byte(text), &got); err != nil || !reflect.DeepEqual(got, want) {
@@ -85,6 +85,43 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		_, err := yamlfile.Decode("f", []byte(text), new(sample))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestSlipsOfTypingAndPastingAreNamedWhereTheyAre(t *testing.T) {
+	const first = "rules:\n  - if: a\n    then: b\n"
+	for text, want := range map[string]string{
+		first + "  - if: c\n  then: d":      "f:5:3: not valid YAML: this line does not line up",
+		first + "  - if: c\n      then: d":  "f:5:7: not valid YAML: this line is indented more",
+		first + "  - if: c\n    then: a: b": "f:5:12: not valid YAML: this value holds a colon",
+		first + "  - if: \"c\" and d":       "f:4:13: not valid YAML: this cannot follow",
+		first + "  – if: c":                 "f:4:3: not valid YAML: start an entry of a list with a plain -",
+		first + "  -if: c":                  "f:4:3: not valid YAML: put a space after the dash",
+		first + "+  - if: c\n  - if: d":     "f:4:1: not valid YAML: this line starts with a diff's mark",
+		first + "-  - if: c":                "f:4:1: not valid YAML: this line starts with a diff's mark",
+		first + "<<<<<<< HEAD\n  - if: c":   "f:4:1: not valid YAML: a merge left this mark",
+		first + "// mine\n\ncount: 1":       "f:4:1: not valid YAML: start a comment with #",
+		first + "    if: c":                 `f:4:5: "if" is given twice (first on line 2); if a new entry starts here, put a dash`,
+		first + "    when: c":               `f:4:5: unknown key "when"; use one of if, then`,
+		"  1 count: 1\n  2 share: 2\n":      "f:1:1: the lines were copied with their numbers",
+		"> count: 1\n> share: 2\n":          "f:1:1: the lines were copied with a >",
+		"rules:\n  - if: [a\n  - if: c\n":   "f:2:9: not valid YAML: this [ is never closed",
+	} {
+		if _, err := yamlfile.Decode("f", []byte(text), new(sample)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestAPartOfAFileIsCalledByItsKey(t *testing.T) {
+	root, err := yamlfile.Parse("f", []byte("rules: [a]"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, n := range map[string]*yamlfile.Node{"f:1:8: rules must": root.Get("rules"), "f:1:9: an entry of rules must": root.Get("rules").Items[0]} {
+		if err := n.Decode(new(rule)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

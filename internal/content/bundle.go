@@ -2,6 +2,7 @@ package content
 
 import (
 	"bytes"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"strings"
@@ -78,7 +79,9 @@ func (s source) includer(shipped string) rules.Includer {
 		case !filepath.IsAbs(path):
 			path = filepath.Join(filepath.Dir(from), path)
 		}
-		data, err = s(path)
+		if data, err = s(path); err != nil {
+			err = fmt.Errorf("%w; name a file beside this one, or builtin", err)
+		}
 		return path, data, err
 	}
 }
