@@ -64,7 +64,7 @@ func main() {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
-		os.Exit(report(usageError(err.Error())))
+		os.Exit(complain(usageError(err.Error())))
 	}
 	// With SIGPIPE caught, a closed standard output is an error to return
 	// through the bike's release, not a sudden death.
@@ -77,7 +77,7 @@ func main() {
 		notice("some files in the data folder are left as root's: %v", err)
 	}
 	stop()
-	os.Exit(report(err))
+	os.Exit(complain(err))
 }
 
 // untilSignalled returns a context that ends at a signal. If the program has
@@ -96,8 +96,8 @@ func untilSignalled() (context.Context, context.CancelFunc) {
 // dieAtSignals is for a command that has nothing to wind up.
 func dieAtSignals() { signal.Reset(os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT, syscall.SIGHUP) }
 
-// report prints err and returns the exit code for it.
-func report(err error) int {
+// complain prints err and returns the exit code for it.
+func complain(err error) int {
 	if err == nil {
 		return 0
 	}

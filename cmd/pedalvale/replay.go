@@ -2,8 +2,8 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -21,10 +21,10 @@ import (
 type replayCommand struct {
 	File     string  `arg:"" help:"A file that 'ride --record' wrote."`
 	Headless bool    `help:"Check it as fast as it goes, with no window."`
-	Readings bool    `help:"Print its readings and events as lines of JSON, and do not play it."`
+	Readings bool    `help:"Print its readings, track, events and summary as lines of JSON, and do not play it."`
 	Partial  bool    `help:"Take a recording that was cut off, as far as it goes."`
 	Speed    float64 `default:"1" placeholder:"X" help:"Show it this many times as fast, from 0.1 to 100."`
-	Workers  uint8   `placeholder:"N" help:"Goroutines for villagers, and for routes. It changes speed only."`
+	Workers  *int    `placeholder:"N" help:"Goroutines for villagers, and for routes. It changes speed only."`
 	Inspect  bool    `help:"Begin with the rule inspector open."`
 	pictureFlags
 	JSON bool `help:"Print the summary as JSON."`
@@ -34,6 +34,9 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	if !(c.Speed >= 0.1 && c.Speed <= 100) {
 		return usageError("--speed is from 0.1 to 100")
 	}
+	if err := checkWorkers(c.Workers); err != nil {
+		return err
+	}
 	tape, err := recording.Open(c.File)
 	if err != nil {
 		return err
@@ -42,16 +45,14 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 		return fmt.Errorf("%s is damaged, or its game was cut off: it has no end; --partial takes its first %v", c.File, game.TimeAt(tape.Ticks).Round(time.Second))
 	}
 	if c.Readings {
-		return printReadings(tape)
+		out := bufio.NewWriter(os.Stdout)
+		return cmp.Or(tape.WriteAccount(out), out.Flush())
 	}
 	setup, err := g.displaySetup()
 	if err != nil {
 		return err
 	}
-	replay := recording.Replay{Recording: tape, Words: setup.Words, Workers: setup.Workers}
-	if c.Workers > 0 {
-		replay.Workers = int(c.Workers)
-	}
+	replay := recording.Replay{Recording: tape, Words: setup.Words, Workers: *cmp.Or(c.Workers, &setup.Workers)}
 	viewer := &app.Session{Setup: setup}
 	c.apply(&viewer.Setup.Settings.Display)
 	window, err := openScreen(viewer, c.Headless, c.Screenshot != "")
@@ -69,14 +70,10 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	} else if err != nil {
 		return err
 	}
-	rider := ""
-	if tape.End != nil {
-		rider = tape.End.Summary.Rider
-	}
-	if tape.Mismatch() != "" {
+	if tape.Logic != game.Logic {
 		notice("%s was made by game logic %d and this is %d, but it plays the same", c.File, tape.Logic, game.Logic)
 	}
-	return printResult(c.JSON, outcome.Summary(rider, frames))
+	return printResult(c.JSON, outcome.Summary(tape.Summary.Rider, frames))
 }
 
 func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewer *app.Session, window *screen.Screen) (app.Outcome, error) {
@@ -126,29 +123,4 @@ func recorder(ctx context.Context, path string, patient bool) func(game.Setup, *
 		}
 		return recording.Begin(ctx, file, setup, village, buildName(), patient), nil
 	}
-}
-
-// printReadings gives a line for each second, and one for each event.
-func printReadings(tape *recording.Recording) error {
-	type when struct {
-		Time float64 `json:"t_s"`
-	}
-	out := bufio.NewWriter(os.Stdout)
-	lines := json.NewEncoder(out)
-	return errors.Join(tape.Each(func(t recording.Tick) (err error) {
-		now := when{rounded(game.TimeAt(t.Number).Seconds())}
-		for _, event := range t.Events {
-			err = lines.Encode(struct {
-				when
-				recording.Event
-			}{now, event})
-		}
-		if err != nil || t.Number%game.TicksPerSecond != 0 {
-			return err
-		}
-		return lines.Encode(struct {
-			when
-			app.Effort
-		}{now, app.EffortOf(t.Frame.Riders[0].Bike.Reading, t.Load)})
-	}), out.Flush())
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -96,6 +97,10 @@ func TestAReplayNamesTheFirstTickThatDiffersAndRefusesDamage(t *testing.T) {
 	p, file := programtest.New(t, programtest.NoCgo), filepath.Join(t.TempDir(), "ride.rec")
 	script := programtest.WriteFile(t, "s", "0s pedal 80\n5s press build\n6s press cancel\n20s quit")
 	ridden := rideHeadless(t, p, tinyValley, "--script", script, "--record", file)
+	last := fromJSON[struct{ Summary app.Summary }](t, regexp.MustCompile(`.*\n$`).FindString(p.Succeed("replay", "--readings", file)))
+	if !reflect.DeepEqual(last.Summary, ridden) {
+		t.Errorf("the account ends with %+v", last)
+	}
 	if unrecorded := rideHeadless(t, programtest.New(t, programtest.NoCgo), tinyValley, "--script", script); unrecorded.Hash != ridden.Hash {
 		t.Error("recording changed the ride")
 	}
@@ -126,9 +131,28 @@ func TestAReplayNamesTheFirstTickThatDiffersAndRefusesDamage(t *testing.T) {
 	if part := replayHeadless(t, p, cut, "--partial"); part.Duration < 5 || part.Duration >= 20 {
 		t.Errorf("the part that was whole: %+v", part)
 	}
-	if readings := p.Succeed("replay", "--readings", older); !strings.Contains(readings, `{"t_s":20,"cadence_rpm":80,"power_w":`) {
-		t.Errorf("the readings of an older game: %s", readings)
+	p.Refuse(1, "cannot be read: is a directory", "replay", p.Home)
+}
+
+// testdata/formats/recording1.rec is never made again: every release must give its account.
+func TestARecordingGivesItsWholeAccountWhateverBecomesOfTheGame(t *testing.T) {
+	t.Parallel()
+	p, file := programtest.New(t, programtest.NoCgo), must(filepath.Abs("testdata/formats/recording1.rec"))
+	want := fileText(t, "testdata/formats/recording1.jsonl")
+	if got := p.Succeed("replay", "--readings", file); got != want {
+		t.Errorf("its account is now\n%s", got)
 	}
+	// Another game may have had other controls, orders and settings.
+	foreign := edited(t, file, func(lines []string) []string {
+		lines[0] = regexp.MustCompile(`"logic":\d+`).ReplaceAllString(strings.Replace(lines[0], `"settings":"`, `"settings":{},"was":"`, 1), `"logic":0`)
+		lines[40] = strings.Replace(lines[40], "{", `{"pressed":["honk"],"orders":[1],"terms":"none",`, 1)
+		return lines
+	})
+	_, afterStart, _ := strings.Cut(want, "\n")
+	if got := p.Succeed("replay", "--readings", foreign); !strings.HasSuffix(got, afterStart) {
+		t.Errorf("the account of another game is\n%s", got)
+	}
+	p.Refuse(1, "it was made by game logic 0", "replay", "--headless", foreign)
 }
 
 func TestSavedRulesReachALiveRideAndItsReplayWhichLeavesTheBikeAlone(t *testing.T) {

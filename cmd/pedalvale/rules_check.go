@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pedalvale/internal/report"
 	"pedalvale/yamlfile"
 )
 
@@ -57,11 +58,5 @@ func findings(err error) []finding {
 }
 
 func (c ruleCheck) String() string {
-	count := func(n int, thing string) string {
-		if n != 1 {
-			thing += "s"
-		}
-		return fmt.Sprint(n, " ", thing)
-	}
-	return fmt.Sprintf("%s: %s, %s", c.File, count(*c.Rules, "rule"), count(len(c.Warnings), "warning"))
+	return fmt.Sprintf("%s: %s, %s", c.File, report.Count(*c.Rules, "rule"), report.Count(len(c.Warnings), "warning"))
 }

@@ -28,7 +28,7 @@ var schemas = map[string]func() yamlfile.Schema{
 	"settings":   yamlfile.SchemaOf[config.Settings],
 	"buildings":  yamlfile.SchemaOf[world.Catalogue],
 	"story":      yamlfile.SchemaOf[story.Story],
-	"study":      yamlfile.SchemaOf[study.Study],
+	"study":      study.Schema,
 	"sounds":     soundfile.Schema,
 	"dialect":    dialect.Schema,
 	"map":        mapfile.Schema,

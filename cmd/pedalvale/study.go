@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/examples"
 	"pedalvale/internal/game"
+	"pedalvale/internal/report"
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
 )
@@ -78,7 +79,23 @@ func (c *studyInitCommand) Run() error {
 	return err
 }
 
-type studyCheckCommand struct{ studyArgument }
+type studyCheckCommand struct {
+	studyArgument
+	JSON bool `help:"Print the study's size as JSON."`
+}
+
+type studyCheck struct {
+	File         string  `json:"file"`
+	Participants int     `json:"participants"`
+	Conditions   int     `json:"conditions"`
+	Visits       int     `json:"visits_each"`
+	Seconds      float64 `json:"visit_s"`
+}
+
+func (c studyCheck) String() string {
+	return fmt.Sprintf("%s: %s and %s; each rides %s of %s", c.File, report.Count(c.Participants, "participant"), report.Count(c.Conditions, "condition"),
+		report.Count(c.Visits, "visit"), clock(c.Seconds))
+}
 
 func (c *studyCheckCommand) Run(g *globals) error {
 	s, err := c.prepare(g)
@@ -87,55 +104,10 @@ func (c *studyCheckCommand) Run(g *globals) error {
 	}
 	for i := range s.Conditions {
 		condition := &s.Conditions[i]
-		for _, warning := range condition.Content.Warnings() {
-			fmt.Fprintln(os.Stderr, warning)
-		}
+		printWarnings(condition.Content.Warnings())
 		if _, _, err := startingVillage(condition, game.Setup{Settings: condition.InForce, Content: condition.Content}); err != nil {
 			return fmt.Errorf("the village of %s: %w", condition.Name, err)
 		}
 	}
-	_, err = fmt.Printf("%s: participants: %d; conditions: %d; visits each: %d, of %v\n", c.File, s.Size, len(s.Conditions), len(s.Order(1)), s.Length())
-	return err
-}
-
-type studyExportCommand struct {
-	studyArgument
-	Out string `required:"" placeholder:"DIR" help:"A new or empty folder, or an earlier export of this study."`
-}
-
-func (c *studyExportCommand) Run(g *globals) error {
-	return c.withRoster(g, func(r study.Roster) error {
-		if everyone, err := r.Everyone(); err != nil {
-			return err
-		} else if len(everyone) == 0 {
-			return fmt.Errorf("no one has taken part in %s yet; check --data", r.Name)
-		}
-		if err := r.Export(c.Out); err != nil {
-			return err
-		}
-		_, err := fmt.Printf("Exported. Open %s\n", filepath.Join(c.Out, "report.html"))
-		return err
-	})
-}
-
-type studyWithdrawCommand struct {
-	studyArgument
-	Participant string `required:"" placeholder:"CODE"`
-	Yes         bool   `help:"Do it. It cannot be undone."`
-}
-
-func (c *studyWithdrawCommand) Run(g *globals) error {
-	if !c.Yes {
-		return usageError(fmt.Sprintf("this would remove all data of %.40q for good; add --yes to do it", c.Participant))
-	}
-	return c.withRoster(g, func(r study.Roster) error {
-		untouched, err := r.Withdraw(c.Participant)
-		for _, path := range untouched {
-			notice("%s has moved or could not be edited, and may still hold data of %s", path, c.Participant)
-		}
-		if err == nil {
-			_, err = fmt.Printf("%s is withdrawn. Copies that were made by hand are yours to remove.\n", c.Participant)
-		}
-		return err
-	})
+	return printResult(c.JSON, studyCheck{c.File, s.Size, len(s.Conditions), len(s.Order(1)), s.Length().Seconds()})
 }

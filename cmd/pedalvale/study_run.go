@@ -18,8 +18,8 @@ import (
 
 type studyRunCommand struct {
 	studyArgument
-	Participant string `required:"" placeholder:"CODE" help:"Who rides. A new code takes the next place in the plan."`
-	Resume      bool   `help:"Go on with a visit that a stop limit ended, and not to the next."`
+	Participant   string `required:"" placeholder:"CODE" help:"Who rides. A new code takes the first free slot in the plan."`
+	ResumeStopped bool   `help:"Go on with a visit that a stop limit ended, and not to the next."`
 	figureFlags
 	playFlags
 }
@@ -38,7 +38,7 @@ func (r visitResult) String() string {
 	case study.Interrupted:
 		text += "; the same command resumes it"
 	case study.Stopped:
-		text += " by the limit on the pulse; --resume would go on with it"
+		text += " by the limit on the pulse; --resume-stopped would go on with it"
 	}
 	return text
 }
@@ -82,7 +82,9 @@ func (c *studyRunCommand) admit(r study.Roster) (*study.Attendance, error) {
 	}
 	own = c.applyTo(own)
 	if err = r.Fits(own); err == nil && a == nil {
-		a, err = r.Enrol(c.Participant)
+		if a, err = r.Enrol(c.Participant); err == nil {
+			notice("%s is a new code, and takes slot %d of %d", a.Code, a.Slot, r.Size)
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -94,7 +96,7 @@ func (c *studyRunCommand) admit(r study.Roster) (*study.Attendance, error) {
 }
 
 func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster, a *study.Attendance) (result visitResult, err error) {
-	number := a.Next(c.Resume)
+	number := a.Next(c.ResumeStopped)
 	if number == 0 {
 		return result, fmt.Errorf("%s has no visit left; `pedalvale study status` shows them", a.Code)
 	}

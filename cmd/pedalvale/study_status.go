@@ -15,7 +15,7 @@ type studyPlanCommand struct {
 
 type studyStatusCommand studyPlanCommand
 
-// slot is a place in the plan. Participant is left out while no one has it.
+// slot is a row of the plan. Participant is left out while no one has it.
 type slot struct {
 	Slot        int      `json:"slot"`
 	Participant string   `json:"participant,omitempty"`
@@ -48,7 +48,7 @@ func (c *studyPlanCommand) Run(g *globals) error {
 func (p studyPlan) String() string {
 	rows := [][]any{{"Slot", "Participant", "Conditions"}}
 	for _, s := range p {
-		rows = append(rows, []any{s.Slot, cmp.Or(s.Participant, "(next to come)"), strings.Join(s.Conditions, " > ")})
+		rows = append(rows, []any{s.Slot, cmp.Or(s.Participant, "-"), strings.Join(s.Conditions, " > ")})
 	}
 	return table(rows)
 }

@@ -14,9 +14,9 @@ import (
 	"pedalvale/internal/programtest"
 )
 
-func readTable(t *testing.T, path string) (rows []map[string]string) {
+func readTable(t *testing.T, path ...string) (rows []map[string]string) {
 	t.Helper()
-	lines := must(csv.NewReader(bytes.NewReader(readFile(t, path))).ReadAll())
+	lines := must(csv.NewReader(bytes.NewReader(readFile(t, filepath.Join(path...)))).ReadAll())
 	for _, line := range lines[1:] {
 		row := map[string]string{}
 		for i, name := range lines[0] {
@@ -70,7 +70,7 @@ func TestTheExampleStudyRunsForSixAndItsExportIsValid(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v: %s", err, said)
 	}
-	if rows := fromJSON[map[string]int](t, string(said)); rows["participants"] != 6 || rows["visits"] != 19 || rows["answers"] != 18*4 || rows["derived"] < 18*960 {
+	if rows := fromJSON[map[string]int](t, string(said)); rows["participants"] != 6 || rows["visits"] != 19 || rows["means"] != 18*11 || rows["answers"] != 18*4 || rows["derived"] < 18*960 {
 		t.Errorf("the tables have these rows: %v", rows)
 	}
 	last := readTable(t, filepath.Join(out, "visits.csv"))[18]
@@ -104,11 +104,16 @@ func TestAWithdrawnParticipantIsNowhereInTheFoldersAndTheirPlaceIsFree(t *testin
 	failsWith("no bike is named or remembered", "--participant=X2", "--level=100")
 	rehearse(t, p, "Gone-77", "--level=100")
 	rehearse(t, p, "Stays", "--level=100")
-	failsWith("all 2 places are taken", "--participant=Late", "--level=100", "--autopilot")
+	failsWith("all 2 slots are taken", "--participant=Late", "--level=100", "--autopilot")
 	p.Succeed("backup")
 	p.Succeed("study", "export", "--out=one")
 	p.Succeed("study", "export", "--out=two")
 	p.Refuse(1, "holds other files", "study", "export", "--out=.")
+	description := fileText(t, p.Home, "two/datapackage.json")
+	putFile(t, p, "two/datapackage.json", strings.Replace(description, `export": 1`, `export": 2`, 1))
+	p.Refuse(1, "use a newer Pedalvale", "study", "export", "--out=two")
+	putFile(t, p, "two/datapackage.json", description)
+	putFile(t, p, "one/.readings.csv.123", "Gone-77, in the draft of an export that was killed")
 	p.Refuse(2, "add --yes", "study", "withdraw", "--participant=gone-77")
 	p.Succeed("study", "withdraw", "--participant=gone-77", "--yes")
 

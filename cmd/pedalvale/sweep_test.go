@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/csv"
 	"fmt"
 	"math"
 	"os"
@@ -29,21 +28,6 @@ func sweeper(t *testing.T) *programtest.Program {
 	return p
 }
 
-func rowsOf(t *testing.T, path ...string) (rows []map[string]string) {
-	t.Helper()
-	table, err := csv.NewReader(strings.NewReader(fileText(t, path...))).ReadAll()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, cells := range table[1:] {
-		rows = append(rows, map[string]string{})
-		for i, cell := range cells {
-			rows[len(rows)-1][table[0][i]] = cell
-		}
-	}
-	return rows
-}
-
 func expectSameResults(t *testing.T, dir, other string) {
 	t.Helper()
 	for _, name := range []string{"runs.csv", "firings.csv", "summary.csv", "report.html"} {
@@ -62,7 +46,7 @@ func TestSweep(t *testing.T) {
 	t.Run("shards", func(t *testing.T) { checkShards(t, whole) })
 	t.Run("kill", func(t *testing.T) { checkResuming(t, whole) })
 
-	page, firing := fileText(t, whole, "report.html"), rowsOf(t, whole, "firings.csv")[1]
+	page, firing := fileText(t, whole, "report.html"), readTable(t, whole, "firings.csv")[1]
 	if strings.Contains(page, "<script") || strings.Contains(page, "<b>") || !strings.Contains(page, "1 &lt;script&gt;") || !strings.Contains(page, "Paired differences") {
 		t.Error("the report lacks the rule that never fired or its plots, or holds a user's markup")
 	}
@@ -72,7 +56,7 @@ func TestSweep(t *testing.T) {
 }
 
 func checkRuns(t *testing.T, p *programtest.Program, whole string) {
-	runs := rowsOf(t, whole, "runs.csv")
+	runs := readTable(t, whole, "runs.csv")
 	alone := fromJSON[lab.Report](t, p.Succeed("simulate", "--json", "--for=2m", "--seed=7", "--rules", "=mine.yaml", "--param=tired=-1", "--set=villagers.armful=4", "--set=valley.size=257"))
 	if row := runs[5]; len(runs) != 12 || row["state_hash"] != alone.Hash || row["delivered_wood"] != fmt.Sprint(alone.Delivered["wood"]) {
 		t.Errorf("%d rows; %v is not %+v", len(runs), row, alone)
@@ -88,7 +72,7 @@ func checkRuns(t *testing.T, p *programtest.Program, whole string) {
 	}
 	const tWithTwoDegrees = 4.30265
 	mean, margin := sum/3, tWithTwoDegrees*math.Sqrt((squares-sum*sum/3)/2/3)
-	summary := rowsOf(t, whole, "summary.csv")
+	summary := readTable(t, whole, "summary.csv")
 	row := summary[slices.IndexFunc(summary, func(r map[string]string) bool { return r["variant"] == "2" && r["measure"] == "delivered_wood" })]
 	if mean <= 0 || math.Abs(number(row["diff"])-mean) > 1e-3 || math.Abs(number(row["diff_ci_high"])-mean-margin) > 1e-3 {
 		t.Errorf("%v is not %v ± %v", row, mean, margin)
@@ -108,13 +92,16 @@ func checkShards(t *testing.T, whole string) {
 	p.Succeed("sweep", "s.yaml", "--out=b", "--shard=2/5")
 	p.Succeed("sweep", "s.yaml", "--out=b", "--shard=4/5")
 	sound := fileText(t, p.Home, "b/shard-2-of-5.jsonl")
-	putFile(t, p, "b/shard-2-of-5.jsonl", strings.Replace(sound, `"measures":[`, `"measures":[1`, 1))
+	putFile(t, p, "b/shard-2-of-5.jsonl", strings.Replace(sound, `"firings":[`, `"firings":[1`, 1))
 	merge("unfinished shards: 2/5 (1 of 2 runs)", "a", "b")
 	p.Succeed("sweep", "s.yaml", "--out=b", "--shard=2/5")
 
 	putFile(t, p, "=mine.yaml", strings.Replace(sweptRules, "false", "night", 1))
 	p.Succeed("sweep", "s.yaml", "--out=foreign", "--shard=1/12")
 	putFile(t, p, "=mine.yaml", sweptRules)
+	if r := p.Run("sweep", "s.yaml", "--out=foreign", "--shard=2/12"); r.Code != 1 || !strings.Contains(r.Stderr, "from another sweep") {
+		t.Errorf("beside a shard of another sweep: %+v", r)
+	}
 	merge("foreign/shard-1-of-12.jsonl is from another sweep", "a", "b", "foreign")
 	if exists(filepath.Join(p.Home, "merged")) {
 		t.Error("a refused merge wrote something")

@@ -74,7 +74,7 @@ func (s source) noting(files map[string][]byte) source {
 func (s source) includer(shipped string) rules.Includer {
 	return func(from, name string) (path string, data []byte, err error) {
 		switch path = filepath.Clean(strings.ReplaceAll(name, `\`, "/")); {
-		case strings.EqualFold(name, "builtin"):
+		case strings.EqualFold(name, shippedName):
 			path = shipped
 		case !filepath.IsAbs(path):
 			path = filepath.Join(filepath.Dir(from), path)

@@ -3,17 +3,14 @@ package lab
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"time"
 
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
+	"pedalvale/internal/content"
 	"pedalvale/internal/game"
 	"pedalvale/internal/store"
 	"pedalvale/terrain"
-	"pedalvale/yamlfile"
 )
 
 // Scenario is which village to run, and for how long. Its keys are the flags of `simulate`.
@@ -25,34 +22,9 @@ type Scenario struct {
 	Village   string        `yaml:"village" help:"A file from 'village export', in place of a new village."`
 }
 
-// Beside returns a path as the file that holds it means it. An empty path stays empty.
-func Beside(file, path string) string {
-	path = strings.ReplaceAll(path, `\`, "/")
-	home, err := os.UserHomeDir()
-	if rest, fromHome := strings.CutPrefix(path, "~/"); fromHome && err == nil {
-		return filepath.Join(home, rest)
-	} else if path == "" || filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(filepath.Dir(file), path)
-}
-
-// RulesBeside is [Beside] for a rule file, where "builtin" is the shipped one, and so the empty path.
-// It reports one that is not there at the place that names it.
-func RulesBeside(name *yamlfile.Node) (string, error) {
-	if strings.EqualFold(name.Text, "builtin") {
-		return "", nil
-	}
-	path := Beside(name.Pos.File, name.Text)
-	if _, err := os.Stat(path); err != nil {
-		return "", name.Pos.Errorf("%s: cannot be read: %v; name a rule file beside this one, or builtin", path, errors.Unwrap(err))
-	}
-	return path, nil
-}
-
 // Anchor makes the paths of a scenario that was read from a file start in its folder.
 func (s *Scenario) Anchor(file string) error {
-	if s.Map, s.Village = Beside(file, s.Map), Beside(file, s.Village); s.Map != "" && s.Village != "" {
+	if s.Map, s.Village = content.Beside(file, s.Map), content.Beside(file, s.Village); s.Map != "" && s.Village != "" {
 		return errors.New("a stored village has its own land; keep either map or village")
 	}
 	return nil

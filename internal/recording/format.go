@@ -1,9 +1,12 @@
 // Package recording writes all that a ride's state depends on to one file, and plays it again.
 //
-// The file is gzipped lines of JSON: a [Header], a line for each tick, and one with the [End].
+// The file is gzipped lines of JSON: a header, a line for each tick, and one with the [End]. Each line has two
+// parts. The account says what happened, in types of this package's own, and every later release must read it.
+// The rest is input to one [game.Logic], in the game's types, and is read only to be played.
 package recording
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -11,21 +14,25 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/app"
 	"pedalvale/internal/content"
 	"pedalvale/internal/game"
 	"pedalvale/internal/store"
 )
 
-// format is the version of the file. It is apart from [game.Logic], so that a file stays readable when it no longer plays.
+// format is the version of the account. It is apart from [game.Logic], so that a file stays readable when it no longer plays.
 const format = 1
 
-// Header is what a ride began with.
+// Header is the first line's part of the account.
 type Header struct {
 	Format  int       `json:"pedalvale_recording"`
 	Logic   int       `json:"logic"`
 	Build   string    `json:"build"`
 	Started time.Time `json:"started"`
+}
+
+// firstLine has all that a ride began with.
+type firstLine struct {
+	Header
 	// Settings is a settings file of the sections that bear on the state.
 	Settings     string         `json:"settings"`
 	HouseCeiling hw.Watts       `json:"house_ceiling_w,omitempty"`
@@ -45,27 +52,56 @@ type keptSettings struct {
 	Villagers config.Villagers `yaml:"villagers"`
 }
 
-// line is a tick, or the end. What a tick leaves out of Hands, Bike, Terms and Load is as it was.
+// account is what happened in a tick, or is the end. If it leaves out Bike or Load, that is as it was.
+type account struct {
+	Bike   *bike   `json:"bike,omitempty"`
+	Load   *load   `json:"load,omitempty"`
+	Events []Event `json:"events,omitempty"`
+	// Scene is given once a second.
+	Scene *scene `json:"scene,omitempty"`
+	End   *End   `json:"end,omitempty"`
+}
+
+// line is all of a tick. If it leaves out Hands or Terms, those are as they were.
 type line struct {
 	Check   uint32          `json:"check,omitempty"`
 	Hands   *hands          `json:"hands,omitempty"`
 	Pressed []hw.Control    `json:"pressed,omitempty"`
-	Bike    *bike           `json:"bike,omitempty"`
 	Terms   *game.Terms     `json:"terms,omitempty"`
 	Orders  game.Orders     `json:"orders,omitzero"`
 	Rules   *content.Bundle `json:"rules,omitempty"`
 	Closing bool            `json:"closing,omitempty"`
-	// Load and Events came of the tick. They are there to be read, and are not played.
-	Load   *load   `json:"load,omitempty"`
-	Events []Event `json:"events,omitempty"`
-
-	End *End `json:"end,omitempty"`
+	account
 }
+
+// scene is where the ride had got to.
+type scene struct {
+	State     string  `json:"state"`
+	X         float64 `json:"x_m"`
+	Z         float64 `json:"z_m"`
+	Speed     float64 `json:"speed_kmh"`
+	Grade     float64 `json:"grade_pct"`
+	Gear      int     `json:"gear"`
+	Distance  float64 `json:"distance_m"`
+	Villagers int     `json:"villagers"`
+}
+
+func sceneOf(s *game.Snapshot) *scene {
+	me := &s.Riders[0]
+	return &scene{
+		s.State.String(), hundredths(me.At.X), hundredths(me.At.Z), hundredths(me.Speed * 3.6), hundredths(me.Grade * 100),
+		me.Gear, hundredths(s.Ride.Distance), len(s.Villagers),
+	}
+}
+
+// hundredths adds 0 to turn -0 into 0.
+func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }
 
 // End shows that a recording is whole.
 type End struct {
-	Ticks   int64       `json:"ticks"`
-	Summary app.Summary `json:"summary"`
+	Ticks int64 `json:"ticks"`
+	// Summary is the ride's, as the release that made it wrote it.
+	Summary json.RawMessage `json:"summary"`
 }
 
 // Event is a [game.Event] in words that outlast the game's numbering.

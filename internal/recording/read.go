@@ -9,7 +9,7 @@ import (
 	"io"
 	"os"
 
-	"pedalvale/hw"
+	"pedalvale/internal/app"
 	"pedalvale/internal/game"
 	"pedalvale/yamlfile"
 )
@@ -28,130 +28,113 @@ type Recording struct {
 	Ticks int64
 	// End is nil if the file was cut off, and Ticks then counts those that are whole.
 	End *End
-}
-
-// Tick is one, as it was played.
-type Tick struct {
-	// Number counts from 1.
-	Number int64
-	Frame  game.Frame
-	Load   hw.Load
-	Events []Event
-	line   *line
+	// Summary is End's, or else is zero.
+	Summary app.Summary
 }
 
 var errNotARecording = errors.New("is not a recording; make one with `pedalvale ride --record FILE`")
 
 // Open reads the whole file. Damage is an error, but a file that only ends early is not.
+// Of a recording by other game logic, it checks only the account.
 func Open(path string) (*Recording, error) {
 	r := &Recording{Path: path}
-	err := r.read(&r.Header, func(l *line) error {
-		switch {
-		case r.End != nil:
-			return errors.New("there is more after its end")
-		case l.End != nil && l.End.Ticks != r.Ticks:
-			return fmt.Errorf("it should have %d ticks", l.End.Ticks)
-		case l.End != nil:
-			r.End = l.End
-			return nil
-		case r.Ticks == mostTicks:
-			return fmt.Errorf("it is longer than the limit of %v", game.TimeAt(mostTicks))
-		}
-		r.Ticks++
-		return l.check()
-	})
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF) && r.Format > 0:
-		r.End = nil
-	case errors.Is(err, errNotARecording):
-		return nil, yamlfile.Pos{File: path}.Errorf("%v", errNotARecording)
-	case errors.As(err, new(*os.PathError)):
-		return nil, err
+	err := scan(path, r.readHeader, r.count)
+	unreadable, isUnreadable := errors.AsType[*os.PathError](err)
+	switch at := (yamlfile.Pos{File: path}); {
+	case isUnreadable:
+		return nil, at.Errorf("cannot be read: %v", unreadable.Err)
+	case r.Format < 1:
+		return nil, at.Errorf("%v", errNotARecording)
 	case r.Format > format:
-		return nil, yamlfile.Pos{File: path}.Errorf("has format %d and this version reads up to %d; use a newer Pedalvale", r.Format, format)
+		return nil, at.Errorf("has format %d and this version reads up to %d; use a newer Pedalvale", r.Format, format)
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		r.End, r.Summary = nil, app.Summary{}
 	case err != nil:
-		return nil, yamlfile.Pos{File: path}.Errorf("is damaged at tick %d: %v", r.Ticks, err)
+		return nil, at.Errorf("is damaged at tick %d: %v", r.Ticks, err)
 	}
 	return r, nil
 }
 
-// Each reads the ticks again, until do fails.
-func (r *Recording) Each(do func(Tick) error) error {
-	var t Tick
-	var rider game.RiderFrame
+// readHeader gives the format even if the rest cannot be read, as a newer file's may not be.
+func (r *Recording) readHeader(text []byte) error {
+	err := json.Unmarshal(text, &r.Header)
+	if r.Format != format {
+		return errNotARecording
+	}
+	return err
+}
+
+func (r *Recording) count(text []byte) error {
+	var l line
+	var into any = &l
+	if r.Logic != game.Logic {
+		into = &l.account
+	}
+	switch err := json.Unmarshal(text, into); {
+	case err != nil:
+		return err
+	case r.End != nil:
+		return errors.New("there is more after its end")
+	case l.End != nil && l.End.Ticks != r.Ticks:
+		return fmt.Errorf("it should have %d ticks", l.End.Ticks)
+	case l.End != nil:
+		r.End = l.End
+		return json.Unmarshal(l.End.Summary, &r.Summary)
+	case r.Ticks == mostTicks:
+		return fmt.Errorf("it is longer than the limit of %v", game.TimeAt(mostTicks))
+	}
+	r.Ticks++
+	return l.check()
+}
+
+// eachTick reads the file again, with each tick that Open counted as an L, until start or do fails. Ticks count from 1.
+func eachTick[L any](r *Recording, start func(firstLine []byte) error, do func(tick int64, l *L) error) error {
+	var tick int64
 	done := errors.New("done")
-	err := r.read(new(Header), func(l *line) error {
-		if t.Number == r.Ticks {
+	err := scan(r.Path, start, func(text []byte) error {
+		if tick == r.Ticks {
 			return done
 		}
-		if h := l.Hands; h != nil {
-			rider.Controls = hw.Controls{Steer: h.Steer, Pitch: h.Pitch, Forward: h.Forward, Brake: h.Brake, Lost: h.Lost}
+		tick++
+		l := new(L)
+		if err := json.Unmarshal(text, l); err != nil {
+			return r.unplayable(tick, err)
 		}
-		rider.Controls.Pressed = 0
-		for _, control := range l.Pressed {
-			rider.Controls.Pressed = rider.Controls.Pressed.With(control)
-		}
-		if l.Bike != nil {
-			rider.Bike, t.Frame.Practice = l.Bike.status(), l.Bike.Practice
-		}
-		if l.Terms != nil {
-			t.Frame.Terms = *l.Terms
-		}
-		if l.Load != nil {
-			t.Load = hw.Load(*l.Load)
-		}
-		t.Number, t.Frame.Riders, t.Frame.Orders, t.Events, t.line = t.Number+1, []game.RiderFrame{rider}, l.Orders, l.Events, l
-		return do(t)
+		return do(tick, l)
 	})
-	if errors.Is(err, done) || errors.Is(err, io.ErrUnexpectedEOF) && t.Number == r.Ticks {
+	if errors.Is(err, done) || errors.Is(err, io.ErrUnexpectedEOF) && tick == r.Ticks {
 		return nil
 	}
 	return err
 }
 
-func (r *Recording) read(header *Header, each func(*line) error) error {
-	file, err := os.Open(r.Path)
+// scan hands over each whole line. It ends with io.ErrUnexpectedEOF if the file was cut off.
+func scan(path string, first, others func([]byte) error) error {
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
 	unpacked, err := gzip.NewReader(file)
 	if err != nil {
-		return errNotARecording
+		return err
 	}
 	limited := &io.LimitedReader{R: unpacked, N: largestFile}
 	lines := bufio.NewScanner(limited)
 	lines.Buffer(nil, longestLine)
-	for first := true; lines.Scan(); first = false {
-		var l line
-		if first {
-			err = readHeader(lines.Bytes(), header)
-		} else if err = json.Unmarshal(lines.Bytes(), &l); err == nil {
-			if err := each(&l); err != nil {
-				return err
-			}
-		}
-		if err != nil && lines.Err() == nil { // otherwise it is only the stump of a line
+	lines.Split(wholeLines)
+	for take := first; lines.Scan(); take = others {
+		if err := take(lines.Bytes()); err != nil {
 			return err
 		}
 	}
-	switch {
-	case limited.N == 0 || errors.Is(lines.Err(), bufio.ErrTooLong):
+	if limited.N == 0 || errors.Is(lines.Err(), bufio.ErrTooLong) {
 		return fmt.Errorf("it unpacks past the limits of %d GiB, and %d MiB a line", largestFile>>30, longestLine>>20)
-	case header.Format == 0 && lines.Err() == nil:
-		return errNotARecording
 	}
 	return lines.Err()
 }
 
-// readHeader gives the format even if the rest cannot be read, as a newer file's may not be.
-func readHeader(text []byte, h *Header) error {
-	switch err := json.Unmarshal(text, h); {
-	case h.Format < 1:
-		return errNotARecording
-	case h.Format > format:
-		return errors.New("it is newer")
-	default:
-		return err
-	}
+// wholeLines drops the stump of a last line.
+func wholeLines(data []byte, _ bool) (advance int, token []byte, err error) {
+	return bufio.ScanLines(data, false)
 }

@@ -1,10 +1,14 @@
 package recording
 
 import (
-	"errors"
+	"cmp"
+	"encoding/json"
 	"fmt"
+	"strings"
+	"time"
 
 	"pedalvale/config"
+	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
 	"pedalvale/internal/game"
@@ -23,64 +27,109 @@ type Replay struct {
 
 // Run fails at the first tick whose state is not the recorded one.
 func (p Replay) Run() (outcome app.Outcome, err error) {
-	var at int64
+	play := player{Replay: p}
 	defer func() {
 		if fault := recover(); fault != nil { // a file can be edited into what no ride could give
-			err = yamlfile.Pos{File: p.Path}.Errorf("cannot be played past tick %d: %v%s", at, fault, p.Mismatch())
+			err = p.unplayable(play.tick, fmt.Errorf("%v", fault))
 		}
 	}()
-	g, setup, err := p.open()
-	if err != nil {
-		return outcome, fmt.Errorf("%s cannot be played%s: %w", p.Path, p.Mismatch(), err)
+	if err = eachTick(p.Recording, play.open, play.step); play.game == nil {
+		return outcome, err
 	}
-	var figures *game.Ride
-	err = p.Each(func(t Tick) error {
-		if at = t.Number; t.line.Rules != nil {
-			changed, err := setup.WithRulesOf(*t.line.Rules)
-			if t.Frame.Orders.Rules = &changed; err != nil {
-				return fmt.Errorf("%s cannot be played past tick %d%s: %w", p.Path, at, p.Mismatch(), err)
-			}
-		}
-		if t.line.Closing {
-			figures = &g.Snapshot().Ride
-		}
-		if g.Step(t.Frame); g.Check() != t.line.Check {
-			return p.differs(fmt.Sprintf("first differs at tick %d (%v)", at, game.TimeAt(at).Round(1e6)))
-		}
-		if p.Show == nil {
-			return nil
-		}
-		return p.Show(g)
-	})
-	if outcome.Last, outcome.Hash = g.Snapshot(), g.Hash(); figures != nil {
-		outcome.Last.Ride = *figures
+	if outcome.Last, outcome.Hash = play.game.Snapshot(), play.game.Hash(); play.figures != nil {
+		outcome.Last.Ride = *play.figures
 	}
 	if p.End != nil {
-		if outcome.RideID, outcome.Bike = p.End.Summary.RideID, p.End.Summary.Bike; err == nil && outcome.Hash != p.End.Summary.Hash {
-			err = p.differs(fmt.Sprintf("differs at its last tick, %d, where the whole state is compared", at))
+		if outcome.RideID, outcome.Bike = p.Summary.RideID, p.Summary.Bike; err == nil && outcome.Hash != p.Summary.Hash {
+			err = p.refuse("the replay differs at its last tick, %d, where the whole state is compared", play.tick)
 		}
 	}
 	return outcome, err
 }
 
-func (p Replay) differs(how string) error {
-	return yamlfile.Pos{File: p.Path}.Errorf("the replay %s%s", how, p.Mismatch())
+type player struct {
+	Replay
+	game  *game.Game
+	setup game.Setup
+	tick  int64
+	frame game.Frame
+	rider game.RiderFrame
+	// figures are the ride's as it closed.
+	figures *game.Ride
 }
 
-// Mismatch is a clause that says that the recording is of other game logic, or is empty.
-func (r *Recording) Mismatch() string {
-	if r.Logic == game.Logic {
-		return ""
+func (p *player) open(text []byte) error {
+	var first firstLine
+	err := json.Unmarshal(text, &first)
+	p.setup = game.Setup{
+		Settings: config.Defaults(), Workers: p.Workers, Menu: first.Menu, OtherValleys: first.OtherValleys, Pages: first.Pages, HouseCeiling: first.HouseCeiling,
 	}
-	return fmt.Sprintf("; it was made by game logic %d (build %.40q) and this is %d, but --readings still prints what it holds", r.Logic, r.Build, game.Logic)
+	if err == nil {
+		_, err = yamlfile.Decode("its settings", []byte(first.Settings), &p.setup.Settings)
+	}
+	if err == nil {
+		p.setup.Content, err = content.Unpack(first.Content, p.Words)
+	}
+	if err == nil {
+		p.game, _, err = first.Open(p.setup) // its misfits were told when it was ridden
+	}
+	if err != nil {
+		p.game = nil
+		return p.unplayable(0, err)
+	}
+	return nil
 }
 
-func (p Replay) open() (g *game.Game, setup game.Setup, err error) {
-	setup = game.Setup{Settings: config.Defaults(), Workers: p.Workers, Menu: p.Menu, OtherValleys: p.OtherValleys, Pages: p.Pages, HouseCeiling: p.HouseCeiling}
-	_, badSettings := yamlfile.Decode("its settings", []byte(p.Settings), &setup.Settings)
-	setup.Content, err = content.Unpack(p.Content, p.Words)
-	if err = errors.Join(badSettings, err); err == nil {
-		g, _, err = p.Open(setup) // its misfits were told when it was ridden
+func (p *player) step(tick int64, l *line) error {
+	p.tick = tick
+	if err := cmp.Or(l.check(), p.take(l)); err != nil {
+		return p.unplayable(tick, err)
 	}
-	return g, setup, err
+	if l.Closing {
+		p.figures = &p.game.Snapshot().Ride
+	}
+	if p.game.Step(p.frame); p.game.Check() != l.Check {
+		return p.refuse("the replay first differs at tick %d (%v)", tick, game.TimeAt(tick).Round(time.Millisecond))
+	}
+	if p.Show == nil {
+		return nil
+	}
+	return p.Show(p.game)
+}
+
+// take brings the frame up to date.
+func (p *player) take(l *line) error {
+	if h := l.Hands; h != nil {
+		p.rider.Controls = hw.Controls{Steer: h.Steer, Pitch: h.Pitch, Forward: h.Forward, Brake: h.Brake, Lost: h.Lost}
+	}
+	p.rider.Controls.Pressed = 0
+	for _, control := range l.Pressed {
+		p.rider.Controls.Pressed = p.rider.Controls.Pressed.With(control)
+	}
+	if l.Bike != nil {
+		p.rider.Bike, p.frame.Practice = l.Bike.status(), l.Bike.Practice
+	}
+	if l.Terms != nil {
+		p.frame.Terms = *l.Terms
+	}
+	if p.frame.Riders, p.frame.Orders = []game.RiderFrame{p.rider}, l.Orders; l.Rules == nil {
+		return nil
+	}
+	changed, err := p.setup.WithRulesOf(*l.Rules)
+	p.frame.Orders.Rules = &changed
+	return err
+}
+
+func (r *Recording) unplayable(tick int64, cause error) error {
+	first, _, _ := strings.Cut(cause.Error(), "\n")
+	return r.refuse("cannot be played at tick %d: %s", tick, first)
+}
+
+// refuse adds the likely cause, if the recording is of other game logic.
+func (r *Recording) refuse(format string, args ...any) error {
+	cause := fmt.Sprintf(format, args...)
+	if r.Logic != game.Logic {
+		cause += fmt.Sprintf("; it was made by game logic %d and this is %d: play it with build %.60q, or print its account with --readings", r.Logic, game.Logic, r.Build)
+	}
+	return yamlfile.Pos{File: r.Path}.Errorf("%s", cause)
 }

@@ -38,8 +38,8 @@ func Begin(ctx context.Context, file io.WriteCloser, setup game.Setup, village *
 	s := &setup.Settings
 	settings, err := yaml.Marshal(keptSettings{s.Rider, s.Load, s.Motion, s.Energy, s.Valley, s.Villagers})
 	t := &Tape{ctx: ctx, err: err, to: app.StartLineWriter("the recording", packer{gzip.NewWriter(file), file}, patient)}
-	t.add(Header{
-		Format: format, Logic: game.Logic, Build: build, Started: time.Now(), Settings: string(settings), HouseCeiling: setup.HouseCeiling,
+	t.add(firstLine{
+		Header: Header{format, game.Logic, build, time.Now()}, Settings: string(settings), HouseCeiling: setup.HouseCeiling,
 		Menu: setup.Menu, OtherValleys: setup.OtherValleys, Pages: setup.Pages, Content: setup.Bundle, Village: *village,
 	})
 	t.flush()
@@ -88,10 +88,11 @@ func (t *Tape) Note(f game.Frame, g *game.Game, s *game.Snapshot, told hw.Load) 
 			t.lastEvent, l.Events = e.Number, append(l.Events, EventOf(e))
 		}
 	}
-	t.add(l)
 	if t.ticks++; t.ticks%game.TicksPerSecond == 0 {
-		t.flush()
+		l.Scene = sceneOf(s)
+		defer t.flush()
 	}
+	t.add(l)
 }
 
 // Closing marks the next tick.
@@ -99,9 +100,10 @@ func (t *Tape) Closing() { t.closing = true }
 
 // Finish ends the file, and waits for it.
 func (t *Tape) Finish(summary app.Summary) error {
-	t.add(line{End: &End{t.ticks, summary}})
+	written, err := json.Marshal(summary)
+	t.add(account{End: &End{t.ticks, written}})
 	t.flush()
-	return errors.Join(t.err, t.to.Finish(t.ctx))
+	return errors.Join(err, t.err, t.to.Finish(t.ctx))
 }
 
 func (t *Tape) add(value any) {

@@ -38,16 +38,32 @@ func Estimated(values []float64) Estimate {
 	return e
 }
 
-// String gives it as "12.3 (10.1 to 14.5)".
+// String gives it as "12.3 (10.1 to 14.5)", with the decimals that show two digits of the margin, up to three.
 func (e Estimate) String() string {
 	if e.N < 2 {
-		return Figure(e.Mean)
+		return figure(e.Mean)
 	}
-	return fmt.Sprintf("%s (%s to %s)", Figure(e.Mean), Figure(e.Low), Figure(e.High))
+	write := figure
+	if margin := e.High - e.Mean; margin >= 0.0005 {
+		decimals := min(max(1-int(math.Floor(math.Log10(margin))), 0), 3)
+		write = func(x float64) string {
+			scale := math.Pow10(decimals)
+			return strconv.FormatFloat(math.Round(x*scale)/scale+0, 'f', decimals, 64)
+		}
+	}
+	return fmt.Sprintf("%s (%s to %s)", write(e.Mean), write(e.Low), write(e.High))
 }
 
-// Figure writes a number for a reader, to three digits or the nearest whole. NaN is a dash.
-func Figure(x float64) string {
+// Count gives a number with its noun, which takes an s unless the number is 1.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// figure writes a number for a reader, to three digits or the nearest whole. NaN is a dash.
+func figure(x float64) string {
 	const noise = 1e-9
 	switch size := math.Abs(x); {
 	case math.IsNaN(x):

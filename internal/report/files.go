@@ -4,8 +4,10 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
@@ -26,7 +28,9 @@ func Text(cell string) string {
 
 // WriteFile replaces a file whole or not at all. Whoever can read its folder can read it.
 func WriteFile(path string, write func(io.Writer) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	prefix := "." + filepath.Base(path) + "."
+	removeDrafts(filepath.Dir(path), prefix)
+	draft, err := os.CreateTemp(filepath.Dir(path), prefix)
 	if err != nil {
 		return &os.PathError{Op: "cannot write", Path: path, Err: errors.Unwrap(err)}
 	}
@@ -39,4 +43,22 @@ func WriteFile(path string, write func(io.Writer) error) error {
 		return err
 	}
 	return os.Rename(draft.Name(), path)
+}
+
+// removeDrafts takes away those that a kill left, which may hold the data of someone who has since withdrawn.
+func removeDrafts(dir, prefix string) {
+	entries, _ := os.ReadDir(dir) // the write will say what is wrong
+	for _, e := range entries {
+		if number, is := strings.CutPrefix(e.Name(), prefix); is && number != "" && strings.Trim(number, "0123456789") == "" {
+			_ = os.Remove(filepath.Join(dir, e.Name()))
+		}
+	}
+}
+
+// Number is a CSV cell, empty for NaN. It rounds, so that the last bit of a processor's arithmetic does not show.
+func Number(x float64) string {
+	if math.IsNaN(x) {
+		return ""
+	}
+	return strconv.FormatFloat(math.Round(x*1e4)/1e4+0, 'f', -1, 64)
 }

@@ -1,7 +1,10 @@
 package report_test
 
 import (
+	"io"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,13 +16,27 @@ func TestIntervalsMatchTheTablesOfT(t *testing.T) {
 		values []float64
 		want   string
 	}{
-		{[]float64{0, 2}, "1 (-11.7 to 13.7)"},                     // t is 12.706
-		{[]float64{1, 2, 3, 4, 5, math.NaN()}, "3 (1.04 to 4.96)"}, // t is 2.776
+		{[]float64{0, 2}, "1 (-12 to 14)"},                            // t is 12.706
+		{[]float64{1, 2, 3, 4, 5, math.NaN()}, "3.0 (1.0 to 5.0)"},    // t is 2.776
+		{[]float64{500.1, 500.2, 500.3}, "500.20 (499.95 to 500.45)"}, // t is 4.303
 		{[]float64{1200.4, 1200.4, 1200.4}, "1200 (1200 to 1200)"}, {[]float64{7}, "7"}, {nil, "–"},
 	} {
 		if got := report.Estimated(c.values).String(); got != c.want {
 			t.Errorf("%v: %s", c.values, got)
 		}
+	}
+}
+
+func TestADraftThatAKillLeftGoesWithTheNextWrite(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{".a.csv.1234", ".a.csv.swp"} {
+		if err := os.WriteFile(filepath.Join(dir, name), nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	err := report.WriteFile(filepath.Join(dir, "a.csv"), func(io.Writer) error { return nil })
+	if left, _ := os.ReadDir(dir); err != nil || len(left) != 2 || left[0].Name() != ".a.csv.swp" {
+		t.Errorf("%v, %v", left, err)
 	}
 }
 

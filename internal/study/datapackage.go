@@ -12,19 +12,23 @@ import (
 
 const packageName = "datapackage.json"
 
+// exportFormat is the version of an export. Files and columns can be added under it, and none changed.
+const exportFormat = 1
+
 // dataPackage is a Frictionless description of the export.
 type dataPackage struct {
 	Profile   string           `json:"profile"`
 	Title     string           `json:"title"`
 	Created   string           `json:"created"`
 	Study     string           `json:"pedalvale_study"`
+	Format    int              `json:"pedalvale_export"`
 	Withdrawn int              `json:"withdrawn"`
 	Resources []map[string]any `json:"resources"`
 }
 
 func (s *Study) describe(record store.StudyRecord) dataPackage {
-	p := dataPackage{"tabular-data-package", cmp.Or(s.Title, s.Name), time.Now().UTC().Format(time.RFC3339), s.Name, record.Withdrawn, nil}
-	for _, t := range slices.Concat([]table{participantsTable, visitsTable, filesTable}, streamTables) {
+	p := dataPackage{"tabular-data-package", cmp.Or(s.Title, s.Name), time.Now().UTC().Format(time.RFC3339), s.Name, exportFormat, record.Withdrawn, nil}
+	for _, t := range slices.Concat([]table{participantsTable, visitsTable, meansTable, promptsTable, filesTable}, streamTables) {
 		p.Resources = append(p.Resources, map[string]any{
 			"name": t.name, "path": t.name + ".csv", "description": t.description,
 			"profile": "tabular-data-resource", "format": "csv", "mediatype": "text/csv", "encoding": "utf-8",
@@ -43,8 +47,8 @@ func (t table) schema() map[string]any {
 		schema["primaryKey"] = t.key
 	}
 	switch t.name {
-	case participantsTable.name:
-	case visitsTable.name:
+	case participantsTable.name, promptsTable.name:
+	case visitsTable.name, meansTable.name:
 		refer(participantsTable)
 	default:
 		refer(visitsTable)

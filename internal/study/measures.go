@@ -1,7 +1,7 @@
 package study
 
 import (
-	"errors"
+	"cmp"
 	"math"
 
 	"pedalvale/internal/game"
@@ -15,52 +15,93 @@ type signal struct {
 
 var signals = []signal{{"Power", "W", readings, "power_w"}, {"Cadence", "rpm", readings, "cadence_rpm"}, {"Pulse", "bpm", readings, "hr_bpm"}, {"Load", "W", commands, "target_w"}}
 
-// measure names a figure of a visit: a signal's or a prompt's mean in a phase.
-type measure struct{ phase, what string }
+func answerSignal(prompt string) signal {
+	return signal{name: "“" + prompt + "”", unit: "answer", key: "answer_" + prompt}
+}
+
+// measure names a figure of a visit: the mean of the signal with a key, in a phase.
+type measure struct{ phase, key string }
 
 // visitFigures are the values behind each mean of one visit.
 type visitFigures struct {
+	// measures are the keys of byMeasure, in the order that they were met.
+	measures  []measure
 	byMeasure map[measure][]float64
-	// byTime is for each signal, in steps of the protocol's clock.
+	// byTime is for each signal's key, in steps of the protocol's clock.
 	byTime map[string]map[int][]float64
 }
 
-// figuresOf counts one reading for each second of play, so that a value that changes often weighs no more.
-func (r Roster) figuresOf(v VisitSoFar, step float64) (f visitFigures, err error) {
-	f = visitFigures{map[measure][]float64{}, map[string]map[int][]float64{}}
-	for _, s := range signals {
-		f.byTime[s.name] = map[int][]float64{}
+// participantFigures has the figures of each of their Visits.
+type participantFigures struct {
+	Attendance
+	figures []visitFigures
+}
+
+// curveStep is the seconds that each point of a curve stands for.
+func (s *Study) curveStep() float64 {
+	const mostPoints = 80
+	return math.Ceil(s.Length().Seconds() / mostPoints)
+}
+
+func (r Roster) figuresOfAll(everyone []Attendance) (all []participantFigures, err error) {
+	for _, a := range everyone {
+		p := participantFigures{Attendance: a}
+		for _, v := range a.Visits {
+			f := visitFigures{byMeasure: map[measure][]float64{}, byTime: map[string]map[int][]float64{}}
+			for _, each := range v.parts {
+				err = cmp.Or(err, r.addPart(&f, each))
+			}
+			p.figures = append(p.figures, f)
+		}
+		all = append(all, p)
 	}
-	for _, p := range v.parts {
-		played := map[int64]row{}
-		err = errors.Join(err, r.emitNotes(p, derived, func(second row) error {
-			if second["state"] != game.Paused.String() && second["state"] != game.Summary.String() && number(second["visit_s"]) > 0 {
-				played[second["tick"].(int64)] = second
+	return all, err
+}
+
+// addPart counts one reading for each second of play, so that a value that changes often weighs no more.
+// The protocol's clock stands while the game waits for the pedals, and under the console's stop.
+func (r Roster) addPart(f *visitFigures, p part) error {
+	played, clock, step := map[int64]row{}, p.From, r.curveStep()
+	err := r.emitNotes(p, derived, func(second row) error {
+		now := number(second["visit_s"])
+		if now > clock && second["state"] != game.Paused.String() && second["state"] != game.Summary.String() {
+			played[second["tick"].(int64)] = second
+		}
+		clock = now
+		return nil
+	})
+	for _, stream := range []string{readings, commands} {
+		err = cmp.Or(err, r.emitNotes(p, stream, func(cells row) error {
+			if second := played[cells["tick"].(int64)]; second != nil {
+				f.addSecond(stream, cells, text(second["phase"]), int(math.Ceil(number(second["visit_s"])/step))-1)
 			}
 			return nil
 		}))
-		for _, stream := range []string{readings, commands} {
-			err = errors.Join(err, r.emitNotes(p, stream, func(cells row) error {
-				f.add(stream, cells, played[cells["tick"].(int64)], step)
-				return nil
-			}))
-		}
-		err = errors.Join(err, r.emitNotes(p, answers, func(given row) error {
-			m := measure{text(given["phase"]), "“" + text(given["prompt"]) + "”"}
-			f.byMeasure[m] = append(f.byMeasure[m], number(given["value"]))
-			return nil
-		}))
 	}
-	return f, err
+	return cmp.Or(err, r.emitNotes(p, answers, func(given row) error {
+		f.add(measure{text(given["phase"]), answerSignal(text(given["prompt"])).key}, number(given["value"]))
+		return nil
+	}))
 }
 
-func (f visitFigures) add(stream string, cells, second row, step float64) {
+func (f *visitFigures) addSecond(stream string, cells row, phase string, step int) {
 	for _, s := range signals {
-		if second != nil && s.stream == stream {
-			m, at, value := measure{text(second["phase"]), s.name}, int(math.Ceil(number(second["visit_s"])/step))-1, number(cells[s.key])
-			f.byMeasure[m], f.byTime[s.name][at] = append(f.byMeasure[m], value), append(f.byTime[s.name][at], value)
+		if s.stream != stream {
+			continue
 		}
+		value := number(cells[s.key])
+		if f.add(measure{phase, s.key}, value); f.byTime[s.key] == nil {
+			f.byTime[s.key] = map[int][]float64{}
+		}
+		f.byTime[s.key][step] = append(f.byTime[s.key][step], value)
 	}
+}
+
+func (f *visitFigures) add(m measure, value float64) {
+	if f.byMeasure[m] == nil {
+		f.measures = append(f.measures, m)
+	}
+	f.byMeasure[m] = append(f.byMeasure[m], value)
 }
 
 func text(cell any) string {

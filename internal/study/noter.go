@@ -40,10 +40,10 @@ func (n *noter) note(s *game.Snapshot, load hw.Load, at moment) {
 			n.lastEvent = e.Number
 		}
 	}
-	n.noteChanges(s)
-	n.reading, n.load, n.state, n.eased = me.Reading, load, s.State, me.Eased
+	n.reading, n.load = me.Reading, load
 }
 
+// noteChanges marks pauses, and holds on the load.
 func (n *noter) noteChanges(s *game.Snapshot) {
 	if paused := s.State == game.Paused; paused && n.state != game.Paused {
 		n.session.Mark("paused", s.Menu.Note)
@@ -55,6 +55,7 @@ func (n *noter) noteChanges(s *game.Snapshot) {
 	} else if eased == "" && n.eased != "" {
 		n.session.Mark("load_resumed", "")
 	}
+	n.state, n.eased = s.State, s.Riders[0].Eased
 }
 
 // only returns a value that is known, and estimated or measured as asked.

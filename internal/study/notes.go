@@ -21,8 +21,12 @@ const (
 	answers    = app.Answers
 )
 
+// notesFormat is the version of those streams. Keys can be added under it, and none changed.
+const notesFormat = 1
+
 // beginning opens a part of a visit. A visit has more than one if it was interrupted.
 type beginning struct {
+	Format    int       `json:"format"`
 	Visit     int       `json:"visit"`
 	Part      int       `json:"part"`
 	Condition string    `json:"condition"`

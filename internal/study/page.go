@@ -2,10 +2,8 @@ package study
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,42 +12,59 @@ import (
 	"pedalvale/internal/store"
 )
 
-// timeSteps is how many points a curve has at most.
-const timeSteps = 80
-
-func (r Roster) page(everyone []Attendance, record store.StudyRecord) (page report.Page, err error) {
-	step := math.Ceil(r.Length().Seconds() / timeSteps)
+func (r Roster) page(everyone []participantFigures, record store.StudyRecord) report.Page {
 	var all results
-	outcomes, orders, rehearsed := map[string]int{}, map[string]int{}, 0
-	for _, a := range everyone {
+	outcomes, orders := map[string]int{}, map[string]int{}
+	for _, p := range everyone {
 		byCondition := map[string][]visitFigures{}
-		for i, v := range a.Visits {
+		for i, v := range p.Visits {
 			if outcomes[cmp.Or(v.Outcome, "not begun")]++; v.Outcome == Complete {
-				f, unread := r.figuresOf(v, step)
-				byCondition[a.Conditions[i]], err = append(byCondition[a.Conditions[i]], f), errors.Join(err, unread)
-			}
-			if slices.ContainsFunc(v.parts, func(p part) bool { return !p.ride.Counted && p.ride.Pedalling > 0 }) {
-				rehearsed++
+				byCondition[p.Conditions[i]] = append(byCondition[p.Conditions[i]], p.figures[i])
 			}
 		}
 		all = append(all, byCondition)
-		orders[strings.Join(a.Conditions, " > ")]++
+		orders[strings.Join(p.Conditions, " > ")]++
 	}
-	page = report.Page{Title: cmp.Or(r.Title, r.Name), Facts: [][2]string{
+	page := report.Page{Title: cmp.Or(r.Title, r.Name), Facts: append([][2]string{
 		{"Design", fmt.Sprintf("%s participants, seed %d", r.Design, r.Seed)},
-		{"Participants", fmt.Sprintf("%d of %d planned; %d more withdrew", len(everyone), r.Size, record.Withdrawn)},
-	}}
-	if rehearsed > 0 {
-		page.Facts = append(page.Facts, [2]string{"Rehearsals", fmt.Sprintf("%d of the visits were by a bot or on the built-in bike, and say nothing about people", rehearsed)})
-	}
+		{"Participants", fmt.Sprintf("%d enrolled, of %d planned", len(everyone), r.Size)},
+		{"Withdrawn", strconv.Itoa(record.Withdrawn)},
+	}, r.cautions(everyone)...)}
 	page.Sections = []report.Section{
 		{Heading: "Attendance", Tables: []report.Table{counts("Visits", outcomes), counts("Order", orders)}},
-		{Heading: "Through a visit", Text: "The mean over participants, from complete visits only. Pauses are left out.", Plots: r.curves(all, step)},
+		{Heading: "Through a visit", Text: "The mean over participants, from complete visits only. Pauses are left out.", Plots: r.curves(all)},
 	}
 	for i := range r.Phases {
 		page.Sections = append(page.Sections, r.phaseSection(&r.Phases[i], all))
 	}
-	return page, err
+	return page
+}
+
+// cautions are what a reader must know before trusting the means.
+func (r Roster) cautions(everyone []participantFigures) (facts [][2]string) {
+	rehearsed, gone := 0, map[string]bool{}
+	for _, p := range everyone {
+		for i, v := range p.Visits {
+			if slices.ContainsFunc(v.parts, func(p part) bool { return !p.ride.Counted && p.ride.Pedalling > 0 }) {
+				rehearsed++
+			}
+			if v.parts != nil && r.Condition(p.Conditions[i]) == nil {
+				gone["the condition "+p.Conditions[i]] = true
+			}
+			for _, m := range p.figures[i].measures {
+				if !slices.ContainsFunc(r.Phases, func(p Phase) bool { return p.Name == m.phase }) {
+					gone["the phase "+m.phase] = true
+				}
+			}
+		}
+	}
+	if rehearsed > 0 {
+		facts = append(facts, [2]string{"Rehearsals", report.Count(rehearsed, "visit") + " by a bot or on the built-in bike, which say nothing about people"})
+	}
+	if len(gone) > 0 {
+		facts = append(facts, [2]string{"Left out", "The study file no longer has " + strings.Join(slices.Sorted(maps.Keys(gone)), ", or ") + ". The CSV files do."})
+	}
+	return facts
 }
 
 func counts(heading string, of map[string]int) report.Table {
@@ -60,13 +75,14 @@ func counts(heading string, of map[string]int) report.Table {
 	return t
 }
 
-func (r Roster) curves(all results, step float64) (plots []report.Plot) {
+func (r Roster) curves(all results) (plots []report.Plot) {
+	step := r.curveStep()
 	for _, s := range signals {
 		plot, known := report.Plot{Title: s.name, XLabel: "Minutes", YLabel: s.unit}, false
 		for _, c := range r.Conditions {
 			curve := report.Series{Name: c.Name, Line: true}
 			for at := 0; float64(at)*step < r.Length().Seconds(); at++ {
-				mean := report.Estimated(all.means(c.Name, func(f visitFigures) []float64 { return f.byTime[s.name][at] }))
+				mean := report.Estimated(all.means(c.Name, func(f visitFigures) []float64 { return f.byTime[s.key][at] }))
 				curve.Points, known = append(curve.Points, report.Point{X: (float64(at) + 0.5) * step / 60, Y: mean.Mean}), known || mean.N > 0
 			}
 			plot.Series = append(plot.Series, curve)
@@ -79,7 +95,7 @@ func (r Roster) curves(all results, step float64) (plots []report.Plot) {
 }
 
 func (r Roster) phaseSection(p *Phase, all results) report.Section {
-	section := report.Section{Heading: "Phase: " + p.Name, Text: "Means of the participants' means, with 95% confidence intervals. Grey marks are participants."}
+	section := report.Section{Heading: "Phase: " + p.Name, Text: "Means of the participants' means, with 95% confidence intervals. Grey marks are participants, whose own means are in means.csv."}
 	means, differences := report.Table{{"Measure"}}, report.Table{{"Paired difference"}}
 	var names []string
 	for i, c := range r.Conditions {
@@ -89,14 +105,14 @@ func (r Roster) phaseSection(p *Phase, all results) report.Section {
 	}
 	measured := slices.Clone(signals)
 	for _, q := range p.questions {
-		if asked := (signal{name: "“" + q.prompt + "”", unit: "answer"}); !slices.Contains(measured, asked) {
+		if asked := answerSignal(q.prompt); !slices.Contains(measured, asked) {
 			measured = append(measured, asked)
 		}
 	}
 	for _, s := range measured {
 		var byCondition [][]float64
 		for _, name := range names {
-			byCondition = append(byCondition, all.means(name, func(f visitFigures) []float64 { return f.byMeasure[measure{p.Name, s.name}] }))
+			byCondition = append(byCondition, all.means(name, func(f visitFigures) []float64 { return f.byMeasure[measure{p.Name, s.key}] }))
 		}
 		if report.Estimated(slices.Concat(byCondition...)).N == 0 {
 			continue

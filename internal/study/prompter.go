@@ -51,13 +51,20 @@ func (p *prompter) close(v *Visit, choice *int) {
 		return
 	}
 	given, prompt := answer{Phase: p.open.phase, Prompt: p.open.prompt, Due: p.open.due, Asked: p.asked}, v.Prompts[p.open.prompt]
-	if choice != nil && prompt.Scale != nil {
-		given.Value = new(prompt.Scale.From + *choice)
-	} else if choice != nil {
-		given.Value, given.Label = new(*choice+1), prompt.Choices[*choice]
+	if choice != nil {
+		value, label := prompt.answer(*choice)
+		given.Value, given.Label = &value, label
 	}
 	v.session.Note(answers, given)
 	p.answered[*p.open], p.open = true, nil
+}
+
+// answer returns what is stored for a choice, which counts from 0. A scale has no labels.
+func (p *Prompt) answer(choice int) (value int, label string) {
+	if p.Scale != nil {
+		return p.Scale.From + choice, ""
+	}
+	return choice + 1, p.Choices[choice]
 }
 
 func (p *prompter) showing(v *Visit) *menus.Question {

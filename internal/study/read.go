@@ -111,13 +111,7 @@ func itemOf(list *yamlfile.Node, i int) *yamlfile.Node {
 	return list.Items[i]
 }
 
-// beside finds a file that the study names.
-func (r *reader) beside(name string) string {
-	if name = strings.ReplaceAll(name, `\`, "/"); name == "" || filepath.IsAbs(name) {
-		return name
-	}
-	return filepath.Join(filepath.Dir(r.path), name)
-}
+func (r *reader) beside(name string) string { return content.Beside(r.path, name) }
 
 // Names and codes become folders and cells, so they are kept plain.
 var (
@@ -195,7 +189,10 @@ func (r *reader) prepare(c *Condition, n *yamlfile.Node, base config.Settings) {
 	if c.InForce = base; c.Settings != nil {
 		c.InForce, err = base.Amended(c.Settings, filepath.Dir(r.path))
 	}
-	if c.InForce.Files.Rules = cmp.Or(r.beside(c.Rules), c.InForce.Files.Rules); err == nil {
+	if err == nil && c.Rules != "" {
+		c.InForce.Files.Rules, err = content.RulesBeside(n.Get("rules"))
+	}
+	if err == nil {
 		c.Content, err = content.Load(c.InForce.Files)
 	}
 	if c.Village.Map = r.beside(c.Village.Map); err == nil && c.Village.File != "" {

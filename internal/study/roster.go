@@ -49,7 +49,7 @@ func (r Roster) Everyone() (all []Attendance, err error) {
 	enrolled, err := r.Data.Participants(r.Name)
 	for _, p := range enrolled {
 		a, unread := r.attendance(p)
-		all, err = append(all, a), errors.Join(err, unread)
+		all, err = append(all, a), cmp.Or(err, unread)
 	}
 	return all, err
 }
@@ -59,6 +59,9 @@ func (r Roster) attendance(p store.Participant) (Attendance, error) {
 	rides, err := p.Rides(0)
 	for _, ride := range rides {
 		began, errBegan := decoded[beginning](r.Data.LastNote(ride.ID, beginnings))
+		if began.Format > notesFormat {
+			return a, fmt.Errorf("a visit of %s has format %d and this version reads up to %d; use a newer Pedalvale", p.Code, began.Format, notesFormat)
+		}
 		ended, errEnded := decoded[ending](r.Data.LastNote(ride.ID, endings))
 		reached, errReached := decoded[moment](r.Data.LastNote(ride.ID, derived))
 		if err = errors.Join(err, errBegan, errEnded, errReached); began.Visit >= 1 && began.Visit <= len(a.Visits) {
@@ -96,7 +99,7 @@ func (r Roster) slotFor(code string) (int, error) {
 	case len(r.Codes) > 0 && slot == 0:
 		return 0, fmt.Errorf("%s has no code %s%s", r.path, code, yamlfile.Suggest(code, r.Codes))
 	case slot > 0 && holder(slot) >= 0:
-		return 0, fmt.Errorf("place %d is %s's, though %s now lists %s there; add new codes at the end", slot, enrolled[holder(slot)].Code, r.path, code)
+		return 0, fmt.Errorf("slot %d is %s's, though %s now lists %s there; add new codes at the end", slot, enrolled[holder(slot)].Code, r.path, code)
 	case slot > 0:
 		return slot, nil
 	}
@@ -104,7 +107,7 @@ func (r Roster) slotFor(code string) (int, error) {
 		slot++
 	}
 	if slot > r.Size {
-		return 0, fmt.Errorf("all %d places are taken, and %s is not among them; check the code, or raise participants in %s", r.Size, code, r.path)
+		return 0, fmt.Errorf("all %d slots are taken, and %s is not among them; check the code, or raise participants in %s", r.Size, code, r.path)
 	}
 	return slot, nil
 }
@@ -146,38 +149,3 @@ func (a *Attendance) Next(resumeStopped bool) int {
 
 // folder holds a participant's replays.
 func (r Roster) folder(code string) string { return store.ReplayFolder(r.Dir, r.Name, code) }
-
-// Withdraw removes a participant from the database, its backups, the replays, and every
-// export that is still where it was written. It returns the files that it could not edit.
-func (r Roster) Withdraw(code string) (untouched []string, err error) {
-	a, err := r.Find(code)
-	if err != nil {
-		return nil, err
-	} else if a == nil {
-		return nil, fmt.Errorf("%s has no participant %.40q; `pedalvale study status` lists them", r.Name, code)
-	}
-	release, err := a.Occupy()
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	// The database goes last, so that a withdrawal that is cut off can be asked for again.
-	if err := os.RemoveAll(r.folder(a.Code)); err != nil {
-		return nil, err
-	}
-	record, err := r.Data.Study(r.Name)
-	if err != nil {
-		return nil, err
-	}
-	record.Withdrawn++
-	for _, folder := range record.Exports {
-		if !r.isExport(folder) || r.export(folder, a.Code, record) != nil {
-			untouched = append(untouched, folder)
-		}
-	}
-	files, err := a.Delete()
-	if err == nil {
-		err = r.Data.NoteWithdrawal(r.Name)
-	}
-	return append(untouched, files...), err
-}

@@ -51,7 +51,7 @@ func timed(name, description, stream string, own ...string) table {
 
 var (
 	participantsTable = table{name: "participants", description: "One row for each participant.", key: partKey[:1], fields: fields(
-		"participant string: Their code.", "slot integer: Their place in the plan.", "order string: Their conditions in order, with > between.",
+		"participant string: Their code.", "slot integer: Their row in the plan.", "order string: Their conditions in order, with > between.",
 		"visits_complete integer: How many they have ridden to the end.")}
 
 	visitsTable = table{name: "visits", description: "One row for each part of a visit.", key: partKey, fields: slices.Concat(partFields, fields(
@@ -63,6 +63,18 @@ var (
 		"study_seed string: Of the plan.", "valley_seed string: Of the village.",
 		"age integer years: As given.", "weight_kg number kg: As given.", "level_w number W: As given.", "ceiling_w number W: The most that could be commanded.",
 		"replay string: Its recording, within the export."))}
+
+	meansTable = table{name: "means", description: "One row for each visit, phase and measure: what the report is made from.",
+		key: []string{"participant", "visit", "phase", "measure"}, fields: fields(
+			"participant string: Their code.", "visit integer: From 1.", "condition string: The visit's condition.",
+			"outcome string: That of the visit's last part. The report takes only those that are complete.", "phase string: Its name.",
+			"measure string: power_w, cadence_rpm or hr_bpm of readings, target_w of commands, or answer_ and a prompt's name.",
+			"n integer: How many seconds or answers had a value. A second counts if the protocol's clock ran in it, and it did not end in a pause.",
+			"mean number: Over those.")}
+
+	promptsTable = table{name: "prompts", description: "One row for each answer that a prompt offers, as the study file now stands.",
+		key: []string{"prompt", "value"}, fields: fields(
+			"prompt string: Its name.", "text string: The question.", "value integer: As in answers.", "label string: A choice's words, or those at an end of a scale.")}
 
 	filesTable = table{name: "files", description: "The files that each part was run with.", fields: slices.Concat(partFields, fields(
 		"file string: Its path, or the name of a built-in one.", "sha256 string: The digest of its bytes."))}
@@ -83,7 +95,7 @@ var (
 			"distance_m number m: So far.", "energy_earned number: So far.", "villagers integer: Now.", "buildings integer: Now, rising or finished."),
 		timed("events", "What happened in the game.", events,
 			"event string: Its kind.", "x_m number m: East.", "z_m number m: South.", "text string: What the screen said."),
-		timed("protocol", "What people and the protocol did: phases, pauses, markers, stops and changed rules.", app.Happenings,
+		timed("protocol", "What people and the protocol did: phases, pauses, markers, stops, changed rules and the end.", app.Happenings,
 			"event string: Its kind.", "text string: Its detail."),
 		timed("answers", "One row for each question, at the time that it closed.", answers,
 			"phase string: Its name.", "prompt string: Its name.", "due_s number s: When in the phase it fell due.", "asked_s number s: The t_s at which it was shown.",

@@ -51,7 +51,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.path)
 	}
 	v.began = beginning{
-		Visit: number, Part: len(soFar.parts) + 1, Condition: name, From: soFar.Done(), Build: build, Logic: game.Logic, StudySeed: r.Seed,
+		Format: notesFormat, Visit: number, Part: len(soFar.parts) + 1, Condition: name, From: soFar.Done(), Build: build, Logic: game.Logic, StudySeed: r.Seed,
 		Files: maps.Clone(r.hashes),
 	}
 	for path, data := range v.Condition.Content.Bundle.Files {
@@ -142,7 +142,9 @@ func (v *Visit) Seen(s *game.Snapshot, load hw.Load) {
 	if v.Outcome == "" {
 		v.advance(s)
 	}
-	v.notes.note(s, load, v.moment())
+	if v.notes.note(s, load, v.moment()); v.Outcome == "" {
+		v.notes.noteChanges(s)
+	}
 	s.Host.Title, s.Host.Hidden, s.Host.Question = v.Phases[v.phase].Name, v.Condition.hidden, v.prompter.showing(v)
 	s.Host.Left = max(0, v.Phases[v.phase].For-game.TimeAt(v.ticks))
 	switch say := v.session.Setup.Words.Say; {
@@ -217,6 +219,7 @@ func (v *Visit) end(outcome string, reading time.Duration) {
 	v.Outcome, v.thanksLeft, v.prompter.open = outcome, int(reading.Seconds()*game.TicksPerSecond), nil
 	v.session.Terms.Wait = v.session.Setup.Words.Say("study.over")
 	v.session.Note(endings, ending{outcome})
+	v.session.Mark("ended", outcome)
 }
 
 func (v *Visit) moment() moment {

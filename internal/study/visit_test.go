@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -29,6 +30,7 @@ type lab struct {
 	study.Roster
 	t     *testing.T
 	pulse hw.BPM
+	still bool
 	load  hw.Watts
 	press hw.Presses
 	// each is called on every whole second.
@@ -48,7 +50,7 @@ func (l *lab) SetLoad(load hw.Load) { l.load = load.Watts }
 
 func (l *lab) Status() hw.Status {
 	return hw.Status{Live: true, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{
-		Cadence: hw.Measured[hw.RPM](80), Power: hw.Measured(l.load), Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
+		Cadence: hw.Measured(map[bool]hw.RPM{false: 80}[l.still]), Power: hw.Measured(l.load), Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
 	}}
 }
 
@@ -79,7 +81,7 @@ func (l *lab) visit(each func(second int64, s *game.Snapshot)) (outcome string, 
 // columns returns some of an exported table's, as "a b | a b".
 func (l *lab) columns(table string, from, to int) string {
 	out := filepath.Join(l.Dir, "out")
-	must(0, l.Export(out))
+	must(0, l.Export(out, func(float64) {}))
 	var rows []string
 	for _, row := range must(csv.NewReader(strings.NewReader(string(must(os.ReadFile(filepath.Join(out, table+".csv")))))).ReadAll())[1:] {
 		rows = append(rows, strings.TrimSpace(strings.Join(row[from:to], " ")))
@@ -117,11 +119,30 @@ func TestALostPulsePausesAVisitAndItsLimitStopsIt(t *testing.T) {
 	if outcome, last = l.visit(func(int64, *game.Snapshot) {}); outcome != study.Complete || last.Ride.Pedalling.Seconds() < 24 || last.Ride.Pedalling.Seconds() > 26 {
 		t.Errorf("resumed: %s after %v", outcome, last.Ride.Pedalling)
 	}
-	if got := l.columns("protocol", 6, 7); !strings.HasPrefix(got, "phase | paused | resumed | paused | resumed | stop_limit") {
+	if got := l.columns("protocol", 6, 7); got != "phase | paused | resumed | paused | resumed | stop_limit | ended | phase | ended" {
 		t.Error(got)
 	}
 	if pulses := l.columns("readings", 9, 10); !strings.Contains(pulses, "100 |  | ") || strings.Contains(pulses, " 0 ") {
 		t.Errorf("a lost pulse is not empty: %s", pulses)
+	}
+}
+
+func TestMeansLeaveOutTheWaitForThePedalsInEveryPart(t *testing.T) {
+	l := newLab(t, guarded)
+	for _, quitAt := range []int64{40, 0} {
+		l.still = true
+		l.visit(func(second int64, _ *game.Snapshot) {
+			if l.still = second < 20; second == quitAt {
+				l.press = l.press.With(hw.Quit)
+			}
+		})
+	}
+	if got := l.columns("means", 3, 8); !regexp.MustCompile(`complete steady cadence_rpm (59|60) 80 \|`).MatchString(got) {
+		t.Error(got)
+	}
+	l.Phases[0].Name = "renamed"
+	if l.columns("means", 0, 1); !strings.Contains(string(must(os.ReadFile(filepath.Join(l.Dir, "out/report.html")))), "no longer has the phase steady") {
+		t.Error("the report drops a phase in silence")
 	}
 }
 
@@ -152,6 +173,9 @@ conditions: [{name: game, village: {seed: 1, reset: false}}]
 	second, last := l.visit(pressing(map[int64]hw.Control{2: hw.Previous, 3: hw.Previous, 4: hw.Action}))
 	if got := l.columns("answers", 10, 12); first != study.Interrupted || second != study.Complete || got != "9 |  | 1 '=no" {
 		t.Errorf("%s, then %s, with the answers %q", first, second, got)
+	}
+	if got := l.columns("prompts", 2, 4); got != "1 '=no | 2 maybe | 3 yes | 6 | 7 | 8 | 9 | 10" {
+		t.Error(got)
 	}
 	if _, repeat := l.visit(pressing(map[int64]hw.Control{1: hw.Quit})); repeat.VillageTime <= last.VillageTime {
 		t.Errorf("a village that does not reset went from %v to %v", last.VillageTime, repeat.VillageTime)

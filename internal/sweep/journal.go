@@ -10,42 +10,23 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
-	"strings"
+	"slices"
 	"syscall"
+
+	"pedalvale/internal/game"
+	"pedalvale/internal/lab"
 )
-
-// Shard is one of some equal parts of a sweep, from 1. A whole sweep is 1/1.
-type Shard struct{ Part, Of int }
-
-// UnmarshalText reads i/n.
-func (s *Shard) UnmarshalText(text []byte) error {
-	part, of, _ := strings.Cut(string(text), "/")
-	s.Part, _ = strconv.Atoi(part)
-	s.Of, _ = strconv.Atoi(of)
-	if s.Part < 1 || s.Part > s.Of || s.Of > mostRuns {
-		return fmt.Errorf("write i/n, with i from 1 to n and n up to %d, such as 2/8; not %.40q", mostRuns, text)
-	}
-	return nil
-}
-
-// MarshalText writes i/n.
-func (s Shard) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-func (s Shard) String() string { return fmt.Sprint(s.Part, "/", s.Of) }
-
-// span returns the numbers of its runs.
-func (s Shard) span(runs int) (first, end int) {
-	return (s.Part - 1) * runs / s.Of, s.Part * runs / s.Of
-}
 
 // A journal is a file of JSON lines: a heading, and then an entry for each run, in the order that they ended.
 const journalNames, journalFormat = "shard-*.jsonl", 1
 
 type heading struct {
-	Format      int    `json:"format"`
+	Format      int    `json:"pedalvale_sweep"`
+	Logic       int    `json:"logic"`
 	Fingerprint string `json:"fingerprint"`
 	Shard       Shard  `json:"shard"`
+	// Measures name those of each result, in order.
+	Measures []string `json:"measures"`
 }
 
 type entry struct {
@@ -57,14 +38,14 @@ type entry struct {
 type result struct {
 	Run  int    `json:"run"`
 	Hash string `json:"state_hash"`
-	// Measures are in the plan's order. Firings are by the rule's number, with no rule at 0.
+	// Measures are in the heading's order. Firings are by the rule's number, with no rule at 0.
 	Measures []float64 `json:"measures"`
 	Firings  []int64   `json:"firings"`
 }
 
 // readJournal passes over lines that are torn or damaged, whose runs are then not done. It
 // returns a zero heading for a file that was killed before it had one.
-func (p *Plan) readJournal(path string, from io.Reader) (h heading, results []*result, err error) {
+func readJournal(path string, from io.Reader) (h heading, results []*result, err error) {
 	lines := bufio.NewReader(from)
 	first, err := lines.ReadBytes('\n')
 	switch {
@@ -72,18 +53,19 @@ func (p *Plan) readJournal(path string, from io.Reader) (h heading, results []*r
 		return h, nil, nil
 	case err != nil:
 		return h, nil, err
-	case json.Unmarshal(first, &h) != nil || h.Format != journalFormat || h.Shard.Of == 0:
-		return h, nil, fmt.Errorf("%s is not a sweep's results, or is from a newer version", path)
-	case h.Fingerprint != p.fingerprint:
-		return h, nil, fmt.Errorf("%s is from another sweep (%.16s, not %s): the grid, seeds, rules, settings or game differ; give each sweep a folder of its own",
-			path, h.Fingerprint, p.fingerprint)
+	}
+	switch err := json.Unmarshal(first, &h); {
+	case h.Format > journalFormat:
+		return h, nil, fmt.Errorf("%s has format %d and this version reads up to %d; use a newer Pedalvale", path, h.Format, journalFormat)
+	case err != nil || h.Format < 1 || h.Shard.Of == 0:
+		return h, nil, fmt.Errorf("%s is not a sweep's journal", path)
 	}
 	for err == nil {
 		var line []byte
 		var e entry
 		r := new(result)
 		line, err = lines.ReadBytes('\n')
-		if json.Unmarshal(line, &e) == nil && crc32.ChecksumIEEE(e.Result) == e.CRC && json.Unmarshal(e.Result, r) == nil && p.fits(r) {
+		if json.Unmarshal(line, &e) == nil && crc32.ChecksumIEEE(e.Result) == e.CRC && json.Unmarshal(e.Result, r) == nil {
 			results = append(results, r)
 		}
 	}
@@ -91,6 +73,52 @@ func (p *Plan) readJournal(path string, from io.Reader) (h heading, results []*r
 		err = nil
 	}
 	return h, results, err
+}
+
+// ownResults refuses a journal of another sweep.
+func (p *Plan) ownResults(path string, from io.Reader) (heading, []*result, error) {
+	h, results, err := readJournal(path, from)
+	switch {
+	case err != nil || h.Format == 0:
+		return h, nil, err
+	case h.Logic != game.Logic:
+		return h, nil, fmt.Errorf("%s was made by game logic %d and this is %d, so their runs cannot be mixed; finish it with the version that began it, or start again in another folder",
+			path, h.Logic, game.Logic)
+	case h.Fingerprint != p.fingerprint || !slices.Equal(h.Measures, lab.NamesOf(p.measures)):
+		return h, nil, fmt.Errorf("%s is from another sweep (%.16s, not %s): the grid, seeds, rules, settings or version differ; give each sweep a folder of its own",
+			path, h.Fingerprint, p.fingerprint)
+	}
+	return h, slices.DeleteFunc(results, func(r *result) bool { return !p.fits(r) }), nil
+}
+
+func (p *Plan) resultsIn(path string) (heading, []*result, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return heading{}, nil, err
+	}
+	defer file.Close()
+	return p.ownResults(path, file)
+}
+
+// checkFolder refuses one that holds any shard of another sweep, whose tables this one's would replace.
+func (p *Plan) checkFolder(dir string) error {
+	paths, err := journalsIn(dir)
+	for _, path := range paths {
+		if _, _, err := p.resultsIn(path); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+func journalsIn(dir string) (paths []string, err error) {
+	entries, err := os.ReadDir(dir)
+	for _, e := range entries {
+		if is, _ := filepath.Match(journalNames, e.Name()); is {
+			paths = append(paths, filepath.Join(dir, e.Name()))
+		}
+	}
+	return paths, err
 }
 
 func (p *Plan) fits(r *result) bool {
@@ -116,12 +144,12 @@ func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, e
 	data, err := io.ReadAll(j)
 	var h heading
 	if err == nil {
-		h, results, err = p.readJournal(path, bytes.NewReader(data))
+		h, results, err = p.ownResults(path, bytes.NewReader(data))
 	}
 	switch {
 	case err != nil:
 	case h.Format == 0:
-		err = errors.Join(j.Truncate(0), j.write(heading{journalFormat, p.fingerprint, s}))
+		err = errors.Join(j.Truncate(0), j.write(heading{journalFormat, game.Logic, p.fingerprint, s, lab.NamesOf(p.measures)}))
 	case !bytes.HasSuffix(data, []byte("\n")):
 		_, err = j.WriteString("\n")
 	}

@@ -1,10 +1,10 @@
 package sweep
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 )
@@ -13,7 +13,7 @@ import (
 // have. It writes nothing if a shard is missing, unfinished or from another sweep.
 func (p *Plan) Merge(from []string, out string) (Outcome, error) {
 	outcome := p.outcome(Shard{1, 1})
-	paths, err := journalsIn(from)
+	paths, err := journalsAmong(from)
 	if err != nil {
 		return outcome, err
 	}
@@ -25,14 +25,14 @@ func (p *Plan) Merge(from []string, out string) (Outcome, error) {
 	if err := errors.Join(append(faults, g.gaps())...); err != nil {
 		return outcome, err
 	}
-	if err := os.MkdirAll(out, 0o777); err != nil {
+	if err := cmp.Or(os.MkdirAll(out, 0o777), p.checkFolder(out)); err != nil {
 		return outcome, err
 	}
 	outcome.Files, err = g.write(out)
 	return outcome, err
 }
 
-func journalsIn(places []string) (paths []string, err error) {
+func journalsAmong(places []string) (paths []string, err error) {
 	for _, place := range places {
 		if info, err := os.Stat(place); err != nil {
 			return nil, err
@@ -40,15 +40,11 @@ func journalsIn(places []string) (paths []string, err error) {
 			paths = append(paths, place)
 			continue
 		}
-		entries, err := os.ReadDir(place)
+		within, err := journalsIn(place)
 		if err != nil {
 			return nil, err
 		}
-		for _, e := range entries {
-			if is, _ := filepath.Match(journalNames, e.Name()); is {
-				paths = append(paths, filepath.Join(place, e.Name()))
-			}
-		}
+		paths = append(paths, within...)
 	}
 	if paths == nil {
 		err = fmt.Errorf("there is no %s in %s", journalNames, strings.Join(places, ", "))
@@ -65,12 +61,7 @@ type gathering struct {
 }
 
 func (g *gathering) add(path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	h, results, err := g.readJournal(path, file)
+	h, results, err := g.resultsIn(path)
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func (f findings) facts() [][2]string {
 	}
 	facts := [][2]string{
 		{"Each run", fmt.Sprint(f.For, " of ", village)},
-		{"Runs", fmt.Sprintf("%d variants, each with seeds %d to %d", len(f.variants), f.FirstSeed, f.FirstSeed+uint64(f.Seeds)-1)},
+		{"Runs", fmt.Sprintf("%s, each with seeds %d to %d", report.Count(len(f.variants), "variant"), f.FirstSeed, f.FirstSeed+uint64(f.Seeds)-1)},
 	}
 	for _, each := range f.factors {
 		facts = append(facts, [2]string{each.name(), strings.Join(each.texts(), ", ")})

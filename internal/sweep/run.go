@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pedalvale/internal/lab"
+	"pedalvale/internal/report"
 )
 
 // Runner runs a plan, or a shard of it, and carries on from what is in Out already.
@@ -35,7 +37,7 @@ type Outcome struct {
 }
 
 func (o Outcome) String() string {
-	text := fmt.Sprintf("%d variants with %d seeds: %d runs", o.Variants, o.Seeds, o.Runs)
+	text := fmt.Sprintf("%s with %s: %s", report.Count(o.Variants, "variant"), report.Count(o.Seeds, "seed"), report.Count(o.Runs, "run"))
 	if o.Shard.Of > 1 {
 		text += fmt.Sprint(" in shard ", o.Shard)
 	}
@@ -53,7 +55,7 @@ func (p *Plan) outcome(s Shard) Outcome {
 // Run writes the tables and the report too, unless it has only a part of the sweep.
 func (r Runner) Run(ctx context.Context, p *Plan) (Outcome, error) {
 	outcome := p.outcome(r.Shard)
-	if err := os.MkdirAll(r.Out, 0o777); err != nil {
+	if err := cmp.Or(os.MkdirAll(r.Out, 0o777), p.checkFolder(r.Out)); err != nil {
 		return outcome, err
 	}
 	journal, kept, err := p.openJournal(r.Out, r.Shard)
@@ -116,15 +118,15 @@ func (r Runner) simulateAll(ctx context.Context, p *Plan, runs []int, ended func
 
 func (p *Plan) simulate(ctx context.Context, founder lab.Founder, number int) (*result, error) {
 	v, seed := p.run(number)
-	report, err := founder.Tallied(ctx, p.Scenario, v.setup, seed)
+	ran, err := founder.Tallied(ctx, p.Scenario, v.setup, seed)
 	if err != nil {
 		return nil, fmt.Errorf("variant %d with seed %d: %w", v.number, seed, err)
 	}
-	r := &result{Run: number, Hash: report.Hash, Firings: []int64{report.Unanswered}}
+	r := &result{Run: number, Hash: ran.Hash, Firings: []int64{ran.Unanswered}}
 	for _, m := range p.measures {
-		r.Measures = append(r.Measures, m.Of(report))
+		r.Measures = append(r.Measures, m.Of(ran))
 	}
-	for _, f := range report.Firings {
+	for _, f := range ran.Firings {
 		r.Firings = append(r.Firings, f.Count)
 	}
 	return r, nil

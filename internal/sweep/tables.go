@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -86,13 +85,9 @@ func (f findings) factorCells(v *variant) []string {
 	return cells
 }
 
-// figures leaves a cell empty for NaN. It rounds, so that the last bit of a processor's arithmetic does not show.
-func figures(values ...float64) []string {
-	cells := make([]string, len(values))
-	for i, x := range values {
-		if !math.IsNaN(x) {
-			cells[i] = strconv.FormatFloat(math.Round(x*1e4)/1e4+0, 'f', -1, 64)
-		}
+func figures(values ...float64) (cells []string) {
+	for _, x := range values {
+		cells = append(cells, report.Number(x))
 	}
 	return cells
 }

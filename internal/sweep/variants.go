@@ -13,7 +13,6 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/content"
 	"pedalvale/internal/game"
-	"pedalvale/internal/lab"
 	"pedalvale/yamlfile"
 )
 
@@ -73,7 +72,7 @@ func (p *Plan) choose(v *variant, base config.Settings) (params map[string]float
 		return nil, err
 	}
 	if rules != nil {
-		if v.setup.Settings.Files.Rules, err = lab.RulesBeside(rules); err != nil {
+		if v.setup.Settings.Files.Rules, err = content.RulesBeside(rules); err != nil {
 			return nil, err
 		}
 	}

@@ -113,7 +113,7 @@ func (f file) setup(root *yamlfile.Node, ruleFile string, settings config.Settin
 	if ruleFile != "" {
 		settings.Files.Rules = ruleFile
 	} else if f.Rules != "" {
-		if settings.Files.Rules, err = lab.RulesBeside(root.Get("rules")); err != nil {
+		if settings.Files.Rules, err = content.RulesBeside(root.Get("rules")); err != nil {
 			return setup, err
 		}
 	}
