@@ -13,11 +13,8 @@ import (
 func (s *Settings) check(sources []*yamlfile.Node) error {
 	blame := func(section string, keys ...string) yamlfile.Pos { return lastSet(sources, section, keys) }
 	faults := s.checkBindings(func(controls ...string) yamlfile.Pos { return lastSet(sources, "controls.bindings", controls) })
-	if ceiling := s.Limits().Ceiling; s.Rider.Floor > ceiling {
-		faults = append(faults, blame("rider", "floor_w", "ceiling_w", "level_w").Errorf(
-			"floor_w (%g) is above the ceiling (%g W); lower it or raise ceiling_w", s.Rider.Floor, ceiling))
-	} else if key, err := s.Rider.fault(); err != nil {
-		faults = append(faults, blame("rider", key).Errorf("%v", err))
+	if keys, err := s.Rider.fault(); err != nil {
+		faults = append(faults, blame("rider", keys...).Errorf("%v", err))
 	}
 	for _, sensor := range s.Bike.Sensors {
 		if !hw.IsBluetoothAddress(sensor) {

@@ -73,3 +73,21 @@ func TestEveryControlHasAKey(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverrideMeansWhatItWouldInAFile(t *testing.T) {
+	t.Setenv("HOME", "/home/ada")
+	for override, text := range map[string]string{
+		"kiosk.hours=[mon-fri 09:00-17:30, sat 10:00-14:00]": "kiosk: {hours: [mon-fri 09:00-17:30, sat 10:00-14:00]}",
+		`bike.sensors=["C4:12:F5:03:9A:7E"]`:                 `bike: {sensors: ["C4:12:F5:03:9A:7E"]}`,
+		"kiosk.notice=[Careful] Hold on":                     `kiosk: {notice: "[Careful] Hold on"}`,
+		`kiosk.notice="Slow" means "slow"`:                   `kiosk: {notice: '"Slow" means "slow"'}`,
+		"kiosk.code=[]":                                      "kiosk: {code: []}",
+		`files.rules=""`:                                     "",
+		"files.rules=~/r.yaml":                               "files: {rules: /home/ada/r.yaml}",
+	} {
+		want, _, wantErr := load(t, text)
+		if got, err := config.Defaults().With([]string{override}); err != nil || wantErr != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: %v, %v\n got %+v\nwant %+v", override, err, wantErr, got, want)
+		}
+	}
+}

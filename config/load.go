@@ -5,7 +5,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"pedalvale/yamlfile"
@@ -81,9 +80,11 @@ func (s Settings) overridden(sources []*yamlfile.Node, overrides []string) (Sett
 		}
 		sources = append(sources, root)
 	}
+	s.anchorPaths("") // for ~, which no shell expands after key=
 	return s, s.check(sources)
 }
 
+// anchorPaths expands ~/, and makes relative paths start in dir unless that is empty.
 func (s *Settings) anchorPaths(dir string) {
 	paths := []*string{&s.Files.Rules, &s.Files.Buildings, &s.Files.Story, &s.Files.Goats, &s.Files.Pen, &s.Files.Words, &s.Files.Sounds, &s.Sound.MusicFolder, &s.Records.ExportFolder, &s.Console.TokenFile}
 	if s.Bike.IsDialectFile() {
@@ -93,31 +94,8 @@ func (s *Settings) anchorPaths(dir string) {
 		home, err := os.UserHomeDir()
 		if rest, fromHome := strings.CutPrefix(*p, "~/"); fromHome && err == nil {
 			*p = filepath.Join(home, rest)
-		} else if *p != "" && !filepath.IsAbs(*p) {
+		} else if *p != "" && dir != "" && !filepath.IsAbs(*p) {
 			*p = filepath.Join(dir, *p)
 		}
 	}
-}
-
-// parseOverride turns a.b=c into the tree of a file that says the same.
-func parseOverride(override string) (*yamlfile.Node, error) {
-	at := yamlfile.Pos{File: "--set " + override}
-	path, value, ok := strings.Cut(override, "=")
-	if !ok {
-		return nil, at.Errorf("write key=value, such as rider.ceiling_w=180")
-	}
-	word := func(text string) *yamlfile.Node {
-		return &yamlfile.Node{Pos: at, Kind: yamlfile.Scalar, Text: strings.TrimSpace(text)}
-	}
-	node := word(value)
-	if list, isList := strings.CutPrefix(node.Text, "["); isList {
-		node = &yamlfile.Node{Pos: at, Kind: yamlfile.List}
-		for _, item := range strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(", ]", r) }) {
-			node.Items = append(node.Items, word(item))
-		}
-	}
-	for _, key := range slices.Backward(strings.Split(path, ".")) {
-		node = &yamlfile.Node{Pos: at, Kind: yamlfile.Map, Keys: []*yamlfile.Node{word(key)}, Items: []*yamlfile.Node{node}}
-	}
-	return node, nil
 }

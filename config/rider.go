@@ -36,7 +36,8 @@ func (r Rider) Check() error {
 	return err
 }
 
-func (r Rider) fault() (key string, err error) {
+// fault also gives the keys that could have caused it.
+func (r Rider) fault() (keys []string, err error) {
 	for _, figure := range [...]struct {
 		key                string
 		value, least, most float64
@@ -46,16 +47,16 @@ func (r Rider) fault() (key string, err error) {
 		{"pulse_limit_bpm", float64(r.PulseLimit), 50, 230}, {"top_level", float64(r.TopLevel), 1, 100},
 	} {
 		if within := figure.value >= figure.least && figure.value <= figure.most; !within && figure.value != 0 {
-			return figure.key, fmt.Errorf("%s is %g; give %g to %g, or 0 for none", figure.key, figure.value, figure.least, figure.most)
+			return []string{figure.key}, fmt.Errorf("%s is %g; give %g to %g, or 0 for none", figure.key, figure.value, figure.least, figure.most)
 		}
 	}
 	switch {
 	case r.Floor > r.MostLoad():
-		return "floor_w", fmt.Errorf("floor_w (%g) is above the ceiling (%g W); lower it or raise ceiling_w", r.Floor, r.MostLoad())
+		return []string{"floor_w", "ceiling_w", "level_w"}, fmt.Errorf("floor_w (%g) is above the ceiling (%g W); lower it or raise ceiling_w", r.Floor, r.MostLoad())
 	case r.EffortByPulse && r.Age == 0:
-		return "effort_by_pulse", errors.New("effort_by_pulse needs the rider's age")
+		return []string{"effort_by_pulse", "age"}, errors.New("effort_by_pulse needs the rider's age")
 	}
-	return "", nil
+	return nil, nil
 }
 
 // Scale is the rider's strength against the one that [Loads] is written for.

@@ -17,13 +17,22 @@ func (l *limit) shortfall(v geom.Vec2) float64 { return l.least - l.along.Dot(v)
 // parallel is the sine of the least angle at which two limits are taken to cross.
 const parallel = 1e-9
 
-// choose returns the velocity nearest to want, within a speed and the limits. It takes them one at a
-// time: when the best so far breaks the next, the new best lies on that one's edge. If there is none, it returns a compromise.
+// choose returns the velocity nearest to want, within a speed and the limits. If there is none, it returns a compromise.
 func choose(limits []limit, firm int, want geom.Vec2, speed float64) (best geom.Vec2, found bool) {
 	best = want
 	if want.Dot(want) > speed*speed {
 		best = want.Limit(speed)
 	}
+	best, met := improve(limits, best, want, speed)
+	if met < len(limits) {
+		return compromise(limits, min(firm, met), met, best, speed), false
+	}
+	return best, true
+}
+
+// improve moves best, the nearest to want within a speed, into the limits, and returns how many of them it could meet.
+// It takes them one at a time: when the best so far breaks the next, the new best lies on that one's edge.
+func improve(limits []limit, best, want geom.Vec2, speed float64) (_ geom.Vec2, met int) {
 	for i := range limits {
 		l := &limits[i]
 		if l.shortfall(best) <= 0 {
@@ -31,11 +40,11 @@ func choose(limits []limit, firm int, want geom.Vec2, speed float64) (best geom.
 		}
 		low, high := l.span(limits[:i], speed)
 		if low > high {
-			return compromise(limits, min(firm, i), i, best, speed), false
+			return best, i
 		}
 		best = l.point(geom.Clamp(want.Dot(l.along.Right()), low, high))
 	}
-	return best, true
+	return best, len(limits)
 }
 
 // point returns the velocity on a limit's edge that is so far to the right of the edge's slowest.
@@ -86,30 +95,11 @@ func compromise(limits []limit, firm, met int, best geom.Vec2, speed float64) ge
 				noWorse = append(noWorse, limit{between.Scale(scale), (earlier.least - l.least) * scale})
 			}
 		}
-		if v, found := furthest(noWorse, l.along, speed); found {
+		const afar = 1e30 // the nearest to a velocity so far along the limit is the one that goes furthest along it
+		if v, kept := improve(noWorse, l.along.Scale(speed), l.along.Scale(afar), speed); kept == len(noWorse) {
 			best = v
 		}
 		worst = l.shortfall(best)
 	}
 	return best
-}
-
-// furthest returns the velocity that goes fastest toward a unit vector, within a speed and the limits.
-func furthest(limits []limit, toward geom.Vec2, speed float64) (best geom.Vec2, found bool) {
-	best = toward.Scale(speed)
-	for i := range limits {
-		l := &limits[i]
-		if l.shortfall(best) <= 0 {
-			continue
-		}
-		low, high := l.span(limits[:i], speed)
-		if low > high {
-			return best, false
-		}
-		if toward.Dot(l.along.Right()) > 0 {
-			low = high
-		}
-		best = l.point(low)
-	}
-	return best, true
 }

@@ -28,7 +28,7 @@ type Index struct {
 // A strip is as deep as sight, so three hold all of anyone's neighbours. A slot is narrower, to take in few others.
 const slotsInSight = 4
 
-// Fill takes a copy of the bodies, each of which notices the others within sight metres.
+// Fill takes a copy of the bodies, each of which notices the others within sight metres. Sight must be above 0.
 func (x *Index) Fill(bodies []Body, sight float64) {
 	const fewestBits = 7
 	slotBits := max(fewestBits, bits.Len(uint(len(bodies)))+2)
@@ -59,6 +59,9 @@ func (x *Index) slot(east float64) int { return int(math.Floor(east * x.perSlot)
 
 // Near returns the nearest others that a body can see, nearest first. They are held in room.
 func (x *Index) Near(self *Body, room *[MostNeighbours]*Body) []*Body {
+	if len(x.bodies) == 0 {
+		return nil
+	}
 	var list shortlist
 	radius := x.likelyRadius(self.At)
 	if x.gather(&list, self, radius); list.count < MostNeighbours && radius < x.sight {

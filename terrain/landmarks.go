@@ -17,6 +17,9 @@ const (
 // findLandmark looks within the wished walk, and beyond it only if the landmark is needed.
 func (s *survey) findLandmark(kind LandmarkKind, among []spot, w wish, needed bool) bool {
 	w.half = landmarkRoom
+	if fits := w.fits; kind == Summit { // a level top is the highest ground at several cells
+		w.fits = func(c geom.Cell) bool { return !s.bySummit(c) && fits(c) }
+	}
 	search := s.best
 	if needed {
 		search = s.bestNear
@@ -26,6 +29,15 @@ func (s *survey) findLandmark(kind LandmarkKind, among []spot, w wish, needed bo
 		s.places.Landmarks = append(s.places.Landmarks, Landmark{kind, at.Centre()})
 	}
 	return found
+}
+
+// topReach is the cells within which a top has no higher ground.
+func (s *survey) topReach() int { return int(16 * s.scale) }
+
+func (s *survey) bySummit(c geom.Cell) bool {
+	return slices.ContainsFunc(s.places.Landmarks, func(m Landmark) bool {
+		return m.Kind == Summit && m.At.Within(float64(s.topReach())*geom.CellSize, c.Centre())
+	})
 }
 
 func (s *survey) landmarkSites() (sites []geom.Vec2) {
@@ -67,7 +79,7 @@ func (s *survey) findSummits() {
 // tops returns the cells that are higher than all the ground near them, the nearest first.
 func (s *survey) tops() (tops []spot) {
 	const leastDrop = 0.3
-	reach := int(16 * s.scale)
+	reach := s.topReach()
 	for _, candidate := range s.spots {
 		height, stride := s.CellHeight(candidate.cell), s.stride()
 		higher := func(way geom.Cell) bool {

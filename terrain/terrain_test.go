@@ -128,3 +128,22 @@ func TestAMalformedDrawingIsRefusedByItsPart(t *testing.T) {
 		}
 	}
 }
+
+func TestALevelTopHasOneSummit(t *testing.T) {
+	hills := terrain.Raster{Width: 256, Height: 256}
+	for i := range 256 * 256 {
+		hills.Values = append(hills.Values, 0x101*uint16(128+100*geom.Sin(float64(i%256)/30)*geom.Sin(float64(i/256)/37)))
+	}
+	land, err := terrain.FromDrawing(1, 513, terrain.Drawing{Heights: hills})
+	if err != nil {
+		t.Fatal(err)
+	}
+	summits := slices.DeleteFunc(slices.Clone(land.Places().Landmarks), func(m terrain.Landmark) bool { return m.Kind != terrain.Summit })
+	for i, a := range summits {
+		for _, b := range summits[:i] {
+			if a.At.Within(25, b.At) {
+				t.Errorf("there are summits at %v and %v", a.At, b.At)
+			}
+		}
+	}
+}

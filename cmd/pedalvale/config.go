@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 
@@ -9,6 +10,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/config"
+	"pedalvale/internal/sound"
 )
 
 type configCommand struct {
@@ -48,10 +50,31 @@ func (c *configShowCommand) Run(g *globals) error {
 type configCheckCommand struct{ contentFlags }
 
 func (c *configCheckCommand) Run(g *globals) error {
-	if err := c.check(g); err != nil {
+	err := c.check(g)
+	if err == nil {
+		err = checkPlaces(g)
+	}
+	if usage, ok := errors.AsType[usageError](err); ok { // the fault is in a setting, and not in how this was called
+		return errors.New(usage.Error())
+	} else if err != nil {
 		return err
 	}
-	_, err := fmt.Println("The settings, and all the files that they name, have no errors.")
+	_, err = fmt.Println("The settings, and all the files that they name, have no errors.")
+	return err
+}
+
+// checkPlaces looks at the music folder, and at the console's address and token. It serves nothing.
+func checkPlaces(g *globals) error {
+	settings, err := g.settings()
+	if err != nil {
+		return err
+	}
+	if folder := settings.Sound.MusicFolder; folder != "" {
+		if _, err := sound.Tracks(folder); err != nil {
+			return fmt.Errorf("sound.music_folder: %w", err)
+		}
+	}
+	_, err = consoleFlags{}.access(settings.Console)
 	return err
 }
 

@@ -2,12 +2,15 @@ package main
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"pedalvale/internal/app"
 	"pedalvale/internal/game"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
+	"pedalvale/world"
 )
 
 type mapCommand struct {
@@ -21,7 +24,31 @@ func chooseLand(mapPath string, seedFlag *uint64, setup game.Setup) (land *terra
 	if err != nil {
 		return nil, 0, err
 	}
-	return makeLand(drawn, seedFlag, setup)
+	if land, valley, err = makeLand(drawn, seedFlag, setup); err == nil {
+		noticeLeftOut(land, setup.Catalogue)
+	}
+	return land, valley, err
+}
+
+// noticeLeftOut tells of a map's buildings that a new village will lack. A land knows no building's size or needs.
+func noticeLeftOut(land *terrain.Land, catalogue *world.Catalogue) {
+	drawn := map[string]int{}
+	for _, f := range land.Places().Fixtures {
+		if f.Kind == terrain.Building {
+			drawn[f.Name]++
+		}
+	}
+	if len(drawn) == 0 {
+		return
+	}
+	onlyDrawn := *catalogue
+	onlyDrawn.Start = nil
+	w := world.New(land, &onlyDrawn)
+	for _, id := range slices.Sorted(maps.Keys(drawn)) {
+		if stand := w.Count(onlyDrawn.Kind(id)); stand < drawn[id] {
+			notice("left out: %d of the map's %d of %s, for want of a site that suits one within 40 m", drawn[id]-stand, drawn[id], id)
+		}
+	}
 }
 
 // readMap returns nil for an empty path.

@@ -43,6 +43,7 @@ func (c *mapPreviewCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
+	noticeLeftOut(land, setup.Catalogue)
 	walks := land.Walks()
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, preview.Draw(land, walks)); err != nil {

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"pedalvale/internal/programtest"
@@ -99,5 +100,16 @@ func TestABadMapIsRefusedBeforeAnythingIsWritten(t *testing.T) {
 	p.Refuse(exitFailure, "layout.png: pixel (4, 7) is #010101", "ride", "--bike", "sim", "--headless", "--for", "1s", "--map", files.Write(t))
 	if exists(filepath.Join(p.Home, "data", "pedalvale", "pedalvale.db")) {
 		t.Error("a refused map made a database")
+	}
+}
+
+func TestAMapsBuildingThatFindsNoSiteIsToldOf(t *testing.T) {
+	t.Parallel()
+	files := smallMap(60)
+	files["anywhere.png"] = terraintest.Paint(1, 1, func(int, int) color.Color { return color.White })
+	files["map.yaml"] = "size: 257\nscatter: [{building: porch, count: 2, image: anywhere.png}, {building: well, count: 2, image: anywhere.png}]"
+	r := programtest.New(t, programtest.NoCgo).Run("map", "preview", files.Write(t), "--out", filepath.Join(t.TempDir(), "preview.png"))
+	if r.Code != 0 || !strings.Contains(r.Stderr, "left out: 2 of the map's 2 of porch") || strings.Contains(r.Stderr, "well") {
+		t.Errorf("exit %d: %s", r.Code, r.Stderr)
 	}
 }

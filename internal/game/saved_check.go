@@ -13,8 +13,15 @@ import (
 // check finds what a step would trip over.
 func (s *Saved) check(land *terrain.Land) error {
 	onLand := func(p geom.Vec2) bool { return min(p.X, p.Z) >= 0 && max(p.X, p.Z) <= land.Extent() }
-	if s.Format < 1 || len(s.Riders) == 0 || s.Tick < 0 || s.Progress.Encores < 0 {
+	const lastTick = 1 << 33 // nine years of riding, beyond which TimeAt would overflow
+	if s.Format < 1 || len(s.Riders) == 0 || s.Tick < 0 || s.Tick > lastTick || s.Progress.Encores < 0 {
 		return errors.New("it has no format, clock or rider")
+	}
+	if s.Spirit < 0 || s.Spirit > 1 {
+		return errors.New("its spirit is not from 0 to 1")
+	}
+	if slices.ContainsFunc(s.Forests, func(f villagers.Forest) bool { return !onLand(f.At) }) {
+		return errors.New("a forest is off the land")
 	}
 	for _, r := range s.Riders {
 		if !onLand(r.At) {
@@ -39,8 +46,12 @@ func (s *Saved) check(land *terrain.Land) error {
 		}
 	}
 	for _, r := range slices.Concat(s.Routes, s.GoatRoutes) {
-		if r == nil || len(r.Route.Points) == 0 {
-			return errors.New("a route is empty")
+		// A goal can lie a little off the land.
+		astray := func(p geom.Vec2) bool {
+			return !p.Within(land.Extent(), geom.Vec2{X: 0.5, Z: 0.5}.Scale(land.Extent()))
+		}
+		if r == nil || len(r.Route.Points) == 0 || slices.ContainsFunc(r.Route.Points, astray) {
+			return errors.New("a route is empty, or off the land")
 		}
 	}
 	return nil

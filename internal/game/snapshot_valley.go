@@ -69,6 +69,6 @@ type Spot struct {
 // Pickup is something to ride through. Look is one of terrain.Pickups, or
 // the look of a quest's things: mushroom, flower, feather, gem or shell.
 type Pickup struct {
-	Look string
-	At   geom.Vec2
+	Look string    `json:"look"`
+	At   geom.Vec2 `json:"at"`
 }
