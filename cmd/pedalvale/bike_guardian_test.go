@@ -1,9 +1,11 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -44,7 +46,9 @@ func TestBikeIsReleasedBeforeAnOrderlyExit(t *testing.T) {
 			t.Parallel()
 			b := newQuickBike(t)
 			cmd := underLoad(t, programtest.New(t, programtest.NoCgo), b)
-			signalGroup(t, cmd, syscall.SIGTSTP) // must not stop it
+			for _, stop := range []syscall.Signal{syscall.SIGTSTP, syscall.SIGTTIN, syscall.SIGTTOU} { // none may stop it
+				signalGroup(t, cmd, stop)
+			}
 			signalGroup(t, cmd, signal)
 			if err := cmd.Wait(); err != nil || !b.atMinimum() {
 				t.Fatalf("ended with %v; loads %v", err, b.Loads())
@@ -90,4 +94,35 @@ func TestBikeWorksForAGameRestartedAtOnce(t *testing.T) {
 	if err := restarted.Wait(); err != nil || !b.atMinimum() {
 		t.Errorf("ended with %v; loads %v", err, b.Loads())
 	}
+}
+
+// guardiansOf finds the children of a process that have settled as guardians.
+func guardiansOf(cmd *exec.Cmd) (pids []int) {
+	for _, list := range must(filepath.Glob("/proc/[0-9]*/stat")) {
+		var pid, parent int
+		var state rune
+		stat, _ := os.ReadFile(list) // it may have ended
+		if _, err := fmt.Sscanf(string(stat), "%d (bike-guardian) %c %d", &pid, &state, &parent); err == nil && parent == cmd.Process.Pid && state != 'Z' {
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}
+
+func TestAGuardianThatIsKilledIsReplacedByOneThatDoesNotHoldThePort(t *testing.T) {
+	t.Parallel()
+	b := newQuickBike(t)
+	cmd := underLoad(t, programtest.New(t, programtest.NoCgo), b)
+	awaitBike(t, "a guardian", func() bool { return len(guardiansOf(cmd)) == 1 })
+	first := guardiansOf(cmd)[0]
+	must(0, syscall.Kill(first, syscall.SIGKILL))
+	awaitBike(t, "another", func() bool { now := guardiansOf(cmd); return len(now) == 1 && now[0] != first })
+	for _, descriptor := range must(filepath.Glob(fmt.Sprintf("/proc/%d/fd/*", guardiansOf(cmd)[0]))) {
+		if target, _ := os.Readlink(descriptor); target == must(os.Readlink(b.link)) {
+			t.Error("it has inherited the port")
+		}
+	}
+	signalGroup(t, cmd, syscall.SIGKILL)
+	_ = cmd.Wait()
+	awaitBike(t, "the minimum load", b.atMinimum)
 }

@@ -33,7 +33,7 @@ func (f bikeFlags) options(g *globals, s config.Settings) shed.Options {
 	if f.Port != "" && strings.EqualFold(bike.Kind, shed.BuiltIn.Kind) {
 		notice("the built-in bike has no port, so --port is not used")
 	}
-	return shed.Options{Bike: bike, TopLevel: s.Rider.TopLevel, DataDir: g.dataDir(), Finder: g.finder(), Guardian: newGuardian(), Notice: notice}
+	return shed.Options{Bike: bike, TopLevel: s.Rider.TopLevel, DataDir: g.dataDir(), Finder: g.finder(), Guardian: theGuardian, Notice: notice}
 }
 
 var errSearchStopped = errors.New("stopped while looking for the bike")
@@ -64,13 +64,12 @@ func deviceRoot() string { return cmp.Or(os.Getenv("PEDALVALE_DEVICE_ROOT"), "/"
 
 func loadDialect(g *globals, kind string) (*dialect.Dialect, error) { return g.dialects().Load(kind) }
 
-func newGuardian() *guardian.Guardian {
-	return &guardian.Guardian{Args: []string{"bike", "guardian"}, Notice: notice}
-}
+// theGuardian serves every bike of the process, however often a kiosk starts again.
+var theGuardian = &guardian.Guardian{Args: []string{"bike", "guardian"}, Notice: notice}
 
 // openGuarded opens a serial bike whose load is dropped even if this process is killed.
 func openGuarded(d *dialect.Dialect, port string) (hw.Bike, error) {
-	return shed.OpenSerial(newGuardian(), d, port, false)
+	return shed.OpenSerial(theGuardian, d, port, false)
 }
 
 type bikeGuardianCommand struct{}

@@ -46,8 +46,6 @@ var _ hw.Bike = (*Bike)(nil)
 // Open opens the port at path and returns without waiting for the bike to
 // answer. An error is one line that tells a person what to do. A busy port is
 // waited for as long as a [Release] can hold it.
-//
-// Processes started while the port is open inherit it, so start them first.
 func Open(d *dialect.Dialect, path string) (*Bike, error) {
 	open := portOpener(path, d.Port)
 	giveUp := time.Now().Add(releaseWithin + overrun)

@@ -4,8 +4,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"go.bug.st/serial"
@@ -74,7 +76,7 @@ func (p *devicePort) open(path string) error {
 	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil {
 		return err
 	}
-	opened, err := serial.Open(path, &p.mode)
+	opened, err := openUninherited(path, &p.mode, fd)
 	if err != nil {
 		return err
 	}
@@ -90,6 +92,28 @@ func (p *devicePort) open(path string) error {
 		return err
 	}
 	return p.serial.ResetInputBuffer()
+}
+
+// openUninherited keeps the library's descriptor from child processes, which would hold
+// the port after this one has gone. It finds it as another on the device of twin.
+func openUninherited(path string, mode *serial.Mode, twin int) (serial.Port, error) {
+	var device, other unix.Stat_t
+	if err := unix.Fstat(twin, &device); err != nil {
+		return nil, err
+	}
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	opened, err := serial.Open(path, mode)
+	descriptors, unlisted := os.ReadDir("/proc/self/fd")
+	if unlisted != nil {
+		descriptors, _ = os.ReadDir("/dev/fd")
+	}
+	for _, entry := range descriptors {
+		if fd, _ := strconv.Atoi(entry.Name()); fd > unix.Stderr && unix.Fstat(fd, &other) == nil && other.Rdev == device.Rdev {
+			unix.CloseOnExec(fd)
+		}
+	}
+	return opened, err
 }
 
 func isPty(path string) bool {

@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"sync"
 	"syscall"
+	"time"
 )
 
 // Charge is a bike that may hold a load: on Port in a dialect, or at a Bluetooth Address.
@@ -27,7 +28,7 @@ type order struct {
 	Charge *Charge `json:",omitempty"`
 }
 
-// Guardian is this process's end. It is safe for concurrent use.
+// Guardian is this process's end. It is safe for concurrent use, and a program needs only one.
 type Guardian struct {
 	// Args run this program as far as [Serve].
 	Args []string
@@ -35,32 +36,44 @@ type Guardian struct {
 	Notice func(format string, args ...any)
 
 	mu      sync.Mutex
-	pipe    io.WriteCloser
-	charges int
+	pipe    io.WriteCloser // nil while no process runs
+	charges map[int]Charge
+	last    int
 }
 
-// Start starts the process unless it runs. It must come before any serial
-// port is opened, or the process would inherit the port.
-func (g *Guardian) Start() error {
+// mind has the guardian release a bike at the end of this process, unless allClear has been called.
+func (g *Guardian) mind(c Charge) (allClear func(), err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	if err := g.start(); err != nil {
+		return nil, fmt.Errorf("cannot start the process that drops the load after a crash: %w", err)
+	}
+	if g.last++; g.last == 1 {
+		g.charges = map[int]Charge{}
+		g.refuseSuspension()
+	}
+	number := g.last
+	g.charges[number] = c
+	g.send(order{number, &c})
+	return func() {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		delete(g.charges, number)
+		g.send(order{Number: number})
+	}, nil
+}
+
+// start starts the process unless it runs, and tells it every charge. The caller holds mu.
+func (g *Guardian) start() error {
 	if g.pipe != nil {
 		return nil
 	}
-	if err := g.start(); err != nil {
-		return fmt.Errorf("cannot start the process that drops the load after a crash: %w", err)
-	}
-	return nil
-}
-
-func (g *Guardian) start() error {
-	program, err := os.Executable()
+	program, err := thisProgram()
 	if err != nil {
 		return err
 	}
-	cmd := exec.Command(program, g.Args...)
 	// A session of its own keeps it out of what is sent to the terminal's group.
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd := &exec.Cmd{Path: program, Args: append([]string{os.Args[0]}, g.Args...), SysProcAttr: &syscall.SysProcAttr{Setsid: true}}
 	pipe, err := cmd.StdinPipe()
 	if err != nil {
 		return err
@@ -69,37 +82,49 @@ func (g *Guardian) start() error {
 		return err
 	}
 	g.pipe = pipe
-	go func() {
-		_ = cmd.Wait() // it ends after this process, unless it is killed
-		g.Notice("the process that drops the load after a crash has ended; start again to have it back")
-	}()
+	for number, c := range g.charges {
+		g.send(order{number, &c})
+	}
+	go g.replace(cmd)
 	return nil
 }
 
-// mind has the guardian release a bike at the end of this process, unless allClear has been called.
-func (g *Guardian) mind(c Charge) (allClear func(), err error) {
-	if err := g.Start(); err != nil {
-		return nil, err
+// thisProgram prefers Linux's link, which outlasts an upgrade, and gives the
+// process another name than the one that `killall pedalvale` looks for.
+func thisProgram() (string, error) {
+	const link = "/proc/self/exe"
+	if _, err := os.Stat(link); err == nil {
+		return link, nil
 	}
+	return os.Executable()
+}
+
+// replace starts another process if this one ends early, as it does only when it is killed.
+func (g *Guardian) replace(cmd *exec.Cmd) {
+	_ = cmd.Wait()
+	g.Notice("the process that drops the load after a crash has ended, and is started again")
 	g.mu.Lock()
-	g.charges++
-	number := g.charges
+	g.pipe = nil
 	g.mu.Unlock()
-	if number == 1 {
-		g.refuseSuspension()
+	for started := false; !started; {
+		time.Sleep(time.Second) // in case it cannot run at all
+		g.mu.Lock()
+		started = g.start() == nil
+		g.mu.Unlock()
 	}
-	g.send(order{number, &c})
-	return func() { g.send(order{Number: number}) }, nil
 }
 
+// send needs mu held. An order that is lost is made good by the next start.
 func (g *Guardian) send(o order) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	_ = json.NewEncoder(g.pipe).Encode(o) // fails only if the process is gone, which has been said
+	if g.pipe != nil {
+		_ = json.NewEncoder(g.pipe).Encode(o)
+	}
 }
 
-// refuseSuspension turns Ctrl-Z away, since a stopped process would hold both the load and the port.
+// refuseSuspension turns Ctrl-Z away, and the stop of a background job that
+// uses the terminal, since a stopped process would hold both the load and the port.
 func (g *Guardian) refuseSuspension() {
+	signal.Ignore(syscall.SIGTTIN, syscall.SIGTTOU)
 	asked := make(chan os.Signal, 1)
 	signal.Notify(asked, syscall.SIGTSTP)
 	go func() {

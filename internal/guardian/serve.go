@@ -3,6 +3,7 @@ package guardian
 import (
 	"encoding/json"
 	"io"
+	"os"
 
 	"golang.org/x/sync/errgroup"
 
@@ -13,6 +14,7 @@ import (
 
 // Serve is the guardian process. When its orders end, it releases each bike that had no all-clear.
 func Serve(orders io.Reader) error {
+	_ = os.WriteFile("/proc/self/comm", []byte("bike-guardian"), 0) // or it would be listed as "exe"
 	charges := map[int]Charge{}
 	for lines := json.NewDecoder(orders); ; {
 		var o order

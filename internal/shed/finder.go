@@ -155,11 +155,6 @@ func (f *Finder) scan(ctx context.Context) {
 	f.change(func(s *Survey) { s.NoBluetooth = err })
 }
 
-func (f *Finder) hasPorts() bool {
-	ports, _ := serialbike.Ports(f.Root)
-	return len(ports) > 0
-}
-
 // probePorts lists the ports, and asks those that may be bikes, all at once.
 func (f *Finder) probePorts(ctx context.Context, dialects []Named, inUse string) {
 	listed, err := serialbike.Ports(f.Root)

@@ -120,9 +120,6 @@ func (s *Shed) findPort(kind string) error {
 		s.seek, s.sought, s.bike = serialBike(named), []Named{named}, absent(fmt.Sprintf("Looking for the %v bike", d))
 		return nil
 	}
-	if err := o.Guardian.Start(); err != nil {
-		return err
-	}
 	o.Finder.probePorts(s.ctx, []Named{named}, "")
 	switch found := o.Finder.Latest().SerialBikes(); len(found) {
 	case 0:
@@ -135,9 +132,6 @@ func (s *Shed) findPort(kind string) error {
 
 // askPort finds out which bike is on a named port.
 func (s *Shed) askPort(port string) error {
-	if err := s.options.Guardian.Start(); err != nil {
-		return err
-	}
 	f := s.options.Finder
 	dialects, _ := f.Dialects.All() // doctor reports a broken one
 	c, err := f.probe(s.ctx, port, dialects)

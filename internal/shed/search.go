@@ -84,8 +84,7 @@ func (s *Shed) mayAdopt() bool {
 
 func (s *Shed) round(scope Scope) {
 	o := &s.options
-	// The guardian must not inherit a port that is open for probing.
-	scope.Probe = scope.Probe && o.Bike.Search && (!o.Finder.hasPorts() || o.Guardian.Start() == nil)
+	scope.Probe = scope.Probe && o.Bike.Search
 	ctx, end := context.WithCancel(s.ctx)
 	defer end()
 	s.mu.Lock()
