@@ -33,6 +33,7 @@ type Tap struct {
 }
 
 // TapPort joins the bike's port to a second one. Both get the first speed of settings.
+// DTR and RTS are passed on, as a null-modem cable brings them to the second port.
 func TapPort(bike, software string, settings dialect.Port) (*Tap, error) {
 	t, err := newTap(bike, software, settings)
 	if err != nil {
@@ -48,6 +49,7 @@ func TapPort(bike, software string, settings dialect.Port) (*Tap, error) {
 
 // TapLink joins the bike's port to a new pty, with a link to it as [Emulate]
 // makes. On Linux, the bike's port follows the speed that is set on the pty.
+// A pty has no DTR or RTS, so the bike's stay raised.
 func TapLink(bike, link string, settings dialect.Port) (*Tap, error) {
 	t, err := newTap(bike, link, settings)
 	if err != nil {
@@ -85,11 +87,7 @@ func (t *Tap) Run(ctx context.Context, see func(Passage)) error {
 	var both sync.WaitGroup
 	both.Go(func() { failed <- t.forward(t.software, t.bike, true, see) })
 	both.Go(func() { failed <- t.forward(t.bike, t.software, false, see) })
-	var err error
-	select {
-	case <-ctx.Done():
-	case err = <-failed:
-	}
+	err := t.passLinesUntil(ctx, failed)
 	err = errors.Join(err, t.Close())
 	both.Wait()
 	return err
