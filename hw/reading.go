@@ -1,5 +1,3 @@
-// Package hw describes what a rider touches: a bike, its readings, the
-// controls, and the governor that stands between the game and the rider's legs.
 package hw
 
 // Units of a bike's readings.
