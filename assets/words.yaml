@@ -100,6 +100,7 @@ kiosk:
   contribution: {one: "{n} rider, {distance}", other: "{n} riders, {distance}"}
   no_pad: No pad is connected.
   pad_asleep: The pad is asleep, so the pedals stay light. Wake it to feel the hills
+  bike_lost: The game has lost touch with the bike. If the pedals stay heavy, stop and rest. The ride goes on if it is back soon.
   notice_title: Before you ride
   notice: Ride at your own pace. Stop at once if you feel dizzy, unwell or in pain. Do not ride if a doctor has told you not to exercise.
   starts_in: Keep pedalling to start in {n}

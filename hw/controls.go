@@ -41,7 +41,12 @@ var controlNames = []string{
 }
 
 // String returns the name used in settings and scripts.
-func (c Control) String() string { return controlNames[c] }
+func (c Control) String() string {
+	if int(c) >= len(controlNames) {
+		return fmt.Sprintf("control %d", uint8(c))
+	}
+	return controlNames[c]
+}
 
 // MarshalText gives the control's name.
 func (c Control) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

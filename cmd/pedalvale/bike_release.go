@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"pedalvale/config"
@@ -11,7 +13,7 @@ import (
 
 type bikeReleaseCommand struct {
 	bikeFlags
-	Wait time.Duration `default:"8s" placeholder:"DURATION" help:"How long to wait for the bike to answer."`
+	Wait time.Duration `default:"12s" placeholder:"DURATION" help:"How long to wait for the bike to answer (default: 12s)."`
 }
 
 // Run uses the built-in settings if the file is broken, as the remembered bike may still be under load.
@@ -22,18 +24,23 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 		settings = config.Defaults()
 	}
 	options := c.options(g, settings)
-	options.Strict, options.Menus, options.Bike.Sensors = true, true, nil
+	options.Strict, options.Menus, options.Trial, options.Bike.Sensors = true, true, true, nil
 	bikes, err := shed.Open(ctx, options)
 	if err != nil {
 		return err
 	}
+	if !bikes.Pinned() && options.Bike.Port == "" && bikes.Remembered().Kind == "" {
+		notice("no bike is named or remembered, so there is none to release")
+		return bikes.Close()
+	}
 	ctx, stop := context.WithTimeout(ctx, c.Wait)
 	defer stop()
-	for looks := time.Tick(50 * time.Millisecond); bikes.InUse().Kind != "" && !bikes.Status().Live && ctx.Err() == nil; <-looks {
+	// A bike is live only once it has taken its minimum.
+	for looks := time.Tick(50 * time.Millisecond); !bikes.Status().Live && ctx.Err() == nil; <-looks {
 		bikes.SetLoad(hw.Load{})
 	}
 	if status := bikes.Status(); !status.Live {
-		notice("the bike did not answer: %s", status.Problem)
+		err = fmt.Errorf("the bike did not answer, and may still hold a load: %s", status.Problem)
 	}
-	return bikes.Close()
+	return errors.Join(err, bikes.Close())
 }

@@ -71,4 +71,10 @@ func TestAKioskTakesNoBikeThatWasNotChosenAndReleaseDropsTheOneThatWas(t *testin
 	if p.Succeed("bike", "release", "--bike=kettler", "--port", link, "--set=broken"); len(bike.Loads()) == 0 || lastWatts(bike) != 25 {
 		t.Errorf("the bike was told %v", bike.Loads())
 	}
+	before := len(bike.Loads())
+	if p.Succeed("bike", "release", "--bike=kettler", "--wait=2m"); len(bike.Loads()) == before {
+		t.Error("a bike that is named without its port was not looked for")
+	}
+	bike.SwitchOff()
+	p.Refuse(1, "may still hold a load", "bike", "release", "--bike=kettler", "--port", link, "--wait=300ms")
 }

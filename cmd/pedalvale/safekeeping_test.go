@@ -121,4 +121,3 @@ func TestAFullDiskWarnsAndTheRideIsKeptOnceThereIsRoom(t *testing.T) {
 		t.Errorf("%v samples of %v s; said %q", kept, summary.Duration, &r.stderr)
 	}
 }
-

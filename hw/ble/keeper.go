@@ -84,7 +84,7 @@ func (k *keeper) keep(riding, lasting context.Context) *connection {
 				return c
 			}
 		}
-		d.lose(explain(err, d.title()))
+		k.lose(explain(err, d.title()))
 		retry := time.Now().Add(redialAfter)
 		if errors.Is(err, errUnusable) {
 			retry = time.Now().Add(unusableRetry)
@@ -100,12 +100,20 @@ func (k *keeper) keep(riding, lasting context.Context) *connection {
 // connect may return a connection with its error, for the caller to hang up.
 func (k *keeper) connect(ctx context.Context) (*connection, error) {
 	d := k.device
-	l, err := k.dial(ctx, d.address, func() { d.lose(searchingFor(d.title())) })
+	l, err := k.dial(ctx, d.address, func() { k.lose(searchingFor(d.title())) })
 	if err != nil {
 		return nil, err
 	}
 	c := &connection{link: l, device: d, readings: d.attach(l.Name())}
 	return c, c.prepare(ctx, &k.memory)
+}
+
+// lose warns of a load that can no longer be dropped.
+func (k *keeper) lose(problem string) {
+	if k.memory.loaded {
+		problem += ". Until then the pedals may stay heavy"
+	}
+	k.device.lose(problem)
 }
 
 func pause(ctx context.Context, d time.Duration) {

@@ -207,3 +207,13 @@ func TestALateAnswerDoesNotConfirmTheMinimum(t *testing.T) {
 		}
 	})
 }
+
+func TestARiderIsToldOfALoadThatCannotBeDropped(t *testing.T) {
+	simulate(t, fakebluez.PowerBike, plain, func(r *rig) {
+		r.climbTo(150)
+		r.SwitchOff()
+		r.expect("the warning", watts(150), 5*time.Second, r.says("the pedals may stay heavy"))
+		r.SwitchOn()
+		r.climbTo(150)
+	})
+}

@@ -65,12 +65,6 @@ func newCable(q Quirks) *cable {
 	return &cable{onlyBaud: q.Baud, noise: q.Noise, inward: source(1), outward: source(2), splits: source(3)}
 }
 
-func (c *cable) setNoise(n Noise) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.noise = n
-}
-
 // toBike returns what the console hears. At the wrong speed, that is junk.
 func (c *cable) toBike(data []byte, baud func() int) []byte {
 	if c.onlyBaud != 0 {

@@ -67,7 +67,7 @@ func (c *connection) connect(ctx context.Context) error {
 			wait = busyRetry
 			fallthrough
 		case err != nil:
-			c.report(err.Error())
+			c.report(c.explainReopening(err))
 		case c.search(ctx):
 			return nil
 		}

@@ -87,7 +87,7 @@ func TestAnUnpluggedPortIsOpenedAgain(t *testing.T) {
 		old := r.ports[0]
 		r.set(faults{unplugged: true})
 		r.ask(200, 10*time.Second)
-		r.wantProblem("there is no port")
+		r.wantProblem("stopped working; plug the bike in again. Until then the pedals may stay heavy")
 		if opens, _ := r.traffic(); opens > 25 || !old.isClosed() {
 			t.Errorf("%d opens in 10 s; old port closed: %v", opens, old.isClosed())
 		}

@@ -72,7 +72,7 @@ func TestOnAPtyThatIsUnpluggedAndReturnsUnderAnotherName(t *testing.T) {
 	}
 }
 
-func TestAwaitFindsABikeThatIsPluggedInLater(t *testing.T) {
+func TestOpenWhenReadyFindsABikeThatIsPluggedInLater(t *testing.T) {
 	t.Parallel()
 	d, link := builtIn(t, "daum"), filepath.Join(t.TempDir(), "bike")
 	b := OpenWhenReady(d, link)
@@ -85,7 +85,9 @@ func TestAwaitFindsABikeThatIsPluggedInLater(t *testing.T) {
 	if err := e.Unplug(); err != nil {
 		t.Fatal(err)
 	}
-	rideUntil(t, b, func() bool { return strings.Contains(b.Status().Problem, "there is no port") })
+	rideUntil(t, b, func() bool {
+		return strings.Contains(b.Status().Problem, "plug the bike in again. Until then the pedals may stay heavy")
+	})
 	err := e.PlugIn()
 	if after, _ := os.Readlink(link); err != nil || after == before {
 		t.Errorf("it was %s and is %s: %v", before, after, err)

@@ -12,6 +12,7 @@ import (
 
 var (
 	errBusy      = errors.New("is in use")
+	errNoPort    = errors.New("there is no port")
 	errNotSerial = errors.New("is not a serial port")
 )
 
@@ -21,7 +22,7 @@ const usualPorts = "such as /dev/ttyUSB0 or one in /dev/serial/by-id"
 func explainOpening(path string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
-		return fmt.Errorf("there is no port %s; plug the bike in, or name another port, %s", path, usualPorts)
+		return fmt.Errorf("%w %s; plug the bike in, or name another port, %s", errNoPort, path, usualPorts)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("no permission to use %s; %s", path, permissionAdvice(path))
 	case errors.Is(err, syscall.EBUSY), errors.Is(err, syscall.EWOULDBLOCK):
@@ -49,8 +50,23 @@ func permissionAdvice(path string) string {
 	return "have its owner give read and write access to a group that you are in, usually dialout"
 }
 
+// explainReopening knows that a port on which the bike has answered is the right one.
+func (c *connection) explainReopening(err error) string {
+	if errors.Is(err, errNoPort) && c.proven != nil {
+		return c.explain(errPortLost)
+	}
+	return err.Error()
+}
+
 // explain says why a conversation failed, for the rider.
 func (c *connection) explain(err error) string {
+	if c.loaded && (errors.Is(err, errPortLost) || errors.Is(err, errSilent)) {
+		return c.cause(err) + ". Until then the pedals may stay heavy"
+	}
+	return c.cause(err)
+}
+
+func (c *connection) cause(err error) string {
 	var problem string
 	switch {
 	case errors.Is(err, errPortLost):

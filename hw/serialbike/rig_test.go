@@ -2,7 +2,6 @@ package serialbike
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"strings"
 	"sync"
@@ -104,7 +103,7 @@ func (r *rig) open() (port, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.opens++; r.faults.unplugged {
-		return nil, errors.New("there is no port")
+		return nil, errNoPort
 	}
 	p := &memoryPort{rig: r, incoming: make(chan byte, 1<<14), closed: make(chan struct{}), pulled: make(chan struct{})}
 	r.ports = append(r.ports, p)
@@ -240,4 +239,10 @@ func (p *memoryPort) Write(data []byte) (int, error) {
 		}
 	})
 	return len(data), nil
+}
+
+func (c *cable) setNoise(n Noise) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.noise = n
 }

@@ -10,6 +10,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/rider"
 	"pedalvale/internal/store"
 	"pedalvale/internal/words"
 )
@@ -23,7 +24,6 @@ type attract struct {
 	// noticeAt is the tick at which the notice went up, or 0. turnedAt is the last with the pedals turning.
 	noticeAt, turnedAt int64
 	woken              bool
-	bikeWasLive        *bool
 
 	// typed are the last presses, and typedAt the tick of the latest.
 	typed   []hw.Control
@@ -70,12 +70,9 @@ func (a *attract) take(c hw.Controls, k *Kiosk) {
 	}
 }
 
-func (a *attract) seen(s *game.Snapshot, pedalling bool, k *Kiosk) {
-	now, bike := k.Now(), k.session.Bike.Status()
-	if a.bikeWasLive == nil || *a.bikeWasLive != bike.Live {
-		k.Log.Info("the bike", "live", bike.Live, "problem", bike.Problem)
-		a.bikeWasLive = new(bike.Live)
-	}
+func (a *attract) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
+	now, pedalling := k.Now(), rider.Pedalling(bike.Reading)
+	k.chores.doIfDue(now, k)
 	if pedalling {
 		a.turnedAt = k.ticks
 	} else if k.since(a.turnedAt) > breather {
@@ -98,7 +95,6 @@ func (a *attract) seen(s *game.Snapshot, pedalling bool, k *Kiosk) {
 	default:
 		s.Host.Card = a.invitation(bike, k)
 	}
-	k.chores.doIfDue(now, k)
 	if game.TimeAt(s.Tick) > longestTour && !closed || s.Tick%game.TicksPerSecond == 0 && now.Format(time.DateOnly) != a.day {
 		k.session.End() // for a fresh copy of the village, and the new day's figures
 	}
@@ -125,17 +121,17 @@ func (a *attract) invitation(bike hw.Status, k *Kiosk) *menus.Card {
 	card := &menus.Card{Title: k.say("kiosk.invitation"), Aside: true, Figures: []menus.Item{
 		{Label: k.say("kiosk.today"), Value: k.describe(a.today)}, {Label: k.say("kiosk.ever"), Value: k.describe(a.ever)},
 	}}
-	var missing []string
+	var lacks []string
 	if a.mustRest {
 		card.Title = k.say("kiosk.thanks")
 	}
 	if !bike.Live {
-		card.Title, missing = k.say("menu.no_bike"), []string{strings.TrimSuffix(words.Capital(strings.ReplaceAll(bike.Problem, "`", "")), ".") + "."}
+		card.Title, lacks = k.say("menu.no_bike"), []string{strings.TrimSuffix(words.Capital(strings.ReplaceAll(bike.Problem, "`", "")), ".") + "."}
 	}
 	if k.session.PadName != nil && k.session.PadName() == "" {
-		missing = append(missing, k.say("kiosk.no_pad"))
+		lacks = append(lacks, k.say("kiosk.no_pad"))
 	}
-	card.Text = strings.TrimPrefix(strings.Join(missing, " "), ".")
+	card.Text = strings.TrimPrefix(strings.Join(lacks, " "), ".")
 	return card
 }
 

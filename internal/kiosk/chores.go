@@ -25,14 +25,19 @@ func (c *chores) doIfDue(now time.Time, k *Kiosk) {
 	if day == c.day && k.since(c.ticks) < 24*time.Hour {
 		return
 	}
-	c.day, c.ticks = day, k.ticks
 	s, keep, backups := k.session, k.settings.KeepRides, k.session.Setup.Settings.Records.Backups
+	// A start replaces the day's backup, or a few restarts would push out those of the days before.
+	backUp := s.Data.BackUpAnew
+	if c.day == "" {
+		backUp = s.Data.BackUpAutomatically
+	}
+	c.day, c.ticks = day, k.ticks
 	c.working.Go(func() {
 		var err error
 		if keep > 0 {
 			err = s.Rider.Prune(keep)
 		}
-		err = errors.Join(err, s.Data.BackUpAnew(backups, now))
+		err = errors.Join(err, backUp(backups, now))
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if c.err = err; err != nil {
@@ -42,7 +47,21 @@ func (c *chores) doIfDue(now time.Time, k *Kiosk) {
 	})
 }
 
-func (c *chores) wait() { c.working.Wait() }
+// wait goes on beating, unless beat is nil, since a large backup to a slow card could outlast the watchdog.
+func (c *chores) wait(beat func()) {
+	done := make(chan struct{})
+	go func() { c.working.Wait(); close(done) }()
+	for {
+		select {
+		case <-done:
+			return
+		case <-time.After(time.Second):
+			if beat != nil {
+				beat()
+			}
+		}
+	}
+}
 
 // damage is the last failure, if it was the database's own.
 func (c *chores) damage() error {

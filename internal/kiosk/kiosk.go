@@ -34,12 +34,13 @@ type Kiosk struct {
 	Now         func() time.Time
 	Log         *slog.Logger
 
-	session  *app.Session
-	settings *config.Kiosk
-	ticks    int64
-	leaving  bool
-	hands    hands
-	last     *game.Snapshot
+	session    *app.Session
+	settings   *config.Kiosk
+	ticks      int64
+	leaving    bool
+	hands      hands
+	last       *game.Snapshot
+	bikeLogged logged
 
 	attract attract
 	visit   *visit // nil while attracting
@@ -89,7 +90,7 @@ func (k *Kiosk) Leave() {
 // Run needs the session's Data and Rider. It returns only for ctx, For, Leave, or a store that has to be opened afresh.
 func (k *Kiosk) Run(ctx context.Context) error {
 	s := k.session
-	defer k.chores.wait()
+	defer k.chores.working.Wait()
 	defer k.takeLastPicture()
 	for ctx.Err() == nil && !k.leaving {
 		tour, err := k.openValley()
@@ -102,6 +103,7 @@ func (k *Kiosk) Run(ctx context.Context) error {
 		s.Quiet, k.attract.day, k.attract.woken = true, k.Now().Format(time.DateOnly), false
 		tour.MoveToGreen()
 		s.Tour(ctx, tour, new(autopilot.Tourist).Controls)
+		k.chores.wait(k.Beat)
 		if ctx.Err() == nil && !k.leaving && k.attract.woken {
 			err = k.ride(ctx)
 		}
@@ -141,7 +143,6 @@ func structuresIn(s *game.Snapshot) int {
 
 func (k *Kiosk) ride(ctx context.Context) error {
 	s := k.session
-	k.chores.wait()
 	k.visit, s.Steer, s.Terms.Wait = &visit{activeAt: k.ticks}, new(autopilot.Guide).Steer, ""
 	outcome, err := s.Run(ctx)
 	k.visit, k.attract = nil, attract{mustRest: true}

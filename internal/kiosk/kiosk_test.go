@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -257,6 +258,8 @@ func TestWhatIsMissingIsSaidAndARideOutlastsAShortBreakInTheCable(t *testing.T) 
 		switch h.unplugged, h.cadence = second < 10 || second >= 40 && second < 46 || second >= 70, 70; second {
 		case 5, 110:
 			h.expect(second, "Waiting for the bike | The cable is out. No pad is connected.", 25)
+		case 43, 90:
+			h.expect(second, "If the pedals stay heavy", 25)
 		case 60:
 			h.expect(second, "", 25)
 			h.padLost = false
@@ -266,8 +269,20 @@ func TestWhatIsMissingIsSaidAndARideOutlastsAShortBreakInTheCable(t *testing.T) 
 			}
 		}
 	})
-	if report.Visitors != 1 {
-		t.Errorf("%+v", report)
+	if report.Visitors != 1 || strings.Count(h.log.String(), `problem="the cable is out"`) < 2 || strings.Count(h.log.String(), "is connected") != 2 {
+		t.Errorf("%+v\n%s", report, &h.log)
+	}
+}
+
+func TestEachStartIsBackedUpThoughThePedalsTurnAndRestartsKeepTheDaysBefore(t *testing.T) {
+	h := newHall(t, "valley.size=129")
+	h.cadence = 70
+	for _, days := range []int{0, 1, 0, 0, 0} {
+		h.clock = h.clock.AddDate(0, 0, days)
+		h.run(time.Second, func(int) {})
+	}
+	if backups := must(filepath.Glob(h.dir + "/backups/*")); len(backups) != 2 || !strings.Contains(backups[0], "2026-12-21") {
+		t.Errorf("the backups are %q", backups)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/game"
-	"pedalvale/internal/rider"
 )
 
 // hands are the pad's, and a script's, which runs on through rides and the time between them.
@@ -63,11 +62,12 @@ func (k *Kiosk) Take(c hw.Controls) hw.Controls {
 // Seen lays the kiosk's words over the game.
 func (k *Kiosk) Seen(s *game.Snapshot, _ hw.Load) {
 	k.ticks++
-	pedalling := rider.Pedalling(k.session.Bike.Status().Reading)
+	bike := k.session.Bike.Status()
+	k.logBike(bike)
 	if k.visit != nil {
-		k.visit.seen(s, pedalling, k)
+		k.visit.seen(s, bike, k)
 	} else {
-		k.attract.seen(s, pedalling, k)
+		k.attract.seen(s, bike, k)
 	}
 	for _, path := range k.hands.pictures {
 		if k.session.Display != nil {
@@ -81,6 +81,28 @@ func (k *Kiosk) Seen(s *game.Snapshot, _ hw.Load) {
 		k.Beat()
 	}
 }
+
+// logBike passes over the moment that a first connection takes.
+func (k *Kiosk) logBike(bike hw.Status) {
+	const connecting = 10 * time.Second
+	switch {
+	case bike.Live && k.bikeLogged != live:
+		k.bikeLogged = live
+		k.Log.Info("the bike is connected", "bike", k.session.Bike.Name())
+	case !bike.Live && (k.bikeLogged == live || k.bikeLogged == nothing && k.since(0) > connecting):
+		k.bikeLogged = missing
+		k.Log.Warn("the bike is missing", "problem", bike.Problem)
+	}
+}
+
+// logged is what the log last said of the bike.
+type logged uint8
+
+const (
+	nothing logged = iota
+	live
+	missing
+)
 
 func (k *Kiosk) since(tick int64) time.Duration { return game.TimeAt(k.ticks - tick) }
 

@@ -6,6 +6,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/rider"
 )
 
 // visit is one visitor's ride.
@@ -28,8 +29,8 @@ func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
 	return c
 }
 
-func (v *visit) seen(s *game.Snapshot, pedalling bool, k *Kiosk) {
-	if h := k.hands.now; pedalling || h.Pressed != 0 {
+func (v *visit) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
+	if rider.Pedalling(bike.Reading) || k.hands.now.Pressed != 0 {
 		v.activeAt = k.ticks
 	}
 	if length := k.settings.RideLength; length > 0 {
@@ -48,6 +49,8 @@ func (v *visit) seen(s *game.Snapshot, pedalling bool, k *Kiosk) {
 	case left <= 0:
 		s.Host.Bare = true
 		k.session.End()
+	case !bike.Live: // its problem is in the operator's words, and goes to the log
+		s.Host.Bare, s.Host.Card = true, &menus.Card{Title: k.say("menu.no_bike"), Text: k.say("kiosk.bike_lost")}
 	case left <= k.settings.Countdown:
 		s.Host.Bare, s.Host.Card = true, k.farewell(&s.Ride, left)
 	case s.Ride.Elapsed < welcomeTime && s.State != game.Paused && k.settings.AutoSteer:

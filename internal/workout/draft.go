@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"pedalvale/yamlfile"
@@ -65,6 +66,7 @@ func (d *draft) addCue(at time.Duration, seconds float64, text string) error {
 	return nil
 }
 
+// oneLine also drops control characters, which a terminal would obey.
 func oneLine(text string) string {
-	return strings.Join(strings.Fields(strings.ToValidUTF8(text, "?")), " ")
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
 }

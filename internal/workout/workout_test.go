@@ -87,3 +87,9 @@ func TestWindows1252KeepsItsAccentsAndDashes(t *testing.T) {
 		}
 	}
 }
+
+func TestTextHoldsNothingThatATerminalWouldObey(t *testing.T) {
+	if got := parse(t, "a.zwo", zwoOf(`<FreeRide Duration="9"><textevent message="Red&#155;31m hill"/></FreeRide>`)).Cues[0].Text; got != "Red 31m hill" {
+		t.Errorf("got %q", got)
+	}
+}
