@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"reflect"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -63,6 +64,9 @@ func main() {
 	parser := kong.Must(&line, kong.Name("pedalvale"), kong.Description("Ride an exercise bike through a valley, and build a village."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(os.Args[1:])
+	if err == nil {
+		err = refuseEmptyValues(command)
+	}
 	if err != nil {
 		os.Exit(complain(usageError(err.Error())))
 	}
@@ -78,6 +82,23 @@ func main() {
 	}
 	stop()
 	os.Exit(complain(err))
+}
+
+// refuseEmptyValues catches a script's unset variable, as in --rules "$mine", which would otherwise stand for the default.
+func refuseEmptyValues(command *kong.Context) error {
+	isEmpty := func(v reflect.Value) bool {
+		v = reflect.Indirect(v)
+		return v.Kind() == reflect.String && v.Len() == 0
+	}
+	for _, part := range command.Path {
+		switch {
+		case part.Flag != nil && isEmpty(part.Flag.Target):
+			return fmt.Errorf("--%s is empty; give it a value, or leave it out", part.Flag.Name)
+		case part.Positional != nil && isEmpty(part.Positional.Target):
+			return fmt.Errorf("<%s> is empty; give it a value", part.Positional.Name)
+		}
+	}
+	return nil
 }
 
 // untilSignalled returns a context that ends at a signal. If the program has
@@ -122,5 +143,6 @@ func notice(format string, args ...any) {
 		log.Warn(fmt.Sprintf(format, args...))
 		return
 	}
+	wipeProgress()
 	fmt.Fprintf(os.Stderr, "pedalvale: "+format+"\n", args...)
 }

@@ -6,8 +6,6 @@ import (
 	"os"
 	"strings"
 	"text/tabwriter"
-
-	"golang.org/x/term"
 )
 
 // printResult writes to standard output, as one line of JSON or for a person.
@@ -39,18 +37,4 @@ func table(rows [][]any) string {
 	}
 	_ = columns.Flush() // to memory
 	return strings.TrimSuffix(text.String(), "\n")
-}
-
-// showProgress returns a function that shows a share done, on a terminal only, and one that wipes it.
-func showProgress(doing string) (show func(share float64), wipe func()) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return func(float64) {}, func() {}
-	}
-	shown := -1
-	return func(share float64) {
-		if percent := int(100 * share); percent != shown {
-			shown = percent
-			fmt.Fprintf(os.Stderr, "\r%s: %d%%", doing, percent)
-		}
-	}, func() { fmt.Fprint(os.Stderr, "\r\x1b[K") }
 }

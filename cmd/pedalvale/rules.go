@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -89,7 +90,7 @@ func (f paramFlag) values() (map[string]float64, error) {
 	for _, given := range f.Param {
 		name, number, _ := strings.Cut(given, "=")
 		value, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-		if err != nil {
+		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
 			return nil, usageError(fmt.Sprintf("--param %s: write a name and one number with a decimal point, such as tired=0.4", given))
 		}
 		values[strings.TrimSpace(name)] = value

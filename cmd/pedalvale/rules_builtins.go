@@ -2,64 +2,90 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strings"
-	"text/tabwriter"
 
 	"pedalvale/rules"
 	"pedalvale/villagers"
 )
 
 type rulesBuiltinsCommand struct {
-	Markdown bool `help:"Print the table as it stands in the manual."`
+	JSON bool `help:"Print them as JSON."`
 }
 
-// ruleWord is one row of the vocabulary's table.
-type ruleWord struct{ usage, kind, help string }
+// ruleWord is one of the vocabulary's.
+type ruleWord struct {
+	Usage string `json:"usage"`
+	Kind  string `json:"kind"`
+	Help  string `json:"help"`
+	// Choices are the texts that its argument can be, if only some can.
+	Choices []string `json:"choices,omitempty"`
+}
+
+type ruleWordList []ruleWord
 
 func (c *rulesBuiltinsCommand) Run(g *globals) error {
-	setup, err := contentFlags{}.setup(g)
+	setup, err := contentFlags{}.quietSetup(g)
 	if err != nil {
 		return err
 	}
-	words := ruleWords(villagers.Vocabulary(setup.Catalogue))
-	if c.Markdown {
-		table := "| Word | Kind | Meaning |\n|---|---|---|\n"
-		for _, w := range words {
-			table += fmt.Sprintf("| `%s` | %s | %s |\n", w.usage, w.kind, strings.ReplaceAll(w.help, "|", `\|`))
-		}
-		_, err := fmt.Print(table)
-		return err
-	}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	for _, w := range words {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", w.usage, w.kind, w.help)
-	}
-	return table.Flush()
+	return printResult(c.JSON, ruleWords(villagers.Vocabulary(setup.Catalogue)))
 }
 
-func ruleWords[T any](v rules.Vocabulary[T]) []ruleWord {
-	var words []ruleWord
+func ruleWords[T any](v rules.Vocabulary[T]) (words ruleWordList) {
 	for _, b := range v.Builtins {
-		word := ruleWord{b.Usage(), "action", b.Help}
+		word := ruleWord{Usage: b.Usage(), Kind: "action", Help: b.Help}
 		if b.Predicate != nil {
-			word.kind = "predicate"
+			word.Kind = "predicate"
 		} else if b.Number != nil {
-			word.kind = "number"
+			word.Kind = "number"
 		}
 		for _, p := range b.Params {
-			if len(p.OneOf) > 0 {
-				word.help += fmt.Sprintf(` The %s is one of "%s".`, p.Name, strings.Join(p.OneOf, `", "`))
-			}
+			word.Choices = append(word.Choices, p.OneOf...)
 		}
 		words = append(words, word)
 	}
 	for _, s := range v.Symbols {
-		word := ruleWord{s.Name, "symbol", s.Help}
+		word := ruleWord{Usage: s.Name, Kind: "symbol", Help: s.Help}
 		if s.ReadOnly {
-			word.kind = "read-only symbol"
+			word.Kind = "read-only symbol"
 		}
 		words = append(words, word)
 	}
 	return words
+}
+
+func (w ruleWord) meaning() string {
+	if w.Choices == nil {
+		return w.Help
+	}
+	return fmt.Sprintf(`%s It takes "%s".`, w.Help, strings.Join(w.Choices, `", "`))
+}
+
+// String groups the words by where they can stand, in lines that fit 80 columns.
+func (l ruleWordList) String() string {
+	const usageWidth, helpWidth = 21, 55
+	var text strings.Builder
+	for _, group := range [][2]string{
+		{"predicate", "Predicates, which are true or false, for after if"}, {"number", "Numbers, to compare after if"}, {"action", "Actions, for after then"},
+		{"symbol", "Symbols, which rules read and set"}, {"read-only symbol", "Symbols that the game sets"},
+	} {
+		fmt.Fprintf(&text, "\n%s:\n", group[1])
+		for _, w := range l {
+			if w.Kind == group[0] {
+				fmt.Fprintf(&text, "  %-*s %s\n", usageWidth, w.Usage, strings.Join(wrapped(w.meaning(), helpWidth), "\n"+strings.Repeat(" ", usageWidth+3)))
+			}
+		}
+	}
+	return strings.TrimSpace(text.String())
+}
+
+func wrapped(text string, width int) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
 }

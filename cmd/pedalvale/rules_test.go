@@ -2,6 +2,7 @@ package main_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"flag"
 	"os"
 	"path/filepath"
@@ -94,8 +95,11 @@ func TestRulesInitWritesCleanRulesAndNeverOverwrites(t *testing.T) {
 
 func TestRulesBuiltinsExplainsEveryWord(t *testing.T) {
 	out := programtest.New(t, programtest.NoCgo).Succeed("rules", "builtins")
+	if long := regexp.MustCompile(`.{81}`).FindString(out); long != "" {
+		t.Errorf("this does not fit a terminal: %s", long)
+	}
 	expect := func(usage, help string) {
-		if help == "" || !regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(usage)+` .* `+regexp.QuoteMeta(help)).MatchString(out) {
+		if help == "" || !strings.Contains(strings.Join(strings.Fields(out), " "), " "+usage+" "+help) {
 			t.Errorf("%s is not explained", usage)
 		}
 	}
@@ -119,7 +123,20 @@ func readRulesPage(t *testing.T) (path, page string) {
 
 func TestRulesPageListsTheVocabulary(t *testing.T) {
 	path, page := readRulesPage(t)
-	want := programtest.New(t, programtest.NoCgo).Succeed("rules", "builtins", "--markdown")
+	want := "| Word | Kind | Meaning |\n|---|---|---|\n"
+	var words []struct {
+		Usage, Kind, Help string
+		Choices           []string
+	}
+	if err := json.Unmarshal([]byte(programtest.New(t, programtest.NoCgo).Succeed("rules", "builtins", "--json")), &words); err != nil {
+		t.Fatal(err)
+	}
+	for _, w := range words {
+		if w.Choices != nil && !strings.Contains(w.Usage, `"place"`) { // the page has a table of places
+			w.Help += ` It takes "` + strings.Join(w.Choices, `", "`) + `".`
+		}
+		want += "| `" + w.Usage + "` | " + w.Kind + " | " + w.Help + " |\n"
+	}
 	switch got := regexp.MustCompile(`(?m)^\| Word \|.*\n(\|.*\n)+`).FindString(page); {
 	case got == want:
 	case *updateRulesPage && got != "":

@@ -10,11 +10,13 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/content"
 	"pedalvale/internal/lab/ruletest"
 	"pedalvale/internal/sound/soundfile"
 	"pedalvale/internal/story"
 	"pedalvale/internal/study"
 	"pedalvale/internal/sweep"
+	"pedalvale/internal/words"
 	"pedalvale/terrain/mapfile"
 	"pedalvale/villagers"
 	"pedalvale/world"
@@ -23,6 +25,8 @@ import (
 
 var schemas = map[string]func() yamlfile.Schema{
 	"rules":      func() yamlfile.Schema { return villagers.Vocabulary(new(world.Catalogue)).Schema() },
+	"facts":      factsSchema,
+	"words":      words.Schema,
 	"rule-tests": ruletest.Schema,
 	"sweep":      sweep.Schema,
 	"settings":   yamlfile.SchemaOf[config.Settings],
@@ -32,6 +36,25 @@ var schemas = map[string]func() yamlfile.Schema{
 	"sounds":     soundfile.Schema,
 	"dialect":    dialect.Schema,
 	"map":        mapfile.Schema,
+}
+
+// factsSchema offers the built-in names, and allows any other, since rules and buildings add their own.
+func factsSchema() yamlfile.Schema {
+	var flags []string
+	numbers := map[string]yamlfile.Schema{}
+	for _, w := range ruleWords(villagers.Vocabulary(content.BuiltIn().Catalogue)) {
+		if w.Kind == "number" {
+			numbers[w.Usage] = yamlfile.Schema{"type": "number", "description": w.Help}
+		} else if w.Kind != "action" {
+			flags = append(flags, w.Usage)
+		}
+	}
+	name := yamlfile.Schema{"type": "string", "examples": flags}
+	values := yamlfile.Schema{"type": "object", "properties": numbers, "additionalProperties": yamlfile.Schema{
+		"anyOf": []yamlfile.Schema{{"type": "number"}, yamlfile.SchemaOf[bool]()},
+	}}
+	list := yamlfile.Schema{"type": []string{"array", "null"}, "items": yamlfile.Schema{"anyOf": []yamlfile.Schema{name, values}}}
+	return yamlfile.Schema{"type": "array", "items": yamlfile.Schema{"description": "What holds in one step.", "anyOf": []yamlfile.Schema{list, name, values}}}
 }
 
 type schemaCommand struct {

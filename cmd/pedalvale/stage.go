@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -89,6 +90,8 @@ type stage struct {
 type stageNeeds struct {
 	// endsItself means that the ride will, with no --for. realBike never falls back to the built-in one.
 	endsItself, realBike bool
+	// length is how long it will then last, if that is known.
+	length time.Duration
 	// unattended waits for whatever is missing, and its window cannot be closed.
 	unattended bool
 	// nextPhase is a study's, for the console. It may be nil.
@@ -123,6 +126,10 @@ func (f *playFlags) openStage(ctx context.Context, g *globals, s *app.Session, n
 		st.close()
 		return nil, err
 	}
+	if length := cmp.Or(s.For, needs.length); !s.RealTime && !needs.unattended && length > 0 {
+		show, _ := showProgress("Riding")
+		s.Hosts = append(s.Hosts, rideProgress{length, show})
+	}
 	if st.window != nil {
 		st.frames, st.window.Unclosable = &st.window.Frames, needs.unattended
 	}
@@ -143,6 +150,7 @@ func (st *stage) close() {
 
 // play runs a game beside the window. The bike is closed as soon as it ends, however long the pictures take.
 func (st *stage) play(ctx context.Context, run func(context.Context) (app.Outcome, error)) (app.Outcome, error) {
+	defer wipeProgress()
 	return beside(ctx, st.window, func(ctx context.Context) (outcome app.Outcome, err error) {
 		defer func() { err = errors.Join(err, st.bikes.Close()) }()
 		return run(ctx)

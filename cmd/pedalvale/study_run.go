@@ -117,7 +117,7 @@ func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster,
 	s.AfterRide = func(ride store.Ride) { backUpAfter(s, ride) }
 	v.Host(s)
 
-	stage, err := c.openStage(ctx, g, s, stageNeeds{endsItself: c.Autopilot, realBike: !c.byBot(), nextPhase: v.NextPhase})
+	stage, err := c.openStage(ctx, g, s, stageNeeds{endsItself: c.Autopilot, length: r.Length(), realBike: !c.byBot(), nextPhase: v.NextPhase})
 	if err != nil {
 		return result, err
 	}

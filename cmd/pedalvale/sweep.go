@@ -2,12 +2,7 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"os"
 	"runtime"
-	"time"
-
-	"golang.org/x/term"
 
 	"pedalvale/internal/sweep"
 )
@@ -49,42 +44,12 @@ func (c *sweepRunCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	printWarnings(plan.Warnings)
-	progress := sweepProgress{onTerminal: term.IsTerminal(int(os.Stderr.Fd()))}
-	runner.Progress = progress.show
+	runner.Progress = new(sweepProgress).show
 	outcome, err := runner.Run(ctx, plan)
-	if progress.wipe(); err != nil {
+	if wipeProgress(); err != nil {
 		return err
 	}
 	return printResult(c.JSON, outcome)
-}
-
-// sweepProgress keeps one line up to date on a terminal, and elsewhere adds a line a minute, for a job's log.
-type sweepProgress struct {
-	onTerminal    bool
-	began, logged time.Time
-	doneBefore    int
-}
-
-func (p *sweepProgress) show(done, of int) {
-	line := fmt.Sprintf("Sweeping: %d of %d runs", done, of)
-	if p.began.IsZero() {
-		p.began, p.logged, p.doneBefore = time.Now(), time.Now(), done
-	} else {
-		left := time.Since(p.began) / time.Duration(done-p.doneBefore) * time.Duration(of-done)
-		line += fmt.Sprintf(", about %v left", left.Round(time.Second))
-	}
-	if p.wipe(); p.onTerminal {
-		fmt.Fprint(os.Stderr, line)
-	} else if time.Since(p.logged) > time.Minute {
-		p.logged = time.Now()
-		fmt.Fprintln(os.Stderr, line)
-	}
-}
-
-func (p *sweepProgress) wipe() {
-	if p.onTerminal {
-		fmt.Fprint(os.Stderr, "\r\x1b[K")
-	}
 }
 
 type sweepMergeCommand struct {

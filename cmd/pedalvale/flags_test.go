@@ -1,0 +1,52 @@
+package main
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/creack/pty"
+
+	"pedalvale/internal/programtest"
+)
+
+func TestAnEmptyFlagIsNotTakenForItsDefault(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	p.Refuse(2, "--rules is empty", "simulate", "--rules", "")
+	p.Refuse(2, "--data is empty", "--data=", "rides", "list")
+	p.Refuse(2, "--rider is empty", "--headless", "--for=1s", "--rider", "")
+	p.Refuse(2, "<file> is empty", "rules", "check", "")
+	p.Refuse(2, "such as tired=0.4", "simulate", "--param=tired=NaN")
+}
+
+func TestLongWorkShowsProgressOnATerminalAndThenWipesIt(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	putFile(t, p, "s.yaml", "for: 2s\nseeds: 2")
+	putFile(t, p, "study.yaml", shortStudy)
+	for _, c := range [][2]string{
+		{"simulate --for=4s", "Simulating: 50%"},
+		{"ride --bike=sim --headless --for=4s --record=r", "Riding: 50%"},
+		{"replay --headless r", "Replaying: 50%"},
+		{"sweep s.yaml --out=o", "Sweeping: 1 of 2 runs"},
+		{"study run --participant=A --level=100 --autopilot --headless", "Riding: 50%"},
+		{"study export --out=e", "Exporting: 0%"},
+	} {
+		screen, terminal, err := pty.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		var out strings.Builder
+		cmd := p.Command(append(strings.Fields(c[0]), "--json", tinyValley)...)
+		cmd.Stdout, cmd.Stderr = &out, terminal
+		must(0, cmd.Start())
+		terminal.Close()
+		shown, _ := io.ReadAll(screen) // it ends with an error when the program has gone
+		screen.Close()
+		if err := cmd.Wait(); err != nil || !strings.Contains(string(shown), c[1]) || !strings.HasSuffix(string(shown), wipeLine) {
+			t.Errorf("%s: %v, with %q", c[0], err, shown)
+		}
+		fromJSON[map[string]any](t, out.String())
+	}
+}
