@@ -119,9 +119,14 @@ func (m *Mind) mindProps(want geom.Vec2) (push geom.Vec2) {
 	return push
 }
 
+// progress is the metres that count as getting somewhere. They are fewer for a slow walker, who would always seem stalled.
+func (m *Mind) progress() float64 {
+	const metres, seconds = 2.0, 1.4
+	return float64(min(metres, seconds*m.scene.Pace.Walk*m.v.Productivity()))
+}
+
 func (m *Mind) noteProgress(travelling bool) {
-	const progress = 2.0 // metres
-	if p := m.plans; travelling && m.v.At.Within(progress, p.Anchor) {
+	if p := m.plans; travelling && m.v.At.Within(m.progress(), p.Anchor) {
 		if p.Stalled += m.dt; p.Stalled > politeFor && m.v.At.Within(stretchReach, p.Goal.At) {
 			p.Stretch = true
 		}

@@ -141,3 +141,16 @@ func TestARouteThatNeverComesIsAskedForAgain(t *testing.T) {
 		t.Errorf("asked %d times in 200 s", asked)
 	}
 }
+
+func TestASlowWalkerIsNotTakenToBeStuck(t *testing.T) {
+	s, searcher := woodcutters(1), new(nav.Searcher)
+	s.Pace.Walk = 0.05
+	for range 60 * s.Pace.TicksPerSecond {
+		if advance(s, searcher, 1); s.People[0].Stuck() {
+			t.Fatalf("stuck at tick %d", s.Tick)
+		}
+	}
+	if walked := s.People[0].At.Dist(s.World.Land().Places().Start); walked < 2 {
+		t.Errorf("walked %.1f m", walked)
+	}
+}
