@@ -34,14 +34,10 @@ func (g *globals) withStore(do func(*store.Store) error) error {
 	return do(data)
 }
 
-// withRider finds a rider who must exist. An empty name is whoever was last chosen in the menu.
+// withRider finds a rider who must exist.
 func (g *globals) withRider(name string, do func(*store.Store, *store.Rider) error) error {
 	return g.withStore(func(data *store.Store) error {
-		find := data.LastChosen
-		if name != "" {
-			find = func() (*store.Rider, error) { return data.KnownRider(name) }
-		}
-		rider, err := find()
+		rider, err := data.KnownRider(name)
 		if err != nil {
 			return err
 		}

@@ -44,7 +44,7 @@ func TestThePackagePassesDebiansChecksAndItsProgramRunsAnywhere(t *testing.T) {
 		t.Errorf("the settings under /etc are not the defaults:\n%s", installed)
 	}
 	shell("SDL_VIDEODRIVER=offscreen pedalvale kiosk --bike=sim --data=data --for=1s --size=320x180 --quality=low --set=sound.volume=0 " + tinyValley)
-	for typed, want := range map[string]string{"stu": "study", "study ex": "export", "rides export --o": "--out", "--worko": "--workout", "kiosk --quality m": "medium"} {
+	for typed, want := range map[string]string{"stu": "study", "study ex": "export", "rides export --o": "--out", "--worko": "--workout", "kiosk --quality m": "medium", "--quality = m": "medium"} {
 		if got := shell(`. "$0/usr/share/bash-completion/completions/pedalvale"; COMP_WORDS=(pedalvale ` + typed + `); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pedalvale; echo -n "${COMPREPLY[@]}"`); got != want {
 			t.Errorf("%q completes as %q", typed, got)
 		}

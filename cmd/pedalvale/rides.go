@@ -128,6 +128,8 @@ func (l rideList) String() string {
 	return table(rows)
 }
 
+var errNoRideYet = errors.New("there is no ride yet")
+
 type ridesExportCommand struct {
 	ID    string `arg:"" help:"A ride's number, or last."`
 	Out   string `required:"" placeholder:"FILE" help:"Where to write it: a .fit, .tcx or .csv file."`
@@ -146,7 +148,7 @@ func (c *ridesExportCommand) Run(g *globals) error {
 			if err != nil {
 				return err
 			} else if len(latest) == 0 {
-				return errors.New("there is no ride yet")
+				return errNoRideYet
 			}
 			id = latest[0].ID
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -9,7 +10,7 @@ import (
 )
 
 type ridesSummaryCommand struct {
-	Rider string `placeholder:"NAME" help:"Whose (default: the last chosen in the menu)."`
+	Rider string `placeholder:"NAME" help:"Whose (default: whoever last rode a real bike)."`
 	JSON  bool   `help:"Print it as JSON."`
 }
 
@@ -41,7 +42,16 @@ var featUnits = map[store.Feat]string{
 }
 
 func (c *ridesSummaryCommand) Run(g *globals) error {
-	return g.withRider(c.Rider, func(_ *store.Store, rider *store.Rider) error {
+	return g.withStore(func(data *store.Store) (err error) {
+		if c.Rider == "" {
+			if c.Rider, err = data.LastRidden(); err != nil || c.Rider == "" {
+				return cmp.Or(err, errNoRideYet)
+			}
+		}
+		rider, err := data.KnownRider(c.Rider)
+		if err != nil {
+			return err
+		}
 		past, err := rider.History(time.Now())
 		if err != nil {
 			return err
@@ -60,8 +70,10 @@ func (c *ridesSummaryCommand) Run(g *globals) error {
 
 func (s riderSummary) String() string {
 	weeks := [][]any{append([]any{"Week of", "Rides"}, figureHeadings...)}
-	for _, week := range s.Weeks {
-		weeks = append(weeks, append([]any{week.Monday, week.Rides}, week.cells()...))
+	for i, week := range s.Weeks {
+		if begun := len(weeks) > 1; begun || week.Rides > 0 || i == len(s.Weeks)-1 {
+			weeks = append(weeks, append([]any{week.Monday, week.Rides}, week.cells()...))
+		}
 	}
 	weeks = append(weeks, append([]any{"All time", s.AllTime.Rides}, s.AllTime.cells()...))
 	text := fmt.Sprintf("%s has pedalled %.0f of %.0f minutes this week, on a real bike.\n\n%s",

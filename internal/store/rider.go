@@ -54,6 +54,17 @@ func (s *Store) LastChosen() (*Rider, error) {
 	return s.Rider(name)
 }
 
+// LastRidden returns the name of whoever made the last counted ride, or else the last of any kind.
+// It is empty if there is none. Participants are passed over.
+func (s *Store) LastRidden() (name string, err error) {
+	err = s.db.QueryRow(`SELECT name FROM rides JOIN riders ON riders.id = rider_id
+		WHERE rider_id NOT IN (SELECT rider_id FROM participants) ORDER BY counted DESC, rides.id DESC`).Scan(&name)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", nil
+	}
+	return name, s.explain(err)
+}
+
 // Rider returns the rider with a name, who is made if new. Letter case, and spaces at the ends, make no difference.
 func (s *Store) Rider(name string) (*Rider, error) {
 	r, _, err := s.findRider(name)
