@@ -61,23 +61,6 @@ func (a Vec2) Right() Vec2 { return Vec2{-a.Z, a.X} }
 // Lerp returns the point a share t of the way to b.
 func (a Vec2) Lerp(b Vec2, t float64) Vec2 { return a.Add(b.Sub(a).Scale(t)) }
 
-// Lerp returns the number a share t of the way from a to b.
-func Lerp(a, b, t float64) float64 { return a + float64((b-a)*t) }
-
-// Clamp holds x between low and high.
-func Clamp(x, low, high float64) float64 { return min(max(x, low), high) }
-
-// Smoothstep eases from 0 at x = from to 1 at x = to. Either may be the larger.
-func Smoothstep(from, to, x float64) float64 {
-	t := Clamp((float64(x)-float64(from))/(float64(to)-float64(from)), 0, 1)
-	return float64(t * t * (3 - float64(2*t)))
-}
-
-// Approach moves x toward goal by at most step.
-func Approach(x, goal, step float64) float64 {
-	return Clamp(goal, x-float64(step), x+float64(step))
-}
-
 // Spiral returns the nth point of a sunflower's, which begins at the origin and has about one point in each 3 square units.
 func Spiral(n int) Vec2 {
 	const goldenAngle = 2.399963

@@ -45,7 +45,7 @@ func (s *Saved) UnmarshalJSON(data []byte) error {
 // Check says why no villager on a land could have been saved so, or returns nil.
 func (s *Saved) Check(land *terrain.Land) error {
 	// A goal can lie a little off the land. No play comes near the other bounds.
-	const offLand, fastest, mostTurns, most = 100, 1000, 1e6, 1 << 40
+	const offLand, fastest, mostTurns, most, rounding = 100, 1000, 1e6, 1 << 40, 1e-6
 	p := &s.plans
 	astray := func(at geom.Vec2) bool {
 		return !(min(at.X, at.Z) >= -offLand && max(at.X, at.Z) <= land.Extent()+offLand)
@@ -59,7 +59,7 @@ func (s *Saved) Check(land *terrain.Land) error {
 		fault = "is, or is bound, off the land"
 	case !(s.Velocity.Len() <= fastest && math.Abs(s.Heading) <= mostTurns):
 		fault = "has an impossible velocity or heading"
-	case !upTo(1, s.Energy, s.Satiety, s.Cheer):
+	case !upTo(1+rounding, s.Energy, s.Satiety, s.Cheer):
 		fault = "has an energy, satiety or cheer that is not from 0 to 1"
 	case !upTo(most, float64(s.Count), float64(p.Errand.Count)) || (s.Count > 0) != (s.Carrying != ""):
 		fault = "has a count that does not fit what they carry"

@@ -1,11 +1,9 @@
 package world
 
 import (
-	"slices"
 	"time"
 
 	"pedalvale/geom"
-	"pedalvale/nav"
 	"pedalvale/terrain"
 )
 
@@ -119,38 +117,6 @@ func (w *World) add(s Structure) {
 	}
 }
 
-// openDeck lets people onto a finished bridge or stairs.
-func (w *World) openDeck(s *Structure) {
-	if s.Kind.Form == Bridge || s.Kind.Form == Stairs {
-		deck := w.deck(s)
-		w.lasting, w.ground, w.grid = w.lasting.With(deck, true), w.ground.With(deck, true), w.grid.With(deck, true)
-	}
-}
-
-// layRoads takes the ways by ID, and not as they were finished, so that a restored World finds the same routes.
-func (w *World) layRoads() {
-	var stretches []nav.Stretch
-	for s := range w.All() {
-		if s.Finished && s.Kind.Form.IsWay() {
-			stretches = append(stretches, nav.Stretch{From: s.Site.At(0, -s.Site.HalfDepth), To: s.Site.At(0, s.Site.HalfDepth), Pace: s.Kind.Pace})
-		}
-	}
-	w.roads = nav.NewRoads(stretches)
-}
-
-// deck returns the cells that only a bridge or stairs makes passable.
-func (w *World) deck(s *Structure) []geom.Cell {
-	return slices.DeleteFunc(cellsTouching(s.Site), func(c geom.Cell) bool {
-		return s.Site.Dist(c.Centre()) > 0 || w.land.Open(c) || !w.inland(c)
-	})
-}
-
-// inland is false at the land's edge, which nothing opens.
-func (w *World) inland(c geom.Cell) bool {
-	const margin = 2
-	return min(c.X, c.Z) >= margin && max(c.X, c.Z) < w.land.Size()-margin
-}
-
 func cellsTouching(site geom.Box) []geom.Cell {
 	var cells []geom.Cell
 	for c := range site.Centre.CellsAround(site.Radius()) {
@@ -161,35 +127,6 @@ func cellsTouching(site geom.Box) []geom.Cell {
 	return cells
 }
 
-// Remove takes a structure down with its additions, and returns them as they
-// were. All that they cost and held goes to the stores, or lies where they stood.
-func (w *World) Remove(id int) (removed []Structure) {
-	if w.Structure(id) == nil {
-		return nil
-	}
-	back := Goods{}
-	rest := slices.DeleteFunc(slices.Clone(w.structures.items), func(s Structure) bool {
-		if s.ID != id && s.Host != id {
-			return false
-		}
-		for good, n := range s.Stock {
-			back[good] += n
-		}
-		for good, n := range s.Kind.Cost {
-			if s.Finished {
-				back[good] += n
-				w.ledger.Used[good] -= n
-			}
-		}
-		removed = append(removed, s)
-		return true
-	})
-	w.structures = shared[Structure]{items: rest}
-	w.rebuild()
-	w.Stow(back, removed[0].Door())
-	return removed
-}
-
 // Furnish moves what a site needs to it from the stock, at once and as far as there is any.
 func (w *World) Furnish(id int) {
 	for _, good := range w.catalogue.Goods {
@@ -197,16 +134,4 @@ func (w *World) Furnish(id int) {
 			w.Put(id, good, w.Withdraw(good, s.Room(good), s.At))
 		}
 	}
-}
-
-// PutBack raises again what [World.Remove] took down, from the stock and at once, and returns the
-// new structure. Where the stock falls short it is a site. The caller has asked [World.Refusal].
-func (w *World) PutBack(was Structure) Structure {
-	s := w.Plan(was.Kind, was.At, was.Heading)
-	if w.affords(s.Kind.Cost) && was.Finished && !s.Finished {
-		w.Furnish(s.ID)
-		i, _ := w.indexOf(s.ID)
-		w.complete(i)
-	}
-	return w.copyOf(s.ID)
 }

@@ -17,7 +17,7 @@ func (s *Saved) check(land *terrain.Land) error {
 	if s.Format < 1 || len(s.Riders) == 0 || s.Tick < 0 || s.Tick > lastTick || s.Progress.Encores < 0 {
 		return errors.New("it has no format, clock or rider")
 	}
-	if s.Spirit < 0 || s.Spirit > 1 {
+	if s.Spirit < -1e-6 || s.Spirit > 1+1e-6 { // with room for rounding
 		return errors.New("its spirit is not from 0 to 1")
 	}
 	if slices.ContainsFunc(s.Forests, func(f villagers.Forest) bool { return !onLand(f.At) }) {

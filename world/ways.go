@@ -1,0 +1,40 @@
+package world
+
+import (
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/nav"
+)
+
+// openDeck lets people onto a finished bridge or stairs.
+func (w *World) openDeck(s *Structure) {
+	if s.Kind.Form == Bridge || s.Kind.Form == Stairs {
+		deck := w.deck(s)
+		w.lasting, w.ground, w.grid = w.lasting.With(deck, true), w.ground.With(deck, true), w.grid.With(deck, true)
+	}
+}
+
+// layRoads takes the ways by ID, and not as they were finished, so that a restored World finds the same routes.
+func (w *World) layRoads() {
+	var stretches []nav.Stretch
+	for s := range w.All() {
+		if s.Finished && s.Kind.Form.IsWay() {
+			stretches = append(stretches, nav.Stretch{From: s.Site.At(0, -s.Site.HalfDepth), To: s.Site.At(0, s.Site.HalfDepth), Pace: s.Kind.Pace})
+		}
+	}
+	w.roads = nav.NewRoads(stretches)
+}
+
+// deck returns the cells that only a bridge or stairs makes passable.
+func (w *World) deck(s *Structure) []geom.Cell {
+	return slices.DeleteFunc(cellsTouching(s.Site), func(c geom.Cell) bool {
+		return s.Site.Dist(c.Centre()) > 0 || w.land.Open(c) || !w.inland(c)
+	})
+}
+
+// inland is false at the land's edge, which nothing opens.
+func (w *World) inland(c geom.Cell) bool {
+	const margin = 2
+	return min(c.X, c.Z) >= margin && max(c.X, c.Z) < w.land.Size()-margin
+}
