@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -114,6 +115,55 @@ func TestAWorldThatCouldNotHaveBeenSavedIsRefused(t *testing.T) {
 		damage(&saved)
 		if _, _, err := world.Restore(v.wild, v.Catalogue(), saved); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// meddle does one thing, chosen by chance, of those that change a World.
+func (v valley) meddle(r *rand.Rand) {
+	kinds, all := v.Catalogue().Kinds, v.Structures()
+	k, s := &kinds[r.IntN(len(kinds))], all[r.IntN(len(all))]
+	at, heading := v.green.At(200*r.Float64()-100, 200*r.Float64()-100), 6*r.Float64()
+	if k.Form == world.Addition {
+		at = s.At
+	}
+	switch draw := r.IntN(10); {
+	case draw == 0 && len(all) > 4:
+		if was := v.Remove(s.ID)[0]; r.IntN(2) == 0 && was.Kind != world.Pile && v.Refusal(was.Kind, was.At, was.Heading) == world.Allowed {
+			v.PutBack(was)
+		}
+	case draw < 4:
+		v.Supply(s.ID, s.Kind.Cost)
+		v.Raise(s.ID, time.Hour)
+	case draw == 4:
+		v.SetGates(r.IntN(2) == 0)
+		v.PileUp(world.Wood, v.Chop(r.IntN(50), 6), at)
+		v.Advance(time.Duration(r.Int64N(int64(2 * time.Minute))))
+	case v.Refusal(k, at, heading) == world.Allowed:
+		v.Plan(k, at, heading)
+	}
+}
+
+func TestAnyWorldIsRestoredAsItWasWithAllItsGoods(t *testing.T) {
+	for seed := range uint64(5) {
+		v, r := newValley(t), rand.New(rand.NewPCG(seed, 0))
+		for range 200 {
+			v.meddle(r)
+		}
+		derived := func(w *world.World) []any {
+			return []any{w.Save(), w.Land(), w.Grid(), w.LastingGrid(), w.Roads(), w.Trees()}
+		}
+		saved := v.Save()
+		if restored, _ := v.restore(t, v.Catalogue(), saved); !reflect.DeepEqual(derived(restored), derived(v.World)) || len(saved.Structures) < 20 {
+			t.Errorf("seed %d: a world of %d structures came back changed", seed, len(saved.Structures))
+		}
+		for good, lost := range saved.Ledger.Made {
+			for _, s := range saved.Structures {
+				lost -= s.Stock[good]
+			}
+			if lost -= saved.Ledger.Used[good]; lost != 0 {
+				t.Errorf("seed %d: %d %s lost", seed, lost, good)
+			}
 		}
 	}
 }
