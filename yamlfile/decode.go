@@ -156,6 +156,10 @@ func (d *decoder) structure(n *Node, v reflect.Value) {
 			continue
 		}
 		misspelt = true
+		if outer, inner, dotted := strings.Cut(key.Text, "."); dotted && slices.Contains(keys, outer) {
+			d.fail(key.Pos, "unknown key %.40q; put one key within the other, as in `%s: {%.40s: ...}`", key.Text, outer, inner)
+			continue
+		}
 		// A key that is there already is not the one that was meant.
 		absent := slices.DeleteFunc(slices.Clone(keys), func(k string) bool { return n.Get(k) != nil })
 		d.fail(key.Pos, "unknown key %.40q%s", key.Text, cmp.Or(guess(key.Text, absent), listing(keys), guess(key.Text, keys)))

@@ -66,6 +66,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		"wait: 2m":                          `f:1:7: wait must be at most 1m`,
 		"mode: hihg":                        `f:1:7: mode cannot be "hihg"; did you mean "high"?`,
 		"costs: {wood: 0}":                  `f:1:15: wood must be at least 1`,
+		"costs.wood: 1":                     "as in `costs: {wood: ...}`",
 		"costs:\n  wood:":                   `f:2:3: wood has no value`,
 		"spare: {a: [300]}":                 `f:1:13: an entry of a is out of range`,
 		"rules:\n  - if: a\n    thne: b":    `f:3:5: unknown key "thne"; did you mean "then"?`,

@@ -134,7 +134,7 @@ func TestTheConsoleRunsAVisitFromABrowserAndItsStopReachesTheBike(t *testing.T) 
 	for _, row := range readTable(t, filepath.Join(p.Home, "out/protocol.csv")) {
 		happened = append(happened, strings.TrimSpace(row["event"]+" "+row["text"]))
 	}
-	if all := strings.Join(happened, ", "); !strings.Contains(all, "marker '"+marker+", phase_skipped first, phase second, stop") {
+	if all := strings.Join(happened, ", "); !strings.Contains(all, "marker '"+marker+", phase_skipped first, phase second, console_stop") {
 		t.Error(all)
 	}
 }

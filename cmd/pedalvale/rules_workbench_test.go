@@ -65,7 +65,7 @@ func TestRulesTestSaysWhatWasNotMet(t *testing.T) {
 tests:
 - {facts: [], rule: sit, actions: ["go_to('home')", go_to], symbols_off: move}
 - {facts: [energy: 0], rule: roam, actions: [], symbols_on: move}
-- {run: {for: 5s, seeds: [7]}, fires: sit, never_fires: [2, none], expect: {delivered: {at_least: 1}, villagers: 3, buildings: {at_most: 0}, stuck: 0}}
+- {run: {for: 5s, first_seed: 7}, fires: sit, never_fires: [2, none], expect: {delivered: {at_least: 1}, villagers: 3, buildings: {at_most: 0}, stuck: 0}}
 - {facts: [energy: 1], rule: 2, actions: go_to(green)}
 `))
 	results := fromJSON[ruletest.Results](t, r.Stdout)

@@ -23,7 +23,7 @@ tests:
         symbols_off: resting
 
   - name: two woodcutters bring in twenty logs in ten minutes
-    run: {for: 10m, seeds: [1, 2]}
+    run: {for: 10m, seeds: 2}
     expect:
       delivered_wood: {at_least: 20}
       stuck: 0

@@ -74,10 +74,10 @@ func (c *Console) Take(controls hw.Controls) hw.Controls {
 	switch s, stopped := c.session, c.stopped.Load(); {
 	case stopped && s.Stop == "":
 		s.Stop = s.Setup.Words.Say("eased.console")
-		s.Mark("stop", "")
+		s.Mark("console_stop", "")
 	case !stopped && s.Stop != "":
 		s.Stop = ""
-		s.Mark("resume", "")
+		s.Mark("console_resume", "")
 	}
 	for len(c.wishes) > 0 {
 		(<-c.wishes)()

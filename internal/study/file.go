@@ -2,6 +2,7 @@
 package study
 
 import (
+	"slices"
 	"time"
 
 	"pedalvale/config"
@@ -96,11 +97,12 @@ type question struct {
 
 // Condition is one arm of the study.
 type Condition struct {
-	Name     string         `yaml:"name,required"`
-	Village  Village        `yaml:"village"`
-	Rules    string         `yaml:"rules" help:"A rule file beside this one, or builtin."`
-	Settings *yamlfile.Node `yaml:"settings"`
-	Game     *bool          `yaml:"game"`
+	Name     string             `yaml:"name,required"`
+	Village  Village            `yaml:"village"`
+	Rules    string             `yaml:"rules" help:"A rule file beside this one, or builtin."`
+	Params   map[string]float64 `yaml:"params" help:"Other values for the rules' parameters."`
+	Settings *yamlfile.Node     `yaml:"settings"`
+	Game     *bool              `yaml:"game"`
 	// Figures are those that the participant sees. Nil is all of them.
 	Figures []string `yaml:"figures" help:"Those that the participant sees. The default is all."`
 	// Load is for the phases that have none of their own.
@@ -136,6 +138,11 @@ func (s *Study) Length() (total time.Duration) {
 		total += p.For
 	}
 	return total
+}
+
+// phaseIndex returns -1 for a name that no phase has.
+func (s *Study) phaseIndex(name string) int {
+	return slices.IndexFunc(s.Phases, func(p Phase) bool { return p.Name == name })
 }
 
 // Condition returns the one with a name, or nil.

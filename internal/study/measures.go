@@ -3,6 +3,7 @@ package study
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"pedalvale/internal/game"
 	"pedalvale/internal/report"
@@ -24,7 +25,7 @@ type measure struct{ phase, key string }
 
 // visitFigures are the values behind each mean of one visit.
 type visitFigures struct {
-	// measures are the keys of byMeasure, in the order that they were met.
+	// measures are the keys of byMeasure, by phase.
 	measures  []measure
 	byMeasure map[measure][]float64
 	// byTime is for each signal's key, in steps of the protocol's clock.
@@ -51,6 +52,7 @@ func (r Roster) figuresOfAll(everyone []Attendance) (all []participantFigures, e
 			for _, each := range v.parts {
 				err = cmp.Or(err, r.addPart(&f, each))
 			}
+			slices.SortStableFunc(f.measures, func(a, b measure) int { return r.phaseIndex(a.phase) - r.phaseIndex(b.phase) })
 			p.figures = append(p.figures, f)
 		}
 		all = append(all, p)

@@ -52,7 +52,7 @@ func (r Roster) cautions(everyone []participantFigures) (facts [][2]string) {
 				gone["the condition "+p.Conditions[i]] = true
 			}
 			for _, m := range p.figures[i].measures {
-				if !slices.ContainsFunc(r.Phases, func(p Phase) bool { return p.Name == m.phase }) {
+				if r.phaseIndex(m.phase) < 0 {
 					gone["the phase "+m.phase] = true
 				}
 			}

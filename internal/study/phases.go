@@ -97,7 +97,7 @@ func (r *reader) openWorkout(l *Load, n *yamlfile.Node, phases []Phase, own bool
 		err = r.hash(r.beside(l.Workout))
 	}
 	if err != nil {
-		r.faults = append(r.faults, err)
+		r.adopt(n.At("workout"), err)
 		return
 	}
 	for _, p := range phases {

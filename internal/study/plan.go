@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -59,6 +60,14 @@ func (s *Study) Warnings() (warnings []string) {
 	}
 	if s.Stop.Pulse == 0 && s.Stop.Share == 0 {
 		warnings = append(warnings, "there is no stop limit on the pulse")
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Prompts)) {
+		asks := func(p Phase) bool {
+			return slices.ContainsFunc(p.questions, func(q question) bool { return q.prompt == name })
+		}
+		if !slices.ContainsFunc(s.Phases, asks) {
+			warnings = append(warnings, fmt.Sprintf("no phase asks the prompt %s", name))
+		}
 	}
 	for _, c := range s.Conditions {
 		for _, p := range s.Phases {

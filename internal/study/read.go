@@ -185,7 +185,18 @@ func (r *reader) checkCondition(i int) {
 }
 
 func (r *reader) prepare(c *Condition, n *yamlfile.Node, base config.Settings) {
-	var err error
+	r.adopt(n.Pos, r.loadContent(c, n, base))
+	if c.Village.Map = r.beside(c.Village.Map); c.Village.File != "" {
+		var err error
+		if c.Village.Stored, err = store.ReadVillage(r.beside(c.Village.File)); err == nil {
+			err = r.hash(r.beside(c.Village.File))
+		}
+		r.adopt(n.At("village.file"), err)
+	}
+	r.openWorkout(&c.Load, n, r.Phases, false)
+}
+
+func (r *reader) loadContent(c *Condition, n *yamlfile.Node, base config.Settings) (err error) {
 	if c.InForce = base; c.Settings != nil {
 		c.InForce, err = base.Amended(c.Settings, filepath.Dir(r.path))
 	}
@@ -195,15 +206,22 @@ func (r *reader) prepare(c *Condition, n *yamlfile.Node, base config.Settings) {
 	if err == nil {
 		c.Content, err = content.Load(c.InForce.Files)
 	}
-	if c.Village.Map = r.beside(c.Village.Map); err == nil && c.Village.File != "" {
-		if c.Village.Stored, err = store.ReadVillage(r.beside(c.Village.File)); err == nil {
-			err = r.hash(r.beside(c.Village.File))
-		}
+	if err != nil {
+		return err
 	}
-	if err != nil && !slices.ContainsFunc(r.faults, func(known error) bool { return known.Error() == err.Error() }) {
+	if c.Content, err = c.Content.WithParams(c.Params); err != nil {
+		return n.At("params").Errorf("%v", err)
+	}
+	return nil
+}
+
+// adopt takes a fault of another file, once. One with no line of its own is put at the place that names the file.
+func (r *reader) adopt(at yamlfile.Pos, err error) {
+	if fault, placed := errors.AsType[*yamlfile.Error](err); err != nil && (!placed || fault.Pos.Line == 0) {
+		r.fail(at, "%v", err)
+	} else if err != nil && !slices.ContainsFunc(r.faults, func(known error) bool { return known.Error() == err.Error() }) {
 		r.faults = append(r.faults, err)
 	}
-	r.openWorkout(&c.Load, n, r.Phases, false)
 }
 
 func (r *reader) hash(path string) error {

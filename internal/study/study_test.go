@@ -109,3 +109,18 @@ func TestAParticipantHasTheStudysFiguresAndTheComputersLimitsOnly(t *testing.T) 
 		}
 	}
 }
+
+func TestAConditionCanSetParametersAndItsMissingFilesAreNamedInPlace(t *testing.T) {
+	const head = "name: s\nseed: 1\nparticipants: 1\nprompts: {spare: {text: a, choices: [a, b]}}\nphases: [{name: a, for: 1m}]\nconditions:\n- name: c\n  game: false\n  "
+	s := must(prepare(t, head+"rules: builtin\n  params: {tired: 0.5}", config.Defaults()))
+	if s.Conditions[0].Content.Bundle.Params["tired"] != 0.5 || !slices.Contains(s.Warnings(), "no phase asks the prompt spare") {
+		t.Errorf("%v, %q", s.Conditions[0].Content.Bundle.Params, s.Warnings())
+	}
+	for more, want := range map[string]string{
+		"params: {tird: 1}": ":9:11: ", "rules: absent.yaml": ":9:10: ", "workout: absent.zwo": ":9:12: ", "village: {file: absent}": ":9:19: ",
+	} {
+		if _, err := prepare(t, head+more, config.Defaults()); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", more, err)
+		}
+	}
+}

@@ -8,7 +8,6 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"pedalvale/hw"
@@ -60,7 +59,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 	v.began.Replay = r.unusedReplay(a.Code, fmt.Sprintf("visit-%d-part-%d", number, v.began.Part))
 	v.Replay, v.Valley = filepath.Join(r.folder(a.Code), v.began.Replay), v.Condition.valley(number)
 	if soFar.reached.Phase != "" {
-		if v.phase = slices.IndexFunc(r.Phases, func(p Phase) bool { return p.Name == soFar.reached.Phase }); v.phase < 0 {
+		if v.phase = r.phaseIndex(soFar.reached.Phase); v.phase < 0 {
 			return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.path)
 		}
 		v.ticks = int64(math.Round(soFar.reached.InPhase * game.TicksPerSecond))

@@ -14,7 +14,7 @@ import (
 	"pedalvale/yamlfile"
 )
 
-const mostTests, mostSeeds = 1000, 1000
+const mostTests = 1000
 
 type file struct {
 	Rules    string             `yaml:"rules" help:"The rule file to test, beside this one, or builtin."`
@@ -48,7 +48,8 @@ func (s step) expects() bool { return s.Rule != nil || s.Actions != nil || len(s
 
 type run struct {
 	lab.Scenario `yaml:",inline"`
-	Seeds        []uint64 `yaml:"seeds" help:"The seeds to run, such as [1, 2, 3]. The default is [1]."`
+	Seeds        int     `yaml:"seeds" min:"1" max:"1000" help:"How many seeds to run. The default is 1."`
+	FirstSeed    *uint64 `yaml:"first_seed" help:"Where the seeds start. The default is 1."`
 }
 
 type bounds struct {

@@ -1,6 +1,7 @@
 package ruletest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,12 +18,7 @@ type runCheck struct {
 }
 
 func (c *testCase) prepareRun(t test, path string) {
-	if c.run = t.Run; c.run.Seeds == nil {
-		c.run.Seeds = []uint64{1}
-	}
-	if n := len(c.run.Seeds); n == 0 || n > mostSeeds {
-		c.fault(c.node.At("run.seeds"), "there must be from 1 to %d seeds, not %d", mostSeeds, n)
-	}
+	c.run = t.Run
 	if err := c.run.Anchor(path); err != nil {
 		c.fault(c.node.At("run"), "%v", err)
 	}
@@ -90,8 +86,10 @@ func (b bounds) wrong(measure string, value float64) string {
 	return ""
 }
 
-func (c *testCase) simulate(ctx context.Context, founder lab.Founder) error {
-	for _, seed := range c.run.Seeds {
+func (c *testCase) simulate(ctx context.Context, founder lab.Founder, progress func(share float64)) error {
+	for i := range max(1, c.run.Seeds) {
+		progress(float64(i) / float64(max(1, c.run.Seeds)))
+		seed := *cmp.Or(c.run.FirstSeed, new(uint64(1))) + uint64(i)
 		report, err := founder.Tallied(ctx, c.run.Scenario, c.setup, seed)
 		if err != nil {
 			return c.node.At("run").Errorf("with seed %d: %v", seed, err)
@@ -131,8 +129,8 @@ type Failure struct {
 // Run fails only if a village cannot be run. It tells progress the share done.
 func (s *Suite) Run(ctx context.Context, founder lab.Founder, progress func(share float64)) (results Results, err error) {
 	for i, c := range s.cases {
-		if progress(float64(i) / float64(len(s.cases))); c.run != nil {
-			if err := c.simulate(ctx, founder); err != nil {
+		if c.run != nil {
+			if err := c.simulate(ctx, founder, func(share float64) { progress((float64(i) + share) / float64(len(s.cases))) }); err != nil {
 				return results, err
 			}
 		}
