@@ -67,7 +67,7 @@ func TestImportsFollowTheArchitecturePage(t *testing.T) {
 
 // repeatable are the packages whose results reach the state hash.
 var repeatable = strings.Fields("./geom ./terrain ./terrain/mapfile ./nav ./crowd ./rules ./world ./villagers ./config ./hw ./hw/simbike " +
-	"./internal/workout ./internal/story ./internal/rider ./internal/coach ./internal/game ./internal/autopilot")
+	"./internal/workout ./internal/story ./internal/trail ./internal/rider ./internal/coach ./internal/game ./internal/autopilot")
 
 func TestNoArithmeticDependsOnTheProcessor(t *testing.T) {
 	listing := goTool(t, "GOARCH=arm64 CGO_ENABLED=0", append([]string{"build", "-gcflags=-S"}, repeatable...)...)
