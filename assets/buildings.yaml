@@ -49,7 +49,7 @@ structures:
   # Homes
   - {id: cabin, name: Log cabin, width: 6, depth: 5, cost: {wood: 6}, energy: 30, build_time: 8s, housing: 2}
   - {id: stone_house, name: Stone house, width: 7, depth: 6, cost: {stone: 15, boards: 9}, energy: 160, build_time: 40s, housing: 3}
-  - {id: long_house, name: Long house, width: 13, depth: 6, cost: {wood: 24, boards: 24, tools: 3}, energy: 280, build_time: 60s, housing: 5}
+  - {id: long_house, name: Long house, width: 13, depth: 6, cost: {wood: 24, boards: 24, tools: 3, coins: 80}, energy: 280, build_time: 60s, housing: 5}
   - {id: porch, name: Porch, form: addition, on: [cabin, stone_house], cost: {boards: 4}, energy: 70, build_time: 6s, cheer: 1}
   - {id: chimney, name: Stone chimney, form: addition, on: [cabin, long_house], cost: {stone: 4}, energy: 70, build_time: 6s, cheer: 1}
   - {id: storey, name: Second storey, form: addition, on: [cabin, stone_house], cost: {boards: 15, tools: 2}, energy: 140, build_time: 30s, housing: 2}
@@ -152,11 +152,34 @@ structures:
     holds: {coins: 9999}
     makes: {job: trade, from: {wood: 2}, into: {coins: 1}, time: 100s}
     props: [barrel]
+  - id: cycle_shop
+    name: Cycle shop
+    width: 7
+    depth: 6
+    cost: {wood: 4, boards: 10}
+    energy: 170
+    build_time: 14s
+    housing: 1
+    commerce: 3
+    holds: {coins: 9999}
+    makes: {job: trade, from: {boards: 2}, into: {coins: 1}, time: 100s}
+  - id: pottery
+    name: Pottery
+    width: 8
+    depth: 6
+    cost: {boards: 4, stone: 10, coins: 20}
+    energy: 190
+    build_time: 16s
+    commerce: 3
+    cheer: 1
+    holds: {coins: 9999}
+    makes: {job: trade, from: {stone: 1, wood: 1}, into: {coins: 1}, time: 100s}
+  - {id: dye_works, name: Dye works, width: 9, depth: 6, cost: {boards: 12, stone: 4, coins: 80}, energy: 210, build_time: 18s, housing: 1, commerce: 3, cheer: 1}
   - id: market
     name: Market
     width: 10
     depth: 7
-    cost: {wood: 6, boards: 10}
+    cost: {wood: 6, boards: 10, coins: 60}
     energy: 240
     build_time: 16s
     commerce: 4

@@ -169,13 +169,15 @@ goal:
   ride_to: Ride to {place}
   race_start: Ride to the start of the race to {place}
   race_ghost: Race your ghost to {place}
-  save_up: Explore to earn {n} energy for the {building}
+  sow: Sow wildflowers at {place}
+  curio: Something glints near {place}
 
 # What the action button would do, or why it would not.
 prompt:
   plan: "Plan here: {building}"
   no_blueprint: You have no blueprint for working this yet
   look_in: "Look in: {building}"
+  look_at: "Look at: {building}"
   open: "Open again: {building}"
   close: "Close for now: {building}"
   talk: Talk to {name}
@@ -184,7 +186,6 @@ prompt:
   send: Send {name} to chop here
   move: Move {name} to this forest
   no_villagers: Nobody lives in the village yet
-  all_here: Everyone already works here
   more_energy: Pedal for {n} more energy
 
 speech:
@@ -203,6 +204,8 @@ news:
   moved_in: "{name} has moved in"
   moved_out: "{name} has moved out"
   found: You found {place}
+  curio: "A curio: {name}"
+  sown: {one: "{place} has its first wildflowers", other: "{place} has {n} drifts of your wildflowers"}
   blueprint: "New blueprint: {building}"
   taken_down: "{building} taken down"
   taken_back: "{building} taken back"
@@ -389,6 +392,7 @@ gains:
   built: {one: building, other: buildings}
   arrived: {one: villager, other: villagers}
   found: {one: place, other: places}
+  curios: {one: curio, other: curios}
 
 controls:
   ease_off: Ease off
@@ -435,6 +439,8 @@ settings:
   units_about: Kilometres, metres and kilograms, or miles, feet and pounds.
   hide_figures: Hide the figures
   hide_figures_about: No watts, cadence, pulse or speed while you ride. They are still recorded.
+  hide_trail: Hide the trail
+  hide_trail_about: No arrows on the ground. The pointer leads straight to the goal, and you find the way.
   reduced_motion: Reduced motion
   reduced_motion_about: A calmer camera, a map that keeps north up, and less that sways or flies past.
   fullscreen: Full screen
@@ -633,6 +639,13 @@ race:
   behind: "{distance} behind"
   level: Neck and neck
   clock: "{time}, against {best}"
+
+curios:
+  title: Curios
+  about: What you have picked up in this valley.
+  found: found
+  next: The next one
+  next_about: Keep pedalling, and something will glint near {place}.
 
 history:
   title: "History: {name}"

@@ -76,6 +76,7 @@ display:
   units: metric         # or imperial
   large_text: false
   hide_figures: false   # no watts, cadence, pulse or speed while riding
+  hide_trail: false     # no arrows on the ground that lead to the goal
   reduced_motion: false # a calmer camera, and nothing that sways, pulses or flies past
 
 sound:

@@ -108,13 +108,15 @@ type Files struct {
 
 // Display describes the picture.
 type Display struct {
-	Size          Size   `yaml:"size"`
-	Quality       string `yaml:"quality" oneof:"low medium high auto"`
-	Fullscreen    bool   `yaml:"fullscreen"`
-	Units         string `yaml:"units" oneof:"metric imperial"`
-	LargeText     bool   `yaml:"large_text"`
-	HideFigures   bool   `yaml:"hide_figures"`
-	ReducedMotion bool   `yaml:"reduced_motion"`
+	Size        Size   `yaml:"size"`
+	Quality     string `yaml:"quality" oneof:"low medium high auto"`
+	Fullscreen  bool   `yaml:"fullscreen"`
+	Units       string `yaml:"units" oneof:"metric imperial"`
+	LargeText   bool   `yaml:"large_text"`
+	HideFigures bool   `yaml:"hide_figures"`
+	// HideTrail leaves out the arrows that lead to the goal.
+	HideTrail     bool `yaml:"hide_trail"`
+	ReducedMotion bool `yaml:"reduced_motion"`
 }
 
 // Sound sets what is heard. Volumes are from 0 to 1.

@@ -13,6 +13,7 @@ type Bot struct {
 	builder builder
 	// restUntil is the tick before which no button is pressed, to keep a person's pace. shiftAfter is the same for gears.
 	restUntil, shiftAfter int64
+	last                  hw.Control
 }
 
 // Controls returns what the bot does next.
@@ -31,7 +32,7 @@ func (b *Bot) Controls(s *game.Snapshot) hw.Controls {
 func (b *Bot) press(s *game.Snapshot, c hw.Controls, button hw.Control) hw.Controls {
 	const rest = game.TicksPerSecond / 5
 	if s.Tick >= b.restUntil {
-		c.Pressed, b.restUntil = c.Pressed.With(button), s.Tick+rest
+		c.Pressed, b.restUntil, b.last = c.Pressed.With(button), s.Tick+rest, button
 	}
 	return c
 }

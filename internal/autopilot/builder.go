@@ -147,6 +147,9 @@ func (b *Bot) place(s *game.Snapshot) hw.Controls {
 	right, ahead := geom.Box{Centre: ghost.At, Facing: geom.Dir(ghost.North)}.Local(p.at)
 	stick := geom.Vec2{X: right, Z: ahead}.Limit(1)
 	moving := hw.Controls{Steer: stick.X, Forward: max(0, stick.Z), Brake: max(0, -stick.Z)}
+	if s.Tick < b.restUntil && b.last == hw.Build { // the ghost stays until the stick has been let go
+		return still
+	}
 	turn := geom.Wrap(p.heading - ghost.Heading)
 	if p.kind.Form.IsWay() {
 		turn = geom.Wrap(2*turn) / 2

@@ -9,7 +9,7 @@ import (
 	"pedalvale/nav"
 )
 
-// course rides a route, and finds another when that fails.
+// course rides the game's trail where that will do, and else a route of its own. It finds another when either fails.
 type course struct {
 	searcher nav.Searcher
 	to       geom.Vec2
@@ -37,10 +37,16 @@ func (c *course) steer(s *game.Snapshot, to geom.Vec2) hw.Controls {
 	if s.Tick < c.swerveEnds {
 		return hw.Controls{Forward: 1, Steer: math.Copysign(1, geom.Chance(s.Seed, int(c.swerveEnds), 0)-0.5)}
 	}
-	// A villager who is being ridden to keeps moving.
-	if !to.Within(max(2, me.At.Dist(to)/5), c.to) || len(c.points) == 0 {
-		c.to, c.leg = to, 1
-		c.points = c.searcher.Route(s.Obstacles, me.At, to, math.MaxInt).Points
+	aim, onTrail := alongTrail(s, to)
+	if onTrail && s.Tick > c.swerveEnds+patience {
+		c.points = nil
+	} else {
+		// A villager who is being ridden to keeps moving.
+		if !to.Within(max(2, me.At.Dist(to)/5), c.to) || len(c.points) == 0 {
+			c.to, c.leg = to, 1
+			c.points = c.searcher.Route(s.Obstacles, me.At, to, math.MaxInt).Points
+		}
+		aim = c.aim(me.At)
 	}
 
 	const (
@@ -48,12 +54,27 @@ func (c *course) steer(s *game.Snapshot, to geom.Vec2) hw.Controls {
 		sharpTurn = 0.8
 		turnSpeed = 3.5
 	)
-	off := geom.Wrap(c.aim(me.At).Sub(me.At).Heading() - me.Heading)
+	off := geom.Wrap(aim.Sub(me.At).Heading() - me.Heading)
 	controls := hw.Controls{Forward: 1, Steer: geom.Clamp(firmness*off, -1, 1)}
 	if math.Abs(off) > sharpTurn && me.Speed > turnSpeed {
 		controls.Brake = 1
 	}
 	return controls
+}
+
+// alongTrail returns the point to steer for, if the trail leads to a place or from afar to near it.
+func alongTrail(s *game.Snapshot, to geom.Vec2) (aim geom.Vec2, leads bool) {
+	const afar, pointsAhead = 80.0, 2
+	at := s.Riders[0].At
+	if len(s.Trail) <= pointsAhead || to != s.Goal.At && (at.Within(afar, to) || !to.Within(afar, s.Goal.At)) {
+		return aim, false
+	}
+	for i := pointsAhead; i > 0; i-- {
+		if s.Obstacles.LineFree(at, s.Trail[i]) {
+			return s.Trail[i], true
+		}
+	}
+	return aim, false
 }
 
 // aim returns the point on the route that lies lookAhead beyond the rider.

@@ -28,6 +28,8 @@ func (g *Game) prompt() Prompt {
 	case Building:
 		switch s := g.village.world.Structure(t.id); {
 		case s == nil:
+		case s.Kind.Form == world.Heap || !s.Finished:
+			p.Text = g.say("prompt.look_at", "building", g.kindName(s.Kind))
 		case !g.togglesWorkshop(s):
 			p.Text = g.say("prompt.look_in", "building", g.kindName(s.Kind))
 		case s.Closed:
@@ -50,8 +52,8 @@ func (g *Game) offerWoodcutter(p *Prompt) {
 	switch hand := g.handFor(p.At); {
 	case hand == nil && len(g.village.folk.people) == 0:
 		p.Refusal = g.say("prompt.no_villagers")
-	case hand == nil:
-		p.Refusal = g.say("prompt.all_here")
+	case hand == nil: // which is no fault, so nothing is offered
+		*p = Prompt{}
 	default:
 		p.Text, p.Refusal = g.say("prompt.send", "name", hand.Name), g.energyLack(p.Cost)
 		if hand.Job != world.JobIdle {

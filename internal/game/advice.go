@@ -123,7 +123,8 @@ func (g *Game) idleHands() (n int) {
 
 // bestValue returns the blueprint that gives most for its price, of those that could be supplied and placed.
 func (g *Game) bestValue(gives func(*world.Kind) int) (best *world.Kind) {
-	const energyPerGood = 5
+	// Each that stands counts against another of its kind, so that the village is varied.
+	const energyPerGood, sameness = 5, 0.2
 	least, steps := 0.0, len(g.setup.Catalogue.Goods)
 	for _, k := range g.blueprints {
 		worth := gives(k)
@@ -131,6 +132,7 @@ func (g *Game) bestValue(gives func(*world.Kind) int) (best *world.Kind) {
 			continue
 		}
 		price := (g.village.world.Price(k) + float64(energyPerGood*g.setup.Catalogue.Bulk(k.Cost))) / float64(worth)
+		price *= 1 + float64(sameness*float64(g.village.world.Count(k)))
 		if best != nil && price >= least || !g.allMade(k.Cost, steps) || k.Makes != nil && !g.allMade(k.Makes.From, steps) {
 			continue
 		}

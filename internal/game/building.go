@@ -25,6 +25,8 @@ type ghost struct {
 	kind    *world.Kind
 	at      geom.Vec2
 	heading float64
+	// held is true while forward, which was pushed for the ride, has not been let go.
+	held bool
 }
 
 // listBlueprints finds the kinds that the story has not locked, or has given.
@@ -55,13 +57,34 @@ func (g *Game) raiseGhost(k *world.Kind) {
 	if g.ghost.kind == TakeDown { // it is never the one to be met unawares
 		g.ghost.kind = nil
 	}
-	g.ghost = ghost{cmp.Or(k, g.ghost.kind, g.ghostKinds()[0]), r.At.Add(geom.Dir(r.Heading).Scale(ghostAhead)), geom.Wrap(r.Heading + math.Pi)}
+	g.ghost = ghost{cmp.Or(k, g.ghost.kind, g.ghostKinds()[0]), r.At.Add(geom.Dir(r.Heading).Scale(ghostAhead)), geom.Wrap(r.Heading + math.Pi), true}
+	g.settleGhost()
+}
+
+// settleGhost moves a building's ghost to the nearest site that takes it, so that one more press is enough.
+func (g *Game) settleGhost() {
+	const tries, spread, garden = 60, 2.0, 2.5
+	k, first, w := g.ghost.kind, g.ghost.at, g.village.world
+	for try := 0; try < tries && k.Form == world.Building && k != TakeDown; try++ {
+		at := first.Add(geom.Spiral(try).Scale(spread))
+		site := k.Site(at, g.ghost.heading).Grown(garden)
+		crowded := site.Dist(g.riders[0].At) == 0
+		for s := range w.Near(at, site.Radius()) {
+			crowded = crowded || s.Site.Overlaps(site)
+		}
+		if !crowded && w.Refusal(k, at, g.ghost.heading) == world.Allowed {
+			g.ghost.at = at
+			return
+		}
+	}
 }
 
 // placeGhost is one tick of InsertBuilding.
 func (g *Game) placeGhost(c hw.Controls) {
 	up := geom.Dir(g.riders[0].Heading)
-	g.moveGhost(up.Scale(c.Forward - c.Brake).Add(up.Right().Scale(c.Steer)).Limit(1).Scale(ghostSpeed * tickSeconds))
+	if g.ghost.held = g.ghost.held && c.Forward > 0; !g.ghost.held {
+		g.moveGhost(up.Scale(c.Forward - c.Brake).Add(up.Right().Scale(c.Steer)).Limit(1).Scale(ghostSpeed * tickSeconds))
+	}
 	switch p := c.Pressed; {
 	case p.Has(hw.Cancel), p.Has(hw.Build):
 		g.state = Standard
@@ -136,8 +159,10 @@ func (g *Game) describeGhost() Ghost {
 			site = world.Occupied
 		}
 	}
-	ghost.Effect, ghost.Price, ghost.Waits = g.effect(k), w.Price(k), g.waits(k)
-	ghost.Refusal = cmp.Or(g.setup.Words.Name("refusals", site.String()), g.energyLack(ghost.Price))
+	ghost.Effect, ghost.Price = g.effect(k), w.Price(k)
+	if ghost.Refusal = cmp.Or(g.setup.Words.Name("refusals", site.String()), g.energyLack(ghost.Price)); site == world.Allowed {
+		ghost.Waits = g.waits(k)
+	}
 	return ghost
 }
 

@@ -162,3 +162,23 @@ func TestTheAdviceLeadsThroughEveryChainWithNoOneKindEverywhere(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGhostRisesOnASiteThatFitsAndStaysWhileForwardIsStillHeld(t *testing.T) {
+	p := newPlay(t)
+	p.stockUp(0, 100)
+	p.found("cabin", 0, ghostAhead)
+	p.held.Forward = 1
+	raised := p.press(hw.Build).Ghost
+	if p.run(2); !raised.Fits() || p.Snapshot().Ghost.At != raised.At {
+		t.Fatalf("it rose at %v (%q), and went to %v", raised.At, raised.Refusal, p.Snapshot().Ghost.At)
+	}
+	p.held.Forward = 0
+	p.run(0.1)
+	p.held.Forward = 1
+	if p.run(1); p.Snapshot().Ghost.At.Dist(raised.At) < ghostSpeed/2 {
+		t.Error("a new push does not move it")
+	}
+	if p.point(p.kind("cabin"), p.green().At(0, ghostAhead)); p.Snapshot().Ghost.Waits != "" {
+		t.Errorf("a refused site says %q", p.Snapshot().Ghost.Waits)
+	}
+}

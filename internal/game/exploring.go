@@ -53,6 +53,9 @@ func (g *Game) markSpots() {
 		for _, f := range g.village.forests {
 			s.Worked = s.Worked || f.At == s.At
 		}
+		if sown := slices.IndexFunc(g.Sown, func(w sowing) bool { return w.At == s.At }); sown >= 0 {
+			s.Drifts = g.Sown[sown].Drifts
+		}
 	}
 }
 
@@ -74,17 +77,21 @@ func (g *Game) explore() {
 	}
 }
 
-// find marks a spot or a star as found. Only a rider who pedals is paid for it.
+// find marks a spot or a star as found.
 func (g *Game) find(at geom.Vec2, kind EventKind, text string) {
 	g.Found = append(g.Found, at)
 	g.markSpots()
-	if g.pedalledFor > 0 || rider.Pedalling(g.riders[0].reading) {
-		g.riders[0].Energy += g.setup.Settings.Energy.Find
-	}
-	if kind == Found {
+	if g.payForFind(); kind == Found {
 		g.ride.Found++
 	}
 	g.announce(kind, at, text)
+}
+
+// payForFind pays only a rider who pedals.
+func (g *Game) payForFind() {
+	if g.pedalledFor > 0 || rider.Pedalling(g.riders[0].reading) {
+		g.riders[0].Energy += g.setup.Settings.Energy.Find
+	}
 }
 
 // spotFor returns the place that a quest names, or the nearest landmark if the land has none of the kind.
@@ -102,32 +109,4 @@ func (g *Game) summit(nth int) Spot {
 	summits := slices.DeleteFunc(slices.Clone(g.spots), func(s Spot) bool { return s.Landmark != terrain.Summit })
 	slices.SortStableFunc(summits, func(a, b Spot) int { return int(land.Height(a.At)) - int(land.Height(b.At)) })
 	return summits[min(nth, len(summits))-1]
-}
-
-// nextSight keeps the place to explore until the rider gets there. Then it picks one
-// that has not been found, near to both the rider and home, or else any landmark.
-func (g *Game) nextSight() Spot {
-	const forestsWorthFinding = 5
-	at, green := g.riders[0].At, g.village.world.Land().Places().Start
-	var best Spot
-	least := 0.0
-	for i, s := range g.spots {
-		if at.Within(foundWithin, s.At) || s.Resource == world.Forest && (s.Found || i >= forestsWorthFinding) {
-			continue
-		}
-		if s.At == g.Sight {
-			return s
-		}
-		cost := at.Dist(s.At) + green.Dist(s.At)
-		if s.Found {
-			cost = float64(cost*(0.5+geom.Chance(g.village.seed, int(g.village.tick), i))) + float64(4*g.village.world.Land().Extent())
-		}
-		if best.Name == "" || cost < least {
-			best, least = s, cost
-		}
-	}
-	if g.Sight = best.At; best.Name == "" {
-		return Spot{Name: g.say("places.village"), At: green, Found: true}
-	}
-	return best
 }

@@ -49,6 +49,7 @@ type Game struct {
 	triggers triggers
 	ghost    ghost
 	goal     Goal
+	guide    guide
 	lesson   lesson
 	mapOpen  bool
 	request  Request
@@ -84,8 +85,13 @@ type progress struct {
 	Learned    []string `json:"learned,omitempty"`
 	// Found has the places of the spots that have been found, and of the stars that have been picked up.
 	Found []geom.Vec2 `json:"found,omitempty"`
-	// Sight is where the Explore goal leads.
-	Sight geom.Vec2 `json:"sight,omitzero"`
+	// Outing is where the Explore goal leads. Sown has the latest last; it is replaced, never changed.
+	Outing geom.Vec2 `json:"outing,omitzero"`
+	Sown   []sowing  `json:"sown,omitempty"`
+	// Curios has the IDs of those picked up. CurioLaidAt is the energy that had been earned when the last was laid out.
+	Curios      []string   `json:"curios,omitempty"`
+	Lying       lyingCurio `json:"lying_curio,omitzero"`
+	CurioLaidAt float64    `json:"curio_laid_at,omitempty"`
 	// Races has the best to each finish; it is replaced, never changed. Racing is the one under way.
 	Races  []race `json:"races,omitempty"`
 	Racing race   `json:"racing,omitzero"`
@@ -173,10 +179,12 @@ func (g *Game) Step(f Frame) {
 	g.checkTriggers()
 	g.runQuests()
 	g.runRacing()
+	g.layCurio()
 	g.leaveKeepsake()
 	if g.eventsSent > eventsBefore || g.village.every(goalsPerSecond) {
 		g.chooseGoal()
 	}
+	g.leadOn()
 	g.teach(f.rider(0).Controls)
 	g.handOut()
 }

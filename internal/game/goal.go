@@ -3,6 +3,7 @@ package game
 import (
 	"math"
 
+	"pedalvale/geom"
 	"pedalvale/world"
 )
 
@@ -28,24 +29,21 @@ func (g *Game) chooseGoal() {
 		func() (Goal, bool) { return building, handy },
 		g.requestGoal,
 		func() (Goal, bool) { return g.errandGoal(false) },
-		func() (Goal, bool) { return building, overdue || canBuild && !g.nearsSight() },
+		func() (Goal, bool) { return building, overdue || canBuild && !g.isOnOuting() },
 		func() (Goal, bool) { return g.forestGoal(g.goal.Kind == SendWoodcutter || g.shortOfWoodcutters()) },
-		func() (Goal, bool) { return g.exploreGoal(wanted), true },
+		func() (Goal, bool) { return g.outingGoal(wanted), true },
 	} {
 		if goal, offered := choice(); offered {
 			g.goal = goal
 			break
 		}
 	}
-	if g.goal.Build = wanted; g.goal.Kind != Explore {
-		g.Sight = g.green()
+	if g.goal.Build = wanted; wanted != nil {
+		g.goal.Price = g.village.world.Price(wanted)
 	}
-}
-
-// nearsSight reports whether the rider is on the way to a sight, and not far off.
-func (g *Game) nearsSight() bool {
-	left := g.riders[0].At.Dist(g.Sight)
-	return g.Sight != g.green() && left > foundWithin && left < 2*nearBy
+	if g.goal.Kind != Explore {
+		g.Outing = geom.Vec2{}
+	}
 }
 
 func (g *Game) buildingGoal(k *world.Kind) (Goal, bool) {
@@ -102,16 +100,4 @@ func (g *Game) requestGoal() (Goal, bool) {
 		}
 	}
 	return Goal{}, false
-}
-
-func (g *Game) exploreGoal(saving *world.Kind) Goal {
-	sight := g.nextSight()
-	goal := Goal{Kind: Explore, At: sight.At, Text: g.say("goal.explore")}
-	if sight.Found {
-		goal.Text = g.say("goal.ride_to", "place", sight.Name)
-	}
-	if saving != nil && g.riders[0].Energy < g.village.world.Price(saving) {
-		goal.Text = g.say("goal.save_up", "n", math.Ceil(g.village.world.Price(saving)), "building", g.setup.Words.Within(saving.Name))
-	}
-	return goal
 }

@@ -19,7 +19,10 @@ const readable = 2 * TicksPerSecond
 // teach shows each lesson once, one at a time, the earlier first.
 func (g *Game) teach(c hw.Controls) {
 	if l := g.lesson; l.told != nil {
-		shown := g.tick - l.since
+		if g.promptHidesLesson() {
+			g.lesson.since++
+		}
+		shown := g.tick - g.lesson.since
 		switch passed := !g.isMomentFor(l.told); {
 		case shown < readable && !passed:
 			return
@@ -35,6 +38,11 @@ func (g *Game) teach(c hw.Controls) {
 			return
 		}
 	}
+}
+
+// promptHidesLesson keeps a new rider to one thing at a time. The lesson's time waits.
+func (g *Game) promptHidesLesson() bool {
+	return g.state == Action && g.triggers.prompt.target <= Deposit
 }
 
 func (g *Game) isMomentFor(l *story.Lesson) bool {

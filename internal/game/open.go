@@ -41,6 +41,9 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 		g.riders = append(g.riders, seat{Rider: r})
 	}
 	misfits = append(misfits, g.fitQuests()...)
+	if setup.Story.Curio(g.Lying.ID) == nil {
+		g.Lying = lyingCurio{}
+	}
 	g.begin(saved.Chart)
 	return g, misfits, nil
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/story"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -25,7 +24,7 @@ func (v *village) welcome() []villagers.Villager {
 // moveIn adds a villager at a home's door, in the nth place of a spiral.
 func (v *village) moveIn(home *world.Structure, n int) *villagers.Villager {
 	at, _ := v.world.Grid().NearestFree(home.Door().Add(geom.Spiral(n).Limit(2)))
-	person := villagers.New(v.lastPerson+1, story.Pick(v.names, v.seed, v.lastPerson, "Villager"), home.ID, at)
+	person := villagers.New(v.lastPerson+1, v.names.Villager(v.seed, v.lastPerson), home.ID, at)
 	person.Heading, person.Cheer = home.Heading, v.cheer()
 	v.lastPerson++
 	v.folk.people = append(v.folk.people, person)

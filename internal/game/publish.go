@@ -20,7 +20,7 @@ func (g *Game) Snapshot() *Snapshot {
 		Spots: g.spots, Chart: g.chart, Pickups: slices.Collect(g.pickups), Zone: words.Capital(g.zoneNames[g.zone]),
 		Stock: g.describeStock(), Census: w.Census(), Cheer: v.cheer(), Duties: v.duties, Blueprints: g.blueprints,
 		Villagers: g.describeFlock(v.folk), Goats: g.describeFlock(v.goats),
-		Goal: g.goal, MapOpen: g.mapOpen, Ride: g.ride, Events: g.lendEvents(), Request: g.request,
+		Goal: g.goal, Trail: g.guide.points, MapOpen: g.mapOpen, Ride: g.ride, Events: g.lendEvents(), Request: g.request,
 	}
 	s.Ride.Elapsed, s.Ride.Pedalling, s.Ride.Built = TimeAt(g.rideTicks), TimeAt(g.pedalledFor), g.built()
 	if g.ride.Keepsake != nil {
@@ -41,7 +41,7 @@ func (g *Game) Snapshot() *Snapshot {
 		}
 	}
 	s.NextRequest = max(0, g.nextRequestAt-g.Earned)
-	if told := g.lesson.told; told != nil {
+	if told := g.lesson.told; told != nil && !g.promptHidesLesson() {
 		s.Lesson = Lesson{told.Text, told.Press}
 	}
 	switch g.state {
@@ -52,7 +52,7 @@ func (g *Game) Snapshot() *Snapshot {
 		s.Ghost = g.describeGhost()
 	default:
 		s.Menu = Menu{Title: g.menu.title, Note: cmp.Or(g.menu.note, g.menu.notice), Chosen: g.menu.chosen}
-		s.Races = g.describeRaces()
+		s.Races, s.Curios = g.describeRaces(), g.describeCurios()
 		s.Door = g.menu.items[g.menu.chosen].sign
 		for _, item := range g.menu.items {
 			s.Menu.Items = append(s.Menu.Items, Item{Label: item.label, Sign: item.sign})

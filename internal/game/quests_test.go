@@ -223,6 +223,7 @@ func TestTheFirstRideTeachesItselfOnce(t *testing.T) {
 	p.press(hw.Action)
 	p.held.Brake = 1
 	p.riders[0].At, p.riders[0].Energy = p.green().Centre, 100
+	p.run(2.1) // the forest's prompt holds for a moment
 	for _, next := range []hw.Control{hw.Build, hw.Action, hw.Map} {
 		p.until("the next lesson", 25, func(s *Snapshot) bool {
 			return watch(s) || slices.Contains(s.Lesson.Press, next) && s.Prompt.Target != ForestNode

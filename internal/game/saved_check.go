@@ -40,6 +40,9 @@ func (s *Saved) check(land *terrain.Land) error {
 			lastID = p.ID
 		}
 	}
+	if !onLand(s.Progress.Lying.At) || slices.ContainsFunc(s.Progress.Sown, func(w sowing) bool { return w.Drifts < 1 || int64(w.Drifts) > lastTick }) {
+		return errors.New("a curio or some wildflowers are not whole")
+	}
 	for _, r := range s.Progress.Races {
 		if len(r.Trail) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Trail, func(p geom.Vec2) bool { return !onLand(p) }) {
 			return errors.New("a race is not whole")

@@ -43,8 +43,10 @@ func fullSave(p *play, land *terrain.Land) *Saved {
 	saved, at := p.Save(), land.Places().ForestNodes[0]
 	lap := race{From: at, To: at, Ticks: 40, Trail: []geom.Vec2{at, at, at}}
 	saved.Progress.Races, saved.Progress.Racing, saved.Progress.Rematch = []race{lap}, lap, at
-	saved.Progress.Encores, saved.Progress.NextEncore, saved.Progress.Sight, saved.Progress.Found = 1, 1, at, []geom.Vec2{at}
+	saved.Progress.Encores, saved.Progress.NextEncore, saved.Progress.Outing, saved.Progress.Found = 1, 1, at, []geom.Vec2{at}
 	saved.Progress.Heist = heist{Lying: []Pickup{{Look: terrain.Prize, At: at}}, Cloak: 5, Lull: 5}
+	saved.Progress.Sown, saved.Progress.Curios = []sowing{{land.Places().Landmarks[0].At, 2}}, []string{"agate"}
+	saved.Progress.Lying, saved.Progress.CurioLaidAt = lyingCurio{"garnet", at}, 1
 	saved.Progress.Quests = nil
 	for _, told := range p.setup.Story.Quests {
 		q := quest{ID: told.ID, Giver: 1, Taken: true, At: at, Owed: world.Goods{world.Wood: 1}, Left: 900, Lost: 1, task: p.taskOf(&told)}

@@ -62,6 +62,8 @@ type Snapshot struct {
 	Goats     []Villager
 
 	Goal Goal
+	// Trail leads from the first rider to the Goal, by points a few metres apart. It is empty for a moment after the Goal has moved.
+	Trail []geom.Vec2
 	// Quests are those taken on, oldest first.
 	Quests []Quest
 	// NextRequest is the energy still to be earned before someone has another quest, or 0.
@@ -77,9 +79,10 @@ type Snapshot struct {
 	Ride    Ride
 	// Coach is how the workout, pulse zone or calibration stands.
 	Coach coach.Status
-	// Rival is the ghost of the rider's best, while they race it, or nil. Races is set while there is a Menu.
-	Rival *Rival
-	Races []Race
+	// Rival is the ghost of the rider's best, while they race it, or nil. Races and Curios are set while there is a Menu.
+	Rival  *Rival
+	Races  []Race
+	Curios []Curio
 	// Inspection is nil unless [Game.Watch] asks for one.
 	Inspection *Inspection
 	// Terms are the last frame's. Host is what a study or a kiosk lays over the game.
@@ -159,9 +162,9 @@ type Ride struct {
 	// Estimated means that some of Work was not measured.
 	Estimated bool
 	// Energy is what pedalling earned. The rest is what the village gained: Goods
-	// of all kinds, of which Logs were wood; structures placed; people; and places Found.
-	Energy                              float64
-	Goods, Logs, Built, Arrivals, Found int
+	// of all kinds, of which Logs were wood; structures placed; people; places Found; and Curios.
+	Energy                                      float64
+	Goods, Logs, Built, Arrivals, Found, Curios int
 	// Keepsake is what a visitor has left in a shared village, or nil.
 	Keepsake *world.Kind
 	// Unlocked has the new blueprints.
@@ -187,7 +190,7 @@ type Event struct {
 type EventKind uint8
 
 // The kinds of event. Undone is also a structure taken down. Asked is a new request, Completed a quest's
-// end, and Unlocked its blueprint. Found is a node or a landmark, and Entered a zone. Bumped is a rider meeting something solid.
+// end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting something solid.
 const (
 	Said EventKind = iota
 	Refused
@@ -207,12 +210,13 @@ const (
 	PickedUp
 	Caught
 	Bumped
+	Sown
 )
 
 // String returns the name used in recordings.
 func (k EventKind) String() string {
 	return [...]string{"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
-		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped"}[k]
+		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "sown"}[k]
 }
 
 // Request is something that only the program around the game can do.

@@ -14,8 +14,9 @@ type Goal struct {
 	Kind GoalKind
 	Text string
 	At   geom.Vec2
-	// Build is the kind to save for or to place next, or nil.
+	// Build is the kind to save for or to place next, or nil. Price is its energy.
 	Build *world.Kind
+	Price float64
 }
 
 // GoalKind says what to do at a Goal's place.

@@ -64,6 +64,14 @@ type Spot struct {
 	At       geom.Vec2
 	// Worked marks a forest that woodcutters have been sent to.
 	Found, Worked bool
+	// Drifts counts those of wildflowers that the rider has sown round a landmark.
+	Drifts int
+}
+
+// Curio is one of the story's. Near is the kind of place that it lies by.
+type Curio struct {
+	Name, Note, Near string
+	Found            bool
 }
 
 // Pickup is something to ride through. Look is one of terrain.Pickups, or

@@ -118,8 +118,9 @@ func TestANodeOffersAWoodcutterAndHoldsTheOfferAMoment(t *testing.T) {
 	p.press(hw.Action)
 	p.expectSaid("Pedal for 8 more energy")
 	p.riders[0].Energy = 50
-	p.press(hw.Action, hw.Action)
-	p.expectSaid("Everyone already works here")
+	if s := p.press(hw.Action, hw.Action); s.Prompt != (Prompt{}) || s.Riders[0].Energy < 40 {
+		t.Errorf("with everyone sent, the prompt is %+v, and %v energy is left", s.Prompt, s.Riders[0].Energy)
+	}
 
 	p.riders[0].At = p.green().At(0, -30)
 	p.run(1.5)

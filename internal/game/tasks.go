@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/story"
+	"pedalvale/internal/trail"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
@@ -110,6 +111,9 @@ func (g *Game) pickups(yield func(Pickup) bool) {
 			}
 		}
 	}
+	if p, lies := g.curioPickup(); lies && !yield(p) {
+		return
+	}
 	for _, p := range g.Heist.Lying {
 		if !yield(p) {
 			return
@@ -138,7 +142,7 @@ func (g *Game) pickUp(at geom.Vec2) {
 			return
 		}
 	}
-	if !g.pickUpInHeist(at) {
+	if !g.pickUpInHeist(at) && !g.pickUpCurio(at) {
 		g.find(at, PickedUp, "")
 	}
 }
@@ -152,12 +156,12 @@ func (g *Game) reach(at geom.Vec2) {
 	}
 }
 
-// raceTime asks for about the rider's usual pace over the shortest way, and less each time that they have lost.
+// raceTime asks for about the rider's usual pace over the trail, and less each time that they have lost.
 func (g *Game) raceTime(to geom.Vec2, lost int) int64 {
 	const usualShare, easing, settingOff, slowest = 0.92, 0.2, 10.0, 2.5
 	r := &g.riders[0]
 	pace := float64(usualShare*max(slowest, r.Usual)) / (1 + float64(easing*float64(lost)))
-	metres := g.village.wayfinder.measure(r.At, to)
+	metres := trail.Length(g.village.trailBetween(r.At, to)())
 	return int64(TicksPerSecond * (settingOff + metres/pace))
 }
 

@@ -17,6 +17,7 @@ const (
 	personTrigger   = 4.0
 	pickupTrigger   = 4.0
 	finishTrigger   = 14.0
+	sowingTrigger   = 20.0
 	gateTrigger     = 16.0
 	homeTrigger     = 25.0
 	goatTrigger     = 1.5
@@ -44,6 +45,7 @@ type effect uint8
 
 const (
 	findsSpot effect = iota + 1
+	sowsFlowers
 	picksUp
 	finishesQuest
 	opensGates
@@ -106,6 +108,8 @@ func (g *Game) enter(t trigger) {
 	switch t.does {
 	case findsSpot:
 		g.find(t.at, Found, g.say("news.found", "place", g.spots[t.id].Name))
+	case sowsFlowers:
+		g.sow(g.spots[t.id])
 	case picksUp:
 		g.pickUp(t.at)
 	case finishesQuest, bringsPrizeHome:
@@ -131,14 +135,18 @@ func (g *Game) volumesNear(volumes []world.Volume[trigger], at geom.Vec2, margin
 		case !at.Within(foundWithin+margin, s.At):
 		case !s.Found:
 			sphere(trigger{does: findsSpot, id: i, at: s.At}, anyRider, s.At, foundWithin)
+		case s.Landmark != "":
+			sphere(trigger{does: sowsFlowers, id: i, at: s.At}, anyRider, s.At, sowingTrigger)
 		case s.Resource == world.Forest:
-			sphere(trigger{target: ForestNode, id: i, at: s.At}, anyRider, s.At, nodeTrigger)
-		case s.Resource != "" && !g.isWorked(s):
+			if len(g.village.folk.people) == 0 || g.handFor(s.At) != nil {
+				sphere(trigger{target: ForestNode, id: i, at: s.At}, anyRider, s.At, nodeTrigger)
+			}
+		case !g.isWorked(s):
 			sphere(trigger{target: Deposit, id: i, at: s.At}, anyRider, s.At, nodeTrigger)
 		}
 	}
 	for s := range w.Near(at, buildingTrigger+margin) {
-		if s.Kind.Form == world.Building || s.Kind.Form == world.Heap || !s.Finished && s.Kind.Form != world.Road {
+		if s.Kind.HasDoor() || s.Kind.Form == world.Heap || !s.Finished && s.Kind.Form != world.Road {
 			id := trigger{target: Building, id: s.ID, at: s.At}
 			volumes = append(volumes, world.Volume[trigger]{ID: id, Layers: anyRider, Box: s.Site, Height: s.Floor, Reach: buildingTrigger})
 		}

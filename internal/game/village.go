@@ -2,6 +2,7 @@ package game
 
 import (
 	"pedalvale/geom"
+	"pedalvale/internal/story"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -16,7 +17,7 @@ type village struct {
 	goats      *flock
 	wayfinder  *wayfinder
 	lastPerson int
-	names      []string
+	names      *story.Names
 	calendar   calendar
 
 	forests []villagers.Forest
@@ -39,7 +40,7 @@ func newVillage(setup Setup, seed uint64, w *world.World) *village {
 		TicksPerSecond: TicksPerSecond, RulesPerSecond: s.RulesPerSecond,
 		Walk: s.Walk, Run: float64(1.6 * s.Walk), ChopTime: s.ChopTime.Seconds(), Armful: s.Armful,
 	}
-	v := &village{seed: seed, world: w, names: setup.Story.Names.Villagers, calendar: calendar{s.Day, s.Night}, spirit: 0.5, delivered: world.Goods{}}
+	v := &village{seed: seed, world: w, names: &setup.Story.Names, calendar: calendar{s.Day, s.Night}, spirit: 0.5, delivered: world.Goods{}}
 	v.wayfinder = newWayfinder(w, max(1, setup.Workers))
 	v.folk = newFlock(villagers.Scene{World: w, Rules: setup.Rules, Pace: pace}, max(1, setup.Workers), v.wayfinder)
 	pace.Walk = goatWalk

@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
+	"pedalvale/internal/trail"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -115,7 +116,7 @@ func (p *play) span(k *world.Kind) (bridge world.Structure) {
 		for heading := 0.0; heading < math.Pi && !w.Land().Open(at.Cell()); heading += math.Pi / 2 {
 			site := k.Site(at.Cell().Centre(), heading)
 			banks := w.Passable(site.At(0, 8), site.At(0, 24)) && w.Passable(site.At(0, -8), site.At(0, -24))
-			if banks && w.Refusal(k, site.Centre, heading) == world.Allowed && p.village.wayfinder.measure(site.At(0, 9), site.At(0, -9)) > 150 {
+			if banks && w.Refusal(k, site.Centre, heading) == world.Allowed && trail.Length(p.village.trailBetween(site.At(0, 9), site.At(0, -9))()) > 150 {
 				p.rearrange(func(*village) { bridge = w.Establish(k, site.Centre, heading) })
 				return bridge
 			}

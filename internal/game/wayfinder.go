@@ -1,9 +1,6 @@
 package game
 
 import (
-	"math"
-
-	"pedalvale/geom"
 	"pedalvale/nav"
 	"pedalvale/world"
 )
@@ -56,11 +53,4 @@ func (f *wayfinder) grid(tick int64) *nav.Grid {
 		f.plain, f.guided = now, now.Guided(f.landmarks)
 	}
 	return f.guided
-}
-
-// measure returns the length of the shortest way, and holds the tick until it has it.
-func (f *wayfinder) measure(from, to geom.Vec2) float64 {
-	searcher := <-f.searchers
-	defer func() { f.searchers <- searcher }()
-	return searcher.Route(f.world.Grid(), from, to, math.MaxInt).Length()
 }

@@ -88,6 +88,7 @@ const (
 	Best
 	Time
 	Calories
+	Curio
 )
 
 // Door is a line of the game's menus that opens the page with its Sign.

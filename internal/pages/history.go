@@ -35,8 +35,11 @@ func (p *Pages) history() page {
 		view(menus.Zone, p.say("history.zones"), p.say("history.zones_about", "n", len(past.Weeks)), p.zonesBoard(past.Weeks)),
 		view(menus.Best, p.say("history.bests"), p.say("history.bests_about"), p.bestsBoard(past.Bests)),
 		view(menus.NewValley, p.say("history.all_time"), p.say("history.all_time_about"), p.allTimeBoard(past.AllTime)),
-		p.backItem(),
 	}
+	if len(p.now.Curios) > 0 {
+		shown.items = append(shown.items, p.curiosItem())
+	}
+	shown.items = append(shown.items, p.backItem())
 	return func() content { return shown }
 }
 

@@ -83,3 +83,13 @@ func TestAnEmptyHistorySaysWhatWouldFillIt(t *testing.T) {
 		d.press(hw.Action)
 	}
 }
+
+func TestCuriosAreNamedOnceFoundAndTheNextIsOnlyHintedAt(t *testing.T) {
+	d := newDesk(t)
+	d.choose("History", "Curios")
+	d.expectNote("something will glint near a forest")
+	menu := d.Over(&game.Snapshot{Curios: []game.Curio{{Name: "Agate", Note: "It shines.", Found: true}, {Name: "Bead"}, {Name: "Cowrie"}}})
+	if len(menu.Items) != 3 || menu.Items[0].Label != "Agate" || menu.Items[1].Label != "The next one" {
+		t.Errorf("%+v", menu.Items)
+	}
+}

@@ -24,6 +24,7 @@ type preferred struct {
 	Units         *string  `yaml:"units,omitempty" oneof:"metric imperial"`
 	LargeText     *bool    `yaml:"large_text,omitempty"`
 	HideFigures   *bool    `yaml:"hide_figures,omitempty"`
+	HideTrail     *bool    `yaml:"hide_trail,omitempty"`
 	ReducedMotion *bool    `yaml:"reduced_motion,omitempty"`
 	Fullscreen    *bool    `yaml:"fullscreen,omitempty"`
 	Quality       *string  `yaml:"quality,omitempty" oneof:"low medium high auto"`
@@ -51,6 +52,7 @@ func LoadPreferences(dataDir string, settings *config.Settings, overrides []stri
 	lay(c.Units, &display.Units, free("display.units"))
 	lay(c.LargeText, &display.LargeText, free("display.large_text"))
 	lay(c.HideFigures, &display.HideFigures, free("display.hide_figures"))
+	lay(c.HideTrail, &display.HideTrail, free("display.hide_trail"))
 	lay(c.ReducedMotion, &display.ReducedMotion, free("display.reduced_motion"))
 	lay(c.Fullscreen, &display.Fullscreen, free("display.fullscreen"))
 	lay(c.Quality, &display.Quality, free("display.quality"))

@@ -21,6 +21,8 @@ func (p *Pages) settings() content {
 			preference[string]{&s.Display.Units, &c.Units}, "metric", "imperial"),
 		p.switched(item{sign: menus.Figures, label: p.say("settings.hide_figures"), about: p.say("settings.hide_figures_about")},
 			preference[bool]{&s.Display.HideFigures, &c.HideFigures}),
+		p.switched(item{sign: menus.NextValley, label: p.say("settings.hide_trail"), about: p.say("settings.hide_trail_about")},
+			preference[bool]{&s.Display.HideTrail, &c.HideTrail}),
 		p.switched(item{sign: menus.Motion, label: p.say("settings.reduced_motion"), about: p.say("settings.reduced_motion_about")},
 			preference[bool]{&s.Display.ReducedMotion, &c.ReducedMotion}),
 		p.switched(item{sign: menus.Screen, label: p.say("settings.fullscreen"), about: p.say("settings.fullscreen_about")},

@@ -13,7 +13,7 @@ var eventClips = map[game.EventKind]string{
 	game.Said: "said", game.Refused: "refused", game.Assigned: "assigned", game.Chopped: "chopped", game.Delivered: "delivered",
 	game.Placed: "placed", game.Finished: "finished", game.Undone: "undone", game.MovedIn: "moved_in", game.MovedOut: "moved_out",
 	game.Asked: "asked", game.Completed: "completed", game.Unlocked: "unlocked", game.Found: "found", game.Entered: "entered",
-	game.PickedUp: "picked_up", game.Caught: "caught", game.Bumped: "bumped",
+	game.PickedUp: "picked_up", game.Caught: "caught", game.Bumped: "bumped", game.Sown: "picked_up",
 }
 
 // cue plays a clip in the listener's head. It starts over if it is still playing, so a burst of one cue never piles up.

@@ -26,17 +26,18 @@ func ParseFitting(name string, data []byte, c *world.Catalogue) (*Story, error) 
 }
 
 func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, error) {
-	s := &Story{EncoreEvery: 1000}
+	s := &Story{EncoreEvery: 1000, CurioEvery: 500}
 	root, err := yamlfile.Decode(name, data, s)
 	if err != nil {
 		return nil, err
 	}
-	if max(len(s.Quests), len(s.Encores), len(s.Lessons), len(s.Names.Villagers)) > mostEntries {
-		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, lessons and names", mostEntries)
+	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
+		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons and names", mostEntries)
 	}
 	p := parser{root: root, catalogue: c, fitting: fitting, ids: map[string]bool{}}
 	s.Quests, s.Encores = p.quests(s.Quests, "quests"), p.quests(s.Encores, "encores")
 	p.lessons(s.Lessons)
+	p.curios(s.Curios)
 	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds())
 	knownKeys(&p, "names.zones.", s.Names.Zones, terrain.ZoneKinds())
 	if len(p.faults) > 0 {
@@ -122,6 +123,15 @@ func (p *parser) fit(q *Quest, path string, earlier []Quest) {
 }
 
 func (q *Quest) sameReward(other Quest) bool { return other.Reward == q.Reward }
+
+func (p *parser) curios(curios []Curio) {
+	for i := range curios {
+		c := &curios[i]
+		if c.Look = cmp.Or(c.Look, "gem"); c.ID == "" || slices.ContainsFunc(curios[:i], func(other Curio) bool { return other.ID == c.ID }) {
+			p.fail(fmt.Sprint("curios.", i, ".id"), "each curio needs an id of its own, and %.40q is not one", c.ID)
+		}
+	}
+}
 
 func (p *parser) lessons(lessons []Lesson) {
 	const usualTime, mostButtons = 10 * time.Second, 2

@@ -1,4 +1,4 @@
-// Package story is the story file: the quests, the lessons of the first ride, and the names of people and places.
+// Package story is the story file: the quests, the curios, the lessons of the first ride, and the names of people and places.
 package story
 
 import (
@@ -21,6 +21,20 @@ type Story struct {
 	// Encores are offered round and round after them, one for each EncoreEvery of energy earned.
 	Encores     []Quest `yaml:"encores"`
 	EncoreEvery float64 `yaml:"encore_every" min:"1" max:"1000000"`
+	// Curios are laid out in the valley in order, one for each CurioEvery of energy earned.
+	Curios     []Curio `yaml:"curios"`
+	CurioEvery float64 `yaml:"curio_every" min:"1" max:"1000000"`
+}
+
+// Curio is something to find and keep.
+type Curio struct {
+	// ID is how a stored village knows that it has been found.
+	ID    string `yaml:"id,required"`
+	Name  string `yaml:"name,required"`
+	Note  string `yaml:"note"`
+	Place Place  `yaml:",inline"`
+	// Look picks its shape.
+	Look string `yaml:"look" oneof:"mushroom flower feather gem shell"`
 }
 
 // Quest is a request from a villager. Exactly one of Gather, Collect, Race, Climb and Heist is set.
@@ -72,6 +86,8 @@ type Lesson struct {
 
 // Names are drawn on by a valley's seed.
 type Names struct {
+	// Families are added to the Villagers' names once those have all been given.
+	Families  []string                          `yaml:"families"`
 	Villagers []string                          `yaml:"villagers"`
 	Landmarks map[terrain.LandmarkKind][]string `yaml:"landmarks"`
 	Zones     map[terrain.ZoneKind][]string     `yaml:"zones"`
@@ -92,6 +108,26 @@ func Pick(names []string, seed uint64, n int, ifNone string) string {
 		return fmt.Sprint(name, " ", round+1)
 	}
 	return name
+}
+
+// Villager returns the name of the nth, from 0, to move in to a valley.
+func (n *Names) Villager(seed uint64, nth int) string {
+	given := len(n.Villagers)
+	if nth < given || given == 0 || len(n.Families) == 0 {
+		return Pick(n.Villagers, seed, nth, "Villager")
+	}
+	// Each round pairs the two lists another way, so neighbours differ in both names.
+	first, round := nth%given, nth/given-1
+	family := round/len(n.Families)*len(n.Families) + (first+round)%len(n.Families)
+	return Pick(n.Villagers, seed, first, "") + " " + Pick(n.Families, seed, family, "")
+}
+
+// Curio returns the one with an ID, or nil.
+func (s *Story) Curio(id string) *Curio {
+	if i := slices.IndexFunc(s.Curios, func(c Curio) bool { return c.ID == id }); i >= 0 {
+		return &s.Curios[i]
+	}
+	return nil
 }
 
 // Locks reports whether a structure has to be earned.

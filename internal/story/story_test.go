@@ -28,6 +28,7 @@ func TestFaultsInAStoryAreLocated(t *testing.T) {
 		"quests: [{ask: a, id: x, gather: {flower: 1}}]":                                     `did you mean "flour"?`,
 		"quests: [{ask: a, id: x, race: {at: beach}}]":                                       "s:1:37: at cannot be",
 		"quests: [&q {ask: a, id: x, climb: 1}, *q]":                                         `another quest has the id or the reward "x"`,
+		"curios: [{id: a, name: A, at: ruin}, {id: a, name: B, at: ore}]":                    `s:1:43: each curio needs an id of its own`,
 		"encores: [{ask: a, reward: well, climb: 1}]":                                        "s:1:11: an encore comes round again",
 		"lessons: [{id: a, when: riding, text: b, press: [ease_of]}]":                        `s:1:50: unknown control "ease_of"`,
 		"names: {zones: {meadows: [a]}}":                                                     `s:1:26: there is no such kind as "meadows"; did you mean "meadow"?`,
@@ -41,7 +42,7 @@ func TestFaultsInAStoryAreLocated(t *testing.T) {
 
 func TestTheBuiltInStoryFitsItselfToAnotherBuildingsFile(t *testing.T) {
 	whole, err := story.Parse("story", assets.Story, catalogue(t, assets.Buildings))
-	if err != nil || len(whole.Quests) != 34 {
+	if err != nil || len(whole.Quests) != 37 {
 		t.Fatal(err)
 	}
 	small := catalogue(t, []byte("goods: [wood]\nstructures: [{id: hut, width: 4, depth: 4, holds: {wood: 9}}, {id: well, width: 2, depth: 2}]"))
@@ -64,5 +65,16 @@ func TestNoTwoShareAName(t *testing.T) {
 	}
 	if len(firsts) < 6 || story.Pick(nil, 1, 1, "Villager") != "Villager 2" {
 		t.Errorf("the first names were %v", firsts)
+	}
+}
+
+func TestNoTwoVillagersShareANameAndATownHasNoNumberedOnes(t *testing.T) {
+	names, seen := story.Names{Villagers: []string{"A", "B", "C"}, Families: []string{"X", "Y"}}, map[string]bool{}
+	for n := range 40 {
+		name := names.Villager(7, n)
+		if seen[name] || strings.ContainsAny(name, "0123456789") != (n >= 3+3*2) {
+			t.Errorf("villager %d is %q", n, name)
+		}
+		seen[name] = true
 	}
 }

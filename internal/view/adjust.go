@@ -12,8 +12,8 @@ import (
 
 // Adjust changes how the next frames look. It leaves the size alone, and a quality or a full screen that cannot be had.
 func (v *View) Adjust(d config.Display) {
-	v.hud.Style = hud.Style{Units: words.UnitsNamed(d.Units), LargeText: d.LargeText, HideFigures: d.HideFigures, ReducedMotion: d.ReducedMotion}
-	v.stage.Calm = d.ReducedMotion
+	v.hud.Style = hud.Style{Units: words.UnitsNamed(d.Units), LargeText: d.LargeText, HideFigures: d.HideFigures, HideTrail: d.HideTrail, ReducedMotion: d.ReducedMotion}
+	v.stage.Calm, v.stage.HideTrail = d.ReducedMotion, d.HideTrail
 	if d.Quality != v.asked.Quality {
 		if t, err := newTuner(d.Quality, v.renderer.Name()); err == nil && v.renderer.SetQuality(t.quality()) == nil {
 			v.tuner, v.asked.Quality = t, d.Quality

@@ -52,15 +52,31 @@ func Drape(m *mesh.Mesh, land *terrain.Land, outline []geom.Vec2, lift float64, 
 func Lay(m *mesh.Mesh, land *terrain.Land, box geom.Box, lift float64, colour palette.Colour) {
 	lengths := math.Ceil(box.HalfDepth / 1.6)
 	for i := range int(lengths) + 1 {
-		for _, side := range [...]float64{-1, 1} {
-			at := box.At(side*box.HalfWidth, box.HalfDepth*(2*float64(i)/lengths-1))
-			slope := land.Slope(at.Cell())
-			normal := mesh.Normal(mesh.Vec{}, mesh.V(0, slope.Z, 1), mesh.V(1, slope.X, 0))
-			m.Vertices = append(m.Vertices, mesh.Vertex{At: mesh.Above(at, land.Height(at)+lift), Normal: normal, Colour: colour})
+		ahead := box.HalfDepth * (2*float64(i)/lengths - 1)
+		extendStrip(m, land, [2]geom.Vec2{box.At(-box.HalfWidth, ahead), box.At(box.HalfWidth, ahead)}, i > 0, lift, colour)
+	}
+}
+
+// Ribbon is [Lay] for a winding line of two or more points. Its width wavers about the one given.
+func Ribbon(m *mesh.Mesh, land *terrain.Land, line []geom.Vec2, width, lift float64, colour palette.Colour) {
+	for i, at := range line {
+		across := geom.Box{Centre: at, Facing: line[min(i+1, len(line)-1)].Sub(line[max(i-1, 0)]).Unit()}
+		half := func(side int) float64 {
+			return width * (0.38 + 0.24*geom.Chance(uint64(side), int(7*at.X), int(7*at.Z)))
 		}
-		if last := uint32(len(m.Vertices) - 1); i > 0 {
-			m.Indices = append(m.Indices, last-3, last-2, last, last-3, last, last-1)
-		}
+		extendStrip(m, land, [2]geom.Vec2{across.At(-half(0), 0), across.At(half(1), 0)}, i > 0, lift, colour)
+	}
+}
+
+// extendStrip adds a left and a right corner, and joins them to the last two if asked.
+func extendStrip(m *mesh.Mesh, land *terrain.Land, corners [2]geom.Vec2, join bool, lift float64, colour palette.Colour) {
+	for _, at := range corners {
+		slope := land.Slope(at.Cell())
+		normal := mesh.Normal(mesh.Vec{}, mesh.V(0, slope.Z, 1), mesh.V(1, slope.X, 0))
+		m.Vertices = append(m.Vertices, mesh.Vertex{At: mesh.Above(at, land.Height(at)+lift), Normal: normal, Colour: colour})
+	}
+	if last := uint32(len(m.Vertices) - 1); join {
+		m.Indices = append(m.Indices, last-3, last-2, last, last-3, last, last-1)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 func (h *HUD) building(room rect) {
 	ghost := h.now.Ghost
 	hints := []hint{
+		{does: h.say("hint.move"), first: hw.Left, second: hw.Right},
 		{does: h.say("hint.choose"), first: hw.Previous, second: hw.Next},
 		{does: h.say("hint.turn"), first: hw.GearDown, second: hw.GearUp},
 		{does: h.say("hint.place"), first: hw.Action, second: hw.Action, idle: !ghost.Fits()},
@@ -23,12 +24,12 @@ func (h *HUD) building(room rect) {
 		button(h.either(hw.Cancel, hw.Build), h.say("hint.back")),
 	}
 	if ghost.Kind == game.TakeDown {
-		hints[1].idle, hints[2].does = true, h.kindName(game.TakeDown)
+		hints[2].idle, hints[3].does = true, h.kindName(game.TakeDown)
 	}
 	if ghost.Undo != "" {
-		hints[3] = button(hw.Undo, h.say("hint.undo_this", "what", ghost.Undo))
+		hints[4] = button(hw.Undo, h.say("hint.undo_this", "what", ghost.Undo))
 		if _, height := h.hintsSize(room.W-2*padding, hints); height > hintRow {
-			hints[3].does = h.say("hint.undo")
+			hints[4].does = h.say("hint.undo")
 		}
 	}
 	width, height := h.hintsSize(room.W-2*padding, hints)

@@ -82,7 +82,7 @@ func eventEmblem(kind game.EventKind) emblem {
 		return emblem{canvas.Tick, palette.Meadow}
 	case game.Unlocked:
 		return emblem{canvas.Scroll, palette.Glass}
-	case game.PickedUp, game.Found, game.Entered:
+	case game.PickedUp, game.Found, game.Entered, game.Sown:
 		return emblem{canvas.Star, palette.Gold}
 	}
 	return emblem{canvas.Person, palette.Glass}

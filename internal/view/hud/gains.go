@@ -9,7 +9,7 @@ import (
 func (h *HUD) gainsCard(column rect) {
 	const headingRow, nameRow, mostNames = 36, 34, 3
 	ride := &h.now.Ride
-	var all [5]tally
+	var all [6]tally
 	gains := append(all[:0], tally{emblem{canvas.Sun, palette.Orange}, h.whole(ride.Energy), h.say("gains.energy")})
 	for _, gain := range [...]struct {
 		emblem
@@ -20,6 +20,7 @@ func (h *HUD) gainsCard(column rect) {
 		{emblem{canvas.House, palette.Red}, ride.Built, h.say("gains.built", "n", ride.Built)},
 		{emblem{canvas.Person, palette.Blue}, ride.Arrivals, h.say("gains.arrived", "n", ride.Arrivals)},
 		{emblem{canvas.Flag, palette.Teal}, ride.Found, h.say("gains.found", "n", ride.Found)},
+		{emblem{canvas.Diamond, palette.Violet}, ride.Curios, h.say("gains.curios", "n", ride.Curios)},
 	} {
 		if gain.n > 0 {
 			gains = append(gains, tally{gain.emblem, h.whole(float64(gain.n)), gain.name})

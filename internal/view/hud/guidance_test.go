@@ -114,3 +114,14 @@ func TestTheMapHidesWhatHasNotBeenSeenOrFound(t *testing.T) {
 		t.Errorf("fog is %d where the rider has been", cover(far.At))
 	}
 }
+
+func TestTheGoalGivesTheTrailsLengthAndWhatIsBeingSavedFor(t *testing.T) {
+	h, s := newHUD(t, nil), village.Snapshot(game.Standard)
+	s.Goal = game.Goal{Text: "Sow wildflowers at Heron Bay", At: village.Start.At(30, 40), Build: viewtest.Catalogue().Kind("bakery"), Price: 200}
+	for _, corner := range [][2]float64{{0, 0}, {0, 10}, {0, 20}, {0, 30}, {0, 40}, {10, 40}, {20, 40}, {30, 40}} {
+		s.Trail = append(s.Trail, village.Start.At(corner[0], corner[1]))
+	}
+	checkSays(t, h, s, "70 m", "Bakery")
+	h.Style.HideTrail = true
+	checkSays(t, h, s, "50 m")
+}

@@ -40,6 +40,8 @@ type Style struct {
 	Units words.Units
 	// LargeText makes everything a quarter larger. HideFigures leaves out watts, cadence, pulse and speed while riding.
 	LargeText, HideFigures bool
+	// HideTrail leaves the trail off the maps, and has the pointer lead straight to the goal.
+	HideTrail bool
 	// ReducedMotion keeps the small map from turning.
 	ReducedMotion bool
 }

@@ -62,6 +62,7 @@ func (h *HUD) mark(p projection, spot geom.Vec2, m marker) {
 func (h *HUD) mapMarkers(p projection) {
 	h.markStructures(p)
 	h.markPen(p)
+	h.markTrail(p)
 	for i := range h.now.Spots {
 		if spot := &h.now.Spots[i]; spot.Found {
 			h.mark(p, spot.At, spotMarker(spot))
@@ -95,6 +96,17 @@ func (h *HUD) mapMarkers(p projection) {
 	heading := h.outlook.Rider.Heading - p.view.Facing.Heading()
 	h.Icon(canvas.Arrow, at, 32, heading, palette.White)
 	h.Icon(canvas.Arrow, at, 21, heading, palette.Ink)
+}
+
+// markTrail dots it, about as closely at any scale. The dots count from its end, so that they stay where they are.
+func (h *HUD) markTrail(p projection) {
+	const dotsApart, pointsApart = 9, 4 // in units, and in metres
+	points := h.trail()
+	for i := len(points) - 1; i > 0; i -= 1 + int(dotsApart/(pointsApart*p.scale)) {
+		if at, within := p.place(points[i]); within {
+			h.Icon(canvas.Disc, at, 5, 0, palette.Orange)
+		}
+	}
 }
 
 func (h *HUD) markStructures(p projection) {

@@ -12,7 +12,12 @@ import (
 const menuPadding = 22
 
 func (h *HUD) menuHints() [2]hint {
-	return [...]hint{{does: h.say("hint.move"), first: hw.Previous, second: hw.Next}, button(hw.Action, h.say("hint.choose"))}
+	move := hint{does: h.say("hint.move"), first: hw.Previous, second: hw.Next}
+	// Both pairs move, and arrows are plainer than letters.
+	if _, drawn := keySigns[h.labelOf(hw.Next)]; !drawn && keySigns[h.labelOf(hw.Brake)] != (keySign{}) {
+		move.first, move.second = hw.Forward, hw.Brake
+	}
+	return [...]hint{move, button(hw.Action, h.say("hint.choose"))}
 }
 
 // start has the menu at the left and the title at the right, over the village that the camera circles.

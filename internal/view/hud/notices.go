@@ -3,7 +3,6 @@ package hud
 import (
 	"slices"
 
-	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/game"
 	"pedalvale/internal/view/canvas"
@@ -25,47 +24,6 @@ func (h *HUD) evenLines(size, width float64, text string) []string {
 		}
 	}
 	return h.Wrap(size, width, 4, text)
-}
-
-// goalCard says what to do next, with an arrow that points to where. In a narrow column the distance goes under the arrow.
-func (h *HUD) goalCard(column *rect) {
-	const dialSize, distanceWidth, stackedWidth, stackedHeight, arrived = 44, 96, 78, 64, 12
-	goal := h.now.Goal
-	if goal.Text == "" {
-		return
-	}
-	to, stacked := goal.At.Sub(h.outlook.Rider.At), isNarrow(column)
-	extra, least := 2*padding+dialSize+10.0+distanceWidth, 0.0
-	if stacked {
-		extra, least = 2*padding+stackedWidth+6, stackedHeight
-	}
-	lines := h.evenLines(bodyText, column.W-extra, goal.Text)
-	room := h.cardAtTop(column, min(column.W, h.widest(bodyText, lines)+extra), max(least, heightOf(lines, bodyText)), palette.Paper)
-
-	var dial, distance rect
-	align := canvas.Right
-	if stacked {
-		dial = room.CutLeft(stackedWidth).Centred(stackedWidth, stackedHeight+20)
-		distance, align = dial.CutBottom(keyHeight-2), canvas.Middle
-	} else {
-		dial, distance = room.CutLeft(dialSize), room.CutRight(distanceWidth)
-	}
-	dial.X, distance.X = dial.X-3, distance.X-3
-	h.Icon(canvas.Disc, dial.Centre(), dialSize, 0, palette.Gold)
-	if to.Len() < arrived {
-		h.Icon(canvas.Flag, dial.Centre(), 26, 0, palette.Ink)
-	} else {
-		h.Icon(canvas.Arrow, dial.Centre(), 28, geom.Wrap(to.Heading()-h.outlook.Heading), palette.Ink)
-	}
-	if key := h.keyWidth(hw.Build); goal.Kind == game.PlaceBuilding && to.Len() < 3*arrived && key <= distance.W {
-		distance.CutLeft((distance.W - key) * float64(align))
-		h.key(&distance, hw.Build, palette.Ink)
-	} else {
-		h.Text(distance, bodyText, align, palette.FadedInk, h.quantity(h.Style.Units.Away(to.Len())))
-	}
-	room.CutLeft(5)
-	room = room.Centred(room.W, heightOf(lines, bodyText))
-	h.paragraph(&room, bodyText, canvas.Left, palette.Ink, lines)
 }
 
 // easedCard says why the load is off, and how to take it up again.

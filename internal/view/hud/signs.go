@@ -16,7 +16,7 @@ var signIcons = map[menus.Sign]canvas.Icon{
 	menus.History: canvas.Bars, menus.Chosen: canvas.Tick, menus.Add: canvas.Plus, menus.Delete: canvas.Bin,
 	menus.Warning: canvas.Warning, menus.Weight: canvas.Weight, menus.Calendar: canvas.Calendar, menus.Ceiling: canvas.Ceiling,
 	menus.Floor: canvas.Floor, menus.Zone: canvas.Target, menus.Ghost: canvas.Ghost, menus.Best: canvas.Cup,
-	menus.Time: canvas.Clock, menus.Calories: canvas.Flame, menus.Steer: canvas.Arrow,
+	menus.Time: canvas.Clock, menus.Calories: canvas.Flame, menus.Steer: canvas.Arrow, menus.Curio: canvas.Diamond,
 }
 
 // emblemFor gives a figure the colour that it has everywhere.

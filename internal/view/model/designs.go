@@ -17,9 +17,7 @@ type design struct {
 
 // designs has the buildings by the names of their models.
 var designs = map[string]design{
-	"cabin":       {6, 5, cabin},
-	"stone_house": {7, 6, stoneHouse},
-	"long_house":  {13, 6, longHouse},
+	"long_house": {13, 6, longHouse},
 
 	"logging_camp": {7, 5, loggingCamp},
 	"storehouse":   {10, 7, storehouse},
@@ -33,13 +31,16 @@ var designs = map[string]design{
 	"beehives":     {5, 3, beehives},
 	"orchard":      {11, 9, orchard},
 
-	"grocery": {7, 6, grocery},
-	"market":  {10, 7, market},
-	"dock":    {8, 5, dock},
-	"inn":     {11, 8, inn},
-	"school":  {10, 7, school},
-	"hall":    {14, 9, hall},
-	"tower":   {5, 5, tower},
+	"cycle_shop": {7, 6, cycleShop},
+	"pottery":    {8, 6, pottery},
+	"dye_works":  {9, 6, dyeWorks},
+
+	"market": {10, 7, market},
+	"dock":   {8, 5, dock},
+	"inn":    {11, 8, inn},
+	"school": {10, 7, school},
+	"hall":   {14, 9, hall},
+	"tower":  {5, 5, tower},
 
 	"fountain":   {4, 4, fountain},
 	"bench":      {3, 2, bench},
@@ -52,13 +53,39 @@ var designs = map[string]design{
 	"fence":      {6, 1, fence},
 }
 
-func designFor(k *world.Kind) design {
+// livery is the colours in which one of a common building differs from the next.
+type livery struct{ roof, trim palette.Colour }
+
+// painted has the designs that a village has many of, in each of their liveries.
+var painted = map[string][]design{
+	"cabin": inLiveries(6, 5, cabin,
+		livery{palette.Tile, palette.Teal}, livery{palette.Moss, palette.Red}, livery{palette.Straw, palette.Blue}),
+	"stone_house": inLiveries(7, 6, stoneHouse,
+		livery{palette.Slate, palette.Red}, livery{palette.Rust, palette.Green}),
+	"grocery": inLiveries(7, 6, grocery,
+		livery{palette.Slate, palette.Red}, livery{palette.Tile, palette.Green}, livery{palette.Moss, palette.Orange}),
+}
+
+func inLiveries(width, depth float64, draw func(*mesh.Builder, livery) fittings, liveries ...livery) (all []design) {
+	for _, l := range liveries {
+		all = append(all, design{width, depth, func(b *mesh.Builder) fittings { return draw(b, l) }})
+	}
+	return all
+}
+
+// Livery returns which of its kind's liveries a structure has. The first structure of a valley has livery 0.
+func Livery(k *world.Kind, id int) int { return max(0, id-1) % max(1, len(painted[k.Model])) }
+
+func designFor(k *world.Kind, livery int) design {
 	if k.Form == world.Bridge {
 		span := logBridge
 		if k.Model == "stone_bridge" {
 			span = stoneBridge
 		}
 		return design{k.Width, k.Depth, func(b *mesh.Builder) fittings { return span(b, k.Width, k.Depth) }}
+	}
+	if liveries := painted[k.Model]; liveries != nil {
+		return liveries[livery]
 	}
 	if d, known := designs[k.Model]; known {
 		return d

@@ -5,8 +5,8 @@ import (
 	"pedalvale/internal/view/palette"
 )
 
-// cabin has crossed logs at its corners and a red roof, with its gable over the door.
-func cabin(b *mesh.Builder) fittings {
+// cabin has crossed logs at its corners, and its gable over the door.
+func cabin(b *mesh.Builder, paint livery) fittings {
 	const halfWidth, halfDepth, course, floor = 2.2, 1.65, 0.34, 0.3
 	centre := at(0, 0, 0.2)
 	footing(b, centre, 2*halfWidth+0.5, 2*halfDepth+0.5, floor)
@@ -21,41 +21,41 @@ func cabin(b *mesh.Builder) fittings {
 	// Behind the logs is a plain wall, which is all that is left of them from afar.
 	b.Box(centre.Move(0, floor, 0), palette.Log.Shade(0.9), 2*halfWidth+0.1, 2.4, 2*halfDepth+0.1)
 	gable(b, centre.Move(0, 2.62, 0), palette.Board.Shade(0.9), 5.2, 2*halfDepth+0.2, 1.85)
-	roof(b, centre.Move(0, 2.42, 0), palette.Tile, 5.9, 4.5, 2.1)
+	roof(b, centre.Move(0, 2.42, 0), paint.roof, 5.9, 4.5, 2.1)
 
 	front := centre.Move(0, floor, -halfDepth-0.19)
-	door(b, front.Move(-0.9, 0, 0), palette.Teal)
-	window(b, front.Move(0.95, 0.9, 0), palette.Teal)
+	door(b, front.Move(-0.9, 0, 0), paint.trim)
+	window(b, front.Move(0.95, 0.9, 0), paint.trim)
 	flowerBox(b, front.Move(0.95, 0.9, 0))
 	window(b, front.Move(0, 2.65, 0.08).Sized(0.7), palette.Timber)
-	window(b, centre.Turn(backward).Move(0, 1.2, -halfDepth-0.19), palette.Teal)
+	window(b, centre.Turn(backward).Move(0, 1.2, -halfDepth-0.19), paint.trim)
 	for _, way := range [...]float64{leftward, rightward} {
-		window(b, centre.Turn(way).Move(0, 1.15, -halfWidth-0.19), palette.Teal)
+		window(b, centre.Turn(way).Move(0, 1.15, -halfWidth-0.19), paint.trim)
 	}
 	barrel(b, at(2.55, 0, -2.1))
 	return fittings{
 		Chimneys: []mesh.Vec{stovepipe(b, centre.Move(-1.1, 3.4, 0.8), 1.4)},
-		shell:    shell{back: 0.2, width: 4.8, depth: 3.7, eaves: 2.75, roof: palette.Tile},
+		shell:    shell{back: 0.2, width: 4.8, depth: 3.7, eaves: 2.75, roof: paint.roof},
 	}
 }
 
-// stoneHouse is grey, under a hipped roof of slate with a dormer.
-func stoneHouse(b *mesh.Builder) fittings {
+// stoneHouse is grey, under a hipped roof with a dormer.
+func stoneHouse(b *mesh.Builder, paint livery) fittings {
 	const width, depth, floor, height = 5.8, 4.4, 0.3, 2.8
 	centre := at(0, floor, 0.35)
 	footing(b, at(0, 0, 0.35), width+0.4, depth+0.4, floor)
 	footing(b, at(0, 0, -2.4), 1.8, 0.8, floor/2)
 	stoneWalls(b, centre, width, height, depth)
-	hipped(b, centre.Move(0, height, 0), palette.Slate, 6.7, 5.2, 2.4)
+	hipped(b, centre.Move(0, height, 0), paint.roof, 6.7, 5.2, 2.4)
 	dormer := centre.Move(0, height+0.3, -1.4)
 	b.Box(dormer, palette.Plaster, 1.4, 1.1, 1.4)
-	gabled(b, dormer.Move(0, 1.1, 0).Sized(0.5), palette.Plaster, palette.Slate, 2.8, 2.8, 1.2)
-	window(b, dormer.Move(0, 0.3, -0.7).Sized(0.8), palette.Red)
-	door(b, centre.Move(0, 0, -depth/2), palette.Red)
-	windows(b, centre.Move(0, 1, 0), palette.Red, width, depth, -1.8, 1.8)
+	gabled(b, dormer.Move(0, 1.1, 0).Sized(0.5), palette.Plaster, paint.roof, 2.8, 2.8, 1.2)
+	window(b, dormer.Move(0, 0.3, -0.7).Sized(0.8), paint.trim)
+	door(b, centre.Move(0, 0, -depth/2), paint.trim)
+	windows(b, centre.Move(0, 1, 0), paint.trim, width, depth, -1.8, 1.8)
 	return fittings{
 		Chimneys: []mesh.Vec{chimney(b, centre.Move(1.5, 3.2, 0.6), 2.3)},
-		shell:    shell{back: 0.35, width: width, depth: depth, eaves: floor + height, roof: palette.Slate},
+		shell:    shell{back: 0.35, width: width, depth: depth, eaves: floor + height, roof: paint.roof},
 	}
 }
 

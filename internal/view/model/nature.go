@@ -10,7 +10,7 @@ import (
 
 // Nature is the small things of the ground, and the sky. All are dyed.
 type Nature struct {
-	Tuft, Flowers, Reeds, Stone, Bush, Toadstool, Fern, Heather *mesh.Mesh
+	Tuft, Flowers, Blooms, Reeds, Stone, Bush, Toadstool, Fern, Heather *mesh.Mesh
 	// Crag has radius 1.
 	Crag *mesh.Mesh
 	// Cloud is about 5 long and 1 high, and Sun has radius 1.
@@ -27,6 +27,7 @@ func NewNature() Nature {
 		Heather: litFromAbove(build(heather)).Relieve(rising(0, 0.45, -0.25, 0.2)),
 		Crag:    build(crag).Relieve(rising(-1, 1, -0.16, 0.1)),
 		Flowers: litFromAbove(build(flowers)),
+		Blooms:  litFromAbove(build(blooms)),
 		Reeds:   litFromAbove(build(reeds)),
 		Stone:   build(func(b *mesh.Builder) { b.Lump(at(0, 0.03, 0).Scale(0.26, 0.17, 0.2), palette.Dyed, 5, 2, 7) }),
 		Bush: build(func(b *mesh.Builder) {
@@ -93,6 +94,15 @@ func flowers(b *mesh.Builder) {
 		height := 0.24 + 0.06*float64(i)
 		b.Sheet(pose, palette.Lush.Shade(0.85), v(-0.025, -0.06, 0), v(0.025, -0.06, 0), v(0, height, 0))
 		b.Lathe(pose.Move(0, height, 0).Pitch(-0.3), palette.Dyed, 5, ring(0.07, 0), ring(0, 0.05))
+	}
+}
+
+// blooms are sown flowers, which are fuller than wild ones so that a drift shows from afar.
+func blooms(b *mesh.Builder) {
+	b.Lathe(origin, palette.Lush.Shade(0.85), 4, ring(0.26, -0.06), ring(0, 0.2))
+	for i := range 5 {
+		head := origin.Turn(2.4*float64(i)).Pitch(0.18*float64(i)).Move(0, 0.27, 0)
+		b.Lathe(head, palette.Dyed.Shade(0.9+0.05*float64(i%3)), 5, ring(0.085, 0), ring(0, 0.05))
 	}
 }
 

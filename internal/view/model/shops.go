@@ -6,15 +6,15 @@ import (
 )
 
 // grocery has two storeys, and a striped awning over crates of fruit.
-func grocery(b *mesh.Builder) fittings {
+func grocery(b *mesh.Builder, paint livery) fittings {
 	const width, depth, floor = 5.9, 3.7, 0.25
 	centre := at(0, floor, 0.65)
 	footing(b, at(0, 0, 0.1), width+0.5, 5.3, floor)
-	framedWalls(b, centre, palette.Plaster.Mix(palette.Gold, 0.35), width, 2.8, depth)
+	framedWalls(b, centre, palette.Plaster.Mix(palette.Gold.Mix(paint.trim, 0.3), 0.35), width, 2.8, depth)
 	framedWalls(b, centre.Move(0, 2.8, 0), palette.Plaster, width+0.2, 1.7, depth+0.2)
 	top := centre.Move(0, 4.5, 0).Turn(rightward)
 	gable(b, top, palette.Plaster, depth+0.2, width+0.2, 1.5)
-	roof(b, top.Move(0, -0.25, 0), palette.Slate, 4.6, 6.8, 1.78)
+	roof(b, top.Move(0, -0.25, 0), paint.roof, 4.6, 6.8, 1.78)
 
 	front := centre.Move(0, 0, -depth/2)
 	door(b, front, palette.Green)
@@ -31,7 +31,7 @@ func grocery(b *mesh.Builder) fittings {
 		stall(b, front.Move(x, 0, -0.85), side)
 		b.Box(front.Move(1.6*x, 0, -1.25), palette.Timber, 0.12, 2.25, 0.12)
 	}
-	awning(b, front.Move(0, 2.8, 0), palette.Red, 6.2)
+	awning(b, front.Move(0, 2.8, 0), paint.trim, 6.2)
 	till := at(1.85, 0, -2.65)
 	b.Box(till, palette.Green, 1.3, 0.5, 0.6)
 	return fittings{Chimneys: []mesh.Vec{chimney(b, centre.Move(2, 4.6, 0.8), 1.8)}, Piles: []Pile{stack("coins", till.Move(0, 0.5, 0).Sized(0.6).Move(0, 0, 0.25), 6)}}

@@ -43,6 +43,9 @@ func (s *Stage) updateChart() {
 			s.chartStructure(built)
 		}
 	}
+	for _, at := range s.valley.footpaths.points {
+		s.stain(troddenChannel, geom.Box{Centre: at, Facing: geom.Dir(0)}, 2.2, 0.22)
+	}
 	for _, g := range s.enclosure().gates {
 		s.chartLamp(g[0].Lerp(g[1], 0.5), s.now.Land.Height(g[0]), 9, 1)
 	}

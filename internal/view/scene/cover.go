@@ -113,10 +113,15 @@ func (s *Stage) sow(tile geom.Cell, centre geom.Vec2) (sprigs []sprig) {
 	if last := len(s.valley.fallow) - 1; last >= 0 {
 		sprigs, s.valley.fallow = s.valley.fallow[last], s.valley.fallow[:last]
 	}
-	bare := make([]geom.Box, 0, 32)
+	bare := make([]geom.Box, 0, 256)
 	for i := range s.now.Structures {
 		if built := &s.now.Structures[i]; built.Kind.Form != world.Heap && built.Site.Dist(centre) < tileSide {
 			bare = append(bare, built.Site.Grown(0.4), doorPath(built))
+		}
+	}
+	for _, at := range s.valley.footpaths.points {
+		if at.Within(tileSide, centre) {
+			bare = append(bare, geom.Box{Centre: at, Facing: geom.Dir(0), HalfWidth: 1, HalfDepth: 1})
 		}
 	}
 	for i := range tileSprigs {

@@ -73,6 +73,7 @@ func (s *Stage) addJetty(built *world.Structure) {
 func (s *Stage) addSpots() {
 	for i := range s.now.Spots {
 		spot := &s.now.Spots[i]
+		s.addDrifts(spot)
 		// girth is how far it reaches at a rider's height, or 0 for what is open in the middle.
 		sight, radius, girth := 4*s.quality.FigureReach, 7.0, 0.0
 		switch {

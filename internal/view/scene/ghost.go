@@ -8,6 +8,7 @@ import (
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
+	"pedalvale/internal/view/model"
 	"pedalvale/internal/view/palette"
 	"pedalvale/world"
 )
@@ -94,6 +95,7 @@ func (s *Stage) addGhostModel(ghost game.Ghost, site geom.Box, opacity float64) 
 		pose = pose.Move(0, max(0, banks-s.surface(ghost.At)), 0)
 	case world.Addition:
 		key.host, key.raised, pose = ghost.Over.Kind, s.raised[ghost.Over.ID], poseOf(ghost.Over)
+		key.livery = model.Livery(ghost.Over.Kind, ghost.Over.ID)
 	}
 	s.out.Add(drawing.Ghost, s.building(key).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
 }

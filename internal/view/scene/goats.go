@@ -11,12 +11,15 @@ import (
 // goatSize makes them a match for a rider.
 const goatSize = 1.25
 
-// noseAhead sets the body behind the goat's place, so that a butt stops at the horns.
-const noseAhead = 0.45
+// noseAhead sets the body behind the goat's place, and none is drawn nearer a rider than buttingRange, so that a butt stops at the horns.
+const noseAhead, buttingRange = 0.45, 1.3
 
 func (s *Stage) addGoat(p presence, goat game.Villager, _ bool) {
 	rhythm := geom.Chance(17, goat.ID, 0)
 	coat := [...]palette.Colour{palette.White, palette.Sand, palette.Birch, palette.Log}[goat.ID&3]
+	if rider := s.outlook.Rider.At; goat.At.Within(buttingRange, rider) {
+		goat.At = rider.Add(goat.At.Sub(rider).Unit().Scale(buttingRange))
+	}
 	trunk := mesh.At(goat.At.X, goat.Height, goat.At.Z).Turn(goat.Heading).Sized(goatSize).Move(0, model.GoatLeg, noseAhead)
 	var swing float64
 	nod := 0.08 * s.wave(0.4, rhythm)

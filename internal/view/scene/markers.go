@@ -17,6 +17,7 @@ func (s *Stage) addMarkers() {
 	s.addPickups()
 	if s.isRiding() {
 		s.addBeacon()
+		s.addTrail()
 	}
 	if s.now.State == game.Action && s.now.Prompt.Target != game.NoTarget {
 		s.addPromptRing()
@@ -72,6 +73,26 @@ func (s *Stage) addBeacon() {
 	height := 4.4 + 9*geom.Smoothstep(20, 90, away) + 0.15*size*s.pulse(0.6, 0)
 	gem := foot.Move(0, height, 0).Turn(2 * math.Pi * s.spun(0.24)).Sized(size)
 	s.out.Add(drawing.Glow, s.props.Pointer, drawing.Instance{Pose: gem, Dye: palette.Gold.Faded(geom.Smoothstep(5, 9, away))})
+}
+
+// addTrail lays an arrow on each of its next points. A brightness runs along them, toward the goal.
+func (s *Stage) addTrail() {
+	const shown, wing = 16, 0.75
+	points, rider := s.now.Trail, s.outlook.Rider.At
+	for i := 1; i < min(shown, len(points)-1) && !s.HideTrail; i++ {
+		away := points[i].Dist(rider)
+		opacity := geom.Smoothstep(2, 6, away) * geom.Smoothstep(52, 30, away) * (0.85 + 0.15*s.pulse(0.7, 0.12*float64(len(points)-i)))
+		arrow := geom.Box{Centre: points[i], Facing: points[i+1].Sub(points[i-1]).Unit()}
+		corner := func(right, ahead float64) mesh.Vec {
+			at := arrow.At(right, ahead)
+			return mesh.Above(at, s.surface(at)+0.12)
+		}
+		for _, side := range sides {
+			if opacity > 0 {
+				s.line(drawing.Glow, corner(0, wing), corner(side*wing, -wing/2), 0.13+0.004*away, palette.Paper.Mix(palette.Gold, 0.25).Faded(opacity))
+			}
+		}
+	}
 }
 
 // addPromptRing circles the thing that the action button would act on, with dashes that follow the ground.

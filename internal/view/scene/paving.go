@@ -31,6 +31,7 @@ const (
 )
 
 func (s *Stage) addPaving() {
+	s.out.AddFixed(drawing.Paving, s.valley.footpaths.mesh)
 	for i := range s.now.Structures {
 		if built := &s.now.Structures[i]; built.Kind.Form != world.Heap && built.Kind.Form != world.Addition {
 			s.want(built)

@@ -16,6 +16,8 @@ import (
 type Stage struct {
 	// Calm leaves out what sways, pulses, shakes or flies past, and steadies the camera.
 	Calm bool
+	// HideTrail leaves out the arrows that lead to the goal.
+	HideTrail bool
 
 	trees   model.Trees
 	nature  model.Nature

@@ -17,6 +17,7 @@ import (
 type modelKey struct {
 	kind, host *world.Kind
 	raised     bool
+	livery     int
 }
 
 func (s *Stage) building(key modelKey) *model.Building {
@@ -26,11 +27,11 @@ func (s *Stage) building(key modelKey) *model.Building {
 	}
 	switch {
 	case key.host != nil:
-		b = model.NewAddition(key.kind, key.host, key.raised)
+		b = model.NewAddition(key.kind, key.host, key.livery, key.raised)
 	case key.raised:
-		b = model.NewRoofless(key.kind)
+		b = model.NewRoofless(key.kind, key.livery)
 	default:
-		b = model.NewBuilding(key.kind)
+		b = model.NewBuilding(key.kind, key.livery)
 	}
 	s.valley.buildings[key] = b
 	return b
@@ -40,13 +41,14 @@ func (s *Stage) building(key modelKey) *model.Building {
 func (s *Stage) modelOf(built *world.Structure) *model.Building {
 	switch built.Kind.Form {
 	case world.Building, world.Bridge:
-		return s.building(modelKey{kind: built.Kind, raised: s.raised[built.ID]})
+		return s.building(modelKey{kind: built.Kind, raised: s.raised[built.ID], livery: model.Livery(built.Kind, built.ID)})
 	case world.Stairs:
 		return s.stairs(built)
 	case world.Addition:
 		byID := func(other world.Structure, id int) int { return cmp.Compare(other.ID, id) }
 		if i, found := slices.BinarySearchFunc(s.now.Structures, built.Host, byID); found {
-			return s.building(modelKey{built.Kind, s.now.Structures[i].Kind, s.raised[built.Host]})
+			host := s.now.Structures[i].Kind
+			return s.building(modelKey{built.Kind, host, s.raised[built.Host], model.Livery(host, built.Host)})
 		}
 	}
 	return nil

@@ -27,6 +27,7 @@ type valley struct {
 	// stamp is a digest of the structures and their progress, and charted is its value when the chart was painted.
 	stamp, charted uint64
 	falls          *waterfall
+	footpaths      footpaths
 	fitted
 }
 
@@ -58,7 +59,9 @@ func (s *Stage) updateValley() (fresh bool) {
 	if now.Land != v.shown.Land || len(now.Fixtures) != len(v.shown.Fixtures) {
 		v.enclosure = nil
 	}
-	if now.Land != v.shown.Land || newest(now) != newest(v.shown) || len(now.Structures) != len(v.shown.Structures) {
+	stamp := stampOf(now)
+	if now.Land != v.shown.Land || stamp != v.stamp || newest(now) != newest(v.shown) || len(now.Structures) != len(v.shown.Structures) {
+		v.footpaths.wear(now)
 		v.dropCover(func(geom.Vec2) bool { return true })
 	}
 	if now.Catalogue != v.shown.Catalogue {
@@ -72,7 +75,7 @@ func (s *Stage) updateValley() (fresh bool) {
 			}
 		}
 	}
-	v.shown, v.stamp = now, stampOf(now)
+	v.shown, v.stamp = now, stamp
 	return fresh
 }
 
@@ -84,11 +87,16 @@ func newest(now *game.Snapshot) int {
 	return now.Structures[len(now.Structures)-1].ID
 }
 
-// stampOf changes when a structure comes, goes or is finished, and as a road is laid. It is never 0.
+// stampOf changes when a structure comes, goes or is finished, as a road is laid, and when a forest is opened. It is never 0.
 func stampOf(now *game.Snapshot) (stamp uint64) {
 	for i := range now.Structures {
 		if built := &now.Structures[i]; built.Kind.Form != world.Heap {
 			stamp = stamped(stamp, built)
+		}
+	}
+	for i := range now.Spots {
+		if now.Spots[i].Worked {
+			stamp = stamp*1_000_003 + uint64(i)
 		}
 	}
 	return stamp<<1 | 1

@@ -88,7 +88,7 @@ func TestASecondStoreyTakesThePlaceOfTheRoof(t *testing.T) {
 	storey.ID, storey.Host, storey.Kind = 100, host.ID, viewtest.Catalogue().Kind("storey")
 	now.Structures = append(now.Structures, storey)
 	scene := compose(s, now)
-	for key, want := range map[modelKey]int{{kind: host.Kind}: 0, {kind: host.Kind, raised: true}: 1, {storey.Kind, host.Kind, true}: 1} {
+	for key, want := range map[modelKey]int{{kind: host.Kind}: 0, {kind: host.Kind, raised: true}: 1, {kind: storey.Kind, host: host.Kind, raised: true}: 1} {
 		if got := len(copies(scene, s.building(key).Mesh)); got != want {
 			t.Errorf("%d of %s, raised %v", got, key.kind.ID, key.raised)
 		}
