@@ -21,12 +21,12 @@ quests:
     ask: I lost my drawings of a saw mill in the grove. Four pages, white as feathers.
     collect: {things: pages, look: feather, count: 4, at: forest}
     thanks: All four! Now we can have boards.
-  - after: 450
+  - after: 300
     reward: grocery
     ask: A pedlar is resting at {place}. Catch her before she goes, and ask how to keep a shop.
     race: {at: shore}
     thanks: She has sent us her whole order book.
-  - after: 1000
+  - after: 900
     reward: porch
     ask: The goats have dragged off my rocking chair. Would you fetch it back?
     heist: the rocking chair

@@ -85,7 +85,7 @@ eased:
 calibration:
   title: Find your level
   notice: >-
-    The pedals get a little heavier each minute. Press gear down once talking is hard; slowing down ends it too.
+    This short test fits the hills to your legs. The pedals get a little heavier each minute. Press gear down once talking is hard; slowing down ends it too.
     Stop at once if you feel dizzy, sick, or pain in your chest. If you have a heart or lung condition,
     are pregnant or feel unwell, ask a doctor first.
   decline: Not now

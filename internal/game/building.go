@@ -62,13 +62,15 @@ func (g *Game) raiseGhost(k *world.Kind) {
 }
 
 // settleGhost moves a building's ghost to the nearest site that takes it, so that one more press is enough.
+// It keeps off the line that the rider will ride on along.
 func (g *Game) settleGhost() {
 	const tries, spread, garden = 60, 2.0, 2.5
 	k, first, w := g.ghost.kind, g.ghost.at, g.village.world
+	lane := geom.Box{Centre: first, Facing: geom.Dir(g.riders[0].Heading), HalfDepth: 2 * ghostAhead}
 	for try := 0; try < tries && k.Form == world.Building && k != TakeDown; try++ {
 		at := first.Add(geom.Spiral(try).Scale(spread))
 		site := k.Site(at, g.ghost.heading).Grown(garden)
-		crowded := site.Dist(g.riders[0].At) == 0
+		crowded := site.Overlaps(lane)
 		for s := range w.Near(at, site.Radius()) {
 			crowded = crowded || s.Site.Overlaps(site)
 		}

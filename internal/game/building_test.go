@@ -28,6 +28,7 @@ func TestACabinIsPlannedBuiltAndLivedInAndUndoReturnsAll(t *testing.T) {
 	p.stockUp(1, 100)
 
 	p.turnPedals(80)
+	p.point(p.kind("cabin"), p.green().At(0, ghostAhead))
 	p.held.Brake = 1
 	p.run(0.8)
 	if s := p.Snapshot(); s.Ghost.Refusal != "Something stands here" || s.Riders[0].At != p.green().Centre || s.Riders[0].Energy <= 100 || s.Riders[0].Demand.Target != 65 {
@@ -169,7 +170,7 @@ func TestTheGhostRisesOnASiteThatFitsAndStaysWhileForwardIsStillHeld(t *testing.
 	p.found("cabin", 0, ghostAhead)
 	p.held.Forward = 1
 	raised := p.press(hw.Build).Ghost
-	if p.run(2); !raised.Fits() || p.Snapshot().Ghost.At != raised.At {
+	if p.run(2); !raised.Fits() || raised.Kind.Site(raised.At, raised.Heading).Overlaps(geom.Box{Centre: p.green().Centre, Facing: p.green().Facing, HalfWidth: 1, HalfDepth: 30}) || p.Snapshot().Ghost.At != raised.At {
 		t.Fatalf("it rose at %v (%q), and went to %v", raised.At, raised.Refusal, p.Snapshot().Ghost.At)
 	}
 	p.held.Forward = 0

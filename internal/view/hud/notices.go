@@ -87,7 +87,9 @@ func (h *HUD) teach(column *rect, text string, press []hw.Control, colour palett
 func (h *HUD) promptCard(column *rect) {
 	const iconSize = 26
 	prompt, size := h.now.Prompt, sizeIn(column, bodyText+3)
-	if h.now.State != game.Action || prompt.Text == "" && prompt.Refusal == "" {
+	// A word with a neighbour makes way for a lesson, as two cards would hide the rider.
+	smallTalk := prompt.Target >= game.Building && h.now.Lesson.Text != ""
+	if h.now.State != game.Action || smallTalk || prompt.Text == "" && prompt.Refusal == "" {
 		return
 	}
 	cost, costWidth := "", 0.0

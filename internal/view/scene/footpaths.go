@@ -26,7 +26,9 @@ func (f *footpaths) wear(now *game.Snapshot) {
 	const mostPaths, fromDoor, fromForest, width, lift = 400, 60.0, 170.0, 1.5, 0.05
 	over, before := trail.Ground{Land: now.Land, Obstacles: now.Obstacles}, f.from
 	f.from, f.points, f.mesh = map[geom.Vec2][]geom.Vec2{}, nil, new(mesh.Mesh)
-	network := append(roadPoints(now), now.Land.Places().Start)
+	green := geom.Box{Centre: now.Land.Places().Start, Facing: geom.Dir(0), HalfWidth: 2 * width, HalfDepth: 2 * width}
+	ground.Drape(f.mesh, now.Land, ground.Rounded(green, green.HalfWidth), 1.5*layer, palette.Dirt)
+	network := append(roadPoints(now), green.Centre)
 	join := func(start geom.Vec2, reach float64) {
 		path := before[start]
 		if !stillLeads(over, path, network) {
