@@ -4,7 +4,6 @@ package joystick_test
 
 import (
 	"fmt"
-	"log"
 	"runtime"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -18,7 +17,8 @@ func Example() {
 	defer runtime.UnlockOSThread()
 	input, err := joystick.Open(hw.Bindings{hw.EaseOff: {{Device: "key", Input: "r"}, {Device: "pad", Input: "x"}}}, 0.18)
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	defer input.Close()
 

@@ -37,12 +37,13 @@ type restoreCommand struct {
 type restoreResult struct {
 	From    string `json:"from,omitempty"`
 	MovedTo string `json:"previous,omitempty"`
+	into    string
 }
 
 func (r restoreResult) String() string {
-	text := "The database is new, and empty"
+	text := "The database in " + r.into + " is new, and empty"
 	if r.From != "" {
-		text = "Restored " + r.From
+		text = "Restored " + r.From + " to " + r.into
 	}
 	if r.MovedTo != "" {
 		text += "\nThe database that was there is kept as " + r.MovedTo
@@ -51,7 +52,7 @@ func (r restoreResult) String() string {
 }
 
 func (c *restoreCommand) Run(g *globals) (err error) {
-	result := restoreResult{From: c.File}
+	result := restoreResult{From: c.File, into: g.dataDir()}
 	switch {
 	case c.Fresh && c.File != "":
 		return usageError("give a file or --fresh, not both")

@@ -72,7 +72,11 @@ func recoverData(ctx context.Context, s *app.Session, dir string, damage error) 
 		notice("%s; there is no backup, so a new one is begun", lost)
 		s.Warn(say("damage.no_backup"))
 	case s.Setup.Shared: // no one is there to ask
+		if _, err = store.Restore(dir, backup.Path, time.Now()); err != nil {
+			return fmt.Errorf("%s, and %w", lost, err)
+		}
 		notice("%s; the backup of %s is restored", lost, made)
+		return nil
 	case !s.Setup.Menu:
 		return fmt.Errorf("%s; `pedalvale restore` brings back the backup of %s, and `pedalvale restore --fresh` starts with none", lost, made)
 	default:

@@ -132,7 +132,7 @@ func TestTheSummaryIsOfWhoeverRodeAndNoCommandGuessesARider(t *testing.T) {
 	p := programtest.New(t, programtest.NoCgo)
 	p.Succeed("riders", "add", "Ada")
 	p.Refuse(1, "there is no ride yet", "rides", "summary")
-	p.Refuse(1, "a rider's name is one line", "riders", "delete", "", "--yes")
+	p.Refuse(2, "is empty", "riders", "delete", "", "--yes")
 	p.Succeed(append(oneSecond, "--rider=Ada")...)
 	if summary := p.Succeed("rides", "summary"); !strings.HasPrefix(summary, "Ada has") || strings.Count(summary, "\n") != 5 || strings.Contains(p.Succeed("riders"), "guest") {
 		t.Error(summary)

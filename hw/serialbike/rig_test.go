@@ -240,9 +240,3 @@ func (p *memoryPort) Write(data []byte) (int, error) {
 	})
 	return len(data), nil
 }
-
-func (c *cable) setNoise(n Noise) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.noise = n
-}

@@ -20,15 +20,18 @@ type chores struct {
 }
 
 // doIfDue is at the start, at a change of date, and after a day's ticks in case the clock stands or keeps being set back.
+// What fails is tried again sooner.
 func (c *chores) doIfDue(now time.Time, k *Kiosk) {
+	const tryAgainAfter = 5 * time.Minute
 	day := now.Format(time.DateOnly)
-	if day == c.day && k.since(c.ticks) < 24*time.Hour {
+	retrying := k.since(c.ticks) >= tryAgainAfter && c.failure() != nil
+	if day == c.day && k.since(c.ticks) < 24*time.Hour && !retrying {
 		return
 	}
 	s, keep, backups := k.session, k.settings.KeepRides, k.session.Setup.Settings.Records.Backups
 	// A start replaces the day's backup, or a few restarts would push out those of the days before.
 	backUp := s.Data.BackUpAnew
-	if c.day == "" {
+	if c.day == "" || retrying {
 		backUp = s.Data.BackUpAutomatically
 	}
 	c.day, c.ticks = day, k.ticks
@@ -63,12 +66,16 @@ func (c *chores) wait(beat func()) {
 	}
 }
 
-// damage is the last failure, if it was the database's own.
-func (c *chores) damage() error {
+func (c *chores) failure() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if errors.Is(c.err, store.ErrDamaged) {
-		return c.err
+	return c.err
+}
+
+// damage is the last failure, if it was the database's own.
+func (c *chores) damage() error {
+	if err := c.failure(); errors.Is(err, store.ErrDamaged) {
+		return err
 	}
 	return nil
 }

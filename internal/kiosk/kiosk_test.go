@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"log/slog"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -283,6 +284,23 @@ func TestEachStartIsBackedUpThoughThePedalsTurnAndRestartsKeepTheDaysBefore(t *t
 	}
 	if backups := must(filepath.Glob(h.dir + "/backups/*")); len(backups) != 2 || !strings.Contains(backups[0], "2026-12-21") {
 		t.Errorf("the backups are %q", backups)
+	}
+}
+
+func TestABackupThatFailsIsTriedAgainSoon(t *testing.T) {
+	h := newHall(t, "valley.size=129")
+	inTheWay := filepath.Join(h.dir, "backups")
+	must(0, os.WriteFile(inTheWay, nil, 0o600))
+	h.run(6*time.Minute, func(second int) {
+		switch h.cadence = 0; {
+		case second < 10: // a ride waits for the backup
+			h.cadence = 70
+		case second == 10:
+			must(0, os.Remove(inTheWay))
+		}
+	})
+	if _, made := store.LastBackup(h.dir); !made || !strings.Contains(h.log.String(), "the daily backup failed") {
+		t.Errorf("a backup: %v\n%s", made, &h.log)
 	}
 }
 
