@@ -59,7 +59,7 @@ func (r Roster) cautions(everyone []participantFigures) (facts [][2]string) {
 		}
 	}
 	if rehearsed > 0 {
-		facts = append(facts, [2]string{"Rehearsals", report.Count(rehearsed, "visit") + " by a bot or on the built-in bike, which say nothing about people"})
+		facts = append(facts, [2]string{"Rehearsals", report.Count(rehearsed, "visit") + " by a bot or on the built-in bike. Rehearsals say nothing about people."})
 	}
 	if len(gone) > 0 {
 		facts = append(facts, [2]string{"Left out", "The study file no longer has " + strings.Join(slices.Sorted(maps.Keys(gone)), ", or ") + ". The CSV files do."})
