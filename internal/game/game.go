@@ -1,10 +1,7 @@
 package game
 
 import (
-	"slices"
-
 	"pedalvale/config"
-	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/coach"
 	"pedalvale/internal/content"
@@ -69,34 +66,6 @@ type Game struct {
 	events                 []Event
 	eventsLent             bool
 	eventsSent             int64
-}
-
-// progress is what the rider has done in a valley. It is made to be JSON.
-type progress struct {
-	// Earned is all the energy that pedalling has given, spent or not.
-	Earned     float64  `json:"earned"`
-	Blueprints []string `json:"blueprints,omitempty"`
-	Done       []string `json:"done,omitempty"`
-	// NextEncore is the energy earned at which the next is offered, and Encores how many have been.
-	NextEncore float64  `json:"next_encore,omitempty"`
-	Encores    int      `json:"encores,omitempty"`
-	Quests     []quest  `json:"quests,omitempty"`
-	Heist      heist    `json:"heist,omitzero"`
-	Learned    []string `json:"learned,omitempty"`
-	// Found has the places of the spots that have been found, and of the stars that have been picked up.
-	Found []geom.Vec2 `json:"found,omitempty"`
-	// Outing is where the Explore goal leads. Sown has the latest last; it is replaced, never changed.
-	Outing geom.Vec2 `json:"outing,omitzero"`
-	Sown   []sowing  `json:"sown,omitempty"`
-	// Curios has the IDs of those picked up. CurioLaidAt is the energy that had been earned when the last was laid out.
-	Curios      []string   `json:"curios,omitempty"`
-	Lying       lyingCurio `json:"lying_curio,omitzero"`
-	CurioLaidAt float64    `json:"curio_laid_at,omitempty"`
-	// Races has the best to each finish; it is replaced, never changed. Racing is the one under way.
-	Races  []race `json:"races,omitempty"`
-	Racing race   `json:"racing,omitzero"`
-	// Rematch is the finish of the best race that the rider has asked to ride again.
-	Rematch geom.Vec2 `json:"rematch,omitzero"`
 }
 
 // seat is a rider, with what lasts only for this ride.
@@ -231,22 +200,4 @@ func (g *Game) command(c hw.Controls) {
 	if c.Pressed.Has(hw.Map) {
 		g.mapOpen = !g.mapOpen
 	}
-}
-
-// keptEvents is enough for a view that draws a few times a second to miss none.
-const keptEvents = 32
-
-// announce copies the events first if a snapshot shares them. In a busy
-// village the events with no words make way, so that a line stays to be read.
-func (g *Game) announce(kind EventKind, at geom.Vec2, text string) {
-	const readingTime = 10 * TicksPerSecond
-	if len(g.events) >= keptEvents {
-		oldest := slices.IndexFunc(g.events, func(e Event) bool { return e.Text == "" || g.tick-e.Tick > readingTime })
-		if g.eventsLent {
-			g.events, g.eventsLent = slices.Clone(g.events), false
-		}
-		g.events = slices.Delete(g.events, max(0, oldest), max(0, oldest)+1)
-	}
-	g.eventsSent++
-	g.events = append(g.events, Event{Number: g.eventsSent, Tick: g.tick, Kind: kind, At: at, Text: text})
 }

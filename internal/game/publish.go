@@ -96,8 +96,3 @@ func (g *Game) describeVillager(p *villagers.Villager) Villager {
 		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, Indoors: p.Indoors(w), Asking: p.Asking,
 	}
 }
-
-func (g *Game) lendEvents() []Event {
-	g.eventsLent = true
-	return slices.Clip(g.events)
-}

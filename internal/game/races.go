@@ -17,12 +17,12 @@ type race struct {
 	// Practice races have bests of their own, which no one on a real bike has to beat.
 	Practice bool  `json:"practice,omitempty"`
 	Ticks    int64 `json:"ticks"`
-	// Trail has a place for every trailTicks, and then the last. It only grows.
-	Trail []geom.Vec2 `json:"trail"`
+	// Track has a place for every trackTicks, and then the last. It only grows.
+	Track []geom.Vec2 `json:"track"`
 }
 
 const (
-	trailTicks = TicksPerSecond
+	trackTicks = TicksPerSecond
 	// startTrigger is how near to a course's start, in metres, a race must begin to be on that course.
 	startTrigger = 8.0
 	longestRace  = 30 * 60 * TicksPerSecond
@@ -52,7 +52,7 @@ func (g *Game) bestRace(to geom.Vec2, practice bool) int {
 
 // rival returns the best on the course being raced, or nil.
 func (g *Game) rival() *race {
-	if i := g.bestRace(g.Racing.To, g.Racing.Practice); i >= 0 && g.Racing.Trail != nil && g.Races[i].From == g.Racing.From {
+	if i := g.bestRace(g.Racing.To, g.Racing.Practice); i >= 0 && g.Racing.Track != nil && g.Races[i].From == g.Racing.From {
 		return &g.Races[i]
 	}
 	return nil
@@ -60,7 +60,7 @@ func (g *Game) rival() *race {
 
 func (g *Game) startRace(to geom.Vec2) {
 	at := g.riders[0].At
-	g.Racing = race{From: at, To: to, Practice: g.practice, Trail: []geom.Vec2{roughly(at)}}
+	g.Racing = race{From: at, To: to, Practice: g.practice, Track: []geom.Vec2{roughly(at)}}
 	if i := g.bestRace(to, g.practice); i >= 0 && at.Within(startTrigger, g.Races[i].From) {
 		g.Racing.From = g.Races[i].From
 	}
@@ -69,7 +69,7 @@ func (g *Game) startRace(to geom.Vec2) {
 	}
 }
 
-// roughly keeps a trail short as JSON.
+// roughly keeps a track short as JSON.
 func roughly(p geom.Vec2) geom.Vec2 {
 	return geom.Vec2{X: math.Floor(p.X*10) / 10, Z: math.Floor(p.Z*10) / 10}
 }
@@ -77,7 +77,7 @@ func roughly(p geom.Vec2) geom.Vec2 {
 // runRacing starts a rematch at its line, and follows whichever race is under way.
 func (g *Game) runRacing() {
 	r, at := &g.Racing, g.riders[0].At
-	if r.Trail == nil {
+	if r.Track == nil {
 		if i := g.bestRace(g.Rematch, g.practice); i >= 0 && at.Within(startTrigger, g.Races[i].From) {
 			g.startRace(g.Rematch)
 			g.announce(Asked, at, g.say("goal.race_ghost", "place", g.nameOfSpot(r.To)))
@@ -86,8 +86,8 @@ func (g *Game) runRacing() {
 	}
 	r.Ticks++
 	finished := at.Within(finishTrigger, r.To)
-	if finished || r.Ticks%trailTicks == 0 {
-		r.Trail = append(r.Trail, roughly(at))
+	if finished || r.Ticks%trackTicks == 0 {
+		r.Track = append(r.Track, roughly(at))
 	}
 	fair := r.Practice == g.practice && r.Ticks < longestRace
 	if finished && fair {
@@ -117,7 +117,7 @@ func (g *Game) rematchGoal() (Goal, bool) {
 	switch {
 	case i < 0:
 		return Goal{}, false
-	case g.Racing.Trail == nil:
+	case g.Racing.Track == nil:
 		return Goal{Kind: Errand, At: g.Races[i].From, Text: g.say("goal.race_start", "place", g.nameOfSpot(g.Rematch))}, true
 	}
 	return Goal{Kind: Errand, At: g.Rematch, Text: g.say("goal.race_ghost", "place", g.nameOfSpot(g.Rematch))}, true
@@ -132,11 +132,11 @@ func (g *Game) describeRaces() (races []Race) {
 	return races
 }
 
-// at returns where the race was after some ticks, on a curve that rounds the trail's corners.
+// at returns where the race was after some ticks, on a curve that rounds the track's corners.
 func (r *race) at(ticks int64) geom.Vec2 {
-	point := func(i int64) geom.Vec2 { return r.Trail[min(max(i, 0), int64(len(r.Trail)-1))] }
-	nearest := (ticks + trailTicks/2) / trailTicks
-	along, corner := float64((ticks+trailTicks/2)%trailTicks)/trailTicks, point(nearest)
+	point := func(i int64) geom.Vec2 { return r.Track[min(max(i, 0), int64(len(r.Track)-1))] }
+	nearest := (ticks + trackTicks/2) / trackTicks
+	along, corner := float64((ticks+trackTicks/2)%trackTicks)/trackTicks, point(nearest)
 	in, out := point(nearest-1).Lerp(corner, 0.5), corner.Lerp(point(nearest+1), 0.5)
 	return in.Lerp(corner, along).Lerp(corner.Lerp(out, along), along)
 }

@@ -44,7 +44,7 @@ func (s *Saved) check(land *terrain.Land) error {
 		return errors.New("a curio or some wildflowers are not whole")
 	}
 	for _, r := range s.Progress.Races {
-		if len(r.Trail) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Trail, func(p geom.Vec2) bool { return !onLand(p) }) {
+		if len(r.Track) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Track, func(p geom.Vec2) bool { return !onLand(p) }) {
 			return errors.New("a race is not whole")
 		}
 	}

@@ -41,7 +41,7 @@ func fullSave(p *play, land *terrain.Land) *Saved {
 	p.village.world.Plan(p.kind("cabin"), land.Places().Start, 0)
 	p.run(40)
 	saved, at := p.Save(), land.Places().ForestNodes[0]
-	lap := race{From: at, To: at, Ticks: 40, Trail: []geom.Vec2{at, at, at}}
+	lap := race{From: at, To: at, Ticks: 40, Track: []geom.Vec2{at, at, at}}
 	saved.Progress.Races, saved.Progress.Racing, saved.Progress.Rematch = []race{lap}, lap, at
 	saved.Progress.Encores, saved.Progress.NextEncore, saved.Progress.Outing, saved.Progress.Found = 1, 1, at, []geom.Vec2{at}
 	saved.Progress.Heist = heist{Lying: []Pickup{{Look: terrain.Prize, At: at}}, Cloak: 5, Lull: 5}

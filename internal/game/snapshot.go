@@ -175,50 +175,6 @@ type Ride struct {
 	Trace []Moment
 }
 
-// Event is something that happened. Numbers rise by one, so a reader that
-// skips snapshots can tell which events are new to it.
-type Event struct {
-	Number int64
-	Tick   int64
-	Kind   EventKind
-	At     geom.Vec2
-	// Text is a line to show the rider, or empty.
-	Text string
-}
-
-// EventKind is a sort of Event.
-type EventKind uint8
-
-// The kinds of event. Undone is also a structure taken down. Asked is a new request, Completed a quest's
-// end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting something solid.
-const (
-	Said EventKind = iota
-	Refused
-	Assigned
-	Chopped
-	Delivered
-	Placed
-	Finished
-	Undone
-	MovedIn
-	MovedOut
-	Asked
-	Completed
-	Unlocked
-	Found
-	Entered
-	PickedUp
-	Caught
-	Bumped
-	Sown
-)
-
-// String returns the name used in recordings.
-func (k EventKind) String() string {
-	return [...]string{"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
-		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "sown"}[k]
-}
-
 // Request is something that only the program around the game can do.
 type Request uint8
 
