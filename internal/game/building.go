@@ -84,9 +84,10 @@ func (g *Game) settleGhost() {
 // placeGhost is one tick of InsertBuilding.
 func (g *Game) placeGhost(c hw.Controls) {
 	up := geom.Dir(g.riders[0].Heading)
-	if g.ghost.held = g.ghost.held && c.Forward > 0; !g.ghost.held {
-		g.moveGhost(up.Scale(c.Forward - c.Brake).Add(up.Right().Scale(c.Steer)).Limit(1).Scale(ghostSpeed * tickSeconds))
+	if g.ghost.held = g.ghost.held && c.Forward > 0; g.ghost.held {
+		c.Forward = 0
 	}
+	g.moveGhost(up.Scale(c.Forward - c.Brake).Add(up.Right().Scale(c.Steer)).Limit(1).Scale(ghostSpeed * tickSeconds))
 	switch p := c.Pressed; {
 	case p.Has(hw.Cancel), p.Has(hw.Build):
 		g.state = Standard

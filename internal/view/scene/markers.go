@@ -79,6 +79,7 @@ func (s *Stage) addBeacon() {
 func (s *Stage) addTrail() {
 	const shown, wing = 16, 0.75
 	points, rider := s.now.Trail, s.outlook.Rider.At
+	colour := palette.Paper.Mix(palette.Gold, 0.25).Mix(palette.Orange, 2*s.now.Weather.Snow)
 	for i := 1; i < min(shown, len(points)-1) && !s.HideTrail; i++ {
 		away := points[i].Dist(rider)
 		opacity := geom.Smoothstep(2, 6, away) * geom.Smoothstep(52, 30, away) * (0.85 + 0.15*s.pulse(0.7, 0.12*float64(len(points)-i)))
@@ -89,7 +90,7 @@ func (s *Stage) addTrail() {
 		}
 		for _, side := range sides {
 			if opacity > 0 {
-				s.line(drawing.Glow, corner(0, wing), corner(side*wing, -wing/2), 0.13+0.004*away, palette.Paper.Mix(palette.Gold, 0.25).Faded(opacity))
+				s.line(drawing.Glow, corner(0, wing), corner(side*wing, -wing/2), 0.13+0.004*away, colour.Faded(opacity))
 			}
 		}
 	}
