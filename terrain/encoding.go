@@ -12,11 +12,11 @@ import (
 	"pedalvale/geom"
 )
 
-const encodingFormat = 2
+const encodingFormat = 1
 
 // header begins an encoded land. After it come the heights (each less the one
-// before), water, forest, open ground, forest nodes and trees, little-endian, and from
-// format 2 the other places as JSON. The whole is gzipped.
+// before), water, forest, open ground, forest nodes and trees, little-endian, and
+// the other places as JSON. The whole is gzipped.
 type header struct {
 	Format, Size, Nodes, Trees uint32
 	Start, Waterfall           geom.Vec2
@@ -47,8 +47,7 @@ func (l *Land) Encode() []byte {
 	return out.Bytes()
 }
 
-// Decode reads what [Land.Encode] wrote. A land from before there were rock nodes
-// is surveyed for them and the other places, and its ground and trees stay as they are.
+// Decode reads what [Land.Encode] wrote.
 func Decode(data []byte) (*Land, error) {
 	l, err := decode(data)
 	if err != nil {
@@ -85,7 +84,7 @@ func decode(data []byte) (*Land, error) {
 		}
 	}
 	rest, err := io.ReadAll(io.LimitReader(zipped, mostPlacesBytes))
-	if err != nil || len(rest) == mostPlacesBytes || head.Format == 1 && len(rest) > 0 {
+	if err != nil || len(rest) == mostPlacesBytes {
 		return nil, errors.New("it fails its checksum")
 	}
 	if err := l.checkGround(); err != nil {
@@ -96,9 +95,7 @@ func decode(data []byte) (*Land, error) {
 	}
 	l.setHeights(heights)
 	l.indexTrees()
-	if head.Format == 1 {
-		l.survey(0, l.Walks())
-	} else if err := json.Unmarshal(rest, l.places.surveyed()); err != nil {
+	if err := json.Unmarshal(rest, l.places.surveyed()); err != nil {
 		return nil, fmt.Errorf("its places are damaged: %w", err)
 	}
 	return l, l.checkPlaces()
@@ -107,7 +104,7 @@ func decode(data []byte) (*Land, error) {
 // mostPlacesBytes is well above what the most fixtures that a map may have take.
 const mostPlacesBytes = 32 << 20
 
-// surveyed points to the places that format 1 lacks, under their stored names.
+// surveyed points to the places that are stored as JSON, under their stored names.
 func (p *Places) surveyed() any {
 	return &struct {
 		Rock      *[]geom.Vec2 `json:"rock"`

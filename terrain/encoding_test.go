@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
-	"os"
 	"reflect"
 	"testing"
 
-	"pedalvale/internal/terraintest"
 	"pedalvale/terrain"
 )
 
@@ -41,21 +39,6 @@ func TestEveryPlaceIsStored(t *testing.T) {
 	}
 }
 
-func TestALandOfFormat1IsSurveyedAndKeepsItsGroundAndTrees(t *testing.T) {
-	old, err := os.ReadFile("testdata/format1.land")
-	if err != nil {
-		t.Fatal(err)
-	}
-	land, err := terrain.Decode(old)
-	if err != nil {
-		t.Fatal(err)
-	}
-	terraintest.Promises(t, land)
-	if before := unzip(t, old); !bytes.HasPrefix(unzip(t, land.Encode())[4:], before[4:]) {
-		t.Error("something other than the format and the new places changed")
-	}
-}
-
 func TestImpossibleContentIsRefusedThoughItsChecksumHolds(t *testing.T) {
 	plain := unzip(t, valley(t, 4, 129).Encode())
 	for _, change := range [][2]string{
@@ -64,8 +47,8 @@ func TestImpossibleContentIsRefusedThoughItsChecksumHolds(t *testing.T) {
 		{`"ore":`, `"oar":`},
 		{`"zones":[`, `"zones":`},
 		{`"fixtures":null`, `"fixtures":[{"Kind":"wall","Cell":{"X":-1}}]`},
-		{"\x02\x00\x00\x00\x81\x00", "\x03\x00\x00\x00\x81\x00"},
-		{"\x02\x00\x00\x00\x81\x00", "\x01\x00\x00\x00\x81\x00"},
+		{"\x01\x00\x00\x00\x81\x00", "\x02\x00\x00\x00\x81\x00"},
+		{"\x01\x00\x00\x00\x81\x00", "\x00\x00\x00\x00\x81\x00"},
 	} {
 		if _, err := terrain.Decode(zip(bytes.Replace(plain, []byte(change[0]), []byte(change[1]), 1))); err == nil {
 			t.Errorf("%q for %q went unseen", change[1], change[0])

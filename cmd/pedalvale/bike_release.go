@@ -18,6 +18,9 @@ type bikeReleaseCommand struct {
 
 // Run uses the built-in settings if the file is broken, as the remembered bike may still be under load.
 func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
+	if c.Wait <= 0 {
+		return usageError("--wait must be more than 0, such as 12s")
+	}
 	settings, err := g.settings()
 	if err != nil {
 		notice("the settings are not used, because of this: %v", err)

@@ -15,12 +15,11 @@ import (
 )
 
 type mapPreviewCommand struct {
-	contentFlags
-
-	Map  string  `arg:"" optional:"" name:"dir" help:"A map folder, or one height image (default: the seed's own valley)."`
-	Seed *uint64 `placeholder:"N" help:"Which valley, or with a map which trees (default: 1)."`
-	Out  string  `required:"" placeholder:"FILE" help:"The PNG to write."`
-	JSON bool    `help:"Print the figures as JSON."`
+	Map       string  `arg:"" optional:"" name:"dir" help:"A map folder, or one height image (default: the seed's own valley)."`
+	Seed      *uint64 `placeholder:"N" help:"Which valley, or with a map which trees (default: 1)."`
+	Buildings string  `placeholder:"FILE" help:"What the map's layout may place, as YAML."`
+	Out       string  `required:"" placeholder:"FILE" help:"The PNG to write."`
+	JSON      bool    `help:"Print the figures as JSON."`
 }
 
 func (c *mapPreviewCommand) Run(g *globals) error {
@@ -28,7 +27,7 @@ func (c *mapPreviewCommand) Run(g *globals) error {
 	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
 		return usageError("--out must end in .png")
 	}
-	setup, err := c.setup(g)
+	setup, err := contentFlags{Buildings: c.Buildings}.setup(g)
 	if err != nil {
 		return err
 	}

@@ -92,9 +92,6 @@ func parseSaved(state []byte, land *terrain.Land) (*Saved, error) {
 	}
 	saved := new(Saved)
 	err := json.Unmarshal(state, saved)
-	if err == nil && saved.Format == 1 {
-		saved.fromFormat1()
-	}
 	if err == nil {
 		err = saved.check(land)
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // savedFormat is the version of Saved's JSON.
-const savedFormat = 2
+const savedFormat = 1
 
 // Saved is a village apart from its land. It shares nothing that the game will
 // change, so it can be written as JSON on another goroutine.

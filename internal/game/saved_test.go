@@ -3,7 +3,6 @@ package game
 import (
 	"bytes"
 	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 
@@ -88,24 +87,11 @@ func TestThoseWhoseHomeOrJobLeftTheCatalogueFindAnother(t *testing.T) {
 	}
 }
 
-func TestAVillageOfFormat1OpensWhole(t *testing.T) {
-	p := newPlay(t, func(s *Setup) { s.Story = builtIn().Story })
-	var err error
-	if p.Game, _, err = Open(p.setup, must(testLand()), must(os.ReadFile("testdata/format1.json"))); err != nil {
-		t.Fatal(err)
-	}
-	s := p.Snapshot()
-	if len(s.Villagers) != 5 || len(s.Structures) != 8 || len(s.Blueprints) != 7 || s.Riders[0].Energy < 500 {
-		t.Errorf("%d villagers, %d structures, %d blueprints, %v energy", len(s.Villagers), len(s.Structures), len(s.Blueprints), s.Riders[0].Energy)
-	}
-	p.until("a new cabin", 400, p.finished(p.plan("cabin", 0, -60)))
-}
-
 func TestADamagedOrNewerVillageIsRefused(t *testing.T) {
 	p := newPlay(t)
 	whole := string(must(json.Marshal(p.Save())))
 	for _, c := range []struct{ old, damage, want string }{
-		{`"format":2`, `"format":3`, "use a newer Pedalvale"},
+		{`"format":1`, `"format":2`, "use a newer Pedalvale"},
 		{`"riders":[`, `"riders":[],"x":[`, "damaged"},
 		{`"tree":-1`, `"tree":99999999,"worked":1,"goal":{"place":"tree"}`, "villager 1 has impossible plans"},
 		{`"plans"`, `"count":-4,"plans"`, "villager 1 has a count"},
