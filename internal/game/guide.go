@@ -51,11 +51,17 @@ func (g *Game) leadOn() {
 // trailBetween returns a search of the ground as it is now, which any goroutine may run.
 func (v *village) trailBetween(from, to geom.Vec2) func() []geom.Vec2 {
 	ground, searchers := trail.Ground{Land: v.world.Land(), Obstacles: v.wayfinder.grid(v.tick)}, v.wayfinder.searchers
+	roads := v.world.Roads()
+	for s := range v.world.All() {
+		if s.Finished && s.Kind.Form.IsWay() {
+			ground.Roads = append(ground.Roads, s.Site)
+		}
+	}
 	return func() []geom.Vec2 {
 		searcher := <-searchers
-		shortest := searcher.Route(ground.Obstacles, from, to, math.MaxInt)
+		quickest := searcher.QuickestRoute(ground.Obstacles, roads, from, to, math.MaxInt)
 		searchers <- searcher
-		points, _ := ground.Ease(shortest.Points, trail.Riding)
+		points, _ := ground.Ease(quickest.Points, trail.Riding)
 		return points
 	}
 }

@@ -99,6 +99,26 @@ func TestTheTrailLeadsFromTheRiderToTheGoalAndRoundWhatIsBuiltOnIt(t *testing.T)
 	p.until("a trail from where the rider has strayed to", 2, leads)
 }
 
+func TestTheTrailTakesARoadThatIsQuickerThoughItIsOutOfTheWay(t *testing.T) {
+	p := newPlay(t)
+	onRoad := func() (points int) {
+		road := geom.Box{Centre: p.green().At(-9, -54), Facing: p.green().Facing, HalfWidth: 2, HalfDepth: 48}
+		for _, at := range p.village.trailBetween(p.green().Centre, p.green().At(0, -108))() {
+			if road.Dist(at) == 0 {
+				points++
+			}
+		}
+		return points
+	}
+	before := onRoad()
+	for i := range 8 {
+		p.found("paving", -9, -12-12*float64(i))
+	}
+	if after := onRoad(); before > 5 || after < 20 {
+		t.Errorf("%d points lay there before the road, and %d after", before, after)
+	}
+}
+
 func TestALessonWaitsWhileTheForestsPromptIsUp(t *testing.T) {
 	p := newPlay(t, withStory(`lessons: [{id: a, when: standing, text: Read me, for: 3s}]`))
 	p.jump(p.node())

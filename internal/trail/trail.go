@@ -4,16 +4,19 @@ package trail
 
 import (
 	"math"
+	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/nav"
 	"pedalvale/terrain"
 )
 
-// Ground is what a trail crosses. Neither part ever changes, so any goroutine may search it.
+// Ground is what a trail crosses. It never changes, so any goroutine may search it.
 type Ground struct {
 	Land      *terrain.Land
 	Obstacles *nav.Grid
+	// Roads are the sites along which a way is left as it is.
+	Roads []geom.Box
 }
 
 // Gauge is how finely and how widely a trail is searched for.
@@ -32,13 +35,36 @@ var (
 // Spacing is the most metres between the points of a trail.
 func (g Gauge) Spacing() float64 { return float64(g.cells) * geom.CellSize }
 
-// Ease returns evenly spaced points with the same ends as a way. If it finds no
-// other, as through a gap that is narrower than the gauge, it returns false and points along that way.
+// Ease returns evenly spaced points with the same ends as a way. Where it finds no
+// other, as through a gap that is narrower than the gauge, it keeps to that way and returns false.
 func (g Ground) Ease(way []geom.Vec2, gauge Gauge) (points []geom.Vec2, found bool) {
-	if nodes := newSearch(g, way, gauge).run(way[0], way[len(way)-1]); nodes != nil {
-		way, found = g.straightened(nodes), true
+	eased, from, found := way[:1:1], 0, true
+	easeUpTo := func(to int) {
+		part := way[from : to+1]
+		if nodes := newSearch(g, part, gauge).run(part[0], part[len(part)-1]); nodes != nil {
+			part = g.straightened(nodes)
+		} else {
+			found = false
+		}
+		eased = append(eased, part[1:]...)
 	}
-	return g.rounded(spaced(way, gauge.Spacing())), found
+	for i := 1; i < len(way); i++ {
+		if !g.isOnRoad(way[i-1]) || !g.isOnRoad(way[i-1].Lerp(way[i], 0.5)) || !g.isOnRoad(way[i]) {
+			continue
+		}
+		if from < i-1 {
+			easeUpTo(i - 1)
+		}
+		eased, from = append(eased, way[i]), i
+	}
+	if from < len(way)-1 {
+		easeUpTo(len(way) - 1)
+	}
+	return g.rounded(spaced(eased, gauge.Spacing())), found
+}
+
+func (g Ground) isOnRoad(p geom.Vec2) bool {
+	return slices.ContainsFunc(g.Roads, func(road geom.Box) bool { return road.Dist(p) < geom.CellSize })
 }
 
 // toil is the cost of a metre across a cell in a direction, which is at least 1.
