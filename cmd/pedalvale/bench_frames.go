@@ -27,12 +27,15 @@ func (c *benchFramesCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	defer s.screen.Close()
-	ride, err := gallery.Ride(ctx, s.setup, s.seed, s.land, c.For, c.Hour)
+	show, wipe := showProgress("Waking the town")
+	defer wipe()
+	ride, err := gallery.Ride(ctx, s.setup, s.seed, s.land, c.For, c.Hour, show)
 	if err != nil {
 		return err
 	}
-	report, err := gallery.Time(ctx, ride, s.screen.Measure)
-	if err != nil {
+	show, _ = showProgress("Drawing")
+	report, err := gallery.Time(ctx, ride, s.screen.Measure, show)
+	if wipe(); err != nil {
 		return err
 	}
 	return printResult(c.JSON, report)

@@ -33,20 +33,26 @@ func TestLongWorkShowsProgressOnATerminalAndThenWipesIt(t *testing.T) {
 		{"study run --participant=A --level=100 --autopilot --headless", "Riding: 50%"},
 		{"study export --out=e", "Exporting: 0%"},
 	} {
-		screen, terminal, err := pty.Open()
-		if err != nil {
-			t.Fatal(err)
-		}
-		var out strings.Builder
-		cmd := p.Command(append(strings.Fields(c[0]), "--json", tinyValley)...)
-		cmd.Stdout, cmd.Stderr = &out, terminal
-		must(0, cmd.Start())
-		terminal.Close()
-		shown, _ := io.ReadAll(screen) // it ends with an error when the program has gone
-		screen.Close()
-		if err := cmd.Wait(); err != nil || !strings.Contains(string(shown), c[1]) || !strings.HasSuffix(string(shown), wipeLine) {
-			t.Errorf("%s: %v, with %q", c[0], err, shown)
-		}
-		fromJSON[map[string]any](t, out.String())
+		fromJSON[map[string]any](t, showsProgress(t, p, c[1], append(strings.Fields(c[0]), "--json", tinyValley)...))
 	}
+}
+
+// showsProgress runs a command with a terminal for its standard error, and returns its standard output.
+func showsProgress(t *testing.T, p *programtest.Program, want string, args ...string) string {
+	t.Helper()
+	screen, terminal, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	cmd := p.Command(args...)
+	cmd.Stdout, cmd.Stderr = &out, terminal
+	must(0, cmd.Start())
+	terminal.Close()
+	shown, _ := io.ReadAll(screen) // it ends with an error when the program has gone
+	screen.Close()
+	if err := cmd.Wait(); err != nil || !strings.Contains(string(shown), want) || !strings.HasSuffix(string(shown), wipeLine) {
+		t.Errorf("%s: %v, with %q", args, err, shown)
+	}
+	return out.String()
 }

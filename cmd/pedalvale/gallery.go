@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"path/filepath"
 
 	"pedalvale/config"
 	"pedalvale/internal/gallery"
@@ -54,16 +53,13 @@ func (c *galleryCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	defer s.screen.Close()
-	pictures, err := gallery.Pictures(ctx, s.setup, s.seed, s.land)
-	if err != nil {
-		return err
+	show, wipe := showProgress("Playing the scenes")
+	pictures, err := gallery.Pictures(ctx, s.setup, s.seed, s.land, show)
+	if err == nil {
+		show, _ = showProgress("Drawing")
+		err = gallery.Write(ctx, pictures, c.Out, s.screen.Picture, show)
 	}
-	for _, p := range pictures {
-		s.screen.Capture(p.Of, filepath.Join(c.Out, p.Name+".png"))
-	}
-	done := make(chan struct{})
-	close(done)
-	if err := s.screen.Serve(done, func() {}); err != nil {
+	if wipe(); err != nil {
 		return err
 	}
 	_, err = fmt.Printf("Wrote %d pictures in %s\n", len(pictures), c.Out)

@@ -13,11 +13,11 @@ import (
 func TestTheGalleryIsWrittenAndItsTownIsTimed(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.Full)
-	p.Succeed("gallery", "--out=pictures", "--size=320x240", "--quality=low")
+	showsProgress(t, p, "Drawing: 50%", "gallery", "--out=pictures", "--size=320x240", "--quality=low")
 	if written, _ := filepath.Glob(filepath.Join(p.Home, "pictures", "*.png")); len(written) != 10 {
 		t.Errorf("it wrote %v", written)
 	}
-	r := fromJSON[gallery.Frames](t, p.Succeed("bench", "frames", "--size=320x240", "--quality=high", "--for=100ms", "--json"))
+	r := fromJSON[gallery.Frames](t, showsProgress(t, p, "Drawing: 0%", "bench", "frames", "--size=320x240", "--quality=high", "--for=100ms", "--json"))
 	if r.Villagers != 200 || r.Quality != "high" || r.DrawCalls < 20 || r.DrawCalls > 150 || r.Allocations > 0 || r.P50 <= r.OwnP50 || r.P99 < r.P50 {
 		t.Errorf("%+v", r)
 	}

@@ -14,10 +14,12 @@ import (
 )
 
 // Ride returns every tick of a ride up the high street and through the middle of the town, from about an hour of the day.
-func Ride(ctx context.Context, setup game.Setup, seed uint64, land *terrain.Land, length time.Duration, hour float64) ([]*game.Snapshot, error) {
+func Ride(
+	ctx context.Context, setup game.Setup, seed uint64, land *terrain.Land, length time.Duration, hour float64, progress func(share float64),
+) ([]*game.Snapshot, error) {
 	s, err := newSet(setup, seed, land)
 	if err == nil {
-		err = s.warmUp(ctx)
+		err = s.warmUp(ctx, progress)
 	}
 	if err != nil {
 		return nil, err
@@ -54,7 +56,7 @@ type Draw func(before, now *game.Snapshot, blend float64) drawing.Cost
 
 // Time draws a ride as fast as it can for as long as the ride took, so a slow
 // screen skips ticks as it would in play. The first frame, which builds the valley's meshes, is left out.
-func Time(ctx context.Context, ride []*game.Snapshot, draw Draw) (Frames, error) {
+func Time(ctx context.Context, ride []*game.Snapshot, draw Draw, progress func(share float64)) (Frames, error) {
 	draw(ride[0], ride[0], 1)
 	var (
 		report      = Frames{Villagers: len(ride[0].Villagers)}
@@ -65,6 +67,7 @@ func Time(ctx context.Context, ride []*game.Snapshot, draw Draw) (Frames, error)
 			return report, errStopped
 		}
 		tick := int(elapsed * game.TicksPerSecond / time.Second)
+		progress(float64(tick) / float64(len(ride)-1))
 		cost := draw(ride[tick], ride[tick+1], elapsed.Seconds()*game.TicksPerSecond-float64(tick))
 		elapsed += cost.Whole
 		frames.Add(cost.Whole)

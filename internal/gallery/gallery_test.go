@@ -30,7 +30,7 @@ func valley(t *testing.T) (game.Setup, *terrain.Land) {
 
 func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 	setup, land := valley(t)
-	pictures, err := Pictures(t.Context(), setup, 1, land)
+	pictures, err := Pictures(t.Context(), setup, 1, land, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,13 +78,13 @@ func TestASlowScreenSkipsTicksAndTheWorstFrameCounts(t *testing.T) {
 		drawn = append(drawn, before.Tick)
 		return drawing.Cost{Whole: 200 * time.Millisecond, Own: time.Millisecond, Calls: 100 - int(before.Tick)}
 	}
-	report, err := Time(t.Context(), ride, draw)
+	report, err := Time(t.Context(), ride, draw, func(float64) {})
 	if err != nil || !slices.Equal(drawn[1:6], []int64{0, 6, 12, 18, 24}) || report.Frames != 5 || report.DrawCalls != 100 || report.P50 < 198 || report.P50 > 202 {
 		t.Errorf("drew %v, and reported %+v, %v", drawn, report, err)
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	if _, err := Time(stopped, ride, draw); !errors.Is(err, errStopped) {
+	if _, err := Time(stopped, ride, draw, func(float64) {}); !errors.Is(err, errStopped) {
 		t.Errorf("once stopped it gives %v", err)
 	}
 }

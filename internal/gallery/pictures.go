@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"path/filepath"
 	"slices"
 
 	"pedalvale/geom"
@@ -40,16 +41,21 @@ var scenes = []struct {
 }
 
 // Pictures plays every scene. The same setup and land give the same moments.
-func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.Land) ([]Picture, error) {
+func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.Land, progress func(share float64)) ([]Picture, error) {
 	s, err := newSet(setup, seed, land)
 	if err != nil {
 		return nil, err
 	}
 	pictures := []Picture{{"menu", s.now}}
-	if err := s.warmUp(ctx); err != nil {
+	const warming = 0.25 // of the work
+	if err := s.warmUp(ctx, func(share float64) { progress(warming * share) }); err != nil {
 		return nil, err
 	}
-	for _, scene := range scenes {
+	for i, scene := range scenes {
+		if ctx.Err() != nil {
+			return nil, errStopped
+		}
+		progress(geom.Lerp(warming, 1, float64(i)/float64(len(scenes))))
 		s.WaitFor(scene.hour, scene.weather)
 		if scene.play(s) {
 			pictures = append(pictures, Picture{scene.name, s.now})
@@ -57,6 +63,20 @@ func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.
 		s.straighten()
 	}
 	return pictures, nil
+}
+
+// Write gives each picture to write, with the path of its PNG in a folder.
+func Write(ctx context.Context, pictures []Picture, dir string, write func(*game.Snapshot, string) error, progress func(share float64)) error {
+	for i, p := range pictures {
+		if ctx.Err() != nil {
+			return errStopped
+		}
+		progress(float64(i) / float64(len(pictures)))
+		if err := write(p.Of, filepath.Join(dir, p.Name+".png")); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // straighten leaves building, and levels the camera.

@@ -75,10 +75,11 @@ func (s *set) arrive(at geom.Vec2, heading float64) {
 }
 
 // warmUp leaves the menu, and rides up and down the high street while the villagers spread out to their work.
-func (s *set) warmUp(ctx context.Context) error {
+func (s *set) warmUp(ctx context.Context, progress func(share float64)) error {
 	const lengths, half = 4, 60.0
 	s.press(hw.Action)
 	for i := range lengths {
+		progress(float64(i) / lengths)
 		end := s.street.At(0, half*float64(1-2*(i%2)))
 		for until := s.now.Tick + 25*game.TicksPerSecond; s.now.Tick < until; {
 			s.pedalToward(end)

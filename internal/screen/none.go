@@ -31,6 +31,7 @@ type Screen struct {
 	Close      func()
 	Adjust     func(config.Settings)
 	Measure    func(before, now *game.Snapshot, blend float64) drawing.Cost
+	Picture    func(of *game.Snapshot, path string) error
 	Frames     timing.Histogram
 	Unclosable bool
 	Drawn      func(time.Duration)

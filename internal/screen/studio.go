@@ -7,6 +7,12 @@ import (
 	"pedalvale/internal/view/drawing"
 )
 
+// Picture draws a snapshot into a PNG file, in place of [Screen.Serve]. It is for the main goroutine.
+func (s *Screen) Picture(of *game.Snapshot, path string) error {
+	s.view.Draw(of, of, 1)
+	return writePNG(s.view.Picture(), path)
+}
+
 // Measure draws one frame, in place of [Screen.Serve], and returns what it took. It is for the main goroutine.
 func (s *Screen) Measure(before, now *game.Snapshot, blend float64) drawing.Cost {
 	s.view.Draw(before, now, blend)
