@@ -158,6 +158,7 @@ warning:
   not_kept: The disk is full, so your village could not be opened and this ride is not kept
   not_exported: The last ride could not be exported
   not_backed_up: No backup could be made
+  plan_ended: Your training has ended, since it does not suit this bike or your limits
 
 # The next thing worth doing.
 goal:
@@ -591,7 +592,7 @@ training:
   zone: Hold a pulse
   zone_about: The load rises and falls to keep your pulse in a zone.
   zone_no_pulse: There is no load until there is a pulse. Pair a strap under "Bike and pad".
-  zone_needs_age: Set your age below, since the zones follow from it.
+  zone_needs_age: Set your age, since the zones follow from it.
   zone_too_high: This zone reaches your pulse limit of {limit}.
   calibrate_about: A gentle test of about ten minutes, after which the hills and workouts suit you. It begins as you ride on.
   needs_bike: A level can be found only on a real bike.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"reflect"
 
 	"pedalvale/config"
 	"pedalvale/hw"
@@ -38,12 +39,26 @@ func (s *Session) SetProfile(profile config.Rider) error {
 	if err := profile.Check(); err != nil {
 		return err
 	}
-	s.Setup.Settings.Rider = profile.LimitedBy(s.house)
+	s.Setup.Settings.Rider = amended(s.Figures(), s.Profile().LimitedBy(s.house), profile.LimitedBy(s.house))
 	s.orders.Profile = new(s.Figures())
 	if s.Rider.IsGuest() {
 		return nil
 	}
+	s.Rider.Profile = &profile // even if it cannot be stored, so that a full disk does not keep a limit from being turned down
 	return s.Rider.SetProfile(profile)
+}
+
+// amended takes only the figures that differ between before and after, so that a level which the
+// command line lowered for today does not jump back when the weight is changed.
+func amended(inForce, before, after config.Rider) config.Rider {
+	figures, was, is := reflect.ValueOf(&inForce).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
+	for i := range figures.NumField() {
+		if !is.Field(i).Equal(was.Field(i)) {
+			figures.Field(i).Set(is.Field(i))
+		}
+	}
+	inForce.Floor, inForce.EffortByPulse = min(inForce.Floor, inForce.MostLoad()), inForce.EffortByPulse && inForce.Age > 0
+	return inForce
 }
 
 // Choose leaves the Start menu for another rider's.
@@ -84,17 +99,23 @@ func (s *Session) History() (store.History, error) { return s.Rider.History(s.wa
 
 // Follow replaces the plan. The zero plan is free riding.
 func (s *Session) Follow(plan coach.Plan) error {
+	if err := s.unfit(plan); err != nil {
+		return err
+	}
+	s.Plan, s.orders.Plan = plan, &plan
+	return nil
+}
+
+// unfit says why this rider cannot follow a plan on this bike, if they cannot.
+func (s *Session) unfit(plan coach.Plan) error {
 	switch kind := plan.Kind(); {
 	case kind == coach.Calibration && s.Bike.Name() == simbike.Name:
 		return ErrNeedsRealBike
 	case kind == coach.Calibration && s.Bike.Status().Drive == hw.ByHand:
 		return ErrLoadIsByHand
 	case kind == coach.HoldPulse:
-		if err := plan.Pulse.Check(s.Figures()); err != nil {
-			return err
-		}
+		return plan.Pulse.Check(s.Figures())
 	}
-	s.Plan, s.orders.Plan = plan, &plan
 	return nil
 }
 

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -10,6 +11,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
+	"pedalvale/internal/coach"
 	"pedalvale/internal/game"
 	"pedalvale/internal/store"
 )
@@ -129,5 +131,64 @@ func TestAutoSteerTakesARiderToTheirGoal(t *testing.T) {
 		if there := last.Riders[0].At.Within(15, last.Goal.At); there != on {
 			t.Errorf("auto-steer %v: %.0f m from the goal", on, last.Riders[0].At.Dist(last.Goal.At))
 		}
+	}
+}
+
+func TestAFigureFromTheCommandLineHoldsUntilThatFigureIsChanged(t *testing.T) {
+	s, data := newSession(t, "0s brake 1")
+	s.Rider, s.Overrides = must(data.AddRider("Bea", &config.Rider{Level: 200})), []string{"rider.level_w=60"}
+	change := func(profile, want config.Rider) func(*game.Snapshot) {
+		return func(*game.Snapshot) {
+			if must(0, s.SetProfile(profile)); s.Figures() != want || *must(data.KnownRider("Bea")).Profile != profile {
+				t.Errorf("%+v is in force after %+v", s.Figures(), profile)
+			}
+		}
+	}
+	new(clerk).then(change(config.Rider{Level: 200, Weight: 80}, config.Rider{Level: 60, Weight: 80})).
+		then(change(config.Rider{Level: 200, Floor: 100}, config.Rider{Level: 60, Floor: 72})).
+		then(change(config.Rider{Level: 195}, config.Rider{Level: 195})).run(t, s)
+}
+
+func TestAPlanEndsOnceTheBikeOrTheLimitsNoLongerSuitIt(t *testing.T) {
+	for name, c := range map[string]struct {
+		plan   coach.Plan
+		change func(*app.Session)
+	}{
+		"only on a real bike":     {coach.Plan{Calibrate: true}, func(s *app.Session) { s.Bike = app.BuiltIn() }},
+		"reaches the pulse limit": {coach.Plan{Pulse: coach.Zone{Low: 130, High: 150}}, func(s *app.Session) { must(0, s.SetProfile(config.Rider{PulseLimit: 120})) }},
+	} {
+		s, _ := newSession(t, "0s brake 1")
+		told := ""
+		s.Bike, s.Plan, s.Notice = &realBike{Bike: app.BuiltIn(), cadence: 80}, c.plan, func(format string, args ...any) { told += fmt.Sprintf(format, args...) }
+		new(clerk).until(func(now *game.Snapshot) bool { return now.Coach.Active() }).then(func(*game.Snapshot) { c.change(s) }).
+			until(func(now *game.Snapshot) bool {
+				return !now.Coach.Active() && strings.Contains(now.Warning, "training has ended")
+			}).run(t, s)
+		if strings.Count(told, name) != 1 {
+			t.Errorf("%s: the rider is told %q", name, told)
+		}
+	}
+}
+
+func TestFiguresThatCannotBeStoredStillHoldAndShow(t *testing.T) {
+	s, data := newSession(t, "0s brake 1")
+	s.Rider = must(data.AddRider("Bea", &config.Rider{Ceiling: 100}))
+	data.Close()
+	if err := s.SetProfile(config.Rider{Ceiling: 95}); err == nil || s.Profile().Ceiling != 95 || s.Figures().Ceiling != 95 {
+		t.Errorf("%v, with %+v shown and %+v in force", err, s.Profile(), s.Figures())
+	}
+}
+
+func TestAPassingWarningIsNotLostBehindOneThatStays(t *testing.T) {
+	s, data := newSession(t, "0s brake 1")
+	s.Notice = func(string, ...any) {}
+	shows := func(text string) func(*game.Snapshot) bool {
+		return func(now *game.Snapshot) bool { return strings.Contains(now.Warning, text) }
+	}
+	c := new(clerk).then(func(*game.Snapshot) { data.Close() }).press(hw.Action).until(shows("cannot be saved")).
+		then(func(*game.Snapshot) { s.Warn("Look") }).until(shows("Look")).until(shows("cannot be saved"))
+	s.Script, s.Setup.Menu, s.Pages = nil, true, c
+	if _, err := s.Run(t.Context()); err == nil || len(c.steps) > 0 {
+		t.Errorf("%v, with %d steps never done", err, len(c.steps))
 	}
 }

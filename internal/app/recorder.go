@@ -19,6 +19,9 @@ import (
 // villageEvery leaves a slow disk time to keep the promise that a crash loses at most 30 s of a village.
 const villageEvery = 20 * time.Second
 
+// NameJoint stands between the names of a stored ride's bikes, and of its plans.
+const NameJoint = " + "
+
 // recorder turns a ride's snapshots into what is stored.
 type recorder struct {
 	*Session
@@ -75,7 +78,7 @@ func (r *recorder) note(before, now *game.Snapshot, load hw.Load, village func()
 
 func (r *recorder) soFar(now *game.Snapshot) store.Ride {
 	ride, record := &now.Ride, r.record
-	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, " + "), r.Bike.Name()), strings.Join(r.plans, " + ")
+	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, NameJoint), r.Bike.Name()), strings.Join(r.plans, NameJoint)
 	record.Counted = record.Driver == person && len(r.bikes) > 0 && !slices.Contains(r.bikes, simbike.Name)
 	record.Duration, record.Estimated, record.Ended = ride.Elapsed, ride.Estimated, now.State == game.Summary
 	record.Figures = store.Figures{

@@ -111,7 +111,7 @@ func (r *ride) step(m script.Moment) hw.Controls {
 	r.rig.Bot, r.rig.Terms, r.tick = r.Driver() != person, r.terms(), r.now.Tick+1
 	r.now = r.rig.Step(r.game, m.Controls, m.Pedal)
 	r.riding = r.now.State != game.Start
-	r.now.Warning = cmp.Or(r.recorder.warning(), rulesFault, r.warnings.next())
+	r.now.Warning = cmp.Or(r.warnings.next(), r.recorder.warning(), rulesFault) // the first passes, and the others stay
 	if bests := r.recorder.bests.Load(); bests != nil && r.now.State == game.Summary {
 		r.now.Ride.Bests = *bests
 	}
@@ -155,10 +155,18 @@ func merge(first, second hw.Controls) hw.Controls {
 	}
 }
 
-// notePlan offers a calibration as a first ride sets off, and keeps the level that one finds.
+// notePlan offers a calibration as a first ride sets off, and keeps the level that one finds. It ends a plan that
+// a change of bike or figures has made unfit: a level found on the built-in bike would raise the ceiling on a real one.
 func (r *ride) notePlan(before *game.Snapshot) {
 	if before.State == game.Start && r.riding {
 		r.offerCalibration()
+	}
+	if plan := r.now.Coach.Plan; r.now.Coach.Active() && r.orders.Plan == nil {
+		if err := r.unfit(plan); err != nil {
+			r.Plan, r.orders.Plan = coach.Plan{}, new(coach.Plan)
+			r.Notice("you ride freely from here, since %v", err)
+			r.Warn(r.Setup.Words.Say("warning.plan_ended"))
+		}
 	}
 	if level := r.now.Coach.Level; level > 0 && before.Coach.Level == 0 {
 		profile := r.Profile()

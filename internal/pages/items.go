@@ -1,6 +1,10 @@
 package pages
 
-import "pedalvale/internal/menus"
+import (
+	"cmp"
+
+	"pedalvale/internal/menus"
+)
 
 type item struct {
 	// key tells an item from the others as they come and go. It defaults to the label.
@@ -17,6 +21,18 @@ type item struct {
 	turn func(steps int)
 	// clear, if it is not nil, takes build and undo.
 	clear func()
+}
+
+// giveKeys makes them all differ, since a translation may give two lines one label.
+func giveKeys(items []item) {
+	taken := make(map[string]bool, len(items))
+	for i := range items {
+		key := cmp.Or(items[i].key, items[i].label)
+		for taken[key] {
+			key += "'"
+		}
+		items[i].key, taken[key] = key, true
+	}
 }
 
 func (p *Pages) link(sign menus.Sign, label, value string, to page) item {

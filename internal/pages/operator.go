@@ -2,7 +2,6 @@ package pages
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -73,17 +72,6 @@ func (o *Operator) noticeInForce() string {
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// filesIn lists those of a folder under Dir that have one of some extensions.
-func (o *Operator) filesIn(folder string, extensions ...string) (paths []string) {
-	entries, _ := os.ReadDir(filepath.Join(o.Dir, folder)) // it need not exist
-	for _, entry := range entries {
-		if slices.Contains(extensions, strings.ToLower(filepath.Ext(entry.Name()))) {
-			paths = append(paths, filepath.Join(o.Dir, folder, entry.Name()))
-		}
-	}
-	return paths
-}
-
 // LongestNotice is in characters.
 const LongestNotice = 400
 
@@ -98,7 +86,7 @@ func (o *Operator) notices() page {
 			o.push(o.typing(o.say("operator.notice"), o.Chosen.Notice, LongestNotice, choose))
 		}},
 	}
-	for _, path := range o.filesIn("notices", ".txt") {
+	for _, path := range filesIn(filepath.Join(o.Dir, "notices"), ".txt") {
 		text, err := noticeIn(path)
 		line := item{key: path, label: stemOf(path), about: text, choose: func() { choose(text) }}
 		if err != nil {
@@ -132,7 +120,7 @@ func (o *Operator) languages() page {
 		}
 	}
 	items := []item{{sign: menus.Reset, label: o.say("operator.as_set"), choose: func() { choose("") }}}
-	for _, path := range o.filesIn("languages", ".yaml", ".yml") {
+	for _, path := range filesIn(filepath.Join(o.Dir, "languages"), ".yaml", ".yml") {
 		items = append(items, item{key: path, label: stemOf(path), choose: func() { choose(path) }})
 	}
 	return o.listing(o.say("operator.language"), "languages", items)

@@ -28,6 +28,8 @@ type Pages struct {
 	open  []*visit // the last is showing
 	stick repeater
 	now   *game.Snapshot
+	// padLost is of the last tick.
+	padLost bool
 	// riderChanges counts the riders made, renamed and deleted here.
 	riderChanges int
 }
@@ -57,7 +59,7 @@ type visit struct {
 
 // Take works the open page, if there is one. Only ease_off, screenshot and quit go on to the game.
 func (p *Pages) Take(c hw.Controls) hw.Controls {
-	if len(p.open) == 0 {
+	if p.padLost = c.Lost; len(p.open) == 0 {
 		return c
 	}
 	passed := hw.Presses(0).With(hw.EaseOff).With(hw.Screenshot)
@@ -96,18 +98,19 @@ func (p *Pages) work(c hw.Controls) {
 	}
 }
 
-// Over returns the open page, or else the game's menu with a word on the bike.
+// Over returns the open page, or else the game's menu with a word on the bike. A page says so if the pad has gone, as a pause does.
 func (p *Pages) Over(s *game.Snapshot) game.Menu {
 	if p.now = s; s.Request == game.OpenPages {
 		p.push(p.behind(s.Door))
 	}
-	if len(p.open) > 0 {
-		p.Shed.Look(shed.Choosing)
-		return p.top().menu()
-	}
 	menu, looking := s.Menu, shed.Riding
-	if p.label(menu.Items); s.State == game.Start {
+	if len(p.open) > 0 {
+		menu, looking = p.top().menu(), shed.Choosing
+	} else if p.label(menu.Items); s.State == game.Start {
 		menu.Bike, looking = p.bikeInBrief(), shed.AtStart
+	}
+	if p.padLost && menu.Page {
+		menu.Note = p.say("menu.no_pad")
 	}
 	p.Shed.Look(looking)
 	return menu
@@ -131,11 +134,7 @@ func (v *visit) menu() game.Menu {
 // is Back, so that a press meant for a device that went cannot choose another.
 func (v *visit) show() (shown content, chosen int) {
 	shown = v.page()
-	for i := range shown.items {
-		if shown.items[i].key == "" {
-			shown.items[i].key = shown.items[i].label
-		}
-	}
+	giveKeys(shown.items)
 	if len(shown.items) == 0 {
 		return shown, 0
 	}

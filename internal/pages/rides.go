@@ -3,9 +3,11 @@ package pages
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"pedalvale/hw"
+	"pedalvale/internal/app"
 	"pedalvale/internal/menus"
 	"pedalvale/internal/store"
 )
@@ -45,7 +47,11 @@ func (p *Pages) rides(rides []store.Ride) page {
 func (p *Pages) aboutRide(ride store.Ride) string {
 	about := p.say("history.free_ride")
 	if ride.Plan != "" {
-		about = p.say("history.planned_ride", "plan", p.Words.Name("plans", ride.Plan))
+		plans := strings.Split(ride.Plan, app.NameJoint)
+		for i, plan := range plans {
+			plans[i] = p.Words.Name("plans", plan)
+		}
+		about = p.say("history.planned_ride", "plan", strings.Join(plans, app.NameJoint))
 	}
 	if !ride.Ended {
 		about = p.both(about, p.say("history.interrupted"))

@@ -74,6 +74,9 @@ func (p *Pages) zones() content {
 		items = append(items, line)
 	}
 	age := p.ageItem()
+	if age.about = ""; r.Age == 0 {
+		age.about = p.say("training.zone_needs_age")
+	}
 	shown := content{sign: menus.Pulse, title: p.say("training.zone"), note: p.say("training.zone_about"), items: append(items, age, p.backItem())}
 	if r.Age == 0 {
 		shown.first = age.label

@@ -21,11 +21,11 @@ func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
 	for name, text := range map[string]string{
 		"mine.ZWO":  `<workout_file><name>Mine</name><workout><SteadyState Duration="60" Power="0.5"/><SteadyState Duration="60" Power="1.5"/></workout></workout_file>`,
 		"torn.zwo":  "<workout_file>\n<workout><SteadyState Duration=\"soon\" Power=\"1\"/></workout></workout_file>",
-		"notes.txt": "",
+		"notes.txt": "", "._mine.ZWO": "",
 	} {
 		d.must(os.WriteFile(filepath.Join(d.WorkoutDir, name), []byte(text), 0o600))
 	}
-	if d.choose("Training", "Workouts"); d.labels()[0] != "First spin" || d.offers("notes.txt") {
+	if d.choose("Training", "Workouts"); d.labels()[0] != "First spin" || d.offers("notes.txt") || d.offers("._mine.ZWO") {
 		t.Errorf("the workouts are %q", d.labels())
 	}
 	if d.choose("torn.zwo"); !strings.HasPrefix(d.now.Menu.Board.Caption, "torn.zwo:2") || d.now.Coach.Active() {
@@ -47,7 +47,9 @@ func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
 
 func TestAPulseZoneAsksForTheAgeAndKeepsUnderTheLimit(t *testing.T) {
 	d := newDesk(t, seated("Al", config.Rider{PulseLimit: 140}))
-	d.choose("Training", "Hold a pulse", "Moderate")
+	d.choose("Training", "Hold a pulse")
+	d.expectNote("Set your age")
+	d.choose("Moderate")
 	d.expectNote("Set your age")
 	d.choose("Age", "Vigorous")
 	d.expectNote("reaches your pulse limit of 140")

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,9 +11,6 @@ import (
 	"pedalvale/internal/workout"
 )
 
-// mostOwnWorkouts bounds the files read while the game waits.
-const mostOwnWorkouts = 200
-
 // workouts offers the built-in ones from the shortest, and then the rider's own files.
 func (p *Pages) workouts() page {
 	var items []item
@@ -22,7 +18,7 @@ func (p *Pages) workouts() page {
 		items = append(items, p.workoutItem(name))
 	}
 	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.board.Workout.Duration(), b.board.Workout.Duration()) })
-	for _, path := range ownWorkouts(p.WorkoutDir) {
+	for _, path := range filesIn(p.WorkoutDir, ".zwo", ".erg", ".mrc") {
 		items = append(items, p.workoutItem(path))
 	}
 	shown := content{
@@ -30,17 +26,6 @@ func (p *Pages) workouts() page {
 		board: &menus.Board{Caption: p.say("workouts.own", "folder", p.WorkoutDir)},
 	}
 	return func() content { return shown }
-}
-
-func ownWorkouts(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir) // most riders have no such folder
-	for _, entry := range entries {
-		known := slices.Contains([]string{".zwo", ".erg", ".mrc"}, strings.ToLower(filepath.Ext(entry.Name())))
-		if known && !entry.IsDir() && !strings.HasPrefix(entry.Name(), ".") && len(paths) < mostOwnWorkouts {
-			paths = append(paths, filepath.Join(dir, entry.Name()))
-		}
-	}
-	return paths
 }
 
 // workoutItem shows a file that will not load with its fault, and it cannot be chosen.
