@@ -378,6 +378,8 @@ summary:
   work: work
   calories: burned
   in_zone: in your zone
+  week: "{n} of your {aim} minutes this week"
+  week_done: "{n} minutes this week: you have reached your aim"
   bests: {one: A new best!, other: New bests!}
   estimated: estimated
   up_to: up to {figure}

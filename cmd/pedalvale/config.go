@@ -59,7 +59,7 @@ func (c *configCheckCommand) Run(g *globals) error {
 	} else if err != nil {
 		return err
 	}
-	_, err = fmt.Println("The settings, and all the files that they name, have no errors.")
+	_, err = fmt.Println("The settings, and the files that they name, have no errors that would stop a ride.")
 	return err
 }
 

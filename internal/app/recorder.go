@@ -31,7 +31,14 @@ type recorder struct {
 	plans  []string
 	// wrappedUp is the length of the ride when it was last exported and backed up. It belongs to the saver's goroutine.
 	wrappedUp time.Duration
-	bests     atomic.Pointer[[]string]
+	verdict   atomic.Pointer[verdict]
+}
+
+// verdict is how a stored ride stands in the rider's history.
+type verdict struct {
+	bests []string
+	// week is a line on the week's minutes, or empty for a ride that does not count.
+	week string
 }
 
 func startRecorder(s *Session, valley *store.Valley) *recorder {
@@ -130,11 +137,26 @@ func (r *recorder) wrapUp(rideID int64) {
 	}
 	r.wrappedUp = ride.Duration
 	if bests, err := r.Rider.Beaten(rideID); err == nil {
-		r.bests.Store(&bests)
+		r.verdict.Store(&verdict{bests, r.weekSoFar(ride)})
 	}
 	if r.AfterRide != nil {
 		r.AfterRide(ride)
 	}
+}
+
+func (r *recorder) weekSoFar(ride store.Ride) string {
+	if !ride.Counted || r.Pages == nil || r.Setup.Shared { // a kiosk's or a study's rider has no week of their own
+		return ""
+	}
+	past, err := r.Rider.History(ride.Started)
+	if err != nil {
+		return ""
+	}
+	minutes, aim := math.Floor(past.Weeks[len(past.Weeks)-1].Pedalling.Minutes()), store.WeeklyAim.Minutes()
+	if minutes >= aim {
+		return r.Setup.Words.Say("summary.week_done", "n", minutes)
+	}
+	return r.Setup.Words.Say("summary.week", "n", minutes, "aim", aim)
 }
 
 // warning is what the rider should know of the disk, or empty.

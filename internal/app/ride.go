@@ -112,8 +112,8 @@ func (r *ride) step(m script.Moment) hw.Controls {
 	r.now = r.rig.Step(r.game, m.Controls, m.Pedal)
 	r.riding = r.now.State != game.Start
 	r.now.Warning = cmp.Or(r.warnings.next(), r.recorder.warning(), rulesFault) // the first passes, and the others stay
-	if bests := r.recorder.bests.Load(); bests != nil && r.now.State == game.Summary {
-		r.now.Ride.Bests = *bests
+	if v := r.recorder.verdict.Load(); v != nil && r.now.State == game.Summary {
+		r.now.Ride.Bests, r.now.Menu.Note = v.bests, v.week
 	}
 	if r.Pages != nil {
 		r.now.Menu = r.Pages.Over(r.now)

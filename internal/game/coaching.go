@@ -22,11 +22,16 @@ func (g *Game) openSafetyNotice() {
 
 // followPlan steps the coach, and reports whether the plan took the gear buttons.
 func (g *Game) followPlan(s *seat, c hw.Controls) (tookGears bool) {
-	if !g.coach.Active() {
+	const longestRest = 30 * TicksPerSecond
+	rested := g.rested
+	if g.rested = 0; !g.coach.Active() {
 		return false
 	}
 	settings := &g.setup.Settings
 	m := coach.Moment{Rider: settings.Rider, Reading: s.reading, Pedalling: rider.Pedalling(s.reading), Eased: g.easing(s) != ""}
+	if g.coach.Plan.Kind() == coach.Calibration && g.coach.Elapsed > 0 && rested > longestRest { // rested legs would find too high a level
+		m.Eased = true
+	}
 	if tookGears = g.coach.TakesGears(); tookGears && g.state != InsertBuilding {
 		m.Shift = shiftIn(c)
 	}

@@ -63,3 +63,29 @@ func TestALostPulseEasesAZoneOffUntilTheRiderResumes(t *testing.T) {
 	p.press(hw.EaseOff)
 	p.expect("resumed", Standard, false)
 }
+
+func TestGivingUpAHardWorkoutLeavesTheLowestGear(t *testing.T) {
+	p := newPlay(t)
+	p.turnPedals(80)
+	hard := p.order(Orders{Plan: &coach.Plan{Workout: &workout.Workout{Steps: []workout.Step{{Kind: workout.Watts, Seconds: 60, From: 150, To: 150}}}}})
+	if free := p.order(Orders{Plan: new(coach.Plan)}); hard.Riders[0].Gear < 10 || free.Riders[0].Gear != 1 {
+		t.Errorf("gear %d, and then %d", hard.Riders[0].Gear, free.Riders[0].Gear)
+	}
+}
+
+func TestALongRestEndsACalibrationAndAShortOneDoesNot(t *testing.T) {
+	p := newPlay(t)
+	p.turnPedals(80)
+	p.order(Orders{Plan: &coach.Plan{Calibrate: true}})
+	p.run(60) // reading the notice is no rest
+	p.press(hw.Next, hw.Action)
+	for _, rest := range []float64{20, 40} {
+		p.run(5)
+		p.press(hw.Pause)
+		p.run(rest)
+		p.press(hw.Pause)
+		if p.run(1); p.coach.Active() != (rest == 20) {
+			t.Errorf("after %v s it is %+v", rest, p.coach.Status)
+		}
+	}
+}

@@ -59,6 +59,9 @@ func (g *Game) obey(o Orders) {
 		g.setup.Settings.Rider = *o.Profile
 	}
 	if o.Plan != nil {
+		if g.coach.TakesGears() { // its gear suited its load, and not the hills
+			g.riders[0].Gear = 1
+		}
 		g.coach, g.noticeDue = coach.New(*o.Plan, TicksPerSecond), o.Plan.Kind() == coach.Calibration
 	}
 	if o.Rematch != nil {

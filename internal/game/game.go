@@ -54,9 +54,11 @@ type Game struct {
 	coach coach.Coach
 	// noticeDue means that the plan waits for its safety notice to be accepted.
 	noticeDue bool
-	practice  bool
-	terms     Terms
-	watch     Watch
+	// rested is the ticks since the game was last played.
+	rested   int64
+	practice bool
+	terms    Terms
+	watch    Watch
 
 	ride                   Ride
 	rideTicks, pedalledFor int64
@@ -130,6 +132,7 @@ func (g *Game) Step(f Frame) {
 		g.openSafetyNotice()
 	}
 	if !wasPlaying || !g.playing() {
+		g.rested++
 		return
 	}
 	if g.terms.Plain {

@@ -6,6 +6,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/words"
 )
 
 // Title is the name of the game, in every language.
@@ -68,7 +69,7 @@ func (g *Game) troubleIn(f RiderFrame) string {
 	case g.terms.Wait != "":
 		return g.terms.Wait
 	case !f.Bike.Live:
-		return cmp.Or(f.Bike.Problem, g.say("menu.no_bike"))
+		return cmp.Or(words.Capital(f.Bike.Problem), g.say("menu.no_bike"))
 	case f.Controls.Lost:
 		return g.say("menu.no_pad")
 	}

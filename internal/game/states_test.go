@@ -42,7 +42,7 @@ func TestASilentBikeOrLostPadPausesUntilItReturns(t *testing.T) {
 	p := newPlay(t)
 	p.bike = hw.Status{Problem: "unplugged"}
 	p.run(8)
-	if s := p.press(hw.Action, hw.Cancel); s.Menu.Note != "unplugged" || s.Riders[0].Reading.Cadence.Known {
+	if s := p.press(hw.Action, hw.Cancel); s.Menu.Note != "Unplugged" || s.Riders[0].Reading.Cadence.Known {
 		t.Errorf("note %q, reading %+v", s.Menu.Note, s.Riders[0].Reading)
 	}
 	p.expect("a silent bike", Paused, true)

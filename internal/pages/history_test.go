@@ -3,6 +3,7 @@ package pages
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -92,4 +93,16 @@ func TestCuriosAreNamedOnceFoundAndTheNextIsOnlyHintedAt(t *testing.T) {
 	if len(menu.Items) != 3 || menu.Items[0].Label != "Agate" || menu.Items[1].Label != "The next one" {
 		t.Errorf("%+v", menu.Items)
 	}
+}
+
+func TestTheSummarySaysHowTheWeekStands(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{Level: 100}), ridden(-7, 15, true), ridden(0, 20, true))
+	d.choose("Begin")
+	d.wait(61 * time.Second)
+	d.press(hw.Pause)
+	// The line comes once the ride is stored, which is on another goroutine.
+	for d.choose("End the ride"); d.now.Menu.Note == ""; runtime.Gosched() {
+		d.wait(0)
+	}
+	d.expectNote("21 of your 150 minutes this week")
 }

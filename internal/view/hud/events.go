@@ -130,7 +130,7 @@ func (h *HUD) announce(column *rect, e *game.Event) {
 	case game.Found:
 		size, iconSize, icon, fill, ink = 34, 52, canvas.Star, palette.Gold, palette.Ink
 		if i := slices.IndexFunc(h.now.Spots, func(s game.Spot) bool { return s.At == e.At }); i >= 0 {
-			icon = spotMarker(&h.now.Spots[i]).icon
+			icon = spotMarker(&game.Spot{Resource: h.now.Spots[i].Resource, Landmark: h.now.Spots[i].Landmark}).icon // as it was when found
 		}
 	case game.Entered:
 		size, iconSize, icon, fill = bodyText+3, 30, canvas.Signpost, palette.Green
