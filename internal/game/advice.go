@@ -65,6 +65,20 @@ func (g *Game) allMade(goods world.Goods, steps int) bool {
 	return true
 }
 
+// advice keeps to one kind, as stocks rise and fall, until the rider builds something or gains a blueprint.
+func (g *Game) advice() *world.Kind {
+	if k := g.setup.Catalogue.Kind(g.Advised); slices.Contains(g.blueprints, k) {
+		if _, placeable := g.whereFor(k); placeable {
+			return k
+		}
+	}
+	k := g.advise()
+	if g.Advised = ""; k != nil {
+		g.Advised = k.ID
+	}
+	return k
+}
+
 // advise returns what is best built next, or nil if the builders have enough to do or nothing would help.
 func (g *Game) advise() *world.Kind {
 	w, people, sites := g.village.world, len(g.village.folk.people), 0

@@ -132,7 +132,7 @@ func (g *Game) build() {
 			heading = geom.Wrap(heading + math.Pi)
 		}
 		s := g.village.world.Plan(k, ghost.At, heading)
-		g.riders[0].Energy -= ghost.Price
+		g.riders[0].Energy, g.Advised = g.riders[0].Energy-ghost.Price, ""
 		g.changes = append(g.changes, change{placed: s.ID, paid: ghost.Price})
 		g.announce(Placed, s.At, "")
 		if k.Form == world.Road { // they are laid one after another

@@ -141,7 +141,7 @@ func TestAWorkshopIsClosedOnlyAfterLookingIn(t *testing.T) {
 func TestTheAdviceLeadsThroughEveryChainWithNoOneKindEverywhere(t *testing.T) {
 	p, counts := newPlay(t), map[string]int{}
 	for i := range 70 {
-		k := p.Snapshot().Goal.Build
+		k := p.advise()
 		if i == 0 && k.ID != "cabin" || !p.allMade(k.Cost, 9) {
 			t.Fatalf("advice %d is %s, after %v", i, k.ID, counts)
 		}
@@ -181,5 +181,18 @@ func TestTheGhostRisesOnASiteThatFitsAndStaysWhileForwardIsStillHeld(t *testing.
 	}
 	if p.point(p.kind("cabin"), p.green().At(0, ghostAhead)); p.Snapshot().Ghost.Waits != "" {
 		t.Errorf("a refused site says %q", p.Snapshot().Ghost.Waits)
+	}
+}
+
+func TestTheAdviceStaysUntilTheRiderBuildsSomething(t *testing.T) {
+	p := newPlay(t)
+	p.stockUp(0, 100)
+	first := p.Snapshot().Goal.Build
+	p.found("cabin", 30, -30)
+	if p.run(2); p.advise() == first || p.Snapshot().Goal.Build != first || p.reopened().Snapshot().Goal.Build != first {
+		t.Fatalf("the goal went from %s to %s, when %s became best", first.ID, p.Snapshot().Goal.Build.ID, p.advise().ID)
+	}
+	if after := p.press(hw.Build, hw.Action).Goal.Build; after == first {
+		t.Errorf("it still asks for a %s", first.ID)
 	}
 }

@@ -15,7 +15,7 @@ const nearBy = 125.0
 
 // chooseGoal takes the first of these that has something to offer.
 func (g *Game) chooseGoal() {
-	wanted := g.advise()
+	wanted := g.advice()
 	building, canBuild := g.buildingGoal(wanted)
 	// A rider who is out on a trip finishes it, unless their energy is piling up.
 	const savings = 250

@@ -16,6 +16,8 @@ type progress struct {
 	Learned    []string `json:"learned,omitempty"`
 	// Found has the places of the spots that have been found, and of the stars that have been picked up.
 	Found []geom.Vec2 `json:"found,omitempty"`
+	// Advised is the ID of the kind that the goal asks for, or empty until that is chosen.
+	Advised string `json:"advised,omitempty"`
 	// Outing is where the Explore goal leads. Sown has the latest last; it is replaced, never changed.
 	Outing geom.Vec2 `json:"outing,omitzero"`
 	Sown   []sowing  `json:"sown,omitempty"`

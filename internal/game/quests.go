@@ -148,6 +148,7 @@ func (g *Game) complete(i int) {
 	if k := g.setup.Catalogue.Kind(q.told.Reward); k != nil && !slices.Contains(g.Blueprints, k.ID) {
 		g.Blueprints, g.ride.Unlocked = append(g.Blueprints, k.ID), append(slices.Clip(g.ride.Unlocked), k)
 		g.listBlueprints()
+		g.Advised = ""
 		g.announce(Unlocked, at, g.say("news.blueprint", "building", k.Name))
 	}
 }

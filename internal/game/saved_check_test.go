@@ -47,7 +47,7 @@ func fullSave(p *play, land *terrain.Land) *Saved {
 	saved.Progress.Heist = heist{Lying: []Pickup{{Look: terrain.Prize, At: at}}, Cloak: 5, Lull: 5}
 	saved.Progress.Sown, saved.Progress.Curios = []sowing{{land.Places().Landmarks[0].At, 2}}, []string{"agate"}
 	saved.Progress.Lying, saved.Progress.CurioLaidAt = lyingCurio{"garnet", at}, 1
-	saved.Progress.Quests = nil
+	saved.Progress.Advised, saved.Progress.Quests = "cabin", nil
 	for _, told := range p.setup.Story.Quests {
 		q := quest{ID: told.ID, Giver: 1, Taken: true, At: at, Owed: world.Goods{world.Wood: 1}, Left: 900, Lost: 1, task: p.taskOf(&told)}
 		if q.task == collectTask {

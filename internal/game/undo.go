@@ -50,6 +50,7 @@ func (g *Game) remove(s *world.Structure, text string) (removed []world.Structur
 		return nil
 	}
 	removed, left := g.village.remove(s.ID)
+	g.Advised = ""
 	g.announce(Undone, at, text)
 	for _, p := range left {
 		g.ride.Arrivals--
@@ -107,6 +108,7 @@ func (g *Game) putBack(removed []world.Structure) {
 		}
 	}
 	g.village.rehouse()
+	g.Advised = ""
 	g.announce(Placed, removed[0].At, g.say("news.put_back", "building", removed[0].Kind.Name))
 }
 
