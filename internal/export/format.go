@@ -2,14 +2,12 @@ package export
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
+
+	"pedalvale/internal/wholefile"
 )
 
 // Format is a kind of file, named as its extension.
@@ -58,22 +56,5 @@ func WriteFile(path string, ride Ride) error {
 	if err != nil {
 		return err
 	}
-	part, err := os.CreateTemp(filepath.Dir(path), ".export-*.part")
-	if err != nil {
-		return unwritable(path, err)
-	}
-	defer os.Remove(part.Name())
-	if err = cmp.Or(Write(part, format, ride), part.Sync(), part.Close()); err == nil {
-		err = os.Rename(part.Name(), path)
-	}
-	return unwritable(path, err)
-}
-
-// unwritable names the file that was asked for in place of the temporary one.
-func unwritable(path string, err error) error {
-	_, opening := errors.AsType[*fs.PathError](err)
-	if _, renaming := errors.AsType[*os.LinkError](err); opening || renaming {
-		return fmt.Errorf("%s cannot be written: %w", path, errors.Unwrap(err))
-	}
-	return err
+	return wholefile.Write(path, wholefile.Private, func(w io.Writer) error { return Write(w, format, ride) })
 }

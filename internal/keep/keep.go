@@ -5,6 +5,7 @@ package keep
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"pedalvale/internal/wholefile"
 	"pedalvale/yamlfile"
 )
 
@@ -75,22 +77,11 @@ func (f File[T]) Write(value T) error {
 	if err != nil {
 		return err
 	}
-	return replace(f.Path, append([]byte("# "+f.About+"\n"), text...))
-}
-
-func replace(path string, data []byte) error {
-	dir := filepath.Dir(path)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(dir, filepath.Base(path)+".*")
-	if err != nil {
+	return wholefile.Write(f.Path, wholefile.Private, func(w io.Writer) error {
+		_, err := fmt.Fprintf(w, "# %s\n%s", f.About, text)
 		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	})
 }

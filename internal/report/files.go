@@ -1,14 +1,14 @@
 package report
 
 import (
-	"bufio"
-	"errors"
 	"io"
 	"math"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"pedalvale/internal/wholefile"
 )
 
 // Text keeps a spreadsheet from running a CSV cell as a formula. Where a semicolon
@@ -28,31 +28,12 @@ func Text(cell string) string {
 
 // WriteFile replaces a file whole or not at all. Whoever can read its folder can read it.
 func WriteFile(path string, write func(io.Writer) error) error {
-	prefix := "." + filepath.Base(path) + "."
-	removeDrafts(filepath.Dir(path), prefix)
-	draft, err := os.CreateTemp(filepath.Dir(path), prefix)
-	if err != nil {
-		return &os.PathError{Op: "cannot write", Path: path, Err: errors.Unwrap(err)}
-	}
-	defer os.Remove(draft.Name())
+	wholefile.RemoveDrafts(path) // which may hold the data of someone who has since withdrawn
+	mode := wholefile.Private
 	if folder, err := os.Stat(filepath.Dir(path)); err == nil {
-		_ = draft.Chmod(0o600 | folder.Mode()&0o044) // some file systems have no modes
+		mode |= folder.Mode() & 0o044
 	}
-	buffered := bufio.NewWriter(draft)
-	if err := errors.Join(write(buffered), buffered.Flush(), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
-}
-
-// removeDrafts takes away those that a kill left, which may hold the data of someone who has since withdrawn.
-func removeDrafts(dir, prefix string) {
-	entries, _ := os.ReadDir(dir) // the write will say what is wrong
-	for _, e := range entries {
-		if number, is := strings.CutPrefix(e.Name(), prefix); is && number != "" && strings.Trim(number, "0123456789") == "" {
-			_ = os.Remove(filepath.Join(dir, e.Name()))
-		}
-	}
+	return wholefile.Write(path, mode, write)
 }
 
 // Number is a CSV cell, empty for NaN. It rounds, so that the last bit of a processor's arithmetic does not show.
