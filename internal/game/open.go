@@ -100,29 +100,3 @@ func parseSaved(state []byte, land *terrain.Land) (*Saved, error) {
 	}
 	return saved, nil
 }
-
-// fromFormat1 is for a village of the time when sites were paid for at once,
-// everyone carried one log, and every blueprint was known.
-func (s *Saved) fromFormat1() {
-	s.Spirit, s.Routes, s.World.Ledger.Made = 0.5, nil, world.Goods{}
-	for i := range s.World.Structures {
-		built := &s.World.Structures[i]
-		if built.Finished, built.Worked = true, 0; !slices.Contains(s.Progress.Blueprints, built.KindID) {
-			s.Progress.Blueprints = append(s.Progress.Blueprints, built.KindID)
-		}
-		for good, n := range built.Stock {
-			s.World.Ledger.Made[good] += n
-		}
-	}
-	for i := range s.People {
-		p := &s.People[i]
-		if p.Assign(p.Post); p.Carrying != "" {
-			p.Count = 1
-			s.World.Ledger.Made[p.Carrying]++
-		}
-		p.Satiety, p.Cheer, p.SymbolNames = 1, 0.5, nil
-		if p.Job == world.JobChop && !slices.ContainsFunc(s.Forests, func(f villagers.Forest) bool { return f.At == p.Worksite }) {
-			s.Forests, s.Progress.Found = append(s.Forests, villagers.Forest{At: p.Worksite, Hands: len(s.People)}), append(s.Progress.Found, p.Worksite)
-		}
-	}
-}

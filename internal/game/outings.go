@@ -20,8 +20,8 @@ func (g *Game) sow(spot Spot) {
 	if g.sowedLastAt(spot.At) {
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(g.Sown), func(s sowing) bool { return s.At == spot.At })
-	g.Sown = append(others, sowing{spot.At, spot.Drifts + 1})
+	g.Sown = slices.DeleteFunc(slices.Clone(g.Sown), func(s sowing) bool { return s.At == spot.At })
+	g.Sown = append(g.Sown, sowing{spot.At, spot.Drifts + 1})
 	g.markSpots()
 	g.announce(Sown, spot.At, words.Capital(g.say("news.sown", "n", spot.Drifts+1, "place", spot.Name)))
 }
