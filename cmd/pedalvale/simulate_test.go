@@ -44,8 +44,12 @@ func TestAnExportedVillageCanBeSimulated(t *testing.T) {
 	p.Refuse(1, `no rider named "guest"; the riders are: autopilot`, "village", "export", "--out", file)
 	p.Succeed("village", "export", "--rider=autopilot", "--out", file)
 	p.Refuse(1, "exists", "village", "export", "--rider=autopilot", "--out", file)
+	// Sites that the ride left unfinished may bring villagers, so the count is compared at the start.
+	if opened := simulate(t, p, "--village", file, "--for=1s"); opened.Villagers != ridden.Villagers || opened.Buildings != ridden.Buildings {
+		t.Errorf("ridden %+v\nopened %+v", ridden, opened)
+	}
 	r := simulate(t, p, "--village", file, "--for=5m")
-	if r.Villagers != ridden.Villagers || r.Buildings != ridden.Buildings || r.Delivered["wood"] == 0 || r.Hash == simulate(t, p, "--village", file, "--for=5m", "--seed=9").Hash {
+	if r.Villagers < ridden.Villagers || r.Delivered["wood"] == 0 || r.Hash == simulate(t, p, "--village", file, "--for=5m", "--seed=9").Hash {
 		t.Errorf("ridden %+v\nsimulated %+v", ridden, r)
 	}
 	p.Refuse(1, "v.json:2: not a village file", "simulate", "--village", programtest.WriteFile(t, "v.json", "{\n  oops"))
