@@ -3,7 +3,6 @@ package game
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"pedalvale/geom"
 	"pedalvale/internal/story"
@@ -120,7 +119,7 @@ func (g *Game) takeQuest(giver *villagers.Villager) {
 		if q := &g.Quests[i]; q.Giver == giver.ID && !q.Taken {
 			g.setTask(q)
 			q.Taken = true
-			g.announce(Said, giver.At, g.speech(giver.Name, strings.ReplaceAll(q.told.Ask, "{place}", g.placeName(q))))
+			g.announce(Said, giver.At, g.speech(giver.Name, g.withPlace(q, q.told.Ask)))
 		}
 	}
 }
@@ -140,7 +139,7 @@ func (g *Game) complete(i int) {
 	if q.task == heistTask {
 		g.Heist = heist{}
 	}
-	text := g.speech(g.giverName(&q), cmp.Or(q.told.Thanks, g.say("speech.thanks")))
+	text := g.speech(g.giverName(&q), cmp.Or(g.withPlace(&q, q.told.Thanks), g.say("speech.thanks")))
 	if g.riders[0].Energy += q.told.Pays; q.told.Pays > 0 {
 		text = g.say("speech.paid", "words", text, "n", q.told.Pays)
 	}

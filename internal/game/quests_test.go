@@ -14,7 +14,11 @@ import (
 )
 
 func oneQuest(task string) func(*Setup) {
-	return withStory("quests: [{reward: well, after: 5, ask: 'Go to {place}.', thanks: Well done, " + task + "}]")
+	ask := "'Go to {place}.'"
+	if strings.Contains(task, "gather") {
+		ask = "Fetch it"
+	}
+	return withStory("quests: [{reward: well, after: 5, ask: " + ask + ", thanks: Well done, " + task + "}]")
 }
 
 // hear earns a request, and takes it on.
@@ -37,6 +41,14 @@ func (p *play) expectReward() {
 	if s := p.reopened().Snapshot(); len(s.Quests) != 0 || !slices.Contains(s.Blueprints, p.kind("well")) || len(p.Snapshot().Ride.Unlocked) != 1 {
 		p.t.Errorf("quests %+v, and %d blueprints", s.Quests, len(s.Blueprints))
 	}
+}
+
+func TestThanksNameTheQuestsPlace(t *testing.T) {
+	p := newPlay(t, withStory("quests: [{reward: well, after: 5, ask: Go, thanks: 'So that is {place}', climb: 1}]"))
+	p.hear()
+	summit := p.Quests[0].At
+	p.jump(summit)
+	p.expectSaid("So that is " + p.nameOfSpot(summit))
 }
 
 func TestNoRequestComesToARiderWhoDoesNotPedal(t *testing.T) {

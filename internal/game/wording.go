@@ -1,7 +1,10 @@
 package game
 
 import (
+	"strings"
+
 	"pedalvale/geom"
+	"pedalvale/internal/story"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -34,6 +37,10 @@ func (g *Game) kindName(k *world.Kind) string {
 }
 
 // placeName is what a quest's place is called, or empty if it has none.
+func (g *Game) withPlace(q *quest, text string) string {
+	return strings.ReplaceAll(text, story.PlaceBlank, g.placeName(q))
+}
+
 func (g *Game) placeName(q *quest) string {
 	if q.task == heistTask {
 		return g.say("places.pen")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"time"
 
@@ -77,6 +78,8 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 			p.faults = p.faults[:before]
 			continue
 		}
+		p.blanks(&q, path+".ask", q.Ask)
+		p.blanks(&q, path+".thanks", q.Thanks)
 		tasks := 0
 		for _, set := range []bool{len(q.Gather) > 0, q.Collect != nil, q.Race != nil, q.Climb > 0, q.Heist != ""} {
 			if set {
@@ -98,6 +101,23 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 		p.ids[q.ID], kept = true, append(kept, q)
 	}
 	return kept
+}
+
+// PlaceBlank stands for the name of a quest's place in what its giver says.
+const PlaceBlank = "{place}"
+
+var inBraces = regexp.MustCompile(`\{[^{}\n]*\}`)
+
+func (p *parser) blanks(q *Quest, path, text string) {
+	for _, blank := range inBraces.FindAllString(text, -1) {
+		if blank != PlaceBlank {
+			p.fail(path, "%.40q is not filled in; the only blank is %s", blank, PlaceBlank)
+			return
+		} else if len(q.Gather) > 0 {
+			p.fail(path, "a quest to gather has no place for %s to name", PlaceBlank)
+			return
+		}
+	}
 }
 
 // fit finds what a quest names that the catalogue lacks, and goods that could not be made until it is done.

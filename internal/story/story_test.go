@@ -23,6 +23,8 @@ func TestFaultsInAStoryAreLocated(t *testing.T) {
 		"quests: [{ask: a, reward: wel, climb: 1}]":                                          `s:1:27: the buildings file has no "wel"; did you mean "well"?`,
 		"quests: [{ask: a, reward: well}]":                                                   "s:1:10: a quest needs exactly one of",
 		"quests: [{ask: a, reward: well, climb: 1, heist: x}]":                               "s:1:10: a quest needs exactly one of",
+		"quests: [{ask: a, thanks: 'At {Place}', id: x, climb: 1}]":                          `s:1:27: "{Place}" is not filled in; the only blank is {place}`,
+		"quests: [{ask: 'To {place}', id: x, gather: {wood: 1}}]":                            "s:1:16: a quest to gather has no place",
 		"quests: [{ask: a, climb: 1}]":                                                       "s:1:10: a quest with no reward needs an id",
 		"quests: [{ask: a, reward: mill, gather: {flour: 1}}]":                               "s:1:49: nothing that can be built before this quest is done makes flour",
 		"quests: [{ask: a, id: x, gather: {flower: 1}}]":                                     `did you mean "flour"?`,
