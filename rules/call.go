@@ -110,6 +110,7 @@ func (c *compiler[T]) textArgument(n ast.Node, p Param, builtin Builtin[T]) Arg 
 		return Arg{}
 	}
 	if len(p.OneOf) == 0 {
+		c.noteStrayBlanks(text, p)
 		return Arg{Text: text.Value}
 	}
 	choice := indexFold(p.OneOf, text.Value)

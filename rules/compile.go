@@ -24,6 +24,8 @@ type compiler[T any] struct {
 	undeclared map[string]bool
 	// sides keeps what has been compiled, since aliases can repeat one long text in every rule.
 	sides map[side]compiledSide[T]
+	// strayBlanks wait for the warnings.
+	strayBlanks []strayBlank
 }
 
 type side struct {

@@ -60,6 +60,8 @@ type Param struct {
 	Name  string
 	Text  bool
 	OneOf []string
+	// Blanks are the names that the host fills in where a text has them in braces. If there are any, another name gets a warning.
+	Blanks []string
 	// Range is what a number must keep to. A file that gives another is refused.
 	Range Range
 }

@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
+
+	"github.com/expr-lang/expr/ast"
 
 	"pedalvale/yamlfile"
 )
@@ -13,6 +16,9 @@ func (c *compiler[T]) warnings() []error {
 		found.add(yamlfile.Pos{File: c.set.source.name, Line: 1, Col: 1}, "warning: there are no rules, so nothing ever happens")
 	}
 	warnOfSymbols(c.scope, &found)
+	for _, b := range c.strayBlanks {
+		found.add(b.at(), "warning: {%.40s} is not filled in, and is shown as it stands%s", b.name, yamlfile.Suggest(b.name, b.known))
+	}
 	review := newReview(c, &found)
 	review.warnOfDeadRules()
 	review.warnOfJobs()
@@ -43,4 +49,24 @@ func lookalike(s *scope, m *meaning, builtin kind) string {
 		return advice
 	}
 	return ""
+}
+
+// strayBlank is a name in braces that is none of its parameter's Blanks.
+type strayBlank struct {
+	name  string
+	known []string
+	at    func() yamlfile.Pos
+}
+
+var inBraces = regexp.MustCompile(`\{([^{}\n]*)\}`)
+
+func (c *compiler[T]) noteStrayBlanks(text *ast.StringNode, p Param) {
+	if len(p.Blanks) == 0 {
+		return
+	}
+	for _, match := range inBraces.FindAllStringSubmatch(text.Value, -1) {
+		if name := match[1]; !slices.Contains(p.Blanks, name) && len(c.strayBlanks) < maxFaults {
+			c.strayBlanks = append(c.strayBlanks, strayBlank{name, p.Blanks, c.place(text)})
+		}
+	}
 }

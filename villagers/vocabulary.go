@@ -113,7 +113,7 @@ var doing = []builtin{
 		Predicate: func(m *Mind, a args) bool {
 			return geom.Chance(m.scene.Seed^0xc4a2ce, m.v.ID, int(m.scene.Tick)) < a[0].Number
 		}},
-	{Name: "say", Params: []rules.Param{{Name: "words", Text: true}},
+	{Name: "say", Params: []rules.Param{{Name: "words", Text: true, Blanks: blanks}},
 		Help:   "Sets what the villager answers when the rider stops to talk. {load}, {goal}, {workshop} and {lack} are filled in.",
 		Action: func(m *Mind, a args) { m.v.Says = a[0].Text }},
 }

@@ -13,6 +13,9 @@ type Names struct {
 	Structure func(*world.Structure) string
 }
 
+// blanks are those that [Villager.Words] fills in.
+var blanks = []string{"load", "lack", "goal", "workshop"}
+
 // Words returns what the villager would say now, with the blanks of [Villager.Says] filled in.
 func (v *Villager) Words(w *world.World, names Names) string {
 	if !strings.Contains(v.Says, "{") {

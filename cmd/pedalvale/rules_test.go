@@ -58,6 +58,10 @@ func TestRulesCheckTellsErrorsFromWarnings(t *testing.T) {
 	if got := p.Run("rules", "check", slip); got.Code != 0 || got.Stdout != slip+": 1 rule, 1 warning\n" || !strings.HasPrefix(got.Stderr, slip+":1:4: warning: ") {
 		t.Errorf("a warning: %+v", got)
 	}
+	blank := programtest.WriteFile(t, "blank.yaml", "rules:\n  - if: true\n    then: say(\"{load} {lack} {goal} {workshop} {lod}\")\n")
+	if got := p.Run("rules", "check", blank); got.Code != 0 || got.Stderr != blank+`:3:15: warning: {lod} is not filled in, and is shown as it stands; did you mean "load"?`+"\n" {
+		t.Errorf("a stray blank: %+v", got)
+	}
 	broken := programtest.WriteFile(t, "broken.yaml", "rules:\n  - if: stock(\"wod\") > 1\n    then: chpo\n")
 	want := broken + `:2:15: stock has no good "wod"; did you mean "wood"?` + "\n" + broken + `:3:11: unknown name "chpo"; did you mean "chop"?` + "\n"
 	if got := p.Run("rules", "check", broken); got != (programtest.Result{Stderr: want, Code: 1}) {
