@@ -135,7 +135,7 @@ func (g *Game) Step(f Frame) {
 		g.rested++
 		return
 	}
-	if g.terms.Plain {
+	if g.noteHighest(); g.terms.Plain {
 		g.cyclePlainly(&g.riders[0], f.rider(0).Controls)
 		return
 	}

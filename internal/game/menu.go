@@ -47,7 +47,11 @@ func (g *Game) changeState(f RiderFrame) {
 		}
 	case g.state == Paused:
 		g.workPause(pressed, trouble)
+	case g.state == Start && f.Controls.Lost:
+		g.menu.note = g.say("menu.no_pad")
+		g.workMenu(pressed)
 	default:
+		g.menu.note = ""
 		g.workMenu(pressed)
 	}
 }
@@ -128,7 +132,7 @@ func (g *Game) openStartMenu() {
 	}
 	g.open(Start, menu{
 		title: Title, items: append(g.withPages(Start, items), menuItem{g.say("menu.quit"), menus.Quit, g.ask(Exit)}),
-		note: g.say("menu.valley", "seed", strconv.FormatUint(g.village.seed, 10), "n", len(g.village.folk.people)),
+		notice: g.say("menu.valley", "seed", strconv.FormatUint(g.village.seed, 10), "n", len(g.village.folk.people)),
 	})
 }
 

@@ -171,8 +171,9 @@ type Ride struct {
 	Unlocked []*world.Kind
 	// Bests has the personal bests that the ride has beaten, as the store names them. It is set at the Summary.
 	Bests []string
-	// Trace has up to 512 moments, evenly spaced.
-	Trace []Moment
+	// Trace has up to 512 moments, evenly spaced. Highest has the most of each figure at any whole second, as the stored samples do.
+	Trace   []Moment
+	Highest hw.Reading
 }
 
 // Request is something that only the program around the game can do.

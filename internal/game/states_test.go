@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pedalvale/hw"
@@ -142,5 +143,31 @@ func TestTheRiderPushesVillagersAndIsNeverPushed(t *testing.T) {
 	}
 	if right, _ := crowded.green().Local(crowded.people()[0].At); right*right < 0.8 || crowded.riders[0].At != alone.riders[0].At {
 		t.Errorf("the villager is %.2f m aside; the rider is at %v, not %v", right, crowded.riders[0].At, alone.riders[0].At)
+	}
+}
+
+func TestTheStartMenuSaysWhileThePadIsGone(t *testing.T) {
+	p := newPlay(t, func(s *Setup) { s.Menu = true })
+	usual := p.Snapshot().Menu.Note
+	p.held.Lost = true
+	p.run(0.1)
+	gone := p.Snapshot().Menu.Note
+	p.held.Lost = false
+	p.run(0.1)
+	if back := p.Snapshot().Menu.Note; !strings.HasPrefix(usual, "Valley") || !strings.HasPrefix(gone, "The pad is gone") || back != usual {
+		t.Errorf("%q, then %q, then %q", usual, gone, back)
+	}
+}
+
+func TestARideKeepsASprintThatFallsBetweenTheMomentsOfItsChart(t *testing.T) {
+	p := newPlay(t)
+	for _, watts := range []hw.Watts{100, 100, 400, 100, 100, 100} {
+		p.bike = hw.Status{Live: true, Reading: hw.Reading{Power: hw.Measured(watts)}}
+		p.run(1)
+	}
+	ride := p.Snapshot().Ride
+	charted := slices.ContainsFunc(ride.Trace, func(m Moment) bool { return m.Reading.Power.Value == 400 })
+	if charted || ride.Highest != (hw.Reading{Power: hw.Measured[hw.Watts](400)}) {
+		t.Errorf("highest %+v; chart %+v", ride.Highest, ride.Trace)
 	}
 }

@@ -40,3 +40,16 @@ func (g *Game) traceRide() {
 		g.trace.add(Moment{TimeAt(g.rideTicks), g.village.world.Footing(s.At).Height, s.reading, g.effort(s)})
 	}
 }
+
+func (g *Game) noteHighest() {
+	if most, now := &g.ride.Highest, g.riders[0].reading; g.rideTicks%TicksPerSecond == 0 {
+		most.Cadence, most.Power, most.Pulse = higher(most.Cadence, now.Cadence), higher(most.Power, now.Power), higher(most.Pulse, now.Pulse)
+	}
+}
+
+func higher[T ~float64](a, b hw.Measure[T]) hw.Measure[T] {
+	if b.Known && (!a.Known || b.Value > a.Value) {
+		return b
+	}
+	return a
+}

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"pedalvale/hw"
 	"pedalvale/internal/menus"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
@@ -28,7 +29,7 @@ func (h *HUD) board(room rect, b *menus.Board) {
 	}
 	switch h.tallies(&room, columns, shown); {
 	case len(b.Trace) > 0:
-		h.rideChart(room, len(b.Trace), func(i int) menus.Moment { return b.Trace[i] })
+		h.rideChart(room, len(b.Trace), hw.Reading{}, func(i int) menus.Moment { return b.Trace[i] })
 	case charted:
 		h.Round(room, 14, well)
 		room = room.Inset(padding, gap-4)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"pedalvale/hw"
 	"pedalvale/internal/menus"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
@@ -42,7 +43,8 @@ func (s *series) at(plot rect, column int, leastRange float64) point {
 }
 
 // rideChart has the watts, or else the cadence, as bars; the pulse as a line; and the hills below as a ridge.
-func (h *HUD) rideChart(room rect, moments int, at func(int) menus.Moment) {
+// Highest has any peaks that fell between the moments.
+func (h *HUD) rideChart(room rect, moments int, highest hw.Reading, at func(int) menus.Moment) {
 	const legendRow, leastHeight = 30, 90
 	if room.H < leastHeight {
 		return
@@ -53,10 +55,14 @@ func (h *HUD) rideChart(room rect, moments int, at func(int) menus.Moment) {
 		return
 	}
 	effort, unit := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Power.Value), m.Reading.Power.Known }), "units.watts"
-	if !effort.known() {
+	if effort.known() {
+		effort.high = max(effort.high, float64(highest.Power.Value))
+	} else {
 		effort, unit = seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Cadence.Value), m.Reading.Cadence.Known }), "units.rpm"
+		effort.high = max(effort.high, float64(highest.Cadence.Value))
 	}
 	pulse := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Pulse.Value), m.Reading.Pulse.Known })
+	pulse.high = max(pulse.high, float64(highest.Pulse.Value))
 	hills := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return m.Height, true })
 
 	legend := room.CutTop(legendRow)

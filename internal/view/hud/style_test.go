@@ -85,6 +85,8 @@ func TestWithReducedMotionTheSmallMapDoesNotTurn(t *testing.T) {
 func TestTheChartShowsWhatTheBikeGave(t *testing.T) {
 	h, s := newHUD(t, nil), busy(game.Summary, false)
 	checkSays(t, h, s, "up to 180 W", "up to 150 bpm", "hills of 60 m", "0:00 10:00 20:00")
+	s.Ride.Highest = hw.Reading{Power: hw.Measured[hw.Watts](412), Pulse: hw.Measured[hw.BPM](171)}
+	checkSays(t, h, s, "up to 412 W", "up to 171 bpm")
 	for i := range s.Ride.Trace {
 		s.Ride.Trace[i].Reading.Power.Known, s.Ride.Trace[i].Reading.Pulse.Known = false, i%100 < 10
 	}

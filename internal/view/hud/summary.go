@@ -39,7 +39,7 @@ func (h *HUD) summary(room rect) {
 	}
 	h.tallies(&inner, 3, figures[:count])
 	trace := h.now.Ride.Trace
-	h.rideChart(inner.Inset(0, gap/2), len(trace), func(i int) menus.Moment {
+	h.rideChart(inner.Inset(0, gap/2), len(trace), h.now.Ride.Highest, func(i int) menus.Moment {
 		return menus.Moment{Elapsed: trace[i].Elapsed, Height: trace[i].Height, Reading: trace[i].Reading}
 	})
 }
