@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -25,8 +24,8 @@ var updatePromises = flag.Bool("update-promises", false, "add what is new to "+p
 
 func TestEveryPromiseIsRecordedAndKept(t *testing.T) {
 	t.Parallel()
-	made := slices.Concat(libraryExports(t), commandPromises(kong.Must(new(commandLine)).Model.Node, "command pedalvale"),
-		jsonKeys(reflect.TypeFor[game.Saved](), "village "))
+	commands := commandPromises(kong.Must(new(commandLine)).Model.Node, "command pedalvale")
+	made := slices.Concat(libraryExports(t), commands, printedPromises(t, commands), jsonKeys(reflect.TypeFor[game.Saved](), "village "))
 	for kind, schema := range schemas {
 		made = append(made, schemaKeys(fromJSON[map[string]any](t, string(must(json.Marshal(schema())))), "file "+kind+" ")...)
 	}
@@ -128,33 +127,4 @@ func keyUnder(path, key string) string {
 		return path + key
 	}
 	return path + "." + key
-}
-
-// jsonKeys gives a line for each value in a type's JSON, with its kind.
-func jsonKeys(of reflect.Type, path string) (lines []string) {
-	switch kind := of.Kind(); {
-	case of == reflect.TypeFor[villagers.Saved](): // it writes its private plans too
-		villager := reflect.TypeFor[villagers.Villager]()
-		plans, _ := villager.FieldByName("plans")
-		return slices.Concat(jsonKeys(villager, path), jsonKeys(plans.Type, path+".plans"), []string{path + ".symbols[] string"})
-	case kind == reflect.Pointer:
-		return jsonKeys(of.Elem(), path)
-	case kind == reflect.Slice && of.Elem().Kind() == reflect.Uint8:
-		return []string{path + " base64"}
-	case kind == reflect.Slice, kind == reflect.Array:
-		return jsonKeys(of.Elem(), path+"[]")
-	case kind == reflect.Map:
-		return jsonKeys(of.Elem(), path+".*")
-	case kind != reflect.Struct:
-		return []string{path + " " + kind.String()}
-	}
-	for field := range of.Fields() {
-		switch key, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
-		case field.Anonymous && key == "":
-			lines = append(lines, jsonKeys(field.Type, path)...)
-		case field.IsExported() && key != "-":
-			lines = append(lines, jsonKeys(field.Type, keyUnder(path, cmp.Or(key, field.Name)))...)
-		}
-	}
-	return lines
 }
