@@ -15,8 +15,11 @@ import (
 	"testing"
 
 	"pedalvale/assets"
+	"pedalvale/config"
+	"pedalvale/internal/pages"
 	"pedalvale/internal/programtest"
 	"pedalvale/internal/shed"
+	"pedalvale/internal/store"
 )
 
 var writeSample = flag.Bool("write-sample-store", false, "write a sample of today's formats, if there is none")
@@ -56,10 +59,47 @@ func describeStore(t *testing.T, p *programtest.Program) map[string]any {
 		"riders": ask("riders"), "rides": ask("rides", "list"), "study": ask("study", "status"), "replay_sizes": replays,
 		"history": only(ask("rides", "summary", "--rider=zoë"), "all_time", "bests"),
 		"samples": readTable(t, filepath.Join(p.Home, "ride.csv")),
-		"devices": fmt.Sprint(must(shed.MemoryFile(dataFolder(p)).Read())),
+		"choices": describeChoices(dataFolder(p)),
 	}
 	said["village"] = only(ask("ride", "--headless", "--bike=sim", "--rider=Zoë", "--for=1ms"), "villagers", "buildings", "blueprints", "stock")
 	return fromJSON[map[string]any](t, string(must(json.Marshal(said))))
+}
+
+// describeChoices reads the files that lie beside a database.
+func describeChoices(folder string) map[string]any {
+	s, data := config.Defaults(), must(store.Open(folder))
+	defer data.Close()
+	must(pages.LoadPreferences(folder, &s, nil))
+	d := s.Display
+	return map[string]any{
+		"devices": must(shed.MemoryFile(folder).Read()), "operator": must(pages.OperatorsFile(folder).Read()),
+		"buttons": must(pages.LoadRemap(folder, nil)).Bindings(), "exports": must(data.Study("short")).Exports,
+		"preferences": []any{d.Units, d.LargeText, d.HideFigures, d.HideTrail, d.ReducedMotion, d.Fullscreen, d.Quality, s.Sound.Volume, s.Sound.Music, s.Controls.Rumble, s.Controls.AutoSteer},
+	}
+}
+
+func writeSampleChoices(t *testing.T, folder string) {
+	must(0, shed.MemoryFile(folder).Write(shed.Memory{
+		Bike:    shed.Choice{Kind: "kettler", Port: "/dev/serial/by-id/sample", Name: "kettler"},
+		Sensors: []shed.Choice{{Kind: shed.Bluetooth, Port: "C4:12:F5:03:9A:7E", Name: "Strap"}},
+		Tunings: map[string]shed.Tuning{"/dev/serial/by-id/sample": {TopLevel: 6, IgnorePower: true}},
+	}))
+	must(0, pages.OperatorsFile(folder).Write(pages.OperatorsChoices{Notice: "Ask a guide first.", Language: "/etc/pedalvale/languages/suomi.yaml"}))
+	writeUnder(t, folder, "buttons.yaml", "format: 1\nbindings:\n  ease_off: [pad:guide]\n  action: [pad:b]\n")
+	writeUnder(t, folder, "study-exports.yaml", "format: 1\nfolders:\n  short: [/srv/lab/export]\n")
+	writeUnder(t, folder, "preferences.yaml", `format: 1
+units: imperial
+large_text: true
+hide_figures: true
+hide_trail: true
+reduced_motion: true
+fullscreen: true
+quality: medium
+volume: 0.3
+music: 0.2
+rumble: 0.1
+auto_steer: true
+`)
 }
 
 // lacking returns where got differs from want. It may have more keys, as a later version may say more.
@@ -105,11 +145,7 @@ func makeSample(t *testing.T, sample string) {
 	must(0, packer.Close())
 	writeUnder(t, sample, "backup.db.gz", packed.String())
 	writeUnder(t, sample, "study.yaml", shortStudy)
-	must(0, shed.MemoryFile(sample+"/data").Write(shed.Memory{
-		Bike:    shed.Choice{Kind: "kettler", Port: "/dev/serial/by-id/sample", Name: "kettler"},
-		Sensors: []shed.Choice{{Kind: shed.Bluetooth, Port: "C4:12:F5:03:9A:7E", Name: "Strap"}},
-		Tunings: map[string]shed.Tuning{"/dev/serial/by-id/sample": {TopLevel: 6, IgnorePower: true}},
-	}))
+	writeSampleChoices(t, sample+"/data")
 	p = programtest.New(t, programtest.NoCgo)
 	restoreSample(t, p, sample)
 	writeUnder(t, sample, "said.json", string(must(json.MarshalIndent(describeStore(t, p), "", " ")))+"\n")
