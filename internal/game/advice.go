@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"time"
 
 	"pedalvale/geom"
 	"pedalvale/terrain"
@@ -103,9 +104,12 @@ func (g *Game) advise() *world.Kind {
 	if people < 3 { // the first thing is more hands
 		order = []func(*world.Kind) int{meetsNeed, isNew}
 	}
-	for _, worth := range order {
-		if k := g.bestValue(worth); k != nil {
-			return k
+	soonSupplied := slices.DeleteFunc(slices.Clone(g.blueprints), g.takesLongToSupply)
+	for _, among := range [...][]*world.Kind{soonSupplied, g.blueprints} {
+		for _, worth := range order {
+			if k := g.bestValue(among, worth); k != nil {
+				return k
+			}
 		}
 	}
 	return nil
@@ -135,12 +139,12 @@ func (g *Game) idleHands() (n int) {
 	return n
 }
 
-// bestValue returns the blueprint that gives most for its price, of those that could be supplied and placed.
-func (g *Game) bestValue(gives func(*world.Kind) int) (best *world.Kind) {
+// bestValue returns the kind that gives most for its price, of those that could be supplied and placed.
+func (g *Game) bestValue(among []*world.Kind, gives func(*world.Kind) int) (best *world.Kind) {
 	// Each that stands counts against another of its kind, so that the village is varied.
 	const energyPerGood, sameness = 5, 0.2
 	least, steps := 0.0, len(g.setup.Catalogue.Goods)
-	for _, k := range g.blueprints {
+	for _, k := range among {
 		worth := gives(k)
 		if worth == 0 || k.Form != world.Building && k.Form != world.Addition {
 			continue
@@ -155,6 +159,24 @@ func (g *Game) bestValue(gives func(*world.Kind) int) (best *world.Kind) {
 		}
 	}
 	return best
+}
+
+// takesLongToSupply keeps a small village with many blueprints from sites that would hold its builders for rides on end.
+func (g *Game) takesLongToSupply(k *world.Kind) bool {
+	const soon = 15 * time.Minute
+	w := g.village.world
+	for good, cost := range k.Cost {
+		coming, _ := w.Stock(good)
+		for i := range g.setup.Catalogue.Kinds {
+			if shop := &g.setup.Catalogue.Kinds[i]; shop.Gives(good) {
+				coming += w.Count(shop) * shop.Makes.Workers * shop.Makes.Into[good] * int(soon/shop.Makes.Time)
+			}
+		}
+		if good != world.Wood && coming < w.Sought(good)+cost {
+			return true
+		}
+	}
+	return false
 }
 
 // whereFor returns the spot near which a kind is best built. One that is not Found has to be ridden to first.

@@ -196,3 +196,26 @@ func TestTheAdviceStaysUntilTheRiderBuildsSomething(t *testing.T) {
 		t.Errorf("it still asks for a %s", first.ID)
 	}
 }
+
+func TestASmallVillageIsAdvisedWhatItCanSoonPayFor(t *testing.T) {
+	p := newPlay(t)
+	for i, id := range []string{"cabin", "cabin", "saw_mill", "quarry", "grocery"} {
+		p.found(id, float64(i)*16-32, -30)
+	}
+	p.run(1)
+	market, fountain := p.kind("market"), p.kind("fountain")
+	advisedOf := func(blueprints ...*world.Kind) *world.Kind {
+		p.blueprints = blueprints
+		return p.advise()
+	}
+	// One grocery takes 100 minutes to earn a market's 60 coins.
+	if advisedOf(market, fountain) != fountain || advisedOf(market) != market {
+		t.Error("a market should be advised only when nothing else would do")
+	}
+	for i := range 6 {
+		p.found("grocery", float64(i)*16-32, -60)
+	}
+	if k := advisedOf(market, fountain); k != market {
+		t.Errorf("with seven groceries, the advice is %+v", k)
+	}
+}
