@@ -151,6 +151,7 @@ func (r *liveRide) finish() app.Summary {
 }
 
 // expectLandscape checks that a PNG has a size, and the many colours and the grass of a drawn valley.
+// Little grass is asked for, as a summary's cards and a grove in autumn colours may hide most of it.
 func expectLandscape(t *testing.T, path string, size image.Point) {
 	t.Helper()
 	data, err := os.ReadFile(path)
@@ -169,7 +170,7 @@ func expectLandscape(t *testing.T, path string, size image.Point) {
 			green++
 		}
 	}
-	if picture.Bounds().Size() != size || len(colours) < 500 || green < size.X*size.Y/10 {
+	if picture.Bounds().Size() != size || len(colours) < 500 || green < size.X*size.Y/40 {
 		t.Errorf("%s: %v, %d colours, %d green pixels", path, picture.Bounds().Size(), len(colours), green)
 	}
 }

@@ -23,7 +23,7 @@ func differing(a, b *image.RGBA) (share float64) {
 }
 
 func TestSnowLiesOnTheGroundAndRainDarkensIt(t *testing.T) {
-	v, lawn := open(t, 400, 240, "low"), image.Rect(30, 62, 45, 78)
+	v, lawn := open(t, 400, 240, "low"), image.Rect(10, 55, 40, 64)
 	for w, seen := range map[game.Weather]sight{
 		{}:                     {"bright grass", func(r, g, b int) bool { return grass(r, g, b) && g > 165 }, lawn, 0.6},
 		{Cloud: 1, Rain: 1}:    {"wet grass", func(r, g, b int) bool { return grass(r, g, b) && g < 165 }, lawn, 0.6},

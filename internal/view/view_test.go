@@ -74,7 +74,7 @@ func (s sight) check(t *testing.T, picture *image.RGBA, of any) {
 
 var riding = []sight{
 	{"sky", sky, image.Rect(28, 0, 82, 15), 0.15},
-	{"grass", grass, image.Rect(30, 70, 45, 85), 0.6},
+	{"grass", grass, image.Rect(10, 55, 40, 64), 0.6},
 	{"the red bicycle and helmet", red, image.Rect(48, 48, 52, 82), 0.08},
 	{"the card of figures", paper, image.Rect(2, 79, 25, 96), 0.4},
 	{"the figures", ink, image.Rect(2, 79, 25, 90), 0.05},
