@@ -124,7 +124,9 @@ func (c *catalogueCheck) lists() {
 		if goal.Job != "" {
 			c.listed(goal.Job, "jobs", c.jobs, fmt.Sprintf("goals.%d.job", i))
 		}
-		if (goal.Job == JobBuild || goal.Job == JobHaul || goal.Job == JobIdle) && (goal.Lacking || goal.Below > 0) {
+		if goal.Job == JobIdle {
+			c.fail(fmt.Sprintf("goals.%d.job", i), "no goal can keep hands idle; those that no goal takes are")
+		} else if (goal.Job == JobBuild || goal.Job == JobHaul) && (goal.Lacking || goal.Below > 0) {
 			c.fail(fmt.Sprint("goals.", i), "%s makes no good, so lacking and below say nothing of it", goal.Job)
 		}
 	}
@@ -149,6 +151,16 @@ func (c *catalogueCheck) kind(k *Kind, path string) {
 		c.fail(path+"width", "%s needs a width and a depth", k.ID)
 	case (k.Form == Bridge || k.Form == Stairs) && k.Width < narrowestWay:
 		c.fail(path+"width", "a bridge or stairs must be at least %g m wide", narrowestWay)
+	case !k.Form.IsWay() && k.Pace != 0:
+		c.fail(path+"pace", "only a road, a bridge or stairs has a pace; give it a form, or remove this")
+	}
+	if k.Form == Addition {
+		given := [...]bool{k.Width != 0, k.Depth != 0, k.Near != ""}
+		for i, key := range [...]string{"width", "depth", "near"} {
+			if given[i] {
+				c.fail(path+key, "an addition shares its building's site, so it takes no %s", key)
+			}
+		}
 	}
 	for i, id := range k.On {
 		at := fmt.Sprint(path, "on.", i)

@@ -23,6 +23,10 @@ func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
 		head + ", props: [keg]}": `b:3:43: "keg" is not listed under props`,
 		head + "}\ngoals: [{name: Go, job: bild, hands: 1}]":                                              `b:4:25: "bild" is not listed under jobs; did you mean "build"?`,
 		"goods: [wood, tin]\nstructures: [{id: a, width: 1, depth: 1, holds: {wood: 1}, cost: {tin: 1}}]": `b:2:72: no village could ever make the tin`,
+		head + ", pace: 2}": `b:3:41: only a road, a bridge or stairs has a pace`,
+		head + "}\n  - {id: p, form: addition, on: hut, depth: 2}":  `b:4:45: an addition shares its building's site, so it takes no depth`,
+		head + "}\n  - {id: p, form: addition, on: hut, near: ore}": `b:4:44: an addition shares its building's site, so it takes no near`,
+		head + "}\ngoals: [{name: Rest, job: idle, hands: 1}]":      `b:4:27: no goal can keep hands idle`,
 		"": `b:1:1: "goods" is missing`,
 	} {
 		if _, err := world.ParseCatalogue("b", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
