@@ -28,9 +28,6 @@ type quest struct {
 	task task
 }
 
-// mostQuests is how many may be open at once.
-const mostQuests = 3
-
 // runQuests is one tick of them all.
 func (g *Game) runQuests() {
 	g.Heist.passTime()
@@ -73,7 +70,7 @@ func (g *Game) offerQuest() {
 	next, after := g.nextQuest()
 	g.nextRequestAt = after
 	busy := func(q quest) bool { return !q.Taken || q.task == heistTask && next.Heist != "" }
-	if next == nil || g.Earned < after || len(g.Quests) >= mostQuests || g.village.settled || slices.ContainsFunc(g.Quests, busy) {
+	if next == nil || g.Earned < after || len(g.Quests) >= story.MostOpen || g.village.settled || slices.ContainsFunc(g.Quests, busy) {
 		return
 	}
 	if g.setup.Story.IsEncore(next) {

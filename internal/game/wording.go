@@ -36,11 +36,11 @@ func (g *Game) kindName(k *world.Kind) string {
 	return k.Name
 }
 
-// placeName is what a quest's place is called, or empty if it has none.
 func (g *Game) withPlace(q *quest, text string) string {
 	return strings.ReplaceAll(text, story.PlaceBlank, g.placeName(q))
 }
 
+// placeName is what a quest's place is called, or empty if it has none.
 func (g *Game) placeName(q *quest) string {
 	if q.task == heistTask {
 		return g.say("places.pen")

@@ -37,6 +37,9 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	}
 	p := parser{root: root, catalogue: c, fitting: fitting, ids: map[string]bool{}}
 	s.Quests, s.Encores = p.quests(s.Quests, "quests"), p.quests(s.Encores, "encores")
+	if len(p.faults) == 0 {
+		s.Quests, s.Encores = p.finishable(s.Quests, "quests"), p.finishable(s.Encores, "encores")
+	}
 	p.lessons(s.Lessons)
 	p.curios(s.Curios)
 	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds())
@@ -74,7 +77,7 @@ func knownKeys[K ~string](p *parser, path string, lists map[K][]string, kinds []
 func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 	for i, q := range written {
 		path, before := fmt.Sprintf("%s.%d", list, i), len(p.faults)
-		if p.fit(&q, path, kept); p.fitting && len(p.faults) > before {
+		if p.fit(&q, path); p.fitting && len(p.faults) > before {
 			p.faults = p.faults[:before]
 			continue
 		}
@@ -89,6 +92,8 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 		switch q.ID = cmp.Or(q.ID, q.Reward); {
 		case tasks != 1:
 			p.fail(path, "a quest needs exactly one of gather, collect, race, climb and heist")
+		case q.Prize != "" && q.Heist == "":
+			p.fail(path+".prize", "only a heist has a prize; for a blueprint, write reward")
 		case q.ID == "":
 			p.fail(path, "a quest with no reward needs an id")
 		case p.ids[q.ID]:
@@ -106,7 +111,8 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 // PlaceBlank stands for the name of a quest's place in what its giver says.
 const PlaceBlank = "{place}"
 
-var inBraces = regexp.MustCompile(`\{[^{}\n]*\}`)
+// inBraces also finds a brace that has no partner.
+var inBraces = regexp.MustCompile(`\{[^{}\n]*\}|[{}]`)
 
 func (p *parser) blanks(q *Quest, path, text string) {
 	for _, blank := range inBraces.FindAllString(text, -1) {
@@ -120,8 +126,8 @@ func (p *parser) blanks(q *Quest, path, text string) {
 	}
 }
 
-// fit finds what a quest names that the catalogue lacks, and goods that could not be made until it is done.
-func (p *parser) fit(q *Quest, path string, earlier []Quest) {
+// fit finds what a quest names that the catalogue lacks.
+func (p *parser) fit(q *Quest, path string) {
 	c := p.catalogue
 	if q.Reward != "" && c.Kind(q.Reward) == nil {
 		var ids []string
@@ -131,18 +137,26 @@ func (p *parser) fit(q *Quest, path string, earlier []Quest) {
 		p.fail(path+".reward", "the buildings file has no %.40q%s", q.Reward, yamlfile.Suggest(q.Reward, ids))
 	}
 	for _, good := range slices.Sorted(maps.Keys(q.Gather)) {
-		makes := func(k world.Kind) bool {
-			return k.Gives(good) && (k.ID != q.Reward || slices.ContainsFunc(earlier, q.sameReward))
-		}
 		if !slices.Contains(c.Goods, good) {
 			p.fail(path+".gather."+good, "the buildings file has no good %.40q%s", good, yamlfile.Suggest(good, c.Goods))
-		} else if good != world.Wood && !slices.ContainsFunc(c.Kinds, makes) {
-			p.fail(path+".gather."+good, "nothing that can be built before this quest is done makes %s", good)
 		}
 	}
 }
 
-func (q *Quest) sameReward(other Quest) bool { return other.Reward == q.Reward }
+// finishable finds a quest that would wait for ever for its goods. A story that is being fitted loses each such quest.
+func (p *parser) finishable(quests []Quest, list string) []Quest {
+	for {
+		i, good := firstStuck(p.catalogue, quests)
+		if i < 0 {
+			return quests
+		}
+		if !p.fitting {
+			p.fail(fmt.Sprintf("%s.%d.gather.%s", list, i, good), "nothing that can be built before this quest is done makes %s", good)
+			return quests
+		}
+		quests = slices.Delete(quests, i, i+1)
+	}
+}
 
 func (p *parser) curios(curios []Curio) {
 	for i := range curios {

@@ -1,6 +1,7 @@
 package story_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -25,6 +26,8 @@ func TestFaultsInAStoryAreLocated(t *testing.T) {
 		"quests: [{ask: a, reward: well, climb: 1, heist: x}]":                               "s:1:10: a quest needs exactly one of",
 		"quests: [{ask: a, thanks: 'At {Place}', id: x, climb: 1}]":                          `s:1:27: "{Place}" is not filled in; the only blank is {place}`,
 		"quests: [{ask: 'To {place}', id: x, gather: {wood: 1}}]":                            "s:1:16: a quest to gather has no place",
+		"quests: [{ask: 'To {place', id: x, climb: 1}]":                                      `s:1:16: "{" is not filled in`,
+		"quests: [{ask: a, id: x, climb: 1, prize: chair}]":                                  "s:1:43: only a heist has a prize",
 		"quests: [{ask: a, climb: 1}]":                                                       "s:1:10: a quest with no reward needs an id",
 		"quests: [{ask: a, reward: mill, gather: {flour: 1}}]":                               "s:1:49: nothing that can be built before this quest is done makes flour",
 		"quests: [{ask: a, id: x, gather: {flower: 1}}]":                                     `did you mean "flour"?`,
@@ -78,5 +81,35 @@ func TestNoTwoVillagersShareANameAndATownHasNoNumberedOnes(t *testing.T) {
 			t.Errorf("villager %d is %q", n, name)
 		}
 		seen[name] = true
+	}
+}
+
+func TestAQuestForGoodsThatStayLockedAwayIsRefused(t *testing.T) {
+	const (
+		boards = "{ask: a, id: %s, gather: {boards: 1}}\n- "
+		unlock = "{ask: a, reward: saw_mill, climb: 1}"
+	)
+	waiting := func(ids ...string) (text string) {
+		for _, id := range ids {
+			text += fmt.Sprintf(boards, id)
+		}
+		return text
+	}
+	c := catalogue(t, assets.Buildings)
+	for name, each := range map[string]struct{ quests, want string }{
+		"its reward is earlier in the chain":  {"{ask: a, reward: mill, gather: {bread: 1}}", "s:2:42: nothing that can be built before this quest is done makes bread"},
+		"its reward makes a workshop's cost":  {"{ask: a, reward: quarry, gather: {flour: 1}}", "s:2:44: nothing that can be built"},
+		"two wait for each other":             {"{ask: a, reward: quarry, gather: {boards: 1}}\n- {ask: a, reward: saw_mill, gather: {stone: 1}}", "s:2:45: nothing that can be built"},
+		"no room is left for the key to them": {waiting("x", "y", "z") + unlock, "s:2:36: nothing that can be built"},
+		"a later one is open beside them":     {waiting("x", "y") + unlock, ""},
+	} {
+		text := []byte("quests:\n- " + each.quests)
+		if _, err := story.Parse("s", text, c); (err == nil) != (each.want == "") || err != nil && !strings.Contains(err.Error(), each.want) {
+			t.Errorf("%s:\n got %v\nwant %s", name, err, each.want)
+		}
+		written := strings.Count(each.quests, "ask:")
+		if fitted, err := story.ParseFitting("s", text, c); err != nil || (len(fitted.Quests) == written-1) == (each.want == "") {
+			t.Errorf("%s: fitted to %+v, %v", name, fitted, err)
+		}
 	}
 }
