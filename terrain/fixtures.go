@@ -74,6 +74,8 @@ func (s *site) checkWays(gatesShut *Walks) error {
 			return s.faultAt(f, "has no way to it from the start; move it, or make a gap or a gate in what surrounds it")
 		case f.Kind == Pickup && !keyInReach && !gatesShut.reaches(f.Cell):
 			return s.faultAt(f, "is behind a gate, and no key is in reach; put a key on the start's side")
+		case f.Kind == Pickup && f.Name == Key && !gatesShut.reaches(f.Cell):
+			return s.faultAt(f, "is behind a gate, and may be the one that a heist lays out; move it, or remove it")
 		}
 	}
 	return nil

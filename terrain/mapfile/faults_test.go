@@ -47,6 +47,7 @@ func TestEachFaultNamesItsPlaceAndItsCure(t *testing.T) {
 
 		"pixel (2, 0) is a second start, after pixel (0, 0)":             laidOut("S.S"),
 		"the prize at pixel (1, 1) has no way to it":                     laidOut("###...", "#P#...", "###.S.", "......"),
+		"the key at pixel (1, 1) is behind a gate, and may be the one":   laidOut("####...K", "#K.G....", "####..S.", "........"),
 		"the prize at pixel (1, 1) is behind a gate, and no key":         laidOut("####....", "#PKG....", "####..S.", "........"),
 		"the start at pixel (1, 1) is shut in":                           laidOut("###.....", "#SG.....", "###.....", "........", "........"),
 		"layout.png: the start at pixel (0, 2) is in water; move it, or": {"height.png": whole, "layout.png": sketch("...", "...", "S.."), "map.yaml": legend + "water_level: 30"},

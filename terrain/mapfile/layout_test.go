@@ -109,3 +109,11 @@ func TestAWallFromEdgeToEdgeDividesTheLand(t *testing.T) {
 		t.Errorf("there is a way of %.0f m round the wall", beyond)
 	}
 }
+
+func TestOnlyABuildingOrTheStartTakesAHeading(t *testing.T) {
+	const want = `l.yaml:1:59: "animal" takes no heading; only a building or the start does`
+	_, err := mapfile.ReadLayout("l.png", terraintest.PNG(sketch("S")), "l.yaml", []byte("legend: [{colour: red, kind: animal, name: goat, heading: 90}]"))
+	if err == nil || err.Error() != want {
+		t.Errorf("got %v", err)
+	}
+}

@@ -86,6 +86,8 @@ func (line legendLine) parse(node *yamlfile.Node) (meaning, error) {
 		return m, node.Pos.Errorf("an animal needs its kind, as in name: goat")
 	case line.Name != "" && kind != terrain.Pickup && kind != terrain.Building && kind != terrain.Animal:
 		return m, m.namedAt.Errorf("%q takes no name; only a building, a pickup or an animal does", kind)
+	case m.turned && kind != terrain.Building && kind != terrain.Start:
+		return m, node.At("heading").Errorf("%q takes no heading; only a building or the start does", kind)
 	}
 	return m, nil
 }
