@@ -35,7 +35,7 @@ func (s *scape) hearAmbience(now *game.Snapshot, seconds float64) {
 				if a.Every == 0 {
 					s.emitterAt(a, where, pitch).follow(a, level, pitch, seconds)
 				} else if s.dice.Float64() < level*seconds/a.Every.Seconds() {
-					s.playOnce(a.Clip, s.scattered(where, a.Spread))
+					s.playOnce(a.Clip, s.scattered(where, a.Spread), pitch)
 				}
 			})
 		}

@@ -39,7 +39,7 @@ func (s *scape) hearEvents(before, now *game.Snapshot) {
 		switch clip := eventClips[e.Kind]; {
 		case e.Number <= heard || clip == "":
 		case e.Kind == game.Chopped || e.Kind == game.Delivered:
-			s.playOnce(clip, onGround(now, e.At))
+			s.playOnce(clip, onGround(now, e.At), 1)
 		default:
 			s.cue(clip)
 		}

@@ -60,7 +60,7 @@ func (s *scape) hearFolk(before, now *game.Snapshot) {
 			rhythm := game.Rhythm(v.ID)
 			if math.Floor(to/b.period+rhythm) > math.Floor(from/b.period+rhythm) && s.dice.Float64() < b.share {
 				facing := geom.Dir(v.Heading)
-				s.playOnce(b.clip, place{true, above(v.At, v.Height+1), above(facing.Scale(v.Speed), 0), above(facing, 0)})
+				s.playOnce(b.clip, place{true, above(v.At, v.Height+1), above(facing.Scale(v.Speed), 0), above(facing, 0)}, 1)
 			}
 		}
 	}

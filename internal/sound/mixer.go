@@ -71,14 +71,14 @@ func (m *mixer) newSource(clip string, where place) *source {
 }
 
 // playOnce plays a clip now or never. Out in the world, no two playings have quite the same pitch.
-func (m *mixer) playOnce(clip string, where place) {
+func (m *mixer) playOnce(clip string, where place, pitch float64) {
 	c := m.clips[clip]
 	if len(c.takes) == 0 || len(m.sources) > mostSources || where.outside && distance(where.at, m.listener.At) > c.Reach {
 		return
 	}
 	s := m.newSource(clip, where)
-	if where.outside {
-		s.pitch = 0.98 + 0.04*m.dice.Float64()
+	if s.pitch = pitch; where.outside {
+		s.pitch *= 0.98 + 0.04*m.dice.Float64()
 	}
 	s.discarded = true
 	s.play()

@@ -118,7 +118,7 @@ func TestASourcePlaysPausesRewindsStopsAndLoopsWithNoClick(t *testing.T) {
 func TestNotEvenAChoirOfLoudClipsInStepClips(t *testing.T) {
 	s, _ := withTone(t, "", "")
 	for range 40 {
-		s.playOnce("tone", place{})
+		s.playOnce("tone", place{}, 1)
 	}
 	r := s.record(0.8)
 	between(t, "the peak", r.peak(), 0.5, 1.001)

@@ -218,3 +218,13 @@ func BenchmarkASecondInACrowd(b *testing.B) {
 		s.record(1)
 	}
 }
+
+func TestASourceThatSoundsAtChanceTimesFollowsItsPitch(t *testing.T) {
+	s := newStudio(t, noMusic, "clips: {tone: {file: t.wav}}\nambient: {pips: {clip: tone, every: 2s, pitch_by: {day: [1, 2]}}}", "tone")
+	for tick := 0; s.record(tickSeconds).level() < silent; tick++ {
+		if tick > 60*game.TicksPerSecond {
+			t.Fatal("it never sounded")
+		}
+	}
+	between(t, "its pitch at noon", s.record(0.2).hertz(), 1950, 2050)
+}

@@ -13,6 +13,8 @@ type File struct {
 	Clips map[string]*Clip
 	// Ambient is in the files' order.
 	Ambient []*Ambient
+	// Warnings are of what is allowed, but probably a slip.
+	Warnings []error
 }
 
 // Output is what holds for all sounds.

@@ -1,6 +1,7 @@
 package soundfile
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"path/filepath"
@@ -51,11 +52,21 @@ func Parse(name string, data []byte, buildings []string) (*File, error) {
 		return nil, err
 	}
 	r.isOwn, r.buildings = true, buildings
+	builtInClips := r.clipNames()
 	if err := eachEntry(own.Clips, r.readClip); err != nil {
 		return nil, err
 	}
 	if err := eachEntry(own.Ambient, r.readAmbient); err != nil {
 		return nil, err
+	}
+	if own.Clips != nil {
+		for _, key := range own.Clips.Keys {
+			plays := func(a *Ambient) bool { return a.Clip == key.Text }
+			if !slices.Contains(builtInClips, key.Text) && !slices.ContainsFunc(r.Ambient, plays) {
+				advice := cmp.Or(yamlfile.Suggest(key.Text, builtInClips), "; name it as the clip of a source under ambient")
+				r.Warnings = append(r.Warnings, key.Pos.Errorf("warning: nothing plays the clip %.40q%s", key.Text, advice))
+			}
+		}
 	}
 	return &r.File, nil
 }
@@ -148,6 +159,8 @@ func (r *reader) readAmbient(key, entry *yamlfile.Node) error {
 		return entry.At("place").Errorf("place must be two numbers, [x_m, z_m]")
 	case a.Every > 0 && a.Every < shortestGap:
 		return entry.At("every").Errorf("every must be at least %v, or 0s for a source that plays on", shortestGap)
+	case a.Every == 0 && a.Spread > 0 && entry.Get("spread_m") != nil:
+		return entry.At("spread_m").Errorf("only a source with every is spread; add one such as every: 5s, or remove this")
 	}
 	for _, building := range a.Buildings {
 		if r.isOwn && entry.Get("building") != nil && !slices.Contains(r.buildings, building) {

@@ -59,6 +59,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"ambient: {x: {clip: wnd}}":                          `a:1:21: unknown clip "wnd"; did you mean "wind"?`,
 		"ambient: {rain: {building: hot}}":                   `a:1:28: unknown building "hot"; did you mean "hut"?`,
 		"ambient: {rain: {place: [1]}}":                      "a:1:25: place must be two numbers",
+		"ambient: {rain: {spread_m: 9}}":                     "a:1:28: only a source with every is spread",
 		"ambient: {rain: {every: 1ms}}":                      "a:1:25: every must be at least 100ms",
 		"ambient: {rain: {by: {day: 1}}}":                    "a:1:28: day needs two factors",
 		"ambient: {rain: {by: {dey: [0,1]}}}":                `a:1:23: unknown measure "dey"; did you mean "day"?`,
