@@ -20,14 +20,12 @@ type typist struct {
 
 // typing returns a keyboard. Done is given the text, and closes the page or tells why not.
 func (p *Pages) typing(title, text string, longest int, done func(text string)) page {
-	const mostLetters = 4 * menus.KeysInARow
 	t, alphabets := &typist{text: text, longest: longest}, strings.Fields(p.say("typing.alphabets"))
 	return func() content {
 		var items []item
 		for _, letter := range alphabets[t.alphabet] {
-			if typed := t.cased(letter); len(items) < mostLetters {
-				items = append(items, item{key: strconv.Itoa(len(items)), label: typed, choose: func() { t.add(typed) }})
-			}
+			typed := t.cased(letter)
+			items = append(items, item{key: strconv.Itoa(len(items)), label: typed, choose: func() { t.add(typed) }})
 		}
 		keyboard := &menus.Keyboard{Typed: t.text, Letters: len(items)}
 		next := (t.alphabet + 1) % len(alphabets)

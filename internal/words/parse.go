@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -19,6 +20,7 @@ import (
 const (
 	longestPhrase = 600 // bytes
 	mostFaults    = 25
+	mostLetters   = 40 // of an alphabet: four rows of the screen's keyboard
 )
 
 var (
@@ -112,6 +114,9 @@ func (p *parser) readSection(section, n *yamlfile.Node) {
 			p.fail(key.Pos, "%s has no key %.40q%s", section.Text, key.Text, yamlfile.Suggest(key.Text, known))
 			continue
 		}
+		if p.base != nil && section.Text == "goods" && !slices.Contains(known, key.Text) {
+			p.book.addedGoods = append(p.book.addedGoods, key)
+		}
 		p.readPhrase(section.Text+"."+key.Text, n.Items[i])
 	}
 }
@@ -151,7 +156,22 @@ func (p *parser) readText(key string, n *yamlfile.Node) string {
 	default:
 		p.checkBlanks(key, n)
 	}
+	for alphabet := range strings.FieldsSeq(text) {
+		if letters := utf8.RuneCountInString(alphabet); key == "typing.alphabets" && letters > mostLetters {
+			p.fail(n.Pos, "an alphabet has %d letters, and the keyboard holds %d; split it with a space", letters, mostLetters)
+		}
+	}
 	return text
+}
+
+// Warnings tells of each good that the file names and that is neither built in nor one of these.
+func (b *Book) Warnings(goods []string) (warnings []error) {
+	for _, key := range b.addedGoods {
+		if !slices.Contains(goods, key.Text) {
+			warnings = append(warnings, key.Pos.Errorf("warning: the buildings file has no good %.40q%s", key.Text, yamlfile.Suggest(key.Text, goods)))
+		}
+	}
+	return warnings
 }
 
 func (p *parser) checkBlanks(key string, n *yamlfile.Node) {

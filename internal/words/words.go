@@ -13,12 +13,16 @@ import (
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+
+	"pedalvale/yamlfile"
 )
 
 // Book is the built-in phrases with a file's changes. It never changes, so any goroutine may read it.
 type Book struct {
 	language language.Tag
 	phrases  map[string]phrase
+	// addedGoods are the keys under goods that the built-in file lacks.
+	addedGoods []*yamlfile.Node
 }
 
 // phrase has a text for plural.Other, and perhaps for other forms.

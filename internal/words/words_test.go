@@ -58,7 +58,8 @@ func TestPluralsFollowTheLanguage(t *testing.T) {
 
 func TestFaultsNameThePlaceAndTheCure(t *testing.T) {
 	for text, want := range map[string]string{
-		"gaol:\n  find: x":                           `w.yaml:1:1: unknown section "gaol"; did you mean "goal"?`,
+		"gaol:\n  find: x": `w.yaml:1:1: unknown section "gaol"; did you mean "goal"?`,
+		"typing:\n  alphabets: ab " + strings.Repeat("ж", 41): `w.yaml:2:14: an alphabet has 41 letters, and the keyboard holds 40`,
 		"goal:\n  fnd: x":                            `w.yaml:2:3: goal has no key "fnd"; did you mean "find"?`,
 		"goal:\n  find: Où est {plase}":              `w.yaml:2:16: goal.find has no placeholder {plase}; did you mean "place"?`,
 		"goal:\n  forest: \"Go {now}\"":              `w.yaml:2:15: goal.forest has no placeholders`,
