@@ -13,8 +13,6 @@ import (
 	"pedalvale/internal/story"
 	"pedalvale/internal/words"
 	"pedalvale/rules"
-	"pedalvale/terrain"
-	"pedalvale/terrain/mapfile"
 	"pedalvale/villagers"
 	"pedalvale/world"
 	"pedalvale/yamlfile"
@@ -157,6 +155,15 @@ func (c Content) Warnings() []error {
 		warnings = append(warnings, yamlfile.Pos{File: c.Bundle.Rules, Line: 1, Col: 1}.Errorf(
 			`warning: no rule says work, so the goal list rests and gives no one these jobs; add "- include: builtin" to the rules`))
 	}
+	if c.Rules.Calls("work") && !slices.ContainsFunc(c.Catalogue.Goals, func(g world.Goal) bool { return g.Job == world.JobBuild }) {
+		warnings = append(warnings, yamlfile.Pos{File: c.Bundle.Buildings}.Errorf("warning: no goal has job: build, so no one is sent to raise a site; add one under goals"))
+	}
+	if c.Words != nil {
+		warnings = append(warnings, c.Words.Warnings(c.Catalogue.Goods)...)
+	}
+	if c.Sounds != nil {
+		warnings = append(warnings, c.Sounds.Warnings...)
+	}
 	return warnings
 }
 
@@ -175,18 +182,4 @@ func parseFrom[T any](from source, path string, parse func(name string, data []b
 		return nil, err
 	}
 	return parse(path, data)
-}
-
-func readPen(from source, b Bundle) (*terrain.Layout, error) {
-	image, err := from(b.PenImage)
-	if err != nil {
-		return nil, err
-	}
-	pen, err := parseFrom(from, b.PenLegend, func(name string, legend []byte) (*terrain.Layout, error) {
-		return mapfile.ReadLayout(b.PenImage, image, name, legend)
-	})
-	if err == nil && max(pen.Width, pen.Height) > terrain.PenCells {
-		return nil, yamlfile.Pos{File: b.PenImage}.Errorf("the pen is %d x %d pixels, and the limit is %d on a side", pen.Width, pen.Height, terrain.PenCells)
-	}
-	return pen, err
 }
