@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"go.yaml.in/yaml/v4"
@@ -63,7 +64,7 @@ func (c *configCheckCommand) Run(g *globals) error {
 	return err
 }
 
-// checkPlaces looks at the music folder, and at the console's address and token. It serves nothing.
+// checkPlaces looks at the music and export folders, and at the console's address and token. It serves nothing.
 func checkPlaces(g *globals) error {
 	settings, err := g.settings()
 	if err != nil {
@@ -72,6 +73,12 @@ func checkPlaces(g *globals) error {
 	if folder := settings.Sound.MusicFolder; folder != "" {
 		if _, err := sound.Tracks(folder); err != nil {
 			return fmt.Errorf("sound.music_folder: %w", err)
+		}
+	}
+	if folder := settings.Records.ExportFolder; folder != "" {
+		// One that is absent is made by the first export.
+		if _, err := os.ReadDir(folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("records.export_folder: %w", err)
 		}
 	}
 	_, err = consoleFlags{}.access(settings.Console)

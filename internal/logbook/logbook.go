@@ -24,7 +24,10 @@ func Export(data *store.Store, ride store.Ride, path string) error {
 	}
 	out := export.Ride{
 		Rider: ride.Rider, Start: ride.Started, Duration: ride.Duration, Moving: ride.Pedalling,
-		DistanceM: ride.Distance, ClimbM: ride.Climb, WorkKJ: ride.Work / 1000, Calories: ride.Calories,
+		DistanceM: ride.Distance, ClimbM: ride.Climb, Calories: ride.Calories,
+	}
+	if !ride.Estimated {
+		out.WorkKJ = ride.Work / 1000
 	}
 	for _, s := range samples {
 		out.Samples = append(out.Samples, export.Sample{
