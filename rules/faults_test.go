@@ -197,12 +197,13 @@ func TestLimits(t *testing.T) {
 
 func TestWarnings(t *testing.T) {
 	for text, cause := range map[string]string{
-		"IF ‸at_tre AND at_tre THEN move":                      `warning: at_tre is read but never set, so it is always false; did you mean "at_tree"?`,
-		"IF ‸job_chp THEN move":                                `did you mean "job_chop"?`,
-		"IF ‸hungry THEN NOT hungry":                           "read but never set",
-		"IF move THEN ‸drop_wod":                               `did you mean "drop_wood"?`,
-		"IF NOT laden THEN laden AND NOT ‸ladne":               `did you mean "laden"?`,
-		"‸rules: []":                                           "there are no rules",
+		"IF ‸at_tre AND at_tre THEN move":        `warning: at_tre is read but never set, so it is always false; did you mean "at_tree"?`,
+		"IF ‸job_chp THEN move":                  `did you mean "job_chop"?`,
+		"IF ‸hungry THEN NOT hungry":             "read but never set",
+		"IF move THEN ‸drop_wod":                 `did you mean "drop_wood"?`,
+		"IF NOT laden THEN laden AND NOT ‸ladne": `did you mean "laden"?`,
+		"‸rules: []":                             "there are no rules",
+		"params: {‸tird: 1, tired: 2}\nrules:\n- {if: tired > 1, then: move}": `no rule reads the parameter tird, so it changes nothing; did you mean "tired"?`,
 		"IF move THEN ‸whistling":                              "set but never read",
 		"symbols: [moved]\nrules:\n- {if: move, then: ‸moved}": "set but never read",
 		"symbols: [a]\nrules:\n- {if: not ‸a, then: move}":     "read but never set",

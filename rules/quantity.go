@@ -59,6 +59,7 @@ func (c *compiler[T]) quantity(n ast.Node) quantity[T] {
 			return faulty
 		}
 		if m.kind == paramKind {
+			m.used = true
 			return quantity[T]{constant: m.value}
 		}
 		builtin, args := c.call(n, m)

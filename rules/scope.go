@@ -31,6 +31,7 @@ type meaning struct {
 	kind  kind
 	index int     // in the vocabulary's Builtins, or a symbol's bit
 	value float64 // of a parameter
+	used  bool    // of a parameter
 
 	fromHost, readOnly, overridable, inferred, job bool
 	// Where a symbol is first read, turned on, and turned either way; nil if it never is.

@@ -16,6 +16,7 @@ func (c *compiler[T]) warnings() []error {
 		found.add(yamlfile.Pos{File: c.set.source.name, Line: 1, Col: 1}, "warning: there are no rules, so nothing ever happens")
 	}
 	warnOfSymbols(c.scope, &found)
+	warnOfParams(c.set.source.params, c.scope, &found)
 	for _, b := range c.strayBlanks {
 		found.add(b.at(), "warning: {%.40s} is not filled in, and is shown as it stands%s", b.name, yamlfile.Suggest(b.name, b.known))
 	}
@@ -35,6 +36,20 @@ func warnOfSymbols(s *scope, found *faults) {
 			found.add(m.read(), "warning: %s is read but never set, so it is always false%s", m.name, lookalike(s, m, predicateKind))
 		case m.read == nil && m.written != nil:
 			found.add(m.written(), "warning: %s is set but never read, so it changes nothing%s", m.name, lookalike(s, m, actionKind))
+		}
+	}
+}
+
+// warnOfParams catches a misspelling of an included file's parameter, which would leave that at its own value.
+func warnOfParams(params []paramText, s *scope, found *faults) {
+	used := slices.DeleteFunc(s.names(paramKind), func(name string) bool { return !s.find(name).used })
+	for _, p := range params {
+		if name := p.name.text; !s.find(name).used && !found.full() {
+			advice := yamlfile.Suggest(name, used)
+			if !isGuess(advice) {
+				advice = ""
+			}
+			found.add(p.name.at(0), "warning: no rule reads the parameter %s, so it changes nothing%s", name, advice)
 		}
 	}
 }
