@@ -90,6 +90,7 @@ tests:
 		"{facts: [], symbols_off: restng}":               `did you mean "resting"?`,
 		"{facts: [], actions: slep}":                     `did you mean "sleep"?`,
 		"{facts: [nigt], rule: 1}":                       `did you mean "night"?`,
+		"{facts: [job_chop], symbols_off: job_chop}":     "t.yaml:1:42: job_chop is among this step's facts",
 		"{facts: [night]}":                               "expects nothing",
 		"{run: {for: 1s}}":                               "expects nothing",
 		"{run: {for: 1s}, rule: 1}":                      "split this one",

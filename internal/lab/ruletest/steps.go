@@ -3,6 +3,7 @@ package ruletest
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -67,10 +68,25 @@ func (c *testCase) judge(want step, got rules.TraceStep) {
 	}
 	for i, n := range slices.Concat(want.On, want.Off) {
 		on := i < len(want.On)
-		if name := c.symbol(n); name != "" && slices.Contains(got.Symbols, name) != on {
+		switch name := c.symbol(n); {
+		case name == "":
+		case mentions(want.Facts, name): // a trace leaves it out of the symbols, whatever the rules do
+			c.fault(n.Pos, "%s is among this step's facts, so it says nothing of the rules; expect a symbol that they change", name)
+		case slices.Contains(got.Symbols, name) != on:
 			c.fail(n.Pos, "expected %s to be %s after %v fired", name, map[bool]string{true: "on", false: "off"}[on], fired)
 		}
 	}
+}
+
+var quotedOrName = regexp.MustCompile(`"[^"]*"|'[^']*'|[\pL\p{Nd}_]+`)
+
+// mentions reports whether some facts, which may be nil, have a name outside quotes.
+func mentions(facts *yamlfile.Node, name string) bool {
+	if facts == nil {
+		return false
+	}
+	return slices.ContainsFunc(quotedOrName.FindAllString(facts.Text, -1), func(word string) bool { return strings.EqualFold(word, name) }) ||
+		slices.ContainsFunc(slices.Concat(facts.Keys, facts.Items), func(part *yamlfile.Node) bool { return mentions(part, name) })
 }
 
 func whyNot(wanted lab.Rule, got rules.TraceStep) (why string) {
