@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 
+	"pedalvale/internal/game"
 	"pedalvale/internal/sweep"
 )
 
@@ -23,7 +24,15 @@ func (f sweepFlags) plan(g *globals) (*sweep.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sweep.Load(f.File, settings)
+	return sweep.Load(f.File, settings, digestMap)
+}
+
+func digestMap(path string, setup game.Setup) (uint64, error) {
+	drawn, err := readMap(path, setup)
+	if err != nil {
+		return 0, err
+	}
+	return drawn.Digest(0), nil
 }
 
 type sweepRunCommand struct {

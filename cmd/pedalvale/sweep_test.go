@@ -156,3 +156,34 @@ func TestSweepRefusesBadInputBeforeItRuns(t *testing.T) {
 		t.Error("a refused sweep made its folder")
 	}
 }
+
+func TestSweepWarnsOfAFactorThatNoRunReads(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	for i, c := range [][2]string{
+		{"settings: {controls.auto_steer: [true, false]}", "s.yaml:3:12: warning: controls.auto_steer has no bearing on a simulated village"},
+		{"settings: {valley.weather: [rain, snow]}", "valley.weather has no bearing on a simulated village"},
+		{"settings: {load.base_w: [40, 80]}", "load.base_w has no bearing on a village that no one rides; add autopilot: true"},
+		{"settings: {load.base_w: [40, 80]}\nautopilot: true", ""},
+		{"settings: {villagers.armful: [1, 2], sound.volume: 0}", ""},
+	} {
+		r := p.Run("sweep", putFile(t, p, "s.yaml", "for: 1s\nseeds: 1\n"+c[0]), tinyValley, fmt.Sprint("--out=o", i))
+		if r.Code != 0 || !strings.Contains(r.Stderr, c[1]) || c[1] == "" && strings.Contains(r.Stderr, "warning") {
+			t.Errorf("%s: %+v", c[0], r)
+		}
+	}
+}
+
+func TestSweepTellsMapsApartByWhatTheyDraw(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	on := func(path string) []string {
+		return []string{"sweep", putFile(t, p, "s.yaml", "for: 1s\nseeds: 1\nmap: "+path), "--out=o", "--json"}
+	}
+	p.Refuse(1, "there is no height image", on(t.TempDir())...)
+	p.Succeed(on(filepath.Join(smallMap(60).Write(t), "map.yaml"))...)
+	p.Refuse(1, "from another sweep", on(filepath.Join(smallMap(70).Write(t), "map.yaml"))...)
+	if again := fromJSON[sweep.Outcome](t, p.Succeed(on(smallMap(60).Write(t))...)); again.Kept != 1 {
+		t.Errorf("the same map in another folder: %+v", again)
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"pedalvale/config"
+	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
 	"pedalvale/yamlfile"
 )
@@ -42,7 +43,7 @@ type Plan struct {
 	measures []lab.Measure
 	// fingerprint is the same for two plans only if their runs give the same results, wherever their files lie.
 	fingerprint string
-	// Warnings are those of the rules, each once.
+	// Warnings are those of the content, each once, and of the grid.
 	Warnings []error
 }
 
@@ -77,8 +78,11 @@ func (p *Plan) run(number int) (v *variant, seed uint64) {
 	return &p.variants[number%len(p.variants)], p.FirstSeed + uint64(number/len(p.variants))
 }
 
+// MapDigest checks a map against a setup's buildings, and returns a number that changes with what it draws.
+type MapDigest func(path string, setup game.Setup) (uint64, error)
+
 // Load reads a sweep, whose settings are laid over the given ones.
-func Load(path string, settings config.Settings) (*Plan, error) {
+func Load(path string, settings config.Settings, ofMap MapDigest) (*Plan, error) {
 	data, err := yamlfile.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -114,8 +118,31 @@ func Load(path string, settings config.Settings) (*Plan, error) {
 	if err := p.findMeasures(); err != nil {
 		return nil, err
 	}
-	p.fingerprint, err = p.digest()
+	p.warnOfIdleFactors()
+	p.fingerprint, err = p.digest(ofMap)
 	return p, err
+}
+
+// warnOfIdleFactors tells of a setting that is varied and that no run reads, whose differences of 0 would pass for a finding.
+func (p *Plan) warnOfIdleFactors() {
+	for _, f := range p.factors {
+		key := strings.ToLower(f.key.Text)
+		section, _, _ := strings.Cut(key, ".")
+		warn := func(village string) {
+			p.Warnings = append(p.Warnings, f.key.Pos.Errorf("warning: %s has no bearing on %s", f.key.Text, village))
+		}
+		switch {
+		case f.kind != setting || len(f.levels) == 1:
+		case slices.Contains([]string{"rider", "load", "motion"}, section):
+			if !p.Autopilot {
+				warn("a village that no one rides; add autopilot: true")
+			}
+		case key == "valley.size" && p.Village != "":
+			warn("a stored village, which has its own land")
+		case !slices.Contains([]string{"energy", "valley", "villagers", "files"}, section), slices.Contains([]string{"valley.weather", "files.words", "files.sounds"}, key):
+			warn("a simulated village")
+		}
+	}
 }
 
 // addFactors takes a setting's key with dots, or nested as in a settings file.

@@ -94,13 +94,11 @@ func put(tree *yamlfile.Node, at yamlfile.Pos, path []string, value *yamlfile.No
 	tree.Keys, tree.Items = append(tree.Keys, &yamlfile.Node{Pos: at, Kind: yamlfile.Scalar, Text: path[0]}), append(tree.Items, branch)
 }
 
-func (p *Plan) digest() (string, error) {
+func (p *Plan) digest(ofMap MapDigest) (string, error) {
 	sum := sha256.New()
 	fmt.Fprintln(sum, game.Logic, p.For, p.Villagers, p.Autopilot, p.FirstSeed, p.Seeds)
-	for _, path := range []string{p.Map, p.Village} {
-		if err := digestFiles(sum, path); err != nil {
-			return "", err
-		}
+	if err := p.digestLand(sum, ofMap); err != nil {
+		return "", err
 	}
 	for _, v := range p.variants {
 		s, b := v.setup.Settings, v.setup.Bundle
@@ -120,26 +118,23 @@ func (p *Plan) digest() (string, error) {
 	return fmt.Sprintf("%.8x", sum.Sum(nil)), nil
 }
 
-// digestFiles writes the digest of a file, or of the images and YAML in a folder.
-func digestFiles(to io.Writer, path string) error {
-	if path == "" {
-		return nil
-	}
-	paths := []string{path}
-	if entries, err := os.ReadDir(path); err == nil {
-		paths = nil
-		for _, e := range entries {
-			if !e.IsDir() && slices.Contains(strings.Fields(".png .jpg .jpeg .bmp .gif .tif .tiff .yaml .yml"), strings.ToLower(filepath.Ext(e.Name()))) {
-				paths = append(paths, filepath.Join(path, e.Name()))
-			}
-		}
-	}
-	for _, each := range paths {
-		data, err := os.ReadFile(each)
-		if err != nil {
-			return err
-		}
+// digestLand writes the digest of the stored village or the map, if there is one.
+func (p *Plan) digestLand(to io.Writer, ofMap MapDigest) error {
+	if p.Village != "" {
+		data, err := os.ReadFile(p.Village)
 		fmt.Fprintf(to, "%x\n", sha256.Sum256(data))
+		return err
+	}
+	checked := map[string]bool{}
+	for _, v := range p.variants {
+		if buildings := v.setup.Bundle.Buildings; p.Map != "" && !checked[buildings] {
+			drawn, err := ofMap(p.Map, v.setup)
+			if err != nil {
+				return err
+			}
+			checked[buildings] = true
+			fmt.Fprintln(to, drawn)
+		}
 	}
 	return nil
 }
