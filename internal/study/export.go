@@ -1,7 +1,9 @@
 package study
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,6 +26,9 @@ func (r Roster) Export(folder string, progress func(share float64)) error {
 	}
 	if present, _ := os.ReadDir(folder); len(present) > 0 {
 		if err := r.checkExport(folder); err != nil {
+			return err
+		}
+		if err := r.checkNothingIsLost(folder); err != nil {
 			return err
 		}
 	}
@@ -51,6 +56,35 @@ func (r Roster) checkExport(folder string) error {
 		return fmt.Errorf("%s holds other files; give a new or empty folder", folder)
 	case found.Format > exportFormat:
 		return fmt.Errorf("%s is an export of format %d and this version writes %d; use a newer Pedalvale, or another folder", folder, found.Format, exportFormat)
+	}
+	return nil
+}
+
+// checkNothingIsLost refuses an export with a visit that the data lacks, as a rehearsal's or a restored one may. It could be the only copy.
+func (r Roster) checkNothingIsLost(folder string) error {
+	everyone, err := r.Everyone()
+	if err != nil {
+		return err
+	}
+	held := map[string]bool{}
+	for _, a := range everyone {
+		for _, v := range a.Visits {
+			for _, p := range v.parts {
+				held[a.Code+" "+p.anchorCell()] = true
+			}
+		}
+	}
+	// A table that is missing or unreadable, as in an export that was cut off, has nothing to lose.
+	data, _ := os.ReadFile(filepath.Join(folder, visitsTable.name+".csv"))
+	rows, _ := csv.NewReader(bytes.NewReader(data)).ReadAll()
+	if len(rows) == 0 {
+		return nil
+	}
+	code, anchor := slices.Index(rows[0], "participant"), slices.Index(rows[0], "anchor")
+	for _, cells := range rows[1:] {
+		if min(code, anchor) >= 0 && !held[cells[code]+" "+cells[anchor]] {
+			return fmt.Errorf("%s has a visit of %.40s that this data folder lacks, and would lose it; check --data, or give another folder", folder, cells[code])
+		}
 	}
 	return nil
 }

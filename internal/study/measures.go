@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pedalvale/internal/app"
 	"pedalvale/internal/game"
 	"pedalvale/internal/report"
 )
@@ -30,6 +31,8 @@ type visitFigures struct {
 	byMeasure map[measure][]float64
 	// byTime is for each signal's key, in steps of the protocol's clock.
 	byTime map[string]map[int][]float64
+	// skipped means that a phase was cut short from the console.
+	skipped bool
 }
 
 // participantFigures has the figures of each of their Visits.
@@ -80,6 +83,10 @@ func (r Roster) addPart(f *visitFigures, p part) error {
 			return nil
 		}))
 	}
+	err = cmp.Or(err, r.emitNotes(p, app.Happenings, func(happened row) error {
+		f.skipped = f.skipped || happened["event"] == phaseSkipped
+		return nil
+	}))
 	return cmp.Or(err, r.emitNotes(p, answers, func(given row) error {
 		f.add(measure{text(given["phase"]), answerSignal(text(given["prompt"])).key}, number(given["value"]))
 		return nil

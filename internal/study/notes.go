@@ -21,6 +21,9 @@ const (
 	answers    = app.Answers
 )
 
+// phaseSkipped is the happening of a phase that the console cut short.
+const phaseSkipped = "phase_skipped"
+
 // notesFormat is the version of those streams. Keys can be added under it, and none changed.
 const notesFormat = 1
 

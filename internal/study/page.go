@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,11 +43,14 @@ func (r Roster) page(everyone []participantFigures, record store.StudyRecord) re
 
 // cautions are what a reader must know before trusting the means.
 func (r Roster) cautions(everyone []participantFigures) (facts [][2]string) {
-	rehearsed, gone := 0, map[string]bool{}
+	rehearsed, skipped, gone := 0, 0, map[string]bool{}
 	for _, p := range everyone {
 		for i, v := range p.Visits {
 			if slices.ContainsFunc(v.parts, func(p part) bool { return !p.ride.Counted && p.ride.Pedalling > 0 }) {
 				rehearsed++
+			}
+			if v.Outcome == Complete && p.figures[i].skipped {
+				skipped++
 			}
 			if v.parts != nil && r.Condition(p.Conditions[i]) == nil {
 				gone["the condition "+p.Conditions[i]] = true
@@ -61,10 +65,55 @@ func (r Roster) cautions(everyone []participantFigures) (facts [][2]string) {
 	if rehearsed > 0 {
 		facts = append(facts, [2]string{"Rehearsals", report.Count(rehearsed, "visit") + " by a bot or on the built-in bike. Rehearsals say nothing about people."})
 	}
+	if skipped > 0 {
+		facts = append(facts, [2]string{"Cut short", report.Count(skipped, "complete visit") + " had a phase skipped, whose means are of the part that was ridden. See protocol.csv."})
+	}
+	if changed := r.changes(everyone); len(changed) > 0 {
+		facts = append(facts, [2]string{"Changed", "Not every visit had the same " + strings.Join(changed, ", ") + ". See files.csv and visits.csv."})
+	}
 	if len(gone) > 0 {
 		facts = append(facts, [2]string{"Left out", "The study file no longer has " + strings.Join(slices.Sorted(maps.Keys(gone)), ", or ") + ". The CSV files do."})
 	}
 	return facts
+}
+
+// changes names what differed between visits that should be alike. Files go by their last names, since a study can be run from any folder.
+func (r Roster) changes(everyone []participantFigures) []string {
+	type subject struct{ condition, name string }
+	first, changed := map[subject]string{}, map[string]bool{}
+	compare := func(s subject, version string) {
+		if _, seen := first[s]; !seen {
+			first[s] = version
+		} else if first[s] != version {
+			changed[s.name] = true
+		}
+	}
+	for _, p := range everyone {
+		for _, v := range p.Visits {
+			for _, each := range v.parts {
+				compare(subject{name: "game logic"}, strconv.Itoa(each.Logic))
+				for name, digests := range each.filesByName() {
+					s := subject{each.Condition, name}
+					if name == filepath.Base(r.path) {
+						s.condition = ""
+					}
+					compare(s, strings.Join(digests, " "))
+				}
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(changed))
+}
+
+// filesByName gives the sorted digests of those with each last name.
+func (b beginning) filesByName() map[string][]string {
+	byName := map[string][]string{}
+	for path, digest := range b.Files {
+		name := filepath.Base(path)
+		byName[name] = append(byName[name], digest)
+		slices.Sort(byName[name])
+	}
+	return byName
 }
 
 func counts(heading string, of map[string]int) report.Table {

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
 
 	"pedalvale/config"
+	"pedalvale/hw"
 	"pedalvale/internal/coach"
 	"pedalvale/internal/workout"
 	"pedalvale/yamlfile"
@@ -54,6 +56,8 @@ func (r *reader) checkPhase(i int) {
 			r.fail(place.At("prompt"), "there is no prompt %.40q%s", ask.Prompt, yamlfile.Suggest(ask.Prompt, slices.Sorted(maps.Keys(r.Prompts))))
 		case len(times) == 0 || times[len(times)-1] > p.For:
 			r.fail(place.Pos, "ask this within the phase's %v, with every, at or at_end", p.For)
+		case ask.Every > p.For:
+			r.fail(place.At("every"), "every %v never falls within the phase's %v; shorten it, or leave it out", ask.Every, p.For)
 		}
 		for _, at := range slices.Compact(times) {
 			p.questions = append(p.questions, question{ask.Prompt, at})
@@ -126,4 +130,14 @@ func (l Load) plan(phase *Phase, into time.Duration, rider config.Rider) (plan c
 		err = errors.New("the load is a share of the participant's level; give it with --level")
 	}
 	return plan, err
+}
+
+// peak is the most that the load asks of a rider in a phase, to the watt. It is 0 for one that follows the pulse or the hills.
+func (l Load) peak(phase *Phase, rider config.Rider) (most hw.Watts) {
+	plan, _ := l.plan(phase, 0, rider) // Fits has tried it
+	for at := time.Duration(0); plan.Workout != nil && at < phase.For; at += time.Second {
+		now, _ := plan.Workout.At(at, float64(coach.FTP(rider)))
+		most = max(most, hw.Watts(math.Round(now.Watts)))
+	}
+	return most
 }

@@ -70,6 +70,12 @@ func (s *Study) Warnings() (warnings []string) {
 		}
 	}
 	for _, c := range s.Conditions {
+		if c.given() > 0 && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return p.given() == 0 }) {
+			warnings = append(warnings, fmt.Sprintf("the load of %s is never used, since every phase has its own", c.Name))
+		}
+		if (c.Rules != "" || len(c.Params) > 0) && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return c.hasGameIn(&p) }) {
+			warnings = append(warnings, fmt.Sprintf("the rules and params of %s are never used, since it has no phase with the game", c.Name))
+		}
 		for _, p := range s.Phases {
 			if watts, ceiling := c.loadIn(&p).Watts, c.InForce.Rider.MostLoad(); watts > ceiling {
 				warnings = append(warnings, fmt.Sprintf("%s in %s asks for %g W, which is cut to a participant's ceiling: %g W, unless their --level or --ceiling raises it",

@@ -76,11 +76,13 @@ func emitParticipants(everyone []Attendance, emit emitter) (err error) {
 	return err
 }
 
+func (p part) anchorCell() string { return p.Anchor.UTC().Format("2006-01-02T15:04:05.000Z") }
+
 func emitVisit(folder string, p part, code string, emit emitter) error {
 	_, offset := p.Anchor.Zone()
 	r, err := rowOf(json.Marshal(p.Rider))
 	maps.Copy(r, row{
-		"outcome": p.outcome, "anchor": p.Anchor.UTC().Format("2006-01-02T15:04:05.000Z"), "utc_offset_s": offset, "clock": p.Clock, "resumed_at_s": p.From,
+		"outcome": p.outcome, "anchor": p.anchorCell(), "utc_offset_s": offset, "clock": p.Clock, "resumed_at_s": p.From,
 		"duration_s": hundredths(p.ride.Duration.Seconds()), "driver": p.ride.Driver, "device": p.ride.Bike, "build": p.Build, "logic": p.Logic,
 		"study_seed": p.StudySeed, "valley_seed": p.ValleySeed, "ceiling_w": p.Rider.MostLoad(),
 	})

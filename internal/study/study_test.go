@@ -76,6 +76,7 @@ func TestEachSlipInAStudyIsPlaced(t *testing.T) {
 		{"name: s", "name: ../s", `1:7: "../s" cannot be a name`},
 		{"prompt: effort", "prompt: efort", `6:43: there is no prompt "efort"; did you mean "effort"?`},
 		{"every: 1m", "at: 21m", "6:34: ask this within the phase's 20m0s"},
+		{"every: 1m", "every: 30m, at_end: true", "6:58: every 30m0s never falls within the phase's 20m0s"},
 		{"scale: {to: 10}", "scale: {to: 100}", "4:19: a prompt has 2 to 21 answers"},
 		{", reset: true", "", "8:24: name the starting village and say whether it resets"},
 		{"name: b", "name: a", `9:12: there is a "a" already`},
@@ -121,6 +122,20 @@ func TestAConditionCanSetParametersAndItsMissingFilesAreNamedInPlace(t *testing.
 	} {
 		if _, err := prepare(t, head+more, config.Defaults()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", more, err)
+		}
+	}
+}
+
+func TestWhatAConditionSetsInVainIsWarnedOf(t *testing.T) {
+	const head = "name: s\nseed: 1\nparticipants: 1\nstop: {pulse_bpm: 170}\n"
+	for text, want := range map[string]string{
+		"phases: [{name: a, for: 1m, watts: 40}]\nconditions: [{name: c, game: false, watts: 90}]":                            "the load of c is never used, since every phase has its own",
+		"phases: [{name: a, for: 1m, game: true}]\nconditions: [{name: c, game: false, params: {tired: 0.5}}]":                "the rules and params of c are never used, since it has no phase with the game",
+		"phases: [{name: a, for: 1m, game: false}]\nconditions: [{name: c, village: {seed: 1, reset: true}, rules: builtin}]": "the rules and params of c are never used, since it has no phase with the game",
+		"phases: [{name: a, for: 1m}]\nconditions: [{name: c, village: {seed: 1, reset: true}, rules: builtin, watts: 90}]":   "",
+	} {
+		if got := strings.Join(must(prepare(t, head+text, config.Defaults())).Warnings(), "; "); got != want {
+			t.Errorf("%s\ngot %q", text, got)
 		}
 	}
 }

@@ -40,6 +40,7 @@ type Visit struct {
 	pulseLimit hw.BPM
 	pulseAt    int64 // the last tick with a pulse, or 0
 	thanksLeft int
+	bikeKnown  bool
 }
 
 // Visit readies a participant's, which goes on from where it was if it has begun.
@@ -108,7 +109,32 @@ func (v *Visit) Host(s *app.Session) {
 			v.pulseLimit = v.Stop.limit(s.Figures())
 		}
 		v.began.Rider = s.Figures()
+		v.tellOfCeiling()
 		return v.setLoad()
+	}
+}
+
+// tellOfCeiling names the loads that this participant will not get in full. The file alone cannot show them, as a low level lowers the ceiling.
+func (v *Visit) tellOfCeiling() {
+	rider := v.began.Rider
+	for i := v.phase; i < len(v.Phases); i++ {
+		p := &v.Phases[i]
+		if peak, ceiling := v.Condition.loadIn(p).peak(p, rider), math.Round(float64(rider.MostLoad())); float64(peak) > ceiling {
+			v.session.Notice("%s asks for %g W, which is cut to this participant's ceiling of %g W", p.Name, peak, ceiling)
+		}
+	}
+}
+
+// checkBike tells of one that takes no commands, which is known only once it has connected.
+func (v *Visit) checkBike() {
+	status := v.session.Bike.Status()
+	if v.bikeKnown = status.Live; !status.Live || status.Drive != hw.ByHand {
+		return
+	}
+	for i := v.phase; i < len(v.Phases); i++ {
+		if p := &v.Phases[i]; v.Condition.loadIn(p).given() > 0 {
+			v.session.Notice("%v, so %s does not get the one that the study gives it", app.ErrLoadIsByHand, p.Name)
+		}
 	}
 }
 
@@ -134,6 +160,9 @@ func (v *Visit) Take(c hw.Controls) hw.Controls {
 func (v *Visit) Seen(s *game.Snapshot, load hw.Load) {
 	if s.Tick == 1 {
 		v.open(s)
+	}
+	if !v.bikeKnown {
+		v.checkBike()
 	}
 	if v.Outcome == "" {
 		v.guard(s)
@@ -191,7 +220,13 @@ func (v *Visit) guard(s *game.Snapshot) {
 }
 
 func (v *Visit) advance(s *game.Snapshot) {
-	v.running = v.running || s.Ride.Pedalling > 0
+	if !v.running && s.Ride.Pedalling > 0 {
+		// A resumed workout's own clock has run on for a while without the pedals.
+		if v.running = true; v.ticks > 0 && v.setLoad() != nil {
+			v.end(Interrupted, 0)
+			return
+		}
+	}
 	p := &v.Phases[v.phase]
 	if v.running && s.State != game.Paused && s.Terms.Held == "" {
 		v.ticks++
@@ -199,7 +234,7 @@ func (v *Visit) advance(s *game.Snapshot) {
 	}
 	if v.skipping {
 		v.prompter.close(v, nil)
-		v.session.Mark("phase_skipped", p.Name)
+		v.session.Mark(phaseSkipped, p.Name)
 	} else if game.TimeAt(v.ticks) < p.For || !v.prompter.hasAsked(p) {
 		return
 	}

@@ -2,17 +2,20 @@ package study_test
 
 import (
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/programtest"
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
 )
@@ -33,12 +36,16 @@ type lab struct {
 	still bool
 	load  hw.Watts
 	press hw.Presses
+	drive hw.Drive
+	// notice is told what the experimenter would be.
+	notice  func(format string, args ...any)
+	running *study.Visit
 	// each is called on every whole second.
 	each func(second int64, s *game.Snapshot)
 }
 
 func newLab(t *testing.T, text string) *lab {
-	l := &lab{Bike: app.BuiltIn(), t: t, pulse: 100, Roster: study.Roster{Study: must(prepare(t, text+"settings: {valley: {size: 129}}", config.Defaults())), Dir: t.TempDir()}}
+	l := &lab{Bike: app.BuiltIn(), t: t, notice: t.Errorf, pulse: 100, Roster: study.Roster{Study: must(prepare(t, text+"settings: {valley: {size: 129}}", config.Defaults())), Dir: t.TempDir()}}
 	l.Data = must(store.Open(l.Dir))
 	t.Cleanup(func() { l.Data.Close() })
 	must(l.Enrol("P1"))
@@ -49,7 +56,7 @@ func (*lab) Name() string           { return "kettler" }
 func (l *lab) SetLoad(load hw.Load) { l.load = load.Watts }
 
 func (l *lab) Status() hw.Status {
-	return hw.Status{Live: true, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{
+	return hw.Status{Live: true, Drive: l.drive, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{
 		Cadence: hw.Measured(map[bool]hw.RPM{false: 80}[l.still]), Power: hw.Measured(l.load), Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
 	}}
 }
@@ -69,11 +76,11 @@ func (l *lab) visit(each func(second int64, s *game.Snapshot)) (outcome string, 
 	a := must(l.Find("p1"))
 	v := must(l.Visit(a, a.Next(true), "test"))
 	s := &app.Session{
-		Setup: game.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Seed: &v.Valley, Bike: l, Notice: l.t.Errorf,
+		Setup: game.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Seed: &v.Valley, Bike: l, Notice: l.notice,
 		Hands: func() (c hw.Controls) { c.Pressed, l.press = l.press, 0; return c },
 	}
 	v.Host(s)
-	l.each, s.Hosts = each, append(s.Hosts, l)
+	l.running, l.each, s.Hosts = v, each, append(s.Hosts, l)
 	last = must(s.Run(l.t.Context())).Last
 	return v.Outcome, last
 }
@@ -179,5 +186,84 @@ conditions: [{name: game, village: {seed: 1, reset: false}}]
 	}
 	if _, repeat := l.visit(pressing(map[int64]hw.Control{1: hw.Quit})); repeat.VillageTime <= last.VillageTime {
 		t.Errorf("a village that does not reset went from %v to %v", last.VillageTime, repeat.VillageTime)
+	}
+}
+
+func idly(int64, *game.Snapshot) {}
+
+func TestALoadThatWillNotBeGivenIsToldOf(t *testing.T) {
+	for _, c := range []struct {
+		load  string
+		level hw.Watts
+		drive hw.Drive
+		want  string
+	}{
+		{"watts: 80", 50, hw.ByWatts, "steady asks for 80 W, which is cut to this participant's ceiling of 60 W"},
+		{"level_share: 1.5", 100, hw.ByWatts, "steady asks for 150 W, which is cut to this participant's ceiling of 120 W"},
+		{"level_share: 1.2", 101, hw.ByWatts, ""},
+		{"watts: 80", 100, hw.ByHand, "the game cannot set this bike's load, so steady does not get the one that the study gives it"},
+		{"game: false", 100, hw.ByHand, ""},
+	} {
+		l, said := newLab(t, strings.Replace(guarded, "60s, watts: 80", "3s, "+c.load, 1)), ""
+		l.drive, l.notice = c.drive, func(format string, args ...any) { said += fmt.Sprintf(format, args...) }
+		must(0, must(l.Find("P1")).SetProfile(config.Rider{Level: c.level}))
+		if l.visit(idly); said != c.want {
+			t.Errorf("%+v: %q", c, said)
+		}
+	}
+}
+
+func TestAResumedWorkoutWaitsForThePedalsAsItsPhaseDoes(t *testing.T) {
+	file := programtest.WriteFile(t, "w.erg", "[COURSE HEADER]\nMINUTES WATTS\n[END COURSE HEADER]\n[COURSE DATA]\n0 50\n1 50\n[END COURSE DATA]\n")
+	l := newLab(t, strings.Replace(guarded, "watts: 80", "workout: "+file, 1))
+	l.visit(func(second int64, _ *game.Snapshot) {
+		if second == 20 {
+			l.press = l.press.With(hw.Quit)
+		}
+	})
+	l.still = true
+	var apart time.Duration
+	l.visit(func(second int64, s *game.Snapshot) {
+		if l.still = second < 15; second == 20 {
+			apart = s.Coach.Elapsed + s.Host.Left - time.Minute
+		}
+	})
+	if apart.Abs() > time.Second {
+		t.Errorf("the workout is %v ahead of its phase", apart)
+	}
+}
+
+func TestTheReportSaysWhatMakesVisitsUnlike(t *testing.T) {
+	text := strings.Replace(guarded, "60s", "3s", 1) + "repeats: 3\n"
+	l := newLab(t, text)
+	page := func() string {
+		l.columns("means", 0, 1)
+		return string(must(os.ReadFile(filepath.Join(l.Dir, "out/report.html"))))
+	}
+	l.visit(idly)
+	l.Study = newLab(t, text).Study // the same file, by another path
+	if l.visit(idly); strings.Contains(page(), "Changed") || strings.Contains(page(), "Cut short") {
+		t.Error("two like visits are told apart")
+	}
+	l.Study = newLab(t, strings.Replace(text, "watts: 80", "watts: 90", 1)).Study
+	l.visit(func(int64, *game.Snapshot) { l.running.NextPhase() })
+	for _, want := range []string{"Not every visit had the same s.yaml.", "1 complete visit had a phase skipped"} {
+		if !strings.Contains(page(), want) {
+			t.Errorf("the report does not say %q", want)
+		}
+	}
+}
+
+func TestAnExportIsNotReplacedByOneThatLacksItsVisits(t *testing.T) {
+	text := strings.Replace(guarded, "60s", "3s", 1)
+	people, other := newLab(t, text), newLab(t, text)
+	people.visit(idly)
+	other.visit(idly)
+	before, out := people.columns("visits", 0, 6), filepath.Join(people.Dir, "out")
+	if err := other.Export(out, func(float64) {}); err == nil || !strings.Contains(err.Error(), "has a visit of P1 that this data folder lacks") {
+		t.Errorf("got %v", err)
+	}
+	if anchor := before[strings.LastIndex(before, " ")+1:]; !strings.Contains(string(must(os.ReadFile(filepath.Join(out, "visits.csv")))), anchor) {
+		t.Errorf("the export has lost the visit of %s", anchor)
 	}
 }
