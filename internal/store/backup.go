@@ -80,6 +80,8 @@ func (s *Store) BackUp(path string, now time.Time) (string, error) {
 		}
 	} else if info, err := os.Stat(path); err == nil && info.IsDir() {
 		path = unusedName(filepath.Join(path, "pedalvale"), now, ".db")
+	} else if _, name := filepath.Split(path); name == "" || name == "." {
+		return "", fmt.Errorf("there is no folder %s; make it or mount it first", path)
 	} else if exists(path) {
 		return "", fmt.Errorf("%s exists; remove it, or choose another name", path)
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -229,5 +230,19 @@ func TestAMigrationKeepsTheRowsAndOneThatFailsChangesNothing(t *testing.T) {
 	var weather string
 	if succeed(t, later.db.QueryRow("SELECT weather FROM rides").Scan(&weather)); weather != "fair" || must(readVersion(s.db)) != len(migrations) {
 		t.Errorf("the ride's weather is %q", weather)
+	}
+}
+
+func TestABackupIntoAFolderThatIsNotThereWritesNoFileOfItsName(t *testing.T) {
+	s, _ := newRider(t, "Ada")
+	absent, file := filepath.Join(t.TempDir(), "stick"), filepath.Join(t.TempDir(), "notes")
+	succeed(t, os.WriteFile(file, []byte("mine"), 0o600))
+	for _, path := range []string{absent + "/", file + "/", file + "/."} {
+		if _, err := s.BackUp(path, friday); err == nil || !strings.Contains(err.Error(), "there is no folder "+path) {
+			t.Errorf("%s: %v", path, err)
+		}
+	}
+	if exists(absent) || string(must(os.ReadFile(file))) != "mine" {
+		t.Error("a file was written in a folder's place")
 	}
 }
