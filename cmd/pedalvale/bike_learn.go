@@ -16,7 +16,7 @@ import (
 type bikeLearnCommand struct {
 	Capture string `arg:"" help:"A capture, as bike sniff writes."`
 	Notes   string `required:"" placeholder:"FILE.csv" help:"What the console showed: t_s,cadence_rpm,power_w,hr_bpm,target_w."`
-	Out     string `required:"" placeholder:"FILE.yaml" help:"The dialect to write."`
+	Out     string `required:"" placeholder:"FILE.yaml" writes:"" help:"The dialect to write."`
 	Name    string `placeholder:"NAME" help:"The bike's name (default: the file's)."`
 	Baud    *int   `placeholder:"N" help:"The line's speed (default: the capture's, or else the usual ones in turn)."`
 	Force   bool   `help:"Replace a dialect that was confirmed or edited."`

@@ -18,8 +18,8 @@ type bikeSniffCommand struct {
 	Port     string `required:"" placeholder:"PORT" help:"The bike's serial port."`
 	To       string `placeholder:"PORT" help:"A second serial port, cabled to the computer that runs the maker's software."`
 	Link     string `placeholder:"PATH" help:"Or, for software under Wine or in a virtual machine: where to put a link to a pty."`
-	Out      string `required:"" placeholder:"CAPTURE" help:"The capture to write."`
-	Notes    string `placeholder:"FILE.csv" help:"The notes to write (default: beside the capture, ending in .notes.csv)."`
+	Out      string `required:"" placeholder:"CAPTURE" writes:"" help:"The capture to write."`
+	Notes    string `placeholder:"FILE.csv" writes:"" help:"The notes to write (default: beside the capture, ending in .notes.csv)."`
 	Force    bool   `help:"Replace a capture and notes that exist."`
 	Baud     int    `default:"9600" placeholder:"N" help:"The line's speed (default: 9600). With --link, it follows the software's."`
 	DataBits int    `default:"8" enum:"7,8" placeholder:"7|8" help:"Data bits (default: 8)."`

@@ -20,6 +20,22 @@ func TestAnEmptyFlagIsNotTakenForItsDefault(t *testing.T) {
 	p.Refuse(2, "such as tired=0.4", "simulate", "--param=tired=NaN")
 }
 
+func TestAnOutputNeverReplacesAnotherFileOfTheCommand(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	const script = "0s pedal 80\n1s quit\n"
+	path, ride := writeUnder(t, p.Home, "script", script), []string{"ride", "--headless", "--bike=sim", tinyValley, "--script=script"}
+	p.Refuse(2, "--log would write over "+path+", which is also --script", append(ride, "--log", path)...)
+	p.Refuse(2, "--log would write over new, which is also --record", append(ride, "--log=new", "--record=./new")...)
+	p.Refuse(2, "--out would write over script, which is also <dir>", "map", "preview", "script", "--out=script")
+	p.Refuse(2, "which is also --notes", "bike", "learn", "capture", "--notes=script", "--out=script")
+	p.Succeed(append(ride, "--log=/dev/null", "--record=/dev/null")...)
+	p.Succeed(append(ride, "--log=Ada", "--rider=Ada")...)
+	if got := string(readFile(t, path)); got != script {
+		t.Errorf("the script is now %q", got)
+	}
+}
+
 func TestLongWorkShowsProgressOnATerminalAndThenWipesIt(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)

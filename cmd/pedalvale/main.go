@@ -2,13 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
-	"reflect"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -65,7 +65,7 @@ func main() {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(os.Args[1:])
 	if err == nil {
-		err = refuseEmptyValues(command)
+		err = cmp.Or(refuseEmptyValues(command), refuseSharedOutputs(command))
 	}
 	if err != nil {
 		os.Exit(complain(usageError(err.Error())))
@@ -82,23 +82,6 @@ func main() {
 	}
 	stop()
 	os.Exit(complain(err))
-}
-
-// refuseEmptyValues catches a script's unset variable, as in --rules "$mine", which would otherwise stand for the default.
-func refuseEmptyValues(command *kong.Context) error {
-	isEmpty := func(v reflect.Value) bool {
-		v = reflect.Indirect(v)
-		return v.Kind() == reflect.String && v.Len() == 0
-	}
-	for _, part := range command.Path {
-		switch {
-		case part.Flag != nil && isEmpty(part.Flag.Target):
-			return fmt.Errorf("--%s is empty; give it a value, or leave it out", part.Flag.Name)
-		case part.Positional != nil && isEmpty(part.Positional.Target):
-			return fmt.Errorf("<%s> is empty; give it a value", part.Positional.Name)
-		}
-	}
-	return nil
 }
 
 // untilSignalled returns a context that ends at a signal. If the program has

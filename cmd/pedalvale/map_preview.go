@@ -18,7 +18,7 @@ type mapPreviewCommand struct {
 	Map       string  `arg:"" optional:"" name:"dir" help:"A map folder, or one height image (default: the seed's own valley)."`
 	Seed      *uint64 `placeholder:"N" help:"Which valley, or with a map which trees (default: 1)."`
 	Buildings string  `placeholder:"FILE" help:"What the map's layout may place, as YAML."`
-	Out       string  `required:"" placeholder:"FILE" help:"The PNG to write."`
+	Out       string  `required:"" placeholder:"FILE" writes:"" help:"The PNG to write."`
 	JSON      bool    `help:"Print the figures as JSON."`
 }
 

@@ -132,7 +132,7 @@ var errNoRideYet = errors.New("there is no ride yet")
 
 type ridesExportCommand struct {
 	ID    string `arg:"" help:"A ride's number, or last."`
-	Out   string `required:"" placeholder:"FILE" help:"Where to write it: a .fit, .tcx or .csv file."`
+	Out   string `required:"" placeholder:"FILE" writes:"" help:"Where to write it: a .fit, .tcx or .csv file."`
 	Rider string `placeholder:"NAME" help:"With last: this rider's last."`
 }
 

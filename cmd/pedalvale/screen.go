@@ -15,7 +15,7 @@ import (
 type pictureFlags struct {
 	Size       *config.Size `placeholder:"WxH" help:"The picture's size."`
 	Quality    *string      `enum:"low,medium,high,auto" placeholder:"Q" help:"The picture's quality: low, medium, high or auto."`
-	Screenshot string       `placeholder:"FILE" help:"Write a PNG of the ride's last moment."`
+	Screenshot string       `placeholder:"FILE" writes:"" help:"Write a PNG of the ride's last moment."`
 }
 
 func (f pictureFlags) apply(d *config.Display) {

@@ -36,7 +36,7 @@ type playFlags struct {
 
 	pictureFlags
 	Screenshots string `placeholder:"DIR" help:"Write a PNG of each state, and others along the way."`
-	Log         string `placeholder:"FILE" help:"Write a line of JSON for each second."`
+	Log         string `placeholder:"FILE" writes:"" help:"Write a line of JSON for each second."`
 	JSON        bool   `help:"Print the summary as JSON."`
 }
 
