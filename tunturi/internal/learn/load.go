@@ -48,6 +48,7 @@ func (l *load) in(requests []sample, at time.Duration) float64 {
 
 // echoIn returns the field in which a share of replies repeat the load, if there is one.
 func (l *load) echoIn(replies, requests []sample, text bool, share float64, taken ...field) []field {
+	model := modelOf(replies)
 	replies = filtered(replies, func(r sample) bool { return !math.IsNaN(l.in(requests, r.at)) })
 	if len(replies) < fewestLoads {
 		return nil
@@ -62,7 +63,9 @@ func (l *load) echoIn(replies, requests []sample, text bool, share float64, take
 	fresh = tally.Thin(fresh, 64)
 	var best []field
 	most := 0.0
-	places := slotsOf(replies[0].body, text)
+	// A reply that ends before the echo could not be read, and it may be the one to the minimum.
+	bodies := append(bodiesOf(fresh), model)
+	places := filtered(slotsOf(replies[0].body, text), func(place slot) bool { return !slices.ContainsFunc(bodies, place.isMissingFrom) })
 	slices.SortStableFunc(places, func(a, b slot) int { return a.size - b.size }) // a zero beside it may be another field
 	for _, place := range places {
 		for _, place.scale = range []float64{l.slot.scale, 1, 5, 0.1, 10} {

@@ -79,6 +79,11 @@ func (s slot) span(body []byte) (from, to int, ok bool) {
 	return found[s.at][0], found[s.at][1], true
 }
 
+func (s slot) isMissingFrom(body []byte) bool {
+	_, _, ok := s.span(body)
+	return !ok
+}
+
 // overlaps reports whether two slots share a byte of body.
 func (s slot) overlaps(other slot, body []byte) bool {
 	from, to, _ := s.span(body)
@@ -160,7 +165,10 @@ func (s slot) write(body []byte, v float64) []byte {
 func (s slot) speltAs(bodies [][]byte) slot {
 	best, most := s, -1
 	for _, body := range bodies[:min(len(bodies), 32)] {
-		from, to, _ := s.span(body)
+		from, to, ok := s.span(body)
+		if !ok {
+			continue
+		}
 		spelling, part := s, body[from:to]
 		spelling.spaces = s.form == placed && part[0] == ' '
 		if s.form == counted {

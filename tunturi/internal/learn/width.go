@@ -26,7 +26,7 @@ func (s *study) widen(g gauge, p *poll) (guessed bool) {
 		slices.Reverse(choices)
 	}
 	for _, wide := range choices {
-		if _, _, inside := wide.span(model); !inside || wide.at < 0 || overlapsAny(wide, others, model) || !s.suitsOrder(wide) {
+		if wide.isMissingFrom(model) || wide.at < 0 || overlapsAny(wide, others, model) || !s.suitsOrder(wide) {
 			continue
 		}
 		differing := filtered(p.replies, func(r sample) bool { return wide.read(r.body) != narrow.read(r.body) })
