@@ -41,7 +41,7 @@ func TestNotesAreReadHoweverTheyWereSaved(t *testing.T) {
 	}
 	for _, text := range []string{
 		fmt.Sprintf("%s\n%v\n%v\n", capture.NotesHeader, want[0], want[1]),
-		"\ufeffsep=;\r\nMy ride;;\r\nTarget_W;T_S;HR_BPM;Power_W;Cadence_RPM;remark\r\n100;95;120;98;80,5;\"hard; hot\"\r\n;;;;\r\n\r\n25;22,5;;;0\r\n",
+		"\ufeffsep=;\r\nMy ride;;\r\nTarget_W;T_S;HR_BPM;Power_W;Cadence_RPM;remark\r\n100;95;120;98;80,5;\"hard;\nhot; wet\"\r\n;;;;\r\n\r\n25;22,5;;;0\r\n",
 		"\"t_s\",\"cadence_rpm\",\"power_w\",\"hr_bpm\",\"target_w\"\n\"22,5\",\"0\",\"\",\"\",\"25\"\n\"95\",\"80,5\",\"98\",\"120\",\"100\"\n",
 		"t (s)\tcadence (rpm)\tpower (W)\thr (bpm)\ttarget (W)\n# resting\n0:22.5\t0\t-\tn/a\t25 W\n1:35\t80.5 rpm\t98\t120\t100\n",
 	} {
@@ -67,16 +67,18 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"1,2,3\n":                        "n:1:1: no line names the columns",
-		"t_s,cadence_rpm,targt_w\n":      `n:1:17: unknown column "targt_w"; did you mean "target_w"?`,
-		"t_s,cadence_rpm,T_S\n":          "n:1:17: t_s is named twice",
-		"t_s,power_w\n":                  "n:1:1: the header lacks cadence_rpm",
-		"title\n" + header + "1,fast\n":  `n:3:3: "fast" is not a cadence`,
-		header + "1,-5\n":                `n:2:3: "-5" is not a cadence`,
-		header + ",80\n":                 "n:2:1: this note has no t_s",
-		header + "#REF!,80\n":            `n:2:1: "#REF!" is not a time`,
-		header + "noon,80\n":             `n:2:1: "noon" is not a time`,
-		header + "22,5,80,100,120,100\n": "n:2:17: more cells than the header's 5",
+		"1,2,3\n":                           "n:1:1: no line names the columns",
+		"t_s,cadence_rpm,targt_w\n":         `n:1:17: unknown column "targt_w"; did you mean "target_w"?`,
+		"t_s,cadence_rpm,T_S\n":             "n:1:17: t_s is named twice",
+		"t_s,power_w\n":                     "n:1:1: the header lacks cadence_rpm",
+		"title\n" + header + "1,fast\n":     `n:3:3: "fast" is not a cadence`,
+		header + "1,-5\n":                   `n:2:3: "-5" is not a cadence`,
+		header + ",80\n":                    "n:2:1: this note has no t_s",
+		header + "#REF!,80\n":               `n:2:1: "#REF!" is not a time`,
+		header + "# a,\"b\" c\n1,80\n":      "n:2:5: this quote takes in the notes below",
+		"t_s,cadence_rpm,x\n1,8,\"a\n2,9\n": "n:2:5: this quote takes in the notes below",
+		header + "noon,80\n":                `n:2:1: "noon" is not a time`,
+		header + "22,5,80,100,120,100\n":    "n:2:17: more cells than the header's 5",
 	} {
 		if _, err := capture.ParseNotes("n", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

@@ -142,11 +142,27 @@ func isRemark(cell string) bool {
 	return strings.HasPrefix(cell, "```") || strings.HasPrefix(cell, "#") && !spreadsheetError.MatchString(cell)
 }
 
+// holdsNote reports whether a cell runs on over a line that has a time in its column.
+func (t *table) holdsNote(cell string) bool {
+	column := slices.Index(t.columns, timeColumn)
+	return slices.ContainsFunc(strings.Split(cell, "\n")[1:], func(line string) bool {
+		cells := strings.Split(line, string(t.rows.Comma))
+		if len(cells) <= max(column, 1) {
+			return false
+		}
+		_, timed := parseTime(strings.TrimSpace(cells[column]))
+		return timed
+	})
+}
+
 // next returns a note with no values for a row that holds none.
 func (t *table) next() (Note, error) {
 	cells, err := t.rows.Read()
 	if fault, ok := errors.AsType[*csv.ParseError](err); ok {
 		err = yamlfile.Pos{File: t.name, Line: t.above + fault.Line, Col: fault.Column}.Errorf("%v; write plain numbers", fault.Err)
+	}
+	if i := slices.IndexFunc(cells, t.holdsNote); err == nil && i >= 0 {
+		err = t.at(i).Errorf("this quote takes in the notes below it; close it at the end of its cell, or remove it")
 	}
 	if err != nil || isRemark(cells[0]) || slices.Equal(columnNames(cells), t.columns) {
 		return Note{}, err
