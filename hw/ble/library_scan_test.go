@@ -152,3 +152,18 @@ func TestLibraryAsksAFrozenBlueZOnlyOnce(t *testing.T) {
 	thaw()
 	eventually(t, "Check passes", func() bool { return radio.Check(t.Context()) == nil })
 }
+
+func TestLibraryTellsOfABlueZThatFreezesDuringTheSearch(t *testing.T) {
+	d := newBike(fakebluez.PowerBike)
+	d.SwitchOff()
+	z, radio := startBlueZ(t, d)
+	bike := closing(t, radio.Bike(bikeAddress))
+	eventually(t, "the scan begins", z.Scanning)
+	thaws := []func(){z.Freeze("StopDiscovery"), z.Freeze("Get"), z.Freeze("GetManagedObjects")}
+	eventually(t, "the rider is advised", func() bool { return strings.Contains(bike.Status().Problem, "systemctl restart bluetooth") })
+	for _, thaw := range thaws {
+		thaw()
+	}
+	d.SwitchOn()
+	rideTo(t, bike, d, 35)
+}

@@ -43,8 +43,15 @@ func (h *Host) await(ctx context.Context, address string, searching func()) (ada
 	searching()
 	w, leave := h.watch(func(s Sighting) bool { return s.Address == address })
 	defer leave()
+	// A scan tells of no fault while it waits for a frozen BlueZ.
+	recheck := time.NewTicker(answerWithin)
+	defer recheck.Stop()
 	for {
 		select {
+		case <-recheck.C:
+			if a, err = h.adapterFor(ctx, address); err != nil || a.connectedTo(address) {
+				return a, err
+			}
 		case s := <-w.sightings:
 			if a, err = h.adapterFor(ctx, address); err != nil || s.RSSI != 0 || a.connectedTo(address) {
 				return a, err
