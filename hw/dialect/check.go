@@ -3,7 +3,6 @@ package dialect
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"slices"
 )
 
@@ -16,6 +15,8 @@ func (p *parser) checkConversation(d *Dialect) {
 		}
 		p.checkExchange(d, "set_load", d.SetLoad)
 		p.checkLoads(d)
+		p.checkStandIns(d)
+		p.checkPauses(d)
 	}
 	p.checkList(d, "handshake", d.Handshake)
 	p.checkList(d, "polls", d.Polls)
@@ -34,15 +35,15 @@ func (p *parser) checkHandshake(d *Dialect) {
 		if i < 0 {
 			return
 		}
-		if d.Handshake = d.Polls[i : i+1 : i+1]; !identifies(d.Polls[i]) {
+		if d.Handshake = d.Polls[i : i+1 : i+1]; !d.identifies(d.Polls[i]) {
 			p.failAt(fmt.Sprintf("polls.%d.reply", i), "with no handshake, this reply must tell the bike from noise and from an echo; give it starts, or add a handshake")
 			return
 		}
 	}
 	switch {
-	case !slices.ContainsFunc(d.Handshake, identifies):
+	case !slices.ContainsFunc(d.Handshake, d.identifies):
 		p.failAt("handshake", "handshake needs a step whose reply tells this bike from noise and from an echo of the request")
-	case d.Identifiable && !identifies(d.Handshake[0]):
+	case d.Identifiable && !d.identifies(d.Handshake[0]):
 		p.failAt("handshake.0.identify", "an identify request needs a reply that tells this bike from noise and from an echo")
 	}
 	p.checkAddress(d)
@@ -75,14 +76,24 @@ func (p *parser) checkAddress(d *Dialect) {
 }
 
 // identifies reports whether a step's reply is evidence of the right device.
-func identifies(step Exchange) bool {
+func (d *Dialect) identifies(step Exchange) bool {
 	reply := step.Reply
-	if reply == nil || reply.Matches(step.Request.Encode(nil)) {
+	if reply == nil || d.passesFor(step.Request, reply) {
 		return false
 	}
 	isBlank := func(o opening) bool { return len(o.bytes) == 0 || o.free != nil && !slices.Contains(o.free, false) }
 	return !slices.ContainsFunc(reply.openings, isBlank) || reply.pattern != nil ||
 		reply.framing.Checksum != "none" || reply.framing.isText() && reply.length > 1
+}
+
+// passesFor reports whether a driver that waits for want would find it in m,
+// which in fixed framing need only begin like it.
+func (d *Dialect) passesFor(m, want *Message) bool {
+	if m == nil || want == nil {
+		return false
+	}
+	frame, _ := d.Cut(m.Encode(nil), want)
+	return want.Matches(frame)
 }
 
 func (p *parser) checkList(d *Dialect, key string, exchanges []Exchange) {
@@ -106,7 +117,8 @@ func (p *parser) checkList(d *Dialect, key string, exchanges []Exchange) {
 func (p *parser) checkExchange(d *Dialect, path string, e Exchange) {
 	p.checkReadsBack(d, path+".send", e.Request)
 	p.checkReadsBack(d, path+".reply", e.Reply)
-	if e.Reply != nil && d.Refusal.Matches(e.Reply.Encode(nil)) {
+	// The driver asks first whether a frame is the refusal, but by then a longer one is cut short.
+	if d.passesFor(e.Reply, d.Refusal) || d.passesFor(d.Refusal, e.Reply) && !d.framing.isText() && d.Refusal.length > e.Reply.length {
 		p.failAt(path+".reply", "this reply cannot be told from the refusal")
 	}
 }
@@ -118,16 +130,5 @@ func (p *parser) checkReadsBack(d *Dialect, path string, m *Message) {
 	wire := m.Encode(nil)
 	if frame, _ := d.Cut(wire, m); len(wire) > longestFrame || !bytes.Equal(frame, wire) || !m.Matches(frame) {
 		p.failAt(path, "this message cannot be read back as it is sent; leave out the start and end, which the framing adds")
-	}
-}
-
-// checkLoads makes sure that no load is rounded or wrapped into another on its way out.
-func (p *parser) checkLoads(d *Dialect) {
-	for w := d.Watts.Min; w <= d.Watts.Max; w += d.Watts.Step {
-		sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(Values{Target: w}))
-		if err != nil || math.Abs(sent[Target]-d.SetLoad.Request.fields[0].sendable(w)) > 1e-3 {
-			p.failAt("set_load.send.fields.target", "target cannot hold %g W; make its type and scale agree with min, max and step under watts", w)
-			return
-		}
 	}
 }

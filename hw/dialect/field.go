@@ -57,14 +57,14 @@ func (t binaryType) limits() (low, high int64) {
 	return 0, values - 1
 }
 
-func (t binaryType) digitOf(b byte) int64 {
+func (t binaryType) digitOf(b byte) (digit int64, ok bool) {
 	switch t.base {
 	case packedDigits:
-		return int64(b>>4*10 + b&0xF)
+		return int64(b>>4*10 + b&0xF), b>>4 <= 9 && b&0xF <= 9
 	case asciiDigit:
-		return int64(b & 0xF) // so a space counts as 0
+		return int64(b & 0xF), b >= '0' && b <= '9' || b == ' ' // a space counts as 0
 	}
-	return int64(b)
+	return int64(b), true
 }
 
 func (t binaryType) byteOf(digit byte) byte {
@@ -126,7 +126,8 @@ func (f field) leastFirst() bool {
 	return f.Order == "little" && binaryTypes[f.Type].base != asciiDigit
 }
 
-func (f field) readBytes(body []byte) float64 {
+// readBytes reports false for bytes that are not digits of the field's type.
+func (f field) readBytes(body []byte) (float64, bool) {
 	t := binaryTypes[f.Type]
 	raw := slices.Clone(body[f.Offset:][:t.size])
 	if f.leastFirst() {
@@ -134,12 +135,16 @@ func (f field) readBytes(body []byte) float64 {
 	}
 	var n int64
 	for _, b := range raw {
-		n = n*t.base + t.digitOf(b)
+		digit, ok := t.digitOf(b)
+		if !ok {
+			return 0, false
+		}
+		n = n*t.base + digit
 	}
 	if low, high := t.limits(); t.signed && n > high {
 		n += 2 * low
 	}
-	return f.scaled(float64(n))
+	return f.scaled(float64(n)), true
 }
 
 func (f field) writeBytes(body []byte, v float64) {

@@ -79,14 +79,16 @@ func (m *Message) Encode(values Values) []byte {
 	return m.framing.wrap(body)
 }
 
-// Decode reads one whole frame, or says why it is not this message.
+// Decode reads one whole frame, or says why it is not this message. A binary
+// power, pulse or speed whose bytes are not digits of its type is left out.
 func (m *Message) Decode(frame []byte) (Values, error) {
 	body, err := m.framing.unwrap(frame)
 	switch {
 	case err != nil:
 		return nil, err
 	case m.framing.isText():
-		return m.decodeLine(string(body))
+		values, _, err := m.decodeLine(string(body))
+		return values, err
 	case !m.couldOpen(body):
 		return nil, ErrOtherMessage
 	case len(body) != m.length:
@@ -94,7 +96,11 @@ func (m *Message) Decode(frame []byte) (Values, error) {
 	}
 	values := Values{}
 	for _, f := range m.fields {
-		values[f.quantity] = f.readBytes(body)
+		if v, isNumber := f.readBytes(body); isNumber {
+			values[f.quantity] = v
+		} else if f.quantity == Cadence || f.quantity == Target { // loads rest on these
+			return nil, fmt.Errorf("%s is not a number of type %s", f.quantity, f.Type)
+		}
 	}
 	if m.Carries(Address) {
 		values[Address] = float64(body[m.openings[0].addressAt[0]])
@@ -114,11 +120,23 @@ func (m *Message) Matches(frame []byte) bool {
 // ErrOtherMessage is the error for a sound frame that begins as some other message.
 var ErrOtherMessage = errors.New("not the message expected")
 
-func (m *Message) decodeLine(line string) (Values, error) {
-	rest, opens := m.afterOpening(line)
-	if !opens || m.pattern != nil && !m.pattern.MatchString(line) {
-		return nil, ErrOtherMessage
+// decodeLine also returns what follows the opening. It tries each, since one may begin another.
+func (m *Message) decodeLine(line string) (values Values, rest string, err error) {
+	err = ErrOtherMessage
+	if m.pattern != nil && !m.pattern.MatchString(line) {
+		return nil, "", err
 	}
+	for _, o := range m.openings {
+		if rest, opens := m.after(o, line); opens {
+			if values, err = m.readColumns(rest); err == nil {
+				return values, rest, nil
+			}
+		}
+	}
+	return nil, "", err
+}
+
+func (m *Message) readColumns(rest string) (Values, error) {
 	columns := m.columns(rest)
 	if m.length > 0 && len(columns) != m.length {
 		return nil, fmt.Errorf("%d fields, not %d", len(columns), m.length)
@@ -134,17 +152,12 @@ func (m *Message) decodeLine(line string) (Values, error) {
 	return values, nil
 }
 
-func (m *Message) afterOpening(line string) (rest string, opens bool) {
-	for _, o := range m.openings {
-		size := len(o.bytes)
-		if len(line) < size || m.exact && len(line) > size {
-			continue
-		}
-		if line[:size] == string(o.bytes) || m.framing.EitherCase && strings.EqualFold(line[:size], string(o.bytes)) {
-			return line[size:], true
-		}
+func (m *Message) after(o opening, line string) (rest string, opens bool) {
+	size := len(o.bytes)
+	if len(line) < size || m.exact && len(line) > size {
+		return "", false
 	}
-	return "", false
+	return line[size:], line[:size] == string(o.bytes) || m.framing.EitherCase && strings.EqualFold(line[:size], string(o.bytes))
 }
 
 func (m *Message) columns(text string) []string {

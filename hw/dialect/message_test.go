@@ -126,6 +126,36 @@ func TestAValueTooLargeForItsFieldDoesNotWrap(t *testing.T) {
 	}
 }
 
+func TestBytesThatAreNoDigitsAreNoNumber(t *testing.T) {
+	for kind, c := range map[string]struct{ eighty, others string }{
+		"bcd8":   {"80", "FF,0A"},
+		"bcd16":  {"80 00", "FF 00,00 A0"},
+		"ascii3": {"20 38 30", "2D 2D 2D,45 52 52,00 B8 30"},
+	} {
+		reply := parse(t, binary("{kind: fixed}", fmt.Sprintf("{starts: 40, fields: {cadence: {offset: 1, type: %s}, pulse: {offset: %d, type: %[1]s}}}",
+			kind, 1+len(unhex(t, c.eighty))))).Polls[0].Reply
+		for other := range strings.SplitSeq(c.others, ",") {
+			if got, err := reply.Decode(unhex(t, "40"+c.eighty+other)); err != nil || !maps.Equal(got, dialect.Values{"cadence": 80}) {
+				t.Errorf("%s, a pulse of %s: %v, %v; want the cadence alone", kind, other, got, err)
+			}
+			if got, err := reply.Decode(unhex(t, "40"+other+c.eighty)); err == nil {
+				t.Errorf("%s, a cadence of %s: %v", kind, other, got)
+			}
+		}
+	}
+}
+
+func TestEachOpeningOfALineIsTried(t *testing.T) {
+	for _, starts := range []string{"[P, PW]", "[PW, P]"} {
+		request := parse(t, withLoad(`{kind: lines, end: "\r"}`, "{starts: "+starts+", example: PW0, fields: {target: {index: 0}}}")).SetLoad.Request
+		for _, line := range []string{"P100\r", "PW100\r", string(request.Encode(dialect.Values{"target": 100}))} {
+			if got, err := request.Decode([]byte(line)); err != nil || got["target"] != 100 {
+				t.Errorf("%s, %q: %v, %v", starts, line, got, err)
+			}
+		}
+	}
+}
+
 func TestKettler(t *testing.T) {
 	d := parse(t, shipped(t, "kettler"))
 	for i, want := range []string{"PW 105\r\n", "pw 105\r\n"} {

@@ -82,7 +82,10 @@ func (p *parser) readChecksum(f *framing, n *yamlfile.Node) {
 }
 
 func (p *parser) readLineFraming(f *framing, n *yamlfile.Node) {
-	f.start, f.end = []byte(f.Start), []byte(f.End)
+	f.start, f.end = p.textBytes(n.At("start"), f.Start), []byte(f.End)
+	if len(f.Start) > 1 && strings.Contains(f.Start, `\`) {
+		p.fail(n.At("start"), `write start in double quotes, such as "\x02"`)
+	}
 	couldBeData := func(r rune) bool {
 		return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' || r == '\\' || r > unicode.MaxASCII
 	}

@@ -61,7 +61,7 @@ func (p *parser) openings(n *yamlfile.Node) []opening {
 		case choice.Kind != yamlfile.Scalar:
 			p.fail(choice.Pos, "write the message's content here, or a list of the contents that it may have")
 		case p.framing.isText():
-			openings[i].bytes = []byte(choice.Text)
+			openings[i].bytes = p.textBytes(choice.Pos, choice.Text)
 		default:
 			openings[i] = p.hexBytes(choice.Pos, choice.Text)
 			if len(p.faults) == faults && !slices.Equal(openings[i].addressAt, openings[0].addressAt) {
@@ -163,12 +163,13 @@ func (p *parser) readLine(m *Message, n *yamlfile.Node, written layout) {
 			p.fail(n.At("pattern"), "a pattern needs an example beside it, for the emulator to send")
 		}
 	}
-	if written.Example == "" {
+	if len(p.textBytes(n.At("example"), written.Example)) == 0 {
 		return
 	}
-	if _, err := m.decodeLine(written.Example); err != nil {
+	_, rest, err := m.decodeLine(written.Example)
+	if err != nil {
 		p.fail(n.At("example"), "example does not fit its own message: %v", err)
 		return
 	}
-	m.filler, _ = m.afterOpening(written.Example)
+	m.filler = rest
 }

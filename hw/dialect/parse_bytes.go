@@ -38,6 +38,15 @@ func (p *parser) hexBytes(at yamlfile.Pos, text string) opening {
 	return o
 }
 
+// textBytes refuses what is not ASCII, since YAML makes two bytes of "\xAA".
+func (p *parser) textBytes(at yamlfile.Pos, text string) []byte {
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		p.fail(at, "a line can hold only ASCII; for other bytes, use kind: fixed")
+		return nil
+	}
+	return []byte(text)
+}
+
 func (p *parser) plainBytes(at yamlfile.Pos, text string) []byte {
 	o := p.hexBytes(at, text)
 	if slices.Contains(o.free, true) {
