@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"pedalvale/hw/serialbike"
 	"pedalvale/internal/programtest"
 )
 
@@ -78,6 +79,17 @@ func TestBikeIsReleasedAfterASuddenDeath(t *testing.T) {
 			awaitBike(t, "the minimum load", b.atMinimum)
 		})
 	}
+}
+
+func TestTheGuardianIsToldTheSpeedThatALongSearchFound(t *testing.T) {
+	t.Parallel()
+	// Seven wrong speeds at a second each take longer than the guardian has.
+	b := newQuirkyBike(t, serialbike.Quirks{Baud: 115200},
+		"baud: 9600", "baud: [1200, 2400, 4800, 9600, 19200, 38400, 57600, 115200]", "reply: 500ms", "reply: 1s")
+	cmd := underLoad(t, programtest.New(t, programtest.NoCgo), b)
+	signalGroup(t, cmd, syscall.SIGKILL)
+	_ = cmd.Wait()
+	awaitBike(t, "the minimum load", b.atMinimum)
 }
 
 func TestBikeWorksForAGameRestartedAtOnce(t *testing.T) {

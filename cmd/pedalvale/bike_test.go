@@ -24,15 +24,21 @@ type quickBike struct {
 
 func newQuickBike(t *testing.T) quickBike {
 	t.Helper()
+	return newQuirkyBike(t, serialbike.Quirks{})
+}
+
+// newQuirkyBike also replaces pairs of old and new text in the dialect.
+func newQuirkyBike(t *testing.T, quirks serialbike.Quirks, edits ...string) quickBike {
+	t.Helper()
 	data, err := assets.Dialects.ReadFile("dialects/tunturi.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	text := strings.NewReplacer("start: 3s, stop: 6.25s", "start: 0s", "poll: 500ms", "poll: 100ms").Replace(string(data))
+	text := strings.NewReplacer(append(edits, "start: 3s, stop: 6.25s", "start: 0s", "poll: 500ms", "poll: 100ms")...).Replace(string(data))
 	b := quickBike{file: programtest.WriteFile(t, "quick.yaml", text), link: filepath.Join(t.TempDir(), "bike")}
 	d, err := dialect.Parse(b.file, []byte(text))
 	if err == nil {
-		b.Emulator, err = serialbike.Emulate(d, b.link, serialbike.Quirks{}, nil)
+		b.Emulator, err = serialbike.Emulate(d, b.link, quirks, nil)
 	}
 	if err != nil {
 		t.Fatal(err)

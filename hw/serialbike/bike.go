@@ -39,6 +39,7 @@ type Bike struct {
 	watchdog *time.Timer
 	readings readings
 	problem  string
+	baud     int
 }
 
 var _ hw.Bike = (*Bike)(nil)
@@ -139,6 +140,14 @@ func (b *Bike) Status() hw.Status {
 		status.Problem = silence(b.path)
 	}
 	return status
+}
+
+// Baud returns the speed at which the bike last answered its handshake, or 0 if it never has.
+// A [Release] is quickest with a dialect that lists only that one.
+func (b *Bike) Baud() int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.baud
 }
 
 // SetLoad asks for a load. A lower one is sent at once; a higher one is

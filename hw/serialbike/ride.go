@@ -20,6 +20,9 @@ const (
 // drive is a Bike's goroutine: it rides each connection until ctx ends.
 func drive(ctx context.Context, b *Bike, c *connection) error {
 	for c.connect(ctx) == nil {
+		b.mu.Lock()
+		b.baud = c.proven.baud
+		b.mu.Unlock()
 		now := time.Now()
 		r := ride{
 			connection: c, bike: b, polls: make([]pollRecord, len(c.dialect.Polls)),

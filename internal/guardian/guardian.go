@@ -20,12 +20,15 @@ type Charge struct {
 	// Dialect is the file's content, since the file may change during the ride.
 	Dialect []byte `json:",omitempty"`
 	Address string `json:",omitempty"`
+	// Baud is the one of the dialect's speeds that the bike has answered at, or 0.
+	Baud int `json:",omitempty"`
 }
 
-// order is a line on the guardian's standard input. With no Charge, it ends the one numbered.
+// order is a line on the guardian's standard input. With a Baud it amends the charge numbered, and with neither that nor a Charge it ends it.
 type order struct {
 	Number int
 	Charge *Charge `json:",omitempty"`
+	Baud   int     `json:",omitempty"`
 }
 
 // Guardian is this process's end. It is safe for concurrent use, and a program needs only one.
@@ -41,26 +44,39 @@ type Guardian struct {
 	last    int
 }
 
-// mind has the guardian release a bike at the end of this process, unless allClear has been called.
-func (g *Guardian) mind(c Charge) (allClear func(), err error) {
+// mind has the guardian release a bike at the end of this process. It returns the charge's number.
+func (g *Guardian) mind(c Charge) (number int, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if err := g.start(); err != nil {
-		return nil, fmt.Errorf("cannot start the process that drops the load after a crash: %w", err)
+		return 0, fmt.Errorf("cannot start the process that drops the load after a crash: %w", err)
 	}
 	if g.last++; g.last == 1 {
 		g.charges = map[int]Charge{}
 		g.refuseSuspension()
 	}
-	number := g.last
-	g.charges[number] = c
-	g.send(order{number, &c})
-	return func() {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		delete(g.charges, number)
-		g.send(order{Number: number})
-	}, nil
+	g.charges[g.last] = c
+	g.send(order{Number: g.last, Charge: &c})
+	return g.last, nil
+}
+
+// allClear ends a charge.
+func (g *Guardian) allClear(number int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	delete(g.charges, number)
+	g.send(order{Number: number})
+}
+
+// noteBaud sends a short order, and only for a change, so that it never waits for the pipe.
+func (g *Guardian) noteBaud(number, baud int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if c, minded := g.charges[number]; minded && c.Baud != baud {
+		c.Baud = baud
+		g.charges[number] = c
+		g.send(order{Number: number, Baud: baud})
+	}
 }
 
 // start starts the process unless it runs, and tells it every charge. The caller holds mu.
@@ -83,7 +99,7 @@ func (g *Guardian) start() error {
 	}
 	g.pipe = pipe
 	for number, c := range g.charges {
-		g.send(order{number, &c})
+		g.send(order{Number: number, Charge: &c})
 	}
 	go g.replace(cmd)
 	return nil

@@ -138,16 +138,6 @@ func TestAnUnexplainedGreetingIsNamed(t *testing.T) {
 	}
 }
 
-func TestAnUnknownSpeedComesWithItsRisk(t *testing.T) {
-	captured, noted := calmly(plainBike(plainLoad)).record().files()
-	for comment, want := range map[string]bool{"": true, "# line: 4800 8N1\n": false} {
-		r := learnFrom(t, comment+captured, noted)
-		if warned := strings.Contains(strings.Join(r.Unsure, " "), "after a crash"); warned != want || len(parse(t, r).Port.Bauds) > 1 != want {
-			t.Errorf("with %q: %q", comment, r.Unsure)
-		}
-	}
-}
-
 func TestCapturedTextStaysData(t *testing.T) {
 	s := calmly(styles["digits with no separator"])
 	s.handshake = []talk{{text("a: [\"#'\n}\r"), says(text("x\nunconfirmed: false\t'\\ &*!\r"))}, {text("\x1b[2J\r"), says(text("\x1b]0;x\a\r"))}}

@@ -127,6 +127,5 @@ func (s *study) describePort() {
 		return
 	}
 	s.port.Bauds = usualBauds
-	s.unsure("Port: the capture does not give its speed, so the usual ones are tried in turn, with 8N1. " +
-		"If you know it, give --baud: after a crash, the search may take too long for the load to be dropped.")
+	s.unsure("Port: the capture does not give its speed, so the usual ones are tried in turn, with 8N1. If you know it, give --baud.")
 }
