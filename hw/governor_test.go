@@ -34,22 +34,26 @@ func TestSinkingCadenceReportedLateHoldsTheTorqueCap(t *testing.T) {
 		return 80 - 5.5*min(max(s-30, 0), 10)
 	}
 	for _, lag := range []time.Duration{0, 3 * time.Second, 6250 * time.Millisecond} {
-		g, previous := governor(0, 200), hw.Watts(25)
+		g, previous, peak, over := governor(0, 200), hw.Watts(25), 0.0, time.Duration(0)
 		for now := time.Duration(0); now < 90*time.Second; now += tick {
 			bike := bikeAt(legs(math.Floor((now - lag).Seconds())))
 			bike.Lag.Stop = lag
 			load := g.Step(now, hw.Demand{Target: 150}, bike).Watts
 			// Nothing can be known of a fall until its first reading arrives.
 			blind := now > 30*time.Second && now < 32*time.Second+lag
-			if torque := float64(load) / (legs(now.Seconds()) * 2 * math.Pi / 60); torque > 30 && !blind || torque > 42 {
+			torque := float64(load) / (legs(now.Seconds()) * 2 * math.Pi / 60)
+			if torque > 30 && !blind || torque > 42 {
 				t.Fatalf("lag %v: %.1f Nm at %v", lag, torque, now)
+			}
+			if peak = max(peak, torque); torque > 30 {
+				over += tick
 			}
 			if load > previous+5 {
 				t.Fatalf("lag %v: jumped from %v to %v W", lag, previous, load)
 			}
 			previous = load
 		}
-		if previous != 150 {
+		if t.Logf("lag %v: a peak of %.1f Nm, and over the cap for %v", lag, peak, over); previous != 150 {
 			t.Errorf("lag %v: returned to %v W, want 150", lag, previous)
 		}
 	}
