@@ -40,7 +40,7 @@ func TestSniffSaysWhatWentWrong(t *testing.T) {
 	if data, _ := os.ReadFile(kept); string(data) != "0 > 01\n" || len(bike.Loads()) > 0 {
 		t.Errorf("the file holds %q, and the bike got %v", data, bike.Loads())
 	}
-	p.Refuse(2, "two different files", append(sniff, "c", "--notes", "./c")...)
+	p.Refuse(2, "--out would write over c, which is also --notes", append(sniff, "c", "--notes", "./c")...)
 	p.Refuse(2, "either --to", append(sniff, "c", "--to", "other")...)
 	p.Refuse(2, "--baud", append(sniff, "c", "--baud", "96")...)
 	p.Refuse(1, "placeholder", "bike", "check", "--bike", "tunturi", "--port", bike.port)

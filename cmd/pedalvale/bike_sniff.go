@@ -41,11 +41,8 @@ func (c *bikeSniffCommand) check() error {
 		b, _ = filepath.Abs(b)
 		return a == b
 	}
-	switch {
-	case (c.To == "") == (c.Link == ""):
+	if (c.To == "") == (c.Link == "") {
 		return usageError("give either --to PORT or --link PATH, for the maker's software")
-	case c.Out == "" || same(c.Out, c.Notes):
-		return usageError("--out and --notes must name two different files")
 	}
 	for _, port := range []string{c.Port, c.To + c.Link} {
 		if same(port, c.Out) || same(port, c.Notes) {
