@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
-	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
@@ -13,70 +11,12 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/app"
-	"pedalvale/internal/autopilot"
 	"pedalvale/internal/console"
-	"pedalvale/internal/content"
-	"pedalvale/internal/game"
 	"pedalvale/internal/pages"
 	"pedalvale/internal/screen"
-	"pedalvale/internal/script"
 	"pedalvale/internal/shed"
 	"pedalvale/internal/timing"
 )
-
-// playFlags are those of every command in which someone rides.
-type playFlags struct {
-	bikeFlags
-	consoleFlags
-
-	Script    string         `placeholder:"FILE" help:"Play timed controls from a file."`
-	Autopilot bool           `help:"Let a bot play."`
-	Headless  bool           `help:"No window. On the built-in bike, runs as fast as it can."`
-	For       *time.Duration `placeholder:"DURATION" help:"End after this long, such as 90s or 30m."`
-
-	pictureFlags
-	Screenshots string `placeholder:"DIR" help:"Write a PNG of each state, and others along the way."`
-	Log         string `placeholder:"FILE" writes:"" help:"Write a line of JSON for each second."`
-	JSON        bool   `help:"Print the summary as JSON."`
-}
-
-func (f *playFlags) byBot() bool { return f.Autopilot || f.Script != "" }
-
-// newSession reads the script, and opens nothing.
-func (f *playFlags) newSession(g *globals, setup game.Setup) (s *app.Session, err error) {
-	s = &app.Session{Setup: setup, Notice: notice, Steer: new(autopilot.Helm).Steer}
-	if f.For != nil {
-		if s.For = *f.For; s.For <= 0 {
-			return nil, usageError("--for must be more than 0s")
-		}
-	}
-	if f.Script != "" {
-		if s.Script, err = content.Parse(f.Script, nil, script.Parse); err != nil {
-			return nil, err
-		}
-	}
-	if f.Log != "" {
-		opened := false
-		s.OpenLog = func() (io.WriteCloser, error) {
-			if opened { // for a kiosk's next ride
-				return os.OpenFile(f.Log, os.O_WRONLY|os.O_APPEND, 0)
-			}
-			opened = true
-			return createOutput(f.Log)
-		}
-	}
-	if f.Autopilot {
-		s.Pilot = new(autopilot.Bot).Controls
-	}
-	f.apply(&s.Setup.Settings.Display)
-
-	const seriesInterval, seriesLength = 15 * time.Second, 12
-	s.Pictures = app.Pictures{
-		AtEnd: f.Screenshot, Series: f.Screenshots, Interval: max(seriesInterval, s.For/seriesLength),
-		Album: filepath.Join(g.dataDir(), "screenshots"),
-	}
-	return s, nil
-}
 
 // stage is the devices that a session is played on. Window, frames and buttons may be nil.
 type stage struct {
