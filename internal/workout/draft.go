@@ -19,6 +19,13 @@ const (
 	MaxShare    = 10
 )
 
+// Text is cut to these numbers of characters. It is only shown, so too much of it is no reason to refuse a workout.
+const (
+	longestName        = 120
+	longestCue         = 1000
+	longestDescription = 10_000
+)
+
 // usualCueSeconds is how long a cue shows if its file does not say.
 const usualCueSeconds = 10
 
@@ -60,7 +67,7 @@ func (d *draft) addCue(at time.Duration, seconds float64, text string) error {
 	if seconds == 0 {
 		seconds = usualCueSeconds
 	}
-	if text = oneLine(text); text != "" {
+	if text = cutTo(longestCue, oneLine(text)); text != "" {
 		d.Cues = append(d.Cues, Cue{inSeconds(at), seconds, text})
 	}
 	return nil
@@ -69,4 +76,15 @@ func (d *draft) addCue(at time.Duration, seconds float64, text string) error {
 // oneLine also drops control characters, which a terminal would obey.
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}
+
+// ShortName makes a workout's name fit one line of a list. [Parse] does so, but a stored ride may hold a longer name.
+func ShortName(name string) string { return cutTo(longestName, oneLine(name)) }
+
+func cutTo(most int, text string) string {
+	const ellipsis = "..."
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return fmt.Sprintf("%.*s%s", most-len(ellipsis), text, ellipsis)
 }

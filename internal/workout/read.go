@@ -63,7 +63,8 @@ func Parse(file string, data []byte) (*Workout, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.Name = cmp.Or(d.Name, oneLine(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))))
+	d.Name = ShortName(cmp.Or(d.Name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))))
+	d.Description = cutTo(longestDescription, d.Description)
 	slices.SortStableFunc(d.Cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
 	return &d.Workout, nil
 }
