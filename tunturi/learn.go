@@ -2,12 +2,12 @@ package tunturi
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
+	"pedalvale/outfile"
 	"pedalvale/tunturi/internal/capture"
 	"pedalvale/tunturi/internal/learn"
 	"pedalvale/yamlfile"
@@ -20,7 +20,7 @@ type LearnOptions struct {
 	Name string
 	// Baud replaces the capture's speed, unless it is 0.
 	Baud int
-	// Replace allows Out to be overwritten even if it was edited or confirmed.
+	// Replace allows a dialect at Out to be overwritten even if it was edited or confirmed.
 	Replace bool
 }
 
@@ -59,7 +59,7 @@ func Learn(l LearnOptions) (Findings, error) {
 	}
 	r := learn.Learn(l.Name, captured, notes)
 	if r.File != nil {
-		if err := replaceFile(l.Out, append(stampOf(r.File), r.File...)); err != nil {
+		if err := dialectFile.WriteBytes(l.Out, append(stampOf(r.File), r.File...)); err != nil {
 			return Findings{}, err
 		}
 	}
@@ -73,23 +73,22 @@ func stampOf(rest []byte) []byte {
 	return fmt.Appendf(nil, "# Worked out from a capture by pedalvale bike learn (%x).\n", digest[:4])
 }
 
+// dialectFile is known by the key framing, which every dialect has and no other kind of file does.
+var dialectFile = outfile.Kind{Name: "a dialect", Replaces: outfile.Matching(`(?i)^[^\x00]*\bframing["']?\s*:`), MakesFolders: true}
+
 func (l LearnOptions) checkOut() error {
-	out, err := os.Stat(l.Out)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	if err := cmp.Or(outfile.NoteInput(l.Capture), outfile.NoteInput(l.Notes), dialectFile.Claim(l.Out)); err != nil {
+		return err
+	}
+	if l.Replace || !outfile.IsPlainFile(l.Out) {
 		return nil
-	case err != nil:
-		return cannotWrite(l.Out, err)
-	case !out.Mode().IsRegular():
-		return fmt.Errorf("%s is not a plain file; name one such as mybike.yaml", l.Out)
 	}
-	for _, input := range []string{l.Capture, l.Notes} {
-		if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
-			return fmt.Errorf("%s is one of the files being read; write the dialect to another", l.Out)
-		}
+	old, err := os.ReadFile(l.Out)
+	if err != nil {
+		return err
 	}
-	old, _ := yamlfile.ReadFile(l.Out) // one that cannot be read is not known to be ours
-	if _, rest, _ := bytes.Cut(old, []byte("\n")); l.Replace || out.Size() == 0 || bytes.HasPrefix(old, stampOf(rest)) {
+	_, rest, _ := bytes.Cut(old, []byte("\n"))
+	if len(old) == 0 || bytes.HasPrefix(old, stampOf(rest)) {
 		return nil
 	}
 	return fmt.Errorf("%s has been confirmed, edited or written by hand; choose another name, or add --force to replace it", l.Out)

@@ -24,9 +24,12 @@ type SniffOptions struct {
 	// Port is how the tap was set.
 	Port           dialect.Port
 	Capture, Notes string
-	// Replace allows files that exist to be overwritten.
+	// Replace allows an earlier capture and its notes to be overwritten.
 	Replace bool
 }
+
+// Check returns the error that [Sniff] would for the files, so that a caller can know before it opens a port.
+func (s SniffOptions) Check() error { return sniff.Claim(s.Capture, s.Notes, s.Replace) }
 
 // SniffTotals counts what [Sniff] wrote.
 type SniffTotals struct {

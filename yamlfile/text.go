@@ -17,8 +17,15 @@ import (
 // MaxBytes is the size of the largest file that is read.
 const MaxBytes = 4 << 20
 
+// BeforeReading is told of each file that [ReadFile] is about to read, and may refuse it.
+// A program that wants to know its inputs sets it once, before it reads anything.
+var BeforeReading = func(string) error { return nil }
+
 // ReadFile returns a file's bytes, and refuses one over [MaxBytes] without reading it all.
 func ReadFile(path string) ([]byte, error) {
+	if err := BeforeReading(path); err != nil {
+		return nil, err
+	}
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, unreadable(path, err)

@@ -66,6 +66,10 @@ func (c *bikeSniffCommand) Run(ctx context.Context) error {
 	if c.Link != "" {
 		open = serialbike.TapLink
 	}
+	files := tunturi.SniffOptions{Port: port, Capture: c.Out, Notes: c.Notes, Replace: c.Force}
+	if err := files.Check(); err != nil {
+		return err
+	}
 	tap, err := open(c.Port, c.To+c.Link, port)
 	if err != nil {
 		return err
@@ -75,7 +79,7 @@ func (c *bikeSniffCommand) Run(ctx context.Context) error {
 	signal.Ignore(syscall.SIGTSTP, syscall.SIGTTIN)
 	ctx, cancel := c.limit(ctx)
 	defer cancel()
-	recording, err := tunturi.Sniff(ctx, tap, tunturi.SniffOptions{Port: port, Capture: c.Out, Notes: c.Notes, Replace: c.Force}, atTerminal())
+	recording, err := tunturi.Sniff(ctx, tap, files, atTerminal())
 	if err != nil {
 		return err
 	}

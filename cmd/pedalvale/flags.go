@@ -8,6 +8,12 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"pedalvale/internal/picture"
+	"pedalvale/internal/recording"
+	"pedalvale/internal/store"
+	"pedalvale/outfile"
+	"pedalvale/yamlfile"
 )
 
 // givenText is a flag or an argument of the command line that takes text.
@@ -52,6 +58,26 @@ func refuseSharedOutputs(command *kong.Context) error {
 		for _, other := range given {
 			if out.writes && other.isPath && other.name != out.name && isSameFile(out.text, other.text, other.writes) {
 				return fmt.Errorf("%s would write over %s, which is also %s; give it a file of its own", out.name, out.text, other.name)
+			}
+		}
+	}
+	return nil
+}
+
+// flagOutputs are the flags that name the same kind of output in every command that has them. A command claims its --out itself.
+var flagOutputs = map[string]outfile.Kind{"--log": rideLog, "--record": recording.File, "--screenshot": picture.Screenshot.Kind}
+
+// claimOutputs refuses an output that would destroy a file, before the command has begun.
+// From here on, each file that the command reads is kept from its outputs, whatever named that file.
+func claimOutputs(command *kong.Context, dataDir string) error {
+	yamlfile.BeforeReading = outfile.NoteInput
+	if err := store.ReserveOwnFiles(dataDir); err != nil {
+		return err
+	}
+	for _, given := range givenTexts(command) {
+		if kind, isOutput := flagOutputs[given.name]; isOutput {
+			if err := kind.Claim(given.text); err != nil {
+				return fmt.Errorf("%s: %w", given.name, err)
 			}
 		}
 	}

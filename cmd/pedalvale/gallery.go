@@ -8,6 +8,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/gallery"
 	"pedalvale/internal/game"
+	"pedalvale/internal/picture"
 	"pedalvale/internal/screen"
 	"pedalvale/terrain"
 )
@@ -48,6 +49,9 @@ type galleryCommand struct {
 }
 
 func (c *galleryCommand) Run(ctx context.Context, g *globals) error {
+	if err := picture.Gallery.Claim(gallery.Paths(c.Out)...); err != nil {
+		return err
+	}
 	s, err := c.open(g)
 	if err != nil {
 		return err

@@ -76,7 +76,10 @@ func main() {
 	ctx, stop := untilSignalled()
 	command.BindTo(ctx, (*context.Context)(nil))
 	began := time.Now()
-	err = command.Run(&line.globals)
+	err = claimOutputs(command, line.dataDir())
+	if err == nil {
+		err = command.Run(&line.globals)
+	}
 	if err := store.HandBack(line.dataDir(), began); err != nil {
 		notice("some files in the data folder are left as root's: %v", err)
 	}

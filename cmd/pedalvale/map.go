@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/internal/app"
 	"pedalvale/internal/game"
+	"pedalvale/outfile"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
 	"pedalvale/world"
@@ -61,10 +62,16 @@ func readMap(path string, setup game.Setup) (*mapfile.Map, error) {
 		buildings = append(buildings, kind.ID)
 	}
 	drawn, err := mapfile.Read(path, buildings)
-	if err == nil && len(drawn.Unused) > 0 {
+	if err != nil {
+		return nil, err
+	}
+	if err := outfile.Reserve("a part of the map, or would be taken for one", drawn.WouldAlter); err != nil {
+		return nil, err
+	}
+	if len(drawn.Unused) > 0 {
 		notice("not used: %s; name an image in map.yaml if it is part of the map", strings.Join(drawn.Unused, ", "))
 	}
-	return drawn, err
+	return drawn, nil
 }
 
 func makeLand(drawn *mapfile.Map, seedFlag *uint64, setup game.Setup) (land *terrain.Land, valley uint64, err error) {

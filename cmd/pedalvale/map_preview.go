@@ -1,15 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"pedalvale/geom"
+	"pedalvale/internal/picture"
 	"pedalvale/internal/preview"
 	"pedalvale/terrain"
 )
@@ -35,8 +33,8 @@ func (c *mapPreviewCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	if drawn != nil && drawn.WouldAlter(c.Out) {
-		return fmt.Errorf("%s is, or would be taken for, a part of the map; choose another --out, such as preview.png", c.Out)
+	if err := picture.MapPreview.Claim(c.Out); err != nil {
+		return fmt.Errorf("cannot write the preview: %w", err)
 	}
 	land, valley, err := makeLand(drawn, c.Seed, setup)
 	if err != nil {
@@ -44,12 +42,8 @@ func (c *mapPreviewCommand) Run(g *globals) error {
 	}
 	noticeLeftOut(land, setup.Catalogue)
 	walks := land.Walks()
-	var picture bytes.Buffer
-	if err := png.Encode(&picture, preview.Draw(land, walks)); err != nil {
+	if err := picture.MapPreview.Save(c.Out, preview.Draw(land, walks)); err != nil {
 		return err
-	}
-	if err := os.WriteFile(c.Out, picture.Bytes(), 0o666); err != nil {
-		return fmt.Errorf("cannot write the preview: %w", err)
 	}
 	return printResult(c.JSON, reportOn(land, walks, valley))
 }

@@ -17,11 +17,6 @@ func printResult(asJSON bool, result fmt.Stringer) error {
 	return err
 }
 
-// createOutput opens write-only, or a pipe would never show that its reader has gone.
-func createOutput(path string) (*os.File, error) {
-	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
-}
-
 // table lines up rows of cells, with no newline after the last.
 func table(rows [][]any) string {
 	var text strings.Builder

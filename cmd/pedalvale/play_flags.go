@@ -2,7 +2,6 @@ package main
 
 import (
 	"io"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -10,7 +9,9 @@ import (
 	"pedalvale/internal/autopilot"
 	"pedalvale/internal/content"
 	"pedalvale/internal/game"
+	"pedalvale/internal/picture"
 	"pedalvale/internal/script"
+	"pedalvale/outfile"
 )
 
 // playFlags are those of every command in which someone rides.
@@ -27,6 +28,8 @@ type playFlags struct {
 	Screenshots string `placeholder:"DIR" help:"Write a PNG of each state, and others along the way."`
 	Log         string `placeholder:"FILE" writes:"" help:"Write a line of JSON for each second."`
 	JSON        bool   `help:"Print the summary as JSON."`
+
+	logBegun bool
 }
 
 func (f *playFlags) byBot() bool { return f.Autopilot || f.Script != "" }
@@ -45,14 +48,7 @@ func (f *playFlags) newSession(g *globals, setup game.Setup) (s *app.Session, er
 		}
 	}
 	if f.Log != "" {
-		opened := false
-		s.OpenLog = func() (io.WriteCloser, error) {
-			if opened { // for a kiosk's next ride
-				return os.OpenFile(f.Log, os.O_WRONLY|os.O_APPEND, 0)
-			}
-			opened = true
-			return createOutput(f.Log)
-		}
+		f.logTo(s)
 	}
 	if f.Autopilot {
 		s.Pilot = new(autopilot.Bot).Controls
@@ -62,7 +58,37 @@ func (f *playFlags) newSession(g *globals, setup game.Setup) (s *app.Session, er
 	const seriesInterval, seriesLength = 15 * time.Second, 12
 	s.Pictures = app.Pictures{
 		AtEnd: f.Screenshot, Series: f.Screenshots, Interval: max(seriesInterval, s.For/seriesLength),
-		Album: filepath.Join(g.dataDir(), "screenshots"),
+		Album:  filepath.Join(g.dataDir(), "screenshots"),
+		Taking: func(path string) { noteScreenshot(s, path) },
+	}
+	pictures := s.Pictures.SeriesPaths()
+	if s.Script != nil {
+		pictures = append(pictures, s.Script.Screenshots()...)
+	}
+	if err := picture.Screenshot.Claim(pictures...); err != nil {
+		return nil, err
 	}
 	return s, nil
+}
+
+var rideLog = outfile.Kind{Name: "a ride's log", Replaces: outfile.Matching(`^\{"t_s":\d+,"state":"`), Private: true}
+
+// logTo gives a session the file of --log. A kiosk's later rides add to it, even after the kiosk has started again.
+func (f *playFlags) logTo(s *app.Session) {
+	seat := watchSeat(s)
+	s.OpenLog = func() (io.WriteCloser, error) {
+		open := rideLog.Create
+		if f.logBegun {
+			open = rideLog.Continue
+		}
+		file, err := open(f.Log)
+		if err != nil {
+			return nil, err
+		}
+		f.logBegun = true
+		if s.ForgetsPulse { // a kiosk's visitors are no one in particular
+			return file, nil
+		}
+		return &personalFile{file: file, path: f.Log, list: s.Data.Written(), about: seat.riderKey}, nil
+	}
 }

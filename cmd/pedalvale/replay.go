@@ -114,13 +114,27 @@ func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewe
 	return outcome, err
 }
 
-// recorder is for [app.Session.Record].
+// recorder is for [app.Session.Record], where the file needs no remembering. A study's lies in its participant's own folder.
 func recorder(ctx context.Context, path string, patient bool) func(game.Setup, *store.Village) (app.Tape, error) {
+	create := recording.Creator(path)
 	return func(setup game.Setup, village *store.Village) (app.Tape, error) {
-		file, err := createOutput(path)
+		file, err := create()
 		if err != nil {
 			return nil, err
 		}
 		return recording.Begin(ctx, file, setup, village, buildName(), patient), nil
+	}
+}
+
+// recordTo gives a session the file of --record, and remembers whose ride that holds.
+func recordTo(ctx context.Context, s *app.Session, path string) {
+	create := recording.Creator(path)
+	s.Record = func(setup game.Setup, village *store.Village) (app.Tape, error) {
+		file, err := create()
+		if err != nil {
+			return nil, err
+		}
+		noted := &personalFile{file: file, path: path, list: s.Data.Written(), about: s.Rider.Key}
+		return recording.Begin(ctx, noted, setup, village, buildName(), !s.RealTime), nil
 	}
 }

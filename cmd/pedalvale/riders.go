@@ -7,6 +7,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/logbook"
 	"pedalvale/internal/store"
 )
 
@@ -14,7 +15,7 @@ type ridersCommand struct {
 	List   ridersListCommand   `cmd:"" default:"withargs" help:"Show the riders and their figures."`
 	Add    ridersAddCommand    `cmd:"" help:"Make a rider."`
 	Set    ridersSetCommand    `cmd:"" help:"Change a rider's name or figures."`
-	Delete ridersDeleteCommand `cmd:"" help:"Remove a rider, with their villages and rides, from the database and its backups."`
+	Delete ridersDeleteCommand `cmd:"" help:"Remove a rider, with their villages, rides and exported files, from the database and its backups."`
 }
 
 // figureFlags are nil where they are not given. A 0 clears a figure.
@@ -101,13 +102,17 @@ type ridersDeleteCommand struct {
 }
 
 func (c *ridersDeleteCommand) Run(g *globals) error {
-	return g.withRider(c.Name, func(_ *store.Store, rider *store.Rider) error {
+	return g.withRider(c.Name, func(data *store.Store, rider *store.Rider) error {
 		if !c.Yes {
-			return usageError(fmt.Sprintf("this would remove %q for good, with all their villages and rides; add --yes to do it", rider.Name))
+			return usageError(fmt.Sprintf("this would remove %q for good, with all their villages and rides, and the exports, logs, screenshots and recordings of those; add --yes to do it", rider.Name))
 		}
-		untouched, err := rider.Delete()
+		settings, err := g.settings()
+		if err != nil {
+			return err
+		}
+		untouched, err := logbook.DeleteRider(data, rider, settings.Records)
 		for _, path := range untouched {
-			notice("%s could not be edited, and may still hold rides of %q; delete it if you have no need of it", path, rider.Name)
+			notice("%s was left as it is, or has moved, and may still hold data of %q; delete it if you have no need of it", path, rider.Name)
 		}
 		return err
 	})

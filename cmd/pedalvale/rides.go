@@ -8,8 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"pedalvale/internal/export"
 	"pedalvale/internal/logbook"
 	"pedalvale/internal/store"
+	"pedalvale/internal/workout"
 )
 
 type ridesCommand struct {
@@ -98,7 +100,7 @@ func (c *ridesListCommand) Run(g *globals) error {
 		rides, err := latestRides(data, c.Rider, int(c.Last))
 		for _, r := range rides {
 			list = append(list, listedRide{r.ID, r.Rider, r.Started, rounded(r.Duration.Seconds()), figuresOf(r.Figures),
-				r.Estimated, !r.Ended, r.Bike, r.Driver, r.Counted, r.Plan, r.Seed})
+				r.Estimated, !r.Ended, r.Bike, r.Driver, r.Counted, workout.ShortName(r.Plan), r.Seed})
 		}
 		return err
 	})
@@ -142,6 +144,13 @@ func (c *ridesExportCommand) Run(g *globals) error {
 	if err != nil && !last {
 		return usageError(fmt.Sprintf("%.40q is not a ride; give its number, or last", c.ID))
 	}
+	kind, err := export.KindOf(c.Out)
+	if err == nil {
+		err = kind.Claim(c.Out)
+	}
+	if err != nil {
+		return err
+	}
 	return g.withStore(func(data *store.Store) error {
 		if last {
 			latest, err := latestRides(data, c.Rider, 1)
@@ -156,6 +165,10 @@ func (c *ridesExportCommand) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
-		return logbook.Export(data, ride, c.Out)
+		if err := logbook.Export(data, ride, c.Out); err != nil {
+			return err
+		}
+		noticeUnlisted(c.Out, logbook.Remember(data, ride, c.Out))
+		return nil
 	})
 }

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"math"
-	"os"
 	"strconv"
 	"strings"
 
 	"pedalvale/assets"
+	"pedalvale/outfile"
 	"pedalvale/villagers"
 )
 
@@ -65,17 +63,12 @@ func (c *rulesConvertCommand) Run(g *globals) error {
 	return writeNewRules(c.Out, converted)
 }
 
+// newRules never replace a file, since any rules may have been edited.
+var newRules = outfile.Kind{Name: "a new rule file"}
+
 func writeNewRules(path string, text []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists, and is left as it is; give another name", path)
-	} else if err != nil {
+	if err := newRules.WriteBytes(path, text); err != nil {
 		return fmt.Errorf("cannot write the rules: %w", err)
-	}
-	_, err = file.Write(text)
-	if err = errors.Join(err, file.Close()); err != nil {
-		// Half a file might pass for the whole, and would be in the way of a second try.
-		return errors.Join(fmt.Errorf("cannot write the rules: %w", err), os.Remove(path))
 	}
 	return nil
 }

@@ -4,14 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"pedalvale/examples"
 	"pedalvale/internal/game"
 	"pedalvale/internal/report"
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
+	"pedalvale/outfile"
 )
 
 type studyCommand struct {
@@ -65,18 +68,45 @@ type studyInitCommand struct {
 	Dir string `arg:"" optional:"" default:"study" help:"Where to write it (default: study)."`
 }
 
+// newStudy never replaces a file, since any study may have been edited.
+var newStudy = outfile.Kind{Name: "a new study", MakesFolders: true}
+
 func (c *studyInitCommand) Run() error {
-	example, err := fs.Sub(examples.Study, "study")
-	if err == nil {
-		err = os.CopyFS(c.Dir, example)
-	}
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s has a study already, which is left as it is; give another folder", c.Dir)
-	} else if err != nil {
+	example, err := exampleStudy(c.Dir)
+	if err != nil {
 		return err
 	}
-	_, err = fmt.Printf("Wrote %s. Edit it, then run: pedalvale study check %[1]s\n", filepath.Join(c.Dir, "study.yaml"))
+	studyFile := filepath.Join(c.Dir, "study.yaml")
+	if exists(studyFile) {
+		return fmt.Errorf("%s has a study already, which is left as it is; give another folder", c.Dir)
+	}
+	paths := slices.Sorted(maps.Keys(example))
+	if err := newStudy.Claim(paths...); err != nil {
+		return err
+	}
+	for _, path := range paths {
+		if err := newStudy.WriteBytes(path, example[path]); err != nil {
+			return err
+		}
+	}
+	_, err = fmt.Printf("Wrote %s. Edit it, then run: pedalvale study check %[1]s\n", studyFile)
 	return err
+}
+
+// exampleStudy returns the content of each of the example's files, by its path under dir.
+func exampleStudy(dir string) (map[string][]byte, error) {
+	example, err := fs.Sub(examples.Study, "study")
+	if err != nil {
+		return nil, err
+	}
+	files := map[string][]byte{}
+	err = fs.WalkDir(example, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[filepath.Join(dir, name)], err = fs.ReadFile(example, name)
+		}
+		return err
+	})
+	return files, err
 }
 
 type studyCheckCommand struct {

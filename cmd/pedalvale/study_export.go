@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"pedalvale/internal/report"
 	"pedalvale/internal/study"
 )
 
@@ -28,13 +29,17 @@ func (c *studyExportCommand) Run(g *globals) error {
 		} else if len(everyone) == 0 {
 			return fmt.Errorf("no one has taken part in %s yet; check --data", r.Name)
 		}
+		page := filepath.Join(c.Out, "report.html")
+		if err := report.StudyExport.Claim(page); err != nil {
+			return err
+		}
 		dieAtSignals() // each file is replaced whole or not at all
 		show, wipe := showProgress("Exporting")
 		err = r.Export(c.Out, show)
 		if wipe(); err != nil {
 			return err
 		}
-		return printResult(c.JSON, studyExport{len(everyone), filepath.Join(c.Out, "report.html")})
+		return printResult(c.JSON, studyExport{len(everyone), page})
 	})
 }
 
@@ -62,7 +67,7 @@ func (c *studyWithdrawCommand) Run(g *globals) error {
 	return c.withRoster(g, func(r study.Roster) error {
 		untouched, err := r.Withdraw(c.Participant)
 		for _, path := range untouched {
-			notice("%s has moved or could not be edited, and may still hold data of %s", path, c.Participant)
+			notice("%s was left as it is, or has moved, and may still hold data of %s", path, c.Participant)
 		}
 		if err != nil {
 			return err

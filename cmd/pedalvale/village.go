@@ -21,7 +21,7 @@ func (c *villageExportCommand) Run(g *globals) error {
 	return g.withRider(cmp.Or(c.Rider, store.Guest), c.export)
 }
 
-func (c *villageExportCommand) export(_ *store.Store, rider *store.Rider) error {
+func (c *villageExportCommand) export(data *store.Store, rider *store.Rider) error {
 	seeds, err := rider.Seeds()
 	if err != nil {
 		return err
@@ -37,5 +37,10 @@ func (c *villageExportCommand) export(_ *store.Store, rider *store.Rider) error 
 	if village == nil {
 		return fmt.Errorf("%q has no valley %d; the stored seeds are %v", rider.Name, seed, seeds)
 	}
-	return village.WriteFile(c.Out)
+	if err := village.WriteFile(c.Out); err != nil {
+		return err
+	}
+	// A study or a sweep may come to start from the file, so deleting the rider only names it.
+	noticeUnlisted(c.Out, data.Written().Mention(c.Out, rider.Key()))
+	return nil
 }

@@ -2,7 +2,9 @@ package app
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"time"
 
 	"pedalvale/internal/game"
@@ -17,6 +19,29 @@ type Pictures struct {
 	Interval time.Duration
 	// Album is the folder for the screenshot button.
 	Album string
+	// Taking may be nil. It is told of each picture, on the game's goroutine, before that is drawn.
+	Taking func(path string)
+}
+
+func (p Pictures) inSeries(elapsed time.Duration, state game.State) string {
+	return filepath.Join(p.Series, fmt.Sprintf("%05.0fs-%v.png", elapsed.Seconds(), state))
+}
+
+var seriesName = regexp.MustCompile(`^\d{5,}s-[a-z_]+\.png$`)
+
+// SeriesPaths returns the series' first picture, and every file in its folder that a later one might replace.
+func (p Pictures) SeriesPaths() []string {
+	if p.Series == "" {
+		return nil
+	}
+	paths := []string{p.inSeries(0, game.Start)}
+	entries, _ := os.ReadDir(p.Series) // the folder may be yet to make
+	for _, entry := range entries {
+		if seriesName.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(p.Series, entry.Name()))
+		}
+	}
+	return paths
 }
 
 // camera passes snapshots to the display, if there is one, and asks for the pictures.
@@ -30,9 +55,13 @@ type camera struct {
 }
 
 func (c *camera) capture(s *game.Snapshot, path string) {
-	if c.display != nil && path != "" {
-		c.display.Capture(s, path)
+	if c.display == nil || path == "" {
+		return
 	}
+	if c.Taking != nil {
+		c.Taking(path)
+	}
+	c.display.Capture(s, path)
 }
 
 func (c *camera) watch(s *game.Snapshot) {
@@ -48,7 +77,7 @@ func (c *camera) watch(s *game.Snapshot) {
 	fresh := !c.pictured[s.State] && (s.Tick-c.since >= settling || s.State == game.Summary)
 	if c.Series != "" && (fresh || s.Ride.Elapsed-c.last >= c.Interval) {
 		c.pictured[s.State], c.last = c.pictured[s.State] || fresh, s.Ride.Elapsed
-		c.capture(s, filepath.Join(c.Series, fmt.Sprintf("%05.0fs-%v.png", s.Ride.Elapsed.Seconds(), s.State)))
+		c.capture(s, c.inSeries(s.Ride.Elapsed, s.State))
 	}
 }
 

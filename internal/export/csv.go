@@ -5,13 +5,16 @@ import (
 	"io"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"pedalvale/internal/report"
 )
 
+const csvHeader = "time,t_s,distance_m,speed_kmh,altitude_m,grade_pct,cadence_rpm,power_w,hr_bpm,target_w,rider"
+
 func writeCSV(w io.Writer, r *Ride) error {
-	rows := [][]string{{"time", "t_s", "distance_m", "speed_kmh", "altitude_m", "grade_pct", "cadence_rpm", "power_w", "hr_bpm", "target_w", "rider"}}
+	rows := [][]string{strings.Split(csvHeader, ",")}
 	for _, s := range r.Samples {
 		rows = append(rows, []string{
 			r.timeAt(s.second()).Format(time.RFC3339), decimals(s.second().Seconds(), 0),

@@ -15,6 +15,7 @@ import (
 )
 
 const (
+	productName  = "Pedalvale"
 	mostCalories = math.MaxUint16 - 1
 	// FIT takes a time before July 1998 for the seconds since a device was switched on.
 	firstYear, lastYear = 1999, 2124
@@ -29,7 +30,7 @@ func writeFIT(w io.Writer, r *Ride) error {
 	// Sites tell files apart by serial number and time, so two riders who start together must differ.
 	serial := crc32.ChecksumIEEE([]byte(r.Rider)) | 1
 	messages := []proto.Message{mesgdef.NewFileId(nil).SetType(typedef.FileActivity).SetManufacturer(typedef.ManufacturerDevelopment).
-		SetProduct(1).SetProductName("Pedalvale").SetSerialNumber(serial).SetTimeCreated(start).ToMesg(nil)}
+		SetProduct(1).SetProductName(productName).SetSerialNumber(serial).SetTimeCreated(start).ToMesg(nil)}
 	if name := fitText(r.Rider); name != "" {
 		messages = append(messages, mesgdef.NewUserProfile(nil).SetFriendlyName(name).ToMesg(nil))
 	}
@@ -38,10 +39,10 @@ func writeFIT(w io.Writer, r *Ride) error {
 		// The timer runs through the second of a stretch's last sample.
 		from, to := r.timeAt(stretch[0].second()), r.timeAt(stretch[len(stretch)-1].second()+time.Second)
 		if i == 0 {
-			from = start
+			from = r.timeAt(t.timerStart)
 		}
 		if i == len(stretches)-1 {
-			to = end
+			to = r.timeAt(t.timerStop.Round(time.Second))
 		}
 		messages = append(messages, timerEvent(from, typedef.EventTypeStart))
 		for _, s := range stretch {
@@ -91,7 +92,7 @@ func wholeLap(r *Ride, t totals) *mesgdef.Lap {
 	milliseconds := func(d time.Duration) uint32 { return whole[uint32](float64(d.Milliseconds())) }
 	lap := mesgdef.NewLap(nil).SetMessageIndex(0).SetEvent(typedef.EventLap).SetEventType(typedef.EventTypeStop).SetLapTrigger(typedef.LapTriggerSessionEnd).
 		SetSport(typedef.SportCycling).SetSubSport(typedef.SubSportVirtualActivity).
-		SetTotalElapsedTime(milliseconds(t.elapsed)).SetTotalTimerTime(milliseconds(t.recorded)).SetTotalMovingTime(milliseconds(min(r.Moving, t.recorded))).
+		SetTotalElapsedTime(milliseconds(t.elapsed)).SetTotalTimerTime(milliseconds(t.timer)).SetTotalMovingTime(milliseconds(min(r.Moving, t.timer))).
 		SetTotalDistance(whole[uint32](100 * r.DistanceM)).SetTotalAscent(whole[uint16](r.ClimbM)).
 		SetAvgSpeed(whole[uint16](1000 * t.meanSpeed)).SetMaxSpeed(whole[uint16](1000 * t.topSpeed)).
 		SetAvgCadence(ifKnown[uint8](t.cadence.mean())).SetMaxCadence(ifKnown[uint8](t.cadence.top())).

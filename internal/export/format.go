@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"pedalvale/internal/wholefile"
+	"pedalvale/outfile"
 )
 
 // Format is a kind of file, named as its extension.
@@ -49,6 +49,19 @@ func Write(w io.Writer, format Format, ride Ride) error {
 	return err
 }
 
+// kinds know an earlier export by how it begins. A ride from a cycle computer, or a table with other columns, is not one.
+var kinds = map[Format]outfile.Kind{
+	FIT: {Name: "a ride exported as FIT", Replaces: outfile.Matching(`(?s)^.{0,8}\.FIT.{0,100}?` + productName), Private: true},
+	TCX: {Name: "a ride exported as TCX", Replaces: outfile.StartingWith(tcxOpening), Private: true},
+	CSV: {Name: "a ride exported as CSV", Replaces: outfile.StartingWith(csvHeader + "\n"), Private: true},
+}
+
+// KindOf returns the kind of output that a path's extension stands for.
+func KindOf(path string) (outfile.Kind, error) {
+	format, err := FormatOf(path)
+	return kinds[format], err
+}
+
 // WriteFile writes the ride in the format of the path's extension. The file
 // appears whole or not at all, so a program that watches the folder never meets half of one.
 func WriteFile(path string, ride Ride) error {
@@ -56,5 +69,5 @@ func WriteFile(path string, ride Ride) error {
 	if err != nil {
 		return err
 	}
-	return wholefile.Write(path, wholefile.Private, func(w io.Writer) error { return Write(w, format, ride) })
+	return kinds[format].Write(path, func(w io.Writer) error { return Write(w, format, ride) })
 }

@@ -20,6 +20,9 @@ type Ride struct {
 	WorkKJ, Calories float64
 	// Samples are in order, a second apart. A longer step is a gap, and stays one.
 	Samples []Sample
+	// TimesPausesAtEnds lets the timer run before the first sample and after the last, as the
+	// first release did. It serves only to know that release's exports again, byte for byte.
+	TimesPausesAtEnds bool
 }
 
 // Sample is one second of a ride.

@@ -6,6 +6,13 @@ import (
 	"time"
 )
 
+const (
+	tcxSchema          = "http://www.garmin.com/xmlschemas/TrainingCenterDatabase/v2"
+	tcxExtensionSchema = "http://www.garmin.com/xmlschemas/ActivityExtension/v2"
+	// tcxOpening is how every file that writeTCX makes begins.
+	tcxOpening = xml.Header + `<TrainingCenterDatabase xmlns="` + tcxSchema + `" xmlns:ns3="` + tcxExtensionSchema + `">` + "\n <Activities>\n  <Activity "
+)
+
 // The schema fixes the order of these types' fields. An empty string is left out.
 
 type tcxFile struct {
@@ -57,7 +64,7 @@ func (r reading) tcxPulse() *tcxPulse {
 func writeTCX(w io.Writer, r *Ride) error {
 	t := r.totals()
 	lap := tcxLap{
-		StartTime: r.timeAt(0), TotalTimeSeconds: decimals(t.recorded.Seconds(), 1), DistanceMeters: decimals(r.DistanceM, 1),
+		StartTime: r.timeAt(0), TotalTimeSeconds: decimals(t.timer.Seconds(), 1), DistanceMeters: decimals(r.DistanceM, 1),
 		MaximumSpeed: decimals(t.topSpeed, 3), Calories: decimals(min(r.Calories, mostCalories), 0),
 		AverageHeartRateBpm: t.pulse.mean().tcxPulse(), MaximumHeartRateBpm: t.pulse.top().tcxPulse(),
 		Intensity: "Active", Cadence: t.cadence.mean().String(), TriggerMethod: "Manual",
@@ -79,7 +86,7 @@ func writeTCX(w io.Writer, r *Ride) error {
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", " ")
 	return encoder.Encode(tcxFile{
-		Prefix:   "http://www.garmin.com/xmlschemas/ActivityExtension/v2",
+		Prefix:   tcxExtensionSchema,
 		Activity: tcxActivity{Sport: "Biking", ID: r.timeAt(0), Lap: lap, Notes: r.Rider},
 	})
 }

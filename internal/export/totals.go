@@ -4,18 +4,28 @@ import "time"
 
 // totals are what a lap says beyond the ride's own figures.
 type totals struct {
-	// recorded is elapsed without the gaps.
-	elapsed, recorded     time.Duration
-	meanSpeed, topSpeed   float64 // m/s
-	cadence, power, pulse tally
+	elapsed time.Duration
+	// timer leaves out every pause. It first starts at timerStart, and last stops at timerStop.
+	timer, timerStart, timerStop time.Duration
+	meanSpeed, topSpeed          float64 // m/s
+	cadence, power, pulse        tally
 }
 
 func (r *Ride) totals() totals {
-	first, last := r.Samples[0].second(), r.Samples[len(r.Samples)-1].second()
-	gaps := last - first - time.Duration(len(r.Samples)-1)*time.Second
+	first := r.Samples[0].second()
+	last := r.Samples[len(r.Samples)-1].second()
 	t := totals{elapsed: max(r.Duration, last, time.Second)}
-	t.recorded = t.elapsed - gaps
-	t.meanSpeed = r.DistanceM / t.recorded.Seconds()
+	t.timerStop = t.elapsed
+	if !r.TimesPausesAtEnds {
+		// A sample is taken at the end of each second that is not paused, so a whole second without one is a pause.
+		t.timerStart = max(first-time.Second, 0)
+		if t.elapsed-last > time.Second {
+			t.timerStop = max(last, time.Second)
+		}
+	}
+	gaps := last - first - time.Duration(len(r.Samples)-1)*time.Second
+	t.timer = t.timerStop - t.timerStart - gaps
+	t.meanSpeed = r.DistanceM / t.timer.Seconds()
 	for _, s := range r.Samples {
 		t.topSpeed = max(t.topSpeed, s.metresPerSecond())
 		t.power.add(s.power())

@@ -46,7 +46,7 @@ func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.
 	if err != nil {
 		return nil, err
 	}
-	pictures := []Picture{{"menu", s.now}}
+	pictures := []Picture{{menuPicture, s.now}}
 	const warming = 0.25 // of the work
 	if err := s.warmUp(ctx, func(share float64) { progress(warming * share) }); err != nil {
 		return nil, err
@@ -65,6 +65,19 @@ func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.
 	return pictures, nil
 }
 
+const menuPicture = "menu"
+
+func pathOf(dir, name string) string { return filepath.Join(dir, name+".png") }
+
+// Paths returns every file that [Write] may make in a folder.
+func Paths(dir string) []string {
+	paths := []string{pathOf(dir, menuPicture)}
+	for _, scene := range scenes {
+		paths = append(paths, pathOf(dir, scene.name))
+	}
+	return paths
+}
+
 // Write gives each picture to write, with the path of its PNG in a folder.
 func Write(ctx context.Context, pictures []Picture, dir string, write func(*game.Snapshot, string) error, progress func(share float64)) error {
 	for i, p := range pictures {
@@ -72,7 +85,7 @@ func Write(ctx context.Context, pictures []Picture, dir string, write func(*game
 			return errStopped
 		}
 		progress(float64(i) / float64(len(pictures)))
-		if err := write(p.Of, filepath.Join(dir, p.Name+".png")); err != nil {
+		if err := write(p.Of, pathOf(dir, p.Name)); err != nil {
 			return err
 		}
 	}

@@ -18,9 +18,31 @@ import (
 
 // Export writes a ride in the format of the path's extension.
 func Export(data *store.Store, ride store.Ride, path string) error {
-	samples, err := data.Samples(ride.ID)
+	out, err := asStored(data, ride)
 	if err != nil {
 		return err
+	}
+	for i, s := range out.Samples {
+		if s.PulseBPM != nil && !hw.BPM(*s.PulseBPM).Possible() {
+			out.Samples[i].PulseBPM = nil
+		}
+	}
+	return export.WriteFile(path, out)
+}
+
+// Remember notes whose ride an export holds, so that deleting them reaches it.
+func Remember(data *store.Store, ride store.Ride, path string) error {
+	rider, err := data.RiderOf(ride)
+	if err != nil {
+		return err
+	}
+	return data.Written().Finished(path, rider.Key())
+}
+
+func asStored(data *store.Store, ride store.Ride) (export.Ride, error) {
+	samples, err := data.Samples(ride.ID)
+	if err != nil {
+		return export.Ride{}, err
 	}
 	out := export.Ride{
 		Rider: ride.Rider, Start: ride.Started, Duration: ride.Duration, Moving: ride.Pedalling,
@@ -35,7 +57,7 @@ func Export(data *store.Store, ride store.Ride, path string) error {
 			CadenceRPM: measured(s.Cadence), PowerW: measured(s.Power), PulseBPM: measured(s.Pulse), TargetW: new(float64(s.Target)),
 		})
 	}
-	return export.WriteFile(path, out)
+	return out, nil
 }
 
 // measured leaves out an estimate, which a file could not mark as one.
@@ -61,20 +83,33 @@ func ExportToFolder(data *store.Store, ride store.Ride, to config.Records) error
 		if !each.Counted || each.ID != ride.ID && each.Ended {
 			continue
 		}
-		failed := os.MkdirAll(to.ExportFolder, 0o700)
-		if failed == nil {
-			failed = Export(data, each, filepath.Join(to.ExportFolder, fileStem(each)+"."+to.ExportFormat))
-		}
-		if !errors.Is(failed, export.ErrNoSamples) {
+		if failed := exportAutomatically(data, each, to); !errors.Is(failed, export.ErrNoSamples) {
 			err = errors.Join(err, failed)
 		}
 	}
 	return err
 }
 
-// fileStem is safe on any file system, whatever the rider is called.
-func fileStem(ride store.Ride) string {
-	const mostLetters = 40
-	name := strings.FieldsFunc(ride.Rider, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return fmt.Sprintf("%s-%.*s-%d", ride.Started.Format("2006-01-02-1504"), mostLetters, strings.Join(name, "_"), ride.ID)
+func exportAutomatically(data *store.Store, ride store.Ride, to config.Records) error {
+	if err := os.MkdirAll(to.ExportFolder, 0o700); err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%s-%s-%d.%s", ride.Started.Format(timeInName), safeName(ride.Rider), ride.ID, to.ExportFormat)
+	path := filepath.Join(to.ExportFolder, name)
+	if err := Export(data, ride, path); err != nil {
+		return err
+	}
+	return Remember(data, ride, path)
+}
+
+const timeInName = "2006-01-02-1504"
+
+// safeName can be part of a file's name on any file system, whatever the rider is called.
+// It keeps marks and joiners, without which most Indian and Persian names are misspelt.
+func safeName(rider string) string {
+	const mostCharacters = 40
+	words := strings.FieldsFunc(rider, func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit, unicode.Join_Control)
+	})
+	return fmt.Sprintf("%.*s", mostCharacters, strings.Join(words, "_"))
 }

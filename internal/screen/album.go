@@ -3,14 +3,12 @@
 package screen
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 
 	"golang.org/x/sync/errgroup"
+
+	"pedalvale/internal/picture"
 )
 
 // album writes pictures in the background, one after another.
@@ -22,24 +20,16 @@ func newAlbum() *album {
 	return a
 }
 
-func (a *album) write(picture image.Image, path string) {
-	a.writing.Go(func() error { return writePNG(picture, path) })
+func (a *album) write(shot image.Image, path string) {
+	a.writing.Go(func() error { return saveScreenshot(shot, path) })
 }
 
 // finish waits for the last picture, and returns the first failure.
 func (a *album) finish() error { return a.writing.Wait() }
 
-func writePNG(picture image.Image, path string) error {
-	err := os.MkdirAll(filepath.Dir(path), 0o755)
-	var f *os.File
-	if err == nil {
-		f, err = os.Create(path)
-	}
-	if err == nil {
-		err = errors.Join(png.Encode(f, picture), f.Close())
-	}
-	if err != nil {
-		return fmt.Errorf("the screenshot %s could not be written: %w", path, err)
+func saveScreenshot(shot image.Image, path string) error {
+	if err := picture.Screenshot.Save(path, shot); err != nil {
+		return fmt.Errorf("a screenshot is lost: %w", err)
 	}
 	return nil
 }

@@ -4,13 +4,14 @@ package screen
 
 import (
 	"pedalvale/internal/game"
+	"pedalvale/internal/picture"
 	"pedalvale/internal/view/drawing"
 )
 
 // Picture draws a snapshot into a PNG file, in place of [Screen.Serve]. It is for the main goroutine.
 func (s *Screen) Picture(of *game.Snapshot, path string) error {
 	s.view.Draw(of, of, 1)
-	return writePNG(s.view.Picture(), path)
+	return picture.Gallery.Save(path, s.view.Picture())
 }
 
 // Measure draws one frame, in place of [Screen.Serve], and returns what it took. It is for the main goroutine.

@@ -62,3 +62,14 @@ func (s *Script) TakesPictures() bool {
 		return next.verb == "screenshot" || next.verb == "press" && next.control == hw.Screenshot
 	})
 }
+
+// Screenshots returns the files that the lines still to come name.
+func (s *Script) Screenshots() []string {
+	var files []string
+	for _, next := range s.steps {
+		if next.verb == "screenshot" {
+			files = append(files, next.file)
+		}
+	}
+	return files
+}

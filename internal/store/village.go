@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"pedalvale/internal/game"
+	"pedalvale/outfile"
 	"pedalvale/terrain"
 	"pedalvale/yamlfile"
 )
@@ -67,16 +67,12 @@ func ReadVillage(path string) (*Village, error) {
 	return v, nil
 }
 
+// VillageFile is the kind of output that [Village.WriteFile] makes. It may be the only copy of a study's starting village, so it is never replaced.
+var VillageFile = outfile.Kind{Name: "a village file", Private: true}
+
 // WriteFile writes a village file, and refuses to replace one.
 func (v *Village) WriteFile(path string) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, os.ErrExist) {
-		return fmt.Errorf("%s exists; remove it, or choose another name", path)
-	} else if err != nil {
-		return err
-	}
-	if err = errors.Join(json.NewEncoder(f).Encode(villageFile{villageFileFormat, v}), f.Close()); err != nil {
-		os.Remove(path)
-	}
-	return err
+	return VillageFile.Write(path, func(to io.Writer) error {
+		return json.NewEncoder(to).Encode(villageFile{villageFileFormat, v})
+	})
 }

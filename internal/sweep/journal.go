@@ -8,17 +8,29 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
+	"pedalvale/outfile"
 )
 
 // A journal is a file of JSON lines: a heading, and then an entry for each run, in the order that they ended.
 const journalNames, journalFormat = "shard-*.jsonl", 1
+
+var journalFile = outfile.Kind{Name: "a sweep's journal", Replaces: beginsAsJournal, MakesFolders: true}
+
+// beginsAsJournal allows for a heading that a kill cut short, or that a power cut left as zeros.
+func beginsAsJournal(earlier io.Reader) bool {
+	const opening = `{"pedalvale_sweep":`
+	head, err := io.ReadAll(io.LimitReader(earlier, int64(len(opening))))
+	return err == nil && strings.HasPrefix(opening, strings.TrimRight(string(head), "\x00"))
+}
 
 type heading struct {
 	Format      int    `json:"pedalvale_sweep"`
@@ -100,9 +112,17 @@ func (p *Plan) resultsIn(path string) (heading, []*result, error) {
 	return p.ownResults(path, file)
 }
 
-// checkFolder refuses one that holds any shard of another sweep, whose tables this one's would replace.
+// checkFolder refuses one in which the results would replace anything but this sweep's own. A shard of another sweep shows that they would.
 func (p *Plan) checkFolder(dir string) error {
+	for _, file := range resultFiles {
+		if err := file.kind().Claim(filepath.Join(dir, file.name)); err != nil {
+			return err
+		}
+	}
 	paths, err := journalsIn(dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
 	for _, path := range paths {
 		if _, _, err := p.resultsIn(path); err != nil {
 			return err
@@ -134,7 +154,7 @@ type journal struct{ *os.File }
 // openJournal locks a shard's file until it is closed, and returns the results that it has.
 func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, err error) {
 	path := filepath.Join(dir, fmt.Sprintf("shard-%d-of-%d.jsonl", s.Part, s.Of))
-	if j.File, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o666); err != nil {
+	if j.File, err = journalFile.Continue(path); err != nil {
 		return j, nil, err
 	}
 	// Some clusters' file systems have no locks, and are no worse for the attempt.

@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -25,7 +24,7 @@ func (p *Plan) Merge(from []string, out string) (Outcome, error) {
 	if err := errors.Join(append(faults, g.gaps())...); err != nil {
 		return outcome, err
 	}
-	if err := cmp.Or(os.MkdirAll(out, 0o777), p.checkFolder(out)); err != nil {
+	if err := p.checkFolder(out); err != nil {
 		return outcome, err
 	}
 	outcome.Files, err = g.write(out)

@@ -25,6 +25,9 @@ func (f findings) page() report.Page {
 	return page
 }
 
+// firstFact also tells a sweep's report from any other page.
+const firstFact = "Each run"
+
 func (f findings) facts() [][2]string {
 	village := "a new village"
 	if path := cmp.Or(f.Village, f.Map); path != "" {
@@ -37,7 +40,7 @@ func (f findings) facts() [][2]string {
 		village += ", ridden by the autopilot"
 	}
 	facts := [][2]string{
-		{"Each run", fmt.Sprint(f.For, " of ", village)},
+		{firstFact, fmt.Sprint(f.For, " of ", village)},
 		{"Runs", fmt.Sprintf("%s, each with seeds %d to %d", report.Count(len(f.variants), "variant"), f.FirstSeed, f.FirstSeed+uint64(f.Seeds)-1)},
 	}
 	for _, each := range f.factors {

@@ -1,10 +1,8 @@
 package sweep
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 
@@ -55,7 +53,7 @@ func (p *Plan) outcome(s Shard) Outcome {
 // Run writes the tables and the report too, unless it has only a part of the sweep.
 func (r Runner) Run(ctx context.Context, p *Plan) (Outcome, error) {
 	outcome := p.outcome(r.Shard)
-	if err := cmp.Or(os.MkdirAll(r.Out, 0o777), p.checkFolder(r.Out)); err != nil {
+	if err := p.checkFolder(r.Out); err != nil {
 		return outcome, err
 	}
 	journal, kept, err := p.openJournal(r.Out, r.Shard)

@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/internal/lab"
 	"pedalvale/internal/report"
+	"pedalvale/outfile"
 )
 
 // findings are the results of all of a plan's runs, by number. Nothing written from them tells when, where or in what order they ran.
@@ -18,15 +19,33 @@ type findings struct {
 	results []*result
 }
 
+// resultFile is one of the files that a whole sweep writes.
+type resultFile struct {
+	name string
+	// shape is a pattern that an earlier one matches, whatever its factors were.
+	shape string
+	write func(findings, io.Writer) error
+}
+
+var resultFiles = []resultFile{
+	{"runs.csv", `^variant,(?s:.*?)seed,.*,state_hash\n`, asCSV(findings.runRows)},
+	{"firings.csv", `^variant,(?s:.*?)seed,rule,name,firings\n`, asCSV(findings.firingRows)},
+	{"summary.csv", `^variant,(?s:.*?)measure,n,mean,ci_low,ci_high,diff,`, asCSV(findings.summaryRows)},
+	{"report.html", `^<!doctype html>(?s:.*)<dl><dt>` + firstFact + `</dt>`, func(f findings, to io.Writer) error { return f.page().Write(to) }},
+}
+
+func (r resultFile) kind() outfile.Kind {
+	return outfile.Kind{Name: "a sweep's " + r.name, Replaces: outfile.Matching(r.shape), MakesFolders: true}
+}
+
 func (f findings) write(dir string) (paths []string, err error) {
-	for _, file := range []struct {
-		name  string
-		write func(io.Writer) error
-	}{{"runs.csv", asCSV(f.runRows)}, {"firings.csv", asCSV(f.firingRows)}, {"summary.csv", asCSV(f.summaryRows)}, {"report.html", f.page().Write}} {
-		paths = append(paths, filepath.Join(dir, file.name))
-		if err := report.WriteFile(filepath.Join(dir, file.name), file.write); err != nil {
+	for _, file := range resultFiles {
+		path := filepath.Join(dir, file.name)
+		outfile.RemoveDrafts(path)
+		if err := file.kind().Write(path, func(to io.Writer) error { return file.write(f, to) }); err != nil {
 			return nil, err
 		}
+		paths = append(paths, path)
 	}
 	return paths, nil
 }
@@ -56,10 +75,10 @@ func minus(a, b []float64) []float64 {
 	return a
 }
 
-func asCSV(rows func(write func(cells ...[]string))) func(io.Writer) error {
-	return func(to io.Writer) error {
+func asCSV(rows func(f findings, write func(cells ...[]string))) func(findings, io.Writer) error {
+	return func(f findings, to io.Writer) error {
 		table := csv.NewWriter(to)
-		rows(func(cells ...[]string) { _ = table.Write(slices.Concat(cells...)) }) // Error has any that fails
+		rows(f, func(cells ...[]string) { _ = table.Write(slices.Concat(cells...)) }) // Error has any that fails
 		table.Flush()
 		return table.Error()
 	}

@@ -1,16 +1,17 @@
 package sniff
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"sync"
 	"time"
 
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
+	"pedalvale/outfile"
 	"pedalvale/tunturi/internal/capture"
 	"pedalvale/tunturi/internal/dialogue"
 )
@@ -30,36 +31,48 @@ type Recorder struct {
 	failed error
 }
 
-// Create makes both files. It replaces ones that hold anything only if told to.
-func Create(capturePath, notesPath string, port dialect.Port, replace bool) (*Recorder, error) {
+const captureHeading = "# Seconds, > to the bike or < from it, and the bytes of one read.\n"
+
+// Both files hold the pulse of whoever pedals.
+var (
+	captureFile = outfile.Kind{Name: "a capture", Replaces: outfile.StartingWith(captureHeading), Private: true}
+	notesFile   = outfile.Kind{Name: "the notes of a capture", Replaces: outfile.StartingWith(capture.NotesHeader), Private: true}
+)
+
+// Claim returns an error unless both files may be written. A capture takes a ride
+// to make, so an earlier one and its notes are replaced only if replace is true.
+func Claim(capturePath, notesPath string, replace bool) error {
+	if err := cmp.Or(captureFile.Claim(capturePath), notesFile.Claim(notesPath)); err != nil {
+		return err
+	}
 	for _, path := range []string{capturePath, notesPath} {
-		if info, err := os.Stat(path); err == nil && info.Size() > 0 && !replace {
-			return nil, fmt.Errorf("%s exists; choose another name, or add --force to replace it", path)
+		if info, err := os.Stat(path); err == nil && info.Size() > 0 && !replace && outfile.IsPlainFile(path) {
+			return fmt.Errorf("%s exists; choose another name, or add --force to replace it", path)
 		}
+	}
+	return nil
+}
+
+// Create makes both files, if [Claim] allows it.
+func Create(capturePath, notesPath string, port dialect.Port, replace bool) (*Recorder, error) {
+	if err := Claim(capturePath, notesPath, replace); err != nil {
+		return nil, err
 	}
 	r := &Recorder{began: time.Now(), port: port}
 	var err error
-	if r.capture, err = create(capturePath); err != nil {
+	if r.capture, err = captureFile.Create(capturePath); err != nil {
 		return nil, err
 	}
-	if r.notes, err = create(notesPath); err != nil {
+	if r.notes, err = notesFile.Create(notesPath); err != nil {
 		return nil, errors.Join(err, r.capture.Close())
 	}
-	r.write(r.capture, "# Seconds, > to the bike or < from it, and the bytes of one read.\n"+capture.PortComment(port))
+	r.write(r.capture, captureHeading+capture.PortComment(port))
 	r.write(r.notes, capture.NotesHeader)
 	if r.failed != nil {
 		_, err := r.Close()
 		return nil, err
 	}
 	return r, nil
-}
-
-func create(path string) (*os.File, error) {
-	f, err := os.Create(path)
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, fmt.Errorf("cannot write %s: %w", path, inner.Err)
-	}
-	return f, err
 }
 
 // write only keeps a failure: the bytes must go on flowing, so that the software can lower the load.
@@ -131,8 +144,8 @@ func (r *Recorder) Close() (Totals, error) {
 	defer r.mu.Unlock()
 	err := r.failed
 	for _, f := range []*os.File{r.capture, r.notes} {
-		if r.totals == (Totals{}) {
-			_ = f.Truncate(0) // a pipe or a device has nothing to empty
+		if r.totals == (Totals{}) && outfile.IsPlainFile(f.Name()) {
+			_ = f.Truncate(0) // at worst, the next try needs --force
 		}
 		err = errors.Join(err, f.Close())
 	}

@@ -1,0 +1,122 @@
+package outfile
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/sys/unix"
+)
+
+// place is where a path leads.
+type place struct {
+	// given is the path as it was written, and real is what [Resolve] makes of it.
+	given, real string
+	// info is nil if nothing is there.
+	info fs.FileInfo
+}
+
+func locate(path string) (place, error) {
+	at := place{given: path, real: Resolve(path)}
+	info, err := os.Stat(path)
+	switch {
+	case err == nil:
+		at.info = info
+	case !errors.Is(err, fs.ErrNotExist):
+		return at, err
+	case strings.HasSuffix(path, "/"):
+		return at, unix.EISDIR
+	default:
+		// The system finds nothing at "missing/../a", but Resolve makes that "a", which may exist.
+		at.info, _ = os.Stat(at.real)
+	}
+	return at, nil
+}
+
+// Resolve returns the absolute path, free of symbolic links, at which a write to path lands. The file need not exist.
+func Resolve(path string) string {
+	if !filepath.IsAbs(path) {
+		// filepath.Abs would take "link/.." out before the link is followed.
+		current, _ := os.Getwd()
+		path = current + "/" + path
+	}
+	linksLeft := 40
+	return followLinks(path, &linksLeft)
+}
+
+// followLinks is [filepath.EvalSymlinks] for a path whose end may be missing, as the target of a dangling link is.
+func followLinks(path string, linksLeft *int) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	folder, name := filepath.Split(strings.TrimRight(path, "/"))
+	if folder == "" {
+		return filepath.Clean(path)
+	}
+	folder = followLinks(folder, linksLeft)
+	path = filepath.Join(folder, name)
+	target, err := os.Readlink(path)
+	if err != nil || *linksLeft == 0 {
+		return path
+	}
+	*linksLeft--
+	if !filepath.IsAbs(target) {
+		target = folder + "/" + target
+	}
+	return followLinks(target, linksLeft)
+}
+
+// isStream reports whether writing here replaces nothing.
+func (at place) isStream() bool {
+	if at.info == nil {
+		return false
+	}
+	return at.info.Mode()&(fs.ModeNamedPipe|fs.ModeCharDevice) != 0 || at.standardStream() != nil
+}
+
+// standardStream returns standard output or standard error if the place is where that goes, and otherwise nil.
+func (at place) standardStream() *os.File {
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if info, err := stream.Stat(); err == nil && os.SameFile(info, at.info) {
+			return stream
+		}
+	}
+	return nil
+}
+
+// openStream opens write-only, or a pipe would never show that its reader has gone.
+func (at place) openStream() (*os.File, error) {
+	standard := at.standardStream()
+	if standard == nil {
+		return os.OpenFile(at.given, os.O_WRONLY, 0)
+	}
+	// Opening it afresh would write over what the shell has already sent to that file.
+	descriptor, err := unix.FcntlInt(standard.Fd(), unix.F_DUPFD_CLOEXEC, 0)
+	if err != nil {
+		return nil, err
+	}
+	return os.NewFile(uintptr(descriptor), at.given), nil
+}
+
+// holds reports whether a resolved path is this place, or a hard link to it.
+func (at place) holds(path string) bool {
+	if path == at.real {
+		return true
+	}
+	info, err := os.Stat(path)
+	return err == nil && os.SameFile(info, at.info)
+}
+
+// HasOtherNames reports whether a file has hard links.
+func HasOtherNames(path string) bool {
+	var status unix.Stat_t
+	return unix.Stat(path, &status) == nil && status.Nlink > 1
+}
+
+// IsPlainFile reports whether path leads to a file that an output could have made, and not to a pipe, a device or standard output.
+func IsPlainFile(path string) bool {
+	at, err := locate(path)
+	return err == nil && at.info != nil && at.info.Mode().IsRegular() && !at.isStream()
+}

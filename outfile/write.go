@@ -1,0 +1,114 @@
+package outfile
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+)
+
+// Write writes an output whole or not at all, so that neither a crash nor a program that watches the folder meets half of one.
+func (k Kind) Write(path string, write func(io.Writer) error) error {
+	at, err := k.prepare(path)
+	if err != nil {
+		return err
+	}
+	if at.isStream() {
+		return writeStream(at, write)
+	}
+	if err := replace(at, write, renameio.WithPermissions(k.mode())); err != nil {
+		return err
+	}
+	files.tellWritten(path)
+	return nil
+}
+
+// WriteBytes is [Kind.Write] for content that is ready.
+func (k Kind) WriteBytes(path string, content []byte) error {
+	return k.Write(path, writing(content))
+}
+
+func writing(content []byte) func(io.Writer) error {
+	return func(to io.Writer) error {
+		_, err := to.Write(content)
+		return err
+	}
+}
+
+func writeStream(at place, write func(io.Writer) error) error {
+	stream, err := at.openStream()
+	if err != nil {
+		return unwritable(at.given, err)
+	}
+	buffered := bufio.NewWriter(stream)
+	return cmp.Or(write(buffered), buffered.Flush(), stream.Close())
+}
+
+// Create opens an empty file, for an output that grows as the work goes on and is of use even if it is cut off.
+func (k Kind) Create(path string) (*os.File, error) {
+	at, err := k.prepare(path)
+	if err != nil {
+		return nil, err
+	}
+	// An earlier file is unlinked and not emptied, so that whoever has it open, or has a hard link to it, sees nothing new.
+	if at.info != nil && !at.isStream() && (at.info.Size() > 0 || HasOtherNames(at.real)) {
+		if err := os.Remove(at.real); err != nil {
+			return nil, unwritable(path, err)
+		}
+	}
+	return k.open(at)
+}
+
+// Continue opens an output to read what it has and to add to its end. It makes the file if there is none.
+func (k Kind) Continue(path string) (*os.File, error) {
+	at, err := k.prepare(path)
+	if err != nil {
+		return nil, err
+	}
+	return k.open(at)
+}
+
+func (k Kind) open(at place) (file *os.File, err error) {
+	if at.isStream() {
+		file, err = at.openStream()
+	} else {
+		file, err = os.OpenFile(at.given, os.O_RDWR|os.O_CREATE|os.O_APPEND, k.mode())
+	}
+	if err != nil {
+		return nil, unwritable(at.given, err)
+	}
+	if k.Private && !at.isStream() {
+		_ = file.Chmod(k.mode()) // it may have been there already, and some file systems have no modes
+	}
+	return file, nil
+}
+
+// prepare claims a path, and makes its folders if the kind does that.
+func (k Kind) prepare(path string) (place, error) {
+	at, err := k.claim(path)
+	if err != nil || at.info != nil || !k.MakesFolders {
+		return at, err
+	}
+	if err := os.MkdirAll(filepath.Dir(at.real), k.folderMode()); err != nil {
+		return at, unwritable(path, err)
+	}
+	return at, nil
+}
+
+func (k Kind) mode() fs.FileMode {
+	if k.Private {
+		return 0o600
+	}
+	return 0o666
+}
+
+func (k Kind) folderMode() fs.FileMode {
+	if k.Private {
+		return 0o700
+	}
+	return 0o777
+}
