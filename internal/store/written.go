@@ -44,6 +44,19 @@ func (s *Store) ridersAndParticipants(where string, args ...any) ([]*Rider, erro
 	}, "SELECT "+riderColumns+", id IN (SELECT rider_id FROM participants) FROM riders WHERE "+where, args...)
 }
 
+// eraseWithFiles removes the files that were written about the rider, and then calls erase. It adds the files that
+// it had to leave to those that erase returns. The files go first, so a deletion that is cut off can be asked for again.
+func (r *Rider) eraseWithFiles(erase func() (untouched []string, err error)) ([]string, error) {
+	list := r.store.Written()
+	left := list.Erase(r.Key())
+	untouched, err := erase()
+	if err == nil && list.Forget(r.Key()) != nil {
+		left = append(left, list.Path())
+	}
+	slices.Sort(left)
+	return append(untouched, slices.Compact(left)...), err
+}
+
 // NoteBackup remembers that a backup holds everyone who is stored now. It passes over one under backups/, which a deletion edits.
 func (s *Store) NoteBackup(path string) error {
 	if filepath.Dir(outfile.Resolve(path)) == outfile.Resolve(filepath.Join(s.dir, backupsName)) {

@@ -30,15 +30,17 @@ var (
 	errDamaged = errors.New("is damaged")
 )
 
-func (l List) path() string        { return filepath.Join(l.Dir, FileName) }
-func (l List) damagedPath() string { return l.path() + ".damaged" }
+// Path is that of the list's own file.
+func (l List) Path() string { return filepath.Join(l.Dir, FileName) }
+
+func (l List) damagedPath() string { return l.Path() + ".damaged" }
 
 // read finds nothing if there is no data folder, as for a store in memory.
 func (l List) read() ([]entry, error) {
 	if l.Dir == "" {
 		return nil, nil
 	}
-	data, err := os.ReadFile(l.path())
+	data, err := os.ReadFile(l.Path())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -49,9 +51,9 @@ func (l List) read() ([]entry, error) {
 	err = json.Unmarshal(data, &list)
 	switch {
 	case list.Format > format:
-		return nil, fmt.Errorf("%s %w", l.path(), errNewer)
+		return nil, fmt.Errorf("%s %w", l.Path(), errNewer)
 	case err != nil:
-		return nil, fmt.Errorf("%s %w", l.path(), errDamaged)
+		return nil, fmt.Errorf("%s %w", l.Path(), errDamaged)
 	}
 	return list.Entries, nil
 }
@@ -79,8 +81,8 @@ func (l List) change(edit func([]entry) []entry) error {
 	if slices.Equal(before, after) {
 		return nil
 	}
-	outfile.RemoveDrafts(l.path())
-	return outfile.Replace(l.path(), 0o600, func(to io.Writer) error {
+	outfile.RemoveDrafts(l.Path())
+	return outfile.Replace(l.Path(), 0o600, func(to io.Writer) error {
 		encoder := json.NewEncoder(to)
 		encoder.SetIndent("", " ")
 		return encoder.Encode(listFile{format, after})
@@ -88,4 +90,4 @@ func (l List) change(edit func([]entry) []entry) error {
 }
 
 // setAside keeps a damaged list for a person to read.
-func (l List) setAside() error { return os.Rename(l.path(), l.damagedPath()) }
+func (l List) setAside() error { return os.Rename(l.Path(), l.damagedPath()) }

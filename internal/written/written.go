@@ -6,7 +6,6 @@ package written
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"io"
 	"os"
 	"slices"
@@ -120,7 +119,7 @@ func (l List) Paths(person string) ([]string, error) {
 func (l List) Erase(person string) (left []string) {
 	entries, err := l.read()
 	if err != nil {
-		return []string{l.path()}
+		return []string{l.Path()}
 	}
 	var settled []entry
 	for _, e := range entries {
@@ -166,11 +165,7 @@ func erase(e entry, all []entry) bool {
 
 // Forget takes a person out of the list. The paths of their files may hold their name.
 func (l List) Forget(person string) error {
-	err := l.drop(func(e entry) bool { return e.Person == person })
-	if errors.Is(err, errNewer) {
-		return nil // Erase has named the list
-	}
-	return err
+	return l.drop(func(e entry) bool { return e.Person == person })
 }
 
 func (l List) drop(unwanted func(entry) bool) error {
