@@ -155,7 +155,7 @@ warning:
   not_saved: This ride cannot be saved just now
   disk_full: The disk is full. Free some space, and this ride will be saved
   disk_nearly_full: The disk is nearly full
-  not_kept: The disk is full, so your village could not be opened and this ride is not kept
+  files_left: "Files that may still hold their data: {n}. The first is {first}"
   not_exported: The last ride could not be exported
   not_backed_up: No backup could be made
   plan_ended: Your training has ended, since it does not suit this bike or your limits
@@ -562,7 +562,7 @@ typing:
 
 profile:
   about: Changes are kept at once. The gear buttons turn a figure five steps.
-  guest_about: The guest's figures last until the game is closed.
+  guest_about: Limits that lighten the ride are kept for the next guest. The rest last until the game is closed.
   name: Name
   unknown: Not set
   usual: Automatic, {figure}

@@ -2,8 +2,10 @@ package main
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
+	"pedalvale/internal/report"
 	"pedalvale/internal/store"
 )
 
@@ -20,11 +22,15 @@ func (r backupResult) String() string { return "Backed up to " + r.Path }
 
 func (c *backupCommand) Run(g *globals) error {
 	return g.withStore(func(data *store.Store) error {
-		path, err := data.BackUp(c.File, time.Now())
+		made, err := data.BackUp(c.File, time.Now())
 		if err != nil {
 			return err
 		}
-		return printResult(c.JSON, backupResult{path})
+		for _, remark := range made.Remarks {
+			notice("%s", remark)
+		}
+		noticeUnlisted(made.Path, data.NoteBackup(made.Path))
+		return printResult(c.JSON, backupResult{made.Path})
 	})
 }
 
@@ -35,24 +41,42 @@ type restoreCommand struct {
 }
 
 type restoreResult struct {
-	From    string `json:"from,omitempty"`
-	MovedTo string `json:"previous,omitempty"`
-	into    string
+	From       string   `json:"from,omitempty"`
+	MovedTo    string   `json:"previous,omitempty"`
+	KeptLimits []string `json:"kept_limits,omitempty"`
+	LeftOut    int      `json:"left_out,omitempty"`
+	Unchecked  int      `json:"unchecked_withdrawals,omitempty"`
+	into       string
 }
 
 func (r restoreResult) String() string {
-	text := "The database in " + r.into + " is new, and empty"
+	lines := []string{"The database in " + r.into + " is new, and empty"}
 	if r.From != "" {
-		text = "Restored " + r.From + " to " + r.into
+		lines[0] = "Restored " + r.From + " to " + r.into
 	}
 	if r.MovedTo != "" {
-		text += "\nThe database that was there is kept as " + r.MovedTo
+		lines = append(lines, "The database that was there is kept as "+r.MovedTo)
 	}
-	return text
+	return strings.Join(append(lines, describeRestored(r.KeptLimits, r.LeftOut, r.Unchecked)...), "\n")
 }
 
-func (c *restoreCommand) Run(g *globals) (err error) {
-	result := restoreResult{From: c.File, into: g.dataDir()}
+// describeRestored says where the restored data differs from the backup.
+func describeRestored(keptLimits []string, leftOut, unchecked int) (lines []string) {
+	for _, limit := range keptLimits {
+		lines = append(lines, "Kept the stricter limit of "+limit)
+	}
+	if leftOut > 0 {
+		lines = append(lines, fmt.Sprintf("Left out %s who had been deleted or withdrawn", report.Count(leftOut, "rider")))
+	}
+	if unchecked > 0 {
+		lines = append(lines, fmt.Sprintf("This backup may undo %s that an earlier Pedalvale made without recording who withdrew; check `pedalvale study status`",
+			report.Count(unchecked, "withdrawal")))
+	}
+	return lines
+}
+
+func (c *restoreCommand) Run(g *globals) error {
+	from := c.File
 	switch {
 	case c.Fresh && c.File != "":
 		return usageError("give a file or --fresh, not both")
@@ -61,10 +85,13 @@ func (c *restoreCommand) Run(g *globals) (err error) {
 		if !found {
 			return fmt.Errorf("%s has no backup that is whole; give a file, or --fresh to start with none", g.dataDir())
 		}
-		result.From = last.Path
+		from = last.Path
 	}
-	if result.MovedTo, err = store.Restore(g.dataDir(), result.From, time.Now()); err != nil {
+	restored, err := store.Restore(g.dataDir(), from, time.Now())
+	if err != nil {
 		return err
 	}
-	return printResult(c.JSON, result)
+	return printResult(c.JSON, restoreResult{
+		From: from, MovedTo: restored.Previous, KeptLimits: restored.KeptLimits, LeftOut: restored.LeftOut, Unchecked: restored.Unchecked, into: g.dataDir(),
+	})
 }

@@ -102,9 +102,9 @@ func TestARestoreOnADiskThatIsReallyFullChangesNothingOrUsesTheReserve(t *testin
 	fill := func(name string) { _ = os.WriteFile(filepath.Join(dataFolder(p), name), make([]byte, 20<<20), 0o600) }
 	p.Succeed(oneSecond...)
 	fill("junk")
-	p.Refuse(1, "the disk is full; free some disk space", "backup")
 	p.Succeed("restore")
 	fill("more junk")
+	p.Refuse(1, "the disk is full; free some disk space", "backup")
 	before := readFile(t, database(p))
 	p.Refuse(1, "nothing was restored", "restore")
 	if p.Refuse(1, "nothing was restored", "restore", "--fresh"); !bytes.Equal(before, readFile(t, database(p))) || len(listRides(t, p)) != 1 {

@@ -15,34 +15,42 @@ import (
 // errDeclined ends the program quietly: the person was asked something, and quit.
 var errDeclined = errors.New("declined")
 
-// openData gives a session its store and its rider. An empty name is whoever was last chosen in the menu.
-func openData(ctx context.Context, s *app.Session, dir, name string) (err error) {
-	if err = openRider(s, dir, name); errors.Is(err, store.ErrDamaged) {
-		if err = recoverData(ctx, s, dir, err); err == nil {
-			err = openRider(s, dir, name)
+// openData gives a session its store and its rider, who is made if new. An empty name is whoever was last chosen in the menu.
+func openData(ctx context.Context, s *app.Session, dir, name string) error {
+	return openDataWith(ctx, s, dir, func(data *store.Store) (*store.Rider, error) {
+		if name == "" {
+			return data.LastChosen()
 		}
-	}
-	if errors.Is(err, store.ErrFull) && !s.Setup.Shared { // a kiosk says so on its screen, and tries again
-		notice("this ride is not kept: %v", err)
-		s.Warn(s.Setup.Words.Say("warning.not_kept"))
-		if s.Data, err = store.InMemory(); err == nil {
-			s.Rider, err = s.Data.Rider(store.Guest)
-		}
-	}
+		return data.Rider(name)
+	})
+}
+
+// riderFinder chooses who rides. It may be called again, with another store.
+type riderFinder func(*store.Store) (*store.Rider, error)
+
+// openDataWith recovers from a damaged database. If the disk takes no writes, the rider
+// rides from a stand-in, with their own limits and village, and the ride is kept elsewhere.
+func openDataWith(ctx context.Context, s *app.Session, dir string, find riderFinder) error {
 	s.AfterRide = func(ride store.Ride) { afterRide(s, ride) }
+	err := openRider(s, dir, store.Open, find)
+	if errors.Is(err, store.ErrDamaged) {
+		if err := recoverData(ctx, s, dir, err); err != nil {
+			return err
+		}
+		err = openRider(s, dir, store.Open, find)
+	}
+	if errors.Is(err, store.ErrUnwritable) && !s.Setup.Shared { // a kiosk says so on its screen, and tries again
+		return openRider(s, dir, func(dir string) (*store.Store, error) { return store.StandIn(dir, err) }, find)
+	}
 	return err
 }
 
-func openRider(s *app.Session, dir, name string) error {
-	data, err := store.Open(dir)
+func openRider(s *app.Session, dir string, open func(dir string) (*store.Store, error), find riderFinder) error {
+	data, err := open(dir)
 	if err != nil {
 		return err
 	}
-	if name != "" {
-		s.Rider, err = data.Rider(name)
-	} else {
-		s.Rider, err = data.LastChosen()
-	}
+	s.Rider, err = find(data)
 	if err == nil {
 		err = s.Rider.ReadLast(s.Seed)
 	}
@@ -72,7 +80,7 @@ func recoverData(ctx context.Context, s *app.Session, dir string, damage error) 
 		notice("%s; there is no backup, so a new one is begun", lost)
 		s.Warn(say("damage.no_backup"))
 	case s.Setup.Shared: // no one is there to ask
-		if _, err = store.Restore(dir, backup.Path, time.Now()); err != nil {
+		if err := restoreForRide(s, dir, backup.Path); err != nil {
 			return fmt.Errorf("%s, and %w", lost, err)
 		}
 		notice("%s; the backup of %s is restored", lost, made)
@@ -93,8 +101,19 @@ func recoverData(ctx context.Context, s *app.Session, dir string, damage error) 
 			backup.Path = ""
 		}
 	}
-	_, err = store.Restore(dir, backup.Path, time.Now())
-	return err
+	return restoreForRide(s, dir, backup.Path)
+}
+
+func restoreForRide(s *app.Session, dir, backup string) error {
+	restored, err := store.Restore(dir, backup, time.Now())
+	if err != nil {
+		return err
+	}
+	for _, line := range describeRestored(restored.KeptLimits, restored.LeftOut, restored.Unchecked) {
+		notice("%s", line)
+		s.Warn(line)
+	}
+	return nil
 }
 
 func afterRide(s *app.Session, ride store.Ride) {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 
@@ -9,6 +10,7 @@ import (
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/coach"
 	"pedalvale/internal/game"
+	"pedalvale/internal/logbook"
 	"pedalvale/internal/store"
 )
 
@@ -26,23 +28,28 @@ var ErrRiding = errors.New("a ride is under way")
 // Figures returns the rider's figures and limits as they are in force.
 func (s *Session) Figures() config.Rider { return s.Setup.Settings.Rider }
 
-// Profile returns the figures to edit: the rider's own, or the settings' if they have none.
+// Profile returns the figures to edit: the rider's own, or else those in force.
 func (s *Session) Profile() config.Rider {
-	if s.Rider.Profile == nil {
+	if s.Rider.Profile == nil || s.Rider.IsGuest() {
 		return s.Figures()
 	}
 	return *s.Rider.Profile
 }
 
-// SetProfile changes the rider's figures from the next tick on. The guest's are not stored, since the next guest is someone else.
+// SetProfile changes the rider's figures from the next tick on. Of the guest's it stores only the limits, since the next guest is someone else.
 func (s *Session) SetProfile(profile config.Rider) error {
 	if err := profile.Check(); err != nil {
 		return err
 	}
-	s.Setup.Settings.Rider = amended(s.Figures(), s.Profile().LimitedBy(s.house), profile.LimitedBy(s.house))
+	before := s.Profile()
+	s.Setup.Settings.Rider = amended(s.Figures(), before.LimitedBy(s.house), profile.LimitedBy(s.house))
 	s.orders.Profile = new(s.Figures())
 	if s.Rider.IsGuest() {
-		return nil
+		stored := *cmp.Or(s.Rider.Profile, new(config.Rider))
+		profile = guestLimits(stored, before, profile)
+		if profile == stored && s.Rider.Profile == nil {
+			return nil
+		}
 	}
 	s.Rider.Profile = &profile // even if it cannot be stored, so that a full disk does not keep a limit from being turned down
 	return s.Rider.SetProfile(profile)
@@ -51,14 +58,23 @@ func (s *Session) SetProfile(profile config.Rider) error {
 // amended takes only the figures that differ between before and after, so that a level which the
 // command line lowered for today does not jump back when the weight is changed.
 func amended(inForce, before, after config.Rider) config.Rider {
-	figures, was, is := reflect.ValueOf(&inForce).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
+	inForce = withChanges(inForce, before, after)
+	inForce.Floor = min(inForce.Floor, inForce.MostLoad())
+	inForce.EffortByPulse = inForce.EffortByPulse && inForce.Age > 0
+	return inForce
+}
+
+// withChanges returns r, with each figure that differs between before and after taken from after.
+func withChanges(r, before, after config.Rider) config.Rider {
+	figures := reflect.ValueOf(&r).Elem()
+	was := reflect.ValueOf(before)
+	is := reflect.ValueOf(after)
 	for i := range figures.NumField() {
 		if !is.Field(i).Equal(was.Field(i)) {
 			figures.Field(i).Set(is.Field(i))
 		}
 	}
-	inForce.Floor, inForce.EffortByPulse = min(inForce.Floor, inForce.MostLoad()), inForce.EffortByPulse && inForce.Age > 0
-	return inForce
+	return r
 }
 
 // Choose leaves the Start menu for another rider's.
@@ -87,9 +103,12 @@ func (s *Session) Delete(r *store.Rider) (err error) {
 }
 
 func (s *Session) erase(r *store.Rider) error {
-	untouched, err := r.Delete()
+	untouched, err := logbook.DeleteRider(s.Data, r, s.Setup.Settings.Records)
 	for _, path := range untouched {
-		s.Notice("%s could not be edited, and may still hold rides of %q; delete it if you have no need of it", path, r.Name)
+		s.Notice("%s was left as it is, or has moved, and may still hold data of %q; delete it if you have no need of it", path, r.Name)
+	}
+	if len(untouched) > 0 {
+		s.Warn(s.Setup.Words.Say("warning.files_left", "n", len(untouched), "first", untouched[0]))
 	}
 	return err
 }
@@ -127,8 +146,13 @@ func (s *Session) Warn(text string) { s.warnings.add(text) }
 
 // seat puts a rider's figures in force.
 func (s *Session) seat(r *store.Rider) {
-	s.Rider, s.Setup.Settings.Rider = r, s.house
-	if r.Profile != nil {
+	s.Rider = r
+	switch {
+	case r.Profile == nil:
+		s.Setup.Settings.Rider = s.house
+	case r.IsGuest():
+		s.Setup.Settings.Rider = guestFigures(s.house, *r.Profile)
+	default:
 		s.Setup.Settings.Rider = r.Profile.LimitedBy(s.house)
 	}
 }

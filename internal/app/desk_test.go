@@ -88,7 +88,7 @@ func TestAFirstRideOffersACalibrationWhoseLevelIsKept(t *testing.T) {
 	}
 }
 
-func TestAChangedCeilingHoldsAtOnceAndTheGuestsIsNotKept(t *testing.T) {
+func TestAChangedCeilingHoldsAtOnceAndTheGuestsIsKept(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
 	bike := &realBike{Bike: app.BuiltIn(), cadence: 80}
 	s.Bike, s.Rider = bike, must(data.Rider(store.Guest))
@@ -99,7 +99,7 @@ func TestAChangedCeilingHoldsAtOnceAndTheGuestsIsNotKept(t *testing.T) {
 			}
 		}).
 		then(func(*game.Snapshot) {
-			if bike.load != 30 || must(data.Rider(store.Guest)).Profile != nil {
+			if bike.load != 30 || *must(data.Rider(store.Guest)).Profile != (config.Rider{Ceiling: 30}) {
 				t.Errorf("%v W a tick later", bike.load)
 			}
 		}).run(t, s)

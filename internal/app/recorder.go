@@ -44,7 +44,8 @@ type verdict struct {
 func startRecorder(s *Session, valley *store.Valley) *recorder {
 	r := &recorder{Session: s, record: store.Ride{Driver: s.Driver()}}
 	r.saver = saver{valley: valley, ended: r.wrapUp, tried: func(err error, wasFailing bool) {
-		if s.SetFault(Saving, err); err != nil && !wasFailing {
+		s.SetFault(Saving, err)
+		if err != nil && !wasFailing {
 			s.Notice("the ride could not be saved, and goes on: %v", err)
 		}
 	}}
@@ -124,9 +125,9 @@ func (r *recorder) finish(last *game.Snapshot, village *game.Saved) (rideID int6
 	if r.record.Started.IsZero() {
 		r.record.Started = r.wallClock()
 	}
-	r.saver.offer(store.Progress{Ride: r.soFar(last), Notes: r.notes, Village: village})
-	r.saver.stop()
-	return r.saver.outcome()
+	return r.saver.finish(store.Progress{Ride: r.soFar(last), Notes: r.notes, Village: village}, func(err error) {
+		r.Notice("the end of this ride is not stored yet, so trying for a few seconds more: %v", err)
+	})
 }
 
 // wrapUp does what follows a ride, once, unless it has gone on since.

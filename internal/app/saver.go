@@ -1,13 +1,16 @@
 package app
 
 import (
+	"fmt"
 	"sync"
+	"time"
 
+	"pedalvale/internal/game"
 	"pedalvale/internal/store"
 )
 
 // saver writes to the store in the background, so that a slow disk never holds a tick.
-// What it fails to write it keeps, and tries again with the next that it is offered.
+// What it fails to write it keeps, in memory and in another place, and tries again with the next that it is offered.
 type saver struct {
 	valley *store.Valley
 	// tried is told how each save went, and whether the one before had failed. ended is told of a ride that is stored to its end. Both run on the saver's goroutine.
@@ -17,17 +20,29 @@ type saver struct {
 	done     chan struct{}
 	stopping sync.Once
 
+	// These belong to the saver's goroutine, until it stops. The ride is in the database as far as saved.
+	saved time.Duration
+	spare spare
+
 	mu      sync.Mutex
 	waiting store.Progress
 	rideID  int64
 	err     error
 }
 
+// spare describes the last copy that was kept outside the database. Its path is empty if there is none.
+type spare struct {
+	path    string
+	reaches time.Duration
+	village *game.Saved
+}
+
 // mostUnsaved is a week of samples. Past that the oldest are dropped.
 const mostUnsaved = 7 * 24 * 60 * 60
 
 func (s *saver) start() {
-	s.wake, s.done = make(chan struct{}, 1), make(chan struct{})
+	s.wake = make(chan struct{}, 1)
+	s.done = make(chan struct{})
 	go func() {
 		defer close(s.done)
 		for range s.wake {
@@ -38,25 +53,41 @@ func (s *saver) start() {
 
 func (s *saver) save() {
 	s.mu.Lock()
-	next, failing := s.waiting, s.err != nil
+	next := s.waiting
+	wasFailing := s.err != nil
 	s.waiting = store.Progress{Ride: next.Ride}
 	s.mu.Unlock()
 
 	id, err := s.valley.Save(next)
+	if err == nil {
+		s.saved = next.Ride.Duration
+		s.spare = spare{}
+	} else if s.spare.path == "" || s.spare.village != next.Village {
+		s.keepElsewhere(next) // as often as a village comes, since each copy is the whole valley
+	}
 
 	s.mu.Lock()
-	if s.rideID, s.err = id, err; err != nil {
+	s.rideID = id
+	s.err = err
+	if err != nil {
 		s.waiting = joined(next, s.waiting)
 	}
 	s.mu.Unlock()
-	s.tried(err, failing)
+	s.tried(err, wasFailing)
 	if err == nil && next.Ride.Ended {
 		s.ended(id)
 	}
 }
 
+func (s *saver) keepElsewhere(p store.Progress) {
+	if path, err := s.valley.SaveElsewhere(p); err == nil {
+		s.spare = spare{path: path, reaches: p.Ride.Duration, village: p.Village}
+	}
+}
+
 func joined(older, newer store.Progress) store.Progress {
-	newer.Samples, newer.Notes = latest(append(older.Samples, newer.Samples...)), latest(append(older.Notes, newer.Notes...))
+	newer.Samples = latest(append(older.Samples, newer.Samples...))
+	newer.Notes = latest(append(older.Notes, newer.Notes...))
 	if newer.Village == nil {
 		newer.Village = older.Village
 	}
@@ -86,4 +117,36 @@ func (s *saver) outcome() (rideID int64, err error) {
 func (s *saver) stop() {
 	s.stopping.Do(func() { close(s.wake) })
 	<-s.done
+}
+
+// finish stores the end of a ride, and stops. If no place will take it, finish tells waiting why, and goes on trying for a while.
+// Its error says what is not stored.
+func (s *saver) finish(last store.Progress, waiting func(error)) (rideID int64, err error) {
+	// All the tries fit within the time that a signal leaves the program to wind up.
+	const tries, between = 8, time.Second
+	s.offer(last)
+	s.stop()
+	if s.err != nil {
+		s.save() // the fault may have been a passing one
+	}
+	isKept := func() bool { return s.err == nil || s.spare.path != "" && s.spare.village == last.Village }
+	if !isKept() {
+		waiting(s.err)
+	}
+	giveUp := time.Now().Add(tries * between)
+	for !isKept() && time.Now().Before(giveUp) {
+		time.Sleep(between)
+		s.save()
+	}
+	if s.err == nil {
+		return s.rideID, nil
+	}
+	if isKept() {
+		return 0, fmt.Errorf("this ride is not in the database yet: %w. It is kept in %s, and is added when Pedalvale can next write to its data folder%s",
+			s.err, s.spare.path, store.Perishable(s.spare.path))
+	}
+	length := last.Ride.Duration
+	lost := length - max(s.saved, s.spare.reaches)
+	return 0, fmt.Errorf("the last %v of this ride of %v, and the latest changes to its village, are NOT stored, and no other place would take them: %w",
+		lost.Round(time.Second), length.Round(time.Second), s.err)
 }

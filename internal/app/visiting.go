@@ -37,6 +37,7 @@ func (s *Session) changeRider(ctx context.Context) (outcome Outcome, err error) 
 
 // visitValleys goes from valley to valley for as long as the Start menu asks.
 func (s *Session) visitValleys(ctx context.Context) (Outcome, error) {
+	s.Data.TakeInUnsaved() // a kiosk's disk may have mended since its last visitor
 	seeds, err := s.Rider.Seeds()
 	if err != nil {
 		return Outcome{}, err

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -21,6 +22,9 @@ func Data(dir string, choices ...error) []Finding {
 	switch {
 	case info == nil || !info.IsDir():
 		return []Finding{{check, Failure, nearest + " is not a folder", "move it away, " + another}}
+	case errors.Is(unix.Access(nearest, unix.W_OK), unix.EROFS):
+		return append(unsavedRides(dir), Finding{check, Failure, nearest + " is on a read-only disk, which may be failing",
+			"copy your data to another disk with `pedalvale backup FILE`, and restore it there"})
 	case unix.Access(nearest, unix.W_OK|unix.X_OK) != nil:
 		return []Finding{{check, Failure, nearest + " cannot be written", fmt.Sprintf("run `sudo chown -R $USER %q`, %s", nearest, another)}}
 	}
@@ -39,6 +43,19 @@ func Data(dir string, choices ...error) []Finding {
 		if err != nil {
 			found = append(found, Finding{check, Warning, err.Error(), "correct the file, or delete it and choose again in the menu"})
 		}
+	}
+	found = append(found, unsavedRides(dir)...)
+	for _, path := range store.KeptBackups(dir) {
+		found = append(found, Finding{check, Warning, path + " was kept because it had rides that the database lacked",
+			"restore it to have them back, or delete it if you have no need of them"})
+	}
+	return found
+}
+
+func unsavedRides(dir string) (found []Finding) {
+	for _, path := range store.UnsavedRides(dir) {
+		found = append(found, Finding{"data", Warning, path + " holds a ride that is not in the database yet",
+			"run `pedalvale rides list`, which adds it if the data folder can be written"})
 	}
 	return found
 }

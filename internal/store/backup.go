@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -11,49 +10,48 @@ import (
 	"time"
 )
 
-const backupsName, askedPrefix = "backups", "backup"
+const backupsName = "backups"
+
+// The names under backups/ begin with one of these.
+const (
+	automaticPrefix = "auto"
+	askedPrefix     = "backup"
+	// keptPrefix is for an automatic backup that has rides which the database lacks.
+	keptPrefix = "kept"
+	// replacedPrefix is for the database as it was before a restore.
+	replacedPrefix = "replaced"
+)
 
 // Backup is a copy of the database.
 type Backup struct {
 	Path string
 	Made time.Time
+	// Remarks are what a person should be told of its making, such as a file that it could not carry.
+	Remarks []string
 	// number orders the automatic ones, whatever the clock has done. day is the date in the name.
 	number int
 	day    string
 }
 
-// automaticBackups returns the newest first.
-func automaticBackups(dir string) (all []Backup) {
-	entries, _ := os.ReadDir(filepath.Join(dir, backupsName)) // none, if it cannot be read
-	for _, entry := range entries {
-		b := Backup{Path: filepath.Join(dir, backupsName, entry.Name())}
-		name, isBackup := strings.CutSuffix(entry.Name(), ".db")
-		info, err := entry.Info()
-		if _, misread := fmt.Sscanf(name, "auto-%d-%s", &b.number, &b.day); isBackup && misread == nil && err == nil {
-			b.Made = info.ModTime()
-			all = append(all, b)
-		}
-	}
-	slices.SortFunc(all, func(a, b Backup) int { return cmp.Compare(b.number, a.number) })
-	return all
-}
-
-// backupsIn adds those that were asked for to the automatic ones, the newest first. They can
+// backupsIn adds those that were asked for or kept to the automatic ones, the newest first. They can
 // be placed only by the clock, so one that is dated after now comes last.
 func backupsIn(dir string, now time.Time) []Backup {
 	all := automaticBackups(dir)
+	folder := filepath.Join(dir, backupsName)
 	var misdated []Backup
-	for _, path := range filesIn(filepath.Join(dir, backupsName), askedPrefix) {
+	for _, path := range append(filesIn(folder, keptPrefix), filesIn(folder, askedPrefix)...) {
 		info, err := os.Stat(path)
 		if err != nil || !strings.HasSuffix(path, ".db") {
 			continue
 		}
 		b := Backup{Path: path, Made: info.ModTime()}
-		if older := slices.IndexFunc(all, func(other Backup) bool { return !other.Made.After(b.Made) }); b.Made.After(now) {
+		older := slices.IndexFunc(all, func(other Backup) bool { return !other.Made.After(b.Made) })
+		switch {
+		case b.Made.After(now):
 			misdated = append(misdated, b)
-		} else if older < 0 {
+		case older < 0:
 			all = append(all, b)
-		} else {
+		default:
 			all = slices.Insert(all, older, b)
 		}
 	}
@@ -63,69 +61,108 @@ func backupsIn(dir string, now time.Time) []Backup {
 // LastBackup returns the newest under backups/ that is whole, but never a database that a restore replaced.
 func LastBackup(dir string) (Backup, bool) {
 	for _, b := range backupsIn(dir, time.Now()) {
-		if checkBackup(b.Path) == nil {
+		if whole, err := openWholeBackup(b.Path); err == nil {
+			whole.db.Close()
 			return b, true
 		}
 	}
 	return Backup{}, false
 }
 
-// BackUp writes the database and the studies' replays to one new file, even
-// during a ride. An empty path chooses one under backups/, and a folder one in that. It returns the path.
-func (s *Store) BackUp(path string, now time.Time) (string, error) {
-	if path == "" {
-		path = unusedName(filepath.Join(s.dir, backupsName, askedPrefix), now, ".db")
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-			return "", err
-		}
-	} else if info, err := os.Stat(path); err == nil && info.IsDir() {
-		path = unusedName(filepath.Join(path, "pedalvale"), now, ".db")
-	} else if _, name := filepath.Split(path); name == "" || name == "." {
-		return "", fmt.Errorf("there is no folder %s; make it or mount it first", path)
-	} else if exists(path) {
-		return "", fmt.Errorf("%s exists; remove it, or choose another name", path)
+// BackUp writes the database, the menus' choices, the rider's own workouts and the studies' replays to one
+// new file, even during a ride. An empty path chooses one under backups/, and a folder one in that.
+func (s *Store) BackUp(path string, now time.Time) (Backup, error) {
+	path, err := s.backupPath(path, now)
+	if err != nil {
+		return Backup{}, err
 	}
-	return path, s.copyTo(path, func(draft *Store) error { return draft.packReplays(s.dir) })
+	upkeep, err := takeUpkeep(s.dir)
+	if err != nil {
+		return Backup{}, err
+	}
+	defer upkeep.release()
+	made := Backup{Path: path, Made: now}
+	err = s.copyTo(path, func(draft *Store) (err error) {
+		made.Remarks, err = draft.packBelongings(s.home)
+		if err != nil {
+			return err
+		}
+		return draft.packReplays(s.home)
+	})
+	return made, err
 }
 
-// BackUpAutomatically keeps one backup for each of the last few days on which it is called.
-func (s *Store) BackUpAutomatically(keep int, now time.Time) error { return s.rotate(keep, now, true) }
-
-// BackUpAnew adds an automatic backup whatever the date, for a caller who counts the days without a clock.
-func (s *Store) BackUpAnew(keep int, now time.Time) error { return s.rotate(keep, now, false) }
-
-func (s *Store) rotate(keep int, now time.Time, oneADay bool) error {
-	// Past this size, a second backup in one day would keep a rider waiting.
-	const quickToCopy = 64 << 20
-	if keep == 0 || s.dir == "" {
-		return nil
+func (s *Store) backupPath(asked string, now time.Time) (string, error) {
+	if asked == "" && s.refusal != nil {
+		return "", s.refusal
 	}
-	turn, err := takeLock(s.dir, backupsName, exclusive)
-	if errors.Is(err, errTaken) {
-		return nil // another game is making one
+	if asked == "" {
+		folder := filepath.Join(s.dir, backupsName)
+		return unusedName(filepath.Join(folder, askedPrefix), now, ".db"), explainWrite(folder, s.dir, makeFolder(folder))
+	}
+	if info, err := os.Stat(asked); err == nil && info.IsDir() {
+		return unusedName(filepath.Join(asked, "pedalvale"), now, ".db"), nil
+	}
+	folder, name := filepath.Split(asked)
+	switch {
+	case name == "" || name == ".":
+		return "", fmt.Errorf("there is no folder %s; make it or mount it first", asked)
+	case folder != "" && !exists(folder):
+		return "", fmt.Errorf("cannot write %s: there is no folder %s", asked, folder)
+	case exists(asked):
+		return "", fmt.Errorf("%s exists; remove it, or choose another name", asked)
+	}
+	return asked, nil
+}
+
+// openBackup opens one for reading, in whatever format it has. It writes nothing, there or beside it.
+func openBackup(path string) (*Store, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a file; give one that `pedalvale backup` wrote", path)
+	}
+	readable, err := os.Open(path) // SQLite would not say why it cannot
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
+	}
+	readable.Close()
+	if err := checkLength(path); err != nil {
+		return nil, err
+	}
+	if sizeOf(path+logSuffix) > 0 { // it is a copy of a database that was in use
+		return openCopy(path)
+	}
+	s, err := connect(path, "immutable=1")
+	if err != nil || !exists(path+journalSuffix) {
+		return s, err
+	}
+	// A journal may be left from another file that had this name, and would spoil this one. It is used only to mend a torn edit.
+	if _, err := s.check(); err == nil {
+		return s, nil
+	}
+	s.db.Close()
+	return openCopy(path)
+}
+
+// openWholeBackup is [openBackup] for one that must be fit to restore.
+func openWholeBackup(path string) (*Store, error) {
+	s, err := openBackup(path)
+	if errors.Is(err, ErrDamaged) {
+		return nil, fmt.Errorf("cannot use this backup: %w", err)
 	} else if err != nil {
-		return err
+		return nil, err
 	}
-	defer turn.release()
-	next, older := Backup{number: 1, day: now.Format(time.DateOnly)}, automaticBackups(s.dir)
-	if len(older) > 0 {
-		if next.number = older[0].number + 1; oneADay && older[0].day == next.day {
-			if info, err := os.Stat(s.path); err == nil && info.Size() > quickToCopy {
-				return nil
-			}
-			next.number, older = older[0].number, older[1:]
-		}
+	version, err := readVersion(s.db)
+	if errors.Is(err, errForeign) || err == nil && version == 0 {
+		s.db.Close()
+		return nil, fmt.Errorf("%s is not a backup of Pedalvale's; give a file that `pedalvale backup` wrote", path)
 	}
-	folder := filepath.Join(s.dir, backupsName)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
+	if _, err := s.check(); err != nil {
+		s.db.Close()
+		return nil, fmt.Errorf("cannot use this backup: %w", err)
 	}
-	removeDrafts(folder, "auto-")
-	if err := s.copyTo(filepath.Join(folder, fmt.Sprintf("auto-%06d-%s.db", next.number, next.day)), nil); err != nil {
-		return err
-	}
-	for _, b := range older[min(len(older), keep-1):] {
-		err = errors.Join(err, os.Remove(b.Path))
-	}
-	return err
+	return s, nil
 }

@@ -1,78 +1,69 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
-	"time"
 )
 
-const draftSuffix = ".draft"
+// SQLite keeps these beside a database, and applies them to whatever file has its name.
+const (
+	journalSuffix = "-journal"
+	logSuffix     = "-wal"
+	indexSuffix   = "-shm"
+)
 
-// removeDrafts clears away the copies that a kill cut off.
-func removeDrafts(folder, prefix string) {
-	entries, _ := os.ReadDir(folder)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), prefix) && strings.Contains(entry.Name(), draftSuffix) {
-			_ = os.Remove(filepath.Join(folder, entry.Name())) // it only takes up room
+var sideSuffixes = []string{journalSuffix, logSuffix, indexSuffix}
+
+func removeSideFiles(path string) error {
+	for _, suffix := range sideSuffixes {
+		if err := removeDurably(path + suffix); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-// copyTo replaces path whole or not at all. It reads every row, so damage
-// fails it. Unless it is nil, finish may change the copy before it takes its name.
+// copyTo replaces path, whole or not at all, with a copy in today's format. It reads every row, so
+// damage fails it. Finish may change the copy before it takes its name.
 func (s *Store) copyTo(path string, finish func(draft *Store) error) error {
 	path, err := filepath.Abs(path) // or SQLite might read it as a URI
 	if err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+draftSuffix)
-	if err != nil {
-		return classify(fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err)))
-	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
-	if _, err = s.db.Exec("VACUUM INTO ?", draft.Name()); err == nil && finish != nil {
-		err = editDraft(draft.Name(), finish)
-	}
-	if errors.Is(classify(err), ErrFull) {
-		return noRoom(path)
-	} else if err != nil {
+	err = placeFile(path, func(draft *os.File) error {
+		if _, err := s.db.Exec("VACUUM INTO ?", draft.Name()); err != nil {
+			return err
+		}
+		if err := editDraft(draft.Name(), finish); err != nil {
+			return err
+		}
+		return removeSideFiles(path)
+	})
+	if isDamage(err) {
 		return s.explain(err)
 	}
-	if err := draft.Sync(); err != nil {
-		return err
-	}
-	return renameDurably(draft.Name(), path)
+	return explainWrite(path, "", err)
 }
 
-// editDraft needs no journal, since a draft that fails is thrown away.
+// editDraft needs no journal on the disk and no syncs, since a draft that fails is thrown away.
 func editDraft(path string, edit func(*Store) error) error {
-	draft, err := connect(path, "_pragma=journal_mode(OFF)&_pragma=secure_delete(1)")
+	draft, err := connect(path, "_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)&"+editing)
 	if err != nil {
 		return err
 	}
-	return errors.Join(edit(draft), draft.db.Close())
+	err = draft.attempt(migrate)
+	if err == nil {
+		err = edit(draft)
+	}
+	return errors.Join(err, draft.db.Close())
 }
 
-func renameDurably(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
+// exec runs one statement as a transaction.
+func (s *Store) exec(statement string, args ...any) error {
+	return s.transact(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
 		return err
-	}
-	if folder, err := os.Open(filepath.Dir(to)); err == nil {
-		_ = folder.Sync() // not every file system can
-		folder.Close()
-	}
-	return nil
-}
-
-func unusedName(stem string, now time.Time, suffix string) string {
-	stem += now.Format("-20060102-150405")
-	path := stem + suffix
-	for n := 2; exists(path); n++ {
-		path = fmt.Sprintf("%s-%d%s", stem, n, suffix)
-	}
-	return path
+	})
 }

@@ -3,10 +3,12 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
 
+	"golang.org/x/sys/unix"
 	"modernc.org/sqlite"
 	sqlitecodes "modernc.org/sqlite/lib"
 )
@@ -14,8 +16,25 @@ import (
 // The faults that a caller can do something about.
 var (
 	ErrDamaged       = errors.New("the database is damaged")
-	ErrFull          = errors.New("the disk is full")
 	ErrNothingStored = errors.New("nothing is stored")
+	// ErrUnwritable is for a folder that takes no writes just now: its disk is full, read-only or failing, or another
+	// program has locked the database. What it holds may still be read. ErrFull counts as this too.
+	ErrUnwritable = errors.New("the folder cannot be written")
+	ErrFull       = ofKind(ErrUnwritable, errors.New("the disk is full"))
+)
+
+// ErrForbidden is for a folder that this user may not write.
+var ErrForbidden = fs.ErrPermission
+
+var (
+	errReadOnly = ofKind(ErrUnwritable, errors.New("the disk is read-only"))
+	errFailing  = ofKind(ErrUnwritable, errors.New("the disk gave an input/output error, and may be failing"))
+	errLocked   = ofKind(ErrUnwritable, errors.New("another program has locked it"))
+)
+
+const (
+	restoreAdvice = "; `pedalvale restore` sets it aside and brings back the last backup"
+	rescueAdvice  = "; `pedalvale backup FILE` copies your data to a file on another disk"
 )
 
 // kindError is an error in its own words, that also counts as a kind.
@@ -24,47 +43,101 @@ type kindError struct {
 	kind error
 }
 
-func (e kindError) Unwrap() []error { return []error{e.error, e.kind} }
+func ofKind(kind, err error) error {
+	if kind == nil {
+		return err
+	}
+	return &kindError{err, kind}
+}
 
+func (e *kindError) Unwrap() []error { return []error{e.error, e.kind} }
+
+// sqliteCode returns the primary result code.
 func sqliteCode(err error) int {
 	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
-		return cause.Code()
+		return cause.Code() & 0xff
 	}
 	return sqlitecodes.SQLITE_OK
 }
 
-// classify makes an error one of the kinds, if it is.
-func classify(err error) error {
-	switch code := sqliteCode(err); {
-	case code&0xff == sqlitecodes.SQLITE_NOTADB, code&0xff == sqlitecodes.SQLITE_CORRUPT:
-		return kindError{err, ErrDamaged}
-	case code == sqlitecodes.SQLITE_FULL, code == sqlitecodes.SQLITE_IOERR_WRITE, // as a quota gives
-		errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
-		return kindError{err, ErrFull}
-	}
-	return err
+func isDamage(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlitecodes.SQLITE_NOTADB || code == sqlitecodes.SQLITE_CORRUPT || errors.Is(err, ErrDamaged)
 }
 
-// explain names the file, and says what to do where that is known.
+// explain names the database, and says what to do where that is known.
 func (s *Store) explain(err error) error {
-	if err == nil {
+	switch {
+	case err == nil:
 		return nil
+	case !isDamage(err):
+		return explainWrite(s.path, s.dir, err)
+	case s.dir == "":
+		return ofKind(ErrDamaged, fmt.Errorf("%s: %w", s.path, err))
 	}
-	advice := ""
-	switch err = classify(err); {
-	case errors.Is(err, ErrDamaged) && s.dir != "":
-		advice = restoreAdvice
-		_ = os.WriteFile(filepath.Join(s.dir, suspectName), nil, 0o600) // without it, the damage is only found again
-	case errors.Is(err, ErrFull):
-		return noRoom(s.path)
-	case sqliteCode(err)&0xff == sqlitecodes.SQLITE_CANTOPEN, sqliteCode(err)&0xff == sqlitecodes.SQLITE_READONLY:
-		advice = accessAdvice(s.dir)
-	}
-	return fmt.Errorf("%s: %w%s", s.path, err, advice)
+	_ = os.WriteFile(filepath.Join(s.dir, suspectName), nil, privateFile) // without it, the damage is only found again
+	return ofKind(ErrDamaged, fmt.Errorf("%s: %w%s", s.path, err, restoreAdvice))
 }
 
-const restoreAdvice = "; `pedalvale restore` sets it aside and brings back the last backup"
+// explainWrite says why a file could not be written. The data folder is dir, which is empty for a file outside it.
+func explainWrite(path, dir string, err error) error {
+	if _, isExplained := errors.AsType[*kindError](err); err == nil || isExplained {
+		return err
+	}
+	fault := diskFault(err, filepath.Dir(path))
+	advice := ""
+	switch {
+	case fault == nil:
+		return fmt.Errorf("%s: %w", path, err)
+	case errors.Is(fault, ErrFull):
+		advice = "; free some disk space"
+	case errors.Is(fault, errLocked):
+		advice = "; close that program"
+	case dir == "":
+	case errors.Is(fault, ErrForbidden):
+		advice = accessAdvice(dir)
+	default:
+		advice = rescueAdvice
+	}
+	return ofKind(fault, fmt.Errorf("cannot write %s: %w%s", path, fault, advice))
+}
 
-func noRoom(path string) error {
-	return fmt.Errorf("cannot write %s: %w; free some disk space", path, ErrFull)
+// diskFault returns what is wrong with a folder or its disk, or nil if the error has another cause.
+func diskFault(err error, folder string) error {
+	switch sqliteCode(err) {
+	case sqlitecodes.SQLITE_FULL:
+		return ErrFull
+	case sqlitecodes.SQLITE_BUSY:
+		return errLocked
+	case sqlitecodes.SQLITE_IOERR:
+		return probe(folder, errFailing)
+	case sqlitecodes.SQLITE_CANTOPEN, sqlitecodes.SQLITE_READONLY:
+		return probe(folder, ErrForbidden)
+	}
+	errno, _ := errors.AsType[syscall.Errno](err)
+	switch errno {
+	case unix.ENOSPC, unix.EDQUOT, unix.EFBIG:
+		return ErrFull
+	case unix.EROFS:
+		return errReadOnly
+	case unix.EIO:
+		return errFailing
+	case unix.EACCES, unix.EPERM:
+		return ErrForbidden
+	}
+	return nil
+}
+
+// probe writes a nameless file in a folder, since SQLite's driver does not pass on the system's reason for a failure.
+// It returns the fault that this meets, or else the usual one.
+func probe(folder string, usual error) error {
+	file, err := os.OpenFile(folder, os.O_WRONLY|unix.O_TMPFILE, privateFile)
+	if err == nil {
+		defer file.Close()
+		_, err = file.Write(make([]byte, 64<<10))
+	}
+	if fault := diskFault(err, folder); fault != nil {
+		return fault
+	}
+	return usual
 }

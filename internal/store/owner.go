@@ -15,13 +15,13 @@ import (
 )
 
 // subfolders are those that the game makes in a data folder.
-var subfolders = []string{backupsName, "locks", studiesName, "screenshots"}
+var subfolders = []string{backupsName, locksName, ledgerName, limitsName, unsavedName, studiesName, workoutsName, "screenshots"}
 
 // HandBack gives what root has written in another user's data folder, since a
 // time, to that user. Without it, one `sudo pedalvale restore` would lock a kiosk out.
 func HandBack(dir string, since time.Time) error {
 	var folder unix.Stat_t
-	if os.Geteuid() != 0 || unix.Stat(dir, &folder) != nil || folder.Uid == 0 || !exists(filepath.Join(dir, "locks")) {
+	if os.Geteuid() != 0 || unix.Stat(dir, &folder) != nil || folder.Uid == 0 || !exists(filepath.Join(dir, locksName)) {
 		return nil
 	}
 	root, err := os.OpenRoot(dir)
@@ -53,11 +53,22 @@ func HandBack(dir string, since time.Time) error {
 	})
 }
 
-// CheckAccess returns nil if this user may write all that the store needs in a data folder, or else what to do.
+// CheckAccess returns nil if this user may write all that the game needs in a data folder, or else what to do.
 func CheckAccess(dir string) error {
-	for _, name := range append([]string{".", fileName, "locks/folder"}, subfolders...) {
-		if path := filepath.Join(dir, name); errors.Is(unix.Access(path, unix.R_OK|unix.W_OK), fs.ErrPermission) {
-			return fmt.Errorf("%s cannot be written%s", path, accessAdvice(dir))
+	return checkAccess(dir, append([]string{".", fileName, locksName + "/folder"}, subfolders...)...)
+}
+
+// checkDatabaseAccess asks only for what SQLite needs. Without it, SQLite would open the database for reading alone, and not say so.
+func checkDatabaseAccess(dir string) error { return checkAccess(dir, ".", fileName) }
+
+func checkAccess(dir string, names ...string) error {
+	for _, name := range names {
+		path := filepath.Join(dir, name)
+		switch err := unix.Access(path, unix.R_OK|unix.W_OK); {
+		case errors.Is(err, unix.EROFS):
+			return explainWrite(path, dir, err)
+		case errors.Is(err, fs.ErrPermission) && name != workoutsName: // which is only read
+			return ofKind(ErrForbidden, fmt.Errorf("%s cannot be written%s", path, accessAdvice(dir)))
 		}
 	}
 	return nil

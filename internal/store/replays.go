@@ -17,16 +17,36 @@ func ReplayFolder(dir, study, code string) string {
 	return filepath.Join(dir, studiesName, study, code)
 }
 
+// replayOwner is a participant, as far as their files go.
+type replayOwner struct {
+	id               int64
+	uid, study, code string
+}
+
+func (s *Store) replayOwners() ([]replayOwner, error) {
+	return collect(s, func(row *sql.Rows) (o replayOwner, err error) {
+		err = row.Scan(&o.id, &o.uid, &o.study, &o.code)
+		if err == nil && (!isPlainName(o.study) || !isPlainName(o.code)) {
+			err = fmt.Errorf("%.60q of %.60q cannot be a participant's code", o.code, o.study)
+		}
+		return o, err
+	}, "SELECT rider_id, uid, study, code FROM participants JOIN riders ON id = rider_id")
+}
+
+// removeReplaysOf takes away the files of the participants who are about to be erased.
+func (s *Store) removeReplaysOf(ledger erasures) error {
+	owners, err := s.replayOwners()
+	for _, o := range owners {
+		if ledger.has(o.uid) {
+			err = errors.Join(err, removeDurably(ReplayFolder(s.dir, o.study, o.code)))
+		}
+	}
+	return err
+}
+
 // packReplays takes the participants' files into a backup, where a withdrawal removes them with the rest.
 func (s *Store) packReplays(dir string) error {
-	type owner struct {
-		id          int64
-		study, code string
-	}
-	owners, err := collect(s, func(row *sql.Rows) (o owner, err error) {
-		err = row.Scan(&o.id, &o.study, &o.code)
-		return o, err
-	}, "SELECT rider_id, study, code FROM participants")
+	owners, err := s.replayOwners()
 	if err != nil {
 		return err
 	}
@@ -37,7 +57,7 @@ func (s *Store) packReplays(dir string) error {
 			return err
 		}
 		for _, file := range files {
-			if !file.Type().IsRegular() {
+			if !file.Type().IsRegular() || isDraft(file.Name()) {
 				continue
 			}
 			content, err := os.ReadFile(filepath.Join(folder, file.Name()))
@@ -54,23 +74,23 @@ func (s *Store) packReplays(dir string) error {
 
 // unpackReplays moves them out of a backup's copy again.
 func (s *Store) unpackReplays(dir string) error {
-	placed, err := collect(s, func(row *sql.Rows) (struct{}, error) {
+	_, err := collect(s, func(row *sql.Rows) (struct{}, error) {
 		var study, code, name string
 		var content sql.RawBytes
 		if err := row.Scan(&study, &code, &name, &content); err != nil {
 			return struct{}{}, err
 		}
 		for _, part := range []string{study, code, name} {
-			if !filepath.IsLocal(part) || filepath.Base(part) != part {
+			if !isPlainName(part) {
 				return struct{}{}, fmt.Errorf("%.60q cannot be part of a replay's name", part)
 			}
 		}
 		return struct{}{}, placeReplay(filepath.Join(ReplayFolder(dir, study, code), name), content)
 	}, "SELECT study, code, name, content FROM replays JOIN participants USING (rider_id)")
-	if len(placed) > 0 && err == nil {
-		_, err = s.db.Exec("DELETE FROM replays")
+	if err != nil {
+		return err
 	}
-	return err
+	return s.exec("DELETE FROM replays")
 }
 
 // placeReplay leaves one that is there already, or has grown since. Another of the same name is kept beside it.
@@ -84,13 +104,5 @@ func placeReplay(path string, content []byte) error {
 			return err
 		}
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	return errors.Join(err, file.Sync(), file.Close())
+	return placeBytes(path, content)
 }

@@ -23,7 +23,7 @@ func (s *Store) keepReserve() {
 		s.onReserve.Store(true)
 		return
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, privateFile)
 	if err != nil {
 		return
 	}

@@ -3,11 +3,13 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
+
+const damagedSuffix = ".damaged"
 
 // SetAside moves a damaged database out of the way, and returns where to. [Open] then
 // gives [ErrDamaged] until [Restore] is called. With no database, it does nothing.
@@ -17,65 +19,195 @@ func SetAside(dir string, now time.Time) (movedTo string, err error) {
 		return "", err
 	}
 	defer folder.release()
-	return moveAway(dir, unusedName(filepath.Join(dir, fileName+".damaged"), now, ""))
+	return moveAway(dir, unusedName(filepath.Join(dir, fileName+damagedSuffix), now, ""))
 }
 
-// Restore puts a copy of a backup in the database's place, or an empty one if the path is
-// empty, and adds the replays that it carries. The database that was there is kept, and Restore returns where.
-func Restore(dir, backup string, now time.Time) (movedTo string, err error) {
-	if dir, err = filepath.Abs(dir); err != nil {
-		return "", err
+// Restored says what a restore did, besides bringing a backup back.
+type Restored struct {
+	// Previous is where the database that was there is kept, if there was one.
+	Previous string
+	// KeptLimits describes each safety limit that was stricter in the folder than in the backup, and so still holds.
+	KeptLimits []string
+	// LeftOut counts the backup's riders and participants who have since been deleted or withdrawn.
+	LeftOut int
+	// Unchecked counts the withdrawals that the backup may undo, because the version that made them did not record who withdrew.
+	Unchecked int
+}
+
+// Restore puts a copy of a backup in the database's place, or an empty one if the path is empty, and adds
+// the files that it carries. It brings back no one who was deleted, and loosens no limit.
+func Restore(dir, backup string, now time.Time) (Restored, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return Restored{}, err
 	}
-	if backup != "" {
-		if err := checkBackup(backup); err != nil {
-			return "", err
-		}
+	if err := makeFolder(dir); err != nil {
+		return Restored{}, explainWrite(dir, "", err)
 	}
 	folder, err := takeFolder(dir)
 	if err != nil {
-		return "", err
+		return Restored{}, err
 	}
 	defer folder.release()
-	// The new database is whole before the old one moves, so that a full disk changes nothing.
-	path, incoming := filepath.Join(dir, fileName), filepath.Join(dir, "restored"+draftSuffix)
-	defer removeDrafts(dir, "restored")
-	if err = prepare(dir, backup, incoming); errors.Is(err, ErrFull) && removeReserve(dir) {
-		err = prepare(dir, backup, incoming)
+	r := restoration{dir: dir, now: now}
+	err = r.run(backup)
+	if errors.Is(err, ErrFull) && !r.begun && removeReserve(dir) {
+		r = restoration{dir: dir, now: now}
+		err = r.run(backup)
 	}
-	if errors.Is(err, ErrFull) {
-		return "", fmt.Errorf("nothing was restored in %s: %w; free some disk space", dir, ErrFull)
-	} else if err != nil {
-		return "", err
+	if errors.Is(err, ErrFull) && !r.begun {
+		err = fmt.Errorf("nothing was restored in %s: %w; free some disk space", dir, ErrFull)
 	}
-	aside := unusedName(filepath.Join(dir, backupsName, "replaced"), now, ".db")
-	if _, err := Check(dir); errors.Is(err, ErrDamaged) {
-		aside = unusedName(path+".damaged", now, "")
-	}
-	if movedTo, err = moveAway(dir, aside); err == nil {
-		err = renameDurably(incoming, path)
-	}
-	if err != nil {
-		return movedTo, err
-	}
-	return movedTo, removeIfThere(filepath.Join(dir, undecidedName))
+	return r.Restored, err
 }
 
-// prepare writes a copy of a backup to incoming, and puts its replays in their folders. With no backup, it writes an empty database.
-func prepare(dir, backup, incoming string) error {
-	removeDrafts(dir, "restored")
-	if backup == "" {
-		empty, err := openFile("", incoming)
-		if err != nil {
-			return err
-		}
-		return empty.Close()
+// restoration is one attempt at a restore, by a caller who has the folder to themselves.
+type restoration struct {
+	Restored
+	dir string
+	now time.Time
+	// begun means that the database which was there has been copied or moved.
+	begun bool
+}
+
+// run makes the new database whole beside the old one, and then swaps them in one step.
+func (r *restoration) run(backup string) error {
+	source, err := InMemory()
+	if backup != "" && err == nil {
+		source.db.Close()
+		source, err = openWholeBackup(backup)
 	}
-	source, err := openBackup(backup)
 	if err != nil {
 		return err
 	}
 	defer source.db.Close()
-	return source.copyTo(incoming, func(draft *Store) error { return draft.unpackReplays(dir) })
+	removeDrafts(r.dir, fileName)
+	removeDrafts(r.dir, "restored")
+	// Opening the present database gives the folder all that it knows of deletions and limits.
+	present, unusable := r.openPresent()
+	if present != nil {
+		defer present.db.Close()
+	} else if errors.Is(unusable, ErrUnwritable) || errors.Is(unusable, ErrForbidden) {
+		return unusable
+	} else if ledger, err := readLedger(r.dir); err == nil && len(ledger) > 0 {
+		eraseFromBackups(r.dir, ledger) // in case a deletion was cut off, and the lost database was to finish it
+	}
+	err = source.copyTo(filepath.Join(r.dir, fileName), func(draft *Store) error {
+		if err := r.reconcile(draft); err != nil {
+			return err
+		}
+		if present == nil {
+			return r.moveUnusable(errors.Is(unusable, ErrDamaged))
+		}
+		return r.keepPresent(present)
+	})
+	if err != nil {
+		return err
+	}
+	r.begun = true
+	if err := errors.Join(removeDurably(filepath.Join(r.dir, undecidedName)), removeDurably(filepath.Join(r.dir, suspectName))); err != nil {
+		return err
+	}
+	// This gives the folder the deletions and limits that the backup carried. If it fails, the next opening does.
+	if restored, err := openFolder(r.dir); err == nil {
+		restored.db.Close()
+	}
+	return nil
+}
+
+// openPresent returns nil if there is no database, and also the reason if there is one that cannot be used.
+func (r *restoration) openPresent() (*Store, error) {
+	if _, err := Check(r.dir); err != nil || sizeOf(filepath.Join(r.dir, fileName)) == 0 {
+		return nil, err
+	}
+	present, err := openFolder(r.dir)
+	if err != nil {
+		return nil, err
+	}
+	err = present.noteAllLimits()
+	if err == nil {
+		// This leaves no side file, and fails if another program has the database open.
+		_, err = present.db.Exec("PRAGMA journal_mode = DELETE")
+	}
+	if err != nil {
+		present.db.Close()
+		return nil, present.explain(err)
+	}
+	return present, nil
+}
+
+// reconcile holds a backup's copy to what has happened in the folder since, and moves out the files that it carries.
+func (r *restoration) reconcile(draft *Store) error {
+	if err := r.leaveOutErased(draft); err != nil {
+		return err
+	}
+	ridersLimits, err := draft.keepStricterLimits(r.dir)
+	if err != nil {
+		return err
+	}
+	bikesLimits, err := draft.unpackBelongings(r.dir)
+	if err != nil {
+		return err
+	}
+	r.KeptLimits = append(ridersLimits, bikesLimits...)
+	return draft.unpackReplays(r.dir)
+}
+
+func (r *restoration) leaveOutErased(draft *Store) error {
+	ledger, err := readLedger(r.dir)
+	if err != nil {
+		return err
+	}
+	carried, err := draft.erasures()
+	if err != nil {
+		return err
+	}
+	everyone, err := draft.everyone()
+	if err != nil {
+		return err
+	}
+	for _, rider := range everyone {
+		if ledger.has(rider.uid) {
+			r.LeftOut++
+		}
+	}
+	if err := draft.apply(ledger); err != nil {
+		return err
+	}
+	participants, err := draft.replayOwners()
+	for _, e := range ledger.without(carried) {
+		if e.isUnattributed() && slices.ContainsFunc(participants, func(p replayOwner) bool { return p.study == e.study }) {
+			r.Unchecked++
+		}
+	}
+	return err
+}
+
+// keepPresent backs up the database that is about to be replaced, and closes it.
+func (r *restoration) keepPresent(present *Store) error {
+	previous := unusedName(filepath.Join(r.dir, backupsName, replacedPrefix), r.now, ".db")
+	if err := makeFolder(filepath.Dir(previous)); err != nil {
+		return err
+	}
+	if err := present.copyTo(previous, func(*Store) error { return nil }); err != nil {
+		return err
+	}
+	r.Previous = previous
+	r.begun = true
+	return present.db.Close()
+}
+
+// moveUnusable moves a database that is damaged, or that this version cannot read, out of the way.
+func (r *restoration) moveUnusable(damaged bool) (err error) {
+	aside := unusedName(filepath.Join(r.dir, backupsName, replacedPrefix), r.now, ".db")
+	if damaged {
+		aside = unusedName(filepath.Join(r.dir, fileName+damagedSuffix), r.now, "")
+	} else if sizeOf(filepath.Join(r.dir, fileName)) == 0 {
+		return nil
+	}
+	r.Previous, err = moveAway(r.dir, aside)
+	r.begun = r.Previous != ""
+	return err
 }
 
 func takeFolder(dir string) (lock, error) {
@@ -86,58 +218,37 @@ func takeFolder(dir string) (lock, error) {
 	return folder, err
 }
 
-func checkBackup(path string) error {
-	s, err := openBackup(path)
-	if err != nil {
-		return err
-	}
-	defer s.db.Close()
-	if version, err := readVersion(s.db); errors.Is(err, errForeign) || err == nil && version == 0 {
-		return fmt.Errorf("%s is not a backup of Pedalvale's; give a file that `pedalvale backup` wrote", path)
-	}
-	if _, err := checkFile(s.path); err != nil {
-		return fmt.Errorf("cannot use this backup: %w", err)
-	}
-	return nil
-}
-
-func openBackup(path string) (*Store, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s is not a file; give one that `pedalvale backup` wrote", path)
-	}
-	readable, err := os.Open(path) // SQLite would not say why it cannot
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", path, errors.Unwrap(err))
-	}
-	readable.Close()
-	return connect(path, "mode=ro")
-}
-
-// moveAway leaves a mark first, so that a kill cannot make the folder look new.
+// moveAway leaves a mark first, so that a kill cannot make the folder look new. It returns nothing if there was no database.
 func moveAway(dir, to string) (movedTo string, err error) {
 	path := filepath.Join(dir, fileName)
-	if !exists(path) {
-		return "", removeIfThere(path + "-journal")
+	if exists(path) {
+		movedTo = to
+	} else if sizeOf(path+logSuffix) == 0 {
+		return "", nil
 	}
-	if err := errors.Join(os.MkdirAll(filepath.Dir(to), 0o700), os.WriteFile(filepath.Join(dir, undecidedName), nil, 0o600)); err != nil {
+	err = errors.Join(makeFolder(filepath.Dir(to)), os.WriteFile(filepath.Join(dir, undecidedName), nil, privateFile))
+	if err == nil {
+		err = syncFolder(dir)
+	}
+	if err == nil {
+		err = moveDatabase(path, to)
+	}
+	if err != nil {
 		return "", err
 	}
-	if err := os.Rename(path+"-journal", to+"-journal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", err
-	}
-	if err := renameDurably(path, to); err != nil {
-		return "", err
-	}
-	return to, removeIfThere(filepath.Join(dir, suspectName))
+	return movedTo, removeIfThere(filepath.Join(dir, suspectName))
 }
 
-func removeIfThere(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
+// moveDatabase takes the side files along.
+func moveDatabase(from, to string) error {
+	for _, suffix := range append([]string{""}, sideSuffixes...) {
+		if !exists(from + suffix) {
+			continue
+		}
+		makePrivate(from + suffix)
+		if err := renameDurably(from+suffix, to+suffix); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -24,6 +24,7 @@ type Rider struct {
 	// Name is as it was first written.
 	Name string
 	// Profile is nil for a rider who has no figures of their own, and follows the settings.
+	// The guest's has only limits, which hold the guest to less than the settings do.
 	Profile *config.Rider
 }
 
@@ -70,6 +71,9 @@ func (s *Store) Rider(name string) (*Rider, error) {
 	r, _, err := s.findRider(name)
 	if r != nil || err != nil {
 		return r, err
+	}
+	if s.refusal != nil {
+		return s.addToStandIn(name)
 	}
 	if r, err = s.AddRider(name, nil); errors.Is(err, ErrNameTaken) { // by another game, just now
 		return s.KnownRider(name)
@@ -142,7 +146,7 @@ func (s *Store) AddRider(name string, profile *config.Rider) (*Rider, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r, s.transact(func(tx *sql.Tx) error {
+	err = s.transact(func(tx *sql.Tx) error {
 		err := tx.QueryRow("INSERT INTO riders (name, profile) VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING id, uid",
 			r.Name, text).Scan(&r.id, &r.uid)
 		if errors.Is(err, sql.ErrNoRows) {
@@ -150,6 +154,10 @@ func (s *Store) AddRider(name string, profile *config.Rider) (*Rider, error) {
 		}
 		return err
 	})
+	if err == nil {
+		_ = r.noteLimits() // the next opening tries again
+	}
+	return r, err
 }
 
 // freeName tidies a name, and refuses one that a rider other than owner has.
@@ -157,6 +165,9 @@ func (s *Store) freeName(name string, owner int64) (string, error) {
 	other, _, err := s.findRider(name)
 	if err != nil {
 		return "", err
+	}
+	if !isVisible(name) {
+		return "", fmt.Errorf("a rider's name needs a character that can be seen, and %+.70q has none", name)
 	}
 	if other != nil && other.id != owner {
 		return "", fmt.Errorf("%w: %s", ErrNameTaken, other.Name)
@@ -183,6 +194,7 @@ func (r *Rider) SetProfile(profile config.Rider) error {
 	}
 	if err == nil {
 		r.Profile = &profile
+		_ = r.noteLimits() // the next opening tries again
 	}
 	return err
 }
@@ -194,6 +206,7 @@ func (r *Rider) Rename(name string) (err error) {
 	}
 	if err == nil {
 		r.Name = name
+		_ = r.noteLimits() // the next opening tries again
 	}
 	return err
 }
@@ -204,10 +217,7 @@ func (r *Rider) Choose() error {
 }
 
 func (r *Rider) update(assignment string, values ...any) error {
-	return r.store.transact(func(tx *sql.Tx) error {
-		_, err := tx.Exec("UPDATE riders SET "+assignment+" WHERE id = ?", append(values, r.id)...)
-		return err
-	})
+	return r.store.exec("UPDATE riders SET "+assignment+" WHERE id = ?", append(values, r.id)...)
 }
 
 // Is reports whether two values stand for one rider.

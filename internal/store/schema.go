@@ -10,9 +10,12 @@ import (
 //go:embed migrations/1.sql
 var firstSchema string
 
+//go:embed migrations/2.sql
+var secondSchema string
+
 // migrations[n] takes the schema from version n to n+1. A released one is never
 // edited, and each version has a sample under cmd/pedalvale/testdata/stores.
-var migrations = []string{firstSchema}
+var migrations = []string{firstSchema, secondSchema}
 
 // applicationID is "PDLV", and tells our databases from other programs'.
 const applicationID = 0x50444C56

@@ -30,6 +30,9 @@ func succeed(t testing.TB, err error) {
 	}
 }
 
+// checkFile returns the rides of a database that is whole.
+func checkFile(path string) (rides int, err error) { return checkOpened(openBackup(path)) }
+
 // friday is in a zone where the week turns at another moment than in UTC.
 var friday = time.Date(2026, 12, 25, 10, 0, 0, 0, time.FixedZone("", 13*3600))
 
@@ -149,7 +152,7 @@ func TestADeletedRiderLeavesNoTraceEvenUnderAnOlderName(t *testing.T) {
 func TestDeletingARiderSparesANamesakeInTheBackups(t *testing.T) {
 	s, first := newRider(t, "Ada")
 	add(first, nil, realRide(friday, 10))
-	backup := must(s.BackUp("", friday))
+	backup := must(s.BackUp("", friday)).Path
 	succeed(t, first.Rename("Ada L"))
 	if must(settle(t, s, "Ada").Delete()); must(checkFile(backup)) != 1 {
 		t.Error("the first Ada's ride has left the backup")
@@ -182,7 +185,7 @@ func TestAFullDiskSpendsTheReserveAndThenLosesNothingThatIsOfferedAgain(t *testi
 	must(s.db.Exec("PRAGMA max_page_count = 1"))
 	progress := Progress{Ride: realRide(friday, 10), Samples: steady(1, 600, 100), Village: &game.Saved{}}
 	founding := v.Found(&Village{State: []byte("{}"), Land: make([]byte, 100_000)})
-	if _, err := v.Save(progress); !errors.Is(founding, ErrFull) || !errors.Is(err, ErrFull) || !v.NearlyFull() || exists(filepath.Join(s.dir, reserveName)) {
+	if _, err := v.Save(progress); founding != nil || !errors.Is(err, ErrFull) || !v.NearlyFull() || exists(filepath.Join(s.dir, reserveName)) {
 		t.Fatalf("founding gave %v, and saving %v", founding, err)
 	}
 	must(s.db.Exec("PRAGMA max_page_count = 100000"))

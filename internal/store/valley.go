@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
@@ -42,25 +43,36 @@ func (r *Rider) ReadLast(seed *uint64) error {
 	return err
 }
 
-// Valley is one rider's valley, held so that no other game can save over it.
+// Valley is one rider's valley, held for one ride so that no other game can save over it.
 type Valley struct {
-	rider *Rider
+	// rider is a copy, since saving goes on in the background while the menu may change the original.
+	rider Rider
 	seed  uint64
 	locks [2]lock
-	// unstored is a new valley that the disk has not yet taken.
-	unstored *Village
-	rideID   int64
-	peaks    peaks
+	// founding is the valley as the ride found it, and isNew means that the disk has not yet taken it.
+	founding *Village
+	isNew    bool
+
+	rideID     int64
+	rideUID    string
+	notesSaved int
+	peaks      peaks
+	// elsewhere is the file that has what the database would not take, if there is one.
+	elsewhere string
 }
 
 // Hold takes a valley, stored or not, until [Valley.Release] or the end of the process.
 func (r *Rider) Hold(seed uint64) (v *Valley, err error) {
-	v = &Valley{rider: r, seed: seed}
-	if v.locks[0], err = takeLock(r.store.dir, fmt.Sprint(r.id), shared); err == nil {
+	v = &Valley{rider: *r, seed: seed, rideUID: rand.Text()}
+	v.locks[0], err = takeLock(r.store.dir, fmt.Sprint(r.id), shared)
+	if err == nil {
 		v.locks[1], err = takeLock(r.store.dir, fmt.Sprintf("%d-%d", r.id, seed), exclusive)
 	}
 	if errors.Is(err, errTaken) {
 		err = fmt.Errorf("another game has valley %d of %q open; close it, or choose another --rider or --seed", seed, r.Name)
+	}
+	if err == nil {
+		v.founding, err = r.Village(seed)
 	}
 	if err != nil {
 		v.Release()
@@ -80,28 +92,30 @@ func (v *Valley) Release() {
 // NearlyFull reports whether the disk has room for little more than this ride.
 func (v *Valley) NearlyFull() bool { return v.rider.store.onReserve.Load() }
 
-// Found stores a new valley, which counts as played only once it is saved. It
-// fails if one is stored already. After [ErrFull], each save tries again.
+// Found stores a new valley, which counts as played only once it is saved. It fails if one is stored already.
+// A disk that will not take it is no failure here: each save tries again, and reports that.
 func (v *Valley) Found(village *Village) error {
-	v.unstored = village
-	return v.storeIfNew()
+	v.founding = village
+	v.isNew = true
+	if err := v.storeIfNew(); !errors.Is(err, ErrUnwritable) {
+		return err
+	}
+	return nil
 }
 
 func (v *Valley) storeIfNew() error {
-	if v.unstored == nil {
+	if !v.isNew {
 		return nil
 	}
 	err := v.rider.store.transact(func(tx *sql.Tx) error {
 		if _, err := tx.Exec("INSERT INTO valleys (rider_id, seed, village) VALUES (?, ?, ?)",
-			v.rider.id, int64(v.seed), string(v.unstored.State)); err != nil {
+			v.rider.id, int64(v.seed), string(v.founding.State)); err != nil {
 			return err
 		}
-		_, err := tx.Exec("INSERT INTO lands VALUES (last_insert_rowid(), ?)", v.unstored.Land)
+		_, err := tx.Exec("INSERT INTO lands VALUES (last_insert_rowid(), ?)", v.founding.Land)
 		return err
 	})
-	if err == nil {
-		v.unstored = nil
-	}
+	v.isNew = err != nil
 	return err
 }
 
@@ -143,6 +157,8 @@ func (v *Valley) Save(p Progress) (id int64, err error) {
 	})
 	if err == nil {
 		v.rideID = id
+		v.notesSaved += len(p.Notes)
+		v.discardElsewhere()
 	}
 	return v.rideID, err
 }

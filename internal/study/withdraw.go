@@ -1,9 +1,6 @@
 package study
 
-import (
-	"fmt"
-	"os"
-)
+import "fmt"
 
 // Withdraw removes a participant from the database, its backups, the replays, and every
 // export that is still where it was written. It returns the files that it could not edit.
@@ -19,10 +16,7 @@ func (r Roster) Withdraw(code string) (untouched []string, err error) {
 		return nil, err
 	}
 	defer release()
-	// The database goes last, so that a withdrawal that is cut off can be asked for again.
-	if err := os.RemoveAll(r.folder(a.Code)); err != nil {
-		return nil, err
-	}
+	// The exports go first, so that a withdrawal that is cut off there can be asked for again. The store finishes its own part.
 	record, err := r.Data.Study(r.Name)
 	if err != nil {
 		return nil, err
@@ -33,9 +27,6 @@ func (r Roster) Withdraw(code string) (untouched []string, err error) {
 			untouched = append(untouched, folder)
 		}
 	}
-	files, err := a.Delete()
-	if err == nil {
-		err = r.Data.NoteWithdrawal(r.Name)
-	}
+	files, err := a.Withdraw(r.Name)
 	return append(untouched, files...), err
 }
