@@ -13,7 +13,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"pedalvale/internal/wholefile"
+	"pedalvale/outfile"
 	"pedalvale/yamlfile"
 )
 
@@ -80,7 +80,7 @@ func (f File[T]) Write(value T) error {
 	if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
 		return err
 	}
-	return wholefile.Write(f.Path, wholefile.Private, func(w io.Writer) error {
+	return outfile.Replace(f.Path, 0o600, func(w io.Writer) error {
 		_, err := fmt.Fprintf(w, "# %s\n%s", f.About, text)
 		return err
 	})

@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
