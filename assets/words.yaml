@@ -140,6 +140,7 @@ study:
   answer: Answer
   pulse: pulse
   no_pulse: Waiting for your pulse. Check the strap
+  pulse_high: Rest until your pulse has come down
   over: That is all. Thank you
   stopped: Your pulse reached the limit for this study. Keep the pedals turning gently, and tell the experimenter.
 

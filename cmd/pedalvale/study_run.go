@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pedalvale/config"
+	"pedalvale/hw/simbike"
 	"pedalvale/internal/app"
 	"pedalvale/internal/game"
 	"pedalvale/internal/store"
@@ -18,8 +20,9 @@ import (
 
 type studyRunCommand struct {
 	studyArgument
-	Participant   string `required:"" placeholder:"CODE" help:"Who rides. A new code takes the first free slot in the plan."`
-	ResumeStopped bool   `help:"Go on with a visit that a stop limit ended, and not to the next."`
+	Participant   string  `required:"" placeholder:"CODE" help:"Who rides. A new code takes the first free slot in the plan."`
+	ResumeStopped bool    `help:"Go on with a visit that a stop limit ended, and not to the next."`
+	Amend         *string `placeholder:"REASON" help:"Declare that this visit differs from the earlier ones, and why. Later visits are then held to this one."`
 	figureFlags
 	playFlags
 }
@@ -29,11 +32,15 @@ type visitResult struct {
 	Visit       int         `json:"visit"`
 	Condition   string      `json:"condition"`
 	Outcome     string      `json:"outcome"`
+	Rehearsal   bool        `json:"rehearsal"`
 	Ride        app.Summary `json:"ride"`
 }
 
 func (r visitResult) String() string {
 	text := fmt.Sprintf("%s, visit %d (%s): %s", r.Participant, r.Visit, r.Condition, r.Outcome)
+	if r.Rehearsal {
+		text = "Rehearsal of " + text
+	}
 	switch r.Outcome {
 	case study.Interrupted:
 		text += "; the same command resumes it"
@@ -44,6 +51,11 @@ func (r visitResult) String() string {
 }
 
 func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
+	if c.Amend != nil {
+		if err := study.CheckReason(*c.Amend); err != nil {
+			return usageError("--amend: " + err.Error())
+		}
+	}
 	s, err := c.prepare(g)
 	if err != nil {
 		return err
@@ -54,7 +66,7 @@ func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
 	}
 	defer data.Close()
 	roster := study.Roster{Study: s, Data: data, Dir: g.dataDir()}
-	a, err := c.admit(roster)
+	a, own, err := c.admit(roster)
 	if err != nil {
 		return err
 	}
@@ -62,7 +74,7 @@ func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	result, err := c.visit(ctx, g, roster, a)
+	result, err := c.visit(ctx, g, roster, a, own)
 	release()
 	if result.Outcome != "" {
 		return errors.Join(err, printResult(c.JSON, result))
@@ -70,32 +82,64 @@ func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
 	return errors.Join(err, roster.ForgetIfUnridden(a))
 }
 
-// admit enrols a new code, and stores the figures that are given, if the study can be ridden with them.
-func (c *studyRunCommand) admit(r study.Roster) (*study.Attendance, error) {
-	a, err := r.Find(c.Participant)
-	if err != nil {
-		return nil, err
+// rehearses reports whether a bot rides, or the built-in bike is named.
+func (c *studyRunCommand) rehearses(s *study.Study) bool {
+	onBuiltIn := func(each study.Condition) bool {
+		return strings.EqualFold(cmp.Or(c.Bike, each.InForce.Bike.Kind), simbike.Name)
 	}
-	var own config.Rider
-	if a != nil {
-		take(&own, a.Profile)
-	}
-	own = c.applyTo(own)
-	if err = r.Fits(own); err == nil && a == nil {
-		if a, err = r.Enrol(c.Participant); err == nil {
-			notice("%s is a new code, and takes slot %d of %d", a.Code, a.Slot, r.Size)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	if !slices.Equal(a.Conditions, r.Order(a.Slot)) {
-		notice("the file's plan has changed since %s joined, who keeps the order that they were given", a.Code)
-	}
-	return a, a.SetProfile(own)
+	return c.byBot() || slices.ContainsFunc(s.Conditions, onBuiltIn)
 }
 
-func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster, a *study.Attendance) (result visitResult, err error) {
+// admit returns who rides, and their own figures with those that are given. It enrols a new code, if the study can be ridden with them.
+func (c *studyRunCommand) admit(r study.Roster) (a *study.Attendance, own config.Rider, err error) {
+	known, err := r.Find(c.Participant)
+	if err != nil {
+		return nil, own, err
+	}
+	rehearsal := c.rehearses(r.Study)
+	isNew := known == nil || known.Rehearsal && !rehearsal
+	if !isNew {
+		take(&own, known.Profile)
+	}
+	own = c.applyTo(own)
+	if err := r.Fits(own); err != nil {
+		return nil, own, err
+	}
+	switch {
+	case rehearsal:
+		a, err = r.Rehearse(c.Participant)
+	case isNew:
+		a, err = r.Enrol(c.Participant)
+	default:
+		a = known
+	}
+	switch {
+	case err != nil, rehearsal:
+	case isNew:
+		notice("%s is a new code, and takes slot %d of %d", a.Code, a.Slot, r.Size)
+	case !slices.Equal(a.Conditions, r.Order(a.Slot)):
+		notice("the file's plan has changed since %s joined, who keeps the order that they were given", a.Code)
+	}
+	return a, own, err
+}
+
+// holdToProtocol stores the participant's figures only once the visit may be ridden with them.
+func (c *studyRunCommand) holdToProtocol(r study.Roster, v *study.Visit, a *study.Attendance, own config.Rider) error {
+	var reason string
+	take(&reason, c.Amend)
+	news, err := r.HoldToProtocol(v, a, own, reason)
+	if err != nil {
+		return err
+	}
+	if news != "" {
+		notice("%s", news)
+	}
+	return a.KeepFigures(own)
+}
+
+var errBuiltInRemembered = errors.New("a person's visit needs a real bike, and the built-in one is remembered; name one with --bike, or rehearse with --bike sim")
+
+func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster, a *study.Attendance, own config.Rider) (result visitResult, err error) {
 	number := a.Next(c.ResumeStopped)
 	if number == 0 {
 		return result, fmt.Errorf("%s has no visit left; `pedalvale study status` shows them", a.Code)
@@ -112,8 +156,14 @@ func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster,
 	if err != nil {
 		return result, err
 	}
-	v.AddFile("(starting village)", digest)
-	s.Data, s.Rider, s.Seed, s.Founding = r.Data, a.Rider, &v.Valley, village
+	v.StartsFrom(digest)
+	if err := c.holdToProtocol(r, v, a, own); err != nil {
+		return result, err
+	}
+	s.Data = r.Data
+	s.Rider = a.Rider
+	s.Seed = &v.Valley
+	s.Founding = cmp.Or(v.Salvaged, village)
 	s.AfterRide = func(ride store.Ride) { backUpAfter(s, ride) }
 	v.Host(s)
 
@@ -122,11 +172,16 @@ func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster,
 		return result, err
 	}
 	defer stage.close()
+	if a.Rehearsal {
+		notice("this is a rehearsal, which takes no one's slot or visit and is in no mean of people")
+	} else if s.Bike.Name() == simbike.Name {
+		return result, errBuiltInRemembered
+	}
 	s.Record = recorder(ctx, v.Replay, !s.RealTime)
 	notice("%s, visit %d of %d: %s", a.Code, number, len(a.Visits), v.Condition.Name)
 	outcome, err := stage.play(ctx, s.Run)
 	if outcome.Last != nil {
-		result = visitResult{a.Code, number, v.Condition.Name, cmp.Or(v.Outcome, study.Interrupted), s.Summarise(outcome, stage.frames)}
+		result = visitResult{a.Code, number, v.Condition.Name, cmp.Or(v.Outcome, study.Interrupted), a.Rehearsal, s.Summarise(outcome, stage.frames)}
 	}
 	return result, err
 }

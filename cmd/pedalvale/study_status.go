@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pedalvale/internal/report"
 	"pedalvale/internal/study"
 )
 
@@ -32,11 +33,11 @@ func (c *studyPlanCommand) Run(g *globals) error {
 				plan[i].Participant = r.Codes[i]
 			}
 		}
-		everyone, err := r.Everyone()
+		people, _, err := r.Attendances()
 		if err != nil {
 			return err
 		}
-		for _, a := range everyone {
+		for _, a := range people {
 			if a.Slot <= len(plan) {
 				plan[a.Slot-1] = slot{a.Slot, a.Code, a.Conditions}
 			}
@@ -67,23 +68,38 @@ type participantStatus struct {
 	Visits      []visitStatus `json:"visits"`
 }
 
+// studyStatus lists people, or else the rehearsals while there are none, as an export does.
 type studyStatus struct {
 	Study        string              `json:"study"`
 	Planned      int                 `json:"planned"`
 	Withdrawn    int                 `json:"withdrawn"`
+	Rehearsal    bool                `json:"rehearsal"`
+	Rehearsed    int                 `json:"rehearsed_visits"`
 	Participants []participantStatus `json:"participants"`
 }
 
 func (c *studyStatusCommand) Run(g *globals) error {
 	return c.withRoster(g, func(r study.Roster) error {
-		everyone, err := r.Everyone()
-		record, unread := r.Data.Study(r.Name)
-		if err = cmp.Or(err, unread); err != nil {
+		listed, rehearsals, err := r.Attendances()
+		if err != nil {
 			return err
 		}
-		status := studyStatus{r.Name, r.Size, record.Withdrawn, []participantStatus{}}
-		for _, a := range everyone {
-			p := participantStatus{Participant: a.Code, Slot: a.Slot, Next: a.Next(false)}
+		record, err := r.Data.Study(r.Name)
+		if err != nil {
+			return err
+		}
+		status := studyStatus{Study: r.Name, Planned: r.Size, Withdrawn: record.Withdrawn, Rehearsed: study.Begun(rehearsals), Participants: []participantStatus{}}
+		if len(listed) == 0 {
+			withdrawn, err := r.WithdrawnRehearsals()
+			if err != nil {
+				return err
+			}
+			listed = rehearsals
+			status.Rehearsal = len(rehearsals) > 0
+			status.Withdrawn += withdrawn
+		}
+		for _, a := range listed {
+			p := participantStatus{Participant: a.Code, Slot: a.Place(), Next: a.Next(false)}
 			for i, v := range a.Visits {
 				p.Visits = append(p.Visits, visitStatus{i + 1, a.Conditions[i], cmp.Or(v.Outcome, "not_begun"), v.Done()})
 			}
@@ -93,8 +109,19 @@ func (c *studyStatusCommand) Run(g *globals) error {
 	})
 }
 
-func (s studyStatus) String() string {
+func (s studyStatus) head() string {
+	if s.Rehearsal {
+		return fmt.Sprintf("%s: 0 of %d enrolled, %d withdrawn. These are rehearsals, which take no one's slot or visit:", s.Study, s.Planned, s.Withdrawn)
+	}
 	head := fmt.Sprintf("%s: %d of %d enrolled, %d withdrawn", s.Study, len(s.Participants), s.Planned, s.Withdrawn)
+	if s.Rehearsed > 0 {
+		head += "; " + report.Count(s.Rehearsed, "rehearsed visit") + " left out"
+	}
+	return head
+}
+
+func (s studyStatus) String() string {
+	head := s.head()
 	if len(s.Participants) == 0 {
 		return head
 	}

@@ -32,6 +32,28 @@ func rehearse(t *testing.T, p *programtest.Program, code string, more ...string)
 	return fromJSON[visitResult](t, p.Succeed(append([]string{"study", "run", "--participant", code, "--autopilot", "--headless", "--json", "--set=valley.size=257"}, more...)...))
 }
 
+func asPerson(bike quickBike, code string, more ...string) []string {
+	return append([]string{"study", "run", "--participant", code, "--headless", "--json", "--bike", bike.file, "--port", bike.link}, more...)
+}
+
+// rideAsPerson rides in real time, on an emulated bike.
+func rideAsPerson(t *testing.T, p *programtest.Program, bike quickBike, code string, more ...string) visitResult {
+	t.Helper()
+	return fromJSON[visitResult](t, p.Succeed(asPerson(bike, code, more...)...))
+}
+
+// validateExport returns the number of rows in each table.
+func validateExport(t *testing.T, folder string) map[string]int {
+	t.Helper()
+	validate := exec.Command("node", "scripts/validate-package.js", filepath.Join(folder, "datapackage.json"))
+	validate.Dir = programtest.Root()
+	said, err := validate.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, said)
+	}
+	return fromJSON[map[string]int](t, string(said))
+}
+
 func TestTheExampleStudyRunsForSixAndItsExportIsValid(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
@@ -64,13 +86,7 @@ func TestTheExampleStudyRunsForSixAndItsExportIsValid(t *testing.T) {
 
 	p.Succeed("study", "export", "--out", "out")
 	out := filepath.Join(p.Home, "out")
-	validate := exec.Command("node", "scripts/validate-package.js", filepath.Join(out, "datapackage.json"))
-	validate.Dir = programtest.Root()
-	said, err := validate.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v: %s", err, said)
-	}
-	if rows := fromJSON[map[string]int](t, string(said)); rows["participants"] != 6 || rows["visits"] != 19 || rows["means"] != 18*11 || rows["answers"] != 18*4 || rows["derived"] < 18*960 {
+	if rows := validateExport(t, out); rows["participants"] != 6 || rows["visits"] != 19 || rows["means"] != 18*11 || rows["answers"] != 18*4 || rows["derived"] < 18*960 {
 		t.Errorf("the tables have these rows: %v", rows)
 	}
 	last := readTable(t, filepath.Join(out, "visits.csv"))[18]
@@ -167,7 +183,13 @@ func TestAKilledVisitResumesWhereItWas(t *testing.T) {
 	_ = r.cmd.Process.Kill()
 	<-r.ended
 	before := fromJSON[studyStatus](t, p.Succeed("study", "status", "--json")).Participants[0].Visits[0]
-	if rest := rehearse(t, p, "P1", "--bike=sim"); before.Outcome != "interrupted" || rest.Outcome != "complete" || rest.Ride.Pedalling > 20.2-before.Done {
-		t.Errorf("%+v, and then %+v", before, rest)
+	if whole := rehearse(t, p, "P1", "--bike=sim"); !whole.Rehearsal || whole.Ride.Pedalling < 19.8 {
+		t.Errorf("a bot went on with the person's visit: %+v", whole)
+	}
+	rideAsPerson(t, p, newQuickBike(t), "P1", "--for=100ms", smallValley)
+	p.Succeed("study", "export", "--out=out")
+	parts := readTable(t, p.Home, "out/visits.csv")
+	if before.Outcome != "interrupted" || len(parts) != 2 || parts[1]["part"] != "2" || parts[1]["resumed_at_s"] != fmt.Sprint(before.Done) {
+		t.Errorf("%+v, and then %v", before, parts)
 	}
 }

@@ -11,7 +11,8 @@ import (
 type Participant struct {
 	*Rider
 	Code string
-	// Slot is their place in the plan, from 1. Conditions has one for each visit, as planned when they joined.
+	// Slot is their place in the plan, from 1. It is negative for a code that only rehearses, and so has no place.
+	// Conditions has one for each visit, as planned when they joined.
 	Slot       int
 	Conditions []string
 }
@@ -57,4 +58,20 @@ func (p Participant) Occupy() (release func(), err error) {
 		err = fmt.Errorf("%s is in a visit in another game; end that first", p.Code)
 	}
 	return l.release, err
+}
+
+// Reseat gives a participant another slot and order.
+func (p Participant) Reseat(slot int, conditions []string) error {
+	text, err := json.Marshal(conditions)
+	if err != nil {
+		return err
+	}
+	return p.store.transact(func(tx *sql.Tx) error {
+		var id int64
+		err := tx.QueryRow("UPDATE OR IGNORE participants SET slot = ?, conditions = ? WHERE rider_id = ? RETURNING rider_id", slot, string(text), p.id).Scan(&id)
+		if errors.Is(err, sql.ErrNoRows) {
+			return ErrSlotTaken
+		}
+		return err
+	})
 }

@@ -1,13 +1,10 @@
 package study
 
 import (
-	"cmp"
 	"encoding/json"
 	"io"
 	"slices"
 	"time"
-
-	"pedalvale/internal/store"
 )
 
 const packageName = "datapackage.json"
@@ -23,12 +20,16 @@ type dataPackage struct {
 	Study     string           `json:"pedalvale_study"`
 	Format    int              `json:"pedalvale_export"`
 	Withdrawn int              `json:"withdrawn"`
+	Rehearsal bool             `json:"rehearsal"`
 	Resources []map[string]any `json:"resources"`
 }
 
-func (s *Study) describe(record store.StudyRecord) dataPackage {
-	p := dataPackage{"tabular-data-package", cmp.Or(s.Title, s.Name), time.Now().UTC().Format(time.RFC3339), s.Name, exportFormat, record.Withdrawn, nil}
-	for _, t := range slices.Concat([]table{participantsTable, visitsTable, meansTable, promptsTable, filesTable}, streamTables) {
+func (f *findings) describe() dataPackage {
+	p := dataPackage{
+		Profile: "tabular-data-package", Title: f.title(), Created: time.Now().UTC().Format(time.RFC3339),
+		Study: f.Name, Format: exportFormat, Withdrawn: f.withdrawn, Rehearsal: f.ofRehearsals,
+	}
+	for _, t := range slices.Concat([]table{participantsTable, visitsTable, meansTable, promptsTable, filesTable, amendmentsTable, settingsTable}, streamTables) {
 		p.Resources = append(p.Resources, map[string]any{
 			"name": t.name, "path": t.name + ".csv", "description": t.description,
 			"profile": "tabular-data-resource", "format": "csv", "mediatype": "text/csv", "encoding": "utf-8",

@@ -62,16 +62,14 @@ func (r Roster) checkExport(folder string) error {
 
 // checkNothingIsLost refuses an export with a visit that the data lacks, as a rehearsal's or a restored one may. It could be the only copy.
 func (r Roster) checkNothingIsLost(folder string) error {
-	everyone, err := r.Everyone()
+	people, rehearsals, err := r.Attendances()
 	if err != nil {
 		return err
 	}
 	held := map[string]bool{}
-	for _, a := range everyone {
-		for _, v := range a.Visits {
-			for _, p := range v.parts {
-				held[a.Code+" "+p.anchorCell()] = true
-			}
+	for _, a := range slices.Concat(people, rehearsals) {
+		for _, p := range a.stored {
+			held[p.code+" "+p.anchorCell()] = true
 		}
 	}
 	// A table that is missing or unreadable, as in an export that was cut off, has nothing to lose.
@@ -91,46 +89,58 @@ func (r Roster) checkNothingIsLost(folder string) error {
 
 // export leaves out one participant, if a code is given.
 func (r Roster) export(folder, without string, record store.StudyRecord, progress func(float64)) error {
-	everyone, err := r.Everyone()
+	progress(0)
+	f, err := r.findings(without, record)
 	if err != nil {
 		return err
 	}
-	everyone = slices.DeleteFunc(everyone, func(a Attendance) bool { return a.Code == without })
-	var figures []participantFigures
 	steps := []func() error{
 		// The description goes first, so that an export that is cut off is still known as one.
-		func() error { return report.WriteFile(filepath.Join(folder, packageName), r.describe(record).write) },
-		func() error { return r.copyReplays(folder, everyone, without) },
-		func() (err error) { figures, err = r.figuresOfAll(everyone); return err },
-		func() error {
-			return report.WriteFile(filepath.Join(folder, "report.html"), r.page(figures, record).Write)
-		},
-		participantsTable.writer(folder, func(emit emitter) error { return emitParticipants(everyone, emit) }),
-		visitsTable.writer(folder, eachPart(everyone, func(p part, code string, emit emitter) error { return emitVisit(folder, p, code, emit) })),
-		meansTable.writer(folder, func(emit emitter) error { return emitMeans(figures, emit) }),
-		promptsTable.writer(folder, r.emitPrompts),
-		filesTable.writer(folder, eachPart(everyone, emitFiles)),
+		func() error { return report.WriteFile(filepath.Join(folder, packageName), f.describe().write) },
+		func() error { return r.copyReplays(folder, f, without) },
+		func() error { return report.WriteFile(filepath.Join(folder, "report.html"), f.page().Write) },
+		participantsTable.writer(folder, f.emitParticipants),
+		visitsTable.writer(folder, f.eachPart(func(p *part, emit emitter) error { return emitVisit(folder, p, emit) })),
+		meansTable.writer(folder, f.emitMeans),
+		promptsTable.writer(folder, f.emitPrompts),
+		filesTable.writer(folder, f.eachPart(emitFiles)),
+		amendmentsTable.writer(folder, f.emitAmendments),
+		settingsTable.writer(folder, f.eachPart(emitSettings)),
 	}
 	for _, t := range streamTables {
-		steps = append(steps, t.writer(folder, eachPart(everyone, func(p part, _ string, emit emitter) error { return r.emitNotes(p, t.stream, emit) })))
+		steps = append(steps, t.writer(folder, f.eachPart(func(p *part, emit emitter) error { return f.emit(p, t.stream, emit) })))
 	}
 	// Every step is tried, so that a withdrawal reaches all the files that it can.
 	for i, step := range steps {
-		progress(float64(i) / float64(len(steps)))
+		progress(float64(i+1) / float64(len(steps)+1))
 		err = cmp.Or(err, step())
 	}
 	return err
 }
 
 // copyReplays leaves those that the export has already, which may be the only ones after a restore on another computer.
-func (r Roster) copyReplays(folder string, everyone []Attendance, without string) (err error) {
+// It takes out those of rehearsals that the export no longer has, if the data folder has them.
+func (r Roster) copyReplays(folder string, f *findings, without string) (err error) {
+	copyOf := func(code, name string) string { return filepath.Join(folder, replaysFolder, code, name) }
 	if without != "" {
-		err = os.RemoveAll(filepath.Join(folder, replaysFolder, without))
+		err = os.RemoveAll(copyOf(without, ""))
 	}
-	for _, a := range everyone {
+	leftOut := map[string]bool{}
+	for _, a := range f.leftOut {
+		for _, p := range a.stored {
+			if _, absent := os.Stat(r.replayOf(p)); absent == nil && p.isRehearsal() && filepath.IsLocal(p.Replay) {
+				leftOut[r.replayOf(p)] = true
+				_ = os.Remove(copyOf(a.Code, p.Replay)) // there may be none
+			}
+		}
+		_ = os.Remove(copyOf(a.Code, "")) // which stays unless it is empty
+	}
+	for _, a := range f.everyone {
 		replays, _ := os.ReadDir(r.folder(a.Code)) // there may be none here
 		for _, replay := range replays {
-			err = errors.Join(err, copyFile(filepath.Join(r.folder(a.Code), replay.Name()), filepath.Join(folder, replaysFolder, a.Code, replay.Name())))
+			if path := filepath.Join(r.folder(a.Code), replay.Name()); !leftOut[path] {
+				err = errors.Join(err, copyFile(path, copyOf(a.Code, replay.Name())))
+			}
 		}
 	}
 	return err

@@ -41,8 +41,11 @@ func (w *noteWriter) Seen(s *game.Snapshot, _ hw.Load) {
 	}
 }
 
-func labWithNotes(t *testing.T, lines string) (l *lab, notes []storedNote) {
+func labWithNotes(t *testing.T, lines string, changes ...func(*lab)) (l *lab, notes []storedNote) {
 	l = newLab(t, "name: s\nseed: 1\nparticipants: 1\nphases: [{name: ride, for: 2s}, {name: rest, for: 1s}]\nconditions: [{name: game, game: false}]\n")
+	for _, change := range changes {
+		change(l)
+	}
 	for line := range strings.Lines(lines) {
 		notes = append(notes, storedNote{})
 		must(0, json.Unmarshal([]byte(line), &notes[len(notes)-1]))

@@ -15,7 +15,9 @@ type signal struct {
 	name, unit, stream, key string
 }
 
-var signals = []signal{{"Power", "W", readings, "power_w"}, {"Cadence", "rpm", readings, "cadence_rpm"}, {"Pulse", "bpm", readings, "hr_bpm"}, {"Load", "W", commands, "target_w"}}
+var powerSignal = signal{"Power", "W", readings, "power_w"}
+
+var signals = []signal{powerSignal, {"Cadence", "rpm", readings, "cadence_rpm"}, {"Pulse", "bpm", readings, "hr_bpm"}, {"Load", "W", commands, "target_w"}}
 
 func answerSignal(prompt string) signal {
 	return signal{name: "“" + prompt + "”", unit: "answer", key: "answer_" + prompt}
@@ -31,8 +33,8 @@ type visitFigures struct {
 	byMeasure map[measure][]float64
 	// byTime is for each signal's key, in steps of the protocol's clock.
 	byTime map[string]map[int][]float64
-	// skipped means that a phase was cut short from the console.
-	skipped bool
+	// skipped means that a phase was cut short from the console, and hasGap that a part began where none of these had got to.
+	skipped, rulesChanged, hasGap bool
 }
 
 // participantFigures has the figures of each of their Visits.
@@ -47,48 +49,51 @@ func (s *Study) curveStep() float64 {
 	return math.Ceil(s.Length().Seconds() / mostPoints)
 }
 
-func (r Roster) figuresOfAll(everyone []Attendance) (all []participantFigures, err error) {
-	for _, a := range everyone {
-		p := participantFigures{Attendance: a}
-		for _, v := range a.Visits {
-			f := visitFigures{byMeasure: map[measure][]float64{}, byTime: map[string]map[int][]float64{}}
-			for _, each := range v.parts {
-				err = cmp.Or(err, r.addPart(&f, each))
+func (f *findings) figuresOf(a Attendance) (participantFigures, error) {
+	all := participantFigures{Attendance: a}
+	for _, v := range a.Visits {
+		figures := visitFigures{byMeasure: map[measure][]float64{}, byTime: map[string]map[int][]float64{}}
+		reached := 0.0
+		for _, p := range v.parts {
+			if err := f.addPart(&figures, p); err != nil {
+				return all, err
 			}
-			slices.SortStableFunc(f.measures, func(a, b measure) int { return r.phaseIndex(a.phase) - r.phaseIndex(b.phase) })
-			p.figures = append(p.figures, f)
+			figures.hasGap = figures.hasGap || p.From > reached
+			reached = max(reached, p.reached.InVisit)
 		}
-		all = append(all, p)
+		slices.SortStableFunc(figures.measures, func(a, b measure) int { return f.phaseIndex(a.phase) - f.phaseIndex(b.phase) })
+		all.figures = append(all.figures, figures)
 	}
-	return all, err
+	return all, nil
 }
 
 // addPart counts one reading for each second of play, so that a value that changes often weighs no more.
 // The protocol's clock stands while the game waits for the pedals, and under the console's stop.
-func (r Roster) addPart(f *visitFigures, p part) error {
-	played, clock, step := map[int64]row{}, p.From, r.curveStep()
-	err := r.emitNotes(p, derived, func(second row) error {
+func (f *findings) addPart(figures *visitFigures, p *part) error {
+	played, clock, step := map[int64]row{}, p.From, f.curveStep()
+	err := f.emitAsStored(p, derived, func(second row) error {
 		now := number(second["visit_s"])
 		if now > clock && second["state"] != game.Paused.String() && second["state"] != game.Summary.String() {
-			played[second["tick"].(int64)] = second
+			played[second.tick()] = second
 		}
 		clock = now
 		return nil
 	})
 	for _, stream := range []string{readings, commands} {
-		err = cmp.Or(err, r.emitNotes(p, stream, func(cells row) error {
-			if second := played[cells["tick"].(int64)]; second != nil {
-				f.addSecond(stream, cells, text(second["phase"]), int(math.Ceil(number(second["visit_s"])/step))-1)
+		err = cmp.Or(err, f.emit(p, stream, func(cells row) error {
+			if second := played[cells.tick()]; second != nil {
+				figures.addSecond(stream, cells, text(second["phase"]), int(math.Ceil(number(second["visit_s"])/step))-1)
 			}
 			return nil
 		}))
 	}
-	err = cmp.Or(err, r.emitNotes(p, app.Happenings, func(happened row) error {
-		f.skipped = f.skipped || happened["event"] == phaseSkipped
+	err = cmp.Or(err, f.emit(p, app.Happenings, func(happened row) error {
+		figures.skipped = figures.skipped || happened["event"] == phaseSkipped
+		figures.rulesChanged = figures.rulesChanged || happened["event"] == "rules_changed"
 		return nil
 	}))
-	return cmp.Or(err, r.emitNotes(p, answers, func(given row) error {
-		f.add(measure{text(given["phase"]), answerSignal(text(given["prompt"])).key}, number(given["value"]))
+	return cmp.Or(err, f.emit(p, answers, func(given row) error {
+		figures.add(measure{text(given["phase"]), answerSignal(text(given["prompt"])).key}, number(given["value"]))
 		return nil
 	}))
 }
@@ -113,32 +118,7 @@ func (f *visitFigures) add(m measure, value float64) {
 	f.byMeasure[m] = append(f.byMeasure[m], value)
 }
 
-func text(cell any) string {
-	words, _ := cell.(string)
-	return words
-}
-
-// number is NaN for an empty cell.
-func number(cell any) float64 {
-	if written, is := cell.(interface{ Float64() (float64, error) }); is {
-		if value, err := written.Float64(); err == nil {
-			return value
-		}
-	}
-	return math.NaN()
-}
-
-// results has each participant's complete visits, by condition.
-type results []map[string][]visitFigures
-
-// means gives one value for each participant: the mean of their visits' means in a condition, or NaN.
-func (r results) means(condition string, of func(visitFigures) []float64) (each []float64) {
-	for _, participant := range r {
-		var visits []float64
-		for _, f := range participant[condition] {
-			visits = append(visits, report.Estimated(of(f)).Mean)
-		}
-		each = append(each, report.Estimated(visits).Mean)
-	}
-	return each
+// has reports whether a signal had a value at any time.
+func (f *visitFigures) has(s signal) bool {
+	return slices.ContainsFunc(f.measures, func(m measure) bool { return m.key == s.key && report.Estimated(f.byMeasure[m]).N > 0 })
 }

@@ -45,6 +45,18 @@ type beginning struct {
 	// Replay is a file in the participant's folder. Files has the SHA-256 of each that was read.
 	Replay string            `json:"replay"`
 	Files  map[string]string `json:"files"`
+
+	// The rest is missing from the parts that the first release stored.
+	Edition *edition `json:"edition,omitempty"`
+	// InForce has the settings and files of every condition, so that one amendment covers them all.
+	InForce   map[string]terms `json:"in_force,omitempty"`
+	Equipment terms            `json:"equipment,omitempty"`
+	// Limits are those that the study file did not ask for, and the loads that a ceiling cut.
+	Limits []change `json:"limits,omitempty"`
+	// Amendment is the reason for the last change of protocol. Each later part repeats it, so that it outlasts a withdrawal.
+	Amendment string `json:"amendment,omitempty"`
+	// FiguresAmendment is the reason why the rider's own figures changed with this part.
+	FiguresAmendment string `json:"figures_amendment,omitempty"`
 }
 
 // How a part ends. One that was cut off has no ending, and is Interrupted.

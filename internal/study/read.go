@@ -29,6 +29,8 @@ type reader struct {
 	*Study
 	root   *yamlfile.Node
 	faults []error
+	// houseLoad is from the computer's settings.
+	houseLoad config.Loads
 }
 
 // Read reads only the study file, which is enough to plan, export or withdraw.
@@ -48,9 +50,9 @@ func Prepare(path string, base config.Settings, overrides []string) (*Study, err
 		return nil, err
 	}
 	own, usual := base, config.Defaults()
+	r.houseLoad = own.Load
 	r.house, base.Rider, base.Files = own.Rider, config.Rider{}, config.Files{Words: own.Files.Words, Sounds: own.Files.Sounds}
 	base.Load, base.Motion, base.Energy, base.Valley, base.Villagers = usual.Load, usual.Motion, usual.Energy, usual.Valley, usual.Villagers
-	base.Load.TorqueCap, base.Load.Rise = min(own.Load.TorqueCap, usual.Load.TorqueCap), min(own.Load.Rise, usual.Load.Rise)
 	base.Controls.AutoSteer, base.Display.HideFigures = false, false
 	if base, err = base.With(overrides); err == nil && r.Settings != nil {
 		base, err = base.Amended(r.Settings, filepath.Dir(path))
@@ -200,6 +202,7 @@ func (r *reader) loadContent(c *Condition, n *yamlfile.Node, base config.Setting
 	if c.InForce = base; c.Settings != nil {
 		c.InForce, err = base.Amended(c.Settings, filepath.Dir(r.path))
 	}
+	c.InForce.Load = r.limited(c.InForce.Load)
 	if err == nil && c.Rules != "" {
 		c.InForce.Files.Rules, err = content.RulesBeside(n.Get("rules"))
 	}
@@ -213,6 +216,18 @@ func (r *reader) loadContent(c *Condition, n *yamlfile.Node, base config.Setting
 		return n.At("params").Errorf("%v", err)
 	}
 	return nil
+}
+
+// limited holds a condition to the computer's limits on the load, where those are stricter than the usual ones.
+func (r *reader) limited(load config.Loads) config.Loads {
+	usual := config.Defaults().Load
+	if r.houseLoad.TorqueCap < usual.TorqueCap {
+		load.TorqueCap = min(load.TorqueCap, r.houseLoad.TorqueCap)
+	}
+	if r.houseLoad.Rise < usual.Rise {
+		load.Rise = min(load.Rise, r.houseLoad.Rise)
+	}
+	return load
 }
 
 // adopt takes a fault of another file, once. One with no line of its own is put at the place that names the file.

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/app"
 	"pedalvale/internal/store"
-	"pedalvale/yamlfile"
 )
 
 // Roster is a study with its data.
@@ -20,17 +21,21 @@ type Roster struct {
 	Dir string
 }
 
-// Attendance is what a participant has done.
+// Attendance is what a participant has done, or else what has been rehearsed under a code. The two never mix.
 type Attendance struct {
 	store.Participant
+	Rehearsal bool
 	// Visits has one for each of their Conditions.
 	Visits []VisitSoFar
+
+	// stored has all that was ridden under the code, of both kinds, oldest first.
+	stored []*part
 }
 
 // VisitSoFar is a visit's parts, which are none if it has not begun.
 type VisitSoFar struct {
-	parts []part
-	// Outcome is that of the last part, or empty.
+	parts []*part
+	// Outcome is that of the last part, or empty. A stop before the start does not count.
 	Outcome string
 	reached moment
 }
@@ -38,103 +43,130 @@ type VisitSoFar struct {
 // Done is how far the visit has got, in seconds of its protocol.
 func (v VisitSoFar) Done() float64 { return v.reached.InVisit }
 
+// part is one run of a visit, which is stored as one ride.
 type part struct {
 	beginning
+	code    string
 	ride    store.Ride
 	outcome string
+	reached moment
+	// earlier are the parts of its visit that came before it.
+	earlier []*part
+	// shaping is empty until the part has been added to a [history].
+	shaping
 }
 
-// Everyone returns those who are enrolled, by slot.
-func (r Roster) Everyone() (all []Attendance, err error) {
+// isRehearsal reports whether a bot or a script rode it, or anyone on the built-in bike.
+func (p *part) isRehearsal() bool {
+	return p.ride.Driver != "person" || slices.Contains(strings.Split(p.ride.Bike, app.NameJoint), simbike.Name)
+}
+
+// gotUnderWay reports whether the protocol's clock ran for a second of it, or to the end.
+func (p *part) gotUnderWay() bool { return p.reached.InVisit-p.From >= 1 || p.outcome == Complete }
+
+func (p *part) String() string { return fmt.Sprintf("%s, visit %d", p.code, p.Visit) }
+
+func (v *VisitSoFar) add(p *part) {
+	p.earlier = v.parts
+	v.parts = append(v.parts, p)
+	v.reached = cmp.Or(p.reached, v.reached)
+	if p.outcome == Stopped && !p.gotUnderWay() {
+		// A pulse that was too high before the start does not use the visit up.
+		v.Outcome = cmp.Or(v.Outcome, Interrupted)
+		return
+	}
+	v.Outcome = p.outcome
+}
+
+// Attendances returns the people who are enrolled and the codes that have rehearsed, each by slot. A code can be in both.
+func (r Roster) Attendances() (people, rehearsals []Attendance, err error) {
 	enrolled, err := r.Data.Participants(r.Name)
+	if err != nil {
+		return nil, nil, err
+	}
 	for _, p := range enrolled {
-		a, unread := r.attendance(p)
-		all, err = append(all, a), cmp.Or(err, unread)
+		stored, err := r.partsOf(p)
+		if err != nil {
+			return nil, nil, err
+		}
+		isPerson := isPerson(p, stored)
+		if isPerson {
+			people = append(people, attendance(p, stored, false))
+		}
+		if !isPerson || slices.ContainsFunc(stored, (*part).isRehearsal) {
+			rehearsals = append(rehearsals, attendance(p, stored, true))
+		}
 	}
-	return all, err
+	slices.SortStableFunc(rehearsals, func(a, b Attendance) int { return a.Place() - b.Place() })
+	return people, rehearsals, nil
 }
 
-func (r Roster) attendance(p store.Participant) (Attendance, error) {
-	a := Attendance{p, make([]VisitSoFar, len(p.Conditions))}
+// Everyone returns the people who are enrolled or, while there are none, the rehearsals.
+func (r Roster) Everyone() ([]Attendance, error) {
+	people, rehearsals, err := r.Attendances()
+	if len(people) == 0 {
+		return rehearsals, err
+	}
+	return people, err
+}
+
+// isPerson goes by the rides too, since a rehearsal that an earlier release stored has a slot as a person does.
+func isPerson(p store.Participant, stored []*part) bool {
+	byPerson := func(p *part) bool { return !p.isRehearsal() }
+	return p.Slot > 0 && (len(stored) == 0 || slices.ContainsFunc(stored, byPerson))
+}
+
+func attendance(p store.Participant, stored []*part, rehearsal bool) Attendance {
+	a := Attendance{Participant: p, Rehearsal: rehearsal, Visits: make([]VisitSoFar, len(p.Conditions)), stored: stored}
+	a.Conditions = slices.Clone(p.Conditions)
+	for _, each := range stored {
+		if each.isRehearsal() == rehearsal && each.Visit <= len(a.Visits) {
+			a.Visits[each.Visit-1].add(each)
+			// A code may have rehearsed in another order than its person was then given.
+			a.Conditions[each.Visit-1] = each.Condition
+		}
+	}
+	return a
+}
+
+func (r Roster) partsOf(p store.Participant) (parts []*part, err error) {
 	rides, err := p.Rides(0)
-	for _, ride := range rides {
-		began, errBegan := decoded[beginning](r.Data.LastNote(ride.ID, beginnings))
-		if began.Format > notesFormat {
-			return a, fmt.Errorf("a visit of %s has format %d and this version reads up to %d; use a newer Pedalvale", p.Code, began.Format, notesFormat)
-		}
-		ended, errEnded := decoded[ending](r.Data.LastNote(ride.ID, endings))
-		reached, errReached := decoded[moment](r.Data.LastNote(ride.ID, derived))
-		if err = errors.Join(err, errBegan, errEnded, errReached); began.Visit >= 1 && began.Visit <= len(a.Visits) {
-			v := &a.Visits[began.Visit-1]
-			v.Outcome, v.reached = cmp.Or(ended.Outcome, Interrupted), cmp.Or(reached, v.reached)
-			v.parts = append(v.parts, part{began, ride, v.Outcome})
-		}
-	}
-	return a, err
-}
-
-// Find returns the participant with a code, or nil.
-func (r Roster) Find(code string) (*Attendance, error) {
-	enrolled, err := r.Data.Participants(r.Name)
-	if i := slices.IndexFunc(enrolled, func(p store.Participant) bool { return strings.EqualFold(p.Code, code) }); i >= 0 {
-		a, err := r.attendance(enrolled[i])
-		return &a, err
-	}
-	return nil, err
-}
-
-// slotFor returns the slot that a new code would take: its own in the list, or else the first that is free.
-func (r Roster) slotFor(code string) (int, error) {
-	if err := checkCode(code); err != nil {
-		return 0, err
-	}
-	enrolled, err := r.Data.Participants(r.Name)
-	holder := func(slot int) int {
-		return slices.IndexFunc(enrolled, func(p store.Participant) bool { return p.Slot == slot })
-	}
-	slot := r.listedSlot(code)
-	switch {
-	case err != nil:
-		return 0, err
-	case len(r.Codes) > 0 && slot == 0:
-		return 0, fmt.Errorf("%s has no code %s%s", r.path, code, yamlfile.Suggest(code, r.Codes))
-	case slot > 0 && holder(slot) >= 0:
-		return 0, fmt.Errorf("slot %d is %s's, though %s now lists %s there; add new codes at the end", slot, enrolled[holder(slot)].Code, r.path, code)
-	case slot > 0:
-		return slot, nil
-	}
-	for slot = 1; holder(slot) >= 0; {
-		slot++
-	}
-	if slot > r.Size {
-		return 0, fmt.Errorf("all %d slots are taken, and %s is not among them; check the code, or raise participants in %s", r.Size, code, r.path)
-	}
-	return slot, nil
-}
-
-// Enrol gives a code its slot, and fixes its order of conditions for good.
-func (r Roster) Enrol(code string) (*Attendance, error) {
-	slot, err := r.slotFor(code)
 	if err != nil {
 		return nil, err
 	}
-	if len(r.Codes) > 0 {
-		code = r.Codes[slot-1] // as the file spells it
+	for _, ride := range rides {
+		began, errBegan := decoded[beginning](r.Data.LastNote(ride.ID, beginnings))
+		if began.Format > notesFormat {
+			return nil, fmt.Errorf("a visit of %s has format %d and this version reads up to %d; use a newer Pedalvale", p.Code, began.Format, notesFormat)
+		}
+		ended, errEnded := decoded[ending](r.Data.LastNote(ride.ID, endings))
+		reached, errReached := decoded[moment](r.Data.LastNote(ride.ID, derived))
+		if err := errors.Join(errBegan, errEnded, errReached); err != nil {
+			return nil, err
+		}
+		if began.Visit >= 1 {
+			parts = append(parts, &part{beginning: began, code: p.Code, ride: ride, outcome: cmp.Or(ended.Outcome, Interrupted), reached: reached})
+		}
 	}
-	if err := r.Data.Enrol(r.Name, code, slot, r.Order(slot)); err != nil {
-		return nil, err
-	}
-	return r.Find(code)
+	return parts, nil
 }
 
-// ForgetIfUnridden frees the slot of someone whose first visit never began, as when a flag was wrong.
-func (r Roster) ForgetIfUnridden(a *Attendance) error {
-	if rides, err := a.Rides(1); err != nil || len(rides) > 0 {
-		return err
+// Find returns the person with a code, or else the code's rehearsals, or nil.
+func (r Roster) Find(code string) (*Attendance, error) {
+	enrolled, err := r.Data.Participants(r.Name)
+	i := slices.IndexFunc(enrolled, func(p store.Participant) bool { return strings.EqualFold(p.Code, code) })
+	if err != nil || i < 0 {
+		return nil, err
 	}
-	_ = os.Remove(r.folder(a.Code)) // it stays if it holds the replays of visits that a restore took back
-	return a.Forget()
+	stored, err := r.partsOf(enrolled[i])
+	if err != nil {
+		return nil, err
+	}
+	return new(attendance(enrolled[i], stored, !isPerson(enrolled[i], stored))), nil
 }
+
+// Place is their row of the plan, from 1. A rehearsal follows a row and does not take it.
+func (a *Attendance) Place() int { return max(a.Slot, -a.Slot) }
 
 // Next returns the visit that is due, from 1, or 0 if none is. One that a stop limit ended is due only if asked for.
 func (a *Attendance) Next(resumeStopped bool) int {
@@ -147,5 +179,18 @@ func (a *Attendance) Next(resumeStopped bool) int {
 	return 0
 }
 
+// partsInOrder returns the parts of everyone's visits, oldest first.
+func partsInOrder(everyone []Attendance) (parts []*part) {
+	for _, a := range everyone {
+		for _, v := range a.Visits {
+			parts = append(parts, v.parts...)
+		}
+	}
+	slices.SortFunc(parts, func(a, b *part) int { return cmp.Compare(a.ride.ID, b.ride.ID) })
+	return parts
+}
+
 // folder holds a participant's replays.
 func (r Roster) folder(code string) string { return store.ReplayFolder(r.Dir, r.Name, code) }
+
+func (r Roster) replayOf(p *part) string { return filepath.Join(r.folder(p.code), p.Replay) }

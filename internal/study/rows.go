@@ -1,7 +1,6 @@
 package study
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/csv"
 	"encoding/json"
@@ -52,15 +51,12 @@ func cell(value any, f field) string {
 }
 
 // eachPart gives every row that rows emits the fields that name its part.
-func eachPart(everyone []Attendance, rows func(p part, code string, emit emitter) error) func(emitter) error {
+func (f *findings) eachPart(rows func(*part, emitter) error) func(emitter) error {
 	return func(emit emitter) (err error) {
-		for _, a := range everyone {
+		for _, a := range f.everyone {
 			for _, v := range a.Visits {
 				for _, p := range v.parts {
-					err = errors.Join(err, rows(p, a.Code, func(r row) error {
-						r["participant"], r["visit"], r["part"], r["condition"] = a.Code, p.Visit, p.Part, p.Condition
-						return emit(r)
-					}))
+					err = errors.Join(err, rows(p, func(r row) error { return emit(p.named(r)) }))
 				}
 			}
 		}
@@ -68,17 +64,25 @@ func eachPart(everyone []Attendance, rows func(p part, code string, emit emitter
 	}
 }
 
-func emitParticipants(everyone []Attendance, emit emitter) (err error) {
-	for _, a := range everyone {
+// named adds the fields that name a part to a row.
+func (p *part) named(r row) row {
+	maps.Copy(r, row{"participant": p.code, "visit": p.Visit, "part": p.Part, "condition": p.Condition})
+	return r
+}
+
+func (f *findings) emitParticipants(emit emitter) (err error) {
+	for _, a := range f.everyone {
 		complete := len(slices.DeleteFunc(slices.Clone(a.Visits), func(v VisitSoFar) bool { return v.Outcome != Complete }))
-		err = errors.Join(err, emit(row{"participant": a.Code, "slot": a.Slot, "order": strings.Join(a.Conditions, " > "), "visits_complete": complete}))
+		err = errors.Join(err, emit(row{
+			"participant": a.Code, "slot": a.Place(), "order": strings.Join(a.Conditions, " > "), "visits_complete": complete, "rehearsal": a.Rehearsal,
+		}))
 	}
 	return err
 }
 
-func (p part) anchorCell() string { return p.Anchor.UTC().Format("2006-01-02T15:04:05.000Z") }
+func (p *part) anchorCell() string { return p.Anchor.UTC().Format("2006-01-02T15:04:05.000Z") }
 
-func emitVisit(folder string, p part, code string, emit emitter) error {
+func emitVisit(folder string, p *part, emit emitter) error {
 	_, offset := p.Anchor.Zone()
 	r, err := rowOf(json.Marshal(p.Rider))
 	maps.Copy(r, row{
@@ -86,21 +90,24 @@ func emitVisit(folder string, p part, code string, emit emitter) error {
 		"duration_s": hundredths(p.ride.Duration.Seconds()), "driver": p.ride.Driver, "device": p.ride.Bike, "build": p.Build, "logic": p.Logic,
 		"study_seed": p.StudySeed, "valley_seed": p.ValleySeed, "ceiling_w": p.Rider.MostLoad(),
 	})
-	replay := path.Join(replaysFolder, code, p.Replay)
+	if p.version > 0 {
+		r["version"] = p.version
+	}
+	replay := path.Join(replaysFolder, p.code, p.Replay)
 	if _, absent := os.Stat(filepath.Join(folder, replay)); absent == nil {
 		r["replay"] = replay
 	}
 	return errors.Join(err, emit(r))
 }
 
-func emitMeans(all []participantFigures, emit emitter) (err error) {
-	for _, p := range all {
-		for i, f := range p.figures {
-			for _, m := range f.measures {
-				if e := report.Estimated(f.byMeasure[m]); e.N > 0 {
+func (f *findings) emitMeans(emit emitter) (err error) {
+	for _, p := range f.everyone {
+		for i, figures := range p.figures {
+			for _, m := range figures.measures {
+				if e := report.Estimated(figures.byMeasure[m]); e.N > 0 {
 					err = cmp.Or(err, emit(row{
 						"participant": p.Code, "visit": i + 1, "condition": p.Conditions[i], "outcome": p.Visits[i].Outcome,
-						"phase": m.phase, "measure": m.key, "n": e.N, "mean": report.Number(e.Mean),
+						"phase": m.phase, "measure": m.key, "n": e.N, "mean": report.Number(e.Mean), "version": p.Visits[i].version(),
 					}))
 				}
 			}
@@ -109,46 +116,44 @@ func emitMeans(all []participantFigures, emit emitter) (err error) {
 	return err
 }
 
-func (s *Study) emitPrompts(emit emitter) (err error) {
-	for _, name := range slices.Sorted(maps.Keys(s.Prompts)) {
-		p := s.Prompts[name]
-		for choice := range p.Choices {
-			value, label := p.answer(choice)
-			if p.Scale != nil && value == p.Scale.From {
-				label = p.Scale.Low
-			} else if p.Scale != nil && value == p.Scale.To {
-				label = p.Scale.High
-			}
-			err = cmp.Or(err, emit(row{"prompt": name, "text": p.Text, "value": value, "label": label}))
+func (f *findings) emitPrompts(emit emitter) (err error) {
+	for _, asked := range f.codebook.all() {
+		for _, o := range asked.Options {
+			err = cmp.Or(err, emit(row{"prompt": asked.key(), "text": asked.Text, "value": o.Value, "label": o.Label, "name": asked.name}))
 		}
 	}
 	return err
 }
 
-func emitFiles(p part, _ string, emit emitter) (err error) {
+func emitFiles(p *part, emit emitter) (err error) {
 	for _, name := range slices.Sorted(maps.Keys(p.Files)) {
 		err = errors.Join(err, emit(row{"file": name, "sha256": p.Files[name]}))
 	}
 	return err
 }
 
-func (r Roster) emitNotes(p part, stream string, emit emitter) error {
-	notes, err := r.Data.Notes(p.ride.ID, stream)
-	for _, note := range notes {
-		cells, err := rowOf(note.Data, nil)
-		if cells["t_s"], cells["tick"] = note.Time, note.Tick; err == nil {
-			err = emit(cells)
-		}
-		if err != nil {
-			return err
+func (f *findings) emitAmendments(emit emitter) (err error) {
+	for i, a := range f.history.amendments {
+		for _, c := range a.changes {
+			cells := row{"amendment": i + 1, "declared": a.reason != "", "reason": a.reason, "name": c.Term, "was": c.Was, "became": c.Now, "applies_to": c.scope()}
+			err = cmp.Or(err, emit(a.from.named(cells)))
 		}
 	}
 	return err
 }
 
-// rowOf keeps numbers as JSON wrote them.
-func rowOf(object []byte, err error) (row, error) {
-	r, decoder := row{}, json.NewDecoder(bytes.NewReader(object))
-	decoder.UseNumber()
-	return r, errors.Join(err, decoder.Decode(&r))
+func emitSettings(p *part, emit emitter) (err error) {
+	limits := terms{}
+	for _, limit := range p.limits {
+		limits[limit.Term] = limit.Now
+	}
+	for _, group := range []struct {
+		kind  string
+		terms terms
+	}{{"study", p.protocol[wholeStudy]}, {"condition", p.protocol[p.Condition]}, {"limit", limits}, {"equipment", p.Equipment}} {
+		for _, name := range slices.Sorted(maps.Keys(group.terms)) {
+			err = cmp.Or(err, emit(row{"kind": group.kind, "name": name, "value": group.terms[name]}))
+		}
+	}
+	return err
 }

@@ -1,13 +1,11 @@
 package study
 
 import (
-	"errors"
 	"fmt"
-	"hash/fnv"
-	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"pedalvale/hw"
@@ -15,6 +13,7 @@ import (
 	"pedalvale/internal/app"
 	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/store"
 )
 
 // Visit leads a participant through the phases of one visit. It is an [app.Host].
@@ -24,6 +23,8 @@ type Visit struct {
 	// Replay is the path for its recording, and Valley the number that its village is stored under.
 	Replay string
 	Valley uint64
+	// Salvaged may be nil. It is the participant's own village as it stood before a rehearsal went on with it.
+	Salvaged *store.Village
 	// Outcome is empty until the visit has ended.
 	Outcome string
 
@@ -33,12 +34,12 @@ type Visit struct {
 	phase    int
 	ticks    int64
 	running  bool
+	pedalled time.Duration // as of the last tick
 	skipping bool
 	prompter prompter
 	notes    noter
 
-	pulseLimit hw.BPM
-	pulseAt    int64 // the last tick with a pulse, or 0
+	stopLimit  stopLimit
 	thanksLeft int
 	bikeKnown  bool
 }
@@ -51,30 +52,36 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.path)
 	}
 	v.began = beginning{
-		Format: notesFormat, Visit: number, Part: len(soFar.parts) + 1, Condition: name, From: soFar.Done(), Build: build, Logic: game.Logic, StudySeed: r.Seed,
-		Files: maps.Clone(r.hashes),
+		Format: notesFormat, Visit: number, Part: 1, Condition: name, From: soFar.Done(), Build: build, Logic: game.Logic, StudySeed: r.Seed,
+		Files: r.filesOf(v.Condition), Edition: r.edition(), InForce: map[string]terms{},
 	}
-	for path, data := range v.Condition.Content.Bundle.Files {
-		v.began.Files[path] = digest(data)
+	for i := range r.Conditions {
+		v.began.InForce[r.Conditions[i].Name] = r.inForceTerms(&r.Conditions[i])
 	}
-	v.began.Replay = r.unusedReplay(a.Code, fmt.Sprintf("visit-%d-part-%d", number, v.began.Part))
-	v.Replay, v.Valley = filepath.Join(r.folder(a.Code), v.began.Replay), v.Condition.valley(number)
 	if soFar.reached.Phase != "" {
-		if v.phase = r.phaseIndex(soFar.reached.Phase); v.phase < 0 {
-			return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.path)
-		}
+		v.phase = r.phaseIndex(soFar.reached.Phase)
 		v.ticks = int64(math.Round(soFar.reached.InPhase * game.TicksPerSecond))
 	}
+	if v.phase < 0 {
+		return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.path)
+	}
 	for _, earlier := range soFar.parts {
-		given, err := r.Data.Notes(earlier.ride.ID, answers)
-		for i := range given {
-			each, unread := decoded[answer](&given[i], nil)
-			v.prompter.answered[asking{each.Phase, each.Prompt, each.Due}], err = true, errors.Join(err, unread)
-		}
+		v.began.Part = earlier.Part + 1
+		given, err := r.answersOf(earlier)
 		if err != nil {
 			return nil, err
 		}
+		for _, each := range given {
+			v.prompter.answered[asking{each.Phase, each.Prompt, each.Due}] = true
+		}
 	}
+	stem := fmt.Sprintf("visit-%d-part-%d", number, v.began.Part)
+	if a.Rehearsal {
+		stem = "rehearsal-" + stem
+	}
+	v.began.Replay = r.unusedReplay(a.Code, stem)
+	v.Replay = filepath.Join(r.folder(a.Code), v.began.Replay)
+	v.Valley, v.Salvaged = r.valleyFor(a, v.Condition, number)
 	return v, os.MkdirAll(filepath.Dir(v.Replay), 0o700)
 }
 
@@ -87,17 +94,8 @@ func (r Roster) unusedReplay(code, stem string) string {
 	}
 }
 
-func (c *Condition) valley(visit int) uint64 {
-	if c.Village.Reset != nil && !*c.Village.Reset {
-		visit = 0
-	}
-	key := fnv.New64a()
-	fmt.Fprintln(key, c.Name, visit)
-	return app.MapSeed(key.Sum64())
-}
-
-// AddFile notes that the visit rests on something more, by its name and digest.
-func (v *Visit) AddFile(name, hash string) { v.began.Files[name] = hash }
+// StartsFrom notes the digest of the condition's starting village.
+func (v *Visit) StartsFrom(digest string) { v.began.Files[startingVillageFile] = digest }
 
 // Host has the visit take over a session of the participant's.
 func (v *Visit) Host(s *app.Session) {
@@ -106,12 +104,21 @@ func (v *Visit) Host(s *app.Session) {
 	s.Begin = func() error {
 		// A rehearsal has no heart, and no one to protect.
 		if s.Driver() == "person" || s.Bike.Name() != simbike.Name {
-			v.pulseLimit = v.Stop.limit(s.Figures())
+			v.stopLimit = stopLimit{pulse: v.Stop.limit(s.Figures()), lostAfter: v.Stop.LostAfter}
 		}
 		v.began.Rider = s.Figures()
+		v.began.Equipment = equipmentOf(s)
+		v.began.Limits = unplannedLimits(s.Setup.Settings, v.planned(v.Condition))
 		v.tellOfCeiling()
 		return v.setLoad()
 	}
+}
+
+func equipmentOf(s *app.Session) terms {
+	t := settingTerms(s.Setup.Settings).take(equipmentSettings...)
+	t["window"] = strconv.FormatBool(!s.Unwatched)
+	t["bike's top level"] = strconv.Itoa(s.Bike.TopLevel())
+	return t
 }
 
 // tellOfCeiling names the loads that this participant will not get in full. The file alone cannot show them, as a low level lowers the ceiling.
@@ -121,6 +128,7 @@ func (v *Visit) tellOfCeiling() {
 		p := &v.Phases[i]
 		if peak, ceiling := v.Condition.loadIn(p).peak(p, rider), math.Round(float64(rider.MostLoad())); float64(peak) > ceiling {
 			v.session.Notice("%s asks for %g W, which is cut to this participant's ceiling of %g W", p.Name, peak, ceiling)
+			v.began.Limits = append(v.began.Limits, change{"watts in " + p.Name, fmt.Sprint(peak), fmt.Sprint(ceiling)})
 		}
 	}
 }
@@ -195,34 +203,46 @@ func (v *Visit) open(s *game.Snapshot) {
 		v.began.Clock = "monotonic"
 	}
 	v.session.Note(beginnings, v.began)
-	if v.session.Mark("phase", v.Phases[v.phase].Name); v.pulseLimit == 0 && v.Stop.limit(v.began.Rider) > 0 {
+	v.session.Mark("phase", v.Phases[v.phase].Name)
+	if v.stopLimit.pulse == 0 && v.Stop.limit(v.began.Rider) > 0 {
 		v.session.Mark("rehearsal", "the stop limits are off, as a bot rides the built-in bike")
 	}
 }
 
-// guard keeps the stop limits. Without a pulse, the visit does not begin either.
+// guard keeps the stop limits, and tells the experimenter why a visit waits.
 func (v *Visit) guard(s *game.Snapshot) {
-	pulse, terms := s.Riders[0].Reading.Pulse, &v.session.Terms
-	if pulse.Known {
-		v.pulseAt = s.Tick
-	}
-	switch terms.Wait = ""; {
-	case s.State == game.Summary:
+	if s.State == game.Summary {
 		v.end(Interrupted, 0)
-	case v.pulseLimit == 0:
-	case pulse.Known && pulse.Value >= v.pulseLimit:
-		v.session.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.pulseLimit))
+		return
+	}
+	pulse := s.Riders[0].Reading.Pulse
+	say, wait := v.session.Setup.Words.Say, ""
+	switch v.stopLimit.judge(pulse, game.TimeAt(s.Tick), v.running) {
+	case limitReached:
+		v.session.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.stopLimit.pulse))
 		v.prompter.close(v, nil)
 		v.end(Stopped, 15*time.Second)
-	case v.pulseAt == 0 || game.TimeAt(s.Tick-v.pulseAt) >= v.Stop.LostAfter:
-		terms.Wait = v.session.Setup.Words.Say("study.no_pulse")
+		return
+	case pulseMissing:
+		wait = say("study.no_pulse")
+	case pulseStillHigh:
+		wait = say("study.pulse_high")
+	case pulseSafe:
+	}
+	v.session.Terms.Wait = wait
+	if news := v.stopLimit.news(game.TimeAt(s.Tick)); news != "" {
+		v.session.Notice("%s", news)
 	}
 }
 
 func (v *Visit) advance(s *game.Snapshot) {
-	if !v.running && s.Ride.Pedalling > 0 {
+	// The game takes a tick to obey a wait, so that tick's pedalling starts nothing.
+	pedalling := s.Ride.Pedalling > v.pedalled && v.session.Terms.Wait == ""
+	v.pedalled = s.Ride.Pedalling
+	if !v.running && pedalling {
+		v.running = true
 		// A resumed workout's own clock has run on for a while without the pedals.
-		if v.running = true; v.ticks > 0 && v.setLoad() != nil {
+		if v.ticks > 0 && v.setLoad() != nil {
 			v.end(Interrupted, 0)
 			return
 		}

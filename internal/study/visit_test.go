@@ -3,9 +3,11 @@ package study_test
 import (
 	"encoding/csv"
 	"fmt"
+	"html"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,7 +33,11 @@ func must[T any](value T, err error) T {
 type lab struct {
 	app.Bike
 	study.Roster
-	t     *testing.T
+	t *testing.T
+	// code is that of whoever rides next, and amendment what is declared with their visit.
+	code, amendment string
+	bot, powerless  bool
+
 	pulse hw.BPM
 	still bool
 	load  hw.Watts
@@ -45,7 +51,7 @@ type lab struct {
 }
 
 func newLab(t *testing.T, text string) *lab {
-	l := &lab{Bike: app.BuiltIn(), t: t, notice: t.Errorf, pulse: 100, Roster: study.Roster{Study: must(prepare(t, text+"settings: {valley: {size: 129}}", config.Defaults())), Dir: t.TempDir()}}
+	l := &lab{Bike: app.BuiltIn(), t: t, code: "p1", notice: t.Errorf, pulse: 100, Roster: study.Roster{Study: must(prepare(t, text+"settings: {valley: {size: 129}}", config.Defaults())), Dir: t.TempDir()}}
 	l.Data = must(store.Open(l.Dir))
 	t.Cleanup(func() { l.Data.Close() })
 	must(l.Enrol("P1"))
@@ -57,7 +63,7 @@ func (l *lab) SetLoad(load hw.Load) { l.load = load.Watts }
 
 func (l *lab) Status() hw.Status {
 	return hw.Status{Live: true, Drive: l.drive, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{
-		Cadence: hw.Measured(map[bool]hw.RPM{false: 80}[l.still]), Power: hw.Measured(l.load), Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
+		Cadence: hw.Measured(map[bool]hw.RPM{false: 80}[l.still]), Power: hw.Measure[hw.Watts]{Value: l.load, Known: !l.powerless}, Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
 	}}
 }
 
@@ -72,12 +78,42 @@ func (l *lab) Seen(s *game.Snapshot, _ hw.Load) {
 	}
 }
 
-func (l *lab) visit(each func(second int64, s *game.Snapshot)) (outcome string, last *game.Snapshot) {
-	a := must(l.Find("p1"))
+// listen gathers what the experimenter is told from now on.
+func (l *lab) listen() *string {
+	said := new(string)
+	l.notice = func(format string, args ...any) { *said += fmt.Sprintf(format, args...) }
+	return said
+}
+
+// edit has the study run from another file, on a computer with some settings.
+func (l *lab) edit(text string, overrides ...string) {
+	path := programtest.WriteFile(l.t, "s.yaml", text+"settings: {valley: {size: 129}}")
+	l.Study = must(study.Prepare(path, must(config.Load("", overrides)), overrides))
+}
+
+// ready readies the next visit of whoever is on the bike, or refuses it.
+func (l *lab) ready() (*study.Visit, *study.Attendance, error) {
+	a := must(l.Find(l.code))
+	if l.bot {
+		a = must(l.Rehearse(l.code))
+	} else if a.Rehearsal {
+		a = must(l.Enrol(l.code))
+	}
 	v := must(l.Visit(a, a.Next(true), "test"))
+	_, err := l.HoldToProtocol(v, a, *a.Profile, l.amendment)
+	l.amendment = ""
+	return v, a, err
+}
+
+func (l *lab) visit(each func(second int64, s *game.Snapshot)) (outcome string, last *game.Snapshot) {
+	v, a, err := l.ready()
+	must(0, err)
 	s := &app.Session{
 		Setup: game.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Seed: &v.Valley, Bike: l, Notice: l.notice,
 		Hands: func() (c hw.Controls) { c.Pressed, l.press = l.press, 0; return c },
+	}
+	if l.bot {
+		s.Pilot = func(*game.Snapshot) hw.Controls { return hw.Controls{} }
 	}
 	v.Host(s)
 	l.running, l.each, s.Hosts = v, each, append(s.Hosts, l)
@@ -85,12 +121,43 @@ func (l *lab) visit(each func(second int64, s *game.Snapshot)) (outcome string, 
 	return v.Outcome, last
 }
 
-// columns returns some of an exported table's, as "a b | a b".
-func (l *lab) columns(table string, from, to int) string {
+// exported returns a file of a new export.
+func (l *lab) exported(name string) string {
 	out := filepath.Join(l.Dir, "out")
 	must(0, l.Export(out, func(float64) {}))
+	return string(must(os.ReadFile(filepath.Join(out, name))))
+}
+
+// cells returns some columns of the rows of an exported table that hold some text, as "a b | a b".
+func (l *lab) cells(table, holding string, names ...string) string {
+	lines := must(csv.NewReader(strings.NewReader(l.exported(table + ".csv"))).ReadAll())
 	var rows []string
-	for _, row := range must(csv.NewReader(strings.NewReader(string(must(os.ReadFile(filepath.Join(out, table+".csv")))))).ReadAll())[1:] {
+	for _, line := range lines[1:] {
+		var cells []string
+		for _, name := range names {
+			cells = append(cells, line[slices.Index(lines[0], name)])
+		}
+		if strings.Contains(strings.Join(line, ","), holding) {
+			rows = append(rows, strings.TrimSpace(strings.Join(cells, " ")))
+		}
+	}
+	return strings.Join(rows, " | ")
+}
+
+func (l *lab) expectInReport(phrases ...string) {
+	l.t.Helper()
+	page := html.UnescapeString(l.exported("report.html"))
+	for _, phrase := range phrases {
+		if !strings.Contains(page, phrase) {
+			l.t.Errorf("the report does not say %q", phrase)
+		}
+	}
+}
+
+// columns returns some of an exported table's, as "a b | a b".
+func (l *lab) columns(table string, from, to int) string {
+	var rows []string
+	for _, row := range must(csv.NewReader(strings.NewReader(l.exported(table + ".csv"))).ReadAll())[1:] {
 		rows = append(rows, strings.TrimSpace(strings.Join(row[from:to], " ")))
 	}
 	return strings.Join(rows, " | ")
@@ -107,6 +174,7 @@ conditions: [{name: plain, game: false, figures: [cadence]}]
 func TestALostPulsePausesAVisitAndItsLimitStopsIt(t *testing.T) {
 	l := newLab(t, guarded)
 	l.pulse = 0
+	said := l.listen()
 	loads := map[int64]hw.Watts{}
 	outcome, last := l.visit(func(second int64, s *game.Snapshot) {
 		if pulse, changes := map[int64]hw.BPM{10: 100, 30: 0, 60: 120, 70: 150}[second]; changes {
@@ -118,6 +186,9 @@ func TestALostPulsePausesAVisitAndItsLimitStopsIt(t *testing.T) {
 	})
 	if outcome != study.Stopped || loads[9] != 25 || loads[34] != 80 || loads[36] != 25 || loads[69] != 80 || loads[71] != 25 || last.VillageTime > game.TimeAt(1) {
 		t.Errorf("%s, with the loads %v", outcome, loads)
+	}
+	if strings.Count(*said, "the visit waits for a pulse, which its stop limit of 150 needs") != 2 {
+		t.Errorf("the experimenter was told %q", *said)
 	}
 	if a := must(l.Find("P1")); a.Next(false) != 0 || a.Visits[0].Done() < 34 || a.Visits[0].Done() > 36 {
 		t.Errorf("%+v", a.Visits)
@@ -233,25 +304,10 @@ func TestAResumedWorkoutWaitsForThePedalsAsItsPhaseDoes(t *testing.T) {
 	}
 }
 
-func TestTheReportSaysWhatMakesVisitsUnlike(t *testing.T) {
-	text := strings.Replace(guarded, "60s", "3s", 1) + "repeats: 3\n"
-	l := newLab(t, text)
-	page := func() string {
-		l.columns("means", 0, 1)
-		return string(must(os.ReadFile(filepath.Join(l.Dir, "out/report.html"))))
-	}
-	l.visit(idly)
-	l.Study = newLab(t, text).Study // the same file, by another path
-	if l.visit(idly); strings.Contains(page(), "Changed") || strings.Contains(page(), "Cut short") {
-		t.Error("two like visits are told apart")
-	}
-	l.Study = newLab(t, strings.Replace(text, "watts: 80", "watts: 90", 1)).Study
+func TestTheReportSaysThatAPhaseWasSkipped(t *testing.T) {
+	l := newLab(t, guarded)
 	l.visit(func(int64, *game.Snapshot) { l.running.NextPhase() })
-	for _, want := range []string{"Not every visit had the same s.yaml.", "1 complete visit had a phase skipped"} {
-		if !strings.Contains(page(), want) {
-			t.Errorf("the report does not say %q", want)
-		}
-	}
+	l.expectInReport("1 complete visit had a phase skipped")
 }
 
 func TestAnExportIsNotReplacedByOneThatLacksItsVisits(t *testing.T) {
