@@ -4,9 +4,11 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
-	"gonum.org/v1/gonum/mathext"
+	"gonum.org/v1/gonum/stat"
+	"gonum.org/v1/gonum/stat/distuv"
 )
 
 // Estimate is a mean with its 95% confidence interval, by Student's t. What too few values cannot give is NaN.
@@ -17,24 +19,18 @@ type Estimate struct {
 
 // Estimated leaves out values that are NaN. For a paired comparison, give it the differences.
 func Estimated(values []float64) Estimate {
-	var e Estimate
-	var squares float64
-	for _, v := range values {
-		if !math.IsNaN(v) {
-			e.N++
-			off := v - e.Mean
-			e.Mean += off / float64(e.N)
-			squares += off * (v - e.Mean)
-		}
+	known := slices.DeleteFunc(slices.Clone(values), math.IsNaN)
+	// Given weights, gonum adds the values in their order, and so every processor rounds alike.
+	mean, deviation := stat.MeanStdDev(known, slices.Repeat([]float64{1}, len(known)))
+	e := Estimate{N: len(known), Mean: mean, Low: math.NaN(), High: math.NaN()}
+	if e.N < 2 {
+		return e
 	}
-	if e.Low, e.High = math.NaN(), math.NaN(); e.N == 0 {
-		e.Mean = math.NaN()
-	} else if e.N > 1 {
-		freedom := float64(e.N - 1)
-		t := math.Sqrt(freedom * (1/mathext.InvRegIncBeta(freedom/2, 0.5, 0.05) - 1))
-		margin := t * math.Sqrt(squares/freedom/float64(e.N))
-		e.Low, e.High = e.Mean-margin, e.Mean+margin
-	}
+	const upperTail = 0.975
+	t := distuv.StudentsT{Sigma: 1, Nu: float64(e.N - 1)}.Quantile(upperTail)
+	margin := t * stat.StdErr(deviation, float64(e.N))
+	e.Low = e.Mean - margin
+	e.High = e.Mean + margin
 	return e
 }
 
