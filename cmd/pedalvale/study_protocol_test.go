@@ -106,6 +106,10 @@ func TestAStudyOfTheFirstReleaseIsExportedWithoutItsWrongResults(t *testing.T) {
 	expectCells(t, exportedCells(t, p, "means", "target_w", "participant", "visit", "version", "mean"),
 		"Ann 1 1 53.1818 | Ben 1 2 44.5 | Cat 1 1 72 | Eve 1 1 70 | Fay 1 3 70")
 	expectCells(t, exportedCells(t, p, "means", "hr_bpm", "participant"), "Ann | Ben | Cat | Fay")
+	expectCells(t, exportedCells(t, p, "means", "power_w", "participant"), "Ann | Ben | Eve | Fay")
+	if watts := strings.Trim(exportedCells(t, p, "readings", "Cat", "power_w"), " |"); watts != "" {
+		t.Errorf("a Daum measured %s", watts)
+	}
 	expectCells(t, exportedCells(t, p, "amendments", "false", "participant", "name"), "Ben load.base_w | Cat load.base_w | Fay study file")
 	expectCells(t, exportedCells(t, p, "answers", "", "prompt", "text"), "effort  | effort  | effort  | effort  | effort.2 How hard?")
 	var work []string

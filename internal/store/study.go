@@ -62,11 +62,3 @@ func (s *Store) NoteExport(study, folder string) error {
 		return s.exportsFile().Write(listed)
 	})
 }
-
-// NoteWithdrawal counts one.
-func (s *Store) NoteWithdrawal(study string) error {
-	return s.transact(func(tx *sql.Tx) error {
-		_, err := tx.Exec("INSERT INTO studies (name, withdrawn) VALUES (?, 1) ON CONFLICT DO UPDATE SET withdrawn = withdrawn + 1", study)
-		return err
-	})
-}
