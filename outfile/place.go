@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"golang.org/x/sys/unix"
@@ -73,31 +75,47 @@ func (at place) isStream() bool {
 	if at.info == nil {
 		return false
 	}
-	return at.info.Mode()&(fs.ModeNamedPipe|fs.ModeCharDevice) != 0 || at.standardStream() != nil
+	_, inherited := at.inheritedDescriptor()
+	return inherited || at.info.Mode()&(fs.ModeNamedPipe|fs.ModeCharDevice) != 0
 }
 
-// standardStream returns standard output or standard error if the place is where that goes, and otherwise nil.
-func (at place) standardStream() *os.File {
-	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
-		if info, err := stream.Stat(); err == nil && os.SameFile(info, at.info) {
-			return stream
-		}
+var descriptorPath = regexp.MustCompile(`^/(?:dev|proc/self)/fd/(\d+)$`)
+
+// inheritedDescriptor finds a place that the shell has opened for us: where standard output or standard error goes, or /dev/fd/N.
+func (at place) inheritedDescriptor() (descriptor int, found bool) {
+	switch {
+	case at.isOpenAs(os.Stdout):
+		return unix.Stdout, true
+	case at.isOpenAs(os.Stderr):
+		return unix.Stderr, true
 	}
-	return nil
+	parts := descriptorPath.FindStringSubmatch(at.given)
+	if parts == nil {
+		return 0, false
+	}
+	descriptor, _ = strconv.Atoi(parts[1])
+	// The files that this process has opened for itself, such as the database, are all closed on exec.
+	flags, err := unix.FcntlInt(uintptr(descriptor), unix.F_GETFD, 0)
+	return descriptor, err == nil && flags&unix.FD_CLOEXEC == 0
+}
+
+func (at place) isOpenAs(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && os.SameFile(info, at.info)
 }
 
 // openStream opens write-only, or a pipe would never show that its reader has gone.
 func (at place) openStream() (*os.File, error) {
-	standard := at.standardStream()
-	if standard == nil {
+	descriptor, inherited := at.inheritedDescriptor()
+	if !inherited {
 		return os.OpenFile(at.given, os.O_WRONLY, 0)
 	}
 	// Opening it afresh would write over what the shell has already sent to that file.
-	descriptor, err := unix.FcntlInt(standard.Fd(), unix.F_DUPFD_CLOEXEC, 0)
+	duplicate, err := unix.FcntlInt(uintptr(descriptor), unix.F_DUPFD_CLOEXEC, 0)
 	if err != nil {
 		return nil, err
 	}
-	return os.NewFile(uintptr(descriptor), at.given), nil
+	return os.NewFile(uintptr(duplicate), at.given), nil
 }
 
 // holds reports whether a resolved path is this place, or a hard link to it.

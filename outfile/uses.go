@@ -10,19 +10,19 @@ import (
 type uses struct {
 	mu       sync.Mutex
 	inputs   map[string]bool
-	reserved []reservation
+	reserved map[string]func(path string) bool
 	outputs  map[string]output
 	watchers map[string]func()
 }
 
-type reservation struct {
-	what     string
-	includes func(path string) bool
-}
-
 type output struct{ given, kind string }
 
-var files = uses{inputs: map[string]bool{}, outputs: map[string]output{}, watchers: map[string]func(){}}
+var files = uses{
+	inputs:   map[string]bool{},
+	reserved: map[string]func(string) bool{},
+	outputs:  map[string]output{},
+	watchers: map[string]func(){},
+}
 
 // NoteInput keeps outputs off a file that this process reads. It returns an error if one has claimed the file already.
 func NoteInput(path string) error {
@@ -44,7 +44,8 @@ func NoteInput(path string) error {
 const anInput = "one of the files being read"
 
 // Reserve keeps outputs off every resolved path that includes reports true for, whether or not a file is there.
-// What describes such a path, as "a part of the map" does. It returns an error if an output has claimed one already.
+// What describes such a path, as "a part of the map" does, and replaces an earlier reservation in the same words.
+// It returns an error if an output has claimed such a path already.
 func Reserve(what string, includes func(path string) bool) error {
 	files.mu.Lock()
 	defer files.mu.Unlock()
@@ -53,7 +54,7 @@ func Reserve(what string, includes func(path string) bool) error {
 			return out.refusal(what)
 		}
 	}
-	files.reserved = append(files.reserved, reservation{what, includes})
+	files.reserved[what] = includes
 	return nil
 }
 
@@ -78,9 +79,9 @@ func (u *uses) checkUnused(at place, k Kind) error {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	wanted := output{at.given, k.Name}
-	for _, r := range u.reserved {
-		if r.includes(at.real) {
-			return wanted.refusal(r.what)
+	for what, includes := range u.reserved {
+		if includes(at.real) {
+			return wanted.refusal(what)
 		}
 	}
 	for input := range u.inputs {

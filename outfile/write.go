@@ -76,7 +76,7 @@ func (k Kind) open(at place) (file *os.File, err error) {
 	if at.isStream() {
 		file, err = at.openStream()
 	} else {
-		file, err = os.OpenFile(at.given, os.O_RDWR|os.O_CREATE|os.O_APPEND, k.mode())
+		file, err = os.OpenFile(at.real, os.O_RDWR|os.O_CREATE|os.O_APPEND, k.mode())
 	}
 	if err != nil {
 		return nil, unwritable(at.given, err)

@@ -57,21 +57,30 @@ func readMap(path string, setup game.Setup) (*mapfile.Map, error) {
 	if path == "" {
 		return nil, nil
 	}
-	var buildings []string
-	for _, kind := range setup.Catalogue.Kinds {
-		buildings = append(buildings, kind.ID)
-	}
-	drawn, err := mapfile.Read(path, buildings)
+	drawn, err := mapfile.Read(path, buildingIDs(setup.Catalogue))
 	if err != nil {
 		return nil, err
 	}
-	if err := outfile.Reserve("a part of the map, or would be taken for one", drawn.WouldAlter); err != nil {
+	if err := reserveMap(path, drawn); err != nil {
 		return nil, err
 	}
 	if len(drawn.Unused) > 0 {
 		notice("not used: %s; name an image in map.yaml if it is part of the map", strings.Join(drawn.Unused, ", "))
 	}
 	return drawn, nil
+}
+
+func buildingIDs(catalogue *world.Catalogue) []string {
+	var ids []string
+	for _, kind := range catalogue.Kinds {
+		ids = append(ids, kind.ID)
+	}
+	return ids
+}
+
+// reserveMap keeps outputs off a map's images, and off the names under which a new picture would become one.
+func reserveMap(path string, drawn *mapfile.Map) error {
+	return outfile.Reserve("a part of the map "+path+", or would be taken for one", drawn.WouldAlter)
 }
 
 func makeLand(drawn *mapfile.Map, seedFlag *uint64, setup game.Setup) (land *terrain.Land, valley uint64, err error) {

@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
 	"pedalvale/outfile"
+	"pedalvale/terrain/mapfile"
 )
 
 type studyCommand struct {
@@ -44,7 +45,27 @@ func (a studyArgument) prepare(g *globals) (*study.Study, error) {
 	for _, warning := range s.Warnings() {
 		fmt.Fprintf(os.Stderr, "%s: warning: %s\n", a.File, warning)
 	}
-	return s, nil
+	return s, reserveMaps(s)
+}
+
+// reserveMaps guards those of every condition, though a visit rides only one. A faulty map is reported where it is needed.
+func reserveMaps(s *study.Study) error {
+	reserved := map[string]bool{}
+	for _, c := range s.Conditions {
+		path := c.Village.Map
+		if path == "" || reserved[path] {
+			continue
+		}
+		drawn, err := mapfile.Read(path, buildingIDs(c.Content.Catalogue))
+		if err != nil {
+			continue
+		}
+		if err := reserveMap(path, drawn); err != nil {
+			return err
+		}
+		reserved[path] = true
+	}
+	return nil
 }
 
 // withRoster gives a study with no data yet an empty store, and makes no file.

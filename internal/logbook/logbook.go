@@ -99,7 +99,10 @@ func exportAutomatically(data *store.Store, ride store.Ride, to config.Records) 
 	if err := Export(data, ride, path); err != nil {
 		return err
 	}
-	return Remember(data, ride, path)
+	if err := Remember(data, ride, path); err != nil {
+		return fmt.Errorf("%s is written, but is not in the list of written files: %w", path, err)
+	}
+	return nil
 }
 
 const timeInName = "2006-01-02-1504"

@@ -151,9 +151,13 @@ func (p *Plan) fits(r *result) bool {
 
 type journal struct{ *os.File }
 
+func journalPath(dir string, s Shard) string {
+	return filepath.Join(dir, fmt.Sprintf("shard-%d-of-%d.jsonl", s.Part, s.Of))
+}
+
 // openJournal locks a shard's file until it is closed, and returns the results that it has.
 func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, err error) {
-	path := filepath.Join(dir, fmt.Sprintf("shard-%d-of-%d.jsonl", s.Part, s.Of))
+	path := journalPath(dir, s)
 	if j.File, err = journalFile.Continue(path); err != nil {
 		return j, nil, err
 	}

@@ -71,7 +71,7 @@ func (r Runner) Run(ctx context.Context, p *Plan) (Outcome, error) {
 			left = append(left, number)
 		}
 	}
-	outcome.Kept, outcome.Files = outcome.Runs-len(left), []string{journal.Name()}
+	outcome.Kept, outcome.Files = outcome.Runs-len(left), []string{journalPath(r.Out, r.Shard)}
 	done := outcome.Kept
 	r.Progress(done, outcome.Runs)
 	err = r.simulateAll(ctx, p, left, func(each *result) error {

@@ -143,7 +143,7 @@ func (f *folder) paths(names []string) (paths []string) {
 	return paths
 }
 
-// WouldAlter reports whether an image written to path would replace a part of the map, or change which images are its parts.
+// WouldAlter reports whether a file written to path would replace a part of the map, or change which images are its parts.
 func (m *Map) WouldAlter(path string) bool {
 	same := func(a, b string) bool {
 		first, _ := os.Stat(a)
@@ -155,5 +155,5 @@ func (m *Map) WouldAlter(path string) bool {
 		return true
 	}
 	usual := slices.Contains(slices.Concat(heightStems, treeStems, layoutStems), stem(name))
-	return f.listed && same(f.dir, filepath.Dir(path)) && (usual || f.guessed && !isPreview(name))
+	return f.listed && isImage(name) && same(f.dir, filepath.Dir(path)) && (usual || f.guessed && !isPreview(name))
 }
