@@ -16,6 +16,7 @@ import (
 	"pedalvale/internal/screen"
 	"pedalvale/internal/store"
 	"pedalvale/internal/timing"
+	"pedalvale/outfile"
 )
 
 type replayCommand struct {
@@ -59,6 +60,9 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	outfile.WhenWritten(c.Screenshot, func() {
+		noticeUnlisted(c.Screenshot, store.NotePictureOfReplay(g.dataDir(), c.Screenshot, c.File, tape.Summary.Rider))
+	})
 	var frames *timing.Histogram
 	if window != nil {
 		defer window.Close()

@@ -18,9 +18,28 @@ func (s *Store) Written() written.List { return written.List{Dir: s.dir} }
 // A participant goes by their code and study, which are the same even if a restore makes them enrol again.
 func (r *Rider) Key() string {
 	if r.participant {
-		return strings.ToLower(r.Name)
+		return participantKey(r.Name)
 	}
 	return r.uid
+}
+
+func participantKey(name string) string { return strings.ToLower(name) }
+
+// NotePictureOfReplay remembers that a picture is about whomever its recording is, and needs no database.
+// A study's recordings are not in the list, but name their rider as CODE@study.
+func NotePictureOfReplay(dir, picture, recording, riderName string) error {
+	if !exists(filepath.Join(dir, fileName)) {
+		return nil
+	}
+	list := written.List{Dir: dir}
+	people, err := list.People(recording)
+	if err != nil {
+		return err
+	}
+	if len(people) == 0 && strings.Contains(riderName, "@") {
+		people = []string{participantKey(riderName)}
+	}
+	return list.Finished(picture, people...)
 }
 
 // RiderOf returns whoever rode a ride, who may be a participant of a study.

@@ -114,6 +114,19 @@ func (l List) Paths(person string) ([]string, error) {
 	return paths, err
 }
 
+// People returns those whom a file is noted for.
+func (l List) People(path string) ([]string, error) {
+	entries, err := l.read()
+	path = outfile.Resolve(path)
+	var people []string
+	for _, e := range entries {
+		if e.Path == path {
+			people = append(people, e.Person)
+		}
+	}
+	return people, err
+}
+
 // Erase removes each file that is still as it was written, and is about this person alone. It returns the others, which may
 // still hold their data. Those stay in the list until [List.Forget], so a deletion that is cut off names them again.
 func (l List) Erase(person string) (left []string) {
