@@ -74,6 +74,7 @@ func TestTheGamesLogicHasNotChangedUnderItsNumber(t *testing.T) {
 	t.Parallel()
 	p, file := programtest.New(t, programtest.NoCgo), must(filepath.Abs("testdata/logic.rec"))
 	if *recordAgain {
+		must(0, os.RemoveAll(file)) // a recording is never replaced
 		rideHeadless(t, p, "--autopilot", "--for=4m", tinyValley, "--set=energy.per_second=6", "--set=villagers.day=2m", "--set=villagers.night=30s", "--record", file)
 	}
 	if r := p.Run("replay", "--headless", file); r.Code != 0 || r.Stderr != "" {
