@@ -545,7 +545,7 @@ riders:
   delete: Delete a rider
   delete_which: You will be asked again before anything is deleted.
   delete_ask: Delete {name}?
-  delete_about: Their valleys, rides and figures go, from the backups too. This cannot be undone.
+  delete_about: Their valleys, rides and figures go, from the backups too, and so do their exports and screenshots. This cannot be undone.
   keep: Keep them
   delete_for_good: Delete for good
   deleted: "{name} has been deleted."
