@@ -62,14 +62,14 @@ func TestAVisitThatDriftsIsRefusedUntilItsAmendmentIsDeclared(t *testing.T) {
 	rehearse(t, p, "Bot", "--set=load.base_w=99")
 	rehearse(t, p, "P1")
 	p.Succeed("study", "export", "--out=out")
-	rideAsPerson(t, p, bike, "P1", "--level=100", "--for=2s")
+	rideAsPerson(t, p, bike, "P1", "--level=100")
 
 	refuseVisit(t, p, "load.base_w was 45, and is now 10", asPerson(bike, "P2", "--set=load.base_w=10"))
 	refuseVisit(t, p, "the participant's rider.level_w was 100, and is now 200", asPerson(bike, "P1", "--level=200"))
 	p.Refuse(2, "--amend: the reason", asPerson(bike, "P1", "--amend= ")...)
 	writeUnder(t, p.Home, "config/pedalvale/settings.yaml", "display: {hide_trail: true}\n")
 	refuseVisit(t, p, "display.hide_trail was false, and is now true", asPerson(bike, "P1"))
-	rideAsPerson(t, p, bike, "P1", "--amend=The arrows distract", "--ceiling=60", "--for=2s")
+	rideAsPerson(t, p, bike, "P1", "--amend=The arrows distract", "--ceiling=60")
 
 	p.Succeed("study", "export", "--out=out")
 	validateExport(t, filepath.Join(p.Home, "out"))

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"pedalvale/config"
 	"pedalvale/internal/menus"
@@ -22,16 +23,19 @@ type edition struct {
 	Study      terms              `json:"study"`
 	Conditions map[string]terms   `json:"conditions"`
 	Prompts    map[string]wording `json:"prompts"`
+	// Unread has, for each condition, the last names of the workouts and villages that only others read.
+	Unread map[string][]string `json:"unread,omitempty"`
 }
 
 // edition needs only the study file to have been read.
 func (s *Study) edition() *edition {
-	e := &edition{Digest: s.hashes[s.path], Conditions: map[string]terms{}, Prompts: map[string]wording{}}
+	e := &edition{Digest: s.hashes[s.path], Conditions: map[string]terms{}, Prompts: map[string]wording{}, Unread: map[string][]string{}}
 	var names []string
 	for i := range s.Conditions {
 		c := &s.Conditions[i]
 		names = append(names, c.Name)
 		e.Conditions[c.Name] = s.conditionTerms(c)
+		e.Unread[c.Name] = s.unreadBy(c)
 	}
 	e.Study = terms{
 		"seed": fmt.Sprint(s.Seed), "design": s.Design, "repeats": strconv.Itoa(s.Repeats), "conditions": strings.Join(names, ", "),
@@ -40,9 +44,24 @@ func (s *Study) edition() *edition {
 	for name, p := range s.Prompts {
 		e.Prompts[name] = p.wording()
 		e.Study["prompt "+name] = p.wording().String()
-		e.Study["prompt "+name+" timeout"] = p.Timeout.String()
+		e.Study["timeout of "+name] = p.Timeout.String()
 	}
 	return e
+}
+
+func (s *Study) unreadBy(c *Condition) (names []string) {
+	own := []string{filepath.Base(c.Village.File)}
+	for i := range s.Phases {
+		own = append(own, filepath.Base(c.loadIn(&s.Phases[i]).Workout))
+	}
+	for _, other := range s.Conditions {
+		for _, path := range []string{other.Workout, other.Village.File} {
+			if name := filepath.Base(path); path != "" && !slices.Contains(own, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 func (s *Study) conditionTerms(c *Condition) terms {
@@ -131,7 +150,8 @@ func (s *Study) planned(c *Condition) config.Settings {
 	return settings
 }
 
-func usualSettings() terms { return settingTerms(config.Defaults()) }
+// usualSettings are the defaults. Callers must not change them.
+var usualSettings = sync.OnceValue(func() terms { return settingTerms(config.Defaults()) })
 
 // editionBeside looks among the YAML files in the study's folder for a version with one of some digests. It returns nil if there is none.
 func (s *Study) editionBeside(digests []string) *edition {

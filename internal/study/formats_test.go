@@ -41,20 +41,26 @@ func (w *noteWriter) Seen(s *game.Snapshot, _ hw.Load) {
 	}
 }
 
-func labWithNotes(t *testing.T, lines string, changes ...func(*lab)) (l *lab, notes []storedNote) {
-	l = newLab(t, "name: s\nseed: 1\nparticipants: 1\nphases: [{name: ride, for: 2s}, {name: rest, for: 1s}]\nconditions: [{name: game, game: false}]\n")
-	for _, change := range changes {
-		change(l)
-	}
+func labOfTwoPhases(t *testing.T) *lab {
+	return newLab(t, "name: s\nseed: 1\nparticipants: 1\nrepeats: 2\nphases: [{name: ride, for: 2s}, {name: rest, for: 1s}]\nconditions: [{name: game, game: false}]\n")
+}
+
+func labWithNotes(t *testing.T, lines string) (*lab, []storedNote) {
+	l := labOfTwoPhases(t)
+	return l, l.storeNotes(lines)
+}
+
+// storeNotes stores a ride of P1's with some notes, one a line.
+func (l *lab) storeNotes(lines string) (notes []storedNote) {
 	for line := range strings.Lines(lines) {
 		notes = append(notes, storedNote{})
 		must(0, json.Unmarshal([]byte(line), &notes[len(notes)-1]))
 	}
 	c := l.Condition("game")
-	s := &app.Session{Setup: game.Setup{Settings: c.InForce, Content: c.Content}, Data: l.Data, Rider: must(l.Find("P1")).Rider, Bike: l, Notice: t.Errorf}
+	s := &app.Session{Setup: game.Setup{Settings: c.InForce, Content: c.Content}, Data: l.Data, Rider: must(l.Find("P1")).Rider, Bike: l, Notice: l.notice}
 	s.Hosts = append(s.Hosts, &noteWriter{s, notes})
-	must(s.Run(t.Context()))
-	return l, notes
+	must(s.Run(l.t.Context()))
+	return notes
 }
 
 type description struct {

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -126,7 +127,7 @@ func (h *history) shapingOf(p *part) shaping {
 	for name := range inForce {
 		s.protocol[name] = joined(s.edition.Conditions[name], inForce[name], common)
 	}
-	s.protocol[p.Condition] = joined(s.protocol[p.Condition], fileTerms(p.Files, s.edition.Digest))
+	s.protocol[p.Condition] = joined(s.protocol[p.Condition], s.edition.fileTerms(p.Condition, p.Files))
 	return s
 }
 
@@ -212,8 +213,7 @@ func figureChanges(before, now *part) (changes []scopedChange) {
 	if before == nil {
 		return nil
 	}
-	usual := usualSettings()
-	given := func(p *part, term string) string { return joined(usual, p.protocol[p.Condition])[term] }
+	given := func(p *part, term string) string { return cmp.Or(p.protocol[p.Condition][term], usualSettings()[term]) }
 	for _, c := range figureTerms(before.Rider).changesTo(figureTerms(now.Rider)) {
 		if given(before, c.Term) == given(now, c.Term) {
 			changes = append(changes, scopedChange{change: c, personal: true})
@@ -223,9 +223,7 @@ func figureChanges(before, now *part) (changes []scopedChange) {
 }
 
 func figureTerms(r config.Rider) terms {
-	settings := config.Defaults()
-	settings.Rider = r
-	t := settingTerms(settings)
+	t := settingTerms(config.Settings{Rider: r})
 	maps.DeleteFunc(t, func(name, _ string) bool { return !strings.HasPrefix(name, "rider.") })
 	t.take(riderLimits...)
 	if r.Floor >= r.MostLoad() {

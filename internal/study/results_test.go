@@ -1,6 +1,8 @@
 package study_test
 
 import (
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -274,13 +276,51 @@ func TestEstimatedPowerIsInNoMeasuredColumnAndTheReportSaysSo(t *testing.T) {
 }
 
 func TestStoredReadingsLoseImpossiblePulsesAndWattsThatWereEstimates(t *testing.T) {
-	l, _ := labWithNotes(t, `{"stream":"visit","tick":1,"data":{"format":1,"visit":1,"part":1,"condition":"game"}}
+	l := labOfTwoPhases(t)
+	l.powerless = true
+	l.storeNotes(`{"stream":"visit","tick":1,"data":{"format":1,"visit":1,"part":1,"condition":"game"}}
 {"stream":"readings","tick":30,"data":{"live":true,"power_w":50,"hr_bpm":255}}
 {"stream":"derived","tick":30,"data":{"phase":"ride","visit_s":1,"state":"standard"}}
 {"stream":"readings","tick":60,"data":{"live":true,"power_w":60,"hr_bpm":120}}
 {"stream":"derived","tick":60,"data":{"phase":"ride","visit_s":2,"state":"standard"}}
-{"stream":"readings","tick":75,"data":{"live":true,"power_w":65,"hr_bpm":5}}`, func(l *lab) { l.powerless = true })
+{"stream":"readings","tick":75,"data":{"live":true,"power_w":65,"hr_bpm":5}}`)
 	expect(t, "readings", l.cells("readings", "", "tick", "power_w", "hr_bpm"), "30 | 60  120 | 75")
 	expect(t, "estimates", l.cells("derived", "", "estimated_power_w"), "50 | 60")
 	expect(t, "means", l.cells("means", "", "measure", "n", "mean"), "hr_bpm 1 120")
+}
+
+func TestTheReportNamesWhatARehearsalDidToStoredVisits(t *testing.T) {
+	l, _ := labWithNotes(t, `{"stream":"visit","tick":1,"data":{"format":1,"visit":2,"part":2,"condition":"game","resumed_at_s":2}}
+{"stream":"outcome","tick":2,"data":{"outcome":"complete"}}`)
+	l.storeNotes(`{"stream":"visit","tick":1,"data":{"format":1,"visit":1,"part":1,"condition":"game"}}
+{"stream":"protocol","tick":2,"data":{"event":"rules_changed"}}
+{"stream":"outcome","tick":2,"data":{"outcome":"complete"}}`)
+	l.expectInReport("1 complete visit had a stretch that a rehearsal rode", "P1 did not ride their visits in the planned order",
+		"1 complete visit had the rules changed", "which are missing for 2")
+}
+
+func TestAnEditedWorkoutAmendsOnlyTheConditionThatRidesIt(t *testing.T) {
+	const course = "[COURSE HEADER]\nMINUTES WATTS\n[END COURSE HEADER]\n[COURSE DATA]\n0 50\n1 50\n[END COURSE DATA]\n"
+	file := programtest.WriteFile(t, "w.erg", course)
+	text := strings.Replace(steady, "name: b,", "name: b, workout: "+file+",", 1)
+	l := newLab(t, text)
+	l.visit(idly)
+	must(0, os.WriteFile(file, []byte(strings.ReplaceAll(course, "50", "60")), 0o600))
+	l.edit(text)
+	l.amendment = "Harder"
+	l.visit(idly)
+	expect(t, "amendments", l.cells("amendments", "", "name", "applies_to"), "file w.erg b")
+}
+
+func TestAWithdrawnRehearsalIsNotCountedAmongPeople(t *testing.T) {
+	l := newLab(t, steady)
+	l.visit(idly)
+	l.bot = true
+	l.code = "Bot"
+	l.visit(idly)
+	l.exported("report.html")
+	must(l.Withdraw("Bot"))
+	if page := string(must(os.ReadFile(filepath.Join(l.Dir, "out/report.html")))); !strings.Contains(page, "<dt>Withdrawn</dt><dd>0</dd>") {
+		t.Error("the export that the withdrawal wrote counts it")
+	}
 }

@@ -132,12 +132,11 @@ func shapingSettings(inForce, planned config.Settings) terms {
 	return t
 }
 
-// fileTerms names files by their last names, since a study can be run from any folder. It is given digests by path.
-func fileTerms(files map[string]string, studyDigest string) terms {
+// fileTerms is given digests by path. It names those that a condition reads by their last names, since a study can be run from any folder.
+func (e *edition) fileTerms(condition string, files map[string]string) terms {
 	byName := map[string][]string{}
 	for path, digest := range files {
-		if digest != studyDigest {
-			name := filepath.Base(path)
+		if name := filepath.Base(path); digest != e.Digest && !slices.Contains(e.Unread[condition], name) {
 			byName[name] = append(byName[name], short(digest))
 		}
 	}
@@ -175,11 +174,11 @@ func mediaTerms(s config.Settings) terms {
 }
 
 // inForceTerms gives all that a condition is ridden with, beside what its file spells out.
-func (s *Study) inForceTerms(c *Condition) terms {
-	return joined(shapingSettings(c.InForce, s.planned(c)), mediaTerms(c.InForce), fileTerms(s.filesOf(c), s.hashes[s.path]))
+func (s *Study) inForceTerms(c *Condition, e *edition) terms {
+	return joined(shapingSettings(c.InForce, s.planned(c)), mediaTerms(c.InForce), e.fileTerms(c.Name, s.filesOf(c)))
 }
 
-// filesOf gives the digests of those that a condition reads, by path.
+// filesOf gives the digests of the study's files and a condition's content, by path.
 func (s *Study) filesOf(c *Condition) map[string]string {
 	files := maps.Clone(s.hashes)
 	for path, data := range c.Content.Bundle.Files {

@@ -56,7 +56,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 		Files: r.filesOf(v.Condition), Edition: r.edition(), InForce: map[string]terms{},
 	}
 	for i := range r.Conditions {
-		v.began.InForce[r.Conditions[i].Name] = r.inForceTerms(&r.Conditions[i])
+		v.began.InForce[r.Conditions[i].Name] = r.inForceTerms(&r.Conditions[i], v.began.Edition)
 	}
 	if soFar.reached.Phase != "" {
 		v.phase = r.phaseIndex(soFar.reached.Phase)
