@@ -78,7 +78,8 @@ eased:
   asked: Eased off
   pulse_high: Your pulse reached {limit}. Let it fall to {safe}
   pulse_fell: Eased off for your pulse
-  pulse_lost: Your pulse is lost, so its limit cannot be kept
+  pulse_lost: Your pulse is lost, so its limit cannot be kept. Check the strap
+  no_pulse: Your pulse limit needs a pulse. Put on a strap, or hold the grips
   console: Stopped from the console
   zone_lost: Your pulse is lost, so its zone cannot be held
 
@@ -106,6 +107,7 @@ kiosk:
   starts_in: Keep pedalling to start in {n}
   welcome: Just pedal. The bike finds its own way
   ease_off: This makes the pedals light at any time
+  slow_down: Slowing down lightens the pedals
   thanks: Thank you for riding
   left_behind: Your {building} stays in the valley for everyone.
   pedalled: Pedalled
@@ -503,6 +505,7 @@ devices:
   bluetooth: Bluetooth {address}
   sensor: Sensor {address}
   no_hardware: No hardware
+  ask_port: Look for a bike
   say_which: Say which bike
   which: Which bike is it?
   which_about: No load is sent until the bike answers as it should.
@@ -517,6 +520,18 @@ devices:
   paired: Paired, {readings}
   paired_waiting: Paired, waiting
   unpaired: "{device} is no longer paired."
+
+# Asked once, before anything is sent to a device that may not be the rider's.
+offer:
+  title: Is this your bike?
+  bike: Yes, ride {bike}
+  bike_about: The game will set its load, so be sure that it is not a neighbour's.
+  port: Yes, on {port}
+  port_about: The game sends a short question down this cable to see which bike it is.
+  never: No, do not ask again
+  never_about: You can still choose it under Bike and pad.
+  not_now: Not now
+  not_now_about: Ride without it for today.
 
 buttons:
   about: "{device}: choose a line, then press what you want for it."

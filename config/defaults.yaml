@@ -15,7 +15,7 @@ rider:                  # the guest's, and any rider's who has no figures of the
   level_w: 0            # watts you can hold for an hour; 0 if unknown. Scales loads and the torque cap by level_w / 150
   floor_w: 0            # the least load while riding; 0 for the bike's minimum
   ceiling_w: 0          # the most load ever sent; 0 for 120, or 1.2 x level_w if that is known
-  pulse_limit_bpm: 0    # drop the load at this pulse until you resume; 0 for no limit
+  pulse_limit_bpm: 0    # drop the load at this pulse, and give none without a pulse; 0 for no limit
   top_level: 0          # the highest level of a bike that takes no watts; 0 for all, or a quarter if it measures no power
 
 load:                   # base_w + gear_step_w x (gear - 1) + hill_w x difficulty x sin(slope); descents count half
@@ -86,19 +86,22 @@ sound:
 
 kiosk:                  # for `pedalvale kiosk`
   ceiling_w: 100        # the most load that a visitor gets
+  ceiling_without_pad_w: 60 # the same while there is no pad, and so no button to drop the load
+  pulse_limit_bpm: 160  # a pulse that drops the load; a visitor needs no strap
   auto_steer: true      # the game steers and builds for a visitor who only pedals
   ride_length: 0s       # 0s for no limit
   idle_after: 10s       # with still pedals and no press, before the countdown
   countdown: 15s
   hours: []             # such as [mon-fri 09:00-17:30, sat 10:00-14:00]; the screen is dark outside them
   notice: ""            # the safety notice, in place of the built-in one
-  code: [map, map, gear_up, gear_down, gear_up, pause] # opens the operator's menu between rides; change it. [] for no menu
+  # The operator's menu opens to a code that the kiosk makes at its first start, and `pedalvale doctor` prints.
+  # To choose your own, add the key code with a list of 4 or more controls. An empty list means no menu.
   full_at: 500          # structures, at which the valley is archived and a new one begun
   keep_rides: 5000      # older ones are deleted, and stay in the totals; 0 keeps all
 
 console:
   address: ""           # serve the console here, as --console does: 127.0.0.1:7878 for this computer alone
-  token_file: ""        # holds the token that any other address needs
+  token_file: ""        # holds a token of your own, which any other address needs
   hosts: []             # names that it may be reached by, beside the computer's own
 
 records:

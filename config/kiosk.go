@@ -14,17 +14,28 @@ import (
 
 // Kiosk is how the game behaves for visitors, with no one in attendance.
 type Kiosk struct {
-	Ceiling    hw.Watts       `yaml:"ceiling_w" min:"25" max:"400"`
-	AutoSteer  bool           `yaml:"auto_steer"`
-	RideLength time.Duration  `yaml:"ride_length" min:"0s" max:"6h"`
-	IdleAfter  time.Duration  `yaml:"idle_after" min:"5s" max:"10m"`
-	Countdown  time.Duration  `yaml:"countdown" min:"3s" max:"2m"`
-	Hours      []OpeningHours `yaml:"hours"`
-	Notice     string         `yaml:"notice"`
-	Code       []hw.Control   `yaml:"code"`
-	FullAt     int            `yaml:"full_at" min:"3" max:"5000"`
-	KeepRides  int            `yaml:"keep_rides" min:"0" max:"1000000"`
+	Ceiling           hw.Watts       `yaml:"ceiling_w" min:"25" max:"400"`
+	CeilingWithoutPad hw.Watts       `yaml:"ceiling_without_pad_w" min:"25" max:"400"`
+	PulseLimit        hw.BPM         `yaml:"pulse_limit_bpm" min:"50" max:"230"`
+	AutoSteer         bool           `yaml:"auto_steer"`
+	RideLength        time.Duration  `yaml:"ride_length" min:"0s" max:"6h"`
+	IdleAfter         time.Duration  `yaml:"idle_after" min:"5s" max:"10m"`
+	Countdown         time.Duration  `yaml:"countdown" min:"3s" max:"2m"`
+	Hours             []OpeningHours `yaml:"hours"`
+	Notice            string         `yaml:"notice"`
+	Code              KioskCode      `yaml:"code,omitempty"`
+	FullAt            int            `yaml:"full_at" min:"3" max:"5000"`
+	KeepRides         int            `yaml:"keep_rides" min:"0" max:"1000000"`
 }
+
+// KioskCode is the presses that open the operator's menu. It is nil if the kiosk is to make its own, and empty for no menu.
+type KioskCode []hw.Control
+
+// ShortestKioskCode is in presses.
+const ShortestKioskCode = 4
+
+// IsZero keeps a code that is not set from being written as an empty one.
+func (c KioskCode) IsZero() bool { return c == nil }
 
 // OpeningHours is a span of some days of the week, written as "mon-fri 09:00-17:30". With no days, it is every day's.
 // One that ends before it begins runs past midnight.

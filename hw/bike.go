@@ -57,6 +57,8 @@ type Status struct {
 	Reading Reading
 	// Problem says in one line, for the rider, why the device is not live.
 	Problem string
+	// Stalled means that the bike has dropped to its minimum by itself, for want of [Bike.SetLoad].
+	Stalled bool
 
 	// These may change when a bike connects. Range is zero unless Drive is
 	// [ByWatts], and Levels unless it is [ByLevel].

@@ -16,6 +16,14 @@ type Limits struct {
 	TopLevel int
 }
 
+// Gentle returns the limits for a rider who has no button to drop the load. The watts stay
+// under ceiling, and fall with any cadence under 60 rpm, so that slowing down is a way out.
+func (l Limits) Gentle(ceiling Watts) Limits {
+	l.Ceiling = min(l.Ceiling, ceiling)
+	l.TorqueNm = min(l.TorqueNm, float64(l.Ceiling/powerAt(1, cruising)))
+	return l
+}
+
 // HighestLevel returns the highest level that a bike may be set to. Unless the rider
 // has set one, a bike that measures no power keeps to its lowest quarter.
 func (l Limits) HighestLevel(bike Status) int {
@@ -34,6 +42,8 @@ type Demand struct {
 	Target Watts
 	// Release asks for the bike's minimum at once.
 	Release bool
+	// NoRise keeps the load from growing, as it must not while a pulse that it depends on is missing.
+	NoRise bool
 }
 
 // Hold is a reason that a load stays under its demand.
@@ -73,6 +83,9 @@ const longestStep = 250 * time.Millisecond
 func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 	elapsed := min(max(now-g.lastAt, 0), longestStep)
 	g.lastAt = now
+	if d.NoRise {
+		elapsed = 0
+	}
 
 	cadence := bike.Reading.Cadence
 	if !bike.Live || !cadence.trusted() {
@@ -81,7 +94,7 @@ func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 	}
 	legs := g.cadence.follow(now, cadence.Value, bike.Lag.Stop)
 	switch {
-	case d.Release || math.IsNaN(float64(d.Target)):
+	case d.Release || bike.Stalled || math.IsNaN(float64(d.Target)):
 		return g.release(HeldByRelease, bike)
 	case bike.Drive == ByHand:
 		return g.release(HeldByBike, bike)
@@ -99,7 +112,7 @@ func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 		g.hold = HeldByTorque
 	}
 	if bike.Drive == ByLevel {
-		return g.level(now, legs, bike)
+		return g.level(levelMoment{now: now, aim: g.last, noRise: d.NoRise, legs: legs, bike: bike, limits: g.Limits})
 	}
 	g.last, g.levels = min(g.last, bike.Range.Max), levelKeeper{}
 	if nearest := bike.Range.Fit(wanted); nearest < wanted && nearest <= reach {
@@ -119,9 +132,9 @@ func (g *Governor) release(why Hold, bike Status) Load {
 	return Load{Watts: bike.Range.Min}
 }
 
-func (g *Governor) level(now time.Duration, legs legs, bike Status) Load {
-	level := g.levels.step(levelMoment{now: now, aim: g.last, legs: legs, bike: bike, limits: g.Limits})
-	if level == g.Limits.HighestLevel(bike) && g.hold == NotHeld {
+func (g *Governor) level(m levelMoment) Load {
+	level := g.levels.step(m)
+	if level == g.Limits.HighestLevel(m.bike) && g.hold == NotHeld {
 		g.hold = HeldByTopLevel
 	}
 	return Load{Watts: Watts(math.Floor(float64(g.last))), Level: level}

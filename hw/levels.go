@@ -32,6 +32,7 @@ type levelMoment struct {
 	now time.Duration
 	// aim has passed the limits in watts.
 	aim    Watts
+	noRise bool
 	legs   legs
 	bike   Status
 	limits Limits
@@ -110,8 +111,10 @@ func (m levelMoment) cruisingPower() Watts {
 
 // followShare is for a bike that measures no power: the top level stands for the ceiling.
 func (k *levelKeeper) followShare(m levelMoment) {
+	// Otherwise a lower ceiling would reach the same top level, and reach it sooner.
+	const leastForTop Watts = 100
 	steps := float64(m.limits.HighestLevel(m.bike) - 1)
-	wanted := 1 + int(steps*float64(m.aim/max(1, m.limits.Ceiling)))
+	wanted := 1 + int(steps*float64(m.aim/max(leastForTop, m.limits.Ceiling)))
 	if wanted < k.level {
 		k.level = wanted
 	} else if wanted > k.level {
@@ -150,7 +153,7 @@ func (k *levelKeeper) rise(m levelMoment, gain Watts) {
 	waited := m.now - max(k.rose, k.shed)
 	rested := waited >= levelInterval+m.bike.Lag.Start && gain <= m.limits.Rise*Watts(waited.Seconds())
 	steady := m.legs.expected >= labouring && m.legs.fall < sinkingFall && m.overload() <= 1
-	if rested && steady && k.level < m.limits.HighestLevel(m.bike) {
+	if rested && steady && !m.noRise && k.level < m.limits.HighestLevel(m.bike) {
 		k.level, k.rose = k.level+1, m.now
 	}
 }

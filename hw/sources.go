@@ -14,7 +14,10 @@ func (s Status) WithSensor(sensor Status) Status {
 	}
 	own, better := &s.Reading, sensor.Reading
 	own.Cadence, own.Power = better.Cadence.or(own.Cadence), better.Power.or(own.Power)
-	own.Pulse, own.Speed = better.Pulse.or(own.Pulse), better.Speed.or(own.Speed)
+	own.Speed = better.Speed.or(own.Speed)
+	if better.Pulse.Value.Possible() {
+		own.Pulse = better.Pulse
+	}
 	return s
 }
 

@@ -29,6 +29,7 @@ polls:
         target:  {offset: 5, scale: 5}
         cadence: {offset: 6}
         speed:   {offset: 7}
+        clock:   {offset: 10, type: u16}
         pulse:   {offset: 14}
 
 set_load:

@@ -24,10 +24,11 @@ polls:
       starts: 40 $address
       length: 19
       fields:
-        power:   {offset: 5, scale: 5}    # stays at 25 W or more with the pedals still
-        target:  {offset: 5, scale: 5}    # so a fall to 25 W shows a restart
+        power:   {offset: 5, scale: 5}    # one byte with the target, so it counts as an estimate
+        target:  {offset: 5, scale: 5}    # a fall to 25 W shows a restart
         cadence: {offset: 6}
         speed:   {offset: 7}
+        clock:   {offset: 10, type: u16}
         pulse:   {offset: 14}
 
 set_load:

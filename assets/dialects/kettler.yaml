@@ -25,13 +25,14 @@ handshake:
 polls:
   - send: ST
     reply: &status
-      length: 8           # 3, 5 and 6 are distance, energy and time
+      length: 8           # 3 and 5 are distance and energy
       example: "000\t000\t000\t000\t025\t0000\t00:00\t000"
       fields:
         pulse:   {index: 0, digits: 3}
         cadence: {index: 1, digits: 3}
         speed:   {index: 2, digits: 3, scale: 0.1}
         target:  {index: 4, digits: 3}
+        clock:   {index: 6}
         power:   {index: 7, digits: 3}
 
 set_load:

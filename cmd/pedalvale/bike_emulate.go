@@ -29,10 +29,10 @@ func (c *bikeEmulateCommand) check() error {
 	switch {
 	case c.Link == "":
 		return usageError("--link needs a path")
-	case !(c.Cadence >= 0 && c.Cadence <= 250):
-		return usageError("--cadence must be from 0 to 250")
-	case !(c.Pulse >= 0 && c.Pulse <= 250):
-		return usageError("--pulse must be from 0 to 250")
+	case !(c.Cadence >= 0 && c.Cadence <= 255):
+		return usageError("--cadence must be from 0 to 255")
+	case !(c.Pulse >= 0 && c.Pulse <= 255):
+		return usageError("--pulse must be from 0 to 255")
 	case negative(c.StartLag) || negative(c.StopLag) || negative(&c.PedalFor):
 		return usageError("--start-lag, --stop-lag and --pedal-for cannot be negative")
 	}

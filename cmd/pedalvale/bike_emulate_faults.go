@@ -61,6 +61,8 @@ func (q emulatedQuirks) quirksIn(d *dialect.Dialect) (serialbike.Quirks, error) 
 type emulatedOutages struct {
 	SilentAt  *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Stop answering at this time, but go on obeying."`
 	SilentFor *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Answer again after this long (default: never)."`
+	FreezeAt  *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Repeat the status of this time, with the clock standing still, but go on obeying."`
+	FreezeFor *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Thaw after this long (default: never)."`
 	OffAt     *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Switch off at this time; the port stays open."`
 	OffFor    *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Switch on after this long (default: never)."`
 	UnplugAt  *time.Duration  `group:"Faults" placeholder:"DURATION" help:"Take the pty and its link away at this time."`
@@ -81,7 +83,8 @@ func (o emulatedOutages) check() error {
 		}
 		return nil
 	}
-	err := cmp.Or(span("silent", o.SilentAt, o.SilentFor), span("off", o.OffAt, o.OffFor), span("unplug", o.UnplugAt, o.UnplugFor))
+	err := cmp.Or(span("silent", o.SilentAt, o.SilentFor), span("freeze", o.FreezeAt, o.FreezeFor),
+		span("off", o.OffAt, o.OffFor), span("unplug", o.UnplugAt, o.UnplugFor))
 	for _, at := range o.ForgetAt {
 		err = cmp.Or(err, span("forget", &at, nil))
 	}
@@ -109,6 +112,7 @@ func (o emulatedOutages) events(e *serialbike.Emulator) (events []emulatedEvent)
 		}
 	}
 	span(o.SilentAt, o.SilentFor, "going silent", sure(func() { e.SetSilent(true) }), "answering again", sure(func() { e.SetSilent(false) }))
+	span(o.FreezeAt, o.FreezeFor, "freezing", sure(func() { e.SetFrozen(true) }), "thawing", sure(func() { e.SetFrozen(false) }))
 	span(o.OffAt, o.OffFor, "switched off", sure(e.SwitchOff), "switched on", sure(e.SwitchOn))
 	span(o.UnplugAt, o.UnplugFor, "unplugged", e.Unplug, "plugged in again", e.PlugIn)
 	for _, at := range o.ForgetAt {

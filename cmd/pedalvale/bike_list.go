@@ -15,7 +15,7 @@ import (
 
 type bikeListCommand struct {
 	For   time.Duration `default:"3s" placeholder:"DURATION" help:"How long to listen for Bluetooth devices (default: 3s)."`
-	Probe *bool         `negatable:"" help:"Ask the ports that may be bikes what they are (default: bike.search in the settings)."`
+	Probe *bool         `negatable:"" help:"Ask every port that may be a bike what it is (default: only those allowed in the game's menu)."`
 	JSON  bool          `help:"Print the lists as JSON."`
 }
 
@@ -68,7 +68,14 @@ func (c *bikeListCommand) Run(ctx context.Context, g *globals) error {
 		notice("%v", err)
 	}
 	finder := g.finder()
-	finder.Search(ctx, shed.Scope{Probe: *cmp.Or(c.Probe, &settings.Bike.Search), Listen: c.For})
+	scope := shed.Scope{Listen: c.For}
+	switch {
+	case c.Probe == nil && settings.Bike.Search:
+		scope.MayAsk = memory.MayAsk
+	case c.Probe != nil && *c.Probe:
+		scope.MayAsk = shed.AnyPort
+	}
+	finder.Search(ctx, scope)
 	found := finder.Latest()
 	pads, noPads := screen.Pads()
 
@@ -121,7 +128,7 @@ func (l inReach) String() string {
 	remembered := map[bool]string{true: " (remembered)"}
 	var ports, devices, pads []string
 	for _, p := range l.Ports {
-		outcome := cmp.Or(p.Problem, "not asked")
+		outcome := cmp.Or(p.Problem, "not asked; if this may be your bike, --probe asks it")
 		if p.Bike != "" {
 			outcome = fmt.Sprintf("%s: --bike %s --port %s", p.title, p.Bike, p.Port)
 		}

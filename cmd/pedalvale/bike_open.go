@@ -5,12 +5,14 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/hw/ble"
 	"pedalvale/hw/dialect"
+	"pedalvale/hw/serialbike"
 	"pedalvale/internal/guardian"
 	"pedalvale/internal/shed"
 )
@@ -20,6 +22,14 @@ type bikeFlags struct {
 	Bike   string   `placeholder:"BIKE" help:"Which bike: auto, sim, ble, kettler, daum, ergoline, tunturi (a placeholder protocol), or a dialect FILE.yaml."`
 	Port   string   `placeholder:"PORT" help:"The bike's serial port, such as /dev/ttyUSB0; for ble, its address or name."`
 	Sensor []string `placeholder:"ADDRESS" help:"A Bluetooth heart-rate strap, power meter or cadence sensor to add. May be repeated."`
+}
+
+// namesBike reports whether the command line itself says which bike, and not only a settings file or the memory.
+func (f bikeFlags) namesBike(g *globals) bool {
+	return f.Bike != "" || f.Port != "" || slices.ContainsFunc(g.Set, func(override string) bool {
+		key, _, _ := strings.Cut(override, "=")
+		return slices.Contains([]string{"bike.kind", "bike.port"}, strings.TrimSpace(key))
+	})
 }
 
 // options are for opening the chosen bike.
@@ -65,15 +75,13 @@ func deviceRoot() string { return cmp.Or(os.Getenv("PEDALVALE_DEVICE_ROOT"), "/"
 func loadDialect(g *globals, kind string) (*dialect.Dialect, error) { return g.dialects().Load(kind) }
 
 // theGuardian serves every bike of the process, however often a kiosk starts again.
-var theGuardian = &guardian.Guardian{Args: []string{"bike", "guardian"}, Notice: notice}
+var theGuardian = &guardian.Guardian{Start: guardian.Spawner(notice, "bike", "guardian"), Notice: notice}
 
 // openGuarded opens a serial bike whose load is dropped even if this process is killed.
 func openGuarded(d *dialect.Dialect, port string) (hw.Bike, error) {
-	return shed.OpenSerial(theGuardian, d, port, false)
+	return shed.OpenSerial(theGuardian, d, port, serialbike.Options{})
 }
 
 type bikeGuardianCommand struct{}
 
-// Run takes no context on purpose: a signal sent to every process of the
-// program must not end this one before its work is done.
-func (bikeGuardianCommand) Run() error { return guardian.Serve(os.Stdin) }
+func (bikeGuardianCommand) Run(ctx context.Context) error { return guardian.ServeProcess(ctx) }

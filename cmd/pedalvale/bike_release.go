@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -27,7 +26,11 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 		settings = config.Defaults()
 	}
 	options := c.options(g, settings)
-	options.Strict, options.Menus, options.Trial, options.Bike.Sensors = true, true, true, nil
+	options.Strict = true
+	options.Menus = true // so that the bike is waited for
+	options.Trial = true
+	options.Loaded = true
+	options.Bike.Sensors = nil
 	bikes, err := shed.Open(ctx, options)
 	if err != nil {
 		return err
@@ -43,7 +46,8 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 		bikes.SetLoad(hw.Load{})
 	}
 	if status := bikes.Status(); !status.Live {
-		err = fmt.Errorf("the bike did not answer, and may still hold a load: %s", status.Problem)
+		_ = bikes.Close() // which would only say the same
+		return fmt.Errorf("the bike did not answer, and may still hold a load: %s", status.Problem)
 	}
-	return errors.Join(err, bikes.Close())
+	return bikes.Close()
 }

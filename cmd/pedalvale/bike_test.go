@@ -22,6 +22,13 @@ type quickBike struct {
 	file, link string
 }
 
+// newKettler has a console with a clock, which the quick bike lacks.
+func newKettler(t *testing.T, p *programtest.Program) quickBike {
+	t.Helper()
+	bike, link := plugIn(t, p, "kettler", ftdi)
+	return quickBike{Emulator: bike, file: "kettler", link: link}
+}
+
 func newQuickBike(t *testing.T) quickBike {
 	t.Helper()
 	return newQuirkyBike(t, serialbike.Quirks{})

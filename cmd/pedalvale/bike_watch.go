@@ -47,7 +47,7 @@ func (c *bikeWatchCommand) Run(ctx context.Context, g *globals) (err error) {
 	}
 	defer func() { err = errors.Join(err, bike.Close()) }()
 
-	w := bikeWatch{bikeWatchCommand: c, bike: bike, settings: settings, began: time.Now(), said: map[hw.Hold]bool{hw.NotHeld: true}}
+	w := bikeWatch{bikeWatchCommand: c, bike: bike, settings: settings, began: time.Now(), said: map[string]bool{}}
 	w.governor.Limits = settings.Limits()
 	limited, cancel := c.limit(ctx)
 	defer cancel()
@@ -73,24 +73,25 @@ type bikeWatch struct {
 	*bikeWatchCommand
 	bike     *shed.Shed
 	settings config.Settings
+	judge    hw.Judge
+	cutout   hw.Cutout
 	governor hw.Governor
 	load     hw.Load
 
 	began, nextLine time.Time
 	everLive        bool
 	problem         string
-	overPulse       bool
-	said            map[hw.Hold]bool
+	said            map[string]bool
 }
 
 func (w *bikeWatch) step(now time.Time) error {
 	w.bike.Pedal(w.settings.Motion.SimCadence, time.Second) // nobody holds a pad here
-	status := w.bike.Status().WithEstimates(w.load)
-	if limit := w.settings.Rider.PulseLimit; limit > 0 && status.Reading.Pulse.Value >= limit {
-		w.overPulse = true
-	}
+	elapsed, reported := now.Sub(w.began), w.bike.Status()
+	status := w.judge.Believe(elapsed, reported, w.load)
+	limit := hw.PulseLimit{Most: w.settings.Rider.PulseLimit, NeedsPulse: !w.bike.InUse().Is(shed.BuiltIn)}
+	w.cutout.Step(elapsed, limit, status.Reading.Pulse, false)
 	w.governor.Limits.TopLevel = w.bike.TopLevel()
-	w.load = w.governor.Step(now.Sub(w.began), hw.Demand{Target: w.Watts, Release: w.Watts == 0 || w.overPulse}, status)
+	w.load = w.governor.Step(elapsed, w.cutout.Allow(hw.Demand{Target: w.Watts, Release: w.Watts == 0}), reported)
 	w.bike.SetLoad(w.load)
 
 	if w.everLive && status.Problem != w.problem {
@@ -109,11 +110,17 @@ func (w *bikeWatch) step(now time.Time) error {
 		return nil
 	}
 	w.nextLine = now.Add(time.Second - watchTick/2)
-	if hold := w.governor.Hold(); w.load.Watts <= w.Watts && w.Watts > 0 && !w.said[hold] {
-		w.said[hold] = true
-		notice("the load is held below %g W by %s", w.Watts, w.explain(hold, status))
+	if hold := w.governor.Hold(); hold != hw.NotHeld && w.load.Watts <= w.Watts && w.Watts > 0 {
+		w.sayOnce(w.explain(hold, status))
 	}
 	return printResult(w.JSON, watchedReading{secondsSince(w.began, now), app.EffortOf(status.Reading, w.load), status.Reading.Speed.OrNil()})
+}
+
+func (w *bikeWatch) sayOnce(cause string) {
+	if !w.said[cause] {
+		w.said[cause] = true
+		notice("the load is held below %g W by %s", w.Watts, cause)
+	}
 }
 
 func (w *bikeWatch) unanswered() error {
@@ -122,6 +129,8 @@ func (w *bikeWatch) unanswered() error {
 
 func (w *bikeWatch) explain(hold hw.Hold, status hw.Status) string {
 	switch limits := w.governor.Limits; {
+	case w.cutout.Cut() == hw.CutByNoPulse:
+		return fmt.Sprintf("the pulse limit of %g bpm, which needs a pulse; put a strap on, or hold the grips", w.settings.Rider.PulseLimit)
 	case hold == hw.HeldByRelease:
 		return fmt.Sprintf("the pulse limit of %g bpm, until you start again", w.settings.Rider.PulseLimit)
 	case hold == hw.HeldByCeiling:

@@ -22,7 +22,10 @@ func TestABluetoothBikeIsFoundRiddenLostAndRiddenAgain(t *testing.T) {
 	t.Parallel()
 	p, bike := programtest.New(t, programtest.NoCgo), fakebluez.NewDevice(fakebluez.PowerBike, bikeAddress, "Hill King")
 	withBluetooth(t, p, bike)
-	r := startRide(t, p, "--headless")
+	if r := p.Run("ride", "--headless", "--for=1s", smallValley); !strings.Contains(r.Stderr, "add --port "+bikeAddress) || len(bike.Writes()) > 0 {
+		t.Errorf("a bike that no one has confirmed was sent %v: %+v", bike.Writes(), r)
+	}
+	r := startRide(t, p, "--headless", "--bike=ble")
 	r.poll("a load", func() bool { return bike.Load().Watts >= 40 })
 	bike.SwitchOff()
 	if gap := r.await("a pause", inState("paused")); gap.Cadence != nil {
@@ -51,7 +54,7 @@ func TestABikeWithLevelsAndNoPowerKeepsToItsTopAndIsLabelledAnEstimate(t *testin
 	t.Parallel()
 	p, bike := programtest.New(t, programtest.NoCgo), fakebluez.NewDevice(fakebluez.UnmeteredBike, bikeAddress, "Plain")
 	withBluetooth(t, p, bike)
-	r := startRide(t, p, "--headless", braked(t), "--bike=ble", "--port", strings.ToLower(bikeAddress), "--set=rider.top_level=3", "--set=rider.ceiling_w=40")
+	r := startRide(t, p, "--headless", braked(t), "--bike=ble", "--port", strings.ToLower(bikeAddress), "--set=rider.top_level=3", "--set=rider.ceiling_w=100", "--set=load.base_w=100")
 	top := r.await("the top level", func(s second) bool { return s.Level == 3 && bike.Load().Level == 3 })
 	r.await("two seconds more", func(s second) bool { return s.T > top.T+1 })
 	_ = r.cmd.Process.Signal(os.Interrupt)

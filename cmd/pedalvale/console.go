@@ -47,9 +47,10 @@ func (f consoleFlags) access(s config.Console) (console.Access, error) {
 		if err == nil {
 			a.Token, err = yamlfile.Text(s.TokenFile, data)
 		}
-		if a.Token = strings.TrimSpace(a.Token); err != nil {
+		if err != nil {
 			return a, err
 		}
+		a.Token = strings.TrimSpace(a.Token)
 	}
 	return a, a.Check()
 }

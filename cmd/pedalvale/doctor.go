@@ -8,6 +8,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/content"
 	"pedalvale/internal/doctor"
+	"pedalvale/internal/kiosk"
 	"pedalvale/internal/pages"
 	"pedalvale/internal/shed"
 )
@@ -32,6 +33,10 @@ func (c *doctorCommand) Run(ctx context.Context, g *globals) error {
 	}
 	needsBluetooth := bike.Kind == shed.Bluetooth || len(settings.Bike.Sensors)+len(memory.Sensors) > 0
 
+	ownCode, noCode := kiosk.OwnCode(g.dataDir())
+	if kiosk.IsSet(settings.Kiosk.Code) {
+		ownCode, noCode = nil, nil
+	}
 	files, _ := content.Load(settings.Files) // the first check reports its faults
 	report := doctor.NewReport(
 		doctor.Settings(contentFlags{}.check(g)),
@@ -42,6 +47,7 @@ func (c *doctorCommand) Run(ctx context.Context, g *globals) error {
 		doctor.Bluetooth(ctx, finder, needsBluetooth),
 		doctor.Bike(bike, finder.Dialects),
 		doctor.Data(g.dataDir(), noMemory, noRemap),
+		doctor.KioskCode(ownCode, noCode, remap.Bindings()),
 	)
 	if err := printResult(c.JSON, report); err != nil || report.OK {
 		return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -71,11 +72,18 @@ func TestAutoFindsABikeAndWaitsForItNextTime(t *testing.T) {
 	if s := rideHeadless(t, p, "--autopilot", "--for=1s"); s.Bike != "sim" || len(bike.Loads()) > 0 {
 		t.Errorf("a bot took a bike that no one chose: %+v", s)
 	}
-	first := startRide(t, p, "--headless")
+	first := startRide(t, p, "--headless", "--port", link)
 	first.poll("a load", func() bool { return lastWatts(bike) > 25 })
 	_ = first.cmd.Process.Signal(os.Interrupt)
 	if s := first.finish(); s.Bike != "daum" || !strings.Contains(first.stderr.String(), "found a bike: Daum on "+link) {
 		t.Errorf("%+v\n%s", s, &first.stderr)
+	}
+
+	for _, bot := range [][]string{{"--autopilot"}, {braked(t)}, {"--autopilot", "--config", programtest.WriteFile(t, "s.yaml", "bike: {kind: daum, port: "+link+"}")}} {
+		before := len(bike.Loads())
+		if s := rideHeadless(t, p, append(bot, "--for=1s")...); s.Bike != "sim" || len(bike.Loads()) > before {
+			t.Errorf("with %v, a bot took a bike that its command does not name: %+v", bot, s)
+		}
 	}
 
 	if err := bike.Unplug(); err != nil {
@@ -98,11 +106,13 @@ func TestAutoFindsABikeAndWaitsForItNextTime(t *testing.T) {
 func TestAutoDoesNotGuessBetweenTwoBikesOrSearchWhenToldNotTo(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
-	kettler, _ := plugIn(t, p, "kettler", ftdi)
+	kettler, first := plugIn(t, p, "kettler", ftdi)
 	if r := p.Run("bike", "watch", "--for=10ms", "--set=bike.search=false"); r.Code != 0 || !strings.Contains(r.Stderr, "(sim)") {
 		t.Errorf("with no search: %+v", r)
 	}
 	ergoline, link := plugIn(t, p, "ergoline", prolific)
+	allowed := fmt.Sprintf("format: 1\nallowed_ports: [%s, %s]\n", first, link)
+	memory := writeUnder(t, p.Home, "data/pedalvale/devices.yaml", allowed)
 	if r := p.Run("bike", "watch", "--for=10ms"); r.Code != 0 || !strings.Contains(r.Stderr, "2 bikes are in reach") || len(kettler.Loads())+len(ergoline.Loads()) > 0 {
 		t.Errorf("with two: %+v", r)
 	}
@@ -111,7 +121,7 @@ func TestAutoDoesNotGuessBetweenTwoBikesOrSearchWhenToldNotTo(t *testing.T) {
 			t.Errorf("with %v: %+v", named, r)
 		}
 	}
-	if exists(shed.MemoryFile(filepath.Join(p.Home, "data/pedalvale")).Path) {
+	if string(readFile(t, memory)) != allowed {
 		t.Error("watching remembered a bike")
 	}
 }
@@ -126,13 +136,13 @@ func TestListShowsWhatIsInReachAndLoadsNothing(t *testing.T) {
 	bike := fakebluez.NewDevice(fakebluez.PowerBike, "C0:00:00:00:00:01", "Hill\x1b[2J King")
 	withBluetooth(t, p, bike, fakebluez.NewDevice(fakebluez.Strap, "C0:00:00:00:00:02", "Strap"), fakebluez.NewDevice(fakebluez.OtherDevice, "C0:00:00:00:00:03", "Phone"))
 
-	list := fromJSON[inReach](t, p.Succeed("bike", "list", "--json", "--for=2s"))
+	list := fromJSON[inReach](t, p.Succeed("bike", "list", "--probe", "--json", "--for=2s"))
 	slices.SortFunc(list.Bluetooth, func(a, b listedDevice) int { return strings.Compare(a.Address, b.Address) })
 	if len(list.Ports) != 2 || list.Ports[0].Port != link || list.Ports[0].Bike != "lab" || !strings.HasPrefix(list.Ports[1].Problem, "not asked: ") ||
 		len(list.Bluetooth) != 2 || list.Bluetooth[0].Kinds[0] != "bike" || list.Bluetooth[1].Kinds[0] != "pulse" || list.PadsProblem == "" {
 		t.Errorf("%+v", list)
 	}
-	said := p.Succeed("bike", "list", "--for=2s")
+	said := p.Succeed("bike", "list", "--probe", "--for=2s")
 	for _, want := range []string{"--bike lab --port " + link, "--bike ble --port C0:00:00:00:00:01", "--sensor C0:00:00:00:00:02"} {
 		if !strings.Contains(said, want) || strings.Contains(said, "\x1b") {
 			t.Errorf("no %q in\n%s", want, said)
@@ -165,8 +175,9 @@ func TestCtrlCDuringASearchEndsItPlainly(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
 	link := writeUnder(t, p.Home, "root/dev/serial/by-id/"+ftdi, "")
+	writeUnder(t, p.Home, "data/pedalvale/devices.yaml", "format: 1\nallowed_ports: ["+link+"]\n")
 	for command, code := range map[string]int{
-		"ride --headless": exitFailure, "ride --headless --bike=kettler": exitFailure, "bike watch --port=" + link: 0, "bike list": 0,
+		"ride --headless": exitFailure, "ride --headless --bike=kettler": exitFailure, "bike watch --port=" + link: 0, "bike list --probe": 0,
 	} {
 		near, far, err := pty.Open()
 		if err != nil {

@@ -79,7 +79,7 @@ func (c *kioskCommand) runOnce(ctx context.Context, g *globals, log *slog.Logger
 	dog.watch(stage.window, s.Hands != nil)
 	k.Host(s)
 	_, err = stage.play(ctx, func(ctx context.Context) (app.Outcome, error) {
-		if err := openData(ctx, s, g.dataDir(), kiosk.Rider); err != nil {
+		if err := openData(ctx, s, g.dataDir(), func(data *store.Store) (*store.Rider, error) { return data.Rider(kiosk.Rider) }); err != nil {
 			return app.Outcome{}, err
 		}
 		defer s.Data.Close()
@@ -109,6 +109,10 @@ func (c *kioskCommand) session(g *globals) (*app.Session, *pages.Operator, error
 	}
 	if err != nil {
 		notice("what the operator chose is not used, because of this: %v", err)
+	}
+	settings := &s.Setup.Settings.Kiosk
+	if settings.Code, err = kiosk.Code(settings.Code, g.dataDir()); err != nil {
+		notice("there is no operator's menu, since no code for it could be stored: %v", err)
 	}
 	kiosk.Prepare(s)
 	operator.Pages = &pages.Pages{Session: s, Preferences: c.loadPreferences(g, &s.Setup.Settings), Words: s.Setup.Words}

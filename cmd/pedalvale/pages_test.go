@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"pedalvale/internal/fakebluez"
 	"pedalvale/internal/programtest"
@@ -37,9 +38,13 @@ func TestABikeAStrapAndAButtonAreChosenFromThePadAndRemembered(t *testing.T) {
 	r := startRide(t, p, small...)
 	r.poll("the first search", func() bool { return z.Calls("StopDiscovery") > 0 && exists(r.log) })
 
-	pad(presses("dpdown dpdown dpdown dpdown dpdown a  a dpdown a")...) // Bike and pad; Bike; the first under the built-in one
-	r.poll("a remembered bike", holds(filepath.Join(data, "devices.yaml"), link))
-	pad(presses("dpdown a a")...)
+	r.poll("the first port accepted", func() bool { // a press that comes before the question can be read is ignored
+		pad("press a")
+		time.Sleep(time.Second)
+		return holds(filepath.Join(data, "devices.yaml"), link)()
+	})
+	r.poll("a remembered bike", holds(filepath.Join(data, "devices.yaml"), "kind: kettler"))
+	pad(presses("dpdown dpdown dpdown dpdown dpdown a  dpdown a a")...) // Bike and pad; Straps and sensors; the strap
 	r.poll("a paired strap", holds(filepath.Join(data, "devices.yaml"), sensorAddress))
 	r.poll("the bike's readings", func() bool { return len(bike.Loads()) > 1 })
 	pad(presses("b dpdown dpdown a  dpdown a guide")...) // past Watts to Buttons; past One hand to Ease off

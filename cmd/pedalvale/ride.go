@@ -7,7 +7,6 @@ import (
 
 	"pedalvale/internal/app"
 	"pedalvale/internal/pages"
-	"pedalvale/internal/store"
 )
 
 type rideCommand struct {
@@ -15,7 +14,7 @@ type rideCommand struct {
 	contentFlags
 	planFlags
 
-	Rider   string  `placeholder:"NAME" help:"Whose valleys to use. A new name makes a rider (default: the last chosen in the menu; without the menu, guest or autopilot)."`
+	Rider   string  `placeholder:"NAME" help:"Whose valleys to use. A new name makes a rider, but not for a real bike (default: the last chosen in the menu; without the menu, guest or autopilot)."`
 	Seed    *uint64 `placeholder:"N" help:"Which valley. A new seed opens another beside the stored ones (default: the last played)."`
 	Map     string  `placeholder:"DIR" help:"Ride a valley drawn in images: a map folder, or one height image. --seed then varies its trees."`
 	Record  string  `placeholder:"FILE" writes:"" help:"Write all that 'replay' needs to play the ride again."`
@@ -41,10 +40,11 @@ func (c *rideCommand) Run(ctx context.Context, g *globals) (err error) {
 		}
 	}
 	if c.Record != "" {
-		session.Record = recorder(ctx, c.Record, !session.RealTime)
+		recordTo(ctx, session, c.Record)
 	}
+	findRider := c.chooseRider(session, stage.bikes)
 	outcome, err := stage.play(ctx, func(ctx context.Context) (app.Outcome, error) {
-		if err := openData(ctx, session, g.dataDir(), c.riderName(session)); err != nil {
+		if err := openData(ctx, session, g.dataDir(), findRider); err != nil {
 			return app.Outcome{}, err
 		}
 		defer session.Data.Close()
@@ -82,15 +82,4 @@ func (c *rideCommand) session(g *globals) (*app.Session, error) {
 		}
 	}
 	return s, c.read(s)
-}
-
-// riderName is empty for whoever was last chosen in the menu.
-func (c *rideCommand) riderName(s *app.Session) string {
-	switch {
-	case c.Rider != "" || s.Setup.Menu:
-		return c.Rider
-	case c.Autopilot:
-		return store.Bot
-	}
-	return store.Guest
 }

@@ -15,22 +15,12 @@ import (
 // errDeclined ends the program quietly: the person was asked something, and quit.
 var errDeclined = errors.New("declined")
 
-// openData gives a session its store and its rider, who is made if new. An empty name is whoever was last chosen in the menu.
-func openData(ctx context.Context, s *app.Session, dir, name string) error {
-	return openDataWith(ctx, s, dir, func(data *store.Store) (*store.Rider, error) {
-		if name == "" {
-			return data.LastChosen()
-		}
-		return data.Rider(name)
-	})
-}
-
 // riderFinder chooses who rides. It may be called again, with another store.
 type riderFinder func(*store.Store) (*store.Rider, error)
 
-// openDataWith recovers from a damaged database. If the disk takes no writes, the rider
+// openData gives a session its store and its rider, and recovers from a damaged database. If the disk takes no writes, the rider
 // rides from a stand-in, with their own limits and village, and the ride is kept elsewhere.
-func openDataWith(ctx context.Context, s *app.Session, dir string, find riderFinder) error {
+func openData(ctx context.Context, s *app.Session, dir string, find riderFinder) error {
 	s.AfterRide = func(ride store.Ride) { afterRide(s, ride) }
 	err := openRider(s, dir, store.Open, find)
 	if errors.Is(err, store.ErrDamaged) {

@@ -39,8 +39,10 @@ type stageNeeds struct {
 }
 
 func (f *playFlags) openStage(ctx context.Context, g *globals, s *app.Session, needs stageNeeds) (_ *stage, err error) {
-	options := f.options(g, s.Setup.Settings)
-	options.Menus, options.Bot, options.Strict = s.Setup.Menu || needs.unattended, f.byBot(), needs.realBike
+	options := f.bikeOptions(g, s.Setup.Settings)
+	options.Menus = s.Setup.Menu || needs.unattended
+	options.Asks = s.Setup.Menu
+	options.Strict = needs.realBike
 	access, err := f.access(s.Setup.Settings.Console)
 	if err != nil {
 		return nil, err
@@ -78,6 +80,17 @@ func (f *playFlags) openStage(ctx context.Context, g *globals, s *app.Session, n
 		s.PadName = st.window.Input.PadName
 	}
 	return st, nil
+}
+
+// bikeOptions keeps a bot or a script off any real bike that its command does not name. Someone may be sitting on it, with no button.
+func (f *playFlags) bikeOptions(g *globals, s config.Settings) shed.Options {
+	if f.byBot() && !f.namesBike(g) && !strings.EqualFold(s.Bike.Kind, shed.BuiltIn.Kind) {
+		notice("a bot or a script rides the built-in bike (sim), unless --bike or --port names another")
+		s.Bike = config.Bike{Kind: shed.BuiltIn.Kind}
+	}
+	options := f.options(g, s)
+	options.Bot = f.byBot()
+	return options
 }
 
 func (st *stage) close() {

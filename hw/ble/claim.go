@@ -10,8 +10,8 @@ import (
 	"syscall"
 )
 
-// claimer takes a bike for this process, or reports that another has it.
-type claimer func(address string) (unclaim func(), ours bool)
+// Claimer takes a bike for this process, or reports that another has it.
+type Claimer func(address string) (unclaim func(), ours bool)
 
 // claimOnComputer is needed since BlueZ lets programs share a link, and the load would leap between theirs.
 // The lock is a name among Linux's abstract sockets, which binds every user and ends with its process.

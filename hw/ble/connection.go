@@ -18,7 +18,7 @@ const (
 
 // connection is one link to a device.
 type connection struct {
-	link     link
+	link     Link
 	device   *device
 	readings *readings
 	// control is nil for a device that is only listened to.
@@ -98,6 +98,7 @@ func (c *connection) ride(riding, lasting context.Context) error {
 			return errLost
 		case c.isHeard():
 			heard = time.Now()
+		case c.control != nil && c.control.blindNext: // the minimum goes out before any hang-up
 		case time.Since(heard) > silenceLimit-hw.StaleAfter:
 			return errSilent
 		}
@@ -131,9 +132,14 @@ func (c *connection) isHeard() (heard bool) {
 	return heard
 }
 
-// shownResistance is the level that the bike says it is at, in its own units.
+// shownResistance is the level that the bike says it is at, in its own units. An old
+// one would look like a bike that counts in other units, and could lead to ten times the load.
 func (c *connection) shownResistance() (shown hw.Measure[float64]) {
-	c.device.locked(func() { shown = c.readings.resistance.at(time.Now()) })
+	c.device.locked(func() {
+		if !c.device.freeze.MayBeFrozen() {
+			shown = c.readings.resistance.at(time.Now())
+		}
+	})
 	return shown
 }
 

@@ -49,6 +49,9 @@ func newControl(c *connection, point *controlPoint, m *memory) *control {
 // step sends the one command that is due, if any.
 func (c *control) step(ctx context.Context) (wrote bool, err error) {
 	c.readNews()
+	if c.device.takeStall() {
+		c.hold.restart()
+	}
 	r, stopped := c.ladder.rung(), c.device.stopped()
 	c.started = c.started || stopped
 	switch {
@@ -155,7 +158,7 @@ func (c *control) publish() {
 	case c.strikes >= strikesToDoubt && (c.ladder.proven || c.loaded):
 		c.device.setProblem(unconfirmed(c.device.title()))
 	case c.hold.confirmed && c.ladder.proven:
-		c.device.setLoads(c.ladder.rung().loads())
+		c.device.setRung(c.ladder.rung())
 		c.device.setProblem("")
 	}
 }

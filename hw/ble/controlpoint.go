@@ -19,7 +19,7 @@ const unanswered packet.Result = 0
 
 // controlPoint sends one command at a time, and learns how fast the bike can take them.
 type controlPoint struct {
-	link    link
+	link    Link
 	answers chan packet.Answer
 
 	ended    time.Time // when the last command did
@@ -31,7 +31,7 @@ type controlPoint struct {
 	tooSoon time.Duration
 }
 
-func openControlPoint(ctx context.Context, l link) (*controlPoint, error) {
+func openControlPoint(ctx context.Context, l Link) (*controlPoint, error) {
 	p := &controlPoint{link: l, answers: make(chan packet.Answer, 8)}
 	return p, l.Subscribe(ctx, packet.ControlPoint, func(value []byte) {
 		if answer, ok := packet.ParseAnswer(value); ok {

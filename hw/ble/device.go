@@ -1,6 +1,7 @@
 package ble
 
 import (
+	"encoding/hex"
 	"fmt"
 	"sync"
 	"time"
@@ -20,12 +21,16 @@ type device struct {
 	name   string
 	wanted hw.Load
 	asked  time.Time
-	loads  hw.Status // only Drive, Range and Levels
+	// stalled means that the game has come back from a stall, in which the guardian may have lowered the load.
+	stalled bool
+	minimum []byte
+	loads   hw.Status // only Drive, Range and Levels
 	// readings is nil while there is no connection, and problem then says why.
 	// With a connection, a problem is a reason not to ride on its readings.
 	readings *readings
 	problem  string
 	stop     consoleStop
+	freeze   hw.FreezeWatch
 }
 
 func newDevice(address string, isBike bool) *device {
@@ -46,6 +51,7 @@ func (d *device) Status() hw.Status {
 
 func (d *device) status(now time.Time) hw.Status {
 	status := d.loads
+	status.Stalled = d.isStalled(now)
 	if d.readings == nil {
 		status.Problem = d.problem
 		return status
@@ -55,6 +61,8 @@ func (d *device) status(now time.Time) hw.Status {
 		status.Problem = d.stop.advice(d.titleLocked())
 	case d.problem != "":
 		status.Problem = d.problem
+	case d.freeze.Frozen() && showsEffort(reading):
+		status.Problem = fmt.Sprintf("the console of %s has frozen: press start there, or switch it off and on", d.titleLocked())
 	case showsEffort(reading), reading.Pulse.Known && !d.isBike:
 		status.Live, status.Reading = true, reading
 	case d.isBike:
@@ -73,7 +81,24 @@ func (d *device) SetLoad(load hw.Load) {
 	if !(load.Watts >= d.wanted.Watts) || load.Level < d.wanted.Level {
 		offer(d.wake, struct{}{})
 	}
+	d.stalled = d.stalled || d.isStalled(time.Now())
 	d.wanted, d.asked = load, time.Now()
+}
+
+func (d *device) isStalled(now time.Time) bool {
+	return !d.asked.IsZero() && now.Sub(d.asked) >= hw.WatchdogAfter
+}
+
+// takeStall reports each stall of the game once.
+func (d *device) takeStall() (stalled bool) {
+	d.locked(func() { stalled, d.stalled = d.stalled, false })
+	return stalled
+}
+
+// Minimum is for [Radio.Release].
+func (d *device) Minimum() (command string) {
+	d.locked(func() { command = hex.EncodeToString(d.minimum) })
+	return command
 }
 
 // Close sets the minimum load and disconnects. It returns an error if the bike
@@ -84,7 +109,7 @@ func (d *device) Close() error { return d.close() }
 func (d *device) demand() hw.Load {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if now := time.Now(); now.Sub(d.asked) < hw.WatchdogAfter && d.status(now).Live {
+	if status := d.status(time.Now()); status.Live && !status.Stalled {
 		return d.wanted
 	}
 	return hw.Load{}
@@ -124,9 +149,14 @@ func (d *device) hear(r *readings, source int, value []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	now := time.Now()
-	r.take(source, value, now)
-	if r == d.readings {
-		d.stop.watch(r.at(now))
+	clock := r.take(source, value, now)
+	if r != d.readings {
+		return
+	}
+	reading := r.at(now)
+	d.stop.watch(reading)
+	if clock.Known {
+		d.freeze.See(now, hw.Display{Clock: clock.Value, Cadence: reading.Cadence.Value, Speed: reading.Speed.Value})
 	}
 }
 
@@ -138,6 +168,14 @@ func (d *device) lose(problem string) {
 func (d *device) setProblem(problem string) { d.locked(func() { d.problem = problem }) }
 
 func (d *device) setLoads(loads hw.Status) { d.locked(func() { d.loads = loads }) }
+
+// setRung publishes the way in which the bike has taken its minimum.
+func (d *device) setRung(r *rung) {
+	d.locked(func() {
+		d.loads = r.loads()
+		d.minimum = r.command(r.value(0))
+	})
+}
 
 func (d *device) stopped() (holds bool) {
 	d.locked(func() { holds = d.stop.holds })

@@ -9,7 +9,7 @@ import (
 
 const (
 	closeWithin   = 3500 * time.Millisecond
-	releaseWithin = 5 * time.Second
+	releaseWithin = 15 * time.Second // BlueZ may take 10 s to connect
 	redialAfter   = 250 * time.Millisecond
 	// unusableRetry spares a device that connects and has nothing to offer.
 	unusableRetry = 5 * time.Second
@@ -21,8 +21,8 @@ const (
 // keeper is a device's goroutine. It rides one connection after another.
 type keeper struct {
 	device *device
-	dial   dialer
-	claim  claimer // nil in simulated time
+	dial   Dialer
+	claim  Claimer // nil for a bike that may be shared
 	memory memory
 }
 

@@ -2,6 +2,7 @@ package ble
 
 import (
 	"context"
+	"encoding/hex"
 
 	"pedalvale/hw/ble/internal/packet"
 )
@@ -19,7 +20,7 @@ type ladder struct {
 }
 
 // readLadder asks the bike what it takes. One that does not say is tried on every rung.
-func readLadder(ctx context.Context, l link) ladder {
+func readLadder(ctx context.Context, l Link) ladder {
 	read := func(characteristic uint16) []byte {
 		value, err := l.Read(ctx, characteristic)
 		if err != nil {
@@ -40,6 +41,16 @@ func readLadder(ctx context.Context, l link) ladder {
 		rungs = append(rungs, gradeRung())
 	}
 	return ladder{rungs: rungs}
+}
+
+// ladderOf returns a ladder that can send only one command, given in hex. For no command, it is the zero ladder.
+func ladderOf(minimum string) ladder {
+	command, err := hex.DecodeString(minimum)
+	if err != nil || len(command) == 0 {
+		return ladder{}
+	}
+	only := rung{command: func(int) []byte { return command }, step: 1, top: 1}
+	return ladder{rungs: []rung{only}, proven: true}
 }
 
 // rung is nil for a read-only bike.

@@ -1,6 +1,7 @@
 package ble
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -146,7 +147,7 @@ func TestALevelLeftByADeadProgramIsDroppedInEitherUnits(t *testing.T) {
 	} {
 		for how, drop := range map[string]func(*rig){
 			"by a release": func(r *rig) {
-				if err := r.radio.Release(bikeAddress); err != nil {
+				if err := r.radio.Release(context.Background(), bikeAddress, "", false); err != nil {
 					r.Error(err)
 				}
 			},

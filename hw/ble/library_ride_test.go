@@ -1,6 +1,7 @@
 package ble
 
 import (
+	"context"
 	"flag"
 	"math"
 	"runtime"
@@ -160,7 +161,7 @@ func TestLibraryReleasesABikeThatADeadProgramLeftConnected(t *testing.T) {
 	eventually(t, "the bike is loaded", func() bool { return d.Load().Watts == 200 && !z.Scanning() })
 	leaveBus()
 
-	if err := NewRadio().Release(bikeAddress); err != nil || d.Load().Watts != 25 {
+	if err := NewRadio().Release(context.Background(), bikeAddress, "", false); err != nil || d.Load().Watts != 25 {
 		t.Errorf("Release gave %v and left %+v", err, d.Load())
 	}
 	eventually(t, "the bike is free", d.Advertising)

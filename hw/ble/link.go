@@ -2,12 +2,12 @@ package ble
 
 import "context"
 
-// dialer waits for a device and connects to it. It calls searching if Bluetooth
+// Dialer waits for a device and connects to it. It calls searching if Bluetooth
 // works and the device has yet to be heard.
-type dialer func(ctx context.Context, address string, searching func()) (link, error)
+type Dialer func(ctx context.Context, address string, searching func()) (Link, error)
 
-// link is one connection to a device, as [bluez.Link] describes it. Tests in simulated time have their own.
-type link interface {
+// Link is one connection to a device, as [bluez.Link] describes it.
+type Link interface {
 	Name() string
 	Has(characteristic uint16) bool
 	Read(ctx context.Context, characteristic uint16) ([]byte, error)

@@ -103,7 +103,8 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 
 func (c *control) strike(result packet.Result) {
 	c.strikes, c.hold.refusedRises = c.strikes+1, 0
-	if result == packet.NotPermitted {
+	// A bike that answers nothing may have withdrawn control unheard, and would then refuse its minimum.
+	if result == packet.NotPermitted || result == unanswered && c.loaded {
 		c.granted = false
 	}
 	if result == packet.NotPermitted || c.strikes >= strikesToDoubt {

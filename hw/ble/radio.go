@@ -20,8 +20,8 @@ import (
 // A program needs only one, since BlueZ allows it one scan.
 type Radio struct {
 	host  *bluez.Host
-	dial  dialer
-	claim claimer
+	dial  Dialer
+	claim Claimer
 
 	mu sync.Mutex
 	// vacated is closed when the latest device opened at an address has let go of it.
@@ -31,7 +31,7 @@ type Radio struct {
 // NewRadio never blocks or fails: the system bus is opened when first needed.
 func NewRadio() *Radio {
 	host := bluez.NewHost()
-	return &Radio{host: host, claim: claimOnComputer, dial: func(ctx context.Context, address string, searching func()) (link, error) {
+	return &Radio{host: host, claim: claimOnComputer, dial: func(ctx context.Context, address string, searching func()) (Link, error) {
 		l, err := host.Dial(ctx, address, searching)
 		if err != nil {
 			return nil, err
@@ -39,6 +39,9 @@ func NewRadio() *Radio {
 		return l, nil
 	}}
 }
+
+// NewRadioOn returns a radio on an air of the caller's, as in a simulation. It can neither check nor scan.
+func NewRadioOn(dial Dialer, claim Claimer) *Radio { return &Radio{dial: dial, claim: claim} }
 
 // Check returns nil if Bluetooth can be used, or else one line on what is wrong
 // and the command that mends it. It takes at most a few seconds.
@@ -58,28 +61,38 @@ func (r *Radio) Scan(ctx context.Context, found func(Peripheral)) error {
 	return err
 }
 
+// Bike is an [hw.Bike] on Bluetooth.
+type Bike interface {
+	hw.Bike
+	// Minimum returns, in hex, the command by which the bike has taken its minimum load. It is empty until there is one.
+	Minimum() string
+}
+
 // Bike returns at once, and keeps connecting to the device until it is closed.
 // A device that takes no load is an [hw.ByHand] bike, as is any before its first
 // connection. An address serves one Bike or Sensor at a time: a second waits,
 // as does a Bike that another process has.
-func (r *Radio) Bike(address string) hw.Bike { return r.open(address, true) }
+func (r *Radio) Bike(address string) Bike { return r.open(address, true) }
 
 // Sensor is like [Radio.Bike], but never writes to the device.
 func (r *Radio) Sensor(address string) hw.Sensor {
 	return struct{ hw.Sensor }{r.open(address, false)}
 }
 
-// Release sets a bike's minimum load and disconnects, within a few seconds. It
-// is for cleaning up after a process that died holding a [Radio.Bike]: BlueZ
-// keeps the link, and the bike keeps its load. It never starts a stopped bike.
-func (r *Radio) Release(address string) error {
+// Release is one try, of some seconds, at leaving a bike at its minimum load after the process that rode it has
+// died or stopped: BlueZ keeps the link, and the bike keeps its load. It never starts a stopped bike. Minimum
+// is what [Bike.Minimum] gave, or empty. Unless it is to share the bike, it waits for a process that has it.
+func (r *Radio) Release(ctx context.Context, address, minimum string, share bool) error {
 	address = strings.ToUpper(address)
 	if !hw.IsBluetoothAddress(address) {
 		return notAnAddress(address)
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), releaseWithin)
+	ctx, cancel := context.WithTimeout(ctx, releaseWithin)
 	defer cancel()
-	k := keeper{device: newDevice(address, true), dial: r.dial, claim: r.claim, memory: memory{loaded: true}}
+	k := keeper{device: newDevice(address, true), dial: r.dial, memory: memory{loaded: true, ladder: ladderOf(minimum)}}
+	if !share {
+		k.claim = r.claim
+	}
 	unclaim, ours := k.awaitClaim(ctx)
 	if !ours {
 		return errors.New(claimedElsewhere(k.device.title()))

@@ -37,11 +37,11 @@ func newReadings() *readings {
 	return r
 }
 
-// take notes a packet of measurements[source].
-func (r *readings) take(source int, value []byte, now time.Time) {
+// take notes a packet of measurements[source], and returns the console's clock if the packet has it.
+func (r *readings) take(source int, value []byte, now time.Time) (clock hw.Measure[float64]) {
 	said, err := r.decoders[source].decode(value)
 	if err != nil {
-		return
+		return clock
 	}
 	r.lastPacket = now
 	if contact, sensed := said.fields[packet.Contact]; contact == 1 {
@@ -50,6 +50,9 @@ func (r *readings) take(source int, value []byte, now time.Time) {
 		said.Pulse = hw.Measure[hw.BPM]{}
 	}
 	r.power[source].take(said.Power, now)
+	if _, given := said.fields[packet.Pulse]; given && !said.Pulse.Known {
+		r.pulse[source].taken = time.Time{} // the strap has lost contact, so the pulse before is not the rider's now
+	}
 	r.pulse[source].take(said.Pulse, now)
 	if measurements[source].wheelTicks == 0 {
 		r.cadence[source].take(said.Cadence, now)
@@ -61,6 +64,8 @@ func (r *readings) take(source int, value []byte, now time.Time) {
 	if level, given := said.fields[packet.Resistance]; given {
 		r.resistance.take(hw.Measured(level), now)
 	}
+	clock.Value, clock.Known = said.fields[packet.Elapsed]
+	return clock
 }
 
 func (r *readings) at(now time.Time) hw.Reading {

@@ -62,7 +62,7 @@ func simulate(t *testing.T, kind fakebluez.Kind, quirks fakebluez.Quirks, test f
 	})
 }
 
-func (r *rig) dial(ctx context.Context, _ string, searching func()) (link, error) {
+func (r *rig) dial(ctx context.Context, _ string, searching func()) (Link, error) {
 	r.dials.Add(1)
 	for ; ctx.Err() == nil; pause(ctx, 250*time.Millisecond) {
 		if r.adapterOff.Load() {

@@ -1,6 +1,7 @@
 package ble
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -110,7 +111,7 @@ func TestReleaseSendsTheMinimumAndNoStart(t *testing.T) {
 		fakebluez.Treadmill:      "",
 	} {
 		simulate(t, kind, plain, func(r *rig) {
-			err := r.radio.Release(strings.ToLower(bikeAddress))
+			err := r.radio.Release(context.Background(), strings.ToLower(bikeAddress), "", false)
 			time.Sleep(disconnectDelay)
 			if got := hexOf(r.Writes()); err != nil || got != want || r.Connected() {
 				r.Errorf("kind %d: Release gave %v and wrote %s", kind, err, got)
@@ -129,7 +130,7 @@ func TestReleaseGivesUpInSeconds(t *testing.T) {
 		simulate(t, fakebluez.PowerBike, plain, func(r *rig) {
 			upset(r)
 			began := time.Now()
-			if err := r.radio.Release(bikeAddress); err == nil || time.Since(began) > 5600*time.Millisecond {
+			if err := r.radio.Release(context.Background(), bikeAddress, "", false); err == nil || time.Since(began) > releaseWithin+600*time.Millisecond {
 				r.Errorf("Release gave %v after %v", err, time.Since(began))
 			}
 		})
@@ -140,7 +141,7 @@ func TestABadAddressIsAProblem(t *testing.T) {
 	radio := &Radio{}
 	bike := radio.Bike("Hill 500")
 	bike.SetLoad(hw.Load{Watts: 100})
-	if s := bike.Status(); !strings.Contains(s.Problem, "not a Bluetooth address") || bike.Close() != nil || radio.Release("") == nil {
+	if s := bike.Status(); !strings.Contains(s.Problem, "not a Bluetooth address") || bike.Close() != nil || radio.Release(context.Background(), "", "", false) == nil {
 		t.Errorf("status %+v", s)
 	}
 }

@@ -40,7 +40,7 @@ func (p *parser) checkStandIns(d *Dialect) {
 	}
 }
 
-// checkPauses leaves the guardian, which has 5 s, the time to shake hands.
+// checkPauses leaves the guardian, which has 5 s for each try, the time to shake hands.
 func (p *parser) checkPauses(d *Dialect) {
 	const most = 4 * time.Second
 	var total time.Duration

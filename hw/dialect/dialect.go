@@ -97,6 +97,11 @@ func (d *Dialect) Source() []byte { return slices.Clone(d.source) }
 // ReadOnly reports whether the bike takes no load, so that its rider turns a knob.
 func (d *Dialect) ReadOnly() bool { return d.SetLoad.Request == nil }
 
+// EchoesLoad reports whether the bike gives its set load as the rider's power.
+func (d *Dialect) EchoesLoad() bool {
+	return d.SetLoad.Reply.echoesLoad() || slices.ContainsFunc(d.Polls, func(e Exchange) bool { return e.Reply.echoesLoad() })
+}
+
 // Checksummed reports whether a damaged frame can be told from a sound one, both ways.
 func (d *Dialect) Checksummed() bool {
 	requests := cmp.Or(d.framing.Requests, d.framing)

@@ -35,6 +35,9 @@ func (f field) readColumn(columns []string) (float64, error) {
 		return 0, fmt.Errorf("the line ends before its %s", f.quantity)
 	}
 	text := strings.Trim(columns[f.Index][from:to], " ")
+	if f.quantity == Clock && strings.Contains(text, ":") {
+		return readClock(text)
+	}
 	if f.Hex {
 		n, err := strconv.ParseUint(text, 16, 32)
 		if err != nil {
@@ -52,9 +55,27 @@ func (f field) readColumn(columns []string) (float64, error) {
 // writeColumn leaves alone a column with no place for the field, which then fails to read back.
 func (f field) writeColumn(columns []string, v float64) {
 	column := columns[f.Index]
-	if from, to, found := f.within(column); found {
-		columns[f.Index] = column[:from] + f.spell(v) + column[to:]
+	from, to, found := f.within(column)
+	if !found {
+		return
 	}
+	text := f.spell(v)
+	if f.quantity == Clock && strings.Contains(column[from:to], ":") {
+		text = fmt.Sprintf("%02d:%02d", int(v)/60, int(v)%60)
+	}
+	columns[f.Index] = column[:from] + text + column[to:]
+}
+
+// readClock returns the seconds of a time such as 12:30 or 1:12:30.
+func readClock(text string) (seconds float64, err error) {
+	for part := range strings.SplitSeq(text, ":") {
+		n, err := strconv.ParseUint(part, 10, 16)
+		if err != nil {
+			return 0, fmt.Errorf("clock is %.20q, not a time", text)
+		}
+		seconds = 60*seconds + float64(n)
+	}
+	return seconds, nil
 }
 
 func (f field) spell(v float64) string {

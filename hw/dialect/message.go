@@ -57,6 +57,13 @@ func (m *Message) Carries(q Quantity) bool {
 	return slices.ContainsFunc(m.fields, func(f field) bool { return f.quantity == q })
 }
 
+// echoesLoad reports whether m's power is the same number as its target, and so is no measurement.
+func (m *Message) echoesLoad() bool {
+	return m != nil && slices.ContainsFunc(m.fields, func(a field) bool {
+		return slices.ContainsFunc(m.fields, func(b field) bool { return isOneNumber(a, b) })
+	})
+}
+
 // Encode returns the message as it goes on the wire. Each field gets the
 // nearest number that it can hold, and 0 if values leaves it out.
 func (m *Message) Encode(values Values) []byte {
@@ -144,10 +151,12 @@ func (m *Message) readColumns(rest string) (Values, error) {
 	values := Values{}
 	for _, f := range m.fields {
 		v, err := f.readColumn(columns)
-		if err != nil {
+		switch {
+		case err == nil:
+			values[f.quantity] = v
+		case f.quantity != Clock: // a console may show something else there, and is no less fit to ride
 			return nil, err
 		}
-		values[f.quantity] = v
 	}
 	return values, nil
 }

@@ -163,7 +163,7 @@ func TestKettler(t *testing.T) {
 			t.Errorf("sent %q, want %q", got, want)
 		}
 	}
-	status, want := d.Polls[0].Reply, dialect.Values{"pulse": 98, "cadence": 61, "speed": 21.7, "target": 90, "power": 85}
+	status, want := d.Polls[0].Reply, dialect.Values{"pulse": 98, "cadence": 61, "speed": 21.7, "target": 90, "power": 85, "clock": 190}
 	for _, line := range []string{"098\t061\t217\t004\t090\t0031\t03:10\t085\r\n", "98\t61\t217\t4\t90\t31\t03:10\t85\n"} {
 		if got := trickle(d, status, []byte("\xfe\r\n"+line)); len(got) != 1 || !maps.Equal(got[0], want) {
 			t.Errorf("%q is read as %v", line, got)

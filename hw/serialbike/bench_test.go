@@ -55,7 +55,7 @@ type benchWrite struct {
 
 func newBench(t *testing.T, emulated *dialect.Dialect, q Quirks) *bench {
 	b := &bench{t: t, latency: 10 * time.Millisecond}
-	b.Emulator = newEmulator(emulated, q, nil, func() (wire, error) {
+	b.Emulator = newEmulator(emulated, q, nil, func() (Wire, error) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.socket = &benchWire{bench: b, toBike: make(chan []byte, 64), pulled: make(chan struct{})}
@@ -77,11 +77,11 @@ func newBench(t *testing.T, emulated *dialect.Dialect, q Quirks) *bench {
 }
 
 func (b *bench) drive(d *dialect.Dialect) *bench {
-	b.bike = start(d, "PORT", nil, func() (port, error) { return b.open(d.Port) })
+	b.bike = start(d, Socket{"PORT", b.open}, nil, Options{})
 	return b
 }
 
-func (b *bench) open(settings dialect.Port) (port, error) {
+func (b *bench) open(settings dialect.Port) (Conn, error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.socket == nil {
@@ -90,7 +90,7 @@ func (b *bench) open(settings dialect.Port) (port, error) {
 	b.opened++
 	p := &benchPort{wire: b.socket, opening: b.opened, incoming: make(chan []byte, 256), closed: make(chan struct{})}
 	b.socket.port = p
-	return p, p.setBaud(settings.Bauds[0])
+	return p, p.SetBaud(settings.Bauds[0])
 }
 
 // ride asks for a load for a time, and calls eachTick unless it is nil.
@@ -143,15 +143,15 @@ type benchWire struct {
 	port   *benchPort // under the bench's lock
 }
 
-func (w *benchWire) baud() int { return int(w.speed.Load()) }
+func (w *benchWire) Baud() int { return int(w.speed.Load()) }
 
 // carry takes as long as the bytes would on a cable.
 func (w *benchWire) carry(data []byte) {
 	const bitsPerByte = 10
-	time.Sleep(time.Duration(len(data)) * bitsPerByte * time.Second / time.Duration(w.baud()))
+	time.Sleep(time.Duration(len(data)) * bitsPerByte * time.Second / time.Duration(w.Baud()))
 }
 
-func (w *benchWire) unplug() error {
+func (w *benchWire) Unplug() error {
 	w.bench.mu.Lock()
 	defer w.bench.mu.Unlock()
 	w.bench.socket = nil
@@ -191,7 +191,7 @@ type benchPort struct {
 	closed   chan struct{}
 }
 
-func (p *benchPort) setBaud(baud int) error { p.wire.speed.Store(int64(baud)); return nil }
+func (p *benchPort) SetBaud(baud int) error { p.wire.speed.Store(int64(baud)); return nil }
 func (p *benchPort) Close() error           { close(p.closed); return nil }
 
 func (p *benchPort) Read(into []byte) (int, error) {
@@ -211,7 +211,7 @@ func (p *benchPort) Write(data []byte) (int, error) {
 	if b.socket != p.wire {
 		return 0, io.ErrClosedPipe
 	}
-	b.writes = append(b.writes, benchWrite{time.Now(), data, p.wire.baud(), p.opening, p.heard})
+	b.writes = append(b.writes, benchWrite{time.Now(), data, p.wire.Baud(), p.opening, p.heard})
 	arrives := data
 	if b.tamper != nil {
 		arrives = b.tamper(data)

@@ -1,7 +1,7 @@
 // Package serialbike drives a bike on a serial port in any [dialect.Dialect],
 // and emulates one on a pty.
 //
-// The driver sends no load until the handshake is answered, starts every
+// The driver sends no load above the minimum until the handshake is answered, starts every
 // connection at the minimum, and returns to it whenever it is in doubt.
 package serialbike
 
@@ -17,8 +17,7 @@ import (
 )
 
 const (
-	closeWithin   = 3 * time.Second
-	releaseWithin = 5 * time.Second
+	closeWithin = 3 * time.Second
 	// overrun is allowed past a deadline, for the request that was in flight.
 	overrun = 500 * time.Millisecond
 )
@@ -36,40 +35,49 @@ type Bike struct {
 
 	mu       sync.Mutex
 	wanted   hw.Watts
+	askedAt  time.Time
 	watchdog *time.Timer
+	// stalled lasts from a stall of the game until the bike has taken its minimum. The guardian
+	// may have lowered the load meanwhile, and the old one would then come back as a jolt.
+	stalled  bool
 	readings readings
+	doubts   doubts
 	problem  string
-	baud     int
+	manner   Manner
 }
 
 var _ hw.Bike = (*Bike)(nil)
 
-// Open opens the port at path and returns without waiting for the bike to
-// answer. An error is one line that tells a person what to do. A busy port is
-// waited for as long as a [Release] can hold it.
-func Open(d *dialect.Dialect, path string) (*Bike, error) {
-	open := portOpener(path, d.Port)
+// Options say how to begin.
+type Options struct {
+	// Patient is for a bike that may not be plugged in yet. A port that is missing or
+	// busy is then the Problem of the bike's status, and is tried again until Close.
+	Patient bool
+	// Loaded means that the bike may hold a load from before. It is sent its minimum even if it never answers.
+	Loaded bool
+}
+
+// Open returns without waiting for the bike to answer. An error is one line that tells a person
+// what to do. Unless it is Patient, it waits for a busy port as long as a [Release] can hold it.
+func Open(d *dialect.Dialect, socket Socket, o Options) (*Bike, error) {
+	if o.Patient {
+		return start(d, socket, nil, o), nil
+	}
 	giveUp := time.Now().Add(releaseWithin + overrun)
-	p, err := open()
-	for errors.Is(err, errBusy) && time.Now().Before(giveUp) {
+	p, err := socket.Open(d.Port)
+	for errors.Is(err, ErrBusy) && time.Now().Before(giveUp) {
 		time.Sleep(busyRetry)
-		p, err = open()
+		p, err = socket.Open(d.Port)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return start(d, path, p, open), nil
+	return start(d, socket, p, o), nil
 }
 
-// OpenWhenReady is [Open] for a bike that may not be plugged in yet. It neither fails
-// nor waits: a port that is missing or busy is the Problem of the bike's
-// status, and is tried again until Close.
-func OpenWhenReady(d *dialect.Dialect, path string) *Bike {
-	return start(d, path, nil, portOpener(path, d.Port))
-}
-
-// start drives a bike on p, or if p is nil on the first port that reopen gives.
-func start(d *dialect.Dialect, path string, p port, reopen func() (port, error)) *Bike {
+// start drives a bike on p, or if p is nil on the first port that the socket gives.
+func start(d *dialect.Dialect, socket Socket, p Conn, o Options) *Bike {
+	path := socket.Path
 	b := &Bike{
 		path: path, loads: loadsOf(d), lag: hw.Lag(d.Lag), lowered: make(chan struct{}, 1),
 		problem: fmt.Sprintf("waiting for the bike on %s to answer", path),
@@ -77,10 +85,13 @@ func start(d *dialect.Dialect, path string, p port, reopen func() (port, error))
 	if d.ReadOnly() {
 		b.drive = hw.ByHand
 	}
-	b.wanted, b.readings.wary = b.loads.Min, !d.Checksummed()
+	b.wanted = b.loads.Min
+	b.readings = readings{wary: !d.Checksummed(), echoesLoad: d.EchoesLoad()}
 	b.watchdog = time.AfterFunc(hw.WatchdogAfter, func() { b.want(b.loads.Min) })
 
-	c := newConnection(d, path, reopen, b.lose)
+	c := newConnection(d, socket, b.lose)
+	c.loaded = o.Loaded && !d.ReadOnly()
+	c.presumed = c.loaded
 	if p != nil {
 		c.line = newLine(p, d)
 	}
@@ -98,30 +109,6 @@ func start(d *dialect.Dialect, path string, p port, reopen func() (port, error))
 	return b
 }
 
-// Release opens the port, shakes hands, sets the minimum load and closes the
-// port, all within a few seconds. It is for cleaning up after a process that
-// died holding a [Bike]. A bike that is only read needs none, and is left alone.
-func Release(d *dialect.Dialect, path string) error {
-	if d.ReadOnly() {
-		return nil
-	}
-	c := newConnection(d, path, portOpener(path, d.Port), func(string) {})
-	c.loaded = true
-	ended := make(chan error, 1)
-	go func() { ended <- c.letGo(releaseWithin) }()
-	return await(ended, releaseWithin, path)
-}
-
-// await bounds the wait for a goroutine that a wedged adapter may hold in the kernel.
-func await(ended <-chan error, within time.Duration, path string) error {
-	select {
-	case err := <-ended:
-		return err
-	case <-time.After(within + overrun):
-		return unreleased(path)
-	}
-}
-
 func loadsOf(d *dialect.Dialect) hw.Range {
 	return hw.Range{Min: hw.Watts(d.Watts.Min), Max: hw.Watts(d.Watts.Max), Step: hw.Watts(d.Watts.Step)}
 }
@@ -130,8 +117,12 @@ func loadsOf(d *dialect.Dialect) hw.Range {
 func (b *Bike) Status() hw.Status {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	status := hw.Status{Drive: b.drive, Range: b.loads, Lag: b.lag}
-	switch reading := b.readings.at(time.Now()); {
+	status := hw.Status{Drive: b.drive, Range: b.loads, Lag: b.lag, Stalled: b.isStalled()}
+	now := time.Now()
+	doubt, reading := b.doubts.explain(b.path, now), b.readings.at(now)
+	switch {
+	case doubt != "":
+		status.Problem = doubt
 	case reading.Cadence.Known:
 		status.Live, status.Reading = true, reading
 	case b.problem != "":
@@ -142,18 +133,21 @@ func (b *Bike) Status() hw.Status {
 	return status
 }
 
-// Baud returns the speed at which the bike last answered its handshake, or 0 if it never has.
-// A [Release] is quickest with a dialect that lists only that one.
-func (b *Bike) Baud() int {
+// Manner returns how the bike last answered its handshake, for a [Release].
+func (b *Bike) Manner() Manner {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.baud
+	return b.manner
 }
 
 // SetLoad asks for a load. A lower one is sent at once; a higher one is
 // approached at 10 W a second, a step with each round of polls.
 func (b *Bike) SetLoad(load hw.Load) {
 	b.watchdog.Reset(hw.WatchdogAfter)
+	b.mu.Lock()
+	b.stalled = b.isStalled()
+	b.askedAt = time.Now()
+	b.mu.Unlock()
 	b.want(b.loads.Fit(load.Watts))
 }
 
@@ -173,11 +167,23 @@ func (b *Bike) want(w hw.Watts) {
 	b.wanted = w
 }
 
-// demand is the load to aim for now: the minimum, unless the bike is live.
-func (b *Bike) demand() hw.Watts {
+// isStalled needs mu held. It goes by the clock, since the watchdog stops along with the process.
+func (b *Bike) isStalled() bool {
+	return b.stalled || !b.askedAt.IsZero() && time.Since(b.askedAt) > hw.WatchdogAfter
+}
+
+func (b *Bike) reachedMinimum() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if !b.readings.at(time.Now()).Cadence.Known {
+	b.stalled = false
+}
+
+// demand is the load to aim for now: the minimum, unless the bike is live and the game is too.
+func (b *Bike) demand() hw.Watts {
+	status := b.Status()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if !status.Live || status.Stalled {
 		return b.loads.Min
 	}
 	return b.wanted
@@ -187,6 +193,7 @@ func (b *Bike) demand() hw.Watts {
 func (b *Bike) record(values dialect.Values) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.doubts.take(values, time.Now())
 	hasCadence := b.readings.take(values, time.Now())
 	if hasCadence {
 		b.problem = ""
@@ -198,5 +205,6 @@ func (b *Bike) record(values dialect.Values) bool {
 func (b *Bike) lose(problem string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.readings, b.problem = readings{wary: b.readings.wary}, problem
+	b.readings.forget()
+	b.problem = problem
 }

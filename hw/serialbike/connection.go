@@ -15,47 +15,40 @@ const (
 	busyRetry  = 50 * time.Millisecond
 	askRetry   = 100 * time.Millisecond
 	reopenWhen = 10 * time.Second // of failed handshakes: the link may lead elsewhere by now
+
+	// A port on which nothing has ever answered is left free this often, and for this long. The
+	// guardian of an earlier game may be waiting for it, and knows how to address a silent bike.
+	stepAsideEvery = 3500 * time.Millisecond
+	stepAsideFor   = 5 * busyRetry
 )
 
 // connection finds a bike, brings it to its minimum, and lets it go again.
 type connection struct {
 	dialect *dialect.Dialect
 	loads   hw.Range
-	path    string
-	open    func() (port, error)
+	socket  Socket
 	report  func(problem string)
 
 	manners []manner
 	proven  *manner // the last that worked
-	line    *line   // nil while the port is closed
+	address byte
+	// presumed means that the device is taken for a loaded bike, although it has never answered.
+	presumed bool
+	line     *line // nil while the port is closed
 	// greeted means that the handshake holds, so that loads may be sent.
 	greeted bool
 	// loaded means that the bike may hold more than its minimum.
 	loaded bool
 	// unsure means that the last load had no checksum and was not confirmed, so it may have arrived as any.
 	unsure bool
-	blind  blindDrops
 	tries  int // at a handshake, since the last that worked
 }
 
-// manner is one way in which a console of the dialect may need to be addressed.
-type manner struct {
-	baud     int
-	spelling *dialect.Dialect
+func newConnection(d *dialect.Dialect, socket Socket, report func(string)) *connection {
+	return &connection{dialect: d, loads: loadsOf(d), socket: socket, report: report, manners: mannersOf(d)}
 }
 
-func mannersOf(d *dialect.Dialect) (manners []manner) {
-	for _, spelling := range d.Spellings() {
-		for _, baud := range d.Port.Bauds {
-			manners = append(manners, manner{baud, spelling})
-		}
-	}
-	return manners
-}
-
-func newConnection(d *dialect.Dialect, path string, open func() (port, error), report func(string)) *connection {
-	return &connection{dialect: d, loads: loadsOf(d), path: path, open: open, report: report, manners: mannersOf(d)}
-}
+func (c *connection) mayBeLoaded() bool { return c.loaded || c.unsure }
 
 // connect returns nil once the bike has answered its handshake and taken its
 // minimum load. It gives up only when ctx ends.
@@ -63,13 +56,15 @@ func (c *connection) connect(ctx context.Context) error {
 	for ctx.Err() == nil {
 		began, wait := time.Now(), openRetry
 		switch err := c.reopen(); {
-		case errors.Is(err, errBusy):
+		case errors.Is(err, ErrBusy):
 			wait = busyRetry
 			fallthrough
 		case err != nil:
 			c.report(c.explainReopening(err))
 		case c.search(ctx):
 			return nil
+		case c.proven == nil:
+			began, wait = time.Now(), stepAsideFor
 		}
 		select {
 		case <-ctx.Done():
@@ -83,43 +78,17 @@ func (c *connection) reopen() error {
 	if c.line != nil {
 		return nil
 	}
-	p, err := c.open()
+	p, err := c.socket.Open(c.dialect.Port)
 	if err == nil {
 		c.line = newLine(p, c.dialect)
 	}
 	return err
 }
 
-// letGo leaves the bike at its minimum, finding it again if need be, and closes the port.
-func (c *connection) letGo(within time.Duration) error {
-	ctx, cancel := context.WithTimeout(context.Background(), within)
-	defer cancel()
-	defer c.hangUp()
-	if !c.greeted || c.setMinimum(ctx) != nil {
-		if c.doubt(); !c.loaded && !c.unsure {
-			return nil
-		}
-		if c.connect(ctx) != nil {
-			if c.loaded {
-				return unreleased(c.path)
-			}
-			return nil
-		}
-	}
-	if _, canCheck := readBack(c.dialect); !canCheck && c.dialect.SetLoad.Reply == nil {
-		_ = c.setMinimum(ctx) // once more, since nothing shows that it arrived
-	}
-	for _, step := range c.line.dialect.Release {
-		if _, err := c.line.ask(ctx, step, nil, nil); err != nil {
-			break // the load is off, which is what matters
-		}
-	}
-	return nil
-}
-
 func (c *connection) hangUp() {
 	if c.line != nil {
 		c.line.hangUp()
 	}
-	c.line, c.greeted, c.blind = nil, false, blindDrops{}
+	c.line = nil
+	c.greeted = false
 }

@@ -1,6 +1,8 @@
 package serialbike
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -40,6 +42,12 @@ type console struct {
 	loads       []ReceivedLoad
 	pulse       hw.BPM
 	legs        laggingCadence
+	falsePower  hw.Watts
+	// frozen is the status that is repeated, or nil.
+	frozen dialect.Values
+	// pedalled is the console's clock, as of clockAt.
+	pedalled time.Duration
+	clockAt  time.Time
 }
 
 func newConsole(d *dialect.Dialect) *console {
@@ -111,14 +119,29 @@ func (c *console) forget() {
 	c.commanded, c.step, c.stream, c.load = false, 0, nil, loadsOf(c.dialect).Min
 }
 
+func (c *console) runClock(now time.Time) {
+	if c.legs.actual > 0 || c.legs.showing > 0 {
+		c.pedalled += now.Sub(c.clockAt)
+	}
+	c.clockAt = now
+}
+
 func (c *console) shown() dialect.Values {
+	if c.frozen != nil {
+		c.frozen[dialect.Target] = float64(c.load)
+		return c.frozen
+	}
+	c.runClock(time.Now())
 	cadence, power := c.legs.shown(time.Now()), c.load
 	if cadence == 0 || c.dialect.ReadOnly() {
 		power = hw.Watts(cadence) * wattsPerRPM
 	}
+	// The clock starts again before it outgrows its digits.
+	const clockWraps = 100 * time.Minute
 	return dialect.Values{
 		dialect.Cadence: float64(cadence), dialect.Speed: float64(cadence) * kmhPerRPM,
-		dialect.Power: float64(power), dialect.Target: float64(c.load), dialect.Pulse: float64(c.pulse),
+		dialect.Power: float64(cmp.Or(c.falsePower, power)), dialect.Target: float64(c.load), dialect.Pulse: float64(c.pulse),
+		dialect.Clock: math.Floor((c.pedalled % clockWraps).Seconds()),
 	}
 }
 

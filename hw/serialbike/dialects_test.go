@@ -59,7 +59,7 @@ func TestABikeThatIsOnlyReadIsSentOnlyPolls(t *testing.T) {
 		if got := b.bike.Status(); got != want {
 			t.Errorf("status %+v", got)
 		}
-		if err := b.bike.Close(); err != nil || len(bytes.Trim(b.transcript(), "\x20")) > 0 || Release(d, "absent") != nil {
+		if err := b.bike.Close(); err != nil || len(bytes.Trim(b.transcript(), "\x20")) > 0 || Release(t.Context(), d, Device("absent", ToRelease), Manner{}) != nil {
 			t.Errorf("sent % X; Close: %v", b.transcript(), err)
 		}
 	})
@@ -112,7 +112,7 @@ func TestDaumIsSpokenToAtItsAddressWithGaps(t *testing.T) {
 			}
 			b.SetCadence(0)
 			b.ride(150, time.Second, nil)
-			if r := b.bike.Status().Reading; r.Power != hw.Measured[hw.Watts](0) {
+			if r := b.bike.Status().Reading; r.Power != (hw.Measure[hw.Watts]{Known: true, Estimated: true}) {
 				t.Errorf("at rest: %+v", r)
 			}
 		})

@@ -17,10 +17,10 @@ type Emulator struct {
 	console *console
 	cable   *cable
 	onLoad  func(ReceivedLoad)
-	plug    func() (wire, error)
+	plug    func() (Wire, error)
 
 	mu     sync.Mutex
-	wire   wire // nil while unplugged
+	wire   Wire // nil while unplugged
 	closed bool
 }
 
@@ -29,26 +29,31 @@ type Emulator struct {
 // is an error. Unless onLoad is nil, it is called with each load received,
 // before the answer goes out.
 func Emulate(d *dialect.Dialect, link string, q Quirks, onLoad func(ReceivedLoad)) (*Emulator, error) {
-	e := newEmulator(d, q, onLoad, ptyPlug(link))
+	return EmulateOn(d, ptyPlug(link), q, onLoad)
+}
+
+// EmulateOn is [Emulate] on a wire of the caller's, as in a simulation. Plug makes one for each plugging in.
+func EmulateOn(d *dialect.Dialect, plug func() (Wire, error), q Quirks, onLoad func(ReceivedLoad)) (*Emulator, error) {
+	e := newEmulator(d, q, onLoad, plug)
 	if err := e.PlugIn(); err != nil {
 		return nil, err
 	}
 	return e, nil
 }
 
-func newEmulator(d *dialect.Dialect, q Quirks, onLoad func(ReceivedLoad), plug func() (wire, error)) *Emulator {
+func newEmulator(d *dialect.Dialect, q Quirks, onLoad func(ReceivedLoad), plug func() (Wire, error)) *Emulator {
 	e := &Emulator{console: newConsole(d.WithAddress(q.Address)), cable: newCable(q), onLoad: onLoad, plug: plug}
 	e.console.letters = q.Case
 	return e
 }
 
-func (e *Emulator) serve(w wire) {
+func (e *Emulator) serve(w Wire) {
 	for chunk := make([]byte, 256); ; {
 		n, err := w.Read(chunk)
 		if err != nil {
 			return
 		}
-		answer, loads := e.console.hear(e.cable.toBike(chunk[:n], w.baud))
+		answer, loads := e.console.hear(e.cable.toBike(chunk[:n], w.Baud))
 		for _, load := range loads {
 			if e.onLoad != nil {
 				e.onLoad(load)
@@ -69,7 +74,10 @@ func (e *Emulator) change(apply func(c *console)) {
 
 // SetCadence changes the rider's cadence, which shows after the lag.
 func (e *Emulator) SetCadence(rpm hw.RPM) {
-	e.change(func(c *console) { c.legs.set(rpm, time.Now()) })
+	e.change(func(c *console) {
+		c.runClock(time.Now())
+		c.legs.set(rpm, time.Now())
+	})
 }
 
 // SetPulse changes the rider's pulse at once. 0 is no strap.
@@ -77,6 +85,33 @@ func (e *Emulator) SetPulse(bpm hw.BPM) { e.change(func(c *console) { c.pulse = 
 
 // SetSilent stops or resumes the answers. A silent bike still hears and obeys.
 func (e *Emulator) SetSilent(silent bool) { e.change(func(c *console) { c.silent = silent }) }
+
+// SetFrozen makes the console repeat its present status, with its clock standing still, or ends that.
+// A frozen console still hears and obeys, and shows the load that it is told.
+func (e *Emulator) SetFrozen(frozen bool) {
+	e.change(func(c *console) {
+		c.frozen = nil
+		if frozen {
+			c.frozen = c.shown()
+		}
+	})
+}
+
+// SetPower makes the console report these watts, whatever its load. 0 ends that.
+func (e *Emulator) SetPower(w hw.Watts) { e.change(func(c *console) { c.falsePower = w }) }
+
+// SetNoise changes what the cable does to the bytes.
+func (e *Emulator) SetNoise(n Noise) {
+	e.cable.mu.Lock()
+	defer e.cable.mu.Unlock()
+	e.cable.noise = n
+}
+
+// Load returns the load that the bike holds.
+func (e *Emulator) Load() (w hw.Watts) {
+	e.change(func(c *console) { w = c.load })
+	return w
+}
 
 // SwitchOff makes the bike hear nothing until [Emulator.SwitchOn], and forget
 // its handshake and its load. The port stays open.
@@ -110,7 +145,7 @@ func (e *Emulator) Unplug() error {
 	}
 	w := e.wire
 	e.wire = nil
-	return w.unplug()
+	return w.Unplug()
 }
 
 // PlugIn ends [Emulator.Unplug], with another pty behind the same link.

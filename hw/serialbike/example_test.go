@@ -45,7 +45,7 @@ func Example() {
 	defer emulator.Close()
 	emulator.SetCadence(80)
 
-	bike, err := serialbike.Open(d, port)
+	bike, err := serialbike.Open(d, serialbike.Device(port, serialbike.ToRide), serialbike.Options{})
 	check(err)
 	for !bike.Status().Live {
 		bike.SetLoad(hw.Load{Watts: 60}) // in every tick, or the driver drops it

@@ -149,8 +149,8 @@ func (p faultPlan) recovery(t *testing.T) (took time.Duration) {
 	return took
 }
 
-// wantOrderlyLoads checks that no load goes to a port before a whole handshake
-// on it, and that from each handshake they start at the minimum and rise gently.
+// wantOrderlyLoads checks that no load but the minimum goes to a port before a whole
+// handshake on it, and that from each handshake they start at the minimum and rise gently.
 func wantOrderlyLoads(t *testing.T, d *dialect.Dialect, writes []benchWrite, demand hw.Watts) {
 	t.Helper()
 	var opening, step int
@@ -163,6 +163,7 @@ func wantOrderlyLoads(t *testing.T, d *dialect.Dialect, writes []benchWrite, dem
 		if values, err := d.SetLoad.Request.Decode(w.bytes); err == nil {
 			watts := hw.Watts(values[dialect.Target])
 			switch {
+			case !greeted && watts == 25 && w.opening > 1:
 			case !greeted || !w.heard:
 				t.Fatalf("%g W was sent before a handshake", watts)
 			case watts > demand, last.At.IsZero() && watts != 25:

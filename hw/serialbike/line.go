@@ -24,7 +24,7 @@ const overdue = 250 * time.Millisecond
 
 // line holds a conversation on one open port, a request at a time.
 type line struct {
-	port    port
+	port    Conn
 	dialect *dialect.Dialect
 	heard   chan []byte // closed when the port fails
 	hungUp  chan struct{}
@@ -34,7 +34,7 @@ type line struct {
 	outOfTurn bool
 }
 
-func newLine(p port, d *dialect.Dialect) *line {
+func newLine(p Conn, d *dialect.Dialect) *line {
 	l := &line{port: p, dialect: d, heard: make(chan []byte, 16), hungUp: make(chan struct{})}
 	go l.listen()
 	return l

@@ -72,27 +72,4 @@ func readBack(d *dialect.Dialect) (poll dialect.Exchange, needed bool) {
 	return d.Polls[i], true
 }
 
-// blindDrops is the minimum load for a bike that has stopped answering, but
-// may still be listening. There are only a few, as the cable may be moved.
-type blindDrops struct {
-	request *dialect.Message
-	left    int
-}
-
-// doubt ends the handshake, and has the next tries at one begin with the minimum.
-func (c *connection) doubt() {
-	if c.greeted && (c.loaded || c.unsure) {
-		c.blind = blindDrops{c.line.dialect.SetLoad.Request, 3}
-	}
-	c.greeted = false
-}
-
-func (c *connection) dropBlind() error {
-	if c.blind.left == 0 {
-		return nil
-	}
-	c.blind.left--
-	return c.line.send(c.blind.request, target(c.loads.Min))
-}
-
 func target(w hw.Watts) dialect.Values { return dialect.Values{dialect.Target: float64(w)} }

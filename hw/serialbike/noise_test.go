@@ -97,7 +97,7 @@ func TestALeapInOneReplyWithNoChecksumIsNotBelieved(t *testing.T) {
 			return answer
 		}})
 		for range 300 {
-			if r.ask(25, tick); r.bike.Status().Reading != (hw.Reading{Cadence: hw.Measured[hw.RPM](30), Power: hw.Measured[hw.Watts](25), Speed: hw.Measured[hw.KMH](9)}) {
+			if r.ask(25, tick); r.bike.Status().Reading != (hw.Reading{Cadence: hw.Measured[hw.RPM](30), Power: hw.Measure[hw.Watts]{Value: 25, Known: true, Estimated: true}, Speed: hw.Measured[hw.KMH](9)}) {
 				t.Fatalf("status %+v", r.bike.Status())
 			}
 		}

@@ -1,7 +1,6 @@
 package serialbike
 
 import (
-	"io"
 	"io/fs"
 	"os"
 	"strconv"
@@ -17,12 +16,6 @@ import (
 	"pedalvale/hw/dialect"
 )
 
-// port is an open serial port. Read waits for bytes, and fails after Close.
-type port interface {
-	io.ReadWriteCloser
-	setBaud(baud int) error
-}
-
 const (
 	readSlice    = 50 * time.Millisecond
 	writeTimeout = 500 * time.Millisecond
@@ -34,36 +27,34 @@ type devicePort struct {
 	serial serial.Port
 	mode   serial.Mode
 	handle *os.File
+	// restore puts back the settings that the port had. It may be nil.
+	restore func()
 	// The library frees its descriptor before it stops a reader, which could
 	// then read whatever file takes the number. So the two never overlap.
 	reading sync.Mutex
 }
 
-// portOpener returns a function that follows path afresh each time.
-func portOpener(path string, settings dialect.Port) func() (port, error) {
-	mode := serial.Mode{
+func modeOf(settings dialect.Port) serial.Mode {
+	return serial.Mode{
 		BaudRate: settings.Bauds[0],
 		DataBits: settings.DataBits,
 		Parity:   map[string]serial.Parity{"none": serial.NoParity, "even": serial.EvenParity, "odd": serial.OddParity}[settings.Parity],
 		StopBits: map[int]serial.StopBits{1: serial.OneStopBit, 2: serial.TwoStopBits}[settings.StopBits],
 	}
-	return func() (port, error) {
-		p := &devicePort{mode: mode}
-		if err := p.open(path); err != nil {
-			p.Close()
-			return nil, explainOpening(path, err)
-		}
-		return p, nil
-	}
 }
 
-func (p *devicePort) open(path string) error {
+func (p *devicePort) open(path string, use Use) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
 	if info.Mode()&fs.ModeCharDevice == 0 {
 		return errNotSerial
+	}
+	// A pty's number is soon given out again, perhaps to someone's terminal.
+	mayBeAnothers := use == ToAsk || use == ToRelease && isPty(path)
+	if mayBeAnothers && isOpenElsewhere(path) {
+		return ErrBusy
 	}
 	fd, err := unix.Open(path, unix.O_RDWR|unix.O_NOCTTY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
 	if err != nil {
@@ -73,25 +64,40 @@ func (p *devicePort) open(path string) error {
 	if !term.IsTerminal(fd) {
 		return errNotSerial
 	}
-	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil {
+	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil && use != ToRescue {
 		return err
+	}
+	if use == ToAsk {
+		if err := p.borrow(fd); err != nil {
+			return err
+		}
 	}
 	opened, err := openUninherited(path, &p.mode, fd)
 	if err != nil {
 		return err
 	}
 	p.serial = opened
-	// The library marks the port exclusive. A pty keeps that mark after its
-	// holder is killed, which would lock out whoever comes to drop the load.
-	if isPty(path) {
-		if err := unix.IoctlSetInt(fd, unix.TIOCNXCL, 0); err != nil {
-			return err
-		}
+	// The library marks the port exclusive, which would lock the guardian out while this process is stopped.
+	if err := unix.IoctlSetInt(fd, unix.TIOCNXCL, 0); err != nil {
+		return err
 	}
 	if err := p.serial.SetReadTimeout(readSlice); err != nil {
 		return err
 	}
 	return p.serial.ResetInputBuffer()
+}
+
+// borrow notes the port's settings, for Close to put back.
+func (p *devicePort) borrow(fd int) error {
+	if isExclusive(fd) {
+		return ErrBusy
+	}
+	settings, err := term.GetState(fd)
+	if err != nil {
+		return err
+	}
+	p.restore = func() { _ = term.Restore(fd, settings) } // it fails only if the port has gone
+	return nil
 }
 
 // openUninherited keeps the library's descriptor from child processes, which would hold
@@ -121,7 +127,7 @@ func isPty(path string) bool {
 	return strings.HasPrefix(device, "/dev/pts/")
 }
 
-func (p *devicePort) setBaud(baud int) error {
+func (p *devicePort) SetBaud(baud int) error {
 	if baud == p.mode.BaudRate {
 		return nil
 	}
@@ -155,6 +161,9 @@ func (p *devicePort) Close() error {
 	defer p.reading.Unlock()
 	if p.handle != nil {
 		defer p.handle.Close()
+	}
+	if p.restore != nil {
+		p.restore()
 	}
 	if p.serial == nil {
 		return nil

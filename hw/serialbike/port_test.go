@@ -53,7 +53,7 @@ func TestOnAPtyThatIsUnpluggedAndReturnsUnderAnotherName(t *testing.T) {
 			first := emulate(t, d, link)
 			first.SetCadence(0xF1) // a byte that the placeholder must escape
 			first.SetPulse(120)
-			b, err := Open(d, link)
+			b, err := Open(d, Device(link, ToRide), Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -72,10 +72,10 @@ func TestOnAPtyThatIsUnpluggedAndReturnsUnderAnotherName(t *testing.T) {
 	}
 }
 
-func TestOpenWhenReadyFindsABikeThatIsPluggedInLater(t *testing.T) {
+func TestAPatientDriverFindsABikeThatIsPluggedInLater(t *testing.T) {
 	t.Parallel()
 	d, link := builtIn(t, "daum"), filepath.Join(t.TempDir(), "bike")
-	b := OpenWhenReady(d, link)
+	b := start(d, Device(link, ToRide), nil, Options{})
 	defer b.Close()
 	rideUntil(t, b, func() bool { return strings.Contains(b.Status().Problem, "there is no port") })
 	e := emulate(t, d, link)
@@ -106,14 +106,14 @@ func TestAPtyShowsTheSpeedThatTheDriverSet(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = bikeEnd.close() }()
-	p, err := portOpener(link, builtIn(t, "kettler").Port)()
+	p, err := Device(link, ToRide).Open(builtIn(t, "kettler").Port)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer p.Close()
 	for _, baud := range []int{9600, 57600, 4800} {
-		if err := p.setBaud(baud); err != nil || bikeEnd.baud() != baud {
-			t.Errorf("%d baud shows as %d: %v", baud, bikeEnd.baud(), err)
+		if err := p.SetBaud(baud); err != nil || bikeEnd.Baud() != baud {
+			t.Errorf("%d baud shows as %d: %v", baud, bikeEnd.Baud(), err)
 		}
 	}
 }
@@ -126,7 +126,7 @@ func TestAWriteToAPtyThatNobodyDrainsFails(t *testing.T) {
 	}
 	defer near.Close()
 	defer far.Close()
-	p, err := portOpener(far.Name(), builtIn(t, "kettler").Port)()
+	p, err := Device(far.Name(), ToRide).Open(builtIn(t, "kettler").Port)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -140,7 +140,7 @@ func TestOpenWaitsForAPortThatIsAboutToBeFree(t *testing.T) {
 	t.Parallel()
 	d, link := builtIn(t, "tunturi"), filepath.Join(t.TempDir(), "bike")
 	emulate(t, d, link)
-	open := portOpener(link, d.Port)
+	open := func() (Conn, error) { return Device(link, ToRide).Open(d.Port) }
 	holder, err := open()
 	if err != nil {
 		t.Fatal(err)
@@ -149,7 +149,7 @@ func TestOpenWaitsForAPortThatIsAboutToBeFree(t *testing.T) {
 		t.Errorf("a second open: %v", err)
 	}
 	time.AfterFunc(200*time.Millisecond, func() { holder.Close() })
-	b, err := Open(d, link)
+	b, err := Open(d, Device(link, ToRide), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -162,7 +162,7 @@ func TestOpenSaysWhatToDo(t *testing.T) {
 	for path, want := range map[string]string{
 		file + ".absent": "there is no port", file: "not a serial port", t.TempDir(): "not a serial port", os.DevNull: "not a serial port",
 	} {
-		if _, err := Open(builtIn(t, "kettler"), path); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
+		if _, err := Open(builtIn(t, "kettler"), Device(path, ToRide), Options{}); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), path) {
 			t.Errorf("%s: %v, want %q", path, err, want)
 		}
 	}

@@ -21,15 +21,17 @@ const (
 	probeAsks = 2
 )
 
-// Probe returns the first of dialects whose bike is on the port at path, or an
-// error of one line. It sends nothing but identify requests, at each speed and
-// in each letter case, and does not wait for a busy port. A silent port takes
-// about 4 s, and none more than 7 s.
+// ErrStranger means that a device answers, and is no bike of the dialects asked.
+var ErrStranger = errors.New("answers as none of")
+
+// Probe returns the first of dialects whose bike is on the port at path, or an error of one line.
+// It sends identify requests, at each speed and in each letter case, and then one poll to a device
+// that has answered as a bike. It leaves a port that is in use alone, and any other with the settings
+// that it had. A silent port takes about 4 s, and none more than 7 s.
 //
 // It passes over dialects with no identify request, and placeholders unless the port is a pty.
 func Probe(ctx context.Context, path string, dialects []*dialect.Dialect) (*dialect.Dialect, error) {
-	open := func(settings dialect.Port) (port, error) { return portOpener(path, settings)() }
-	return probe(ctx, path, questionsFor(dialects, isPty(path)), open)
+	return probe(ctx, path, questionsFor(dialects, isPty(path)), Device(path, ToAsk).Open)
 }
 
 // question is one identify request, asked in one manner.
@@ -74,7 +76,7 @@ func (q question) isCommandIn(d *dialect.Dialect) bool {
 	return matches(d.SetLoad) || slices.ContainsFunc(slices.Concat(d.Handshake[1:], d.Release), matches)
 }
 
-func probe(ctx context.Context, path string, questions []question, open func(dialect.Port) (port, error)) (*dialect.Dialect, error) {
+func probe(ctx context.Context, path string, questions []question, open func(dialect.Port) (Conn, error)) (*dialect.Dialect, error) {
 	if len(questions) == 0 {
 		return nil, fmt.Errorf("no dialect has an identify request that can be sent to %s; name the kind of bike", path)
 	}
@@ -98,7 +100,7 @@ func probe(ctx context.Context, path string, questions []question, open func(dia
 		}
 	}
 	if p.heardAny {
-		return nil, fmt.Errorf("the device on %s answers as none of %s", path, strings.Join(asked, ", "))
+		return nil, fmt.Errorf("the device on %s %w %s", path, ErrStranger, strings.Join(asked, ", "))
 	}
 	return nil, fmt.Errorf("nothing answers on %s; if a bike is there, switch it on and check the cable", path)
 }

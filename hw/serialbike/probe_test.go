@@ -112,7 +112,7 @@ type impostor struct {
 	closed chan struct{}
 }
 
-func (*impostor) setBaud(int) error { return nil }
+func (*impostor) SetBaud(int) error { return nil }
 func (p *impostor) Close() error    { close(p.closed); return nil }
 
 func (p *impostor) Write(data []byte) (int, error) {
@@ -166,7 +166,7 @@ func TestProbeIsNotFooled(t *testing.T) {
 					go p.chatter(c.chatter, every)
 				}
 				began := time.Now()
-				got, err := probe(t.Context(), "PORT", questionsFor(allBuiltIn(t), true), func(dialect.Port) (port, error) { return p, nil })
+				got, err := probe(t.Context(), "PORT", questionsFor(allBuiltIn(t), true), func(dialect.Port) (Conn, error) { return p, nil })
 				if got != nil || !strings.Contains(err.Error(), "answers as none of") || time.Since(began) > probeWithin {
 					t.Errorf("%s, every %v: %v after %v: %v", name, every, got, time.Since(began), err)
 				}
@@ -186,11 +186,11 @@ func TestProbeOnAPty(t *testing.T) {
 		t.Errorf("a placeholder, on what is no pty: %v", err)
 	}
 	emulate(t, d, link)
-	holder, err := portOpener(link, d.Port)()
+	holder, err := Device(link, ToRide).Open(d.Port)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := Probe(t.Context(), link, only); !errors.Is(err, errBusy) {
+	if _, err := Probe(t.Context(), link, only); !errors.Is(err, ErrBusy) {
 		t.Errorf("on a busy port: %v", err)
 	}
 	holder.Close()

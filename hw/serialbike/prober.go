@@ -3,6 +3,8 @@ package serialbike
 import (
 	"bytes"
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"pedalvale/hw/dialect"
@@ -10,7 +12,7 @@ import (
 
 // prober asks questions on one port.
 type prober struct {
-	open     func(dialect.Port) (port, error)
+	open     func(dialect.Port) (Conn, error)
 	wait     time.Duration
 	line     *line
 	heardAny bool
@@ -38,7 +40,7 @@ func (p *prober) tune(q question) error {
 		}
 		p.line = newLine(opened, q.spelling)
 	}
-	if p.line.dialect = q.spelling; p.line.port.setBaud(q.baud) != nil {
+	if p.line.dialect = q.spelling; p.line.port.SetBaud(q.baud) != nil {
 		return errPortLost
 	}
 	return nil
@@ -75,7 +77,29 @@ func (p *prober) confirm(ctx context.Context, q question, first []byte) (bool, e
 		return false, err
 	}
 	unasked, err := p.listen(ctx, time.Since(began)*5/4, nil)
-	return err == nil && len(bytes.Trim(unasked, "\r\n")) == 0, err
+	if err != nil || len(bytes.Trim(unasked, "\r\n")) > 0 {
+		return false, err
+	}
+	return p.pollsAsABike(ctx, q, first)
+}
+
+// pollsAsABike tells a bike from a device that gives one answer to everything. A bike that
+// wants the rest of its handshake first may refuse the poll or ignore it, and still passes.
+func (p *prober) pollsAsABike(ctx context.Context, q question, identity []byte) (bool, error) {
+	d := q.spelling
+	values, _ := q.step().Reply.Decode(identity) // it has matched
+	if address, given := values[dialect.Address]; given {
+		d = d.WithAddress(byte(address))
+	}
+	poll := d.Polls[slices.IndexFunc(d.Polls, func(e dialect.Exchange) bool { return e.Reply.Carries(dialect.Cadence) })]
+	_, err := p.line.ask(ctx, poll, nil, nil)
+	switch {
+	case err == nil, errors.Is(err, errSilent), errors.Is(err, errRefused):
+		return true, nil
+	case isMiss(err):
+		return false, nil
+	}
+	return false, err
 }
 
 // isAnsweredBy wants the reply and nothing else, so that an echo before it or chatter around it fails.

@@ -10,8 +10,10 @@ import (
 	"syscall"
 )
 
+// ErrBusy means that another program has a port.
+var ErrBusy = errors.New("is in use")
+
 var (
-	errBusy      = errors.New("is in use")
 	errNoPort    = errors.New("there is no port")
 	errNotSerial = errors.New("is not a serial port")
 )
@@ -25,8 +27,8 @@ func explainOpening(path string, err error) error {
 		return fmt.Errorf("%w %s; plug the bike in, or name another port, %s", errNoPort, path, usualPorts)
 	case errors.Is(err, fs.ErrPermission):
 		return fmt.Errorf("no permission to use %s; %s", path, permissionAdvice(path))
-	case errors.Is(err, syscall.EBUSY), errors.Is(err, syscall.EWOULDBLOCK):
-		return fmt.Errorf("%s %w; close the program that has it (`fuser -v %[1]s` names it)", path, errBusy)
+	case errors.Is(err, ErrBusy), errors.Is(err, syscall.EBUSY), errors.Is(err, syscall.EWOULDBLOCK):
+		return fmt.Errorf("%s %w; close the program that has it (`fuser -v %[1]s` names it)", path, ErrBusy)
 	case errors.Is(err, errNotSerial):
 		return fmt.Errorf("%s %w; name the bike's port, %s", path, err, usualPorts)
 	}
@@ -70,15 +72,15 @@ func (c *connection) cause(err error) string {
 	var problem string
 	switch {
 	case errors.Is(err, errPortLost):
-		return portLost(c.path).Error()
+		return portLost(c.socket.Path).Error()
 	case errors.Is(err, errRestarted):
-		return fmt.Sprintf("the bike on %s was restarted; connecting again", c.path)
+		return fmt.Sprintf("the bike on %s was restarted; connecting again", c.socket.Path)
 	case errors.Is(err, errIgnored):
-		return fmt.Sprintf("the bike on %s does not take the loads sent; switch it off and on, and check the watts in its dialect", c.path)
+		return fmt.Sprintf("the bike on %s does not take the loads sent; switch it off and on, and check the watts in its dialect", c.socket.Path)
 	case errors.Is(err, errSilent):
-		problem = silence(c.path)
+		problem = silence(c.socket.Path)
 	default:
-		problem = fmt.Sprintf("the device on %s does not answer in the %v dialect; check the kind of bike and the port", c.path, c.dialect)
+		problem = fmt.Sprintf("the device on %s does not answer in the %v dialect; check the kind of bike and the port", c.socket.Path, c.dialect)
 	}
 	if c.dialect.Placeholder && c.proven == nil {
 		problem += " (only the emulator speaks a placeholder dialect)"
@@ -92,6 +94,14 @@ func portLost(path string) error {
 
 func silence(path string) string {
 	return fmt.Sprintf("no answer from the bike on %s; switch it on and check the cable", path)
+}
+
+func frozen(path string) string {
+	return fmt.Sprintf("the console of the bike on %s has frozen; switch it off and on", path)
+}
+
+func wildCadence(path string, rpm float64) string {
+	return fmt.Sprintf("the bike on %s reports a cadence of %g rpm, which no rider can pedal; check its speed sensor, or switch it off and on", path, rpm)
 }
 
 func unreleased(path string) error {

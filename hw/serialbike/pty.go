@@ -20,18 +20,18 @@ type linkedPty struct {
 	close func() error
 }
 
-// wire is an emulator's end of a port.
-type wire interface {
+// Wire is an emulator's end of a port.
+type Wire interface {
 	io.ReadWriter
-	// baud is the speed that the computer has set, or 0 if that cannot be told.
-	baud() int
-	unplug() error
+	// Baud is the speed that the computer has set, or 0 if that cannot be told.
+	Baud() int
+	Unplug() error
 }
 
 // ptyPlug returns a function that puts a pty behind link, never the same one twice running.
-func ptyPlug(link string) func() (wire, error) {
+func ptyPlug(link string) func() (Wire, error) {
 	var last string
-	return func() (wire, error) {
+	return func() (Wire, error) {
 		near, far, err := openPty()
 		if err == nil && far.Name() == last {
 			// While this one is held, its number cannot be given out again.
@@ -47,7 +47,7 @@ func ptyPlug(link string) func() (wire, error) {
 	}
 }
 
-func (p *linkedPty) unplug() error { return p.close() }
+func (p *linkedPty) Unplug() error { return p.close() }
 
 func openLinkedPty(link string) (*linkedPty, error) {
 	near, far, err := openPty()

@@ -32,12 +32,16 @@ func checkCadence(values dialect.Values) error {
 type readings struct {
 	// wary believes a leap upwards only when it is read twice: for lines with no checksum.
 	wary bool
+	// echoesLoad means that the power is only the set load.
+	echoesLoad bool
 
 	cadence sample[hw.RPM]
 	power   sample[hw.Watts]
 	pulse   sample[hw.BPM]
 	speed   sample[hw.KMH]
 }
+
+func (r *readings) forget() { *r = readings{wary: r.wary, echoesLoad: r.echoesLoad} }
 
 // take reports whether values held a believable cadence.
 func (r *readings) take(values dialect.Values, now time.Time) bool {
@@ -46,6 +50,9 @@ func (r *readings) take(values dialect.Values, now time.Time) bool {
 	}
 	r.power.take(values, dialect.Power, r.wary, now)
 	r.pulse.take(values, dialect.Pulse, r.wary, now)
+	if !isHuman(dialect.Pulse, values[dialect.Pulse]) {
+		r.pulse.taken = time.Time{} // the strap has lost contact, so the pulse before is not the rider's now
+	}
 	r.speed.take(values, dialect.Speed, r.wary, now)
 	return r.cadence.take(values, dialect.Cadence, r.wary, now)
 }
@@ -55,6 +62,7 @@ func (r *readings) at(now time.Time) hw.Reading {
 	if reading.Pulse.Value == 0 { // no strap, or no hands on the grips
 		reading.Pulse.Known = false
 	}
+	reading.Power.Estimated = reading.Power.Known && r.echoesLoad
 	if reading.Cadence == hw.Measured[hw.RPM](0) { // some consoles go on showing their set load
 		reading.Power.Value, reading.Speed.Value = 0, 0
 	}

@@ -21,7 +21,7 @@ const (
 func drive(ctx context.Context, b *Bike, c *connection) error {
 	for c.connect(ctx) == nil {
 		b.mu.Lock()
-		b.baud = c.proven.baud
+		b.manner = c.known()
 		b.mu.Unlock()
 		now := time.Now()
 		r := ride{
@@ -33,11 +33,14 @@ func drive(ctx context.Context, b *Bike, c *connection) error {
 			break
 		}
 		b.lose(c.explain(err))
-		if c.doubt(); errors.Is(err, errPortLost) {
+		c.greeted = false
+		if errors.Is(err, errPortLost) {
 			c.hangUp()
 		}
 	}
-	return c.letGo(closeWithin - overdue)
+	closing, cancel := context.WithTimeout(context.Background(), closeWithin-overdue)
+	defer cancel()
+	return c.letGo(closing)
 }
 
 // ride lasts from one handshake until the bike can no longer be trusted.
@@ -94,6 +97,9 @@ func (r *ride) command(ctx context.Context, answered bool) error {
 	w, began := r.loads.Fit(min(r.bike.demand(), most)), time.Now()
 	r.note(w)
 	reply, err := r.setLoad(ctx, w, r.shedOutOfTurn)
+	if err == nil && w == r.loads.Min {
+		r.bike.reachedMinimum()
+	}
 	r.record(reply)
 	r.overloaded = errors.Is(err, errTooHeavy)
 	easing := r.overloaded && reply[dialect.Target] < r.lastShown

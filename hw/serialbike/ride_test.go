@@ -181,11 +181,12 @@ func TestNoiseNeverMakesAJolt(t *testing.T) {
 func TestReadings(t *testing.T) {
 	kettler := builtIn(t, "kettler")
 	for line, want := range map[string]hw.Reading{
-		"131\t075\t266\t001\t025\t0012\t00:36\t065\r\n": {
+		"131\t075\t266\t001\t025\t0012\t00:00\t065\r\n": {
 			Cadence: hw.Measured[hw.RPM](75), Power: hw.Measured[hw.Watts](65), Pulse: hw.Measured[hw.BPM](131), Speed: hw.Measured[hw.KMH](26.6),
 		},
-		"0\t0\t40\t0\t25\t0\t00:00\t25\r\n":  {Cadence: hw.Measured[hw.RPM](0), Power: hw.Measured[hw.Watts](0), Speed: hw.Measured[hw.KMH](0)},
-		"0\t880\t0\t0\t25\t0\t00:00\t25\r\n": {},
+		"0\t0\t40\t0\t25\t0\t00:00\t25\r\n":             {Cadence: hw.Measured[hw.RPM](0), Power: hw.Measured[hw.Watts](0), Speed: hw.Measured[hw.KMH](0)},
+		"131\t075\t266\t001\t025\t0012\t00:36\t065\r\n": {}, // its clock stands still
+		"0\t880\t0\t0\t25\t0\t00:00\t25\r\n":            {},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newRig(t, kettler, kettler, faults{})

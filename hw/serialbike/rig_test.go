@@ -82,8 +82,8 @@ type rig struct {
 func newRig(t *testing.T, driven, emulated *dialect.Dialect, f faults) *rig {
 	r := &rig{Emulator: &Emulator{console: newConsole(emulated)}, t: t, faults: f, done: make(chan struct{})}
 	r.SetCadence(80)
-	p, _ := r.open()
-	r.bike = start(driven, "PORT", p, r.open)
+	p, _ := r.open(driven.Port)
+	r.bike = start(driven, Socket{"PORT", r.open}, p, Options{})
 	t.Cleanup(func() {
 		close(r.done)
 		r.bike.Close()
@@ -99,7 +99,7 @@ func newRig(t *testing.T, driven, emulated *dialect.Dialect, f faults) *rig {
 	return r
 }
 
-func (r *rig) open() (port, error) {
+func (r *rig) open(dialect.Port) (Conn, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.opens++; r.faults.unplugged {
@@ -189,7 +189,7 @@ type memoryPort struct {
 	closed, pulled chan struct{}
 }
 
-func (p *memoryPort) setBaud(baud int) error { p.baud = baud; return nil }
+func (p *memoryPort) SetBaud(baud int) error { p.baud = baud; return nil }
 func (p *memoryPort) Close() error           { close(p.closed); return nil }
 
 func (p *memoryPort) isClosed() bool {

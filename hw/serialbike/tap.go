@@ -22,7 +22,7 @@ type Passage struct {
 // Tap joins a bike to other software, and shows what passes. It sends nothing of
 // its own, so when it ends the bike keeps whatever load the software last set.
 type Tap struct {
-	bike          port
+	bike          Conn
 	software      io.ReadWriter
 	paths         map[bool]string // of the side that is read, by Passage.ToBike
 	softwareBaud  func() int      // 0 leaves the bike's speed alone
@@ -39,7 +39,7 @@ func TapPort(bike, software string, settings dialect.Port) (*Tap, error) {
 	if err != nil {
 		return nil, err
 	}
-	second, err := portOpener(software, settings)()
+	second, err := Device(software, ToRide).Open(settings)
 	if err != nil {
 		return nil, errors.Join(err, t.bike.Close())
 	}
@@ -59,9 +59,9 @@ func TapLink(bike, link string, settings dialect.Port) (*Tap, error) {
 	if err != nil {
 		return nil, errors.Join(err, t.bike.Close())
 	}
-	t.software, t.closeSoftware, t.softwareBaud = terminal, terminal.close, terminal.baud
+	t.software, t.closeSoftware, t.softwareBaud = terminal, terminal.close, terminal.Baud
 	// Software that sets no speed must not move the bike to the pty's default.
-	if err := terminal.presetBaud(t.baud); err != nil {
+	if err := terminal.preSetBaud(t.baud); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot set the pty's speed: %w", err), t.Close())
 	}
 	return t, nil
@@ -73,7 +73,7 @@ func newTap(bike, software string, settings dialect.Port) (*Tap, error) {
 	if errA == nil && errB == nil && os.SameFile(a, b) {
 		return nil, fmt.Errorf("%s is the bike's own port; give the software another", software)
 	}
-	p, err := portOpener(bike, settings)()
+	p, err := Device(bike, ToRide).Open(settings)
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +115,7 @@ func (t *Tap) announce(p Passage, see func(Passage)) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if baud := t.softwareBaud(); p.ToBike && baud > 0 && baud != t.baud {
-		if err := t.bike.setBaud(baud); err != nil {
+		if err := t.bike.SetBaud(baud); err != nil {
 			return fmt.Errorf("the software asks for %d baud, which %s cannot do: %w", baud, t.paths[false], err)
 		}
 		t.baud = baud

@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// presetBaud gives a pty a speed, which lasts until its user sets another.
-func (p *linkedPty) presetBaud(baud int) error {
+// preSetBaud gives a pty a speed, which lasts until its user sets another.
+func (p *linkedPty) preSetBaud(baud int) error {
 	raw, err := p.SyscallConn()
 	if err != nil {
 		return err

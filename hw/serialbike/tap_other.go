@@ -2,5 +2,5 @@
 
 package serialbike
 
-// presetBaud has nothing to do where a pty's speed is not followed.
-func (p *linkedPty) presetBaud(int) error { return nil }
+// preSetBaud has nothing to do where a pty's speed is not followed.
+func (p *linkedPty) preSetBaud(int) error { return nil }

@@ -91,17 +91,17 @@ func TestATapFollowsTheSpeedSetOnItsPty(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer careless.Close()
-	if passThrough(t, careless, bike, []byte("a\r\n")); bike.baud() != 2400 {
-		t.Errorf("software that set no speed moved the bike to %d baud", bike.baud())
+	if passThrough(t, careless, bike, []byte("a\r\n")); bike.Baud() != 2400 {
+		t.Errorf("software that set no speed moved the bike to %d baud", bike.Baud())
 	}
-	software, err := portOpener(link, tapLine(38400))()
+	software, err := Device(link, ToRide).Open(tapLine(38400))
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer software.Close()
 	passThrough(t, software, bike, []byte("b"))
-	if _, baud := end(); baud != 38400 || bike.baud() != 38400 {
-		t.Errorf("the tap says %d baud, and the bike has %d", baud, bike.baud())
+	if _, baud := end(); baud != 38400 || bike.Baud() != 38400 {
+		t.Errorf("the tap says %d baud, and the bike has %d", baud, bike.Baud())
 	}
 	if _, err := os.Lstat(link); err == nil {
 		t.Error("the link is left behind")

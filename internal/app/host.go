@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
+	"pedalvale/hw/simbike"
 	"pedalvale/internal/game"
 )
 
@@ -38,5 +39,6 @@ func (s *Session) wallClock() time.Time {
 func (s *Session) terms() game.Terms {
 	terms := s.Terms
 	terms.Held = cmp.Or(s.Stop, terms.Held)
+	terms.NeedsPulse = !s.PulseIsOptional && s.Bike.Name() != simbike.Name
 	return terms
 }

@@ -85,6 +85,7 @@ func (r *ride) play(ctx context.Context) {
 		}
 		r.noteMinimum()
 		r.noteProblem()
+		r.noteEasing(before)
 		r.notePlan(before)
 		if r.log != nil && r.now.Ride.Elapsed/time.Second != before.Ride.Elapsed/time.Second {
 			r.log.Write(ctx, telemetry(r.now, r.kept(r.now.Riders[0].Reading), r.rig.Load))
@@ -194,5 +195,12 @@ func (r *ride) noteProblem() {
 	}
 	if r.problemTicks++; r.problemTicks == lasting && r.problem != "" && r.Unwatched {
 		r.Notice("paused: %s", r.problem)
+	}
+}
+
+// noteEasing says why the load is held off, where no screen does. A kiosk's log has nothing of its visitors' pulses.
+func (r *ride) noteEasing(before *game.Snapshot) {
+	if why := r.now.Riders[0].Eased; why != "" && why != before.Riders[0].Eased && r.Unwatched && !r.ForgetsPulse && r.Bike.Name() != simbike.Name {
+		r.Notice("the load is off: %s", why)
 	}
 }

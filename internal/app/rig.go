@@ -34,6 +34,7 @@ func (builtIn) TopLevel() int { return 0 }
 type Rig struct {
 	bike       Bike
 	simCadence hw.RPM
+	judge      hw.Judge
 	governor   hw.Governor
 	ticks      int64
 	// Load is what the bike was last told, after the governor.
@@ -65,14 +66,16 @@ func NewRig(bike Bike, s *config.Settings) *Rig {
 func (r *Rig) Step(g *game.Game, c hw.Controls, pedal hw.RPM) *game.Snapshot {
 	r.ticks++
 	r.bike.Pedal(max(pedal, hw.RPM(c.Forward)*r.simCadence), game.TimeAt(1))
-	status := r.bike.Status().WithEstimates(r.Load)
+	reported := r.bike.Status()
+	status := r.judge.Believe(game.TimeAt(r.ticks), reported, r.Load)
 	frame := game.Frame{
 		Riders: []game.RiderFrame{{Controls: c, Bike: status}}, Practice: r.Bot || r.bike.Name() == simbike.Name, Terms: r.Terms, Orders: r.Orders,
 	}
 	g.Step(frame)
 	r.Orders, r.governor.Limits = game.Orders{}, g.Limits()
 	s := g.Snapshot()
-	if r.command(s.Riders[0].Demand, status); r.Tape != nil {
+	r.command(s.Riders[0].Demand, reported) // a power too high to believe is still a reason to lower a level
+	if r.Tape != nil {
 		r.Tape.Note(frame, g, s, r.Load)
 	}
 	return s

@@ -76,6 +76,8 @@ type Session struct {
 	Touring bool
 	// ForgetsPulse keeps it out of the store and the log. Quiet shows no loading screen.
 	ForgetsPulse, Quiet bool
+	// PulseIsOptional gives load to a rider who has a pulse limit and no pulse.
+	PulseIsOptional bool
 	// Steer may be nil. It amends the controls while the settings ask for auto-steer.
 	Steer func(*game.Snapshot, hw.Controls) hw.Controls
 

@@ -37,6 +37,7 @@ func (s *Session) Tour(ctx context.Context, g *game.Game, pilot func(*game.Snaps
 		}
 		g.Watch(s.Watch)
 		rig.Terms, s.tick, s.notes = s.terms(), now.Tick+1, nil
+		rig.Terms.NeedsPulse = false // no one rides
 		now = rig.Step(g, pilot(now), 0)
 		now.Warning = s.warnings.next()
 		for _, host := range s.Hosts {

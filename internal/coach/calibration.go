@@ -27,6 +27,8 @@ type ramp struct {
 	// cadence is the rider's usual one, and sunk the ticks for which they have been well under it.
 	cadence float64
 	sunk    int64
+	// pulseAt is the last of the plan's ticks with a pulse, or 0.
+	pulseAt int64
 }
 
 // rampWatts is the load of a step. The first two are a warm-up.
@@ -36,7 +38,7 @@ func rampWatts(step int, r config.Rider) hw.Watts {
 }
 
 func (c *Coach) calibrate(m Moment) {
-	const tooFast, strongest = 0.8, 600 // of the pulse's reserve; watts
+	const strongest = 600 // watts
 	r, stepTicks := &c.ramp, stepSeconds*c.perSecond
 	c.Target, c.Sets, c.Left = rampWatts(c.Status.Step, m.Rider), true, c.timeOf(stepTicks-r.ticks)
 	if c.ticks == 0 {
@@ -49,9 +51,8 @@ func (c *Coach) calibrate(m Moment) {
 		}
 		r.work += float64(power)
 	}
-	fastest, knowsAge := m.Rider.PulseAt(tooFast)
 	switch next := rampWatts(c.Status.Step+1, m.Rider); {
-	case c.cadenceHasSunk(m), m.Eased, knowsAge && m.Reading.Pulse.Value >= fastest:
+	case c.cadenceHasSunk(m), m.Eased, c.pulseEndsTest(m):
 		c.conclude(shareIfSpent)
 	case m.Shift < 0, c.AtCeiling && r.ticks == stepTicks:
 		c.conclude(shareIfSaid)
@@ -68,6 +69,20 @@ func (c *Coach) calibrate(m Moment) {
 			c.AtCeiling = true
 		}
 	}
+}
+
+// pulseEndsTest is true of a pulse that is too fast for the rider's age, and of one that was being watched and has gone.
+func (c *Coach) pulseEndsTest(m Moment) bool {
+	const tooFast = 0.8 // of the pulse's reserve
+	fastest, knowsAge := m.Rider.PulseAt(tooFast)
+	if !knowsAge {
+		return false
+	}
+	if m.Reading.Pulse.Known {
+		c.ramp.pulseAt = c.ticks
+		return m.Reading.Pulse.Value >= fastest
+	}
+	return c.ramp.pulseAt > 0 && c.timeOf(c.ticks-c.ramp.pulseAt) > hw.PulseGap
 }
 
 func (c *Coach) cadenceHasSunk(m Moment) bool {

@@ -127,6 +127,11 @@ func (c *Coach) Step(m Moment) {
 	c.Sets = c.Sets && !c.Done
 }
 
+// Demand is the load that a plan asks for, if it Sets one. A pulse that is being held cannot be followed while it is missing.
+func (c *Coach) Demand(now hw.Reading) hw.Demand {
+	return hw.Demand{Target: c.Target, NoRise: c.Plan.Kind() == HoldPulse && !now.Pulse.Known}
+}
+
 func (c *Coach) timeOf(ticks int64) time.Duration {
 	return time.Duration(ticks) * time.Second / time.Duration(c.perSecond)
 }

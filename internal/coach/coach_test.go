@@ -133,6 +133,7 @@ func TestACalibrationEndsWhenTheRiderHasHadEnough(t *testing.T) {
 	}{
 		{"cadence sinks", config.Rider{}, 6*60 + 20, func(o *outing) { o.cadence = 55; o.ride(4) }, 70, 105},
 		{"gear down", config.Rider{}, 6*60 + 20, func(o *outing) { o.tick(-1) }, 80, 105},
+		{"the pulse is lost", config.Rider{Age: 40}, 4*60 + 20, func(o *outing) { o.pulse = 120; o.ride(1); o.pulse = 0; o.ride(16) }, 45, 75},
 		{"the pulse races", config.Rider{Age: 40}, 4*60 + 20, func(o *outing) { o.pulse = 156; o.ride(1) }, 45, 75},
 		{"too soon", config.Rider{}, 100, func(o *outing) { o.tick(-1) }, 0, 30},
 		{"no one asks for more", config.Rider{Floor: 100}, 9 * 60, func(*outing) {}, 110, 120},

@@ -63,7 +63,7 @@ func (d desk) ask(a Access, request, body string, headers ...string) *httptest.R
 }
 
 func TestOnlyTheConsolesOwnPageAndItsTokensHoldersGetIn(t *testing.T) {
-	d, open, locked := newDesk(), Access{}, Access{Token: "0123456789abcdef", Hosts: []string{"kiosk.example"}}
+	d, open, locked := newDesk(), Access{}, Access{Address: ":7878", Token: "0123456789abcdef", Hosts: []string{"kiosk.example"}}
 	d.run(1, 0)
 	const bearer = "Authorization: Bearer 0123456789abcdef"
 	for _, c := range []struct {
@@ -72,7 +72,7 @@ func TestOnlyTheConsolesOwnPageAndItsTokensHoldersGetIn(t *testing.T) {
 		headers []string
 		want    int
 	}{
-		{open, "GET /", []string{"Host: localhost:7878", "Sec-Fetch-Site: cross-site"}, 200},
+		{open, "GET /", []string{"Host: localhost:7878", "Sec-Fetch-Site: cross-site"}, 303},
 		{open, "POST /api/resume", []string{"Origin: http://127.0.0.1:7878"}, 204},
 		{open, "GET /api/resume", nil, 405},
 		{open, "POST /api/resume", []string{"Origin: http://elsewhere.example"}, 403},
@@ -82,10 +82,11 @@ func TestOnlyTheConsolesOwnPageAndItsTokensHoldersGetIn(t *testing.T) {
 		{open, "GET /api/status", []string{"Host: elsewhere.example:7878"}, 403},
 		{open, "POST /api/resume", []string{"Host: localhost.elsewhere.example", "Origin: http://localhost.elsewhere.example"}, 403},
 		{locked, "GET /", nil, 401},
+		{locked, "POST /api/stop", nil, 401}, // these requests come from another computer
 		{locked, "GET /metrics", []string{"Authorization: Bearer 0123456789abcdeX"}, 401},
 		{locked, "GET /api/status?token=0123456789abcdef", nil, 401},
 		{locked, "GET /?token=0123456789abcdef", nil, 303},
-		{locked, "GET /api/map.png", []string{"Cookie: pedalvale_console=0123456789abcdef", "Host: Kiosk.example"}, 200},
+		{locked, "GET /api/map.png", []string{"Cookie: pedalvale_console_7878=0123456789abcdef", "Host: Kiosk.example"}, 200},
 		{locked, "GET /healthz", []string{bearer, "Host: 192.0.2.7:7878"}, 200},
 		{locked, "GET /healthz", []string{bearer, "Host: elsewhere.example"}, 403},
 		{locked, "POST /api/resume", []string{bearer, "Origin: http://elsewhere.example"}, 403},
@@ -136,12 +137,14 @@ func TestAKiosksStopOutlastsARestart(t *testing.T) {
 
 func TestAStalledClientIsDroppedWhileAnotherMissesNothing(t *testing.T) {
 	d := newDesk()
-	url, stop, err := d.Serve(Access{Address: "127.0.0.1:0"})
+	url, stop, err := d.Serve(Access{Address: "127.0.0.1:0", Token: "0123456789abcdef"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer stop()
-	reader := must(http.Get(url + "api/stream"))
+	request := must(http.NewRequest("GET", url+"api/stream", nil))
+	request.Header.Set("Authorization", "Bearer 0123456789abcdef")
+	reader := must(http.DefaultClient.Do(request))
 	defer reader.Body.Close()
 	for range mostStreams {
 		d.streams.join() // a client that never reads

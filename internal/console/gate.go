@@ -15,29 +15,40 @@ import (
 type Access struct {
 	// Address is host:port.
 	Address string
-	// Token is needed by every request, if it is not empty. It may be empty only on loopback.
+	// Token is needed by every request, but for a few that come from this computer.
+	// If it is empty, the console uses the data folder's own.
 	Token string
 	// Hosts are further names that the console may be reached by.
 	Hosts []string
 }
 
-const (
-	shortestToken = 16
-	cookieName    = "pedalvale_console"
-)
+const shortestToken = 16
 
-// Check refuses an address that others could reach with no token.
+// Check refuses an address that is not one, a weak token, and an address that others could reach with no token chosen for it.
 func (a Access) Check() error {
-	host, _, err := net.SplitHostPort(a.Address)
-	switch plain := func(r rune) bool { return r > ' ' && r <= '~' && !strings.ContainsRune(`";\,`, r) }; {
+	switch host, _, err := net.SplitHostPort(a.Address); {
 	case err != nil:
 		return fmt.Errorf("the console's address %.60q is not like 127.0.0.1:7878", a.Address)
 	case a.Token == "" && !isLoopback(host):
 		return fmt.Errorf("others could reach the console at %s, so it needs a token: set PEDALVALE_CONSOLE_TOKEN, or console.token_file", a.Address)
-	case a.Token != "" && (len(a.Token) < shortestToken || strings.ContainsFunc(a.Token, func(r rune) bool { return !plain(r) })):
+	case a.Token != "" && !isFit(a.Token):
 		return fmt.Errorf("the console's token needs at least %d letters and digits, and no spaces", shortestToken)
 	}
 	return nil
+}
+
+// cookieName differs between consoles, since a browser shares its cookies among the ports of one computer.
+func (a Access) cookieName() string {
+	_, port, _ := net.SplitHostPort(a.Address) // it has been checked
+	return "pedalvale_console_" + port
+}
+
+func hostOf(address string) string {
+	host, _, err := net.SplitHostPort(address)
+	if err != nil {
+		return strings.Trim(address, "[]")
+	}
+	return host
 }
 
 func isLoopback(host string) bool {
@@ -48,16 +59,13 @@ func isLoopback(host string) bool {
 // knows reports whether a Host header names this computer. A page elsewhere
 // can point its own name here, but then sends that name; it cannot send an address.
 func (a Access) knows(header string) bool {
-	host, _, err := net.SplitHostPort(header)
-	if err != nil {
-		host = strings.Trim(header, "[]")
-	}
+	host := hostOf(header)
 	names := slices.Clone(a.Hosts)
-	if own, err := os.Hostname(); err == nil && a.Token != "" {
+	if own, err := os.Hostname(); err == nil {
 		names = append(names, own, own+".local")
 	}
 	_, notAddress := netip.ParseAddr(host)
-	return isLoopback(host) || notAddress == nil && a.Token != "" || slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, host) })
+	return isLoopback(host) || notAddress == nil || slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, host) })
 }
 
 func (a Access) isToken(given string) bool {
@@ -66,8 +74,14 @@ func (a Access) isToken(given string) bool {
 
 func (a Access) admits(r *http.Request) bool {
 	bearer, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
-	cookie, err := r.Cookie(cookieName)
-	return a.Token == "" || a.isToken(bearer) || err == nil && a.isToken(cookie.Value)
+	cookie, err := r.Cookie(a.cookieName())
+	return needsNoToken(r) || a.isToken(bearer) || err == nil && a.isToken(cookie.Value)
+}
+
+// needsNoToken is for what anyone at this computer may do: drop the load, and watch over the program's health.
+func needsNoToken(r *http.Request) bool {
+	isFromHere := isLoopback(hostOf(r.RemoteAddr)) && isLoopback(hostOf(r.Host))
+	return isFromHere && slices.Contains([]string{"/api/stop", "/healthz", "/metrics"}, r.URL.Path)
 }
 
 // guard stands before every route.
@@ -89,12 +103,12 @@ func (a Access) guard(next http.Handler) http.Handler {
 			refuse(w, http.StatusForbidden, "this console does not go by that name; add it to console.hosts")
 		case foreign:
 			refuse(w, http.StatusForbidden, "the console takes no requests from another site's page")
-		case r.URL.Path == "/" && a.Token != "" && a.isToken(r.URL.Query().Get("token")):
-			http.SetCookie(w, &http.Cookie{Name: cookieName, Value: a.Token, HttpOnly: true, SameSite: http.SameSiteLaxMode})
+		case r.URL.Path == "/" && a.isToken(r.URL.Query().Get("token")):
+			http.SetCookie(w, &http.Cookie{Name: a.cookieName(), Value: a.Token, HttpOnly: true, SameSite: http.SameSiteLaxMode})
 			http.Redirect(w, r, "/", http.StatusSeeOther) // which takes the token out of the address bar
 		case !a.admits(r):
 			header.Set("WWW-Authenticate", "Bearer")
-			refuse(w, http.StatusUnauthorized, "open /?token=TOKEN, or send the header Authorization: Bearer TOKEN")
+			refuse(w, http.StatusUnauthorized, "open the address that the game printed, which ends in /?token=TOKEN, or send the header Authorization: Bearer TOKEN")
 		case r.ContentLength > largestBody:
 			refuse(w, http.StatusRequestEntityTooLarge, "the limit on a body is %d bytes", largestBody)
 		default:

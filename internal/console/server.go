@@ -24,7 +24,7 @@ import (
 //go:embed page
 var page embed.FS
 
-// Serve listens until stop is called, and returns the page's address.
+// Serve listens until stop is called, and returns the page's address. That has the token in it, unless the person chose the token.
 func (c *Console) Serve(a Access) (url string, stop func(), err error) {
 	const mostConnections = 128
 	if err := a.Check(); err != nil {
@@ -34,12 +34,20 @@ func (c *Console) Serve(a Access) (url string, stop func(), err error) {
 	if err != nil {
 		return "", nil, fmt.Errorf("the console cannot start: %w; give it another address", err)
 	}
+	a.Address = listener.Addr().String() // with the port, if the system has chosen it
+	url = "http://" + a.Address + "/"
+	if a.Token == "" {
+		if a.Token, err = ownToken(c.options.DataDir); err != nil {
+			c.session.Notice("the console's token holds for this run, but cannot be stored: %v", err)
+		}
+		url += "?token=" + a.Token
+	}
 	server := &http.Server{
 		Handler: a.guard(c.routes()), MaxHeaderBytes: 16 << 10, ErrorLog: log.New(io.Discard, "", 0),
 		ReadTimeout: 5 * time.Second, WriteTimeout: longestStall, IdleTimeout: 30 * time.Second,
 	}
 	go server.Serve(netutil.LimitListener(listener, mostConnections)) //nolint:errcheck // it ends only at Close
-	return "http://" + listener.Addr().String() + "/", func() { server.Close() }, nil
+	return url, func() { server.Close() }, nil
 }
 
 func (c *Console) routes() http.Handler {

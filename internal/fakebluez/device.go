@@ -12,13 +12,18 @@ type Device struct {
 	kind          Kind
 	address, name string
 
-	mu      sync.Mutex
-	quirks  Quirks
-	off     bool
-	silent  bool
-	link    *Link
-	cadence float64
-	pulse   int
+	mu     sync.Mutex
+	quirks Quirks
+	off    bool
+	silent bool
+	// mute is silent, and also sends no answer or status.
+	mute bool
+	// frozen is the bike data that is repeated, or nil.
+	frozen     []byte
+	falsePower int
+	link       *Link
+	cadence    float64
+	pulse      int
 	// The sensor's clock starts at epoch, and the counts are as of turned.
 	epoch        time.Time
 	turned       time.Duration
@@ -69,6 +74,27 @@ func (d *Device) DropLink() {
 func (d *Device) SetSilent(silent bool) {
 	defer d.lock()()
 	d.silent = silent
+}
+
+// SetMute stops or resumes all that the device sends, its answers too. A mute bike still obeys.
+func (d *Device) SetMute(mute bool) {
+	defer d.lock()()
+	d.mute = mute
+}
+
+// SetFrozen makes a bike repeat its present data, with its clock standing still, or ends that. A frozen bike still obeys.
+func (d *Device) SetFrozen(frozen bool) {
+	defer d.lock()()
+	d.frozen = nil
+	if frozen {
+		d.frozen = d.bikeData()
+	}
+}
+
+// SetPower makes the device report these watts, whatever its load. 0 ends that.
+func (d *Device) SetPower(watts int) {
+	defer d.lock()()
+	d.falsePower = watts
 }
 
 // SetCadence sets the rider's turns a minute.

@@ -44,6 +44,8 @@ type Quirks struct {
 	ResistanceBytes int
 	// HidesLevel leaves the resistance out of the bike's data.
 	HidesLevel bool
+	// ShowsClock adds the elapsed time to the bike's data.
+	ShowsClock bool
 	// NeedsStart reports zeros until the bike is started.
 	NeedsStart bool
 	// Answer, if set, sees each command first, and must not call the device. It returns a result

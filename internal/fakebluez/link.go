@@ -121,7 +121,7 @@ func (d *Device) drop() {
 }
 
 func (d *Device) notify(characteristic uint16, value ...byte) {
-	if d.link != nil && d.link.subscribers[characteristic] != nil {
+	if !d.mute && d.link != nil && d.link.subscribers[characteristic] != nil {
 		d.link.subscribers[characteristic](value)
 	}
 }

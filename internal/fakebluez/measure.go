@@ -35,14 +35,20 @@ func (d *Device) measure() {
 }
 
 func (d *Device) bikeData() []byte {
-	const hasCadence, hasResistance, hasPower = 1 << 2, 1 << 5, 1 << 6
+	const hasCadence, hasResistance, hasPower, hasClock = 1 << 2, 1 << 5, 1 << 6, 1 << 11
 	const kmhPerRPM = 0.3
+	if d.frozen != nil {
+		return d.frozen
+	}
 	flags, fields := hasCadence, []int{int(100 * kmhPerRPM * d.cadence), int(2 * d.cadence)}
 	if d.hasLevels() && !d.quirks.HidesLevel {
 		flags, fields = flags|hasResistance, append(fields, int(math.Round(max(d.machine.load.Level, 1))))
 	}
 	if d.kind != UnmeteredBike {
 		flags, fields = flags|hasPower, append(fields, d.watts())
+	}
+	if d.quirks.ShowsClock {
+		flags, fields = flags|hasClock, append(fields, int(time.Since(d.epoch).Seconds()))
 	}
 	if d.quirks.NeedsStart && !d.machine.running {
 		clear(fields)
@@ -55,6 +61,8 @@ func (d *Device) hasLevels() bool { return d.kind == LevelBike || d.kind == Unme
 func (d *Device) watts() int {
 	load, at80 := d.machine.load, 100.0
 	switch {
+	case d.falsePower != 0:
+		return d.falsePower
 	case d.kind == PowerBike && d.cadence > 0:
 		return int(max(load.Watts, leastWatts))
 	case d.hasLevels():

@@ -4,7 +4,7 @@ import "math"
 
 // Logic numbers the game's behaviour. It rises whenever the same frames would give another
 // state, so that a recording can say why it no longer plays. A stored recording tests that.
-const Logic = 1
+const Logic = 2
 
 // Check is a digest of what moves and counts in the state. Unlike [Game.Hash], it is cheap enough for every tick.
 func (g *Game) Check() uint32 {

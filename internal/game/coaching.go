@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"math"
 
 	"pedalvale/hw"
@@ -28,7 +27,7 @@ func (g *Game) followPlan(s *seat, c hw.Controls) (tookGears bool) {
 		return false
 	}
 	settings := &g.setup.Settings
-	m := coach.Moment{Rider: settings.Rider, Reading: s.reading, Pedalling: rider.Pedalling(s.reading), Eased: g.easing(s) != ""}
+	m := coach.Moment{Rider: settings.Rider, Reading: s.reading, Pedalling: rider.Pedalling(s.reading), Eased: g.isEased(s)}
 	if g.coach.Plan.Kind() == coach.Calibration && g.coach.Elapsed > 0 && rested > longestRest { // rested legs would find too high a level
 		m.Eased = true
 	}
@@ -41,7 +40,7 @@ func (g *Game) followPlan(s *seat, c hw.Controls) (tookGears bool) {
 		s.Shift(1+int(math.Round(gears))-s.Gear, settings)
 	}
 	if g.coach.PulseLost {
-		s.eased, s.easedAt = cmp.Or(s.eased, g.say("eased.zone_lost")), g.tick
+		s.cutout.LoseZone(TimeAt(g.tick))
 	}
 	if g.coach.Done {
 		g.endPlan(s)
@@ -78,6 +77,9 @@ func (g *Game) Limits() hw.Limits {
 	limits := g.coach.Limits(&g.setup.Settings)
 	if g.setup.HouseCeiling > 0 {
 		limits.Ceiling = min(limits.Ceiling, g.setup.HouseCeiling)
+	}
+	if g.terms.GentleCeiling > 0 {
+		return limits.Gentle(g.terms.GentleCeiling)
 	}
 	return limits
 }

@@ -64,6 +64,25 @@ func TestALostPulseEasesAZoneOffUntilTheRiderResumes(t *testing.T) {
 	p.expect("resumed", Standard, false)
 }
 
+func TestAPulseHoldGivesNoLoadAfterAPauseInWhichTheStrapWasLost(t *testing.T) {
+	p := newPlay(t)
+	p.turnPedals(80)
+	p.held.Brake, p.bike.Reading.Pulse = 1, hw.Measured[hw.BPM](100)
+	p.order(Orders{Plan: &coach.Plan{Pulse: coach.Zone{Low: 110, High: 130}}})
+	p.run(60)
+	p.press(hw.Pause)
+	p.bike.Reading.Pulse = hw.Measure[hw.BPM]{}
+	p.run(20)
+	p.press(hw.Pause)
+	p.bike.Range = hw.Range{Min: 25, Max: 400}
+	governor := hw.Governor{Limits: p.Limits()}
+	for tick := range int64(10 * TicksPerSecond) {
+		if load := governor.Step(TimeAt(tick), p.order(Orders{}).Riders[0].Demand, p.bike); load.Watts > 25 {
+			t.Fatalf("%g W after %v", load.Watts, TimeAt(tick))
+		}
+	}
+}
+
 func TestGivingUpAHardWorkoutLeavesTheLowestGear(t *testing.T) {
 	p := newPlay(t)
 	p.turnPedals(80)

@@ -26,6 +26,10 @@ type Terms struct {
 	Wait string `json:"wait,omitempty"`
 	// Plain is cycling with no game: the village and the avatar stand still, and the ground is level.
 	Plain bool `json:"plain,omitempty"`
+	// NeedsPulse means that a rider with a pulse limit gets no load without a pulse.
+	NeedsPulse bool `json:"needs_pulse,omitempty"`
+	// GentleCeiling, unless it is 0, is for a rider who has no button: see [hw.Limits.Gentle].
+	GentleCeiling hw.Watts `json:"gentle_ceiling_w,omitempty"`
 }
 
 // Orders are what the program around the game changes in it. Each may be nil.

@@ -75,11 +75,8 @@ type seat struct {
 	rider.Rider
 	reading   hw.Reading
 	pitch     float64
-	eased     string
-	easedAt   int64 // the tick of the last press of ease_off
-	pulseAt   int64 // the last tick with a pulse, while one is relied on
+	cutout    hw.Cutout
 	touchedAt int64 // the last tick on which something solid was met
-	racing    bool  // the pulse passed its limit, and has not recovered
 }
 
 // New founds a village on a land.

@@ -22,9 +22,10 @@ var testLand = sync.OnceValues(func() (*terrain.Land, error) { return terrain.Va
 // play is a game with a rider's hands and legs on it.
 type play struct {
 	*Game
-	t    *testing.T
-	bike hw.Status
-	held hw.Controls
+	t       *testing.T
+	bike    hw.Status
+	held    hw.Controls
+	imposed Terms
 }
 
 func must[T any](value T, err error) T {
@@ -68,7 +69,7 @@ func (p *play) turnPedals(rpm hw.RPM) {
 
 func (p *play) run(seconds float64) {
 	for range int(seconds * TicksPerSecond) {
-		p.Step(Frame{Riders: []RiderFrame{{p.held, p.bike}}})
+		p.Step(Frame{Riders: []RiderFrame{{p.held, p.bike}}, Terms: p.imposed})
 	}
 }
 
@@ -76,7 +77,7 @@ func (p *play) press(controls ...hw.Control) *Snapshot {
 	for _, control := range controls {
 		c := p.held
 		c.Pressed = c.Pressed.With(control)
-		p.Step(Frame{Riders: []RiderFrame{{c, p.bike}}})
+		p.Step(Frame{Riders: []RiderFrame{{c, p.bike}}, Terms: p.imposed})
 	}
 	return p.Snapshot()
 }
@@ -88,7 +89,7 @@ func (p *play) until(what string, seconds int, done func(*Snapshot) bool) *Snaps
 		if s := p.Snapshot(); done(s) {
 			return s
 		}
-		p.Step(Frame{Riders: []RiderFrame{{p.held, p.bike}}})
+		p.Step(Frame{Riders: []RiderFrame{{p.held, p.bike}}, Terms: p.imposed})
 	}
 	p.t.Fatalf("not within %d s: %s", seconds, what)
 	return nil

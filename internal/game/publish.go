@@ -77,7 +77,8 @@ func (g *Game) describeRider(s *seat) Rider {
 		At: s.At, Height: g.village.world.Footing(s.At).Height, Heading: s.Heading,
 		Speed: s.Speed, Grade: s.Grade, Steer: s.Steer, Pitch: s.pitch, Legs: s.Legs, Rough: rider.Roughness(g.village.world, s.At),
 		Gear: s.Gear, Gears: g.setup.Settings.Load.Gears, Energy: s.Energy,
-		Effort: g.effort(s), Reading: s.reading, Demand: g.demand(s), Eased: g.easing(s),
+		Effort: g.effort(s), Reading: s.reading, Demand: g.demand(s),
+		Eased: g.whyEased(s), CanResume: g.terms.Held == "" && g.terms.GentleCeiling == 0 && s.cutout.Cut().EndsAtPress(),
 	}
 }
 

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"cmp"
-
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/rider"
@@ -10,56 +8,49 @@ import (
 	"pedalvale/world"
 )
 
-// easeOffGuard is how long ease_off must rest before it resumes the load, so
-// that a rider who presses it again and again in a hurry stays eased.
-const easeOffGuard = 2 * TicksPerSecond
-
-// pulseRecovery is how far under its limit a pulse must fall before the load
-// can resume. Until then, a press of ease_off more likely means what it says.
-const pulseRecovery hw.BPM = 10
-
-// pulseGap is how long a rider with a pulse limit may ride on after their pulse is lost.
-const pulseGap = 15 * TicksPerSecond
-
 // watchOver holds the load off when the rider asks, or their pulse does. It runs in every state.
 func (g *Game) watchOver(s *seat, f RiderFrame) {
 	s.reading = hw.Reading{}
 	if f.Bike.Live {
 		s.reading = f.Bike.Reading
 	}
-	limit, pulse := g.setup.Settings.Rider.PulseLimit, s.reading.Pulse
-	switch {
-	case limit > 0 && pulse.Known && pulse.Value >= limit:
-		s.eased, s.racing = g.say("eased.pulse_high", "limit", float64(limit), "safe", float64(limit-pulseRecovery)), true
-	case s.racing && (!pulse.Known || pulse.Value <= limit-pulseRecovery):
-		s.eased, s.racing, s.easedAt = g.say("eased.pulse_fell"), false, g.tick
-	}
-	if limit > 0 && pulse.Known {
-		s.pulseAt = g.tick
-	} else if s.pulseAt > 0 && g.tick-s.pulseAt > pulseGap {
-		s.eased, s.pulseAt = cmp.Or(s.eased, g.say("eased.pulse_lost")), 0
-	}
-	if f.Controls.Pressed.Has(hw.EaseOff) {
-		if s.eased == "" {
-			s.eased = g.say("eased.asked")
-		} else if !s.racing && g.tick-s.easedAt >= easeOffGuard {
-			s.eased = ""
-		}
-		s.easedAt = g.tick
-	}
+	limit := hw.PulseLimit{Most: g.setup.Settings.Rider.PulseLimit, NeedsPulse: g.terms.NeedsPulse}
+	s.cutout.Step(TimeAt(g.tick), limit, s.reading.Pulse, f.Controls.Pressed.Has(hw.EaseOff))
 }
 
-// easing says why a rider's load is held off, or nothing.
-func (g *Game) easing(s *seat) string { return cmp.Or(g.terms.Held, s.eased) }
+func (g *Game) isEased(s *seat) bool { return g.terms.Held != "" || s.cutout.Cut() != hw.NotCut }
+
+// whyEased puts into words why a rider's load is held off. It is empty if it is not.
+func (g *Game) whyEased(s *seat) string {
+	if g.terms.Held != "" {
+		return g.terms.Held
+	}
+	switch s.cutout.Cut() {
+	case hw.CutByRider:
+		return g.say("eased.asked")
+	case hw.CutAfterPulse:
+		return g.say("eased.pulse_fell")
+	case hw.CutAfterZoneLost:
+		return g.say("eased.zone_lost")
+	case hw.CutByHighPulse:
+		limit := g.setup.Settings.Rider.PulseLimit
+		return g.say("eased.pulse_high", "limit", float64(limit), "safe", float64(limit-hw.PulseRecovery))
+	case hw.CutByLostPulse:
+		return g.say("eased.pulse_lost")
+	case hw.CutByNoPulse:
+		return g.say("eased.no_pulse")
+	}
+	return ""
+}
 
 func (g *Game) demand(s *seat) hw.Demand {
-	if !g.playing() || g.easing(s) != "" {
+	if !g.playing() || g.terms.Held != "" {
 		return hw.Demand{Release: true}
 	}
 	if s == &g.riders[0] && g.coach.Sets {
-		return hw.Demand{Target: g.coach.Target}
+		return s.cutout.Allow(g.coach.Demand(s.reading))
 	}
-	return hw.Demand{Target: s.Target(&g.setup.Settings)}
+	return s.cutout.Allow(hw.Demand{Target: s.Target(&g.setup.Settings)})
 }
 
 // pedal earns a rider's energy and, unless they are placing a building, moves them.

@@ -130,8 +130,9 @@ type Rider struct {
 	Reading hw.Reading
 	// Demand goes to the governor.
 	Demand hw.Demand
-	// Eased says why the load is held off until the rider presses ease_off, or [Terms] no longer hold it. It is empty otherwise.
-	Eased string
+	// Eased says why the load is held off, and is empty if it is not. CanResume means that a press of ease_off ends that.
+	Eased     string
+	CanResume bool
 
 	HasKey, HasPrize bool
 	// Cloaked is how much longer the goats cannot see them.

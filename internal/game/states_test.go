@@ -93,15 +93,52 @@ func TestEasingOffHoldsUntilADeliberatePress(t *testing.T) {
 	p.expect("the pulse has fallen", Standard, true)
 	p.press(hw.EaseOff)
 	p.expect("resumed again", Standard, false)
+}
+
+func (p *play) expectEased(why string, canResume bool) {
+	p.t.Helper()
+	if me := p.Snapshot().Riders[0]; !strings.Contains(me.Eased, why) || !me.Demand.Release || me.CanResume != canResume {
+		p.t.Errorf("eased %q, can resume %v, %+v; want %q, %v", me.Eased, me.CanResume, me.Demand, why, canResume)
+	}
+}
+
+func TestAPulseLimitGivesNoLoadWithoutAPulse(t *testing.T) {
+	p := newPlay(t, func(s *Setup) { s.Settings.Rider.PulseLimit = 170 })
+	p.imposed.NeedsPulse = true
+	p.run(1)
+	p.expectEased("needs a pulse", false)
+	p.bike.Reading.Pulse = hw.Measured[hw.BPM](120)
+	p.run(1)
+	p.expect("the strap is on", Standard, false)
 
 	p.bike.Reading.Pulse = hw.Measure[hw.BPM]{}
 	p.run(14)
-	p.expect("a gap in the pulse", Standard, false)
+	if demand := p.Snapshot().Riders[0].Demand; demand.Release || !demand.NoRise {
+		t.Errorf("in a gap in the pulse: %+v", demand)
+	}
 	p.run(2)
-	p.expect("the strap is lost", Standard, true)
+	for range 3 {
+		p.press(hw.EaseOff)
+		p.run(3)
+		p.expectEased("pulse is lost", false)
+	}
+	p.bike.Reading.Pulse = hw.Measured[hw.BPM](120)
+	p.run(3)
+	p.expectEased("for your pulse", true)
 	p.press(hw.EaseOff)
-	p.run(30)
-	p.expect("riding on without it, by choice", Standard, false)
+	p.expect("resumed", Standard, false)
+}
+
+func TestLosingTheStrapDoesNotEndTheWaitForAHighPulseToFall(t *testing.T) {
+	p := newPlay(t, func(s *Setup) { s.Settings.Rider.PulseLimit = 170 })
+	p.bike.Reading.Pulse = hw.Measured[hw.BPM](175)
+	p.run(1)
+	p.bike.Reading.Pulse = hw.Measure[hw.BPM]{}
+	for range 10 {
+		p.run(3)
+		p.press(hw.EaseOff)
+		p.expectEased("Let it fall to 160", false)
+	}
 }
 
 func TestANodeOffersAWoodcutterAndHoldsTheOfferAMoment(t *testing.T) {

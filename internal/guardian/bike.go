@@ -2,12 +2,17 @@ package guardian
 
 import (
 	"sync"
+	"time"
 
 	"pedalvale/hw"
+	"pedalvale/hw/ble"
 	"pedalvale/hw/serialbike"
 )
 
-// Open minds a charge, opens its bike, and gives the all-clear once the bike has closed with its load off.
+const heartbeatEvery = 500 * time.Millisecond
+
+// Open minds a charge, and opens its bike. When the bike is closed, the guardian
+// gets the all-clear, or takes over if the minimum load was not confirmed.
 func (g *Guardian) Open(c Charge, open func() (hw.Bike, error)) (hw.Bike, error) {
 	number, err := g.mind(c)
 	if err != nil {
@@ -15,16 +20,13 @@ func (g *Guardian) Open(c Charge, open func() (hw.Bike, error)) (hw.Bike, error)
 	}
 	bike, err := open()
 	if err != nil {
-		g.allClear(number)
+		g.tell(order{Number: number, AllClear: true})
 		return nil, err
 	}
-	return guarded{bike, g, number, sync.OnceValue(func() error {
-		err := bike.Close()
-		if err == nil {
-			g.allClear(number)
-		}
-		return err
-	})}, nil
+	b := &guarded{Bike: bike, guardian: g, number: number, closed: make(chan struct{})}
+	b.close = sync.OnceValue(b.handOver)
+	go b.beat()
+	return b, nil
 }
 
 type guarded struct {
@@ -32,14 +34,55 @@ type guarded struct {
 	guardian *Guardian
 	number   int
 	close    func() error
+	closed   chan struct{}
+
+	mu   sync.Mutex
+	told manner
 }
 
-// SetLoad first tells the guardian the speed at which a serial bike has been found.
-func (b guarded) SetLoad(load hw.Load) {
-	if serial, ok := b.Bike.(*serialbike.Bike); ok {
-		b.guardian.noteBaud(b.number, serial.Baud())
-	}
+// SetLoad first tells the guardian how the bike takes its minimum.
+func (b *guarded) SetLoad(load hw.Load) {
+	b.tellManner()
 	b.Bike.SetLoad(load)
 }
 
-func (b guarded) Close() error { return b.close() }
+func (b *guarded) Close() error { return b.close() }
+
+func (b *guarded) tellManner() {
+	var now manner
+	switch bike := b.Bike.(type) {
+	case *serialbike.Bike:
+		now.Serial = bike.Manner()
+	case ble.Bike:
+		now.Bluetooth = bike.Minimum()
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if now != b.told {
+		b.told = now
+		b.guardian.tell(order{Number: b.number, Manner: new(now)})
+	}
+}
+
+// beat tells the guardian that this process runs, and that the driver is not deadlocked.
+// A game that only stops calling SetLoad is left to the driver's own watchdog.
+func (b *guarded) beat() {
+	heartbeats := time.NewTicker(heartbeatEvery)
+	defer heartbeats.Stop()
+	for {
+		select {
+		case <-b.closed:
+			return
+		case <-heartbeats.C:
+			b.tellManner()
+			b.guardian.tell(order{Number: b.number})
+		}
+	}
+}
+
+func (b *guarded) handOver() error {
+	defer close(b.closed)
+	err := b.Bike.Close()
+	b.guardian.tell(order{Number: b.number, AllClear: err == nil, Abandoned: err != nil})
+	return err
+}

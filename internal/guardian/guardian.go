@@ -1,127 +1,112 @@
-// Package guardian keeps a second process that drops a bike's load when this
-// one ends without doing so: killed, or crashed where no deferred call runs.
+// Package guardian keeps a second process that drops a bike's load when the game
+// cannot: because it was killed, has crashed, is stopped, or has lost the bike.
 package guardian
 
 import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
-	"os/signal"
 	"sync"
-	"syscall"
 	"time"
 )
 
-// Charge is a bike that may hold a load: on Port in a dialect, or at a Bluetooth Address.
-type Charge struct {
-	Port string `json:",omitempty"`
-	// Dialect is the file's content, since the file may change during the ride.
-	Dialect []byte `json:",omitempty"`
-	Address string `json:",omitempty"`
-	// Baud is the one of the dialect's speeds that the bike has answered at, or 0.
-	Baud int `json:",omitempty"`
+// Process is a guardian process that is running [Serve]. Writes reach its orders, and Close ends them.
+type Process interface {
+	io.WriteCloser
+	// Wait returns when the process has ended.
+	Wait()
 }
 
-// order is a line on the guardian's standard input. With a Baud it amends the charge numbered, and with neither that nor a Charge it ends it.
-type order struct {
-	Number int
-	Charge *Charge `json:",omitempty"`
-	Baud   int     `json:",omitempty"`
-}
-
-// Guardian is this process's end. It is safe for concurrent use, and a program needs only one.
+// Guardian is the game's end. It is safe for concurrent use, and a program needs only one.
 type Guardian struct {
-	// Args run this program as far as [Serve].
-	Args []string
+	// Start starts a process. [Spawner] gives the real thing.
+	Start func() (Process, error)
 	// Notice tells the person of something that does not end the ride.
 	Notice func(format string, args ...any)
 
 	mu      sync.Mutex
-	pipe    io.WriteCloser // nil while no process runs
-	charges map[int]Charge
-	last    int
+	process Process // nil while none runs
+	// standing has an order for each charge, which tells a new process all that the last one knew of it.
+	standing map[int]order
+	last     int
+	closed   bool
 }
 
-// mind has the guardian release a bike at the end of this process. It returns the charge's number.
+// mind has the guardian watch over a bike. It returns the charge's number.
 func (g *Guardian) mind(c Charge) (number int, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if err := g.start(); err != nil {
 		return 0, fmt.Errorf("cannot start the process that drops the load after a crash: %w", err)
 	}
-	if g.last++; g.last == 1 {
-		g.charges = map[int]Charge{}
-		g.refuseSuspension()
+	if g.standing == nil {
+		g.standing = map[int]order{}
 	}
-	g.charges[g.last] = c
-	g.send(order{Number: g.last, Charge: &c})
+	g.last++
+	g.standing[g.last] = order{Number: g.last, Charge: &c}
+	g.send(g.standing[g.last])
 	return g.last, nil
 }
 
-// allClear ends a charge.
-func (g *Guardian) allClear(number int) {
+// tell sends an order about a charge that is being minded.
+func (g *Guardian) tell(o order) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	delete(g.charges, number)
-	g.send(order{Number: number})
+	standing, minded := g.standing[o.Number]
+	if !minded {
+		return
+	}
+	if o.Manner != nil {
+		standing.Manner = o.Manner
+	}
+	standing.Abandoned = standing.Abandoned || o.Abandoned
+	g.standing[o.Number] = standing
+	if o.AllClear {
+		delete(g.standing, o.Number)
+	}
+	g.send(o)
 }
 
-// noteBaud sends a short order, and only for a change, so that it never waits for the pipe.
-func (g *Guardian) noteBaud(number, baud int) {
+// Close does what the end of the game's process does: the guardian releases every bike that has had no all-clear.
+func (g *Guardian) Close() {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if c, minded := g.charges[number]; minded && c.Baud != baud {
-		c.Baud = baud
-		g.charges[number] = c
-		g.send(order{Number: number, Baud: baud})
+	g.closed = true
+	if g.process != nil {
+		_ = g.process.Close() // it may have ended already
+		g.process = nil
 	}
 }
 
 // start starts the process unless it runs, and tells it every charge. The caller holds mu.
 func (g *Guardian) start() error {
-	if g.pipe != nil {
+	if g.process != nil || g.closed {
 		return nil
 	}
-	program, err := thisProgram()
+	process, err := g.Start()
 	if err != nil {
 		return err
 	}
-	// A session of its own keeps it out of what is sent to the terminal's group.
-	cmd := &exec.Cmd{Path: program, Args: append([]string{os.Args[0]}, g.Args...), SysProcAttr: &syscall.SysProcAttr{Setsid: true}}
-	pipe, err := cmd.StdinPipe()
-	if err != nil {
-		return err
+	g.process = process
+	for _, o := range g.standing {
+		g.send(o)
 	}
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	g.pipe = pipe
-	for number, c := range g.charges {
-		g.send(order{Number: number, Charge: &c})
-	}
-	go g.replace(cmd)
+	go g.replace(process)
 	return nil
 }
 
-// thisProgram prefers Linux's link, which outlasts an upgrade, and gives the
-// process another name than the one that `killall pedalvale` looks for.
-func thisProgram() (string, error) {
-	const link = "/proc/self/exe"
-	if _, err := os.Stat(link); err == nil {
-		return link, nil
-	}
-	return os.Executable()
-}
-
 // replace starts another process if this one ends early, as it does only when it is killed.
-func (g *Guardian) replace(cmd *exec.Cmd) {
-	_ = cmd.Wait()
-	g.Notice("the process that drops the load after a crash has ended, and is started again")
+func (g *Guardian) replace(process Process) {
+	process.Wait()
 	g.mu.Lock()
-	g.pipe = nil
+	closed := g.closed
+	g.process = nil
 	g.mu.Unlock()
+	if closed {
+		return
+	}
+	_ = process.Close() // no one reads it
+	g.Notice("the process that drops the load after a crash has ended, and is started again")
 	for started := false; !started; {
 		time.Sleep(time.Second) // in case it cannot run at all
 		g.mu.Lock()
@@ -132,20 +117,7 @@ func (g *Guardian) replace(cmd *exec.Cmd) {
 
 // send needs mu held. An order that is lost is made good by the next start.
 func (g *Guardian) send(o order) {
-	if g.pipe != nil {
-		_ = json.NewEncoder(g.pipe).Encode(o)
+	if g.process != nil {
+		_ = json.NewEncoder(g.process).Encode(o)
 	}
-}
-
-// refuseSuspension turns Ctrl-Z away, and the stop of a background job that
-// uses the terminal, since a stopped process would hold both the load and the port.
-func (g *Guardian) refuseSuspension() {
-	signal.Ignore(syscall.SIGTTIN, syscall.SIGTTOU)
-	asked := make(chan os.Signal, 1)
-	signal.Notify(asked, syscall.SIGTSTP)
-	go func() {
-		for range asked {
-			g.Notice("suspending would leave the load on; pause instead, or quit with Ctrl-C")
-		}
-	}()
 }

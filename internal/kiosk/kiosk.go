@@ -69,8 +69,12 @@ type Report struct {
 // Prepare changes a session's settings to a kiosk's, before its devices are opened.
 func Prepare(s *app.Session) {
 	settings := &s.Setup.Settings
-	settings.Rider = config.Rider{Ceiling: settings.Kiosk.Ceiling}.LimitedBy(settings.Rider)
-	settings.Display.Fullscreen, settings.Controls.AutoSteer, s.Setup.Shared, s.ForgetsPulse = true, settings.Kiosk.AutoSteer, true, true
+	s.PulseIsOptional = s.PulseIsOptional || settings.Rider.PulseLimit == 0
+	settings.Rider = config.Rider{Ceiling: settings.Kiosk.Ceiling, PulseLimit: settings.Kiosk.PulseLimit}.LimitedBy(settings.Rider)
+	settings.Display.Fullscreen = true
+	settings.Controls.AutoSteer = settings.Kiosk.AutoSteer
+	s.Setup.Shared = true
+	s.ForgetsPulse = true
 }
 
 // Host takes over a session whose devices are open. The kiosk comes before its other hosts.

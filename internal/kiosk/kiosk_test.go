@@ -41,7 +41,10 @@ type hall struct {
 	cadence   hw.RPM
 	unplugged bool
 	padLost   bool
-	press     hw.Presses
+	// padless means that there has never been a pad.
+	padless bool
+	pulse   hw.BPM
+	press   hw.Presses
 
 	load, most hw.Watts
 	shown      *game.Snapshot
@@ -51,7 +54,7 @@ type hall struct {
 }
 
 func newHall(t *testing.T, settings ...string) *hall {
-	return &hall{Bike: app.BuiltIn(), t: t, dir: t.TempDir(), settings: append([]string{"valley.size=257"}, settings...), clock: time.Date(2026, 12, 21, 10, 0, 0, 0, time.UTC)}
+	return &hall{Bike: app.BuiltIn(), t: t, pulse: 123, dir: t.TempDir(), settings: append([]string{"valley.size=257"}, settings...), clock: time.Date(2026, 12, 21, 10, 0, 0, 0, time.UTC)}
 }
 
 func (*hall) Name() string                   { return "kettler" }
@@ -64,7 +67,7 @@ func (h *hall) Status() hw.Status {
 		return hw.Status{Problem: "the cable is out"}
 	}
 	return hw.Status{Live: true, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{
-		Cadence: hw.Measured(h.cadence), Power: hw.Measured(h.load), Pulse: hw.Measured[hw.BPM](123),
+		Cadence: hw.Measured(h.cadence), Power: hw.Measured(h.load), Pulse: hw.Measure[hw.BPM]{Value: h.pulse, Known: h.pulse > 0},
 	}}
 }
 
@@ -76,7 +79,7 @@ func (h *hall) Show(s *game.Snapshot) {
 }
 
 func (h *hall) padName() string {
-	if h.padLost {
+	if h.padLost || h.padless {
 		return ""
 	}
 	return "pad"

@@ -104,6 +104,8 @@ const (
 	missing
 )
 
+func (k *Kiosk) hasPad() bool { return k.session.PadName != nil && k.session.PadName() != "" }
+
 func (k *Kiosk) since(tick int64) time.Duration { return game.TimeAt(k.ticks - tick) }
 
 func (k *Kiosk) say(key string, blanks ...any) string {

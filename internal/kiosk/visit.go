@@ -18,10 +18,17 @@ type visit struct {
 
 const summaryTime, welcomeTime = 20 * time.Second, 12 * time.Second
 
+// remindEvery is how often a visitor with no pad is told how to lighten the pedals.
+const remindEvery = 2 * time.Minute
+
 // take rides on without a pad, which falls asleep if it is left alone. The load is off meanwhile, as the visitor could not drop it.
 func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
 	if k.session.Terms.Held = ""; c.Lost {
 		k.session.Terms.Held, c.Lost = k.say("kiosk.pad_asleep"), false
+	}
+	k.session.Terms.GentleCeiling = 0
+	if !k.hasPad() {
+		k.session.Terms.GentleCeiling = k.settings.CeilingWithoutPad
 	}
 	if v.timeIsUp && v.summaryAt == 0 {
 		c.Pressed = c.Pressed.With(hw.Quit)
@@ -55,8 +62,10 @@ func (v *visit) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
 		s.Host.Bare, s.Host.Card = true, k.farewell(&s.Ride, left)
 	case s.Ride.Elapsed < welcomeTime && s.State != game.Paused && k.settings.AutoSteer:
 		s.Lesson = game.Lesson{Text: k.say("kiosk.welcome")}
-	case s.Ride.Elapsed < 2*welcomeTime && k.session.PadName != nil && k.session.PadName() != "":
+	case s.Ride.Elapsed < 2*welcomeTime && k.hasPad():
 		s.Lesson = game.Lesson{Text: k.say("kiosk.ease_off"), Press: []hw.Control{hw.EaseOff}}
+	case !k.hasPad() && s.Ride.Elapsed%remindEvery < 2*welcomeTime:
+		s.Lesson = game.Lesson{Text: k.say("kiosk.slow_down")}
 	case k.settings.AutoSteer:
 		s.Lesson = game.Lesson{} // the guide does what they teach
 	}

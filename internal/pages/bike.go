@@ -114,7 +114,7 @@ func (p *Pages) readings(r hw.Reading) string {
 	}
 	add(r.Cadence.Known, words.Whole(r.Cadence.Value, "units.rpm"))
 	add(r.Power.Known, words.Whole(r.Power.Value, "units.watts"))
-	add(r.Pulse.Known, words.Whole(r.Pulse.Value, "units.bpm"))
+	add(r.Pulse.Value.Possible(), words.Whole(r.Pulse.Value, "units.bpm"))
 	add(r.Speed.Known && len(parts) == 0, p.units().Speed(float64(r.Speed.Value)/kmhInAMetreASecond))
 	return p.Words.List(parts)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pedalvale/hw/ble"
+	"pedalvale/hw/serialbike"
 	"pedalvale/internal/menus"
 	"pedalvale/internal/shed"
 )
@@ -24,7 +25,9 @@ func (p *Pages) bikes() content {
 	}
 	for _, port := range found.Ports {
 		if port.Bike.Kind != "" && !port.Holds(current) {
-			offer(port.Bike, portName(port))
+			line := p.bikeItem(port.Bike, portName(port.Port))
+			line.key = port.Path // as before it answered, so that it stays chosen
+			items = append(items, line)
 		}
 	}
 	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike }) {
@@ -36,9 +39,7 @@ func (p *Pages) bikes() content {
 	offer(shed.BuiltIn, p.say("devices.no_hardware"))
 	for _, port := range found.Ports {
 		if port.Bike.Kind == "" && port.Doubt == "" && !port.Holds(current) {
-			link := p.link(menus.Settings, portName(port), p.say("devices.say_which"), p.dialectsFor(port))
-			link.key = port.Path
-			items = append(items, link)
+			items = append(items, p.portItem(port))
 		}
 	}
 	if remembered := p.Shed.Remembered(); remembered.Kind != "" {
@@ -65,6 +66,17 @@ func (p *Pages) bikeItem(c shed.Choice, value string) item {
 			p.tell(p.say("devices.pinned"))
 		}
 	}}
+}
+
+// portItem is for a port with no bike known on it. It is asked at a first press, and can then be told its dialect.
+func (p *Pages) portItem(port shed.Port) item {
+	line := p.link(menus.Settings, portName(port.Port), p.say("devices.say_which"), p.dialectsFor(port))
+	line.key = port.Path
+	if isAsked, couldBe := p.Shed.MayAsk(port.Path); couldBe && !isAsked {
+		line.form, line.value, line.about = menus.Button, p.say("devices.ask_port"), p.say("offer.port_about")
+		line.choose = func() { p.Shed.Allow(port.Path) }
+	}
+	return line
 }
 
 // dialectsFor is for a bike that cannot be asked what it is, or is switched off.
@@ -108,7 +120,7 @@ func (p *Pages) looking(found shed.Survey, advice string) string {
 	return p.say("devices.looking", "advice", advice)
 }
 
-func portName(port shed.Port) string { return cmp.Or(port.Description, filepath.Base(port.Path)) }
+func portName(port serialbike.Port) string { return cmp.Or(port.Description, filepath.Base(port.Path)) }
 
 // addressEnd tells two devices of one name apart, and is often printed on them.
 func addressEnd(c shed.Choice) string {

@@ -17,7 +17,7 @@ func TestABikePluggedInAtTheStartMenuIsTakenButNotDuringARide(t *testing.T) {
 	r := newRig(t)
 	bike := r.plugIn("kettler")
 	r.state = game.Paused
-	r.choose("Bike")
+	r.choose("Bike", "FTDI FT232R USB UART")
 	r.await("the bike on offer", func(m game.Menu) bool { return m.Items[1].Label == "Kettler" })
 	r.press(hw.Cancel)
 	r.press(hw.Cancel)
@@ -27,6 +27,7 @@ func TestABikePluggedInAtTheStartMenuIsTakenButNotDuringARide(t *testing.T) {
 	r.state = game.Start
 	r.await("the bike in use", func(m game.Menu) bool { return m.Bike == "Kettler is ready" })
 
+	r.await("the bike remembered", func(game.Menu) bool { return r.Shed.Remembered().Kind == "kettler" })
 	r.choose("Bike", "Forget Kettler", "Built-in bike")
 	r.expectItem("Bike", "Built-in bike")
 	if r.restart(config.Defaults()); r.menu().Bike != "Built-in bike" {
@@ -39,8 +40,12 @@ func TestASilentPortIsGivenADialectAndWaitedFor(t *testing.T) {
 	r := newRig(t)
 	bike := r.plugIn("daum")
 	bike.SwitchOff()
-	r.choose("Bike", "FTDI FT232R USB UART", "Daum")
+	r.state = game.Paused
+	r.choose("Bike", "FTDI FT232R USB UART", "FTDI FT232R USB UART", "Daum")
 	r.expectItem("Bike", "Daum")
+	if remembered := r.Shed.Remembered(); remembered.Kind != "" {
+		t.Errorf("%+v is remembered, and has given no reading", remembered)
+	}
 	bike.SwitchOn()
 	r.await("readings", func(m game.Menu) bool { return strings.Contains(m.Note, "0 rpm, 0 W. The game sets its watts") })
 }
@@ -61,7 +66,10 @@ func TestTheTopLevelAndTheEstimateStayWithTheirBikeAndWithinTheSettings(t *testi
 	levels := fakebluez.NewDevice(fakebluez.LevelBike, "C0:00:00:00:00:01", "Levels")
 	t.Setenv("DBUS_SYSTEM_BUS_ADDRESS", fakebluez.Start(t, levels, fakebluez.NewDevice(fakebluez.PowerBike, "C0:00:00:00:00:02", "Watts")).Address())
 	r := newRig(t)
-	r.choose("Bike", "Levels", "Watts")
+	r.readOffer()
+	r.choose("Yes, ride Levels")
+	r.choose("Watts")
+	r.await("the bike remembered", func(game.Menu) bool { return r.Shed.Remembered().Name == "Levels" })
 	r.expectItem("Top level", "6 of 24")
 	r.choose("Top level", "Level 15")
 	capped := config.Defaults()

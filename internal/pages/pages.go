@@ -25,9 +25,11 @@ type Pages struct {
 	// WorkoutDir holds the riders' own workouts.
 	WorkoutDir string
 
-	open  []*visit // the last is showing
-	stick repeater
-	now   *game.Snapshot
+	open []*visit // the last is showing
+	// offering is the last visit to the page of offers.
+	offering *visit
+	stick    repeater
+	now      *game.Snapshot
 	// padLost is of the last tick.
 	padLost bool
 	// riderChanges counts the riders made, renamed and deleted here.
@@ -55,6 +57,8 @@ type visit struct {
 	chosen string
 	// said is the outcome of the last choice, and stands in for the note until the next press.
 	said string
+	// deafFor is the ticks for which the page still ignores presses.
+	deafFor int
 }
 
 // Take works the open page, if there is one. Only ease_off, screenshot and quit go on to the game.
@@ -65,7 +69,8 @@ func (p *Pages) Take(c hw.Controls) hw.Controls {
 	passed := hw.Presses(0).With(hw.EaseOff).With(hw.Screenshot)
 	left := hw.Controls{Lost: c.Lost, Pressed: c.Pressed & passed}
 	c.Pressed &^= passed
-	switch c.Pressed = p.stick.repeat(c); {
+	c.Pressed = p.top().hears(p.stick.repeat(c))
+	switch {
 	case c.Pressed.Has(hw.Quit):
 		p.Buttons.stopWaiting()
 		p.open, left.Pressed = nil, left.Pressed.With(hw.Quit)
@@ -103,6 +108,7 @@ func (p *Pages) Over(s *game.Snapshot) game.Menu {
 	if p.now = s; s.Request == game.OpenPages {
 		p.push(p.behind(s.Door))
 	}
+	p.offerBikes(s)
 	menu, looking := s.Menu, shed.Riding
 	if len(p.open) > 0 {
 		menu, looking = p.top().menu(), shed.Choosing

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,7 +23,7 @@ import (
 // TestMain has the test binary serve as its own guardian, and keeps the computer's Bluetooth out of reach.
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == "guardian" {
-		_ = guardian.Serve(os.Stdin)
+		_ = guardian.ServeProcess(context.Background())
 		return
 	}
 	_ = os.Setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path="+os.DevNull)
@@ -87,9 +88,9 @@ func (r *rig) restart(s config.Settings) {
 	}
 	quiet := func(string, ...any) {}
 	bikes, err := shed.Open(r.t.Context(), shed.Options{
-		Bike: s.Bike, TopLevel: s.Rider.TopLevel, DataDir: r.data, Menus: true, Notice: quiet,
+		Bike: s.Bike, TopLevel: s.Rider.TopLevel, DataDir: r.data, Menus: true, Asks: true, Notice: quiet,
 		Finder:   &shed.Finder{Dialects: shed.Dialects{ConfigDir: r.data}, Root: r.root, Radio: ble.NewRadio()},
-		Guardian: &guardian.Guardian{Args: []string{"guardian"}, Notice: quiet},
+		Guardian: &guardian.Guardian{Start: guardian.Spawner(quiet, "guardian"), Notice: quiet},
 	})
 	r.must(err)
 	r.t.Cleanup(func() { bikes.Close() })

@@ -81,7 +81,7 @@ func (p *Pages) zones() content {
 	if r.Age == 0 {
 		shown.first = age.label
 	}
-	if !p.Shed.Status().Reading.Pulse.Known {
+	if !p.Shed.Status().Reading.Pulse.Value.Possible() {
 		shown.note = p.say("training.zone_no_pulse")
 	}
 	return shown

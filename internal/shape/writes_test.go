@@ -23,6 +23,7 @@ var writesOtherwise = map[string]string{
 	"internal/keep/":             "the menus' choices, under fixed names in the data folder",
 	"internal/written/file.go":   "the list of written files, under a fixed name in the data folder",
 	"internal/console/server.go": "the empty mark of a stop, under a fixed name in the data folder",
+	"internal/console/token.go":  "the token, under a fixed name in the data folder",
 	"internal/guardian/serve.go": "the process's own name, under /proc",
 	"hw/serialbike/pty.go":       "a link to a pty, which replaces only another link",
 	"tunturi/file.go":            "bike check takes a mark off the dialect that it has checked",

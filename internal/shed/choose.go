@@ -11,13 +11,12 @@ import (
 	"pedalvale/internal/guardian"
 )
 
-// Choose exchanges the bike for another, which need not be there yet, and remembers it.
+// Choose exchanges the bike for another, which need not be there yet. It is remembered at its first valid reading.
 func (s *Shed) Choose(c Choice) error {
 	if err := s.use(c, true); err != nil {
 		return err
 	}
-	c = s.InUse()
-	s.remember(func(m *Memory) { m.Bike, m.Sensors = c, without(m.Sensors, c.Port) })
+	s.rememberOnceProven()
 	return nil
 }
 
@@ -31,8 +30,14 @@ func (s *Shed) Remembered() Choice {
 // Pinned reports whether the settings or a flag name the bike, so that a remembered one goes unused.
 func (s *Shed) Pinned() bool { return !s.options.Bike.IsAuto() }
 
-// Forget has the next ride look for a bike afresh.
-func (s *Shed) Forget() { s.remember(func(m *Memory) { m.Bike = Choice{} }) }
+// Forget has the next ride look for a bike afresh, and ask the rider again about each device.
+func (s *Shed) Forget() {
+	s.remember(func(m *Memory) {
+		m.Bike = Choice{}
+		m.Allowed = nil
+		m.NotMine = nil
+	})
+}
 
 // use opens a bike in place of the last. Unless patient, a port that cannot be opened is an error.
 func (s *Shed) use(c Choice, patient bool) error {
@@ -73,7 +78,7 @@ func (s *Shed) open(c *Choice, patient bool) (hw.Bike, error) {
 	if err != nil {
 		return nil, err
 	}
-	bike, err := OpenSerial(o.Guardian, d, c.Port, patient)
+	bike, err := OpenSerial(o.Guardian, d, c.Port, serialbike.Options{Patient: patient, Loaded: o.Loaded})
 	if c.Name = d.String(); err == nil {
 		NoteDoubts(d, o.Notice)
 	}
@@ -89,13 +94,11 @@ func (s *Shed) dialect(kind string) (*dialect.Dialect, error) {
 }
 
 // OpenSerial opens a bike whose load is dropped even if this process is killed.
-// If patient, a port that cannot be opened is waited for.
-func OpenSerial(g *guardian.Guardian, d *dialect.Dialect, port string, patient bool) (hw.Bike, error) {
-	return g.Open(guardian.Charge{Port: port, Dialect: d.Source()}, func() (hw.Bike, error) {
-		if patient {
-			return serialbike.OpenWhenReady(d, port), nil
-		}
-		return serialbike.Open(d, port)
+func OpenSerial(g *guardian.Guardian, d *dialect.Dialect, port string, o serialbike.Options) (hw.Bike, error) {
+	// The guardian may wait minutes for the bike, and by then another adapter may have taken a name such as ttyUSB0.
+	charge := guardian.Charge{Port: serialbike.StableName("/", port), Dialect: d.Source()}
+	return g.Open(charge, func() (hw.Bike, error) {
+		return serialbike.Open(d, serialbike.Device(port, serialbike.ToRide), o)
 	})
 }
 

@@ -2,6 +2,7 @@ package shed
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,14 +28,17 @@ type Finder struct {
 
 // Scope is how far a search goes.
 type Scope struct {
-	// Probe sends identify requests to the ports that may be bikes, but never to InUse.
-	Probe bool
-	InUse string
+	// MayAsk picks which of the ports that may be bikes are sent identify requests. InUse never is, and with nil none is.
+	MayAsk func(path string) bool
+	InUse  string
 	// Among is the dialects to ask in, or nil for all.
 	Among []Named
 	// Listen is the least time for Bluetooth devices to make themselves known.
 	Listen time.Duration
 }
+
+// AnyPort is a [Scope.MayAsk] for someone who has asked that every port be tried.
+func AnyPort(string) bool { return true }
 
 // ShortListen is enough for a device that is awake: they advertise at least once a second or two.
 const ShortListen = 3 * time.Second
@@ -49,13 +53,7 @@ func (f *Finder) Search(ctx context.Context, scope Scope) {
 		f.scan(listening)
 	}()
 	enough := time.After(scope.Listen)
-	var dialects []Named
-	if scope.Probe {
-		if dialects = scope.Among; dialects == nil {
-			dialects, _ = f.Dialects.All() // doctor reports a broken one
-		}
-	}
-	f.probePorts(ctx, dialects, scope.InUse)
+	f.probePorts(ctx, scope)
 	select {
 	case <-enough:
 	case <-scanned:
@@ -112,7 +110,11 @@ func (f *Finder) scan(ctx context.Context) {
 }
 
 // probePorts lists the ports, and asks those that may be bikes, all at once.
-func (f *Finder) probePorts(ctx context.Context, dialects []Named, inUse string) {
+func (f *Finder) probePorts(ctx context.Context, scope Scope) {
+	dialects := scope.Among
+	if dialects == nil && scope.MayAsk != nil {
+		dialects, _ = f.Dialects.All() // doctor reports a broken one
+	}
 	listed, err := serialbike.Ports(f.Root)
 	ports := make([]Port, len(listed))
 	f.change(func(s *Survey) {
@@ -127,7 +129,7 @@ func (f *Finder) probePorts(ctx context.Context, dialects []Named, inUse string)
 	})
 	var probes sync.WaitGroup
 	for i, p := range listed {
-		if len(dialects) == 0 || p.Doubt != "" || samePort(p.Path, inUse) {
+		if len(dialects) == 0 || p.Doubt != "" || samePort(p.Path, scope.InUse) || !scope.MayAsk(p.Path) {
 			continue
 		}
 		probes.Go(func() {
@@ -136,7 +138,8 @@ func (f *Finder) probePorts(ctx context.Context, dialects []Named, inUse string)
 				return
 			}
 			f.change(func(*Survey) {
-				if ports[i].Bike, ports[i].Problem = bike, ""; err != nil {
+				ports[i] = Port{Port: p, Bike: bike, IsStranger: errors.Is(err, serialbike.ErrStranger)}
+				if err != nil {
 					ports[i].Problem = err.Error()
 				}
 			})

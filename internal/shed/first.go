@@ -99,7 +99,11 @@ func (s *Shed) openBluetooth(nameOrAddress string) error {
 	if hw.IsBluetoothAddress(nameOrAddress) {
 		return s.use(Choice{Kind: Bluetooth, Port: nameOrAddress}, true)
 	}
-	s.seek, s.bike = bluetoothBike(nameOrAddress), absent("Looking for a Bluetooth bike")
+	s.bike = absent("Looking for a Bluetooth bike")
+	s.seek = anyBluetoothBike(s.options.Asks)
+	if nameOrAddress != "" {
+		s.seek = namedBluetoothBike(nameOrAddress)
+	}
 	return nil
 }
 
@@ -120,7 +124,7 @@ func (s *Shed) findPort(kind string) error {
 		s.seek, s.sought, s.bike = serialBike(named), []Named{named}, absent(fmt.Sprintf("Looking for the %v bike", d))
 		return nil
 	}
-	o.Finder.probePorts(s.ctx, []Named{named}, "")
+	o.Finder.probePorts(s.ctx, Scope{MayAsk: AnyPort, Among: []Named{named}})
 	switch found := o.Finder.Latest().SerialBikes(); len(found) {
 	case 0:
 		return whichPort("None answers, so it may be switched off. ")

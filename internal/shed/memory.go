@@ -58,8 +58,16 @@ type Tuning struct {
 type Memory struct {
 	Bike    Choice   `yaml:"bike,omitempty"`
 	Sensors []Choice `yaml:"sensors,omitempty"`
+	// Allowed are the ports that the rider lets a search ask. NotMine are the ports and addresses not to offer again.
+	Allowed []string `yaml:"allowed_ports,omitempty"`
+	NotMine []string `yaml:"not_mine,omitempty"`
 	// Tunings go by a bike's Port.
 	Tunings map[string]Tuning `yaml:"tunings,omitempty"`
+}
+
+// MayAsk reports whether the port at path is known: the bike's, or one that the rider has allowed.
+func (m Memory) MayAsk(path string) bool {
+	return path == m.Bike.Port || slices.Contains(m.Allowed, path)
 }
 
 // Holds reports whether the device at an address is the bike or a sensor.

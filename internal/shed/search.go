@@ -4,10 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
-
-	"pedalvale/hw/ble"
 )
 
 // Looking is how much reason there is to search.
@@ -28,10 +25,7 @@ func (s *Shed) Look(l Looking) {
 	defer s.mu.Unlock()
 	if l != s.looking {
 		s.looking = l
-		select {
-		case s.wake <- struct{}{}:
-		default:
-		}
+		s.wakeSearch()
 	}
 }
 
@@ -44,9 +38,6 @@ func (s *Shed) Dialects() []Named {
 	return all
 }
 
-// A seeker picks a bike from a survey, or else says why it cannot.
-type seeker func(Survey) (c Choice, whyNot string)
-
 // search runs until the shed closes, and rests whenever nothing is wanted of it.
 func (s *Shed) search() {
 	const rest = time.Second
@@ -54,7 +45,6 @@ func (s *Shed) search() {
 		var again <-chan time.Time
 		if scope, wanted := s.searchWanted(); wanted {
 			s.round(scope)
-			s.decide()
 			again = time.After(rest)
 		}
 		if first {
@@ -68,13 +58,30 @@ func (s *Shed) search() {
 	}
 }
 
+func (s *Shed) wakeSearch() {
+	select {
+	case s.wake <- struct{}{}:
+	default:
+	}
+}
+
+// searchWanted asks only the ports that the rider has allowed, unless they have named a dialect to be looked for.
 func (s *Shed) searchWanted() (scope Scope, wanted bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.looking == Choosing {
-		return Scope{Probe: true}, true
+	scope = Scope{InUse: s.choice.Port, Listen: ShortListen}
+	switch {
+	case !s.options.Bike.Search:
+	case s.sought != nil && s.looking != Choosing:
+		scope.MayAsk = AnyPort
+		scope.Among = s.sought
+	case s.looking == Choosing || s.options.Bike.IsAuto():
+		scope.MayAsk = func(path string) bool {
+			allowed, _ := s.MayAsk(path)
+			return allowed
+		}
 	}
-	return Scope{Probe: s.options.Bike.IsAuto() || s.sought != nil, Among: s.sought}, s.mayAdopt()
+	return scope, s.looking == Choosing || s.mayAdopt()
 }
 
 // mayAdopt is false during a ride on the built-in bike, where a new one would be a surprise.
@@ -82,104 +89,85 @@ func (s *Shed) mayAdopt() bool {
 	return s.seek != nil && (s.choice.Kind == "" || s.looking == AtStart)
 }
 
+// round searches once, and acts on what it finds unless it was cut short.
 func (s *Shed) round(scope Scope) {
-	o := &s.options
-	scope.Probe = scope.Probe && o.Bike.Search
 	ctx, end := context.WithCancel(s.ctx)
 	defer end()
 	s.mu.Lock()
-	s.endRound, scope.InUse, scope.Listen = end, s.choice.Port, ShortListen
+	s.endRound = end
 	s.mu.Unlock()
-	o.Finder.Search(ctx, scope)
-}
-
-func (s *Shed) decide() {
-	s.mu.Lock()
-	seek, may, first := s.seek, s.mayAdopt(), s.choice.Kind == ""
-	s.mu.Unlock()
-	if !may || s.ctx.Err() != nil {
+	s.options.Finder.Search(ctx, scope)
+	if ctx.Err() != nil {
 		return
 	}
-	c, whyNot := seek(s.Survey())
-	if whyNot == "" {
-		adopt := s.Choose
-		if s.Pinned() {
-			adopt = func(c Choice) error { return s.use(c, true) }
+	found := s.Survey()
+	for _, p := range found.Ports {
+		if allowed, _ := s.MayAsk(p.Path); allowed && p.IsStranger {
+			s.disallow(p.Path)
 		}
-		err := adopt(c)
+	}
+	s.decide(found, scope)
+}
+
+func (s *Shed) decide(found Survey, scope Scope) {
+	s.mu.Lock()
+	seek, may, hasNone, offers := s.seek, s.mayAdopt(), s.choice.Kind == "", s.offersIn(found)
+	s.awaitsPort = false
+	s.mu.Unlock()
+	if !may {
+		return
+	}
+	// An old answer stands in a survey, although its port may no longer be asked.
+	found.Ports = slices.DeleteFunc(found.Ports, func(p Port) bool { return scope.MayAsk == nil || !scope.MayAsk(p.Path) })
+	c, whyNot := seek(found)
+	if whyNot == "" {
+		err := s.adopt(c)
 		if err == nil {
-			s.options.Notice("found a bike: %s on %s", c.Title(), c.Port)
 			return
 		}
 		whyNot = err.Error()
 	}
-	if first && !s.Pinned() {
-		_ = s.fallBack(whyNot) // it fails only as the shed closes
+	switch {
+	case !hasNone:
+	case s.Pinned() || s.options.Asks && len(offers) > 0:
+		s.goWithout(whyNot)
+	case len(offers) > 0:
+		s.standIn(fmt.Sprintf("nothing is sent unasked to %s (if it is your bike, add --port %[1]s)", offers[0].Place()))
+	default:
+		s.standIn(whyNot)
 	}
+}
+
+// adopt takes a bike that a search has found.
+func (s *Shed) adopt(c Choice) error {
+	if err := s.use(c, true); err != nil {
+		return err
+	}
+	s.options.Notice("found a bike: %s on %s", c.Title(), c.Port)
+	if !s.Pinned() || s.options.Asks && c.Kind == Bluetooth { // a rider confirms a bike only once
+		s.rememberOnceProven()
+	}
+	if !s.Pinned() && c.Kind != Bluetooth {
+		s.dropUnlessProven(c)
+	}
+	return nil
+}
+
+// standIn uses the built-in bike, and goes on looking for a real one.
+func (s *Shed) standIn(why string) {
+	_ = s.fallBack(why) // it fails only as the shed closes
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case s.choice.Kind == "":
-		s.bike = absent(whyNot)
-	case first && s.choice.Is(BuiltIn):
-		s.seek = seek
+	if s.choice.Is(BuiltIn) {
+		s.seek = anyBike
 	}
 }
 
-// inThisRoom is the weakest signal, in dBm, of a bike that is taken unasked. A weaker one may be a neighbour's.
-const inThisRoom = -70
-
-// anyBike takes the one bike on a cable, or else the one near by on Bluetooth.
-func anyBike(found Survey) (Choice, string) {
-	bikes := found.SerialBikes()
-	if len(bikes) == 0 {
-		near := found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike && d.RSSI >= inThisRoom })
-		if bikes = found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike }); len(bikes) == 1 && len(near) == 0 {
-			return Choice{}, bikes[0].Title() + " is too far off to be surely yours"
-		}
+// goWithout says why there is no bike yet.
+func (s *Shed) goWithout(why string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.choice.Kind == "" {
+		s.bike = absent(why)
 	}
-	return theOne(bikes, "no bike was found")
-}
-
-// serialBike takes the one bike of a dialect.
-func serialBike(d Named) seeker {
-	return func(found Survey) (Choice, string) {
-		bikes := slices.DeleteFunc(found.SerialBikes(), func(c Choice) bool { return c.Kind != d.Kind })
-		return theOne(bikes, fmt.Sprintf("no %v bike answers on any port; plug it in and switch it on", d.Dialect))
-	}
-}
-
-// bluetoothBike takes the one device of a name or, with no name, the one bike or else the one sensor.
-func bluetoothBike(name string) seeker {
-	return func(found Survey) (Choice, string) {
-		if found.NoBluetooth != nil {
-			return Choice{}, found.NoBluetooth.Error()
-		}
-		if name != "" {
-			named := found.Bluetooth(func(d ble.Peripheral) bool {
-				return CanBeRidden(d) && strings.EqualFold(d.Name, strings.TrimSpace(name))
-			})
-			return theOne(named, fmt.Sprintf("no Bluetooth bike named %.40q is in reach; pedal to wake it, or see `pedalvale bike list`", name))
-		}
-		bikes := found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike })
-		if len(bikes) == 0 {
-			bikes = found.Bluetooth(CanBeRidden)
-		}
-		return theOne(bikes, "no Bluetooth bike is in reach; switch it on, pedal to wake it, and close any app that is using it")
-	}
-}
-
-func theOne(bikes []Choice, ifNone string) (Choice, string) {
-	switch len(bikes) {
-	case 0:
-		return Choice{}, ifNone
-	case 1:
-		return bikes[0], ""
-	}
-	var names []string
-	for _, c := range bikes {
-		names = append(names, c.Title()+" on "+c.Port)
-	}
-	slices.Sort(names)
-	return Choice{}, fmt.Sprintf("%d bikes are in reach (%s) and none was chosen in the menu or with --port", len(bikes), strings.Join(names, ", "))
 }

@@ -28,12 +28,16 @@ type Options struct {
 
 	// Menus means that a person is at the screen, who can be shown what is being waited for.
 	Menus bool
+	// Asks means that a rider is at the Start menu, who can be asked about the [Shed.Offers].
+	Asks bool
 	// Bot means that no person plays, so no bike is taken that was not named or remembered.
 	Bot bool
 	// Strict takes only a bike that is named or remembered, and never falls back to the built-in one.
 	Strict bool
 	// Trial is a look at a bike and not a ride: nothing is remembered, and an unconfirmed dialect will do.
 	Trial bool
+	// Loaded means that a serial bike may hold a load from before, so it is sent its minimum even if it never answers.
+	Loaded bool
 }
 
 // Shed is one [hw.Bike] made of the bike in use and its sensors. It is safe for concurrent use.
@@ -55,10 +59,14 @@ type Shed struct {
 	// seek picks the bike from what a search finds. It is nil once there is one.
 	seek seeker
 	// sought is the dialect of a bike that was named without its port.
-	sought   []Named
-	endRound context.CancelFunc
-	looking  Looking
-	unsafe   error // of the bikes put away, those that may hold a load
+	sought []Named
+	// passedOver are the ports and addresses that are not offered again in this run.
+	passedOver []string
+	// awaitsPort means that a port has been accepted, and has yet to be asked.
+	awaitsPort bool
+	endRound   context.CancelFunc
+	looking    Looking
+	unsafe     error // of the bikes put away, those that may hold a load
 }
 
 // Open returns without waiting for any device to answer, unless it must ask a port what is on it.

@@ -21,6 +21,8 @@ type Port struct {
 	// Bike has a Kind if one answered. Otherwise Problem says why not, unless the port was not asked.
 	Bike    Choice
 	Problem string
+	// IsStranger means that something answered, and not as a bike.
+	IsStranger bool
 }
 
 // SerialBikes returns the bikes that answered.

@@ -93,7 +93,7 @@ func (s *Store) NoteBackup(path string) error {
 }
 
 // ownNames are the game's own files and folders in a data folder, apart from those whose names begin with the database's.
-var ownNames = []string{backupsName, "erased", "limits", "locks", "reserve", "stopped", "unsaved", written.FileName}
+var ownNames = []string{backupsName, "console-token", "erased", "kiosk-code.yaml", "limits", "locks", "reserve", "stopped", "unsaved", written.FileName}
 
 // ReserveOwnFiles keeps every output off the names that the game uses in a data folder, even those that no file has yet.
 func ReserveOwnFiles(dir string) error {

@@ -33,14 +33,19 @@ func (h *HUD) easedCard(column *rect) {
 	if why == "" {
 		return
 	}
-	resume := []hint{button(hw.EaseOff, h.say("hint.resume"))}
 	extra := 2*padding + 1.25*iconSize
 	lines := h.evenLines(bodyText, column.W-extra, why)
-	width := min(column.W, max(h.widest(bodyText, lines), h.hintWidth(resume[0]))+extra)
-	room := h.cardAtTop(column, width, heightOf(lines, bodyText)+hintRow, palette.Gold)
+	width, height := h.widest(bodyText, lines), max(heightOf(lines, bodyText), iconSize)
+	resume, canResume := button(hw.EaseOff, h.say("hint.resume")), h.now.Riders[0].CanResume
+	if canResume {
+		width = max(width, h.hintWidth(resume))
+		height = heightOf(lines, bodyText) + hintRow
+	}
+	room := h.cardAtTop(column, min(column.W, width+extra), height, palette.Gold)
 	h.iconAtLeft(&room, canvas.Warning, iconSize, palette.Ink)
-	if h.paragraph(&room, bodyText, canvas.Left, palette.Ink, lines); h.now.Terms.Held == "" { // the rider cannot undo the console's stop
-		h.hint(room, resume[0])
+	h.paragraph(&room, bodyText, canvas.Left, palette.Ink, lines)
+	if canResume {
+		h.hint(room, resume)
 	}
 }
 

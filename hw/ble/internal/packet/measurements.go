@@ -16,7 +16,7 @@ var bikeData = []layout{
 	{"kcal_per_min", 1 << 8, maybeU8, 1},
 	{Pulse, 1 << 9, u8, 1},
 	{"met", 1 << 10, u8, 10},
-	{"elapsed_s", 1 << 11, u16, 1},
+	{Elapsed, 1 << 11, u16, 1},
 	{"remaining_s", 1 << 12, u16, 1},
 }
 

@@ -36,6 +36,7 @@ const (
 	Power      Field = "power_w"
 	Pulse      Field = "hr_bpm"
 	Resistance Field = "resistance"
+	Elapsed    Field = "elapsed_s"
 	// Contact is 1 or 0, and absent for a strap that cannot sense skin.
 	Contact    Field = "contact"
 	WheelTurns Field = "wheel_revs"

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"pedalvale/internal/app"
+	"pedalvale/internal/shed"
+	"pedalvale/internal/store"
+	"pedalvale/yamlfile"
+)
+
+// chooseRider returns how to find who rides. Where a real bike may be ridden, a new
+// name is refused: a slip of typing would make a rider with none of the real one's limits.
+func (c *rideCommand) chooseRider(s *app.Session, bikes *shed.Shed) riderFinder {
+	inUse := bikes.InUse()
+	isReal := !inUse.Is(shed.BuiltIn) && (inUse.Kind != "" || bikes.Pinned())
+	mayBecomeReal := s.Setup.Menu && !bikes.Pinned()
+
+	return func(data *store.Store) (*store.Rider, error) {
+		switch {
+		case c.Rider == "" && s.Setup.Menu:
+			return data.LastChosen()
+		case c.Rider == "" && c.Autopilot:
+			return data.Rider(store.Bot)
+		case c.Rider == "" || store.IsGuest(c.Rider):
+			return data.Rider(store.Guest)
+		}
+		riders, err := data.Riders()
+		if err != nil {
+			return nil, err
+		}
+		someoneHasLimits := slices.ContainsFunc(riders, func(r *store.Rider) bool { return r.Profile != nil })
+		if !isReal && (!mayBecomeReal || !someoneHasLimits) {
+			return data.Rider(c.Rider)
+		}
+		if known, err := data.KnownRider(c.Rider); err == nil {
+			return known, nil
+		}
+		return nil, unknownRider(c.Rider, riders)
+	}
+}
+
+func unknownRider(name string, riders []*store.Rider) error {
+	var names []string
+	for _, r := range riders {
+		names = append(names, r.Name)
+	}
+	return fmt.Errorf("there is no rider named %.60q%s (to make a new one, run `pedalvale riders add NAME`)", name, yamlfile.Suggest(name, names))
+}

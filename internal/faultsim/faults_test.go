@@ -1,0 +1,145 @@
+package faultsim
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+var (
+	runs      = flag.Uint64("runs", 4000, "how many seeded rides to simulate")
+	firstSeed = flag.Uint64("seed", 0, "the first one's seed")
+)
+
+func TestNoFaultsLeaveLoadOn(t *testing.T) {
+	const mostFailures = 10
+	var next, metLoad, failures atomic.Uint64
+	t.Run("workers", func(t *testing.T) {
+		for worker := range runtime.GOMAXPROCS(0) {
+			t.Run(fmt.Sprint(worker), func(t *testing.T) {
+				t.Parallel()
+				for n := next.Add(1); n <= *runs && failures.Load() < mostFailures; n = next.Add(1) {
+					r := &run{}
+					var err error
+					synctest.Test(t, func(*testing.T) { err = r.ride(*firstSeed + n - 1) })
+					if err != nil {
+						failures.Add(1)
+						t.Errorf("%v\n%v", err, r.plan)
+					}
+					if r.metLoad {
+						metLoad.Add(1)
+					}
+				}
+			})
+		}
+	})
+	t.Logf("%d runs, %d failures; in %d the first fault met a bike under load", *runs, failures.Load(), metLoad.Load())
+	if !t.Failed() && *runs >= 100 && metLoad.Load() < *runs*3/4 {
+		t.Error("too few runs had any load to leave on")
+	}
+}
+
+// run is one seeded ride.
+type run struct {
+	plan    plan
+	bike    emulatedBike
+	watcher watcher
+	now     time.Duration
+	faults  conditions
+	// games has every one that was started. The last is the rider's.
+	games   []*game
+	metLoad bool
+}
+
+func (r *run) game() *game { return r.games[len(r.games)-1] }
+
+func (r *run) ride(seed uint64) error {
+	chance := rand.New(rand.NewPCG(seed, 0))
+	r.plan = planOf(seed, chance)
+	r.watcher = watcher{plan: r.plan, since: map[string]time.Duration{}}
+	r.bike = r.plan.model.build(chance)
+	r.bike.show(nil)
+	r.games = []*game{startGame(r.plan, r.bike)}
+	defer r.tidy()
+
+	for r.now <= r.plan.lastFaultEnds() {
+		if err := r.step(); err != nil {
+			return err
+		}
+	}
+	// This is what shows that a guardian gives way.
+	if err := r.await("the game does not get the bike back", 25*time.Second, func() bool { return r.game().reported.Live }); err != nil {
+		return err
+	}
+	r.game().leave()
+	err := r.await("the game's end leaves a load on", within, func() bool { return r.game().killed.Load() && r.bike.load() == 0 })
+	return errors.Join(err, r.watcher.checkCommands(r.bike.heaviestSent()))
+}
+
+func (r *run) await(orElse string, limit time.Duration, done func() bool) error {
+	for end := r.now + limit; r.now < end; {
+		if err := r.step(); err != nil || done() {
+			return err
+		}
+	}
+	return fmt.Errorf("at %v, %s: %s", r.now, orElse, r.game().reported.Problem)
+}
+
+func (r *run) step() error {
+	if r.now == r.plan.faults[0].from {
+		r.metLoad = r.bike.load() > 0
+	}
+	for _, f := range r.plan.faults {
+		if r.now == f.from || r.now == f.until {
+			r.change(f, r.now == f.from)
+		}
+	}
+	if g := r.game(); g.runs() && !g.quit && !r.faults.has(stall) {
+		g.step(r.faults.has(pause))
+	}
+	err := r.watcher.check(r.now, r.faults, r.game(), r.bike.load())
+	time.Sleep(tick)
+	r.now += tick
+	return err
+}
+
+func (r *run) change(f fault, on bool) {
+	r.faults = slices.DeleteFunc(r.faults, func(each fault) bool { return each == f })
+	if on {
+		r.faults = append(r.faults, f)
+	}
+	r.bike.show(r.faults)
+	r.bike.suffer(f, on)
+	switch {
+	case f.kind == death && on:
+		r.game().kill()
+	case f.kind == quitting && on:
+		r.game().leave()
+	case endsGame(f.kind):
+		r.games = append(r.games, startGame(r.plan, r.bike))
+		r.game().setStopped(r.faults.has(stoppage))
+	case f.kind == stoppage:
+		for _, g := range r.games {
+			g.setStopped(on)
+		}
+	case f.kind == guardiansDeath && on:
+		r.game().killGuardian()
+	}
+}
+
+// tidy ends every goroutine, as simulated time requires.
+func (r *run) tidy() {
+	for _, g := range r.games {
+		g.kill()
+		g.killGuardian()
+	}
+	r.bike.close()
+	time.Sleep(time.Minute)
+}
