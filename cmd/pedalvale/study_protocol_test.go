@@ -132,11 +132,8 @@ func TestAStudyOfTheFirstReleaseGetsBackTheSlotsAndVisitsThatWereUsedUp(t *testi
 	bike.SetPulse(110)
 	refuseVisit(t, p, "load.base_w was 45, and is now 10", asPerson(bike, "Ann", "--set=load.base_w=10"))
 	refuseVisit(t, p, "game logic was 1", asPerson(bike, "Ann"))
-	amendment := []string{"--amend=We upgraded."}
 	for code, want := range map[string]int{"Ann": 2, "Dan": 1, "Gil": 1} {
-		v := rideAsPerson(t, p, bike, code, append(amendment, "--for=100ms")...)
-		amendment = nil
-		if v.Visit != want || v.Rehearsal {
+		if v := rideAsPerson(t, p, bike, code, "--amend=We upgraded.", "--for=100ms"); v.Visit != want || v.Rehearsal {
 			t.Errorf("%+v", v)
 		}
 	}
