@@ -28,6 +28,7 @@ var writesOtherwise = map[string]string{
 	"hw/serialbike/pty.go":       "a link to a pty, which replaces only another link",
 	"tunturi/file.go":            "bike check takes a mark off the dialect that it has checked",
 	"internal/programtest/":      "it is for tests",
+	"internal/diskfault/":        "it is for tests",
 	"internal/terraintest/":      "it is for tests",
 	"internal/fakebluez/":        "it is for tests",
 }

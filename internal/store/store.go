@@ -48,6 +48,7 @@ func Open(dir string) (*Store, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	removeDrafts(dir, fileName) // that of a restore which was cut off may hold people who were deleted
 	s, err := openFolder(dir)
 	if errors.Is(err, ErrFull) && removeReserve(dir) {
 		s, err = openFolder(dir)

@@ -1,6 +1,13 @@
 package study
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"pedalvale/internal/store"
+	"pedalvale/outfile"
+)
 
 // Withdraw removes a participant from the database, its backups, the replays, and every
 // export that is still where it was written. It returns the files that it could not edit.
@@ -23,10 +30,19 @@ func (r Roster) Withdraw(code string) (untouched []string, err error) {
 	}
 	record.Withdrawn++
 	for _, folder := range record.Exports {
-		if r.checkExport(folder) != nil || r.export(folder, a.Code, record, func(float64) {}) != nil {
+		if r.withdrawFromExport(folder, a.Code, record) != nil {
 			untouched = append(untouched, folder)
 		}
 	}
-	files, err := a.Withdraw(r.Name)
+	files, err := a.Withdraw(a.CountedUnder(r.Name))
 	return append(untouched, files...), err
+}
+
+// withdrawFromExport writes an export again without a participant, so that not even a power cut brings their replays back.
+func (r Roster) withdrawFromExport(folder, code string, record store.StudyRecord) error {
+	if err := r.checkExport(folder); err != nil {
+		return err
+	}
+	removing := outfile.RemoveAll(filepath.Join(folder, replaysFolder, code))
+	return errors.Join(removing, r.export(folder, code, record, func(float64) {}))
 }
