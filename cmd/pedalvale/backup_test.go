@@ -95,10 +95,7 @@ func TestWhatRootWritesInAnotherUsersFolderIsLeftAsTheirs(t *testing.T) {
 func TestARestoreOnADiskThatIsReallyFullChangesNothingOrUsesTheReserve(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
-	if must(0, os.MkdirAll(dataFolder(p), 0o700)); syscall.Mount("tmpfs", dataFolder(p), "tmpfs", 0, "size=20m") != nil {
-		t.Skip("this user may not mount a file system")
-	}
-	t.Cleanup(func() { must(0, syscall.Unmount(dataFolder(p), syscall.MNT_DETACH)) })
+	mountDataFolder(t, p)
 	fill := func(name string) { _ = os.WriteFile(filepath.Join(dataFolder(p), name), make([]byte, 20<<20), 0o600) }
 	p.Succeed(oneSecond...)
 	fill("junk")

@@ -86,8 +86,7 @@ func (h household) inspect() (rides map[string]int, err error) {
 func (h household) checkNoTraceOf(name, named string) error {
 	for path, content := range diskfault.ImageOf(h.Home) {
 		wasNamed := slices.ContainsFunc(strings.Fields(named), func(word string) bool {
-			// A side file that was left stands for its database too.
-			return filepath.IsAbs(word) && strings.HasPrefix(filepath.Join(h.Home, path), strings.TrimSuffix(word, "-wal"))
+			return filepath.IsAbs(word) && strings.HasPrefix(filepath.Join(h.Home, path), word)
 		})
 		if path != stick && !wasNamed && (bytes.Contains(content, []byte(name)) || strings.Contains(path, name)) {
 			return fmt.Errorf("%s has something of %s", path, name)
@@ -195,6 +194,40 @@ func TestAFaultAtAnyCallOfAWithdrawalBringsNoOneBackAndCountsThemOnce(t *testing
 		}
 		return nil
 	})
+}
+
+// sweepOpening tries a first `riders add` in a folder that is new, or as the first release left it.
+func sweepOpening(t *testing.T, p *programtest.Program, wantRides int) {
+	diskfault.Sweep{
+		Root: p.Home, Disk: p.Home,
+		Command: func() *exec.Cmd { return p.Command("riders", "add", "Ada", "--ceiling=50") },
+		Check: func(_ diskfault.Fault, o diskfault.Outcome) error {
+			data, err := store.Open(dataFolder(p))
+			if err != nil {
+				return err
+			}
+			defer data.Close()
+			if rides, err := store.Check(dataFolder(p)); err != nil || rides != wantRides {
+				return fmt.Errorf("there are %d rides: %w", rides, err)
+			}
+			if o.Code == 0 {
+				_, err = data.KnownRider("Ada")
+			}
+			return err
+		},
+	}.Run(t)
+}
+
+func TestAFaultAtAnyCallOfAFirstStartLeavesAStoreThatOpens(t *testing.T) {
+	t.Parallel()
+	sweepOpening(t, programtest.New(t, programtest.NoCgo), 0)
+}
+
+func TestAFaultAtAnyCallOfAnUpgradeLosesNothing(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	unpackSample(t, "testdata/first-release/home.tar.gz", p.Home)
+	sweepOpening(t, p, 4)
 }
 
 var someDay = time.Date(2026, 6, 1, 12, 0, 0, 0, time.UTC)

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"archive/tar"
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -37,6 +39,21 @@ func restoreSample(t *testing.T, p *programtest.Program, sample string) {
 	p.Succeed("restore", writeUnder(t, p.Home, "sample.db", string(backup)))
 	must(0, os.CopyFS(dataFolder(p), os.DirFS(sample+"/data")))
 	writeUnder(t, p.Home, "study.yaml", string(readFile(t, sample+"/study.yaml")))
+}
+
+// unpackSample writes the files of a gzipped tar archive under a folder.
+func unpackSample(t *testing.T, archive, folder string) {
+	t.Helper()
+	files := tar.NewReader(must(gzip.NewReader(bytes.NewReader(readFile(t, archive)))))
+	for {
+		header, err := files.Next()
+		if errors.Is(err, io.EOF) {
+			return
+		}
+		if must(header, err).Typeflag == tar.TypeReg {
+			writeUnder(t, folder, header.Name, string(must(io.ReadAll(files))))
+		}
+	}
 }
 
 // describeStore asks the program for all that a sample holds.

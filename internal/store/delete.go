@@ -46,13 +46,20 @@ func (r *Rider) erase(study string) (untouched []string, err error) {
 			return nil, err
 		}
 	}
-	return r.eraseWithFiles(func() ([]string, error) {
+	untouched, err = r.eraseWithFiles(func() ([]string, error) {
 		// From here on it is decided: if the rest is cut off, the next opening finishes it.
 		if err := addToLedger(s.dir, asked); err != nil {
 			return nil, err
 		}
 		return s.carryOutLedger()
 	})
+	if err != nil {
+		return untouched, err
+	}
+	if err := s.emptyLog(); err != nil {
+		return untouched, fmt.Errorf("%q is removed, but their old pages stay in the database's file until it can next be closed: %w", r.Name, err)
+	}
+	return untouched, nil
 }
 
 // earlierEnrolments finds a participant in the backups under other uids, as a restore and a second enrolment leave them.
@@ -109,29 +116,25 @@ func (s *Store) carryOutLedger() (untouched []string, err error) {
 		return untouched, err
 	}
 	untouched = append(untouched, discardUnsavedOf(s.dir, ledger)...)
-	if err := s.apply(ledger); err != nil {
-		return untouched, err
-	}
-	if !s.emptyLog() {
-		untouched = append(untouched, s.path+logSuffix)
-	}
-	return untouched, nil
+	return untouched, s.apply(ledger)
 }
 
 // emptyLog moves the write-ahead log into the database, since both hold the old pages until then. It fails while another program is reading.
-func (s *Store) emptyLog() bool {
+func (s *Store) emptyLog() error {
 	var blocked bool
 	var frames, moved int
-	err := s.db.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &frames, &moved)
-	if err != nil || blocked {
-		return false
+	if err := s.db.QueryRow("PRAGMA wal_checkpoint(TRUNCATE)").Scan(&blocked, &frames, &moved); err != nil {
+		return s.explain(err)
+	}
+	if blocked {
+		return errors.New("another program is reading it; close that, and run `pedalvale riders`")
 	}
 	log, err := os.Open(s.path + logSuffix)
 	if err != nil {
-		return !exists(s.path + logSuffix)
+		return err
 	}
 	defer log.Close()
-	return log.Sync() == nil // SQLite does not, and a power cut would bring the old pages back
+	return log.Sync() // SQLite does not, and a power cut would bring the old pages back
 }
 
 // databasesIn returns all the backups of a data folder, whatever made them.
@@ -153,12 +156,9 @@ func eraseFromBackups(dir string, ledger erasures) (untouched []string) {
 		}
 	}
 	for _, path := range filesIn(folder, "") {
-		if isOrphanedSideFile(path) && os.Remove(path) != nil {
+		if isOrphanedSideFile(path) && removeDurably(path) != nil {
 			untouched = append(untouched, path)
 		}
-	}
-	if errors.Join(syncFolder(folder), syncFolder(dir)) != nil {
-		untouched = append(untouched, folder)
 	}
 	return append(untouched, filesIn(dir, fileName+damagedSuffix)...)
 }

@@ -57,7 +57,7 @@ func isDraft(path string) bool {
 // removeDrafts clears away the drafts that a kill left, if their names hold part. It returns those that will not go.
 func removeDrafts(folder, part string) (left []string) {
 	for _, path := range filesIn(folder, "") {
-		if isDraft(path) && strings.Contains(filepath.Base(path), part) && removeIfThere(path) != nil {
+		if isDraft(path) && strings.Contains(filepath.Base(path), part) && removeDurably(path) != nil {
 			left = append(left, path)
 		}
 	}
@@ -113,13 +113,6 @@ func removeDurably(path string) error {
 		return err
 	}
 	return syncFolder(filepath.Dir(path))
-}
-
-func removeIfThere(path string) error {
-	if !exists(path) {
-		return nil
-	}
-	return os.Remove(path)
 }
 
 // makePrivate takes a file from its group and from others, where the file system lets it.

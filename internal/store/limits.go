@@ -123,18 +123,13 @@ func (s *Store) keepStricterLimits(dir string) (kept []string, err error) {
 		return nil, err
 	}
 	for _, r := range everyone {
-		var before config.Rider
-		if r.Profile != nil {
-			before = *r.Profile
-		}
+		before := r.ownFigures()
 		for _, limits := range notedFor(r, dir, noted) {
 			if err := r.SetProfile(r.heldTo(limits)); err != nil {
 				return nil, err
 			}
 		}
-		if r.Profile != nil {
-			kept = append(kept, describeKept(r.Name, before, *r.Profile)...)
-		}
+		kept = append(kept, describeKept(r.Name, before, r.ownFigures())...)
 	}
 	return kept, nil
 }
@@ -151,19 +146,21 @@ func notedFor(r *Rider, dir string, noted map[string]notedLimits) (all []config.
 
 // heldTo returns the rider's figures, within some limits.
 func (r *Rider) heldTo(limits config.Rider) config.Rider {
-	switch {
-	case r.Profile == nil:
-		return limits
-	case r.IsGuest(): // whose figures only ever tighten the settings', so that 0 is no limit in each
-		return config.Rider{
-			Level:      lowerSet(r.Profile.Level, limits.Level),
-			Ceiling:    lowerSet(r.Profile.Ceiling, limits.Ceiling),
-			PulseLimit: lowerSet(r.Profile.PulseLimit, limits.PulseLimit),
-			TopLevel:   lowerSet(r.Profile.TopLevel, limits.TopLevel),
-		}
+	own := r.ownFigures()
+	if !r.IsGuest() {
+		return Stricter(own, limits)
 	}
-	return Stricter(*r.Profile, limits)
+	// The guest's figures only ever tighten the settings', so 0 is no limit in each.
+	return config.Rider{
+		Level:      lowerSet(own.Level, limits.Level),
+		Ceiling:    lowerSet(own.Ceiling, limits.Ceiling),
+		PulseLimit: lowerSet(own.PulseLimit, limits.PulseLimit),
+		TopLevel:   lowerSet(own.TopLevel, limits.TopLevel),
+	}
 }
+
+// ownFigures are those of a new rider if there are none.
+func (r *Rider) ownFigures() config.Rider { return *cmp.Or(r.Profile, new(config.Rider)) }
 
 func describeKept(name string, backup, kept config.Rider) (lines []string) {
 	say := func(value float64, unit string) string {

@@ -236,7 +236,7 @@ func moveAway(dir, to string) (movedTo string, err error) {
 	if err != nil {
 		return "", err
 	}
-	return movedTo, removeIfThere(filepath.Join(dir, suspectName))
+	return movedTo, removeDurably(filepath.Join(dir, suspectName))
 }
 
 // moveDatabase takes the side files along.

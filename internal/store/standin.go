@@ -55,7 +55,8 @@ func (s *Store) addToStandIn(name string) (*Rider, error) {
 // openCopy opens a nameless copy of a database, with what its side files hold, which is gone once it is closed.
 // SQLite has to write in order to read a side file, so this is how a database is read where it cannot be written.
 func openCopy(path string) (*Store, error) {
-	if sizeOf(path) == 0 {
+	info, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
 		return InMemory()
 	}
 	var faults error

@@ -68,10 +68,14 @@ func OpenExisting(dir string) (*Store, error) {
 		return nil, fmt.Errorf("%w in %s; check --data", ErrNothingStored, dir)
 	}
 	s, err := Open(dir)
-	if errors.Is(err, ErrUnwritable) || errors.Is(err, ErrForbidden) {
-		return StandIn(dir, err)
+	if !errors.Is(err, ErrUnwritable) && !errors.Is(err, ErrForbidden) {
+		return s, err
 	}
-	return s, err
+	standIn, unreadable := StandIn(dir, err)
+	if errors.Is(unreadable, ErrForbidden) {
+		return nil, err // which says whose the folder is
+	}
+	return standIn, unreadable
 }
 
 // InMemory returns an empty store that keeps nothing.
