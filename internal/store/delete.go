@@ -93,10 +93,14 @@ func (s *Store) finishErasures() error {
 	if err := addToLedger(s.dir, done.without(ledger)); err != nil {
 		return err
 	}
-	if len(ledger.without(done))+len(done.without(ledger)) > 0 {
-		_, err = s.carryOutLedger()
+	if len(ledger.without(done))+len(done.without(ledger)) == 0 {
+		return nil
 	}
-	return err
+	if _, err := s.carryOutLedger(); err != nil {
+		return err
+	}
+	_ = s.emptyLog() // closing the database does it too
+	return nil
 }
 
 // carryOutLedger removes everyone in the ledger from the data folder. The database goes last, since its record says that all is done.
