@@ -323,4 +323,5 @@ func TestAWithdrawnRehearsalIsNotCountedAmongPeople(t *testing.T) {
 	if page := string(must(os.ReadFile(filepath.Join(l.Dir, "out/report.html")))); !strings.Contains(page, "<dt>Withdrawn</dt><dd>0</dd>") {
 		t.Error("the export that the withdrawal wrote counts it")
 	}
+	l.expectInReport("<dt>Withdrawn</dt><dd>0</dd>")
 }
