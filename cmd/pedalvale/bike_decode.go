@@ -22,8 +22,7 @@ import (
 )
 
 type bikeDecodeCommand struct {
-	As   string `required:"" placeholder:"KIND" help:"ftms, hr, cps, csc, or a serial dialect's name or FILE.yaml."`
-	JSON bool   `hidden:"" help:"The output is always JSON."`
+	As string `required:"" placeholder:"KIND" help:"ftms, hr, cps, csc, or a serial dialect's name or FILE.yaml."`
 }
 
 var bluetoothPackets = []string{"ftms", "hr", "cps", "csc"}
