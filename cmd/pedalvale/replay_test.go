@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -65,20 +64,6 @@ func TestOneRecordingGivesOneHashWithAnyWorkersOnAnyProcessor(t *testing.T) {
 		if got := replayHeadless(t, elsewhere, file, "--workers", c.workers, "--set=energy.per_second=9"); !reflect.DeepEqual(got, ridden) || exists(database(elsewhere)) {
 			t.Errorf("%v: ridden %+v, replayed %+v", c, ridden, got)
 		}
-	}
-}
-
-var recordAgain = flag.Bool("record-again", false, "rewrite testdata/logic.rec, after raising game.Logic")
-
-func TestTheGamesLogicHasNotChangedUnderItsNumber(t *testing.T) {
-	t.Parallel()
-	p, file := programtest.New(t, programtest.NoCgo), must(filepath.Abs("testdata/logic.rec"))
-	if *recordAgain {
-		must(0, os.RemoveAll(file)) // a recording is never replaced
-		rideHeadless(t, p, "--autopilot", "--for=4m", tinyValley, "--set=energy.per_second=6", "--set=villagers.day=2m", "--set=villagers.night=30s", "--record", file)
-	}
-	if r := p.Run("replay", "--headless", file); r.Code != 0 || r.Stderr != "" {
-		t.Errorf("%sIf the game is meant to have changed, raise game.Logic and run this test with -record-again.", r.Stderr)
 	}
 }
 

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pedalvale/config"
+	"pedalvale/internal/content"
+	"pedalvale/internal/game"
+	"pedalvale/internal/store"
+)
+
+// movedKeys says where today's save keeps a value that the first release kept elsewhere. The first row that matches
+// a path rewrites it, as {regexp.MustCompile(`^\.riders\.(\d+)`), ".players.$1.avatar"} would.
+var movedKeys = []struct {
+	from *regexp.Regexp
+	to   string
+}{}
+
+func todaysPath(path string) string {
+	for _, moved := range movedKeys {
+		if moved.from.MatchString(path) {
+			return moved.from.ReplaceAllString(path, moved.to)
+		}
+	}
+	return path
+}
+
+// valuesByPath flattens JSON to entries such as ".villagers.3.name". Numbers keep all their digits.
+func valuesByPath(text []byte) map[string]any {
+	values := map[string]any{}
+	var walk func(path string, value any)
+	walk = func(path string, value any) {
+		switch value := value.(type) {
+		case map[string]any:
+			for key, inner := range value {
+				walk(path+"."+key, inner)
+			}
+		case []any:
+			for i, inner := range value {
+				walk(fmt.Sprint(path, ".", i), inner)
+			}
+		default:
+			values[path] = value
+		}
+	}
+	decoder := json.NewDecoder(strings.NewReader(string(text)))
+	decoder.UseNumber()
+	var whole any
+	must(0, decoder.Decode(&whole))
+	walk("", whole)
+	return values
+}
+
+// The first release stored these moments of one valley, ridden by the autopilot. They are never made again.
+func TestAReleasedVillageKeepsEveryValueWhenSavedAgain(t *testing.T) {
+	t.Parallel()
+	released := fromJSON[struct {
+		Land     []byte
+		Villages []json.RawMessage
+	}](t, string(gunzipFile(t, "testdata/formats/villages1.json.gz")))
+	if len(released.Villages) == 0 {
+		t.Fatal("there is no village")
+	}
+	for i, state := range released.Villages {
+		stored := store.Village{State: state, Land: released.Land}
+		opened, misfits, err := stored.Open(game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()})
+		if err != nil || len(misfits) > 0 {
+			t.Fatalf("village %d: %v %v", i, err, misfits)
+		}
+		before := valuesByPath(state)
+		after := valuesByPath(must(json.Marshal(opened.Save())))
+		delete(before, ".format") // the one value that is meant to rise
+		for _, path := range slices.Sorted(maps.Keys(before)) {
+			if got := after[todaysPath(path)]; got != before[path] {
+				t.Errorf("village %d: %s was %v, and %s is %v", i, path, before[path], todaysPath(path), got)
+			}
+		}
+	}
+}
