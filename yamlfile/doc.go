@@ -6,6 +6,6 @@
 // [SchemaOf] describes the same struct to an editor. [ReadFile], [Text] and [Suggest] serve any text
 // file that people write, YAML or not.
 //
-// A file gives the same result in UTF-8, UTF-16 or Windows-1252, and with any line ends. What YAML
+// A file gives the same result in UTF-8, marked UTF-16 or Windows-1252, and with any line ends. What YAML
 // would misread in silence is refused: a repeated key, a tag such as !word, a second document.
 package yamlfile

@@ -1,7 +1,6 @@
 package yamlfile
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -9,9 +8,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 )
 
 // MaxBytes is the size of the largest file that is read.
@@ -52,43 +52,36 @@ func tooLarge(name string) error {
 	return Pos{File: name}.Errorf("is larger than the limit of %d MiB", MaxBytes>>20)
 }
 
-// Text returns a file's content as UTF-8 with LF line ends and no byte order
-// mark. It reads UTF-8, UTF-16 and Windows-1252, makes no-break spaces plain, and drops those of no width.
+// ToUTF8 decodes UTF-8, UTF-16 with its byte order mark, and Windows-1252. It has no limit of size, and tidies nothing.
+func ToUTF8(name string, data []byte) ([]byte, error) {
+	illFormed := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
+	unmarked := runes.If(illFormed, charmap.Windows1252.NewDecoder(), nil)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
+	if err != nil {
+		return nil, Pos{File: name}.Errorf("is not text: %v", err)
+	}
+	return decoded, nil
+}
+
+// Text returns a file's content as [ToUTF8] does, with LF line ends. It makes no-break spaces plain, and drops those of no width.
 func Text(name string, data []byte) (string, error) {
 	if len(data) > MaxBytes {
 		return "", tooLarge(name)
 	}
-	if enc := foreignEncoding(data); enc != nil {
-		var err error
-		if data, err = enc.NewDecoder().Bytes(data); err != nil {
-			return "", Pos{File: name}.Errorf("is not text: %v", err)
-		}
+	decoded, err := ToUTF8(name, data)
+	if err != nil {
+		return "", err
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u2060", "", "\u00a0", " ", "\u202f", " ").Replace(string(data))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u2060", "", "\u00a0", " ", "\u202f", " ").Replace(string(decoded))
 	text = strings.TrimSuffix(text, "\x1a") // the end-of-file mark of old DOS tools
 	if i := strings.IndexFunc(text, isControl); i >= 0 {
-		return "", Pos{name, 1, 1}.after(text[:i]).Errorf("holds the control character %#02x; is this a text file?", text[i])
+		const complaint = "holds the control character %#02x; is this a text file? If it is UTF-16 with no byte order mark, save it as UTF-8"
+		return "", Pos{name, 1, 1}.after(text[:i]).Errorf(complaint, text[i])
 	}
 	return text, nil
 }
 
 func isControl(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }
-
-// foreignEncoding returns nil for UTF-8.
-func foreignEncoding(data []byte) encoding.Encoding {
-	startsLike := func(first, second bool) bool {
-		return len(data) >= 2 && len(data)%2 == 0 && (data[0] == 0) == first && (data[1] == 0) == second
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), startsLike(false, true):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), startsLike(true, false):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252
-	}
-	return nil
-}
 
 // after returns the place reached by reading text from p.
 func (p Pos) after(text string) Pos {

@@ -40,7 +40,7 @@ func TestAFileSavedAnotherWayGivesTheSameResult(t *testing.T) {
 		Costs: map[string]int{"wood": 16}, Rules: []rule{{"a", []string{"b"}}, {"c", []string{"b"}}},
 	}
 	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
 	ansi, _ := charmap.Windows1252.NewEncoder().String(clean)
 	for name, text := range map[string]string{
 		"clean": clean, "BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"),
@@ -51,6 +51,30 @@ func TestAFileSavedAnotherWayGivesTheSameResult(t *testing.T) {
 		got := sample{Share: 0.5}
 		if _, err := yamlfile.Decode("f", []byte(text), &got); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestUTF16WithNoMarkIsRefusedByName(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		data, _ := unicode.UTF16(order, unicode.IgnoreBOM).NewEncoder().Bytes([]byte(clean))
+		_, err := yamlfile.Text("f", data)
+		if err == nil || !strings.Contains(err.Error(), "UTF-16 with no byte order mark, save it as UTF-8") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestWindows1252IsReadAnywhereInAFile(t *testing.T) {
+	opening := strings.Repeat("# plain\n", 1000)
+	for saved, want := range map[string]string{
+		opening + "caf\xe9":                 opening + "café",
+		"Hyvää and pasted \x93p\xe4iv\x94":  "Hyvää and pasted “päiv”",
+		strings.Repeat("\x80\xe4a", 100000): strings.Repeat("€äa", 100000),
+	} {
+		got, err := yamlfile.Text("f", []byte(saved))
+		if err != nil || got != want {
+			t.Errorf("%.40q gives %.40q, %v", saved, got, err)
 		}
 	}
 }

@@ -69,7 +69,7 @@ func TestPublishedWorkoutsLoadHoweverTheyAreSaved(t *testing.T) {
 				"CR":             strings.ReplaceAll(text, "\n", "\r"),
 				"no last line":   strings.TrimSpace(text),
 				"UTF-16":         encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), text),
-				"UTF-16BE":       encoded(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), text),
+				"UTF-16BE":       encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), text),
 				"Windows-1252":   encoded(t, charmap.Windows1252, text),
 				"decimal commas": regexp.MustCompile(`(\d)\.(\d)`).ReplaceAllString(text, "$1,$2"),
 				"capitals":       strings.ToUpper(text),

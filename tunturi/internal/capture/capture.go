@@ -117,12 +117,13 @@ func Parse(name string, data []byte) (*Capture, error) {
 	return c, nil
 }
 
-// decode takes a file too large for an editor to have saved it as plain UTF-8.
+// decode tidies only a capture that is small enough to have been edited by hand.
 func decode(name string, data []byte) (string, error) {
 	if len(data) <= yamlfile.MaxBytes {
 		return yamlfile.Text(name, data)
 	}
-	return strings.TrimPrefix(string(data), "\ufeff"), nil
+	text, err := yamlfile.ToUTF8(name, data)
+	return string(text), err
 }
 
 func (c *Capture) add(at yamlfile.Pos, r Read) error {
