@@ -13,7 +13,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
+
+	"github.com/gofrs/flock"
 
 	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
@@ -149,7 +150,13 @@ func (p *Plan) fits(r *result) bool {
 	return len(r.Measures) == len(p.measures) && len(r.Firings) == 1+v.setup.Rules.Len()
 }
 
-type journal struct{ *os.File }
+type journal struct {
+	*os.File
+	lock *flock.Flock
+}
+
+// Close also releases the lock.
+func (j journal) Close() error { return errors.Join(j.File.Close(), j.lock.Close()) }
 
 func journalPath(dir string, s Shard) string {
 	return filepath.Join(dir, fmt.Sprintf("shard-%d-of-%d.jsonl", s.Part, s.Of))
@@ -161,8 +168,10 @@ func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, e
 	if j.File, err = journalFile.Continue(path); err != nil {
 		return j, nil, err
 	}
-	// Some clusters' file systems have no locks, and are no worse for the attempt.
-	if errors.Is(syscall.Flock(int(j.Fd()), syscall.LOCK_EX|syscall.LOCK_NB), syscall.EWOULDBLOCK) {
+	j.lock = flock.New(path, flock.SetFlag(os.O_RDWR)) // NFS locks only a file that is open for writing
+	locked, err := j.lock.TryLock()
+	// An error is no reason to stop, since some clusters' file systems have no locks.
+	if err == nil && !locked {
 		return j, nil, errors.Join(fmt.Errorf("%s is being written by another sweep; wait for it to end", path), j.Close())
 	}
 	data, err := io.ReadAll(j)
