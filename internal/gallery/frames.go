@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"gonum.org/v1/gonum/stat"
+
 	"pedalvale/internal/game"
 	"pedalvale/internal/timing"
 	"pedalvale/internal/view/drawing"
@@ -82,14 +84,14 @@ func Time(ctx context.Context, ride []*game.Snapshot, draw Draw, progress func(s
 
 // steadyAllocations draws some frames within one tick, and returns the median of their counts.
 func steadyAllocations(before, now *game.Snapshot, draw Draw) uint64 {
-	var counts [5]uint64
+	var counts [5]float64
 	for i := range counts {
 		already := allocated()
 		draw(before, now, float64(i)/float64(len(counts)))
-		counts[i] = allocated() - already
+		counts[i] = float64(allocated() - already)
 	}
 	slices.Sort(counts[:])
-	return counts[len(counts)/2]
+	return uint64(stat.Quantile(0.5, stat.Empirical, counts[:], nil))
 }
 
 func allocated() uint64 {

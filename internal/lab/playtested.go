@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"gonum.org/v1/gonum/stat"
 )
 
 // Playtested is what `playtest --json` prints.
@@ -22,7 +24,8 @@ func spread(valleys []Valley, form string, of func(Valley) float64) string {
 	if len(values) == 1 {
 		return fmt.Sprintf(form, values[0])
 	}
-	return fmt.Sprintf(form+", "+form+", "+form, values[0], values[len(values)/2], values[len(values)-1])
+	median := stat.Quantile(0.5, stat.Empirical, values, nil)
+	return fmt.Sprintf(form+", "+form+", "+form, values[0], median, values[len(values)-1])
 }
 
 // String gives a line for each ride, and then whatever went wrong.

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"pedalvale/geom"
 	"pedalvale/terrain"
 )
@@ -33,6 +35,7 @@ func Measure(land *terrain.Land, walks *terrain.Walks) Figures {
 	gentle, _ := slices.BinarySearch(grades, 0.1)
 	return Figures{
 		Reachable: float64(len(grades)) / float64(cells), Water: float64(wet) / float64(cells),
-		MedianGrade: grades[len(grades)/2], Gentle: float64(gentle) / float64(len(grades)), Relief: high - low,
+		MedianGrade: stat.Quantile(0.5, stat.Empirical, grades, nil),
+		Gentle:      float64(gentle) / float64(len(grades)), Relief: high - low,
 	}
 }

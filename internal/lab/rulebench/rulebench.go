@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/expr-lang/expr/vm"
+	"gonum.org/v1/gonum/stat"
 )
 
 // Figures is what `bench rules --json` prints. Times and allocations are for one condition.
@@ -38,12 +39,12 @@ func Run(length time.Duration) (Figures, error) {
 	pairs := len(w.conditions) * len(w.situations)
 	ours, theirs, machine := make([]bool, pairs), make([]bool, pairs), new(vm.VM)
 	sides := [...]func(){func() { w.weigh(ours) }, func() { w.weighByExpr(machine, theirs) }}
-	var times [len(sides)][]time.Duration
+	var times [len(sides)][]float64
 	for began := time.Now(); len(times[0]) == 0 || time.Since(began) < length; {
 		for i, pass := range sides {
 			start := time.Now()
 			pass()
-			times[i] = append(times[i], time.Since(start))
+			times[i] = append(times[i], float64(time.Since(start)))
 		}
 	}
 	f := Figures{Conditions: len(w.conditions), Situations: len(w.situations)}
@@ -78,9 +79,9 @@ func (w *workload) weighByExpr(machine *vm.VM, held []bool) {
 	}
 }
 
-func median(times []time.Duration) float64 {
+func median(times []float64) float64 {
 	slices.Sort(times)
-	return float64(times[len(times)/2])
+	return stat.Quantile(0.5, stat.Empirical, times, nil)
 }
 
 // allocations takes the least of some passes, as the runtime may allocate during any one.
