@@ -67,7 +67,9 @@ func showsProgress(t *testing.T, p *programtest.Program, want string, args ...st
 	terminal.Close()
 	shown, _ := io.ReadAll(screen) // it ends with an error when the program has gone
 	screen.Close()
-	if err := cmd.Wait(); err != nil || !strings.Contains(string(shown), want) || !strings.HasSuffix(string(shown), wipeLine) {
+	const wipeLine = "\x1b[2K\r"
+	words := strings.Join(strings.Fields(string(shown)), " ")
+	if err := cmd.Wait(); err != nil || !strings.Contains(words, want) || !strings.HasSuffix(string(shown), wipeLine) {
 		t.Errorf("%s: %v, with %q", args, err, shown)
 	}
 	return out.String()

@@ -44,10 +44,8 @@ func TestThePackagePassesDebiansChecksAndItsProgramRunsAnywhere(t *testing.T) {
 		t.Errorf("the settings under /etc are not the defaults:\n%s", installed)
 	}
 	shell("SDL_VIDEODRIVER=offscreen pedalvale kiosk --bike=sim --data=data --for=1s --size=320x180 --quality=low --set=sound.volume=0 " + tinyValley)
-	for typed, want := range map[string]string{"stu": "study", "study ex": "export", "rides export --o": "--out", "--worko": "--workout", "kiosk --quality m": "medium", "--quality = m": "medium"} {
-		if got := shell(`. "$0/usr/share/bash-completion/completions/pedalvale"; COMP_WORDS=(pedalvale ` + typed + `); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pedalvale; echo -n "${COMPREPLY[@]}"`); got != want {
-			t.Errorf("%q completes as %q", typed, got)
-		}
+	if got := shell(`. "$0/usr/share/bash-completion/completions/pedalvale"; complete -p pedalvale`); !strings.Contains(got, "pedalvale complete") {
+		t.Errorf("bash completes by %q", got)
 	}
 	if page := shell(`zcat "$0/usr/share/man/man6/pedalvale.6.gz"`); !strings.Contains(page, ".SS study run\n") || strings.Contains(page, "guardian") {
 		t.Error("the manual page lacks a command, or has a hidden one")

@@ -2,11 +2,13 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
 	"pedalvale/hw"
@@ -15,34 +17,39 @@ import (
 
 var (
 	onTerminal = sync.OnceValue(func() bool { return term.IsTerminal(int(os.Stderr.Fd())) })
-	// progressShown means that the terminal's last line is one of progress, with no newline yet.
-	progressShown atomic.Bool
+	// shownBar is the bar on the terminal's last line, or nil.
+	shownBar atomic.Pointer[progressbar.ProgressBar]
 )
 
-const wipeLine = "\r\x1b[K"
-
-func putProgress(line string) {
+// newBar returns a bar that is drawn on a terminal only.
+func newBar(doing string, steps int) *progressbar.ProgressBar {
+	screen := io.Discard
 	if onTerminal() {
-		progressShown.Store(true)
-		fmt.Fprint(os.Stderr, wipeLine+line)
+		screen = os.Stderr
 	}
+	return progressbar.NewOptions(steps, progressbar.OptionSetWriter(screen), progressbar.OptionSetDescription(doing),
+		progressbar.OptionSetWidth(20), progressbar.OptionUseANSICodes(true))
+}
+
+// advance ignores errors, since a bar that cannot be drawn is no reason to stop the work.
+func advance(bar *progressbar.ProgressBar, step int) {
+	shownBar.Store(bar)
+	if !bar.IsStarted() {
+		_ = bar.RenderBlank()
+	}
+	_ = bar.Set(step)
 }
 
 func wipeProgress() {
-	if progressShown.Swap(false) {
-		fmt.Fprint(os.Stderr, wipeLine)
+	if bar := shownBar.Swap(nil); bar != nil {
+		_ = bar.Clear()
 	}
 }
 
 // showProgress returns a function that shows a share done, on a terminal only, and one that wipes it.
 func showProgress(doing string) (show func(share float64), wipe func()) {
-	shown := -1
-	return func(share float64) {
-		if percent := min(int(100*share), 100); percent != shown {
-			shown = percent
-			putProgress(fmt.Sprintf("%s: %d%%", doing, percent))
-		}
-	}, wipeProgress
+	bar := newBar(doing+":", 100)
+	return func(share float64) { advance(bar, min(int(100*share), 100)) }, wipeProgress
 }
 
 // rideProgress is an [app.Host] for a ride of a known length that runs as fast as it can.
@@ -59,20 +66,24 @@ func (p rideProgress) Seen(s *game.Snapshot, _ hw.Load) {
 
 // sweepProgress also adds a line a minute where there is no terminal, for a job's log.
 type sweepProgress struct {
-	began, logged time.Time
-	doneBefore    int
+	// bar leaves out the runs that were done before, which would spoil its estimate of the time left.
+	bar        *progressbar.ProgressBar
+	doneBefore int
+	logged     time.Time
 }
 
 func (p *sweepProgress) show(done, of int) {
 	line := fmt.Sprintf("Sweeping: %d of %d runs", done, of)
-	if p.began.IsZero() {
-		p.began, p.logged, p.doneBefore = time.Now(), time.Now(), done
-	} else {
-		left := time.Since(p.began) / time.Duration(done-p.doneBefore) * time.Duration(of-done)
-		line += fmt.Sprintf(", about %v left", left.Round(time.Second))
-	}
-	if putProgress(line); !onTerminal() && time.Since(p.logged) > time.Minute {
+	if p.bar == nil {
+		p.bar = newBar(line, max(of-done, 1))
+		p.doneBefore = done
 		p.logged = time.Now()
-		fmt.Fprintln(os.Stderr, line)
+	}
+	advance(p.bar, done-p.doneBefore)
+	p.bar.Describe(line)
+	if !onTerminal() && time.Since(p.logged) > time.Minute {
+		p.logged = time.Now()
+		left := time.Duration(p.bar.State().SecondsLeft) * time.Second
+		fmt.Fprintf(os.Stderr, "%s, about %v left\n", line, left)
 	}
 }
