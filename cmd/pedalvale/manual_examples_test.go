@@ -1,0 +1,162 @@
+package main
+
+import (
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"pedalvale/internal/programtest"
+)
+
+// releasedManual is never made again.
+const releasedManual = "testdata/formats/manual1.md"
+
+var (
+	// A command is shown whole on a line of its own, or mentioned, perhaps in part, within a sentence.
+	shownCommand     = regexp.MustCompile(`(?m)^(?: {4,}|\$ )(?:.*?(?:\$|\||sudo(?: -u \w+)?|=\$\(.*\)|--) )?(?:\S*bin/)?pedalvale (.*)$`)
+	mentionedCommand = regexp.MustCompile("`(?:bin/)?pedalvale ([^`]*)`")
+	mentionedFlag    = regexp.MustCompile("`(--[a-z][a-z-]*)[^`]*`")
+	mentionedKey     = regexp.MustCompile("`([a-z]+)\\.([a-z_]+)(?:[:=][^`]*)?`")
+
+	shellWord     = regexp.MustCompile(`"[^"]*"|'[^']*'|\S+`)
+	afterCommand  = regexp.MustCompile(` +[#&>|].*`)
+	lacksArgument = regexp.MustCompile(`^(expected "<|expected one of|missing flags|missing positional)`)
+)
+
+func manualPages() []string {
+	pages := must(filepath.Glob(filepath.Join(programtest.Root(), "docs", "*.md")))
+	return append(pages, filepath.Join(programtest.Root(), "README.md"))
+}
+
+// parseShown gives the parser a command line of the manual, with its optional parts and with values for its placeholders.
+func parseShown(line string) error {
+	values := map[string]string{"N": "1", "D": "1m"}
+	var args []string
+	for _, word := range shellWord.FindAllString(afterCommand.ReplaceAllString(line, ""), -1) {
+		word = strings.Trim(word, `[]"'`)
+		if value, isPlaceholder := values[word]; isPlaceholder {
+			word = value
+		}
+		if word != "--help" { // which would end the process
+			args = append(args, word)
+		}
+	}
+	_, err := kong.Must(new(commandLine)).Parse(args) // a parser remembers flags, so each line gets its own
+	return err
+}
+
+func TestTheCommandsFlagsAndSettingsOfEveryManualAreAccepted(t *testing.T) {
+	t.Parallel()
+	flags := map[string]bool{}
+	must(0, kong.Visit(kong.Must(new(commandLine)).Model, func(node kong.Visitable, next kong.Next) error {
+		if flag, isFlag := node.(*kong.Flag); isFlag {
+			flags["--"+flag.Name] = true
+			if flag.Tag.Negatable != "" {
+				flags["--no-"+flag.Name] = true
+			}
+		}
+		return next(nil)
+	}))
+	type schema struct{ Properties map[string]*schema }
+	settings := fromJSON[schema](t, programtest.New(t, programtest.NoCgo).Succeed("schema", "settings")).Properties
+	words := fileText(t, programtest.Root(), "assets", "words.yaml")
+
+	commands := 0
+	for _, page := range append(manualPages(), releasedManual) {
+		text := fileText(t, page)
+		for _, shown := range shownCommand.FindAllStringSubmatch(text, -1) {
+			commands++
+			if err := parseShown(shown[1]); err != nil {
+				t.Errorf("%s: %s: %v", page, shown[0], err)
+			}
+		}
+		for _, mention := range mentionedCommand.FindAllStringSubmatch(text, -1) {
+			if err := parseShown(mention[1]); err != nil && !lacksArgument.MatchString(err.Error()) {
+				t.Errorf("%s: %s: %v", page, mention[0], err)
+			}
+		}
+		for _, mention := range mentionedFlag.FindAllStringSubmatch(text, -1) {
+			if !flags[mention[1]] {
+				t.Errorf("%s: no command has %s", page, mention[1])
+			}
+		}
+		for _, mention := range mentionedKey.FindAllStringSubmatch(text, -1) {
+			section, key := settings[mention[1]], mention[2]
+			// Files and translated sentences have dotted names too.
+			isOther := fileExtension.MatchString(key) || strings.Contains(words, " "+key+":")
+			if section != nil && section.Properties[key] == nil && !isOther {
+				t.Errorf("%s: there is no setting %s", page, mention[0])
+			}
+		}
+	}
+	if commands < 150 {
+		t.Errorf("only %d commands were found", commands)
+	}
+}
+
+var fileExtension = regexp.MustCompile(`^(yaml|json|csv|go|md|png|txt|db)$`)
+
+// quickCommand matches those that need no device and no file of the reader's, and end at once.
+var quickCommand = regexp.MustCompile(`^(config|schema|workout (list|show three-hills)|rules (init|check mine.yaml +#)|riders|backup|restore|study (init|check|plan))\b`)
+
+func TestTheManualsQuickCommandsRun(t *testing.T) {
+	t.Parallel()
+	for _, page := range manualPages() {
+		var script []string
+		for _, shown := range shownCommand.FindAllStringSubmatch(fileText(t, page), -1) {
+			// A path with a folder in it could lead out of the test's own home.
+			staysHome := !strings.Contains(strings.Split(shown[1], " #")[0], "/")
+			if quickCommand.MatchString(shown[1]) && staysHome && !strings.HasPrefix(shown[0], "$") {
+				script = append(script, "pedalvale "+shown[1])
+			}
+		}
+		if script == nil {
+			continue
+		}
+		p := programtest.New(t, programtest.NoCgo)
+		p.Succeed(oneSecond...)
+		shell := p.Command("-exc", strings.Join(script, "\n"))
+		shell.Env = append(shell.Env, "PATH="+filepath.Dir(shell.Path))
+		shell.Path = must(exec.LookPath("sh"))
+		if said, err := shell.CombinedOutput(); err != nil {
+			t.Errorf("%s: %v\n%s", page, err, said)
+		}
+	}
+}
+
+// An example whose first line names its file is run by TestRulesPagesRunAsShown.
+func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
+	t.Parallel()
+	readers := map[string]string{
+		"settings.md": "config check --config example.yaml",
+		"sound.md":    "config check --set files.sounds=example.yaml",
+		"words.md":    "config check --set files.words=example.yaml",
+		"dialects.md": "bike decode --as example.yaml",
+		"maps.md":     "map preview example.yaml --out preview.png",
+		"sweeps.md":   "sweep merge example.yaml --out results",
+	}
+	// The manual does not hold the pictures, sounds and results that the examples go with.
+	lacksCompanion := regexp.MustCompile(`\.(wav|png)\b|results: no such file`)
+	for _, page := range manualPages() {
+		for _, block := range regexp.MustCompile("(?ms)^```yaml\n([^#].*?)^```").FindAllStringSubmatch(fileText(t, page), -1) {
+			reader, known := readers[filepath.Base(page)]
+			if !known {
+				t.Errorf("%s has a YAML example; add the command that reads it to this test", page)
+				continue
+			}
+			p := programtest.New(t, programtest.NoCgo)
+			putFile(t, p, "example.yaml", block[1])
+			putFile(t, p, "mine.yaml", "rules: [include: builtin]")
+			r := p.Run(strings.Fields(reader)...)
+			for line := range strings.Lines(r.Stderr) {
+				if r.Code != 0 && !lacksCompanion.MatchString(line) {
+					t.Errorf("%s: %s: %s", page, reader, line)
+				}
+			}
+		}
+	}
+}
