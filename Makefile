@@ -11,7 +11,7 @@ NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
 CONCURRENT := ./hw/... ./joystick/... ./tunturi ./terrain ./rules ./villagers ./internal/game ./internal/app ./internal/pages ./internal/console
 
-.PHONY: run build install package headless test race lint deps clean
+.PHONY: run build replayers install package headless test race lint deps clean
 
 run: build
 	@scripts/run $(ARGS)
@@ -21,11 +21,16 @@ build: deps
 	@echo "Building bin/pedalvale. The first build takes a few minutes."
 	@CGO_ENABLED=1 go build -o bin/pedalvale ./cmd/pedalvale
 
+# The programs of earlier releases, which play those releases' recordings.
+replayers: NEED = run
+replayers: deps
+	@scripts/replayers
+
 # Only the copying needs root, and sudo is asked for only if PREFIX cannot be written.
-install: build
+install: build replayers
 	$$(mkdir -p "$(DESTDIR)$(PREFIX)/bin" 2>/dev/null && test -w "$(DESTDIR)$(PREFIX)/bin" || echo sudo) scripts/install $(PROGRAM) "$(DESTDIR)$(PREFIX)"
 
-package: build $(NFPM)
+package: build replayers $(NFPM)
 	scripts/package $(PROGRAM) $(NFPM) $(DIST)
 
 $(NFPM):

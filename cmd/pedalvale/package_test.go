@@ -27,7 +27,7 @@ func tool(t *testing.T, env []string, command ...string) string {
 func TestThePackagePassesDebiansChecksAndItsProgramRunsAnywhere(t *testing.T) {
 	t.Parallel()
 	p, dist, root := programtest.New(t, programtest.Full), t.TempDir(), t.TempDir()
-	tool(t, nil, "make", "--no-print-directory", "package", "PROGRAM="+p.Command().Path, "DIST="+dist, "-o", "build")
+	tool(t, nil, "make", "--no-print-directory", "package", "PROGRAM="+p.Command().Path, "DIST="+dist, "-o", "build", "-o", "replayers")
 	deb := must(filepath.Glob(filepath.Join(dist, "pedalvale_*.deb")))[0]
 	tool(t, nil, "lintian", "--allow-root", "--fail-on=error", deb)
 	tool(t, nil, "dpkg-deb", "--extract", deb, root)

@@ -49,6 +49,12 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 		out := bufio.NewWriter(os.Stdout)
 		return cmp.Or(tape.WriteAccount(out), out.Flush())
 	}
+	outfile.WhenWritten(c.Screenshot, func() {
+		noticeUnlisted(c.Screenshot, store.NotePictureOfReplay(g.dataDir(), c.Screenshot, c.File, tape.Summary.Rider))
+	})
+	if tape.Logic != game.Logic && recording.WasReleased(tape.Logic) {
+		return c.handOver(ctx, g, tape.Logic)
+	}
 	setup, err := g.displaySetup()
 	if err != nil {
 		return err
@@ -60,9 +66,6 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	outfile.WhenWritten(c.Screenshot, func() {
-		noticeUnlisted(c.Screenshot, store.NotePictureOfReplay(g.dataDir(), c.Screenshot, c.File, tape.Summary.Rider))
-	})
 	var frames *timing.Histogram
 	if window != nil {
 		defer window.Close()
