@@ -88,7 +88,7 @@ func TestAFaultAtAnyCallOfARideLosesAtMostTwoSeconds(t *testing.T) {
 	must(ride().Output())
 	must(0, os.Truncate(filepath.Join(dir, "reserve"), 1)) // which is then quick to copy
 	worst := 0
-	diskfault.Sweep{Root: root, Disk: dir, Command: ride, Check: func(fault diskfault.Fault, outcome diskfault.Outcome) error {
+	diskfault.Sweep{Root: root, Disk: dir, Command: ride, Check: func(_ diskfault.Fault, outcome diskfault.Outcome) error {
 		ridden := strings.Count(outcome.Stdout, "ridden ")
 		stored, ended, err := secondRideIn(dir)
 		if err != nil {

@@ -65,8 +65,7 @@ func (r *recorder) note(before, now *game.Snapshot, load hw.Load, village func()
 	begins, newSecond := was == 0 && is > 0, is/time.Second != was/time.Second
 	// A rider may switch off at the summary, so reaching it ends the ride in the store.
 	ends := now.State == game.Summary && before.State != game.Summary
-	_, failing := r.saver.outcome()
-	retries := failing != nil && now.State == game.Summary && now.Tick%game.TicksPerSecond == 0
+	retries := r.saver.failure() != nil && now.State == game.Summary && now.Tick%game.TicksPerSecond == 0
 	if begins {
 		r.record.Started = r.wallClock()
 	}
@@ -162,7 +161,7 @@ func (r *recorder) weekSoFar(ride store.Ride) string {
 
 // warning is what the rider should know of the disk, or empty.
 func (r *recorder) warning() string {
-	switch _, err := r.saver.outcome(); {
+	switch err := r.saver.failure(); {
 	case errors.Is(err, store.ErrFull):
 		return r.Setup.Words.Say("warning.disk_full")
 	case err != nil:

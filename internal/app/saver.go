@@ -106,11 +106,11 @@ func (s *saver) offer(p store.Progress) {
 	}
 }
 
-// outcome is that of the last save.
-func (s *saver) outcome() (rideID int64, err error) {
+// failure is that of the last save, or nil.
+func (s *saver) failure() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.rideID, s.err
+	return s.err
 }
 
 // stop waits for what has been offered.

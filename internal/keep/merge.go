@@ -6,6 +6,8 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 
@@ -86,8 +88,8 @@ func mergeTable(ours, theirs mapping) (merged mapping, kept []string) {
 		theirEntry, _ := theirs[name].(mapping)
 		entry := filled(ourEntry, theirEntry)
 		merged[name] = entry
-		ourTop, _ := ourEntry[topLevelKey].(int)
-		theirTop, _ := theirEntry[topLevelKey].(int)
+		ourTop := topLevelOf(ourEntry)
+		theirTop := topLevelOf(theirEntry)
 		switch {
 		case theirTop > 0 && (ourTop == 0 || theirTop < ourTop):
 			entry[topLevelKey] = theirTop
@@ -98,6 +100,12 @@ func mergeTable(ours, theirs mapping) (merged mapping, kept []string) {
 		}
 	}
 	return merged, kept
+}
+
+// topLevelOf reads the number however it was typed, as 6, 6.0 or "6". It is 0 if there is none.
+func topLevelOf(entry mapping) int {
+	level, _ := strconv.ParseFloat(strings.TrimSpace(fmt.Sprint(entry[topLevelKey])), 64)
+	return int(level)
 }
 
 // heading returns a file's first line if that is a comment.

@@ -19,6 +19,8 @@ func TestAMergeKeepsPresentChoicesAndTheStricterTopLevel(t *testing.T) {
 		{name: "a spoiled backup", present: "a: 1\n", carried: "[", want: "a: 1\n"},
 		{name: "the backup's is stricter", present: "t: {a: {top_level: 9}}\n", carried: "t: {a: {top_level: 4}}\n", want: "t:\n    a:\n        top_level: 4\n"},
 		{name: "0 is none", present: "t: {a: {top_level: 0}}\n", carried: "t: {a: {top_level: 4}}\n", want: "t:\n    a:\n        top_level: 4\n"},
+		{name: "typed in quotes", present: "t: {a: {top_level: '6'}}\n", carried: "t: {a: {top_level: 12.0}}\n", want: "t: {a: {top_level: '6'}}\n",
+			kept: []string{"the bike at a: top level 6, where the backup has 12"}},
 		{name: "the backup has none", present: "t: {a: {top_level: 6}}\n", carried: "t: {}\n", want: "t: {a: {top_level: 6}}\n",
 			kept: []string{"the bike at a: top level 6, where the backup has none"}},
 	} {

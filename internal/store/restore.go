@@ -149,7 +149,7 @@ func (r *restoration) reconcile(draft *Store) error {
 	if err != nil {
 		return err
 	}
-	r.KeptLimits = append(ridersLimits, bikesLimits...)
+	r.KeptLimits = slices.Concat(ridersLimits, bikesLimits)
 	return draft.unpackReplays(r.dir)
 }
 
