@@ -35,8 +35,10 @@ const (
 	guardiansDeath faultKind = "guardian's death"
 
 	// Wrong readings, and what the rider does.
-	wrongPulse  faultKind = "wrong pulse"
-	highPulse   faultKind = "high pulse"
+	wrongPulse faultKind = "wrong pulse"
+	highPulse  faultKind = "high pulse"
+	// tiredPulse follows every highPulse. It is under the limit, but not by enough.
+	tiredPulse  faultKind = "tired pulse"
 	wildCadence faultKind = "wild cadence"
 	wildPower   faultKind = "wild power"
 	stillLegs   faultKind = "still legs"
@@ -150,6 +152,9 @@ func planOf(seed uint64, chance *rand.Rand) plan {
 		p.faults = append(p.faults, f)
 		from += ticksUpTo(min(f.until-from, 6*time.Second))
 	}
+	if i := slices.IndexFunc(p.faults, func(f fault) bool { return f.kind == highPulse }); i >= 0 {
+		p.faults = append(p.faults, fault{kind: tiredPulse, from: p.faults[i].until, until: p.faults[i].until + 12*time.Second})
+	}
 	return p
 }
 
@@ -196,6 +201,9 @@ func (c conditions) pulse() hw.BPM {
 	}
 	if c.has(highPulse) {
 		return 155
+	}
+	if c.has(tiredPulse) {
+		return 145
 	}
 	return 128
 }
