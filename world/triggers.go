@@ -1,6 +1,7 @@
 package world
 
 import (
+	"encoding/json"
 	"slices"
 
 	"pedalvale/geom"
@@ -60,3 +61,14 @@ func (t *Triggers[ID]) Inside() []Volume[ID] { return t.inside }
 func holds[ID comparable](volumes []Volume[ID], id ID) bool {
 	return slices.ContainsFunc(volumes, func(v Volume[ID]) bool { return v.ID == id })
 }
+
+// Clone returns a copy that later updates leave alone.
+func (t *Triggers[ID]) Clone() Triggers[ID] { return Triggers[ID]{inside: slices.Clone(t.inside)} }
+
+// MarshalJSON gives the volumes that the body is in.
+func (t Triggers[ID]) MarshalJSON() ([]byte, error) {
+	return json.Marshal(append([]Volume[ID]{}, t.inside...))
+}
+
+// UnmarshalJSON takes what MarshalJSON gave.
+func (t *Triggers[ID]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &t.inside) }

@@ -10,7 +10,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/shed"
 	"pedalvale/internal/sound"
 )
@@ -24,7 +24,7 @@ type contentFlags struct {
 }
 
 // setup reads the content files, and prints their warnings.
-func (f contentFlags) setup(g *globals) (game.Setup, error) {
+func (f contentFlags) setup(g *globals) (play.Setup, error) {
 	setup, err := f.quietSetup(g)
 	if err == nil {
 		printWarnings(setup.Warnings())
@@ -38,14 +38,14 @@ func printWarnings(warnings []error) {
 	}
 }
 
-func (f contentFlags) quietSetup(g *globals) (game.Setup, error) {
+func (f contentFlags) quietSetup(g *globals) (play.Setup, error) {
 	settings, err := g.settings()
 	if err != nil {
-		return game.Setup{}, err
+		return play.Setup{}, err
 	}
 	files := settings.Files
 	files.Rules, files.Buildings, files.Story = cmp.Or(f.Rules, files.Rules), cmp.Or(f.Buildings, files.Buildings), cmp.Or(f.Story, files.Story)
-	setup := game.Setup{Settings: settings, Workers: usefulWorkers()}
+	setup := play.Setup{Settings: settings, Workers: usefulWorkers()}
 	if setup.Content, err = content.Load(files); err != nil {
 		return setup, err
 	}
@@ -57,7 +57,7 @@ func (f contentFlags) quietSetup(g *globals) (game.Setup, error) {
 }
 
 // displaySetup has the settings, the words and the sounds. Of other files it reads only the buildings, which sounds may name.
-func (g *globals) displaySetup() (setup game.Setup, err error) {
+func (g *globals) displaySetup() (setup play.Setup, err error) {
 	if setup.Settings, err = g.settings(); err == nil {
 		files := setup.Settings.Files
 		setup.Content, err = content.Load(config.Files{Words: files.Words, Sounds: files.Sounds, Buildings: files.Buildings})

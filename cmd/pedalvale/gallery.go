@@ -7,8 +7,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/gallery"
-	"pedalvale/internal/game"
 	"pedalvale/internal/picture"
+	"pedalvale/internal/play"
 	"pedalvale/internal/screen"
 	"pedalvale/terrain"
 )
@@ -24,7 +24,7 @@ type studioFlags struct {
 
 // studio is a valley, and a screen to draw it on.
 type studio struct {
-	setup  game.Setup
+	setup  play.Setup
 	seed   uint64
 	land   *terrain.Land
 	screen *screen.Screen

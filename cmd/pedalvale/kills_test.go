@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/game"
 	"pedalvale/internal/programtest"
+	"pedalvale/internal/sim/gametime"
 )
 
 var (
@@ -82,5 +82,5 @@ func killOne(t *testing.T, p *programtest.Program, bike quickBike, chance *rand.
 		t.Errorf("a killed ride is listed as %+v", last)
 	}
 	return float64(lastPlayed) - query(t, p, fmt.Sprint("SELECT max(t_s) FROM samples WHERE ride_id = ", last.ID)),
-		played - (query(t, p, villageTicks)-ticksBefore)/game.TicksPerSecond
+		played - (query(t, p, villageTicks)-ticksBefore)/gametime.TicksPerSecond
 }

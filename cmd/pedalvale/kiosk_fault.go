@@ -8,15 +8,16 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 // showFault keeps an error on the screen, with the built-in settings, and reports whether to try again: as
 // soon as a file that was at fault is mended, and otherwise after a while. With --for, it ends with the error.
 func (c *kioskCommand) showFault(ctx context.Context, g *globals, fault error, dog *watchdog) (again bool, err error) {
 	const lookEvery, tryAfter = 2 * time.Second, 30 * time.Second
-	s := &app.Session{Setup: game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}}
+	s := &app.Session{Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}}
 	s.Setup.Settings.Display.Fullscreen, s.Setup.Settings.Sound.Volume = true, 0
 	c.apply(&s.Setup.Settings.Display)
 	window, err := openScreen(s, false, false)
@@ -29,9 +30,9 @@ func (c *kioskCommand) showFault(ctx context.Context, g *globals, fault error, d
 	filesFail := func() bool { _, _, err := c.session(g); return err != nil }
 	inFile, say := filesFail(), s.Setup.Words.Say
 	_, err = beside(ctx, window, func(ctx context.Context) (app.Outcome, error) {
-		return app.Outcome{}, s.Announce(ctx, &menus.Card{Title: say("kiosk.fault"), Text: fault.Error(), Footer: say("kiosk.tries_again")}, func(now *game.Snapshot) bool {
+		return app.Outcome{}, s.Announce(ctx, &menus.Card{Title: say("kiosk.fault"), Text: fault.Error(), Footer: say("kiosk.tries_again")}, func(now *play.View) bool {
 			dog.feed()
-			switch shown := game.TimeAt(now.Tick); {
+			switch shown := gametime.At(now.Tick); {
 			case c.For != nil && shown >= *c.For:
 				if c.Screenshot != "" {
 					window.Capture(now, c.Screenshot)

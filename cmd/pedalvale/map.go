@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/outfile"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
@@ -20,7 +20,7 @@ type mapCommand struct {
 
 // chooseLand makes the land that --map and --seed ask for, either of which may be
 // left out, and returns the number that its valley goes by.
-func chooseLand(mapPath string, seedFlag *uint64, setup game.Setup) (land *terrain.Land, valley uint64, err error) {
+func chooseLand(mapPath string, seedFlag *uint64, setup play.Setup) (land *terrain.Land, valley uint64, err error) {
 	drawn, err := readMap(mapPath, setup)
 	if err != nil {
 		return nil, 0, err
@@ -53,7 +53,7 @@ func noticeLeftOut(land *terrain.Land, catalogue *world.Catalogue) {
 }
 
 // readMap returns nil for an empty path.
-func readMap(path string, setup game.Setup) (*mapfile.Map, error) {
+func readMap(path string, setup play.Setup) (*mapfile.Map, error) {
 	if path == "" {
 		return nil, nil
 	}
@@ -83,7 +83,7 @@ func reserveMap(path string, drawn *mapfile.Map) error {
 	return outfile.Reserve("a part of the map "+path+", or would be taken for one", drawn.WouldAlter)
 }
 
-func makeLand(drawn *mapfile.Map, seedFlag *uint64, setup game.Setup) (land *terrain.Land, valley uint64, err error) {
+func makeLand(drawn *mapfile.Map, seedFlag *uint64, setup play.Setup) (land *terrain.Land, valley uint64, err error) {
 	seed, size := *cmp.Or(seedFlag, new(uint64(app.FirstSeed))), setup.Settings.Valley.Size
 	if drawn == nil {
 		land, err = terrain.Valley(seed, size)

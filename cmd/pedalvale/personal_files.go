@@ -7,7 +7,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 	"pedalvale/internal/written"
 	"pedalvale/outfile"
@@ -68,7 +68,7 @@ func watchSeat(s *app.Session) *seatWatcher {
 
 func (w *seatWatcher) Take(c hw.Controls) hw.Controls { return c }
 
-func (w *seatWatcher) Seen(*game.Snapshot, hw.Load) { w.rider.Store(w.session.Rider) }
+func (w *seatWatcher) Seen(*play.View, hw.Load) { w.rider.Store(w.session.Rider) }
 
 // riderKey may be called once a tick has been played.
 func (w *seatWatcher) riderKey() string { return w.rider.Load().Key() }

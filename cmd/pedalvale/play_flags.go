@@ -8,8 +8,8 @@ import (
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
 	"pedalvale/internal/picture"
+	"pedalvale/internal/play"
 	"pedalvale/internal/script"
 	"pedalvale/outfile"
 )
@@ -35,7 +35,7 @@ type playFlags struct {
 func (f *playFlags) byBot() bool { return f.Autopilot || f.Script != "" }
 
 // newSession reads the script, and opens nothing.
-func (f *playFlags) newSession(g *globals, setup game.Setup) (s *app.Session, err error) {
+func (f *playFlags) newSession(g *globals, setup play.Setup) (s *app.Session, err error) {
 	s = &app.Session{Setup: setup, Notice: notice, Steer: new(autopilot.Helm).Steer}
 	if f.For != nil {
 		if s.For = *f.For; s.For <= 0 {

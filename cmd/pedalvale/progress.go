@@ -12,7 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 var (
@@ -60,7 +60,7 @@ type rideProgress struct {
 
 func (rideProgress) Take(c hw.Controls) hw.Controls { return c }
 
-func (p rideProgress) Seen(s *game.Snapshot, _ hw.Load) {
+func (p rideProgress) Seen(s *play.View, _ hw.Load) {
 	p.show(float64(s.Ride.Elapsed) / float64(p.length))
 }
 

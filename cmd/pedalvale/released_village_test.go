@@ -11,7 +11,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
@@ -69,12 +69,12 @@ func TestAReleasedVillageKeepsEveryValueWhenSavedAgain(t *testing.T) {
 	}
 	for i, state := range released.Villages {
 		stored := store.Village{State: state, Land: released.Land}
-		opened, misfits, err := stored.Open(game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()})
+		opened, misfits, err := stored.Open(play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}.Sim())
 		if err != nil || len(misfits) > 0 {
 			t.Fatalf("village %d: %v %v", i, err, misfits)
 		}
 		before := valuesByPath(state)
-		after := valuesByPath(must(json.Marshal(opened.Save())))
+		after := valuesByPath(must(json.Marshal(opened.SaveBetweenRides())))
 		delete(before, ".format") // the one value that is meant to rise
 		for _, path := range slices.Sorted(maps.Keys(before)) {
 			if got := after[todaysPath(path)]; got != before[path] {

@@ -11,9 +11,11 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/recording"
 	"pedalvale/internal/screen"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 	"pedalvale/internal/timing"
 	"pedalvale/outfile"
@@ -43,7 +45,7 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	if tape.End == nil && !c.Partial {
-		return fmt.Errorf("%s is damaged, or its game was cut off: it has no end; --partial takes its first %v", c.File, game.TimeAt(tape.Ticks).Round(time.Second))
+		return fmt.Errorf("%s is damaged, or its game was cut off: it has no end; --partial takes its first %v", c.File, gametime.At(tape.Ticks).Round(time.Second))
 	}
 	if c.Readings {
 		out := bufio.NewWriter(os.Stdout)
@@ -52,7 +54,7 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	outfile.WhenWritten(c.Screenshot, func() {
 		noticeUnlisted(c.Screenshot, store.NotePictureOfReplay(g.dataDir(), c.Screenshot, c.File, tape.Summary.Rider))
 	})
-	if tape.Logic != game.Logic && recording.WasReleased(tape.Logic) {
+	if tape.Logic != sim.Logic && recording.WasReleased(tape.Logic) {
 		return c.handOver(ctx, g, tape.Logic)
 	}
 	setup, err := g.displaySetup()
@@ -77,8 +79,8 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	} else if err != nil {
 		return err
 	}
-	if tape.Logic != game.Logic {
-		notice("%s was made by game logic %d and this is %d, but it plays the same", c.File, tape.Logic, game.Logic)
+	if tape.Logic != sim.Logic {
+		notice("%s was made by game logic %d and this is %d, but it plays the same", c.File, tape.Logic, sim.Logic)
 	}
 	return printResult(c.JSON, outcome.Summary(tape.Summary.Rider, frames))
 }
@@ -86,10 +88,10 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewer *app.Session, window *screen.Screen) (app.Outcome, error) {
 	progress, wipe := showProgress("Replaying")
 	defer wipe()
-	inspector, pace := newInspector(c.Inspect), time.Tick(time.Duration(float64(game.TimeAt(1))/c.Speed))
+	inspector, pace := newInspector(c.Inspect), time.Tick(time.Duration(float64(gametime.At(1))/c.Speed))
 	var ticks int64
-	var last *game.Snapshot
-	replay.Show = func(g *game.Game) error {
+	var last *play.View
+	replay.Show = func(seat *play.Seat) error {
 		ticks++
 		progress(float64(ticks) / float64(replay.Ticks))
 		switch {
@@ -100,8 +102,8 @@ func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewe
 		case window == nil:
 			return nil
 		}
-		now, pressed := g.Snapshot(), hw.Presses(0)
-		if now.State != game.Summary || last == nil {
+		now, pressed := seat.View(), hw.Presses(0)
+		if now.State != play.Summary || last == nil {
 			last = now
 		}
 		if !c.Headless {
@@ -109,7 +111,8 @@ func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewe
 			window.Show(now)
 			pressed = viewer.Hands().Pressed
 		}
-		if g.Watch(inspector.Take(pressed, now)); pressed.Has(hw.Quit) || pressed.Has(hw.Cancel) {
+		seat.Watch(inspector.Take(pressed, now))
+		if pressed.Has(hw.Quit) || pressed.Has(hw.Cancel) {
 			return errDeclined
 		}
 		return nil
@@ -122,9 +125,9 @@ func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewe
 }
 
 // recorder is for [app.Session.Record], where the file needs no remembering. A study's lies in its participant's own folder.
-func recorder(ctx context.Context, path string, patient bool) func(game.Setup, *store.Village) (app.Tape, error) {
+func recorder(ctx context.Context, path string, patient bool) func(play.Setup, *store.Village) (app.Tape, error) {
 	create := recording.Creator(path)
-	return func(setup game.Setup, village *store.Village) (app.Tape, error) {
+	return func(setup play.Setup, village *store.Village) (app.Tape, error) {
 		file, err := create()
 		if err != nil {
 			return nil, err
@@ -136,7 +139,7 @@ func recorder(ctx context.Context, path string, patient bool) func(game.Setup, *
 // recordTo gives a session the file of --record, and remembers whose ride that holds.
 func recordTo(ctx context.Context, s *app.Session, path string) {
 	create := recording.Creator(path)
-	s.Record = func(setup game.Setup, village *store.Village) (app.Tape, error) {
+	s.Record = func(setup play.Setup, village *store.Village) (app.Tape, error) {
 		file, err := create()
 		if err != nil {
 			return nil, err

@@ -16,8 +16,9 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/programtest"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/store"
 	"pedalvale/terrain"
 )
@@ -37,13 +38,13 @@ func must[T any](value T, err error) T {
 // storeTown gives the autopilot a village with enough people to share among workers.
 func storeTown(p *programtest.Program) {
 	land := must(terrain.Valley(1, 513))
-	town := game.New(game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, 1, land)
+	town := sim.New(play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}.Sim(), 1, land)
 	data := must(store.Open(filepath.Dir(database(p))))
 	defer data.Close()
 	valley := must(must(data.Rider(store.Bot)).Hold(1))
 	defer valley.Release()
-	must(0, town.Settle(300))
-	must(0, valley.Found(&store.Village{State: must(json.Marshal(town.Save())), Land: land.Encode()}))
+	town.Rearrange(func(sim.Stage) { must(0, town.Village().Settle(300)) })
+	must(0, valley.Found(&store.Village{State: must(json.Marshal(town.SaveBetweenRides())), Land: land.Encode()}))
 }
 
 func TestOneRecordingGivesOneHashWithAnyWorkersOnAnyProcessor(t *testing.T) {
@@ -97,7 +98,7 @@ func TestAReplayNamesTheFirstTickThatDiffersAndRefusesDamage(t *testing.T) {
 		}
 	}
 	steered := edited(t, file, replace(321, "{", `{"hands":{"steer":0.001},`))
-	older := edited(t, steered, replace(0, fmt.Sprint(`"logic":`, game.Logic), `"logic":0`))
+	older := edited(t, steered, replace(0, fmt.Sprint(`"logic":`, sim.Logic), `"logic":0`))
 	whole := readFile(t, file)
 	flipped := bytes.Clone(whole)
 	flipped[len(flipped)-200] ^= 4

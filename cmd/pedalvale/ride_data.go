@@ -80,7 +80,7 @@ func recoverData(ctx context.Context, s *app.Session, dir string, damage error) 
 	default:
 		notice("%s", lost)
 		const restore, afresh = 0, 1
-		chosen, err := s.Ask(ctx, menus.Menu{Sign: menus.Warning, Title: say("damage.title"), Note: say("damage.note"), Items: []menus.Item{
+		chosen, err := s.Ask(ctx, menus.Content{Sign: menus.Warning, Title: say("damage.title"), Note: say("damage.note"), Lines: []menus.Line{
 			restore: {Label: say("damage.restore"), Value: made, Sign: menus.Reset},
 			afresh:  {Label: say("damage.afresh"), Sign: menus.NewValley},
 			{Label: say("menu.quit"), Sign: menus.Quit},

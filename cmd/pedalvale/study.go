@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"pedalvale/examples"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/report"
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
@@ -156,7 +156,7 @@ func (c *studyCheckCommand) Run(g *globals) error {
 	for i := range s.Conditions {
 		condition := &s.Conditions[i]
 		printWarnings(condition.Content.Warnings())
-		if _, _, err := startingVillage(condition, game.Setup{Settings: condition.InForce, Content: condition.Content}); err != nil {
+		if _, _, err := startingVillage(condition, play.Setup{Settings: condition.InForce, Content: condition.Content}); err != nil {
 			return fmt.Errorf("the village of %s: %w", condition.Name, err)
 		}
 	}

@@ -13,7 +13,8 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
 )
@@ -148,7 +149,7 @@ func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster,
 	if err != nil {
 		return result, err
 	}
-	s, err := c.newSession(g, game.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content, Workers: usefulWorkers()})
+	s, err := c.newSession(g, play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content, Workers: usefulWorkers()})
 	if err != nil {
 		return result, err
 	}
@@ -187,10 +188,10 @@ func (c *studyRunCommand) visit(ctx context.Context, g *globals, r study.Roster,
 }
 
 // startingVillage returns a condition's, which is known to open, and its digest.
-func startingVillage(c *study.Condition, setup game.Setup) (village *store.Village, digest string, err error) {
+func startingVillage(c *study.Condition, setup play.Setup) (village *store.Village, digest string, err error) {
 	if village = c.Village.Stored; village != nil {
 		var misfits []string
-		_, misfits, err = village.Open(setup)
+		_, misfits, err = village.Open(setup.Sim())
 		for _, misfit := range misfits {
 			notice("in %s, %s", c.Name, misfit)
 		}
@@ -198,7 +199,7 @@ func startingVillage(c *study.Condition, setup game.Setup) (village *store.Villa
 		return nil, "", unmade
 	} else {
 		village = &store.Village{Land: land.Encode()}
-		village.State, err = json.Marshal(game.New(setup, seed, land).Save())
+		village.State, err = json.Marshal(sim.New(setup.Sim(), seed, land).SaveBetweenRides())
 	}
 	return village, fmt.Sprintf("%x", sha256.Sum256(slices.Concat(village.Land, village.State))), err
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"runtime"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sweep"
 )
 
@@ -27,7 +27,7 @@ func (f sweepFlags) plan(g *globals) (*sweep.Plan, error) {
 	return sweep.Load(f.File, settings, digestMap)
 }
 
-func digestMap(path string, setup game.Setup) (uint64, error) {
+func digestMap(path string, setup play.Setup) (uint64, error) {
 	drawn, err := readMap(path, setup)
 	if err != nil {
 		return 0, err

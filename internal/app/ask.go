@@ -4,36 +4,40 @@ import (
 	"context"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/terrain"
 )
 
-// Ask puts a question on the screen before there is a game. It returns the item chosen, or -1 if the person quits. It needs Hands.
-func (s *Session) Ask(ctx context.Context, question menus.Menu) (chosen int, err error) {
-	chosen, question.Page = -1, true
-	err = s.overBackdrop(ctx, func(shown *game.Snapshot) bool {
-		pressed := s.Hands().Pressed
-		if pressed.Has(hw.Action) {
-			chosen = question.Chosen
-		}
-		question.Chosen = game.MoveInMenu(question.Chosen, len(question.Items), pressed)
-		shown.Menu = question
-		return chosen < 0 && !pressed.Has(hw.Quit)
+// Ask puts a question on the screen before there is a game. It returns the line chosen, or -1 if the person quits. It needs Hands.
+func (s *Session) Ask(ctx context.Context, question menus.Content) (chosen int, err error) {
+	chosen = -1
+	for i := range question.Lines {
+		question.Lines[i].Choose = func() { chosen = i }
+	}
+	question.Cancel = func() {} // there is nothing to go back to
+	var stack menus.Stack
+	stack.Push(func() menus.Content { return question })
+	err = s.overBackdrop(ctx, func(shown *play.View) bool {
+		hands := s.Hands()
+		hands.Pressed &^= hw.Presses(0).With(hw.Pause)
+		stack.Work(hands)
+		shown.Menu = stack.Menu()
+		return chosen < 0 && !hands.Pressed.Has(hw.Quit)
 	})
 	return chosen, err
 }
 
 // Announce keeps a card on the screen, with no game, for as long as goOn says.
-func (s *Session) Announce(ctx context.Context, card *menus.Card, goOn func(*game.Snapshot) bool) error {
-	return s.overBackdrop(ctx, func(shown *game.Snapshot) bool {
+func (s *Session) Announce(ctx context.Context, card *menus.Card, goOn func(*play.View) bool) error {
+	return s.overBackdrop(ctx, func(shown *play.View) bool {
 		shown.Host = menus.Host{Bare: true, Card: card}
 		return goOn(shown)
 	})
 }
 
 // overBackdrop shows a valley that is not kept, as amend leaves each tick of it, until that returns false.
-func (s *Session) overBackdrop(ctx context.Context, amend func(*game.Snapshot) bool) error {
+func (s *Session) overBackdrop(ctx context.Context, amend func(*play.View) bool) error {
 	const smallest = 129
 	land, err := terrain.Valley(FirstSeed, smallest)
 	if err != nil {
@@ -41,10 +45,10 @@ func (s *Session) overBackdrop(ctx context.Context, amend func(*game.Snapshot) b
 	}
 	setup := s.Setup
 	setup.Menu = true
-	backdrop := game.New(setup, FirstSeed, land)
+	backdrop := play.Found(setup, FirstSeed, land)
 	for clock := new(pacer); ctx.Err() == nil; clock.wait() {
-		backdrop.Step(game.Frame{})
-		shown := backdrop.Snapshot()
+		backdrop.Step(play.Frame{})
+		shown := backdrop.View()
 		if !amend(shown) {
 			break
 		}

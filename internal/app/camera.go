@@ -7,7 +7,8 @@ import (
 	"regexp"
 	"time"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 // Pictures says where a ride's screenshots go. An empty path takes none.
@@ -23,7 +24,7 @@ type Pictures struct {
 	Taking func(path string)
 }
 
-func (p Pictures) inSeries(elapsed time.Duration, state game.State) string {
+func (p Pictures) inSeries(elapsed time.Duration, state play.State) string {
 	return filepath.Join(p.Series, fmt.Sprintf("%05.0fs-%v.png", elapsed.Seconds(), state))
 }
 
@@ -34,7 +35,7 @@ func (p Pictures) SeriesPaths() []string {
 	if p.Series == "" {
 		return nil
 	}
-	paths := []string{p.inSeries(0, game.Start)}
+	paths := []string{p.inSeries(0, play.Start)}
 	entries, _ := os.ReadDir(p.Series) // the folder may be yet to make
 	for _, entry := range entries {
 		if seriesName.MatchString(entry.Name()) {
@@ -48,13 +49,13 @@ func (p Pictures) SeriesPaths() []string {
 type camera struct {
 	Pictures
 	display  Display
-	state    game.State
+	state    play.State
 	since    int64 // the tick on which the state began
-	pictured [game.Summary + 1]bool
+	pictured [play.Summary + 1]bool
 	last     time.Duration
 }
 
-func (c *camera) capture(s *game.Snapshot, path string) {
+func (c *camera) capture(s *play.View, path string) {
 	if c.display == nil || path == "" {
 		return
 	}
@@ -64,7 +65,7 @@ func (c *camera) capture(s *game.Snapshot, path string) {
 	c.display.Capture(s, path)
 }
 
-func (c *camera) watch(s *game.Snapshot) {
+func (c *camera) watch(s *play.View) {
 	if c.display == nil {
 		return
 	}
@@ -73,16 +74,16 @@ func (c *camera) watch(s *game.Snapshot) {
 		c.state, c.since = s.State, s.Tick
 	}
 	// A state is pictured once its camera has had a moment to arrive. The summary may last only a tick.
-	const settling = game.TicksPerSecond * 2 / 3
-	fresh := !c.pictured[s.State] && (s.Tick-c.since >= settling || s.State == game.Summary)
+	const settling = gametime.TicksPerSecond * 2 / 3
+	fresh := !c.pictured[s.State] && (s.Tick-c.since >= settling || s.State == play.Summary)
 	if c.Series != "" && (fresh || s.Ride.Elapsed-c.last >= c.Interval) {
 		c.pictured[s.State], c.last = c.pictured[s.State] || fresh, s.Ride.Elapsed
 		c.capture(s, c.inSeries(s.Ride.Elapsed, s.State))
 	}
 }
 
-func (c *camera) snap(s *game.Snapshot) {
+func (c *camera) snap(s *play.View) {
 	c.capture(s, filepath.Join(c.Album, fmt.Sprintf("%s-%d.png", time.Now().Format("2006-01-02-150405"), s.Tick)))
 }
 
-func (c *camera) atEnd(s *game.Snapshot) { c.capture(s, c.AtEnd) }
+func (c *camera) atEnd(s *play.View) { c.capture(s, c.AtEnd) }

@@ -10,7 +10,7 @@ import (
 
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
@@ -28,7 +28,7 @@ func TestDeletingARiderInTheMenuRemovesOrNamesTheirFiles(t *testing.T) {
 	}
 	var notices strings.Builder
 	s := &app.Session{
-		Data: data, Rider: guest, Setup: game.Setup{Content: content.BuiltIn()},
+		Data: data, Rider: guest, Setup: play.Setup{Content: content.BuiltIn()},
 		Notice: func(format string, args ...any) { fmt.Fprintf(&notices, format, args...) },
 	}
 	err = errors.Join(

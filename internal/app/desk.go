@@ -9,8 +9,8 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
 	"pedalvale/internal/logbook"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
@@ -139,7 +139,7 @@ func (s *Session) unfit(plan coach.Plan) error {
 }
 
 // Rematch asks for one of the snapshot's races to be ridden again. The zero race calls that off.
-func (s *Session) Rematch(r game.Race) { s.orders.Rematch = &r.To }
+func (s *Session) Rematch(r play.Race) { s.orders.Rematch = &r.To }
 
 // Warn shows a line to the rider for a while. Any goroutine may call it.
 func (s *Session) Warn(text string) { s.warnings.add(text) }

@@ -12,13 +12,15 @@ import (
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
 // clerk stands in for the pages. Each of its steps is tried every tick until it says that it is done, and then it quits.
 type clerk struct {
-	steps []func(*game.Snapshot) (done bool)
+	steps []func(*play.View) (done bool)
 	next  hw.Presses
 }
 
@@ -27,8 +29,8 @@ func (c *clerk) Take(hands hw.Controls) hw.Controls {
 	return hands
 }
 
-func (c *clerk) Over(s *game.Snapshot) game.Menu {
-	if len(c.steps) == 0 || s.Tick > 30*60*game.TicksPerSecond {
+func (c *clerk) Over(s *play.View) menus.Menu {
+	if len(c.steps) == 0 || s.Tick > 30*60*gametime.TicksPerSecond {
 		c.next = c.next.With(hw.Quit)
 	} else if c.steps[0](s) {
 		c.steps = c.steps[1:]
@@ -36,17 +38,17 @@ func (c *clerk) Over(s *game.Snapshot) game.Menu {
 	return s.Menu
 }
 
-func (c *clerk) then(do func(*game.Snapshot)) *clerk {
-	return c.until(func(s *game.Snapshot) bool { do(s); return true })
+func (c *clerk) then(do func(*play.View)) *clerk {
+	return c.until(func(s *play.View) bool { do(s); return true })
 }
 
-func (c *clerk) until(done func(*game.Snapshot) bool) *clerk {
+func (c *clerk) until(done func(*play.View) bool) *clerk {
 	c.steps = append(c.steps, done)
 	return c
 }
 
 func (c *clerk) press(control hw.Control) *clerk {
-	return c.then(func(*game.Snapshot) { c.next = c.next.With(control) })
+	return c.then(func(*play.View) { c.next = c.next.With(control) })
 }
 
 func (c *clerk) run(t *testing.T, s *app.Session) {
@@ -78,10 +80,10 @@ func TestAFirstRideOffersACalibrationWhoseLevelIsKept(t *testing.T) {
 	bike := &realBike{Bike: app.BuiltIn(), cadence: 80}
 	s.Bike = bike
 	new(clerk).press(hw.Action).
-		until(func(s *game.Snapshot) bool { return strings.Contains(s.Menu.Note, "dizzy") }).press(hw.Next).press(hw.Action).
-		until(func(s *game.Snapshot) bool { return s.Coach.Elapsed > 6*time.Minute+20*time.Second }).
-		then(func(*game.Snapshot) { bike.cadence = 45 }).
-		until(func(s *game.Snapshot) bool { return s.Coach.Done }).run(t, s)
+		until(func(s *play.View) bool { return strings.Contains(s.Menu.Note, "dizzy") }).press(hw.Next).press(hw.Action).
+		until(func(s *play.View) bool { return s.Coach.Elapsed > 6*time.Minute+20*time.Second }).
+		then(func(*play.View) { bike.cadence = 45 }).
+		until(func(s *play.View) bool { return s.Coach.Done }).run(t, s)
 	ada := must(data.KnownRider("Ada"))
 	if ride := must(ada.Rides(1))[0]; ada.Profile.Level != 70 || bike.most != 105 || ride.Plan != "calibration" || !ride.Counted {
 		t.Errorf("%+v after up to %v W, in %+v", ada.Profile, bike.most, ride)
@@ -92,13 +94,13 @@ func TestAChangedCeilingHoldsAtOnceAndTheGuestsIsKept(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
 	bike := &realBike{Bike: app.BuiltIn(), cadence: 80}
 	s.Bike, s.Rider = bike, must(data.Rider(store.Guest))
-	new(clerk).press(hw.Action).until(func(*game.Snapshot) bool { return bike.load >= 50 }).
-		then(func(*game.Snapshot) {
+	new(clerk).press(hw.Action).until(func(*play.View) bool { return bike.load >= 50 }).
+		then(func(*play.View) {
 			if s.SetProfile(config.Rider{Ceiling: 30}) != nil || !errors.Is(s.Choose(s.Rider), app.ErrRiding) {
 				t.Error("the figures could not change in mid-ride, or the rider could")
 			}
 		}).
-		then(func(*game.Snapshot) {
+		then(func(*play.View) {
 			if bike.load != 30 || *must(data.Rider(store.Guest)).Profile != (config.Rider{Ceiling: 30}) {
 				t.Errorf("%v W a tick later", bike.load)
 			}
@@ -109,14 +111,14 @@ func TestRidersTakeTurnsAtTheMenuAndOneCanDeleteThemselves(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
 	bea, busy := must(data.AddRider("Bea", &config.Rider{Level: 90})), must(data.AddRider("Busy", nil))
 	defer must(busy.Hold(app.FirstSeed)).Release()
-	seated := func(name string, level hw.Watts) func(*game.Snapshot) bool {
-		return func(*game.Snapshot) bool { return s.Rider.Name == name && s.Figures().Level == level }
+	seated := func(name string, level hw.Watts) func(*play.View) bool {
+		return func(*play.View) bool { return s.Rider.Name == name && s.Figures().Level == level }
 	}
-	try := func(do func(*store.Rider) error, r *store.Rider) func(*game.Snapshot) {
-		return func(*game.Snapshot) { must(0, do(r)) }
+	try := func(do func(*store.Rider) error, r *store.Rider) func(*play.View) {
+		return func(*play.View) { must(0, do(r)) }
 	}
 	new(clerk).then(try(s.Choose, bea)).until(seated("Bea", 90)).
-		then(try(s.Choose, busy)).until(func(now *game.Snapshot) bool { return strings.Contains(now.Warning, "another game has") }).until(seated("Bea", 90)).
+		then(try(s.Choose, busy)).until(func(now *play.View) bool { return strings.Contains(now.Warning, "another game has") }).until(seated("Bea", 90)).
 		then(try(s.Delete, bea)).until(seated(store.Guest, 0)).run(t, s)
 	if _, err := data.KnownRider("Bea"); err == nil || !must(data.LastChosen()).IsGuest() {
 		t.Error("Bea is still there")
@@ -128,8 +130,8 @@ func TestAutoSteerTakesARiderToTheirGoal(t *testing.T) {
 		s, _ := newSession(t, "0s pedal 80\n0s steer 1\n2s steer 0")
 		s.Steer, s.Setup.Settings.Controls.AutoSteer, s.Setup.Settings.Valley.Size, s.For = new(autopilot.Helm).Steer, on, 769, time.Minute
 		last := must(s.Run(t.Context())).Last
-		if there := last.Riders[0].At.Within(15, last.Goal.At); there != on {
-			t.Errorf("auto-steer %v: %.0f m from the goal", on, last.Riders[0].At.Dist(last.Goal.At))
+		if there := last.Me().At.Within(15, last.Goal.At); there != on {
+			t.Errorf("auto-steer %v: %.0f m from the goal", on, last.Me().At.Dist(last.Goal.At))
 		}
 	}
 }
@@ -137,8 +139,8 @@ func TestAutoSteerTakesARiderToTheirGoal(t *testing.T) {
 func TestAFigureFromTheCommandLineHoldsUntilThatFigureIsChanged(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
 	s.Rider, s.Overrides = must(data.AddRider("Bea", &config.Rider{Level: 200})), []string{"rider.level_w=60"}
-	change := func(profile, want config.Rider) func(*game.Snapshot) {
-		return func(*game.Snapshot) {
+	change := func(profile, want config.Rider) func(*play.View) {
+		return func(*play.View) {
 			if must(0, s.SetProfile(profile)); s.Figures() != want || *must(data.KnownRider("Bea")).Profile != profile {
 				t.Errorf("%+v is in force after %+v", s.Figures(), profile)
 			}
@@ -160,8 +162,8 @@ func TestAPlanEndsOnceTheBikeOrTheLimitsNoLongerSuitIt(t *testing.T) {
 		s, _ := newSession(t, "0s brake 1")
 		told := ""
 		s.Bike, s.Plan, s.Notice = &realBike{Bike: app.BuiltIn(), cadence: 80}, c.plan, func(format string, args ...any) { told += fmt.Sprintf(format, args...) }
-		new(clerk).until(func(now *game.Snapshot) bool { return now.Coach.Active() }).then(func(*game.Snapshot) { c.change(s) }).
-			until(func(now *game.Snapshot) bool {
+		new(clerk).until(func(now *play.View) bool { return now.Coach.Active() }).then(func(*play.View) { c.change(s) }).
+			until(func(now *play.View) bool {
 				return !now.Coach.Active() && strings.Contains(now.Warning, "training has ended")
 			}).run(t, s)
 		if strings.Count(told, name) != 1 {
@@ -182,11 +184,11 @@ func TestFiguresThatCannotBeStoredStillHoldAndShow(t *testing.T) {
 func TestAPassingWarningIsNotLostBehindOneThatStays(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
 	s.Notice = func(string, ...any) {}
-	shows := func(text string) func(*game.Snapshot) bool {
-		return func(now *game.Snapshot) bool { return strings.Contains(now.Warning, text) }
+	shows := func(text string) func(*play.View) bool {
+		return func(now *play.View) bool { return strings.Contains(now.Warning, text) }
 	}
-	c := new(clerk).then(func(*game.Snapshot) { data.Close() }).press(hw.Action).until(shows("cannot be saved")).
-		then(func(*game.Snapshot) { s.Warn("Look") }).until(shows("Look")).until(shows("cannot be saved"))
+	c := new(clerk).then(func(*play.View) { data.Close() }).press(hw.Action).until(shows("cannot be saved")).
+		then(func(*play.View) { s.Warn("Look") }).until(shows("Look")).until(shows("cannot be saved"))
 	s.Script, s.Setup.Menu, s.Pages = nil, true, c
 	if _, err := s.Run(t.Context()); err == nil || len(c.steps) > 0 {
 		t.Errorf("%v, with %d steps never done", err, len(c.steps))

@@ -18,7 +18,7 @@ import (
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
 	"pedalvale/internal/diskfault"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/script"
 	"pedalvale/internal/store"
 )
@@ -36,7 +36,7 @@ type secondCounter struct {
 
 func (*secondCounter) Take(hands hw.Controls) hw.Controls { return hands }
 
-func (c *secondCounter) Seen(now *game.Snapshot, _ hw.Load) {
+func (c *secondCounter) Seen(now *play.View, _ hw.Load) {
 	if second := now.Ride.Elapsed / time.Second; second > c.last {
 		c.last = second
 		c.session.Note("seconds", map[string]any{"second": second})
@@ -53,7 +53,7 @@ func rideInFolder(t *testing.T, dir string) {
 		}
 		defer data.Close()
 		s := &app.Session{
-			Setup: game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()},
+			Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()},
 			Data:  data, Bike: app.BuiltIn(), Script: must(script.Parse("s", []byte("0s pedal 80"))),
 			RealTime: true, For: faultySeconds * time.Second, Notice: t.Logf,
 		}

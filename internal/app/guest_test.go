@@ -5,7 +5,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
@@ -23,7 +23,7 @@ func TestTheNextGuestKeepsOnlyTheLimitsThatLightenTheRide(t *testing.T) {
 			s.Data = data
 			s.Rider = must(data.Rider(store.Guest))
 			s.Setup.Settings.Rider = c.house
-			new(clerk).then(func(*game.Snapshot) { do(s) }).run(t, s)
+			new(clerk).then(func(*play.View) { do(s) }).run(t, s)
 		}
 		asGuest(func(s *app.Session) { must(0, s.SetProfile(c.set)) })
 		asGuest(func(s *app.Session) {

@@ -6,7 +6,8 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 // Host has a hand in every tick, as a study, a kiosk or the console does. It
@@ -15,7 +16,7 @@ type Host interface {
 	// Take returns what is left of the tick's controls.
 	Take(hw.Controls) hw.Controls
 	// Seen is given what came of the tick and what the bike was told. It may amend the snapshot, which nothing else has yet.
-	Seen(*game.Snapshot, hw.Load)
+	Seen(*play.View, hw.Load)
 }
 
 // End ends the ride after this tick, as quitting does.
@@ -26,7 +27,7 @@ func (s *Session) Clock() time.Duration {
 	if s.RealTime {
 		return time.Since(s.Anchor)
 	}
-	return game.TimeAt(s.tick)
+	return gametime.At(s.tick)
 }
 
 func (s *Session) wallClock() time.Time {
@@ -36,7 +37,7 @@ func (s *Session) wallClock() time.Time {
 	return time.Now()
 }
 
-func (s *Session) terms() game.Terms {
+func (s *Session) terms() play.Terms {
 	terms := s.Terms
 	terms.Held = cmp.Or(s.Stop, terms.Held)
 	terms.NeedsPulse = !s.PulseIsOptional && s.Bike.Name() != simbike.Name

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/store"
 	"pedalvale/internal/words"
 	"pedalvale/terrain"
@@ -15,7 +15,7 @@ import (
 var ErrUnopenable = errors.New("is left as it is")
 
 // load returns the game, and what it was opened from.
-func (s *Session) load(valley *store.Valley, seed uint64) (g *game.Game, village *store.Village, err error) {
+func (s *Session) load(valley *store.Valley, seed uint64) (g *sim.Game, village *store.Village, err error) {
 	s.loading(0.1, "loading.finding")
 	if village, err = s.Rider.Village(seed); err != nil {
 		return nil, nil, err
@@ -31,7 +31,7 @@ func (s *Session) load(valley *store.Valley, seed uint64) (g *game.Game, village
 		}
 	}
 	s.loading(0.5, "loading.waking")
-	g, misfits, err := village.Open(s.Setup)
+	g, misfits, err := village.Open(s.Setup.Sim())
 	if err != nil {
 		return nil, nil, fmt.Errorf("valley %d of %q %w: %w", seed, s.Rider.Name, ErrUnopenable, err)
 	}
@@ -42,15 +42,15 @@ func (s *Session) load(valley *store.Valley, seed uint64) (g *game.Game, village
 	return g, village, nil
 }
 
-func (s *Session) found(valley *store.Valley, seed uint64) (*game.Game, *store.Village, error) {
+func (s *Session) found(valley *store.Valley, seed uint64) (*sim.Game, *store.Village, error) {
 	s.loading(0.25, "loading.raising")
 	land, err := s.newLand(seed)
 	if err != nil {
 		return nil, nil, err
 	}
 	s.loading(0.75, "loading.founding")
-	g, village := game.New(s.Setup, seed, land), &store.Village{Land: land.Encode()}
-	if village.State, err = json.Marshal(g.Save()); err == nil {
+	g, village := sim.New(s.Setup.Sim(), seed, land), &store.Village{Land: land.Encode()}
+	if village.State, err = json.Marshal(g.SaveBetweenRides()); err == nil {
 		err = valley.Found(village)
 	}
 	if errors.Is(err, store.ErrFull) {

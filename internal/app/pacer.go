@@ -3,7 +3,7 @@ package app
 import (
 	"time"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim/gametime"
 )
 
 // pacer spaces ticks in real time.
@@ -18,7 +18,7 @@ const longestCatchUp = 500 * time.Millisecond
 
 func (p *pacer) wait() {
 	p.ticks++
-	ahead := time.Until(p.began.Add(game.TimeAt(p.ticks)))
+	ahead := time.Until(p.began.Add(gametime.At(p.ticks)))
 	if ahead < -longestCatchUp {
 		p.began, p.ticks = time.Now(), 0
 	}

@@ -12,7 +12,9 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -54,7 +56,7 @@ func startRecorder(s *Session, valley *store.Valley) *recorder {
 }
 
 // note takes one tick. The village is asked for only when it is due.
-func (r *recorder) note(before, now *game.Snapshot, load hw.Load, village func() *game.Saved) {
+func (r *recorder) note(before, now *play.View, load hw.Load, village func() *sim.Saved) {
 	was, is := before.Ride.Elapsed, now.Ride.Elapsed
 	if name := r.Bike.Name(); now.Ride.Pedalling > before.Ride.Pedalling && !slices.Contains(r.bikes, name) {
 		r.bikes = append(r.bikes, name)
@@ -64,8 +66,8 @@ func (r *recorder) note(before, now *game.Snapshot, load hw.Load, village func()
 	}
 	begins, newSecond := was == 0 && is > 0, is/time.Second != was/time.Second
 	// A rider may switch off at the summary, so reaching it ends the ride in the store.
-	ends := now.State == game.Summary && before.State != game.Summary
-	retries := r.saver.failure() != nil && now.State == game.Summary && now.Tick%game.TicksPerSecond == 0
+	ends := now.State == play.Summary && before.State != play.Summary
+	retries := r.saver.failure() != nil && now.State == play.Summary && now.Tick%gametime.TicksPerSecond == 0
 	if begins {
 		r.record.Started = r.wallClock()
 	}
@@ -74,8 +76,8 @@ func (r *recorder) note(before, now *game.Snapshot, load hw.Load, village func()
 	}
 	progress := store.Progress{Ride: r.soFar(now), Notes: r.notes}
 	r.notes = nil
-	if newSecond && now.State != game.Paused && now.State != game.Summary {
-		progress.Samples = []store.Sample{sampleOf(now, r.kept(now.Riders[0].Reading), load)}
+	if newSecond && now.State != play.Paused && now.State != play.Summary {
+		progress.Samples = []store.Sample{sampleOf(now, r.kept(now.Me().Reading), load)}
 	}
 	if begins || ends || is/villageEvery != was/villageEvery {
 		progress.Village = village()
@@ -83,11 +85,11 @@ func (r *recorder) note(before, now *game.Snapshot, load hw.Load, village func()
 	r.saver.offer(progress)
 }
 
-func (r *recorder) soFar(now *game.Snapshot) store.Ride {
+func (r *recorder) soFar(now *play.View) store.Ride {
 	ride, record := &now.Ride, r.record
 	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, NameJoint), r.Bike.Name()), strings.Join(r.plans, NameJoint)
 	record.Counted = record.Driver == person && len(r.bikes) > 0 && !slices.Contains(r.bikes, simbike.Name)
-	record.Duration, record.Estimated, record.Ended = ride.Elapsed, ride.Estimated, now.State == game.Summary
+	record.Duration, record.Estimated, record.Ended = ride.Elapsed, ride.Estimated, now.State == play.Summary
 	record.Figures = store.Figures{
 		Pedalling: ride.Pedalling, Distance: ride.Distance, Climb: ride.Climb, Work: ride.Work, Calories: ride.Calories,
 		Easy: ride.Easy, InZone: ride.InZone, Hard: ride.Hard,
@@ -110,8 +112,8 @@ func (s *Session) kept(r hw.Reading) hw.Reading {
 	return r
 }
 
-func sampleOf(s *game.Snapshot, r hw.Reading, load hw.Load) store.Sample {
-	me := &s.Riders[0]
+func sampleOf(s *play.View, r hw.Reading, load hw.Load) store.Sample {
+	me := s.Me()
 	return store.Sample{
 		Second: int(s.Ride.Elapsed / time.Second), Distance: hundredths(s.Ride.Distance), Speed: hundredths(me.Speed),
 		Height: hundredths(me.Height), Grade: math.Round(me.Grade*10_000) / 10_000,
@@ -120,7 +122,7 @@ func sampleOf(s *game.Snapshot, r hw.Reading, load hw.Load) store.Sample {
 }
 
 // finish stores the end of the ride, and waits for it.
-func (r *recorder) finish(last *game.Snapshot, village *game.Saved) (rideID int64, err error) {
+func (r *recorder) finish(last *play.View, village *sim.Saved) (rideID int64, err error) {
 	if r.record.Started.IsZero() {
 		r.record.Started = r.wallClock()
 	}

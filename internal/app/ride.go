@@ -8,17 +8,20 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/script"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
 // ride is the loop for one valley.
 type ride struct {
 	*Session
-	game     *game.Game
+	game     *sim.Game
+	seat     *play.Seat
 	rig      *Rig
-	now      *game.Snapshot
+	now      *play.View
 	camera   camera
 	recorder *recorder
 	// overCeiling is the last minimum load that was found to be above the rider's ceiling.
@@ -28,13 +31,14 @@ type ride struct {
 	problemTicks int
 }
 
-func newRide(s *Session, g *game.Game, valley *store.Valley) *ride {
+func newRide(s *Session, g *sim.Game, valley *store.Valley) *ride {
 	s.Anchor, s.tick, s.ending, s.notes = time.Now(), 0, false, nil
 	if s.Plan.Kind() != coach.None {
 		s.orders.Plan = new(s.Plan)
 	}
+	seat := play.NewSeat(s.Setup, g, g.Owner())
 	return &ride{
-		Session: s, game: g, rig: NewRig(s.Bike, &s.Setup.Settings), now: g.Snapshot(),
+		Session: s, game: g, seat: seat, rig: NewRig(s.Bike, &s.Setup.Settings), now: seat.View(),
 		camera: camera{display: s.Display, Pictures: s.Pictures}, recorder: startRecorder(s, valley),
 	}
 }
@@ -43,19 +47,19 @@ func (r *ride) run(ctx context.Context) (Outcome, error) {
 	defer r.recorder.saver.stop()
 	r.play(ctx)
 	r.camera.atEnd(r.now)
-	if r.now.State == game.Start {
+	if r.now.State == play.Start {
 		return Outcome{Last: r.now, Hash: r.game.Hash(), Bike: r.Bike.Name()}, nil
 	}
-	if r.now.State != game.Summary { // every ride ends in one state, whatever ended it
+	if r.now.State != play.Summary { // every ride ends in one state, whatever ended it
 		figures := r.now.Ride
 		if r.rig.Tape != nil {
 			r.rig.Tape.Closing()
 		}
-		r.now = r.rig.Step(r.game, hw.Controls{Pressed: hw.Presses(0).With(hw.Quit)}, 0)
+		r.now = r.rig.Step(r.seat, hw.Controls{Pressed: hw.Presses(0).With(hw.Quit)}, 0)
 		r.now.Ride = figures
 		r.camera.watch(r.now)
 	}
-	id, err := r.recorder.finish(r.now, r.game.Save())
+	id, err := r.recorder.finish(r.now, r.game.SaveBetweenRides())
 	return Outcome{Last: r.now, RideID: id, Hash: r.game.Hash(), Bike: r.recorder.soFar(r.now).Bike}, err
 }
 
@@ -88,9 +92,9 @@ func (r *ride) play(ctx context.Context) {
 		r.noteEasing(before)
 		r.notePlan(before)
 		if r.log != nil && r.now.Ride.Elapsed/time.Second != before.Ride.Elapsed/time.Second {
-			r.log.Write(ctx, telemetry(r.now, r.kept(r.now.Riders[0].Reading), r.rig.Load))
+			r.log.Write(ctx, telemetry(r.now, r.kept(r.now.Me().Reading), r.rig.Load))
 		}
-		r.recorder.note(before, r.now, r.rig.Load, r.game.Save)
+		r.recorder.note(before, r.now, r.rig.Load, r.game.SaveBetweenRides)
 	}
 }
 
@@ -106,14 +110,14 @@ func (r *ride) step(m script.Moment) hw.Controls {
 	if r.Inspector != nil {
 		watch = cmp.Or(r.Inspector.Take(m.Controls.Pressed, r.now), watch)
 	}
-	r.game.Watch(watch)
+	r.seat.Watch(watch)
 	rulesFault := r.takeRules()
-	r.rig.Orders, r.orders = r.orders, game.Orders{}
+	r.rig.Orders, r.orders = r.orders, play.Changes{}
 	r.rig.Bot, r.rig.Terms, r.tick = r.Driver() != person, r.terms(), r.now.Tick+1
-	r.now = r.rig.Step(r.game, m.Controls, m.Pedal)
-	r.riding = r.now.State != game.Start
+	r.now = r.rig.Step(r.seat, m.Controls, m.Pedal)
+	r.riding = r.now.State != play.Start
 	r.now.Warning = cmp.Or(r.warnings.next(), r.recorder.warning(), rulesFault) // the first passes, and the others stay
-	if v := r.recorder.verdict.Load(); v != nil && r.now.State == game.Summary {
+	if v := r.recorder.verdict.Load(); v != nil && r.now.State == play.Summary {
 		r.now.Ride.Bests, r.now.Menu.Note = v.bests, v.week
 	}
 	if r.Pages != nil {
@@ -129,8 +133,8 @@ func (r *ride) step(m script.Moment) hw.Controls {
 func (r *ride) gather() (m script.Moment) {
 	if r.Script != nil {
 		// With nothing else to end it, a ride that no one watches ends with its script.
-		ended := r.Script.Ended() && r.Unwatched && (r.For == 0 || r.now.State == game.Summary)
-		m = r.Script.Play(game.TimeAt(r.now.Tick))
+		ended := r.Script.Ended() && r.Unwatched && (r.For == 0 || r.now.State == play.Summary)
+		m = r.Script.Play(gametime.At(r.now.Tick))
 		m.Quit = m.Quit || ended
 	}
 	if r.Pilot != nil {
@@ -158,8 +162,8 @@ func merge(first, second hw.Controls) hw.Controls {
 
 // notePlan offers a calibration as a first ride sets off, and keeps the level that one finds. It ends a plan that
 // a change of bike or figures has made unfit: a level found on the built-in bike would raise the ceiling on a real one.
-func (r *ride) notePlan(before *game.Snapshot) {
-	if before.State == game.Start && r.riding {
+func (r *ride) notePlan(before *play.View) {
+	if before.State == play.Start && r.riding {
 		r.offerCalibration()
 	}
 	if plan := r.now.Coach.Plan; r.now.Coach.Active() && r.orders.Plan == nil {
@@ -189,7 +193,7 @@ func (r *ride) noteMinimum() {
 
 // noteProblem says what a ride is waiting for, where no screen does.
 func (r *ride) noteProblem() {
-	const lasting = 3 * game.TicksPerSecond // longer than a connection takes
+	const lasting = 3 * gametime.TicksPerSecond // longer than a connection takes
 	if problem := r.Bike.Status().Problem; problem != r.problem {
 		r.problem, r.problemTicks = problem, 0
 	}
@@ -199,8 +203,8 @@ func (r *ride) noteProblem() {
 }
 
 // noteEasing says why the load is held off, where no screen does. A kiosk's log has nothing of its visitors' pulses.
-func (r *ride) noteEasing(before *game.Snapshot) {
-	if why := r.now.Riders[0].Eased; why != "" && why != before.Riders[0].Eased && r.Unwatched && !r.ForgetsPulse && r.Bike.Name() != simbike.Name {
-		r.Notice("the load is off: %s", why)
+func (r *ride) noteEasing(before *play.View) {
+	if why := r.now.Eased; why.Holds && why != before.Eased && r.Unwatched && !r.ForgetsPulse && r.Bike.Name() != simbike.Name {
+		r.Notice("the load is off: %s", why.Words)
 	}
 }

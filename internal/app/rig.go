@@ -8,7 +8,9 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 )
 
 // Bike is whatever is ridden, which may be exchanged while a menu is open.
@@ -40,9 +42,9 @@ type Rig struct {
 	// Load is what the bike was last told, after the governor.
 	Load hw.Load
 	// Orders go with the next step, and only that. Bot means that no person works the controls.
-	Orders game.Orders
+	Orders play.Changes
 	Bot    bool
-	Terms  game.Terms
+	Terms  play.Terms
 	// Tape may be nil.
 	Tape Tape
 }
@@ -50,7 +52,7 @@ type Rig struct {
 // Tape is a recording that is being made.
 type Tape interface {
 	// Note takes a frame, what came of it, and what the bike was then told.
-	Note(game.Frame, *game.Game, *game.Snapshot, hw.Load)
+	Note(play.Frame, *sim.Game, *play.View, hw.Load)
 	// Closing says that the next frame only ends the ride, and is no part of its figures.
 	Closing()
 	Finish(Summary) error
@@ -63,20 +65,19 @@ func NewRig(bike Bike, s *config.Settings) *Rig {
 
 // Step plays one tick and commands the bike. The built-in bike turns at pedal,
 // or as forward is held if that is faster.
-func (r *Rig) Step(g *game.Game, c hw.Controls, pedal hw.RPM) *game.Snapshot {
+func (r *Rig) Step(seat *play.Seat, c hw.Controls, pedal hw.RPM) *play.View {
 	r.ticks++
-	r.bike.Pedal(max(pedal, hw.RPM(c.Forward)*r.simCadence), game.TimeAt(1))
+	r.bike.Pedal(max(pedal, hw.RPM(c.Forward)*r.simCadence), gametime.At(1))
 	reported := r.bike.Status()
-	status := r.judge.Believe(game.TimeAt(r.ticks), reported, r.Load)
-	frame := game.Frame{
-		Riders: []game.RiderFrame{{Controls: c, Bike: status}}, Practice: r.Bot || r.bike.Name() == simbike.Name, Terms: r.Terms, Orders: r.Orders,
-	}
-	g.Step(frame)
-	r.Orders, r.governor.Limits = game.Orders{}, g.Limits()
-	s := g.Snapshot()
-	r.command(s.Riders[0].Demand, reported) // a power too high to believe is still a reason to lower a level
+	status := r.judge.Believe(gametime.At(r.ticks), reported, r.Load)
+	frame := play.Frame{Controls: c, Bike: status, Practice: r.Bot || r.bike.Name() == simbike.Name, Terms: r.Terms, Changes: r.Orders}
+	seat.Step(frame)
+	r.Orders = play.Changes{}
+	r.governor.Limits = seat.Limits()
+	s := seat.View()
+	r.command(s.Demand, reported) // a power too high to believe is still a reason to lower a level
 	if r.Tape != nil {
-		r.Tape.Note(frame, g, s, r.Load)
+		r.Tape.Note(frame, seat.Game(), s, r.Load)
 	}
 	return s
 }
@@ -88,6 +89,6 @@ func (r *Rig) command(d hw.Demand, status hw.Status) {
 	if own, bikes := r.governor.Limits.TopLevel, r.bike.TopLevel(); own == 0 || bikes > 0 && bikes < own {
 		r.governor.Limits.TopLevel = bikes
 	}
-	r.Load = r.governor.Step(game.TimeAt(r.ticks), d, status)
+	r.Load = r.governor.Step(gametime.At(r.ticks), d, status)
 	r.bike.SetLoad(r.Load)
 }

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/store"
 )
 
@@ -34,7 +34,7 @@ type saver struct {
 type spare struct {
 	path    string
 	reaches time.Duration
-	village *game.Saved
+	village *sim.Saved
 }
 
 // mostUnsaved is a week of samples. Past that the oldest are dropped.

@@ -10,7 +10,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
@@ -22,7 +22,7 @@ type atSecond struct {
 
 func (*atSecond) Take(hands hw.Controls) hw.Controls { return hands }
 
-func (a *atSecond) Seen(now *game.Snapshot, _ hw.Load) {
+func (a *atSecond) Seen(now *play.View, _ hw.Load) {
 	if a.do != nil && now.Ride.Elapsed >= a.second*time.Second {
 		synctest.Wait()
 		a.do()

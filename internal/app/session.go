@@ -10,7 +10,8 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/script"
 	"pedalvale/internal/store"
 	"pedalvale/terrain"
@@ -19,9 +20,9 @@ import (
 // Display shows a ride. None of its methods may wait for drawing.
 type Display interface {
 	Loading(share float64, doing string)
-	Show(*game.Snapshot)
+	Show(*play.View)
 	// Capture writes a picture of the snapshot to a PNG file.
-	Capture(s *game.Snapshot, path string)
+	Capture(s *play.View, path string)
 }
 
 // Pages are the menus that change the program, and not the game.
@@ -29,12 +30,12 @@ type Pages interface {
 	// Take returns what is left of a tick's controls for the game.
 	Take(hw.Controls) hw.Controls
 	// Over returns the menu to show in place of the game's. It opens the first page if the game asks.
-	Over(*game.Snapshot) game.Menu
+	Over(*play.View) menus.Menu
 }
 
 // Session is one run of the game, from loading a valley to the last save.
 type Session struct {
-	Setup game.Setup
+	Setup play.Setup
 	Data  *store.Store
 	Rider *store.Rider
 	// Overrides are the command line's settings, which win over the first rider's own figures.
@@ -56,10 +57,10 @@ type Session struct {
 
 	// Hosts come before the pages, in order. They may set Terms and Watch.
 	Hosts []Host
-	Terms game.Terms
+	Terms play.Terms
 	// Stop is why the console holds the load off, whatever the Terms say, or empty.
-	Stop  string
-	Watch game.Watch
+	Stop  play.Cause
+	Watch play.Watch
 	// Now is the wall clock, by which rides are dated. Nil is the computer's.
 	Now func() time.Time
 	// Anchor is when the ride's clock began. Overhear may be nil, and is told each note as it is made.
@@ -69,7 +70,7 @@ type Session struct {
 	// Any of these may be nil. Where they disagree, the earlier wins.
 	Hands  func() hw.Controls
 	Script *script.Script
-	Pilot  func(*game.Snapshot) hw.Controls
+	Pilot  func(*play.View) hw.Controls
 	// PadName may be nil. It names the pad that is plugged in, if one is.
 	PadName func() string
 	// Touring means that a bot rides for show, while the bike is left alone.
@@ -79,7 +80,7 @@ type Session struct {
 	// PulseIsOptional gives load to a rider who has a pulse limit and no pulse.
 	PulseIsOptional bool
 	// Steer may be nil. It amends the controls while the settings ask for auto-steer.
-	Steer func(*game.Snapshot, hw.Controls) hw.Controls
+	Steer func(*play.View, hw.Controls) hw.Controls
 
 	// For ends the ride, if it is not 0. Without RealTime, ticks come as fast as they can.
 	For      time.Duration
@@ -99,7 +100,7 @@ type Session struct {
 	LiveRules bool
 	Inspector *Inspector
 	// Record may be nil. It begins a recording of a game that is about to be played, in place of any before.
-	Record func(game.Setup, *store.Village) (Tape, error)
+	Record func(play.Setup, *store.Village) (Tape, error)
 	// AfterRide may be nil. It is called, off the game's goroutine, once a ride is stored to its end.
 	AfterRide func(store.Ride)
 
@@ -107,7 +108,7 @@ type Session struct {
 	rules    *ruleWatcher
 	warnings warnings
 	faults   [Chores + 1]atomic.Pointer[error]
-	orders   game.Orders
+	orders   play.Changes
 	// house is the settings' rider.
 	house          config.Rider
 	riding, ending bool
@@ -119,7 +120,7 @@ type Session struct {
 
 // Outcome is how a session ended. RideID is 0 if it ended at the Start menu.
 type Outcome struct {
-	Last   *game.Snapshot
+	Last   *play.View
 	RideID int64
 	Hash   string
 	// Bike names those ridden, as "kettler" or "sim + kettler".

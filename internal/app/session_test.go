@@ -16,7 +16,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/script"
 	"pedalvale/internal/store"
 	"pedalvale/terrain"
@@ -33,7 +33,7 @@ func newSession(t *testing.T, scriptText string) (*app.Session, *store.Store) {
 	data := must(store.Open(t.TempDir()))
 	t.Cleanup(func() { data.Close() })
 	s := &app.Session{
-		Setup: game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()},
+		Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()},
 		Data:  data, Rider: must(data.Rider("Ada")), Bike: app.BuiltIn(),
 		Script: must(script.Parse("s", []byte(scriptText))), Notice: t.Errorf,
 	}
@@ -71,7 +71,7 @@ func TestAPanicReleasesTheLoad(t *testing.T) {
 	s, _ := newSession(t, "0s brake 1")
 	bike := &loadSpy{Bike: app.BuiltIn()}
 	s.Bike = bike
-	s.Pilot = func(now *game.Snapshot) hw.Controls {
+	s.Pilot = func(now *play.View) hw.Controls {
 		if now.Tick == 300 {
 			panic("a fault in the game")
 		}
@@ -156,8 +156,8 @@ func TestTheMenusNewValleyIsGeneratedEvenAfterAMap(t *testing.T) {
 type pictureSpy struct{ names []string }
 
 func (*pictureSpy) Loading(float64, string) {}
-func (*pictureSpy) Show(*game.Snapshot)     {}
-func (p *pictureSpy) Capture(s *game.Snapshot, path string) {
+func (*pictureSpy) Show(*play.View)         {}
+func (p *pictureSpy) Capture(s *play.View, path string) {
 	p.names = append(p.names, fmt.Sprint(filepath.Base(path), " of ", s.State))
 }
 

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 // Effort is a rider's readings and load as JSON has them.
@@ -41,8 +41,8 @@ type logLine struct {
 }
 
 // telemetry returns a line of the ride's log.
-func telemetry(s *game.Snapshot, reading hw.Reading, load hw.Load) []byte {
-	r := s.Riders[0]
+func telemetry(s *play.View, reading hw.Reading, load hw.Load) []byte {
+	r := *s.Me()
 	line, _ := json.Marshal(logLine{ // plain, finite values cannot fail
 		Time: int64(s.Ride.Elapsed.Seconds()), State: s.State.String(),
 		X: hundredths(r.At.X), Z: hundredths(r.At.Z), Heading: hundredths(math.Mod(hundredths(r.Heading*180/math.Pi)+360, 360)),
@@ -56,7 +56,7 @@ func telemetry(s *game.Snapshot, reading hw.Reading, load hw.Load) []byte {
 // hundredths rounds, and adds 0 to turn -0 into 0.
 func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }
 
-func stockOf(s *game.Snapshot) map[string]int {
+func stockOf(s *play.View) map[string]int {
 	stock := map[string]int{}
 	for _, amount := range s.Stock {
 		stock[amount.Good] = amount.Have

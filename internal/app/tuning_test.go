@@ -11,7 +11,8 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 func TestEveryWayOfSavingRulesIsNoticedWithinASecond(t *testing.T) {
@@ -30,12 +31,12 @@ func TestEveryWayOfSavingRulesIsNoticedWithinASecond(t *testing.T) {
 		c := new(clerk).press(hw.Action)
 		expect := func(save func(), says, warning string) {
 			var saved int64
-			c.then(func(now *game.Snapshot) { save(); saved = now.Tick })
-			c.until(func(now *game.Snapshot) bool {
+			c.then(func(now *play.View) { save(); saved = now.Tick })
+			c.until(func(now *play.View) bool {
 				seen := now.Inspection
 				done := seen != nil && seen.Says == says && strings.Contains(now.Warning, warning) && (warning == "") == (now.Warning == "") &&
 					len(seen.Verdicts) == 2 && strings.HasPrefix(seen.Verdicts[0].Failed, "energy > 2 (0.")
-				if !done && now.Tick-saved == game.TicksPerSecond {
+				if !done && now.Tick-saved == gametime.TicksPerSecond {
 					t.Fatalf("no %q and %q in a second: %+v, %q", says, warning, seen, now.Warning)
 				}
 				return done
@@ -59,19 +60,19 @@ func TestTheInspectorGoesThroughEveryoneAndChangesNothing(t *testing.T) {
 	watched, _ := newSession(t, riding)
 	unwatched, _ := newSession(t, riding)
 	watched.Inspector = new(app.Inspector)
-	people, drawn := map[int]bool{}, game.Overlays(0)
-	watched.Pilot = func(now *game.Snapshot) hw.Controls {
+	people, drawn := map[int]bool{}, play.Overlays(0)
+	watched.Pilot = func(now *play.View) hw.Controls {
 		if seen := now.Inspection; seen != nil {
 			people[seen.ID] = true
-			for overlay, n := range map[game.Overlays]int{
-				game.Paths: len(seen.Paths), game.Steering: len(seen.Steering), game.Sight: len(seen.Sight), game.Triggers: len(seen.Triggers),
+			for overlay, n := range map[play.Overlays]int{
+				play.Paths: len(seen.Paths), play.Steering: len(seen.Steering), play.Sight: len(seen.Sight), play.Triggers: len(seen.Triggers),
 			} {
-				drawn |= overlay * game.Overlays(min(n, 1))
+				drawn |= overlay * play.Overlays(min(n, 1))
 			}
 		}
 		return hw.Controls{}
 	}
-	if a, b := must(watched.Run(t.Context())).Hash, must(unwatched.Run(t.Context())).Hash; a != b || len(people) != 2 || drawn != game.Obstacles-1 {
+	if a, b := must(watched.Run(t.Context())).Hash, must(unwatched.Run(t.Context())).Hash; a != b || len(people) != 2 || drawn != play.Obstacles-1 {
 		t.Errorf("the hashes are %s and %s, after watching %v with overlays %b", a, b, people, drawn)
 	}
 }

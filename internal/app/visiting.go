@@ -7,14 +7,14 @@ import (
 	"slices"
 
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
 // changeRider goes back to the rider before if the next one's valley will not open.
 func (s *Session) changeRider(ctx context.Context) (outcome Outcome, err error) {
 	before, next, leaving := s.Rider, s.nextRider, s.leaving
-	s.nextRider, s.leaving, s.Plan, s.orders = nil, nil, coach.Plan{}, game.Orders{}
+	s.nextRider, s.leaving, s.Plan, s.orders = nil, nil, coach.Plan{}, play.Changes{}
 	if leaving != nil {
 		if err := s.erase(leaving); err != nil {
 			s.Warn(err.Error())
@@ -57,14 +57,14 @@ func (s *Session) visitValleys(ctx context.Context) (Outcome, error) {
 		switch {
 		case err != nil || ctx.Err() != nil:
 			return outcome, err
-		case outcome.Last.Request == game.NewValley:
+		case outcome.Last.Request == play.NewValley:
 			if seed >= firstMapSeed {
 				seed = FirstSeed
 			}
 			for slices.Contains(seeds, seed) {
 				seed++
 			}
-		case outcome.Last.Request == game.NextValley:
+		case outcome.Last.Request == play.NextValley:
 			seed = seeds[(slices.Index(seeds, seed)+1)%len(seeds)]
 		default:
 			return outcome, nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim/gametime"
 )
 
 // warnings are lines that take turns on the screen.
@@ -25,7 +25,7 @@ func (w *warnings) add(text string) {
 
 // next returns the line for one tick, or nothing.
 func (w *warnings) next() string {
-	const readingTime = 12 * game.TicksPerSecond
+	const readingTime = 12 * gametime.TicksPerSecond
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if len(w.waiting) == 0 {

@@ -6,7 +6,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/world"
 )
 
@@ -23,7 +24,7 @@ func (p plan) site() geom.Box { return p.kind.Site(p.at, p.heading) }
 type builder struct {
 	chosen plan
 	// It chose for this goal and this many structures, and has got to this plot.
-	goal       game.Goal
+	goal       play.Goal
 	structures int
 	plot       int
 	// paved is how many stretches of the main street have been laid or given up.
@@ -31,8 +32,8 @@ type builder struct {
 }
 
 // plan returns what the bot means to place next: the goal's structure or, between goals, the main street.
-func (b *builder) plan(s *game.Snapshot) (plan, bool) {
-	if s.Goal.Kind != game.PlaceBuilding {
+func (b *builder) plan(s *play.View) (plan, bool) {
+	if s.Goal.Aim != sim.ToBuild {
 		return b.street(s)
 	}
 	if s.Goal != b.goal || len(s.Structures) != b.structures {
@@ -46,8 +47,8 @@ func (b *builder) plan(s *game.Snapshot) (plan, bool) {
 }
 
 // refused moves on from the site that the ghost would not take.
-func (b *builder) refused(s *game.Snapshot) {
-	if s.Goal.Kind != game.PlaceBuilding {
+func (b *builder) refused(s *play.View) {
+	if s.Goal.Aim != sim.ToBuild {
 		b.paved++
 		return
 	}
@@ -55,7 +56,7 @@ func (b *builder) refused(s *game.Snapshot) {
 	b.choose(s)
 }
 
-func (b *builder) choose(s *game.Snapshot) {
+func (b *builder) choose(s *play.View) {
 	const firstRing, spread, lastPlot = 11.0, 2.4, 6000
 	k, centre := s.Goal.Build, s.Goal.At
 	if b.chosen = (plan{kind: k, at: centre}); k.Form == world.Addition {
@@ -74,13 +75,13 @@ func (b *builder) choose(s *game.Snapshot) {
 }
 
 // looksFit is what can be told from the saddle. Only the ghost can tell for sure.
-func looksFit(s *game.Snapshot, p plan, centre geom.Vec2) bool {
+func looksFit(s *play.View, p plan, centre geom.Vec2) bool {
 	const garden, lane, clearOfSpots, mostUneven, shore = 3.4, 4.0, 5.5, 2.2, 6.0
 	site := p.site()
 	crowds := func(other world.Structure) bool {
 		return other.At.Within(site.Radius()+other.Site.Radius()+garden, p.at) && other.Site.Overlaps(site.Grown(garden))
 	}
-	covers := func(spot game.Spot) bool { return site.Dist(spot.At) < clearOfSpots }
+	covers := func(spot sim.Spot) bool { return site.Dist(spot.At) < clearOfSpots }
 	if mainStreet(s).Overlaps(site.Grown(lane)) || slices.ContainsFunc(s.Structures, crowds) || slices.ContainsFunc(s.Spots, covers) {
 		return false
 	}
@@ -99,7 +100,7 @@ func looksFit(s *game.Snapshot, p plan, centre geom.Vec2) bool {
 	return high-low < mostUneven && (byWater || p.kind.Near != world.Water) && isOnThisBank(s, centre, p.at)
 }
 
-func isOnThisBank(s *game.Snapshot, from, to geom.Vec2) bool {
+func isOnThisBank(s *play.View, from, to geom.Vec2) bool {
 	steps := math.Ceil(from.Dist(to) / geom.CellSize)
 	for i := 1.0; i < steps; i++ {
 		if !s.Land.Open(from.Lerp(to, i/steps).Cell()) {
@@ -110,37 +111,37 @@ func isOnThisBank(s *game.Snapshot, from, to geom.Vec2) bool {
 }
 
 // mainStreet runs from the green to the nearest forest.
-func mainStreet(s *game.Snapshot) geom.Box {
+func mainStreet(s *play.View) geom.Box {
 	green, forest := s.Land.Places().Start, s.Land.Places().ForestNodes[0]
 	return geom.Box{Centre: green.Lerp(forest, 0.5), Facing: forest.Sub(green).Unit(), HalfDepth: float64(green.Dist(forest) / 2)}
 }
 
 // street returns the next stretch of the main street, if the bot is passing it with nothing better to do.
-func (b *builder) street(s *game.Snapshot) (plan, bool) {
+func (b *builder) street(s *play.View) (plan, bool) {
 	const settled = 4 // villagers
 	i := slices.IndexFunc(s.Blueprints, func(k *world.Kind) bool { return k.Form == world.Road && k.Cost.Total() == 0 })
-	if i < 0 || s.Goal.Kind != game.Explore || len(s.Villagers) < settled || s.Riders[0].Energy < s.Blueprints[i].Energy {
+	if i < 0 || s.Goal.Aim != sim.ToExplore || len(s.Villagers) < settled || s.Me().Energy < s.Blueprints[i].Energy {
 		return plan{}, false
 	}
 	road, street := s.Blueprints[i], mainStreet(s)
 	for ; float64(float64(b.paved+1)*road.Depth) < 2*street.HalfDepth; b.paved++ {
 		p := plan{road, street.At(0, float64((float64(b.paved)+0.5)*road.Depth)-street.HalfDepth), street.Facing.Heading()}
 		if !slices.ContainsFunc(s.Structures, func(laid world.Structure) bool { return laid.Site.Dist(p.at) == 0 }) {
-			return p, s.Riders[0].At.Within(game.GhostReach-5, p.at)
+			return p, s.Me().At.Within(play.CursorReach-5, p.at)
 		}
 	}
 	return plan{}, false
 }
 
 // place is one tick in InsertBuilding.
-func (b *Bot) place(s *game.Snapshot) hw.Controls {
+func (b *Bot) place(s *play.View) hw.Controls {
 	const (
 		nearEnough = 0.3  // metres
 		square     = 0.14 // radians; more than half of one turn of the ghost
 	)
-	ghost, still := s.Ghost, hw.Controls{}
+	ghost, still := s.Cursor, hw.Controls{}
 	p, wanted := b.builder.plan(s)
-	if me := s.Riders[0].At; !wanted || !me.Within(game.GhostReach-1, p.at) || p.kind.Form == world.Building && p.site().Dist(me) < 1 {
+	if me := s.Me().At; !wanted || !me.Within(play.CursorReach-1, p.at) || p.kind.Form == world.Building && p.site().Dist(me) < 1 {
 		return b.press(s, still, hw.Cancel)
 	}
 	// The stick and the buttons are worked at once.

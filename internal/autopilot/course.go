@@ -5,7 +5,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/nav"
 )
 
@@ -23,16 +24,16 @@ type course struct {
 
 const (
 	lookAhead = 5.0 // metres
-	patience  = 4 * game.TicksPerSecond
+	patience  = 4 * gametime.TicksPerSecond
 )
 
-func (c *course) steer(s *game.Snapshot, to geom.Vec2) hw.Controls {
-	me := s.Riders[0]
+func (c *course) steer(s *play.View, to geom.Vec2) hw.Controls {
+	me := *s.Me()
 	if !me.At.Within(lookAhead, c.anchor) || me.Legs == 0 {
 		c.anchor, c.anchoredAt = me.At, s.Tick
 	}
 	if s.Tick-c.anchoredAt > patience {
-		c.points, c.anchoredAt, c.swerveEnds = nil, s.Tick, s.Tick+game.TicksPerSecond
+		c.points, c.anchoredAt, c.swerveEnds = nil, s.Tick, s.Tick+gametime.TicksPerSecond
 	}
 	if s.Tick < c.swerveEnds {
 		return hw.Controls{Forward: 1, Steer: math.Copysign(1, geom.Chance(s.Seed, int(c.swerveEnds), 0)-0.5)}
@@ -63,9 +64,9 @@ func (c *course) steer(s *game.Snapshot, to geom.Vec2) hw.Controls {
 }
 
 // alongTrail returns the point to steer for, if the trail leads to a place or from afar to near it.
-func alongTrail(s *game.Snapshot, to geom.Vec2) (aim geom.Vec2, leads bool) {
+func alongTrail(s *play.View, to geom.Vec2) (aim geom.Vec2, leads bool) {
 	const afar, pointsAhead = 80.0, 2
-	at := s.Riders[0].At
+	at := s.Me().At
 	if len(s.Trail) <= pointsAhead || to != s.Goal.At && (at.Within(afar, to) || !to.Within(afar, s.Goal.At)) {
 		return aim, false
 	}

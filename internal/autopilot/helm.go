@@ -2,7 +2,8 @@ package autopilot
 
 import (
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 // Helm steers a person to their goal, and leaves them the pedals and the buttons. The zero Helm is ready.
@@ -13,12 +14,12 @@ type Helm struct {
 }
 
 // Steer returns the rider's controls, with the steering and braking that they leave undone.
-func (h *Helm) Steer(s *game.Snapshot, c hw.Controls) hw.Controls {
-	const handsOff = 3 * game.TicksPerSecond
+func (h *Helm) Steer(s *play.View, c hw.Controls) hw.Controls {
+	const handsOff = 3 * gametime.TicksPerSecond
 	if c.Steer != 0 {
 		h.backAt = s.Tick + handsOff
 	}
-	if riding := s.State == game.Standard || s.State == game.Action; !riding || s.Tick < h.backAt || s.Riders[0].Speed == 0 {
+	if riding := s.State == play.Standard || s.State == play.Action; !riding || s.Tick < h.backAt || s.Me().Speed == 0 {
 		h.course.points, h.course.anchoredAt = nil, s.Tick
 		return c
 	}

@@ -3,7 +3,9 @@ package autopilot
 import (
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/world"
 )
 
@@ -17,9 +19,9 @@ type Tourist struct {
 }
 
 // Controls returns what the tourist does next.
-func (t *Tourist) Controls(s *game.Snapshot) hw.Controls {
-	const nearEnough, patience, stroll = 14.0, 60 * game.TicksPerSecond, 0.8
-	if s.Tick >= t.giveUpAt || s.Riders[0].At.Within(nearEnough, t.to) {
+func (t *Tourist) Controls(s *play.View) hw.Controls {
+	const nearEnough, patience, stroll = 14.0, 60 * gametime.TicksPerSecond, 0.8
+	if s.Tick >= t.giveUpAt || s.Me().At.Within(nearEnough, t.to) {
 		t.sights++
 		t.to, t.giveUpAt = t.choose(s), s.Tick+patience
 	}
@@ -29,7 +31,7 @@ func (t *Tourist) Controls(s *game.Snapshot) hw.Controls {
 }
 
 // choose goes out to a place near by, and then twice to a building.
-func (t *Tourist) choose(s *game.Snapshot) geom.Vec2 {
+func (t *Tourist) choose(s *play.View) geom.Vec2 {
 	const outing, village = 220.0, 130.0 // metres
 	green, sights := s.Land.Places().Start, []geom.Vec2{}
 	for _, spot := range s.Spots {
@@ -56,15 +58,15 @@ type Guide struct {
 }
 
 // Steer returns the visitor's controls, with what they leave undone.
-func (g *Guide) Steer(s *game.Snapshot, c hw.Controls) hw.Controls {
-	const handsOff, planning = 4 * game.TicksPerSecond, 25 * game.TicksPerSecond
-	gears, building := hw.Presses(0).With(hw.GearUp).With(hw.GearDown), s.State == game.InsertBuilding
+func (g *Guide) Steer(s *play.View, c hw.Controls) hw.Controls {
+	const handsOff, planning = 4 * gametime.TicksPerSecond, 25 * gametime.TicksPerSecond
+	gears, building := hw.Presses(0).With(hw.GearUp).With(hw.GearDown), s.State == play.InsertBuilding
 	if c.Steer != 0 || c.Pressed&^gears.With(hw.EaseOff).With(hw.Forward) != 0 {
 		if g.backAt = s.Tick + handsOff; building || c.Pressed.Has(hw.Build) {
 			g.backAt = s.Tick + planning
 		}
 	}
-	if s.Tick < g.backAt || s.Riders[0].Effort == game.Still && !building {
+	if s.Tick < g.backAt || s.Me().Effort == sim.Still && !building {
 		g.bot.course.points = nil
 		return c
 	}

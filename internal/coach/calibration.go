@@ -19,16 +19,16 @@ const stepSeconds = 60
 
 // ramp is a calibration's state.
 type ramp struct {
-	// ticks is how far the step has gone, and work the sum of its watts over the second half.
-	ticks int64
-	work  float64
-	// held is the power of the last whole step.
-	held float64
-	// cadence is the rider's usual one, and sunk the ticks for which they have been well under it.
-	cadence float64
-	sunk    int64
-	// pulseAt is the last of the plan's ticks with a pulse, or 0.
-	pulseAt int64
+	// Ticks is how far the step has gone, and Work the sum of its watts over the second half.
+	Ticks int64
+	Work  float64
+	// Held is the power of the last whole step.
+	Held float64
+	// Cadence is the rider's usual one, and Sunk the ticks for which they have been well under it.
+	Cadence float64
+	Sunk    int64
+	// PulseAt is the last of the plan's ticks with a pulse, or 0.
+	PulseAt int64
 }
 
 // rampWatts is the load of a step. The first two are a warm-up.
@@ -40,26 +40,26 @@ func rampWatts(step int, r config.Rider) hw.Watts {
 func (c *Coach) calibrate(m Moment) {
 	const strongest = 600 // watts
 	r, stepTicks := &c.ramp, stepSeconds*c.perSecond
-	c.Target, c.Sets, c.Left = rampWatts(c.Status.Step, m.Rider), true, c.timeOf(stepTicks-r.ticks)
+	c.Target, c.Sets, c.Left = rampWatts(c.Status.Step, m.Rider), true, c.timeOf(stepTicks-r.Ticks)
 	if c.ticks == 0 {
 		return
 	}
-	if r.ticks++; r.ticks > stepTicks/2 {
+	if r.Ticks++; r.Ticks > stepTicks/2 {
 		power := c.Target
 		if m.Reading.Power.Known { // a bike may give less than it is asked for, and a console may claim more
 			power = min(power, m.Reading.Power.Value)
 		}
-		r.work += float64(power)
+		r.Work += float64(power)
 	}
 	switch next := rampWatts(c.Status.Step+1, m.Rider); {
 	case c.cadenceHasSunk(m), m.Eased, c.pulseEndsTest(m):
 		c.conclude(shareIfSpent)
-	case m.Shift < 0, c.AtCeiling && r.ticks == stepTicks:
+	case m.Shift < 0, c.AtCeiling && r.Ticks == stepTicks:
 		c.conclude(shareIfSaid)
 	case c.AtCeiling && m.Shift > 0:
-		c.Status.Step, c.AtCeiling, r.ticks, r.work = c.Status.Step+1, false, 0, 0
-	case r.ticks == stepTicks:
-		r.held, r.ticks, r.work = r.work/float64(stepTicks-stepTicks/2), 0, 0
+		c.Status.Step, c.AtCeiling, r.Ticks, r.Work = c.Status.Step+1, false, 0, 0
+	case r.Ticks == stepTicks:
+		r.Held, r.Ticks, r.Work = r.Work/float64(stepTicks-stepTicks/2), 0, 0
 		switch {
 		case next <= m.Rider.MostLoad():
 			c.Status.Step++
@@ -79,10 +79,10 @@ func (c *Coach) pulseEndsTest(m Moment) bool {
 		return false
 	}
 	if m.Reading.Pulse.Known {
-		c.ramp.pulseAt = c.ticks
+		c.ramp.PulseAt = c.ticks
 		return m.Reading.Pulse.Value >= fastest
 	}
-	return c.ramp.pulseAt > 0 && c.timeOf(c.ticks-c.ramp.pulseAt) > hw.PulseGap
+	return c.ramp.PulseAt > 0 && c.timeOf(c.ticks-c.ramp.PulseAt) > hw.PulseGap
 }
 
 func (c *Coach) cadenceHasSunk(m Moment) bool {
@@ -93,20 +93,20 @@ func (c *Coach) cadenceHasSunk(m Moment) bool {
 	)
 	r, now := &c.ramp, float64(m.Reading.Cadence.Value)
 	if c.ticks <= settling*c.perSecond {
-		r.cadence = now
+		r.Cadence = now
 		return false
 	}
-	if r.sunk++; now >= geom.Clamp(sunkShare*r.cadence, slowest, brisk) {
-		r.sunk, r.cadence = 0, geom.Lerp(r.cadence, now, 1/(memory*float64(c.perSecond)))
+	if r.Sunk++; now >= geom.Clamp(sunkShare*r.Cadence, slowest, brisk) {
+		r.Sunk, r.Cadence = 0, geom.Lerp(r.Cadence, now, 1/(memory*float64(c.perSecond)))
 	}
-	return r.sunk >= lasting*c.perSecond
+	return r.Sunk >= lasting*c.perSecond
 }
 
 // conclude finds no level if the test did not get past its warm-up.
 func (c *Coach) conclude(share float64) {
 	const nearest, least = 5, 20
 	if c.Done, c.AtCeiling = true, false; c.Elapsed.Seconds() >= 2*stepSeconds {
-		c.Level = hw.Watts(max(least, math.Round(share*c.ramp.held/nearest)*nearest))
+		c.Level = hw.Watts(max(least, math.Round(share*c.ramp.Held/nearest)*nearest))
 	}
 }
 

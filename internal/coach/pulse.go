@@ -68,8 +68,8 @@ func (z Zone) Check(r config.Rider) error {
 
 // pulseHold follows the pulse with two averages, whose difference is its trend.
 type pulseHold struct {
-	watts, quick, slow float64
-	missing            int64 // ticks
+	Watts, Quick, Slow float64
+	Missing            int64 // ticks
 }
 
 // holdPulse aims where the pulse is heading, since a heart answers a change of load about half a minute late.
@@ -83,30 +83,30 @@ func (c *Coach) holdPulse(m Moment) {
 	h, dt, scale := &c.pulse, 1/float64(c.perSecond), float64(FTP(m.Rider))/150
 	c.Sets = true
 	if !m.Reading.Pulse.Known {
-		h.missing++
-		c.PulseLost = h.quick > 0 && h.missing == lostAfter*c.perSecond
-		if h.quick == 0 || h.missing >= lostAfter*c.perSecond {
-			h.quick, c.Target, c.Waiting = 0, 0, true
+		h.Missing++
+		c.PulseLost = h.Quick > 0 && h.Missing == lostAfter*c.perSecond
+		if h.Quick == 0 || h.Missing >= lostAfter*c.perSecond {
+			h.Quick, c.Target, c.Waiting = 0, 0, true
 		}
 		return
 	}
 	pulse := float64(m.Reading.Pulse.Value)
-	if h.missing, c.PulseLost = 0, false; h.quick == 0 {
-		h.quick, h.slow, h.watts = pulse, pulse, float64(start*scale)
+	if h.Missing, c.PulseLost = 0, false; h.Quick == 0 {
+		h.Quick, h.Slow, h.Watts = pulse, pulse, float64(start*scale)
 	}
-	h.quick, h.slow = geom.Lerp(h.quick, pulse, dt/quickSeconds), geom.Lerp(h.slow, pulse, dt/slowSeconds)
-	heading := h.quick + float64(foresight*(h.quick-h.slow))/(slowSeconds-quickSeconds)
+	h.Quick, h.Slow = geom.Lerp(h.Quick, pulse, dt/quickSeconds), geom.Lerp(h.Slow, pulse, dt/slowSeconds)
+	heading := h.Quick + float64(foresight*(h.Quick-h.Slow))/(slowSeconds-quickSeconds)
 	zone := c.Plan.Pulse
 	short := float64(float64(zone.Low+zone.High)/2) - heading
 	rate := float64(gain * short)
 	switch power := m.Reading.Power; {
-	case h.quick > float64(zone.High):
+	case h.Quick > float64(zone.High):
 		rate = min(0, float64(2*rate))
 	case math.Abs(short) < float64(zone.High-zone.Low)/8:
 		rate = 0
-	case c.Waiting || !m.Pedalling || power.Known && float64(power.Value) < h.watts-20:
+	case c.Waiting || !m.Pedalling || power.Known && float64(power.Value) < h.Watts-20:
 		rate = min(0, rate) // the load is not being felt, so more would only store up a jolt
 	}
-	h.watts = geom.Clamp(h.watts+float64(geom.Clamp(rate, -fastestFall, fastestRise)*scale*dt), 0, float64(m.Rider.MostLoad()))
-	c.Target = hw.Watts(h.watts)
+	h.Watts = geom.Clamp(h.Watts+float64(geom.Clamp(rate, -fastestFall, fastestRise)*scale*dt), 0, float64(m.Rider.MostLoad()))
+	c.Target = hw.Watts(h.Watts)
 }

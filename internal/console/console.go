@@ -12,8 +12,9 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/recording"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -50,7 +51,7 @@ type Options struct {
 
 // moment is the last tick.
 type moment struct {
-	snapshot *game.Snapshot
+	snapshot *play.View
 	status   status
 	at       time.Time
 }
@@ -72,11 +73,11 @@ func New(s *app.Session, o Options) *Console {
 // Take holds the load off while the console says stop, and does what has been asked.
 func (c *Console) Take(controls hw.Controls) hw.Controls {
 	switch s, stopped := c.session, c.stopped.Load(); {
-	case stopped && s.Stop == "":
-		s.Stop = s.Setup.Words.Say("eased.console")
+	case stopped && !s.Stop.Holds:
+		s.Stop = play.Because(s.Setup.Words.Say("eased.console"))
 		s.Mark("console_stop", "")
-	case !stopped && s.Stop != "":
-		s.Stop = ""
+	case !stopped && s.Stop.Holds:
+		s.Stop = play.Cause{}
 		s.Mark("console_resume", "")
 	}
 	for len(c.wishes) > 0 {
@@ -86,20 +87,20 @@ func (c *Console) Take(controls hw.Controls) hw.Controls {
 }
 
 // Seen keeps the tick for whoever asks, and streams its events and five statuses a second.
-func (c *Console) Seen(s *game.Snapshot, load hw.Load) {
+func (c *Console) Seen(s *play.View, load hw.Load) {
 	now := c.statusOf(s, load)
 	c.mu.Lock()
 	before := c.latest.status
 	if c.latest = (moment{s, now, time.Now()}); s.Tick == 1 {
 		c.history, c.lastEvent = nil, 0
 	}
-	if s.Tick%game.TicksPerSecond == 0 {
+	if s.Tick%gametime.TicksPerSecond == 0 {
 		c.history = append(c.history[max(0, len(c.history)+1-keptSeconds):], now)
 	}
 	c.mu.Unlock()
 
 	c.metrics.count(before, now)
-	if s.Tick%(game.TicksPerSecond/5) == 0 || now.Stopped != before.Stopped {
+	if s.Tick%(gametime.TicksPerSecond/5) == 0 || now.Stopped != before.Stopped {
 		c.streams.send(now)
 	}
 	for _, e := range s.Events {

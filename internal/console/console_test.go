@@ -15,7 +15,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 	"pedalvale/terrain"
 )
@@ -30,20 +30,20 @@ func must[T any](value T, err error) T {
 // desk is a console with a game that the test steps.
 type desk struct {
 	*Console
-	game *game.Game
+	seat *play.Seat
 	rig  *app.Rig
 }
 
 func newDesk() desk {
-	s := &app.Session{Setup: game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, Rider: &store.Rider{Name: "<b>"}, Bike: app.BuiltIn()}
-	return desk{New(s, Options{DataDir: "."}), game.New(s.Setup, 1, must(terrain.Valley(1, 129))), app.NewRig(s.Bike, &s.Setup.Settings)}
+	s := &app.Session{Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, Rider: &store.Rider{Name: "<b>"}, Bike: app.BuiltIn()}
+	return desk{New(s, Options{DataDir: "."}), play.Found(s.Setup, 1, must(terrain.Valley(1, 129))), app.NewRig(s.Bike, &s.Setup.Settings)}
 }
 
 func (d desk) run(ticks int, pressed hw.Presses) {
 	for range ticks {
 		controls := d.Take(hw.Controls{Pressed: pressed})
 		d.rig.Terms.Held = d.session.Stop
-		now := d.rig.Step(d.game, controls, 80)
+		now := d.rig.Step(d.seat, controls, 80)
 		d.Seen(now, d.rig.Load)
 	}
 }

@@ -18,7 +18,7 @@ import (
 
 	"golang.org/x/net/netutil"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 //go:embed page
@@ -161,5 +161,5 @@ func (c *Console) inspect(body struct {
 	Goat bool
 },
 ) (func(), error) {
-	return func() { c.session.Watch = game.Watch{ID: body.ID, Goat: body.Goat, Unseen: true} }, nil
+	return func() { c.session.Watch = play.Watch{ID: body.ID, Goat: body.Goat, Unseen: true} }, nil
 }

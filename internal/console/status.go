@@ -6,7 +6,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 // stamp begins every line of the stream. Its clock is that of a study's export.
@@ -43,14 +43,14 @@ type status struct {
 	Question  string  `json:"question,omitempty"`
 }
 
-func (c *Console) statusOf(s *game.Snapshot, load hw.Load) status {
-	me, bike := &s.Riders[0], c.session.Bike.Status()
+func (c *Console) statusOf(s *play.View, load hw.Load) status {
+	me, bike := s.Me(), c.session.Bike.Status()
 	now := status{
 		stamp: stamp{"status", math.Round(c.session.Clock().Seconds()*1000) / 1000, s.Tick}, Anchor: c.session.Anchor,
-		Rider: c.session.Rider.Name, State: s.State.String(), Riding: s.State != game.Start && !c.session.Touring, Effort: app.EffortOf(me.Reading, load),
+		Rider: c.session.Rider.Name, State: s.State.String(), Riding: s.State != play.Start && !c.session.Touring, Effort: app.EffortOf(me.Reading, load),
 		Speed: tenths(me.Speed * 3.6), Grade: tenths(me.Grade * 100), Distance: tenths(s.Ride.Distance),
 		Bike: c.session.Bike.Name(), BikeLive: bike.Live, BikeProblem: bike.Problem,
-		Stopped: c.session.Stop != "", Held: me.Eased, Warning: s.Warning,
+		Stopped: c.session.Stop.Holds, Held: s.Eased.Words, Warning: s.Warning,
 	}
 	if c.session.Touring {
 		now.Effort, now.Speed, now.Grade, now.Distance = app.EffortOf(bike.Reading, hw.Load{}), 0, 0, 0
@@ -58,7 +58,7 @@ func (c *Console) statusOf(s *game.Snapshot, load hw.Load) status {
 	if c.session.PadName != nil {
 		now.Pad = c.session.PadName()
 	}
-	if s.State == game.Paused {
+	if s.State == play.Paused {
 		now.Paused = s.Menu.Note
 	}
 	if c.options.NextPhase != nil {

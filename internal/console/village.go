@@ -9,8 +9,9 @@ import (
 	"sync"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/preview"
+	"pedalvale/internal/sim"
 	"pedalvale/terrain"
 )
 
@@ -64,7 +65,7 @@ type verdict struct {
 	Failed string `json:"failed"`
 }
 
-func personOf(v game.Villager, goat bool) person {
+func personOf(v sim.Villager, goat bool) person {
 	p := person{ID: v.ID, Goat: goat, Name: v.Name, At: pointOf(v.At)}
 	if v.Job != nil && !goat {
 		p.Job = v.Job.ID
@@ -72,8 +73,8 @@ func personOf(v game.Villager, goat bool) person {
 	return p
 }
 
-func villageOf(s *game.Snapshot) village {
-	me := &s.Riders[0]
+func villageOf(s *play.View) village {
+	me := s.Me()
 	v := village{
 		Valley: strconv.FormatUint(s.Seed, 10), Extent: s.Land.Extent(), Green: pointOf(s.Land.Places().Start), Rider: pointOf(me.At), Heading: me.Heading,
 		Stock: map[string]int{}, Structures: []structure{}, People: []person{},

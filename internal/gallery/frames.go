@@ -9,7 +9,8 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/timing"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/terrain"
@@ -17,8 +18,8 @@ import (
 
 // Ride returns every tick of a ride up the high street and through the middle of the town, from about an hour of the day.
 func Ride(
-	ctx context.Context, setup game.Setup, seed uint64, land *terrain.Land, length time.Duration, hour float64, progress func(share float64),
-) ([]*game.Snapshot, error) {
+	ctx context.Context, setup play.Setup, seed uint64, land *terrain.Land, length time.Duration, hour float64, progress func(share float64),
+) ([]*play.View, error) {
 	s, err := newSet(setup, seed, land)
 	if err == nil {
 		err = s.warmUp(ctx, progress)
@@ -26,10 +27,10 @@ func Ride(
 	if err != nil {
 		return nil, err
 	}
-	s.WaitFor(hour, setup.Settings.Valley.Weather)
+	s.waitFor(hour, setup.Settings.Valley.Weather)
 	s.arrive(s.street.At(0, -50), s.street.Facing.Heading())
-	ticks := []*game.Snapshot{s.now}
-	for game.TimeAt(int64(len(ticks)-1)) < length {
+	ticks := []*play.View{s.now}
+	for gametime.At(int64(len(ticks)-1)) < length {
 		s.pedalToward(s.street.At(0, 100))
 		ticks = append(ticks, s.now)
 	}
@@ -54,23 +55,23 @@ type Frames struct {
 }
 
 // Draw draws the moment a share of the way between two snapshots, and waits until it is done.
-type Draw func(before, now *game.Snapshot, blend float64) drawing.Cost
+type Draw func(before, now *play.View, blend float64) drawing.Cost
 
 // Time draws a ride as fast as it can for as long as the ride took, so a slow
 // screen skips ticks as it would in play. The first frame, which builds the valley's meshes, is left out.
-func Time(ctx context.Context, ride []*game.Snapshot, draw Draw, progress func(share float64)) (Frames, error) {
+func Time(ctx context.Context, ride []*play.View, draw Draw, progress func(share float64)) (Frames, error) {
 	draw(ride[0], ride[0], 1)
 	var (
 		report      = Frames{Villagers: len(ride[0].Villagers)}
 		frames, own timing.Histogram
 	)
-	for elapsed := time.Duration(0); elapsed < game.TimeAt(int64(len(ride)-1)); report.Frames++ {
+	for elapsed := time.Duration(0); elapsed < gametime.At(int64(len(ride)-1)); report.Frames++ {
 		if ctx.Err() != nil {
 			return report, errStopped
 		}
-		tick := int(elapsed * game.TicksPerSecond / time.Second)
+		tick := int(elapsed * gametime.TicksPerSecond / time.Second)
 		progress(float64(tick) / float64(len(ride)-1))
-		cost := draw(ride[tick], ride[tick+1], elapsed.Seconds()*game.TicksPerSecond-float64(tick))
+		cost := draw(ride[tick], ride[tick+1], elapsed.Seconds()*gametime.TicksPerSecond-float64(tick))
 		elapsed += cost.Whole
 		frames.Add(cost.Whole)
 		own.Add(cost.Own)
@@ -83,7 +84,7 @@ func Time(ctx context.Context, ride []*game.Snapshot, draw Draw, progress func(s
 }
 
 // steadyAllocations draws some frames within one tick, and returns the median of their counts.
-func steadyAllocations(before, now *game.Snapshot, draw Draw) uint64 {
+func steadyAllocations(before, now *play.View, draw Draw) uint64 {
 	var counts [5]float64
 	for i := range counts {
 		already := allocated()

@@ -9,13 +9,14 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
 
-func valley(t *testing.T) (game.Setup, *terrain.Land) {
+func valley(t *testing.T) (play.Setup, *terrain.Land) {
 	t.Helper()
 	settings, err := config.Load("", nil)
 	if err != nil {
@@ -25,7 +26,7 @@ func valley(t *testing.T) (game.Setup, *terrain.Land) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return game.Setup{Settings: settings, Content: content.BuiltIn(), Workers: 1}, land
+	return play.Setup{Settings: settings, Content: content.BuiltIn(), Workers: 1}, land
 }
 
 func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
@@ -34,26 +35,26 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	inTown := func(s *game.Snapshot) bool { return s.Riders[0].At.Within(70, land.Places().Start) }
-	wants := map[string]func(*game.Snapshot) bool{
-		"menu": func(s *game.Snapshot) bool { return s.State == game.Start },
-		"forest_dawn": func(s *game.Snapshot) bool {
-			return s.Hour > 6 && s.Hour < 7.5 && land.Forest(s.Riders[0].At.Cell()) > 0.3
+	inTown := func(s *play.View) bool { return s.Me().At.Within(70, land.Places().Start) }
+	wants := map[string]func(*play.View) bool{
+		"menu": func(s *play.View) bool { return s.State == play.Start },
+		"forest_dawn": func(s *play.View) bool {
+			return s.Hour > 6 && s.Hour < 7.5 && land.Forest(s.Me().At.Cell()) > 0.3
 		},
-		"village_noon":  func(s *game.Snapshot) bool { return s.Hour > 11.5 && s.Hour < 13 && inTown(s) && s.Riders[0].Speed > 3 },
-		"village_night": func(s *game.Snapshot) bool { return (s.Hour > 22 || s.Hour < 5) && inTown(s) },
-		"village_snow":  func(s *game.Snapshot) bool { return s.Weather.Snow == 1 && inTown(s) },
-		"ridge":         func(s *game.Snapshot) bool { return s.Riders[0].Height > land.Height(land.Places().Start)+50 },
-		"waterfall_rain": func(s *game.Snapshot) bool {
-			return s.Weather.Rain == 1 && s.Riders[0].At.Within(25, land.Places().Waterfall)
+		"village_noon":  func(s *play.View) bool { return s.Hour > 11.5 && s.Hour < 13 && inTown(s) && s.Me().Speed > 3 },
+		"village_night": func(s *play.View) bool { return (s.Hour > 22 || s.Hour < 5) && inTown(s) },
+		"village_snow":  func(s *play.View) bool { return s.Weather.Snow == 1 && inTown(s) },
+		"ridge":         func(s *play.View) bool { return s.Me().Height > land.Height(land.Places().Start)+50 },
+		"waterfall_rain": func(s *play.View) bool {
+			return s.Weather.Rain == 1 && s.Me().At.Within(25, land.Places().Waterfall)
 		},
-		"build":   func(s *game.Snapshot) bool { return s.State == game.InsertBuilding && s.Ghost.Fits() },
-		"heist":   func(s *game.Snapshot) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Riders[0].At) },
-		"summary": func(s *game.Snapshot) bool { return s.State == game.Summary && s.Ride.Distance > 300 },
+		"build":   func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Fits() },
+		"heist":   func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
+		"summary": func(s *play.View) bool { return s.State == play.Summary && s.Ride.Distance > 300 },
 	}
 	for _, p := range pictures {
 		if !wants[p.Name](p.Of) || len(p.Of.Villagers) != Villagers {
-			t.Errorf("%s is of %v at %.1f, with %d villagers and the rider at %v", p.Name, p.Of.State, p.Of.Hour, len(p.Of.Villagers), p.Of.Riders[0].At)
+			t.Errorf("%s is of %v at %.1f, with %d villagers and the rider at %v", p.Name, p.Of.State, p.Of.Hour, len(p.Of.Villagers), p.Of.Me().At)
 		}
 		delete(wants, p.Name)
 	}
@@ -69,12 +70,12 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 }
 
 func TestASlowScreenSkipsTicksAndTheWorstFrameCounts(t *testing.T) {
-	var ride []*game.Snapshot
+	var ride []*play.View
 	for tick := range int64(31) {
-		ride = append(ride, &game.Snapshot{Tick: tick})
+		ride = append(ride, &play.View{Snapshot: sim.Snapshot{Tick: tick}})
 	}
 	var drawn []int64
-	draw := func(before, _ *game.Snapshot, _ float64) drawing.Cost {
+	draw := func(before, _ *play.View, _ float64) drawing.Cost {
 		drawn = append(drawn, before.Tick)
 		return drawing.Cost{Whole: 200 * time.Millisecond, Own: time.Millisecond, Calls: 100 - int(before.Tick)}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/terrain"
 )
 
@@ -97,11 +97,11 @@ func (s *set) atTheFalls() bool {
 // robbingTheGoats rides at the prize from the side that has the longest clear run.
 func (s *set) robbingTheGoats() bool {
 	const ways, enough = 32, 22
-	if !s.BeginHeist() {
+	if !s.beginHeist() {
 		return false
 	}
 	s.step(hw.Controls{})
-	i := slices.IndexFunc(s.now.Pickups, func(p game.Pickup) bool { return p.Look == terrain.Prize })
+	i := slices.IndexFunc(s.now.Pickups, func(p sim.Pickup) bool { return p.Look == terrain.Prize })
 	if i < 0 {
 		return false
 	}
@@ -115,9 +115,9 @@ func (s *set) robbingTheGoats() bool {
 			heading, longest = turn, run
 		}
 	}
-	s.Carry(prize.Add(geom.Dir(heading).Scale(3*enough)), heading)
+	s.carry(prize.Add(geom.Dir(heading).Scale(3*enough)), heading)
 	s.hold(hw.Controls{}, newsTime)
-	s.Carry(prize.Sub(geom.Dir(heading).Scale(min(longest-2, 12))), heading-0.25)
+	s.carry(prize.Sub(geom.Dir(heading).Scale(min(longest-2, 12))), heading-0.25)
 	s.hold(hw.Controls{Forward: 1}, 850*time.Millisecond)
 	return true
 }

@@ -9,7 +9,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
@@ -19,7 +20,7 @@ var errStopped = errors.New("stopped before the end")
 // Picture is a moment of the game, and the name of its file.
 type Picture struct {
 	Name string
-	Of   *game.Snapshot
+	Of   *play.View
 }
 
 // scenes are played in this order. One that the land has no place for reports false.
@@ -41,7 +42,7 @@ var scenes = []struct {
 }
 
 // Pictures plays every scene. The same setup and land give the same moments.
-func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.Land, progress func(share float64)) ([]Picture, error) {
+func Pictures(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Land, progress func(share float64)) ([]Picture, error) {
 	s, err := newSet(setup, seed, land)
 	if err != nil {
 		return nil, err
@@ -56,7 +57,7 @@ func Pictures(ctx context.Context, setup game.Setup, seed uint64, land *terrain.
 			return nil, errStopped
 		}
 		progress(geom.Lerp(warming, 1, float64(i)/float64(len(scenes))))
-		s.WaitFor(scene.hour, scene.weather)
+		s.waitFor(scene.hour, scene.weather)
 		if scene.play(s) {
 			pictures = append(pictures, Picture{scene.name, s.now})
 		}
@@ -79,7 +80,7 @@ func Paths(dir string) []string {
 }
 
 // Write gives each picture to write, with the path of its PNG in a folder.
-func Write(ctx context.Context, pictures []Picture, dir string, write func(*game.Snapshot, string) error, progress func(share float64)) error {
+func Write(ctx context.Context, pictures []Picture, dir string, write func(*play.View, string) error, progress func(share float64)) error {
 	for i, p := range pictures {
 		if ctx.Err() != nil {
 			return errStopped
@@ -94,10 +95,10 @@ func Write(ctx context.Context, pictures []Picture, dir string, write func(*game
 
 // straighten leaves building, and levels the camera.
 func (s *set) straighten() {
-	if s.now.State == game.InsertBuilding {
+	if s.now.State == play.InsertBuilding {
 		s.press(hw.Cancel)
 	}
-	for s.now.Riders[0].Pitch < 0 && s.now.State != game.Summary {
+	for s.now.Pitch < 0 && s.now.State != play.Summary {
 		s.step(hw.Controls{Pitch: 1})
 	}
 }
@@ -109,7 +110,7 @@ func (s *set) inTheStreet() bool {
 
 // lateInTheStreet first rides through the lesson about the night.
 func (s *set) lateInTheStreet() bool {
-	s.Carry(s.street.Centre, s.street.Facing.Heading())
+	s.carry(s.street.Centre, s.street.Facing.Heading())
 	s.hold(hw.Controls{Forward: 1}, newsTime)
 	return s.inTheStreet()
 }
@@ -121,29 +122,29 @@ func (s *set) comingHome() bool {
 
 // building places a home at the edge of town, watches it rise, and looks for a place for the next.
 func (s *set) building() bool {
-	const patience, cadence = 90 * game.TicksPerSecond, 80
+	const patience, cadence = 90 * gametime.TicksPerSecond, 80
 	s.arrive(s.street.At(34, 18), s.street.Facing.Right().Heading())
 	s.findPlace()
 	s.press(hw.Action)
 	halfBuilt := func(b world.Structure) bool { return !b.Finished && b.Progress() > 0.55 }
 	s.findPlace()
 	for end := s.now.Tick + patience; s.now.Tick < end && !slices.ContainsFunc(s.now.Structures, halfBuilt); {
-		s.now = s.rig.Step(s.Game, hw.Controls{}, cadence)
+		s.stepAt(hw.Controls{}, cadence)
 	}
-	return s.now.State == game.InsertBuilding
+	return s.now.State == play.InsertBuilding
 }
 
 func (s *set) findPlace() {
-	if s.now.State != game.InsertBuilding {
+	if s.now.State != play.InsertBuilding {
 		s.press(hw.Build)
 	}
-	for range s.now.Ghost.Kinds {
-		if k := s.now.Ghost.Kind; k.Housing == 0 || k.Form != world.Building || s.now.Ghost.Price > s.now.Riders[0].Energy {
+	for range s.now.Cursor.Kinds {
+		if k := s.now.Cursor.Kind; k.Housing == 0 || k.Form != world.Building || s.now.Cursor.Price > s.now.Me().Energy {
 			s.press(hw.Next)
 		}
 	}
-	// The ghost goes round in a widening spiral.
-	for turned := 0.0; turned < 60 && !s.now.Ghost.Fits(); turned += 0.3 / (1 + turned/2) {
+	// The cursor goes round in a widening spiral.
+	for turned := 0.0; turned < 60 && !s.now.Cursor.Fits(); turned += 0.3 / (1 + turned/2) {
 		way := geom.Dir(turned)
 		s.step(hw.Controls{Steer: way.X, Forward: max(0, way.Z), Brake: max(0, -way.Z)})
 	}

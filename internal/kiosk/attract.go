@@ -8,9 +8,10 @@ import (
 	"unicode/utf8"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 	"pedalvale/internal/words"
 )
@@ -70,7 +71,7 @@ func (a *attract) take(c hw.Controls, k *Kiosk) {
 	}
 }
 
-func (a *attract) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
+func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk) {
 	now, pedalling := k.Now(), rider.Pedalling(bike.Reading)
 	k.chores.doIfDue(now, k)
 	if pedalling {
@@ -82,12 +83,14 @@ func (a *attract) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
 		s.Menu = k.Operator.Over(s)
 	}
 	closed := !k.settings.IsOpen(now) && now.Year() >= earliestYear
-	switch k.session.Terms.Wait, s.Host = "", (menus.Host{Bare: true}); {
+	k.session.Terms.Wait = play.Cause{}
+	s.Host = menus.Host{Bare: true}
+	switch {
 	case s.Menu.Page:
 		s.Host, a.noticeAt = menus.Host{}, 0
 		return
 	case closed:
-		s.Host.Dark, k.session.Terms.Wait, a.noticeAt = true, k.say("menu.paused"), 0
+		s.Host.Dark, k.session.Terms.Wait, a.noticeAt = true, play.Because(k.say("menu.paused")), 0
 	case a.noticeAt > 0 || pedalling && !a.mustRest:
 		a.noticeAt = cmp.Or(a.noticeAt, k.ticks)
 		a.giveNotice(s, pedalling, k)
@@ -95,13 +98,13 @@ func (a *attract) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
 	default:
 		s.Host.Card = a.invitation(bike, k)
 	}
-	if game.TimeAt(s.Tick) > longestTour && !closed || s.Tick%game.TicksPerSecond == 0 && now.Format(time.DateOnly) != a.day {
+	if gametime.At(s.Tick) > longestTour && !closed || s.Tick%gametime.TicksPerSecond == 0 && now.Format(time.DateOnly) != a.day {
 		k.session.End() // for a fresh copy of the village, and the new day's figures
 	}
 }
 
 // giveNotice keeps it up for long enough to read, and then starts the ride if the pedals still turn.
-func (a *attract) giveNotice(s *game.Snapshot, pedalling bool, k *Kiosk) {
+func (a *attract) giveNotice(s *play.View, pedalling bool, k *Kiosk) {
 	const lettersPerSecond, shortest, longest = 20, 5 * time.Second, 20 * time.Second
 	text := cmp.Or(k.settings.Notice, k.say("kiosk.notice"))
 	if k.Operator != nil {

@@ -12,8 +12,9 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/script"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/store"
 )
 
@@ -39,7 +40,7 @@ type Kiosk struct {
 	ticks      int64
 	leaving    bool
 	hands      hands
-	last       *game.Snapshot
+	last       *play.View
 	bikeLogged logged
 
 	attract attract
@@ -105,7 +106,7 @@ func (k *Kiosk) Run(ctx context.Context) error {
 			return err
 		}
 		s.Quiet, k.attract.day, k.attract.woken = true, k.Now().Format(time.DateOnly), false
-		tour.MoveToGreen()
+		moveToGreen(tour)
 		s.Tour(ctx, tour, new(autopilot.Tourist).Controls)
 		k.chores.wait(k.Beat)
 		if ctx.Err() == nil && !k.leaving && k.attract.woken {
@@ -121,7 +122,7 @@ func (k *Kiosk) Run(ctx context.Context) error {
 }
 
 // openValley takes the newest. One that is full, or will not open, stays stored as it is, and the next is founded.
-func (k *Kiosk) openValley() (*game.Game, error) {
+func (k *Kiosk) openValley() (*sim.Game, error) {
 	s := k.session
 	seeds, err := s.Rider.Seeds()
 	if err != nil {
@@ -140,18 +141,25 @@ func (k *Kiosk) openValley() (*game.Game, error) {
 	return g, err
 }
 
-func structuresIn(s *game.Snapshot) int {
+func moveToGreen(g *sim.Game) {
+	g.Rearrange(func(sim.Stage) {
+		v := g.Village()
+		g.Player(g.Owner()).At, _ = v.World.Grid().NearestFree(v.Green())
+	})
+}
+
+func structuresIn(s sim.Snapshot) int {
 	finished, sites := s.Built()
 	return finished + sites
 }
 
 func (k *Kiosk) ride(ctx context.Context) error {
 	s := k.session
-	k.visit, s.Steer, s.Terms.Wait = &visit{activeAt: k.ticks}, new(autopilot.Guide).Steer, ""
+	k.visit, s.Steer, s.Terms.Wait = &visit{activeAt: k.ticks}, new(autopilot.Guide).Steer, play.Cause{}
 	outcome, err := s.Run(ctx)
 	k.visit, k.attract = nil, attract{mustRest: true}
 	if outcome.Last != nil {
-		k.Report.Visitors, k.Report.Buildings = k.Report.Visitors+1, structuresIn(outcome.Last)
+		k.Report.Visitors, k.Report.Buildings = k.Report.Visitors+1, structuresIn(outcome.Last.Snapshot)
 		k.Log.Info("a ride ended", "ride_id", outcome.RideID, "duration_s", int(outcome.Last.Ride.Elapsed.Seconds()), "distance_m", int(outcome.Last.Ride.Distance))
 	}
 	return err

@@ -15,8 +15,9 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
 	"pedalvale/internal/kiosk"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -47,7 +48,7 @@ type hall struct {
 	press   hw.Presses
 
 	load, most hw.Watts
-	shown      *game.Snapshot
+	shown      *play.View
 	kiosk      *kiosk.Kiosk
 	operator   kiosk.Operator
 	log        bytes.Buffer
@@ -57,10 +58,10 @@ func newHall(t *testing.T, settings ...string) *hall {
 	return &hall{Bike: app.BuiltIn(), t: t, pulse: 123, dir: t.TempDir(), settings: append([]string{"valley.size=257"}, settings...), clock: time.Date(2026, 12, 21, 10, 0, 0, 0, time.UTC)}
 }
 
-func (*hall) Name() string                   { return "kettler" }
-func (h *hall) SetLoad(load hw.Load)         { h.load, h.most = max(25, load.Watts), max(h.most, load.Watts) }
-func (*hall) Loading(float64, string)        {}
-func (*hall) Capture(*game.Snapshot, string) {}
+func (*hall) Name() string               { return "kettler" }
+func (h *hall) SetLoad(load hw.Load)     { h.load, h.most = max(25, load.Watts), max(h.most, load.Watts) }
+func (*hall) Loading(float64, string)    {}
+func (*hall) Capture(*play.View, string) {}
 
 func (h *hall) Status() hw.Status {
 	if h.unplugged {
@@ -71,10 +72,10 @@ func (h *hall) Status() hw.Status {
 	}}
 }
 
-func (h *hall) Show(s *game.Snapshot) {
-	if h.shown, h.ticks = s, h.ticks+1; h.ticks%game.TicksPerSecond == 0 {
+func (h *hall) Show(s *play.View) {
+	if h.shown, h.ticks = s, h.ticks+1; h.ticks%gametime.TicksPerSecond == 0 {
 		h.clock = h.clock.Add(time.Second)
-		h.each(h.ticks / game.TicksPerSecond)
+		h.each(h.ticks / gametime.TicksPerSecond)
 	}
 }
 
@@ -88,7 +89,7 @@ func (h *hall) padName() string {
 // run switches the kiosk on for a time.
 func (h *hall) run(length time.Duration, each func(second int)) kiosk.Report {
 	s := &app.Session{
-		Setup: game.Setup{Settings: must(config.Load("", h.settings)), Content: content.BuiltIn(), Workers: 1}, Bike: h, Display: h, Notice: h.t.Errorf, PadName: h.padName,
+		Setup: play.Setup{Settings: must(config.Load("", h.settings)), Content: content.BuiltIn(), Workers: 1}, Bike: h, Display: h, Notice: h.t.Errorf, PadName: h.padName,
 		Hands: func() (c hw.Controls) { c.Pressed, c.Lost, h.press = h.press, h.padLost, 0; return c },
 	}
 	kiosk.Prepare(s)
@@ -169,7 +170,7 @@ func TestTenMinutesWithoutThePadEndNothingButItsGoingDropsTheLoad(t *testing.T) 
 		if second > 10 {
 			h.expect(second, "", 0)
 		}
-		if h.padLost = second >= 650; second > 651 && h.load != 25 || second == 700 && h.shown.State == game.Paused {
+		if h.padLost = second >= 650; second > 651 && h.load != 25 || second == 700 && h.shown.State == play.Paused {
 			t.Errorf("at %d s, with the pad asleep: %v W, %v", second, h.load, h.shown.State)
 		}
 	})
@@ -191,7 +192,7 @@ func TestNoPressQuitsOrTakesAnythingDown(t *testing.T) {
 		} else {
 			h.press = h.press.With([]hw.Control{hw.Previous, hw.Action, hw.Build}[second%3])
 		}
-		if h.shown.Menu.Page || h.shown.Inspection != nil || h.shown.Ghost.Kind == game.TakeDown || len(h.shown.Menu.Items) > 2 {
+		if h.shown.Menu.Page || h.shown.Inspection != nil || h.shown.Cursor.Kind == play.TakeDown || len(h.shown.Menu.Items) > 2 {
 			t.Fatalf("at %d s a visitor has reached %+v", second, h.shown.Menu)
 		}
 		if h.shown.Host.Bare && h.shown.Tick < 60 { // what earlier visitors left
@@ -207,7 +208,7 @@ func TestNoPressQuitsOrTakesAnythingDown(t *testing.T) {
 			}
 		}
 	})
-	if h.ticks < 30*60*game.TicksPerSecond || report.Visitors < 5 || len(standing) < 5 {
+	if h.ticks < 30*60*gametime.TicksPerSecond || report.Visitors < 5 || len(standing) < 5 {
 		t.Errorf("%+v after %d ticks", report, h.ticks)
 	}
 }
@@ -218,7 +219,7 @@ func TestARideOfSetLengthEndsInItsSummaryAndTheNextNeedsARest(t *testing.T) {
 	report := h.run(5*time.Minute, func(second int) {
 		switch second {
 		case 75:
-			if h.shown.State != game.Summary || h.load != 25 {
+			if h.shown.State != play.Summary || h.load != 25 {
 				t.Errorf("%v, with %v W", h.shown.State, h.load)
 			}
 		case 120:

@@ -51,7 +51,7 @@ func TestAPulseLimitThatTheOperatorSetsNeedsAPulse(t *testing.T) {
 	h := newHall(t, "rider.pulse_limit_bpm=140")
 	h.cadence, h.pulse = 80, 0
 	h.run(time.Minute, func(int) {})
-	if eased := h.shown.Riders[0].Eased; h.most > 25 || !strings.Contains(eased, "needs a pulse") {
+	if eased := h.shown.Eased.Words; h.most > 25 || !strings.Contains(eased, "needs a pulse") {
 		t.Errorf("up to %v W, and the screen says %q", h.most, eased)
 	}
 }

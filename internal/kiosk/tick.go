@@ -6,7 +6,8 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 // hands are the pad's, and a script's, which runs on through rides and the time between them.
@@ -34,14 +35,14 @@ func (k *Kiosk) readHands() (c hw.Controls) {
 	}
 	if k.Script != nil {
 		ended := k.Script.Ended() && k.session.Unwatched && k.For == 0
-		m := k.Script.Play(game.TimeAt(k.ticks))
+		m := k.Script.Play(gametime.At(k.ticks))
 		c.Steer, c.Forward, c.Brake = cmp.Or(c.Steer, m.Controls.Steer), cmp.Or(c.Forward, m.Controls.Forward), cmp.Or(c.Brake, m.Controls.Brake)
 		if c.Pressed, h.pedal, h.pictures = c.Pressed|m.Controls.Pressed, m.Pedal, m.Screenshots; m.Quit || ended {
 			k.Leave()
 		}
 	}
 	if k.Pretend {
-		if h.pedal = 0; game.TimeAt(k.ticks)%pretendRound > pretendRound-pretendVisit {
+		if h.pedal = 0; gametime.At(k.ticks)%pretendRound > pretendRound-pretendVisit {
 			h.pedal = k.session.Setup.Settings.Motion.SimCadence
 		}
 	}
@@ -60,7 +61,7 @@ func (k *Kiosk) Take(c hw.Controls) hw.Controls {
 }
 
 // Seen lays the kiosk's words over the game.
-func (k *Kiosk) Seen(s *game.Snapshot, _ hw.Load) {
+func (k *Kiosk) Seen(s *play.View, _ hw.Load) {
 	k.ticks++
 	bike := k.session.Bike.Status()
 	k.logBike(bike)
@@ -74,7 +75,7 @@ func (k *Kiosk) Seen(s *game.Snapshot, _ hw.Load) {
 			k.session.Display.Capture(s, path)
 		}
 	}
-	if k.last = s; k.For > 0 && game.TimeAt(k.ticks) >= k.For {
+	if k.last = s; k.For > 0 && gametime.At(k.ticks) >= k.For {
 		k.Leave()
 	}
 	if k.Beat != nil {
@@ -106,7 +107,7 @@ const (
 
 func (k *Kiosk) hasPad() bool { return k.session.PadName != nil && k.session.PadName() != "" }
 
-func (k *Kiosk) since(tick int64) time.Duration { return game.TimeAt(k.ticks - tick) }
+func (k *Kiosk) since(tick int64) time.Duration { return gametime.At(k.ticks - tick) }
 
 func (k *Kiosk) say(key string, blanks ...any) string {
 	return k.session.Setup.Words.Say(key, blanks...)

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/rider"
 )
 
@@ -23,8 +23,9 @@ const remindEvery = 2 * time.Minute
 
 // take rides on without a pad, which falls asleep if it is left alone. The load is off meanwhile, as the visitor could not drop it.
 func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
-	if k.session.Terms.Held = ""; c.Lost {
-		k.session.Terms.Held, c.Lost = k.say("kiosk.pad_asleep"), false
+	k.session.Terms.Held = play.Cause{}
+	if c.Lost {
+		k.session.Terms.Held, c.Lost = play.Because(k.say("kiosk.pad_asleep")), false
 	}
 	k.session.Terms.GentleCeiling = 0
 	if !k.hasPad() {
@@ -36,7 +37,7 @@ func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
 	return c
 }
 
-func (v *visit) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
+func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk) {
 	if rider.Pedalling(bike.Reading) || k.hands.now.Pressed != 0 {
 		v.activeAt = k.ticks
 	}
@@ -46,7 +47,7 @@ func (v *visit) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
 	}
 	left := k.settings.IdleAfter + k.settings.Countdown - k.since(v.activeAt)
 	switch {
-	case s.State == game.Summary:
+	case s.State == play.Summary:
 		if v.summaryAt == 0 {
 			v.summaryAt = k.ticks
 		}
@@ -60,19 +61,19 @@ func (v *visit) seen(s *game.Snapshot, bike hw.Status, k *Kiosk) {
 		s.Host.Bare, s.Host.Card = true, &menus.Card{Title: k.say("menu.no_bike"), Text: k.say("kiosk.bike_lost")}
 	case left <= k.settings.Countdown:
 		s.Host.Bare, s.Host.Card = true, k.farewell(&s.Ride, left)
-	case s.Ride.Elapsed < welcomeTime && s.State != game.Paused && k.settings.AutoSteer:
-		s.Lesson = game.Lesson{Text: k.say("kiosk.welcome")}
+	case s.Ride.Elapsed < welcomeTime && s.State != play.Paused && k.settings.AutoSteer:
+		s.Lesson = play.Lesson{Text: k.say("kiosk.welcome")}
 	case s.Ride.Elapsed < 2*welcomeTime && k.hasPad():
-		s.Lesson = game.Lesson{Text: k.say("kiosk.ease_off"), Press: []hw.Control{hw.EaseOff}}
+		s.Lesson = play.Lesson{Text: k.say("kiosk.ease_off"), Press: []hw.Control{hw.EaseOff}}
 	case !k.hasPad() && s.Ride.Elapsed%remindEvery < 2*welcomeTime:
-		s.Lesson = game.Lesson{Text: k.say("kiosk.slow_down")}
+		s.Lesson = play.Lesson{Text: k.say("kiosk.slow_down")}
 	case k.settings.AutoSteer:
-		s.Lesson = game.Lesson{} // the guide does what they teach
+		s.Lesson = play.Lesson{} // the guide does what they teach
 	}
 }
 
 // farewell is the summary for a visitor who just stops, as most do.
-func (k *Kiosk) farewell(ride *game.Ride, left time.Duration) *menus.Card {
+func (k *Kiosk) farewell(ride *play.Ride, left time.Duration) *menus.Card {
 	book := k.session.Setup.Words
 	card := &menus.Card{Title: k.say("kiosk.thanks"), Footer: k.say("kiosk.ends_in", "n", secondsIn(left)), Figures: []menus.Item{
 		{Label: k.say("kiosk.pedalled"), Value: string(book.AppendDuration(nil, ride.Pedalling))},

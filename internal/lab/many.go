@@ -6,12 +6,12 @@ import (
 	"slices"
 	"sync"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/terrain"
 )
 
 // Tallied runs a scenario with one seed, for a report that every [Measure] can read.
-func (f Founder) Tallied(ctx context.Context, s Scenario, setup game.Setup, seed uint64) (Report, error) {
+func (f Founder) Tallied(ctx context.Context, s Scenario, setup play.Setup, seed uint64) (Report, error) {
 	simulation, err := f.Prepare(s, setup, &seed)
 	if err != nil {
 		return Report{}, err
@@ -53,7 +53,7 @@ func (f Founder) ForMany(lands int) Founder {
 		return kept[len(kept)-1]
 	}
 	return Founder{
-		Land: func(mapPath string, seed *uint64, setup game.Setup) (*terrain.Land, uint64, error) {
+		Land: func(mapPath string, seed *uint64, setup play.Setup) (*terrain.Land, uint64, error) {
 			k := find(landKey{mapPath, setup.Bundle.Buildings, *seed, setup.Settings.Valley.Size})
 			k.once.Do(func() { k.land, k.valley, k.err = f.Land(mapPath, seed, setup) })
 			return k.land, k.valley, k.err

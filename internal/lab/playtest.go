@@ -11,14 +11,16 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
 
 // Playtest has the autopilot ride new valleys again and again, with each village stored and opened between rides.
 type Playtest struct {
-	Setup game.Setup
+	Setup play.Setup
 	Land  func(seed uint64) (*terrain.Land, error)
 	// The seeds run from First.
 	First        uint64
@@ -83,14 +85,14 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 	if err != nil {
 		return v, err
 	}
-	g := game.New(p.Setup, seed, land)
+	g := sim.New(p.Setup.Sim(), seed, land)
 	for range p.Rides {
 		if p.ride(ctx, g, &v, stuck); ctx.Err() != nil {
 			return v, ctx.Err()
 		}
-		stored, err := json.Marshal(g.Save())
+		stored, err := json.Marshal(g.SaveBetweenRides())
 		if err == nil {
-			g, _, err = game.Open(p.Setup, land, stored)
+			g, _, err = sim.Open(p.Setup.Sim(), land, stored)
 		}
 		if err != nil {
 			return v, err
@@ -99,7 +101,10 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 			p.Ridden()
 		}
 	}
-	v.Stuck, v.Unaccounted, v.Unreachable, v.Hash = len(stuck), g.Unaccounted(), g.Unreachable(), g.Hash()
+	v.Stuck = len(stuck)
+	v.Unaccounted = g.Village().Unaccounted()
+	v.Unreachable = unreachable(play.NewSeat(p.Setup, g, g.Owner()))
+	v.Hash = g.Hash()
 	return v, nil
 }
 
@@ -108,27 +113,31 @@ type stillPedals struct{ app.Bike }
 
 func (stillPedals) Pedal(hw.RPM, time.Duration) {}
 
-func (p Playtest) ride(ctx context.Context, g *game.Game, v *Valley, stuck map[int]bool) {
+func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[int]bool) {
 	bike := app.BuiltIn()
 	if p.Still {
 		bike = stillPedals{bike}
 	}
-	rig, bot, s := app.NewRig(bike, &p.Setup.Settings), new(autopilot.Bot), g.Snapshot()
+	seat := play.NewSeat(p.Setup, g, g.Owner())
+	rig := app.NewRig(bike, &p.Setup.Settings)
+	bot := new(autopilot.Bot)
+	s := seat.View()
 	housing, inZone := s.Census.Housing, 0
-	for s.Ride.Elapsed < p.For && (s.Tick%game.TicksPerSecond > 0 || ctx.Err() == nil) {
-		if s = rig.Step(g, bot.Controls(s), 0); s.Tick%game.TicksPerSecond == 0 {
-			g.Stuck(stuck)
+	for s.Ride.Elapsed < p.For && (s.Tick%gametime.TicksPerSecond > 0 || ctx.Err() == nil) {
+		s = rig.Step(seat, bot.Controls(s), 0)
+		if s.Tick%gametime.TicksPerSecond == 0 {
+			g.Village().Folk.AddStuck(stuck)
 		}
 		if v.FirstCabin == 0 && s.Census.Housing > housing {
 			v.FirstCabin = math.Round(s.VillageTime.Seconds())
 		}
-		if s.Riders[0].Effort == game.InZone {
+		if s.Me().Effort == sim.InZone {
 			inZone++
 		}
 	}
 	share := func(d time.Duration) float64 { return math.Round(1000*d.Seconds()/s.Ride.Elapsed.Seconds()) / 1000 }
 	r := Ride{
-		Unlocked: []string{}, Energy: math.Round(s.Ride.Energy), Pedalling: share(s.Ride.Pedalling), InZone: share(game.TimeAt(int64(inZone))),
+		Unlocked: []string{}, Energy: math.Round(s.Ride.Energy), Pedalling: share(s.Ride.Pedalling), InZone: share(gametime.At(int64(inZone))),
 		Distance: math.Round(s.Ride.Distance), Goods: s.Ride.Goods, Found: s.Ride.Found, Villagers: len(s.Villagers), Blueprints: len(s.Blueprints),
 	}
 	for _, k := range s.Ride.Unlocked {

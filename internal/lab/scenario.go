@@ -8,7 +8,9 @@ import (
 	"pedalvale/internal/app"
 	"pedalvale/internal/autopilot"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/village"
 	"pedalvale/internal/store"
 	"pedalvale/terrain"
 )
@@ -33,58 +35,62 @@ func (s *Scenario) Anchor(file string) error {
 // Founder makes villages ready to run.
 type Founder struct {
 	// Land returns that of a map folder, which may be empty, and a seed, which may be nil; and the seed of its valley.
-	Land func(mapPath string, seed *uint64, setup game.Setup) (*terrain.Land, uint64, error)
+	Land func(mapPath string, seed *uint64, setup play.Setup) (*terrain.Land, uint64, error)
 	// Notice is told what a person should know.
 	Notice func(format string, args ...any)
 }
 
 // Prepare sets a scenario's village to work. With a nil seed, a stored village keeps its own.
-func (f Founder) Prepare(s Scenario, setup game.Setup, seed *uint64) (Simulation, error) {
-	village, err := f.workingVillage(s, setup, seed)
+func (f Founder) Prepare(s Scenario, setup play.Setup, seed *uint64) (Simulation, error) {
+	g, err := f.workingVillage(s, setup, seed)
 	if err != nil {
 		return Simulation{}, err
 	}
-	simulation := Simulation{Game: village, Rules: setup.Rules, For: s.For}
+	seat := play.NewSeat(setup, g, g.Owner())
+	simulation := Simulation{Seat: seat, Rules: setup.Rules, For: s.For}
 	if s.Autopilot {
-		rig, bot, seen := app.NewRig(app.BuiltIn(), &setup.Settings), new(autopilot.Bot), village.Snapshot()
-		simulation.Play = func() { seen = rig.Step(village, bot.Controls(seen), 0) }
+		rig := app.NewRig(app.BuiltIn(), &setup.Settings)
+		bot := new(autopilot.Bot)
+		seen := seat.View()
+		simulation.Play = func() { seen = rig.Step(seat, bot.Controls(seen), 0) }
 	}
 	return simulation, nil
 }
 
 // workingVillage makes a new valley larger if its villagers would not fit.
-func (f Founder) workingVillage(s Scenario, setup game.Setup, seed *uint64) (*game.Game, error) {
-	village, err := f.village(s, setup, seed)
+func (f Founder) workingVillage(s Scenario, setup play.Setup, seed *uint64) (*sim.Game, error) {
+	g, err := f.village(s, setup, seed)
 	switch {
 	case err != nil:
 		return nil, err
 	case s.Villagers > 0:
-		err = village.Settle(s.Villagers)
+		g.Rearrange(func(sim.Stage) { err = g.Village().Settle(s.Villagers) })
 	case !s.Autopilot:
-		village.PutToWork()
+		g.Rearrange(func(sim.Stage) { g.Village().PutToWork() })
 	}
-	if size := &setup.Settings.Valley.Size; errors.Is(err, game.ErrTooSmall) && s.Village == "" && *size < terrain.MaxSize {
+	if size := &setup.Settings.Valley.Size; errors.Is(err, village.ErrTooSmall) && s.Village == "" && *size < terrain.MaxSize {
 		*size = min(2**size-1, terrain.MaxSize)
-		if village, err = f.workingVillage(s, setup, seed); err == nil && village.Snapshot().Land.Size() == *size {
+		g, err = f.workingVillage(s, setup, seed)
+		if err == nil && g.Snapshot().Land.Size() == *size {
 			f.Notice("the valley is %d cells on a side, to have work for %d villagers", *size, s.Villagers)
 		}
 	}
-	return village, err
+	return g, err
 }
 
-func (f Founder) village(s Scenario, setup game.Setup, seed *uint64) (*game.Game, error) {
+func (f Founder) village(s Scenario, setup play.Setup, seed *uint64) (*sim.Game, error) {
 	if s.Village == "" {
 		land, valley, err := f.Land(s.Map, seed, setup)
 		if err != nil {
 			return nil, err
 		}
-		return game.New(setup, valley, land), nil
+		return sim.New(setup.Sim(), valley, land), nil
 	}
 	stored, err := store.ReadVillage(s.Village)
 	if err != nil {
 		return nil, err
 	}
-	village, misfits, err := stored.Open(setup)
+	g, misfits, err := stored.Open(setup.Sim())
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Village, err)
 	}
@@ -92,7 +98,7 @@ func (f Founder) village(s Scenario, setup game.Setup, seed *uint64) (*game.Game
 		f.Notice("%s", misfit)
 	}
 	if seed != nil {
-		village.Reseed(*seed)
+		g.Rearrange(func(sim.Stage) { g.Village().Seed = *seed }) // the land stays as it is
 	}
-	return village, nil
+	return g, nil
 }

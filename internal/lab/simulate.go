@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/timing"
 	"pedalvale/villagers"
 	"pedalvale/world"
@@ -19,7 +20,7 @@ import (
 
 // Simulation runs a game with no clock and no display.
 type Simulation struct {
-	Game *game.Game
+	Seat *play.Seat
 	// Rules are those that its villagers follow.
 	Rules *villagers.Rules
 	For   time.Duration
@@ -57,10 +58,10 @@ func (s Simulation) Run(ctx context.Context) (Report, error) {
 	var follower *tracer
 	if s.Trace != "" {
 		follower = &tracer{who: s.Trace}
-		follower.find(s.Game)
+		follower.find(s.Seat)
 	}
 	counts := counter{fired: make([]int64, 1+s.Rules.Len())}
-	s.Game.Observe(counts.observe)
+	s.Seat.Game().Village().Folk.Observe(counts.observe)
 	report, err := s.run(ctx, follower)
 	if s.Tally {
 		report.Tally = counts.tally(s.Rules)
@@ -73,42 +74,43 @@ func (s Simulation) Run(ctx context.Context) (Report, error) {
 
 func (s Simulation) run(ctx context.Context, follower *tracer) (Report, error) {
 	if s.Play == nil {
-		standingBy := game.Frame{Riders: []game.RiderFrame{{Bike: hw.Status{Live: true}}}}
-		s.Play = func() { s.Game.Step(standingBy) }
+		standingBy := play.Frame{Bike: hw.Status{Live: true}}
+		s.Play = func() { s.Seat.Step(standingBy) }
 	}
+	g := s.Seat.Game()
 	var (
 		report Report
 		ticks  timing.Histogram
 		stuck  = map[int]bool{}
-		before = s.Game.Delivered()
+		before = maps.Clone(g.Village().Delivered)
 		began  = time.Now()
 	)
-	for last := began; game.TimeAt(report.Ticks) < s.For; {
+	for last := began; gametime.At(report.Ticks) < s.For; {
 		s.Play()
 		if report.Ticks++; follower != nil {
-			follower.follow(s.Game, report.Ticks)
+			follower.follow(s.Seat, report.Ticks)
 		}
-		if report.Ticks%game.TicksPerSecond == 0 {
+		if report.Ticks%gametime.TicksPerSecond == 0 {
 			if ctx.Err() != nil {
-				return report, fmt.Errorf("stopped after %v of %v", game.TimeAt(report.Ticks), s.For)
+				return report, fmt.Errorf("stopped after %v of %v", gametime.At(report.Ticks), s.For)
 			}
-			s.Game.Stuck(stuck)
+			g.Village().Folk.AddStuck(stuck)
 			if s.Progress != nil {
-				s.Progress(float64(game.TimeAt(report.Ticks)) / float64(s.For))
+				s.Progress(float64(gametime.At(report.Ticks)) / float64(s.For))
 			}
 		}
 		now := time.Now()
 		ticks.Add(now.Sub(last))
 		last = now
 	}
-	report.RealtimeFactor = math.Round(10*game.TimeAt(report.Ticks).Seconds()/time.Since(began).Seconds()) / 10
+	report.RealtimeFactor = math.Round(10*gametime.At(report.Ticks).Seconds()/time.Since(began).Seconds()) / 10
 	report.TickP50, report.TickP99 = ticks.Milliseconds(0.5), ticks.Milliseconds(0.99)
 
-	end := s.Game.Snapshot()
+	end := g.Snapshot()
 	finished, sites := end.Built()
-	report.Villagers, report.Buildings, report.Stuck, report.Hash = len(end.Villagers), finished+sites, len(stuck), s.Game.Hash()
+	report.Villagers, report.Buildings, report.Stuck, report.Hash = len(end.Villagers), finished+sites, len(stuck), g.Hash()
 	report.Delivered = world.Goods{world.Wood: 0}
-	for good, n := range s.Game.Delivered() {
+	for good, n := range g.Village().Delivered {
 		report.Delivered[good] = n - before[good]
 	}
 	return report, nil
@@ -122,7 +124,7 @@ func (r Report) String() string {
 	}
 	text := fmt.Sprintf("%d villagers and %d structures after %v\nDelivered: %s\nStuck: %d\nState hash: %s\n"+
 		"Ticks: median %.3f ms, 99th percentile %.3f ms, %.0f times real time",
-		r.Villagers, r.Buildings, game.TimeAt(r.Ticks), strings.Join(delivered, ", "), r.Stuck, r.Hash, r.TickP50, r.TickP99, r.RealtimeFactor)
+		r.Villagers, r.Buildings, gametime.At(r.Ticks), strings.Join(delivered, ", "), r.Stuck, r.Hash, r.TickP50, r.TickP99, r.RealtimeFactor)
 	if r.Tally != nil {
 		text += "\n\n" + r.Tally.String()
 	}

@@ -6,14 +6,15 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/village"
 	"pedalvale/villagers"
 )
 
 // Activities names what a villager can be seen to do.
 var Activities = [...]string{
-	game.Standing: "standing", game.Walking: "walking", game.Chopping: "chopping", game.Sitting: "sitting", game.Working: "working",
-	game.Eating: "eating", game.Sleeping: "sleeping", game.Running: "running", game.Waving: "waving",
+	villagers.Standing: "standing", villagers.Walking: "walking", villagers.Chopping: "chopping", villagers.Sitting: "sitting", villagers.Working: "working",
+	villagers.Eating: "eating", villagers.Sleeping: "sleeping", villagers.Running: "running", villagers.Waving: "waving",
 }
 
 // Rule names one of the villagers' rules. Number is from 1, or 0 for no rule.
@@ -53,7 +54,7 @@ type counter struct {
 
 func (c *counter) observe(people []villagers.Villager, fired []int) {
 	for i := range people {
-		if c.ticks[people[i].Activity()]++; fired[i] != game.NotRun {
+		if c.ticks[people[i].Activity()]++; fired[i] != village.NotRun {
 			c.fired[fired[i]]++
 		}
 	}
@@ -73,7 +74,7 @@ func (c *counter) tally(set *villagers.Rules) *Tally {
 	return t
 }
 
-func seconds(ticks int64) float64 { return rounded(game.TimeAt(ticks).Seconds()) }
+func seconds(ticks int64) float64 { return rounded(gametime.At(ticks).Seconds()) }
 
 func rounded(x float64) float64 { return math.Round(100*x) / 100 }
 

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/rules"
 	"pedalvale/yamlfile"
 )
@@ -42,11 +43,11 @@ type tracer struct {
 	others []string
 }
 
-func (t *tracer) find(g *game.Game) {
-	for i, v := range g.Snapshot().Villagers {
+func (t *tracer) find(seat *play.Seat) {
+	for i, v := range seat.Game().Snapshot().Villagers {
 		if strconv.Itoa(i+1) == t.who || strings.EqualFold(v.Name, t.who) || strings.EqualFold(v.Job.ID, t.who) {
 			t.trace = &Trace{Name: v.Name, Turns: []Turn{}}
-			g.Watch(game.Watch{ID: v.ID})
+			seat.Watch(play.Watch{ID: v.ID})
 			return
 		}
 		if !slices.Contains(t.others, v.Job.ID) {
@@ -55,14 +56,14 @@ func (t *tracer) find(g *game.Game) {
 	}
 }
 
-func (t *tracer) follow(g *game.Game, ticks int64) {
+func (t *tracer) follow(seat *play.Seat, ticks int64) {
 	if t.trace == nil {
-		if ticks%game.TicksPerSecond == 0 {
-			t.find(g)
+		if ticks%gametime.TicksPerSecond == 0 {
+			t.find(seat)
 		}
 		return
 	}
-	seen := g.Snapshot().Inspection
+	seen := seat.View().Inspection
 	if seen == nil || seen.Verdicts == nil {
 		return
 	}

@@ -8,8 +8,8 @@ import (
 	"pedalvale/assets"
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
+	"pedalvale/internal/play"
 	"pedalvale/internal/words"
 	"pedalvale/terrain"
 )
@@ -22,7 +22,7 @@ func TestTheWordsDoNotChangeTheState(t *testing.T) {
 	}
 	var hashes []string
 	for _, book := range []*words.Book{words.BuiltIn(), mumbled} {
-		setup := game.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}
+		setup := play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}
 		setup.Words = book
 		land := func(seed uint64) (*terrain.Land, error) { return terrain.Valley(seed, 257) }
 		report, err := lab.Playtest{Setup: setup, Land: land, First: 1, Seeds: 1, Rides: 1, For: 12 * time.Minute}.Run(t.Context())

@@ -9,7 +9,7 @@ import (
 	"pedalvale/internal/words"
 )
 
-func (p *Pages) home() content {
+func (p *Pages) home() menus.Content {
 	bike, status := p.Shed.InUse(), p.Shed.Status()
 	var sensors []string
 	for _, each := range p.Shed.Sensors() {
@@ -18,7 +18,7 @@ func (p *Pages) home() content {
 	if len(sensors) == 0 {
 		sensors = []string{p.say("page.none")}
 	}
-	items := []item{
+	items := []menus.Line{
 		p.link(menus.Bike, p.say("bike.bike"), p.titleOf(bike), p.bikes),
 		p.link(menus.Pulse, p.say("bike.sensors"), p.Words.List(sensors), p.sensors),
 	}
@@ -30,10 +30,10 @@ func (p *Pages) home() content {
 		if ignored {
 			value = p.say("bike.watts_estimated")
 		}
-		items = append(items, item{sign: menus.Power, label: p.say("bike.watts"), value: value, choose: p.switchPower})
+		items = append(items, menus.Line{Sign: menus.Power, Label: p.say("bike.watts"), Value: value, Choose: p.switchPower})
 	}
 	items = append(items, p.link(menus.Pad, p.say("bike.buttons"), p.Words.Name("keys", p.Buttons.hands.InHand().Name), p.buttons), p.backItem())
-	return content{sign: menus.Bike, title: p.say("menu.pages"), note: p.describe(bike, status), items: items}
+	return menus.Content{Sign: menus.Bike, Title: p.say("menu.pages"), Note: p.describe(bike, status), Lines: items}
 }
 
 func (p *Pages) switchPower() {
@@ -41,9 +41,9 @@ func (p *Pages) switchPower() {
 	p.Shed.Tune(func(t *shed.Tuning) { t.IgnorePower = !ignored })
 	switch now := p.Shed.Tuning().IgnorePower; {
 	case now == ignored:
-		p.tell(p.say("bike.watts_fixed"))
+		p.stack.Tell(p.say("bike.watts_fixed"))
 	case now:
-		p.tell(p.say("bike.watts_now_estimated"))
+		p.stack.Tell(p.say("bike.watts_now_estimated"))
 	}
 }
 
@@ -51,20 +51,20 @@ func (p *Pages) topLevel(status hw.Status) int {
 	return hw.Limits{TopLevel: p.Shed.TopLevel()}.HighestLevel(status)
 }
 
-func (p *Pages) levels() content {
+func (p *Pages) levels() menus.Content {
 	status := p.Shed.Status()
-	var items []item
+	var items []menus.Line
 	for level := 1; level <= status.Levels; level++ {
-		items = append(items, item{key: strconv.Itoa(level), label: p.say("bike.level", "n", level), choose: func() {
+		items = append(items, menus.Line{Key: strconv.Itoa(level), Label: p.say("bike.level", "n", level), Choose: func() {
 			p.Shed.Tune(func(t *shed.Tuning) { t.TopLevel = level })
-			if p.back(); p.Shed.TopLevel() < level {
-				p.tell(p.say("bike.top_level_fixed", "n", p.Shed.TopLevel()))
+			if p.stack.Back(); p.Shed.TopLevel() < level {
+				p.stack.Tell(p.say("bike.top_level_fixed", "n", p.Shed.TopLevel()))
 			}
 		}})
 	}
-	return content{
-		sign: menus.Level, title: p.say("bike.top_level"), note: p.say("bike.top_level_about"),
-		items: append(items, p.backItem()), first: strconv.Itoa(p.topLevel(status)),
+	return menus.Content{
+		Sign: menus.Level, Title: p.say("bike.top_level"), Note: p.say("bike.top_level_about"),
+		Lines: append(items, p.backItem()), First: strconv.Itoa(p.topLevel(status)),
 	}
 }
 

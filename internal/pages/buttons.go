@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/words"
 )
 
@@ -41,41 +41,41 @@ var controls = []hw.Control{
 
 const waitSeconds = 6
 
-func (p *Pages) buttons() content {
+func (p *Pages) buttons() menus.Content {
 	b, device := p.Buttons, p.Buttons.hands.InHand()
-	var items []item
+	var items []menus.Line
 	if len(p.layoutsFor(device)) > 0 {
 		link := p.link(menus.Pad, p.say("buttons.one_hand"), "", p.oneHand)
-		link.about = p.say("buttons.one_hand_about")
+		link.About = p.say("buttons.one_hand_about")
 		items = append(items, link)
 	}
 	for _, c := range controls {
 		button := cmp.Or(p.Words.Name("keys", b.hands.Label(c)), p.say("page.none"))
-		items = append(items, item{key: c.String(), label: controlName(p.Words, c), value: button, choose: func() {
-			b.control, b.left = c, waitSeconds*game.TicksPerSecond
+		items = append(items, menus.Line{Key: c.String(), Label: controlName(p.Words, c), Value: button, Choose: func() {
+			b.control, b.left = c, waitSeconds*gametime.TicksPerSecond
 			b.hands.Listen(true)
-			p.push(p.listening)
+			p.stack.Push(p.listening)
 		}})
 	}
-	reset := item{sign: menus.Reset, label: p.say("page.reset"), choose: func() {
+	reset := menus.Line{Sign: menus.Reset, Label: p.say("page.reset"), Choose: func() {
 		p.rebound(p.say("buttons.were_reset"), b.remap.reset(device.Kind))
 	}}
 	note := p.say("buttons.about", "device", p.Words.Name("keys", device.Name))
-	return content{sign: menus.Pad, title: p.say("bike.buttons"), note: note, items: append(items, reset, p.backItem())}
+	return menus.Content{Sign: menus.Pad, Title: p.say("bike.buttons"), Note: note, Lines: append(items, reset, p.backItem())}
 }
 
 func controlName(book *words.Book, c hw.Control) string { return book.Name("controls", c.String()) }
 
-func (p *Pages) oneHand() content {
+func (p *Pages) oneHand() menus.Content {
 	items := append(p.layoutsFor(p.Buttons.hands.InHand()), p.backItem())
-	return content{sign: menus.Pad, title: p.say("buttons.one_hand"), note: p.say("buttons.one_hand_about"), items: items}
+	return menus.Content{Sign: menus.Pad, Title: p.say("buttons.one_hand"), Note: p.say("buttons.one_hand_about"), Lines: items}
 }
 
-func (p *Pages) layoutsFor(device hw.InputDevice) (items []item) {
+func (p *Pages) layoutsFor(device hw.InputDevice) (items []menus.Line) {
 	offer := func(l layout, label, about string) {
 		if bindings, fits := l.on(device); fits {
-			items = append(items, item{sign: menus.Pad, label: label, about: about, choose: func() {
-				p.back()
+			items = append(items, menus.Line{Sign: menus.Pad, Label: label, About: about, Choose: func() {
+				p.stack.Back()
 				p.rebound(p.say("buttons.one_hand_set"), p.Buttons.remap.replace(device.Kind, bindings))
 			}})
 		}
@@ -85,9 +85,9 @@ func (p *Pages) layoutsFor(device hw.InputDevice) (items []item) {
 	return items
 }
 
-func (p *Pages) listening() content {
-	seconds := (p.Buttons.left + game.TicksPerSecond - 1) / game.TicksPerSecond
-	return content{sign: menus.Pad, title: controlName(p.Words, p.Buttons.control), note: p.say("buttons.listening", "n", seconds)}
+func (p *Pages) listening() menus.Content {
+	seconds := (p.Buttons.left + gametime.TicksPerSecond - 1) / gametime.TicksPerSecond
+	return menus.Content{Sign: menus.Pad, Title: controlName(p.Words, p.Buttons.control), Note: p.say("buttons.listening", "n", seconds)}
 }
 
 func (b *Buttons) waiting() bool { return b.left > 0 }
@@ -105,7 +105,7 @@ func (p *Pages) listen() {
 		return
 	}
 	b.stopWaiting()
-	if p.back(); heard {
+	if p.stack.Back(); heard {
 		p.rebound(b.remap.bind(b.control, input, b.hands.InHand(), p.Words))
 	}
 }

@@ -5,7 +5,7 @@ import (
 )
 
 // curiosItem leads from the history to the valley's curios, and shows the latest beside it.
-func (p *Pages) curiosItem() item {
+func (p *Pages) curiosItem() menus.Line {
 	const latest = 5
 	board, found := new(menus.Board), 0
 	for _, c := range p.now.Curios {
@@ -17,24 +17,24 @@ func (p *Pages) curiosItem() item {
 	board.Rows = board.Rows[:min(found, latest)]
 	board.Tallies = []menus.Tally{{Sign: menus.Curio, Value: p.say("hud.out_of", "n", found, "all", len(p.now.Curios)), Name: p.say("curios.found")}}
 	line := p.link(menus.Curio, p.say("curios.title"), "", p.curios)
-	line.about, line.board = p.say("curios.about"), board
+	line.About, line.Board = p.say("curios.about"), board
 	return line
 }
 
 // curios names those found, and of the next says only where it will lie.
-func (p *Pages) curios() content {
-	shown, hinted := content{sign: menus.Curio, title: p.say("curios.title")}, false
+func (p *Pages) curios() menus.Content {
+	shown, hinted := menus.Content{Sign: menus.Curio, Title: p.say("curios.title")}, false
 	for _, c := range p.now.Curios {
 		switch place := p.Words.Name("places", c.Near); {
 		case c.Found:
-			shown.items = append(shown.items, item{sign: menus.Curio, form: menus.View, label: c.Name, about: c.Note, choose: p.moveOn})
+			shown.Lines = append(shown.Lines, menus.Line{Sign: menus.Curio, Form: menus.View, Label: c.Name, About: c.Note, Choose: p.moveOn})
 		case !hinted:
 			hinted = true
-			shown.items = append(shown.items, item{
-				sign: menus.NextValley, form: menus.View, label: p.say("curios.next"), about: p.say("curios.next_about", "place", place), choose: p.moveOn,
+			shown.Lines = append(shown.Lines, menus.Line{
+				Sign: menus.NextValley, Form: menus.View, Label: p.say("curios.next"), About: p.say("curios.next_about", "place", place), Choose: p.moveOn,
 			})
 		}
 	}
-	shown.items = append(shown.items, p.backItem())
+	shown.Lines = append(shown.Lines, p.backItem())
 	return shown
 }

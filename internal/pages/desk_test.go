@@ -12,7 +12,9 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	contents "pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -20,14 +22,14 @@ import (
 type desk struct {
 	*rig
 	session  *app.Session
-	now      *game.Snapshot
+	now      *play.View
 	controls hw.Controls
 	tick     func() (struct{}, bool)
 }
 
-func (d *desk) Loading(float64, string)        {}
-func (d *desk) Capture(*game.Snapshot, string) {}
-func (d *desk) Show(s *game.Snapshot)          { d.now = s }
+func (d *desk) Loading(float64, string)    {}
+func (d *desk) Capture(*play.View, string) {}
+func (d *desk) Show(s *play.View)          { d.now = s }
 
 // pedalled passes for a real bike.
 type pedalled struct{ app.Bike }
@@ -52,7 +54,7 @@ func newDesk(t *testing.T, prepare ...func(*app.Session)) *desk {
 	data := must(store.InMemory())
 	t.Cleanup(func() { data.Close() })
 	d.session = &app.Session{
-		Setup: game.Setup{Settings: config.Defaults(), Content: contents.BuiltIn(), Menu: true},
+		Setup: play.Setup{Settings: config.Defaults(), Content: contents.BuiltIn(), Menu: true},
 		Data:  data, Rider: must(data.Rider(store.Guest)), Bike: pedalled{app.BuiltIn()}, Pages: d.Pages, Display: d, Notice: t.Errorf,
 	}
 	d.session.Setup.Settings.Valley.Size = 129
@@ -83,7 +85,7 @@ func newDesk(t *testing.T, prepare ...func(*app.Session)) *desk {
 // wait lets some time pass, and at least the two ticks in which an order shows.
 func (d *desk) wait(length time.Duration) {
 	d.controls = hw.Controls{}
-	for range max(2, length*game.TicksPerSecond/time.Second) {
+	for range max(2, length*gametime.TicksPerSecond/time.Second) {
 		d.tick()
 	}
 }
@@ -96,7 +98,7 @@ func (d *desk) press(controls ...hw.Control) {
 	}
 }
 
-func (d *desk) chosen() game.Item { return d.now.Menu.Items[d.now.Menu.Chosen] }
+func (d *desk) chosen() menus.Item { return d.now.Menu.Items[d.now.Menu.Chosen] }
 
 func (d *desk) point(label string) {
 	d.t.Helper()

@@ -12,9 +12,9 @@ import (
 	"pedalvale/internal/shed"
 )
 
-func (p *Pages) bikes() content {
+func (p *Pages) bikes() menus.Content {
 	found, current := p.Shed.Survey(), p.Shed.InUse()
-	var items []item
+	var items []menus.Line
 	offer := func(c shed.Choice, value string) {
 		if !c.Is(current) {
 			items = append(items, p.bikeItem(c, value))
@@ -26,7 +26,7 @@ func (p *Pages) bikes() content {
 	for _, port := range found.Ports {
 		if port.Bike.Kind != "" && !port.Holds(current) {
 			line := p.bikeItem(port.Bike, portName(port.Port))
-			line.key = port.Path // as before it answered, so that it stays chosen
+			line.Key = port.Path // as before it answered, so that it stays chosen
 			items = append(items, line)
 		}
 	}
@@ -43,9 +43,9 @@ func (p *Pages) bikes() content {
 		}
 	}
 	if remembered := p.Shed.Remembered(); remembered.Kind != "" {
-		items = append(items, item{sign: menus.Reset, label: p.say("devices.forget", "bike", p.titleOf(remembered)), choose: func() {
+		items = append(items, menus.Line{Sign: menus.Reset, Label: p.say("devices.forget", "bike", p.titleOf(remembered)), Choose: func() {
 			p.Shed.Forget()
-			p.tell(p.say("devices.forgotten"))
+			p.stack.Tell(p.say("devices.forgotten"))
 		}})
 	}
 	advice := p.say("devices.wake_bike")
@@ -53,64 +53,65 @@ func (p *Pages) bikes() content {
 		d := found.Devices[i]
 		advice = p.both(advice, p.say("devices.unusable", "device", cmp.Or(d.Name, d.Address), "cause", d.Doubt))
 	}
-	return content{sign: menus.Bike, title: p.say("devices.choose_bike"), note: p.looking(found, advice), items: append(items, p.backItem())}
+	return menus.Content{Sign: menus.Bike, Title: p.say("devices.choose_bike"), Note: p.looking(found, advice), Lines: append(items, p.backItem())}
 }
 
-func (p *Pages) bikeItem(c shed.Choice, value string) item {
-	return item{key: c.Kind + " " + c.Port, sign: menus.Bike, label: p.titleOf(c), value: value, choose: func() {
+func (p *Pages) bikeItem(c shed.Choice, value string) menus.Line {
+	return menus.Line{Key: c.Kind + " " + c.Port, Sign: menus.Bike, Label: p.titleOf(c), Value: value, Choose: func() {
 		if err := p.Shed.Choose(c); err != nil {
-			p.tell(p.sentence(err.Error()))
+			p.stack.Tell(p.sentence(err.Error()))
 			return
 		}
-		if p.open = p.open[:1]; p.Shed.Pinned() {
-			p.tell(p.say("devices.pinned"))
+		p.stack.BackTo(1)
+		if p.Shed.Pinned() {
+			p.stack.Tell(p.say("devices.pinned"))
 		}
 	}}
 }
 
 // portItem is for a port with no bike known on it. It is asked at a first press, and can then be told its dialect.
-func (p *Pages) portItem(port shed.Port) item {
+func (p *Pages) portItem(port shed.Port) menus.Line {
 	line := p.link(menus.Settings, portName(port.Port), p.say("devices.say_which"), p.dialectsFor(port))
-	line.key = port.Path
+	line.Key = port.Path
 	if isAsked, couldBe := p.Shed.MayAsk(port.Path); couldBe && !isAsked {
-		line.form, line.value, line.about = menus.Button, p.say("devices.ask_port"), p.say("offer.port_about")
-		line.choose = func() { p.Shed.Allow(port.Path) }
+		line.Form, line.Value, line.About = menus.Button, p.say("devices.ask_port"), p.say("offer.port_about")
+		line.Choose = func() { p.Shed.Allow(port.Path) }
 	}
 	return line
 }
 
 // dialectsFor is for a bike that cannot be asked what it is, or is switched off.
-func (p *Pages) dialectsFor(port shed.Port) page {
-	var items []item
+func (p *Pages) dialectsFor(port shed.Port) menus.Page {
+	var items []menus.Line
 	for _, d := range p.Shed.Dialects() {
 		items = append(items, p.bikeItem(shed.Choice{Kind: d.Kind, Port: port.Path, Name: d.String()}, ""))
 	}
 	note := cmp.Or(p.sentence(port.Problem), p.say("devices.which_about"))
-	return func() content {
-		return content{sign: menus.Bike, title: p.say("devices.which"), note: note, items: append(items, p.backItem())}
+	return func() menus.Content {
+		return menus.Content{Sign: menus.Bike, Title: p.say("devices.which"), Note: note, Lines: append(items, p.backItem())}
 	}
 }
 
-func (p *Pages) sensors() content {
+func (p *Pages) sensors() menus.Content {
 	found, paired := p.Shed.Survey(), p.Shed.Sensors()
-	var items []item
+	var items []menus.Line
 	for _, each := range paired {
 		value := p.say("devices.paired_waiting")
 		if each.Status.Live {
 			value = p.say("devices.paired", "readings", p.readings(each.Status.Reading))
 		}
-		items = append(items, item{key: each.Port, sign: menus.Pulse, label: each.Title(), value: value, choose: func() {
+		items = append(items, menus.Line{Key: each.Port, Sign: menus.Pulse, Label: each.Title(), Value: value, Choose: func() {
 			p.Shed.Unpair(each.Choice)
-			p.tell(p.say("devices.unpaired", "device", each.Title()))
+			p.stack.Tell(p.say("devices.unpaired", "device", each.Title()))
 		}})
 	}
 	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return !d.Bike }) {
 		if !c.Is(p.Shed.InUse()) && !slices.ContainsFunc(paired, func(each shed.Paired) bool { return each.Is(c) }) {
-			items = append(items, item{key: c.Port, sign: menus.Pulse, label: c.Title(), value: p.say("devices.pair", "address", addressEnd(c)), choose: func() { p.Shed.Pair(c) }})
+			items = append(items, menus.Line{Key: c.Port, Sign: menus.Pulse, Label: c.Title(), Value: p.say("devices.pair", "address", addressEnd(c)), Choose: func() { p.Shed.Pair(c) }})
 		}
 	}
 	note := p.looking(found, p.say("devices.wake_sensor"))
-	return content{sign: menus.Pulse, title: p.say("bike.sensors"), note: note, items: append(items, p.backItem())}
+	return menus.Content{Sign: menus.Pulse, Title: p.say("bike.sensors"), Note: note, Lines: append(items, p.backItem())}
 }
 
 func (p *Pages) looking(found shed.Survey, advice string) string {

@@ -7,7 +7,8 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/fakebluez"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/shed"
 	"pedalvale/internal/words"
 )
@@ -16,18 +17,18 @@ func TestABikePluggedInAtTheStartMenuIsTakenButNotDuringARide(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	bike := r.plugIn("kettler")
-	r.state = game.Paused
+	r.state = play.Paused
 	r.choose("Bike", "FTDI FT232R USB UART")
-	r.await("the bike on offer", func(m game.Menu) bool { return m.Items[1].Label == "Kettler" })
+	r.await("the bike on offer", func(m menus.Menu) bool { return m.Items[1].Label == "Kettler" })
 	r.press(hw.Cancel)
 	r.press(hw.Cancel)
 	if r.menu(); !r.Shed.InUse().Is(shed.BuiltIn) || len(bike.Loads()) > 0 {
 		t.Fatalf("%+v is in use", r.Shed.InUse())
 	}
-	r.state = game.Start
-	r.await("the bike in use", func(m game.Menu) bool { return m.Bike == "Kettler is ready" })
+	r.state = play.Start
+	r.await("the bike in use", func(m menus.Menu) bool { return m.Bike == "Kettler is ready" })
 
-	r.await("the bike remembered", func(game.Menu) bool { return r.Shed.Remembered().Kind == "kettler" })
+	r.await("the bike remembered", func(menus.Menu) bool { return r.Shed.Remembered().Kind == "kettler" })
 	r.choose("Bike", "Forget Kettler", "Built-in bike")
 	r.expectItem("Bike", "Built-in bike")
 	if r.restart(config.Defaults()); r.menu().Bike != "Built-in bike" {
@@ -40,14 +41,14 @@ func TestASilentPortIsGivenADialectAndWaitedFor(t *testing.T) {
 	r := newRig(t)
 	bike := r.plugIn("daum")
 	bike.SwitchOff()
-	r.state = game.Paused
+	r.state = play.Paused
 	r.choose("Bike", "FTDI FT232R USB UART", "FTDI FT232R USB UART", "Daum")
 	r.expectItem("Bike", "Daum")
 	if remembered := r.Shed.Remembered(); remembered.Kind != "" {
 		t.Errorf("%+v is remembered, and has given no reading", remembered)
 	}
 	bike.SwitchOn()
-	r.await("readings", func(m game.Menu) bool { return strings.Contains(m.Note, "0 rpm, 0 W. The game sets its watts") })
+	r.await("readings", func(m menus.Menu) bool { return strings.Contains(m.Note, "0 rpm, 0 W. The game sets its watts") })
 }
 
 func TestABikeNamedWithoutItsPortIsWaitedFor(t *testing.T) {
@@ -59,7 +60,7 @@ func TestABikeNamedWithoutItsPortIsWaitedFor(t *testing.T) {
 		t.Errorf("the rider is told %q", problem)
 	}
 	r.plugIn("kettler")
-	r.await("the bike in use", func(m game.Menu) bool { return m.Bike == "Kettler is ready" })
+	r.await("the bike in use", func(m menus.Menu) bool { return m.Bike == "Kettler is ready" })
 }
 
 func TestTheTopLevelAndTheEstimateStayWithTheirBikeAndWithinTheSettings(t *testing.T) {
@@ -69,21 +70,21 @@ func TestTheTopLevelAndTheEstimateStayWithTheirBikeAndWithinTheSettings(t *testi
 	r.readOffer()
 	r.choose("Yes, ride Levels")
 	r.choose("Watts")
-	r.await("the bike remembered", func(game.Menu) bool { return r.Shed.Remembered().Name == "Levels" })
+	r.await("the bike remembered", func(menus.Menu) bool { return r.Shed.Remembered().Name == "Levels" })
 	r.expectItem("Top level", "6 of 24")
 	r.choose("Top level", "Level 15")
 	capped := config.Defaults()
 	capped.Rider.TopLevel = 12
 	r.restart(capped)
 	r.choose()
-	r.await("the levels", func(m game.Menu) bool {
+	r.await("the levels", func(m menus.Menu) bool {
 		return hasItem(m, "Top level", "12 of 24")
 	})
 	if r.expectItem("Watts", "Estimated"); r.Shed.Status().Reading.Power.Known {
 		t.Error("the bike's own watts are still used")
 	}
 	r.choose("Bike", "Watts")
-	r.await("the other bike", func(m game.Menu) bool {
+	r.await("the other bike", func(m menus.Menu) bool {
 		return hasItem(m, "Watts", "As the bike says") && !levels.Connected()
 	})
 }
@@ -91,15 +92,15 @@ func TestTheTopLevelAndTheEstimateStayWithTheirBikeAndWithinTheSettings(t *testi
 func TestAPressMeantForADeviceThatWentChoosesNoOther(t *testing.T) {
 	names, chosen := []string{"One", "Two", "Three"}, ""
 	p := &Pages{Words: words.BuiltIn(), Buttons: new(Buttons)}
-	p.push(func() (c content) {
+	p.stack.Push(func() (c menus.Content) {
 		for _, name := range names {
-			c.items = append(c.items, item{label: name, choose: func() { chosen = name }})
+			c.Lines = append(c.Lines, menus.Line{Label: name, Choose: func() { chosen = name }})
 		}
-		return content{items: append(c.items, p.backItem())}
+		return menus.Content{Lines: append(c.Lines, p.backItem())}
 	})
 	p.Take(hw.Controls{Pressed: hw.Presses(0).With(hw.Next)})
 	names = []string{"New", "One", "Three"}
-	if p.Take(hw.Controls{Pressed: hw.Presses(0).With(hw.Action)}); chosen != "" || len(p.open) != 0 {
+	if p.Take(hw.Controls{Pressed: hw.Presses(0).With(hw.Action)}); chosen != "" || p.isOpen() {
 		t.Errorf("chose %q", chosen)
 	}
 }

@@ -1,14 +1,16 @@
 package pages
 
 import (
-	"pedalvale/internal/game"
+	"slices"
+
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 )
 
 // behind returns the page that a line of the game's menus opens. Riders change only between rides.
-func (p *Pages) behind(door menus.Sign) page {
+func (p *Pages) behind(door menus.Sign) menus.Page {
 	switch {
-	case door == menus.Rider && p.now.State == game.Start:
+	case door == menus.Rider && p.now.State == play.Start:
 		return p.riders()
 	case door == menus.Rider:
 		return p.profile
@@ -22,8 +24,9 @@ func (p *Pages) behind(door menus.Sign) page {
 	return p.home
 }
 
-// label says on the game's own lines who rides, and to what plan.
-func (p *Pages) label(items []game.Item) {
+// labelled returns the game's own lines, with who rides and to what plan.
+func (p *Pages) labelled(items []menus.Item) []menus.Item {
+	items = slices.Clone(items)
 	for i := range items {
 		switch line := &items[i]; line.Sign {
 		case menus.Rider:
@@ -32,4 +35,5 @@ func (p *Pages) label(items []game.Item) {
 			line.Value = p.planInBrief()
 		}
 	}
+	return items
 }

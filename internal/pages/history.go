@@ -11,36 +11,36 @@ import (
 )
 
 // history reads the store once. Moving down its lines changes the board beside them.
-func (p *Pages) history() page {
-	shown := content{sign: menus.History, title: p.say("history.title", "name", p.nameOf(p.Session.Rider)), items: []item{p.backItem()}}
+func (p *Pages) history() menus.Page {
+	shown := menus.Content{Sign: menus.History, Title: p.say("history.title", "name", p.nameOf(p.Session.Rider)), Lines: []menus.Line{p.backItem()}}
 	past, err := p.Session.History()
 	if err != nil {
-		shown.note = p.sentence(err.Error())
-		return func() content { return shown }
+		shown.Note = p.sentence(err.Error())
+		return func() menus.Content { return shown }
 	}
-	view := func(sign menus.Sign, label, about string, board *menus.Board) item {
+	view := func(sign menus.Sign, label, about string, board *menus.Board) menus.Line {
 		if past.AllTime.Rides == 0 {
 			about = p.say("history.none_counted")
 		}
-		return item{sign: sign, form: menus.View, label: label, about: about, board: board, choose: p.moveOn}
+		return menus.Line{Sign: sign, Form: menus.View, Label: label, About: about, Board: board, Choose: p.moveOn}
 	}
-	rides := item{sign: menus.Bike, form: menus.View, label: p.say("history.rides"), about: p.say("history.rides_about"), board: p.ridesBoard(past.Rides), choose: p.moveOn}
+	rides := menus.Line{Sign: menus.Bike, Form: menus.View, Label: p.say("history.rides"), About: p.say("history.rides_about"), Board: p.ridesBoard(past.Rides), Choose: p.moveOn}
 	if len(past.Rides) > 0 {
-		rides.form, rides.choose = menus.Link, func() { p.push(p.rides(past.Rides)) }
+		rides.Form, rides.Choose = menus.Link, func() { p.stack.Push(p.rides(past.Rides)) }
 	}
-	shown.board = p.weeksBoard(past.Weeks)
-	shown.items = []item{
-		view(menus.Calendar, p.say("history.week"), p.say("history.week_about", "n", store.WeeklyAim.Minutes()), shown.board),
+	shown.Board = p.weeksBoard(past.Weeks)
+	shown.Lines = []menus.Line{
+		view(menus.Calendar, p.say("history.week"), p.say("history.week_about", "n", store.WeeklyAim.Minutes()), shown.Board),
 		rides,
 		view(menus.Zone, p.say("history.zones"), p.say("history.zones_about", "n", len(past.Weeks)), p.zonesBoard(past.Weeks)),
 		view(menus.Best, p.say("history.bests"), p.say("history.bests_about"), p.bestsBoard(past.Bests)),
 		view(menus.NewValley, p.say("history.all_time"), p.say("history.all_time_about"), p.allTimeBoard(past.AllTime)),
 	}
 	if len(p.now.Curios) > 0 {
-		shown.items = append(shown.items, p.curiosItem())
+		shown.Lines = append(shown.Lines, p.curiosItem())
 	}
-	shown.items = append(shown.items, p.backItem())
-	return func() content { return shown }
+	shown.Lines = append(shown.Lines, p.backItem())
+	return func() menus.Content { return shown }
 }
 
 // minutes rounds down, so that 150 is shown only once it is reached.

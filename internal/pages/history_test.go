@@ -11,7 +11,8 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/store"
 )
 
@@ -31,7 +32,7 @@ func ridden(days, minutes int, counted bool) func(*app.Session) {
 	return func(s *app.Session) {
 		valley := must(s.Rider.Hold(99))
 		defer valley.Release()
-		length, village := time.Duration(minutes)*time.Minute, &game.Saved{}
+		length, village := time.Duration(minutes)*time.Minute, &sim.Saved{}
 		if s.Seed == nil { // the session rides another valley, which is whole
 			s.Seed = new(uint64(1))
 			must(0, valley.Found(&store.Village{State: []byte("{}"), Land: []byte{0}}))
@@ -89,7 +90,7 @@ func TestCuriosAreNamedOnceFoundAndTheNextIsOnlyHintedAt(t *testing.T) {
 	d := newDesk(t)
 	d.choose("History", "Curios")
 	d.expectNote("something will glint near a forest")
-	menu := d.Over(&game.Snapshot{Curios: []game.Curio{{Name: "Agate", Note: "It shines.", Found: true}, {Name: "Bead"}, {Name: "Cowrie"}}})
+	menu := d.Over(&play.View{Curios: []play.Curio{{Name: "Agate", Note: "It shines.", Found: true}, {Name: "Bead"}, {Name: "Cowrie"}}})
 	if len(menu.Items) != 3 || menu.Items[0].Label != "Agate" || menu.Items[1].Label != "The next one" {
 		t.Errorf("%+v", menu.Items)
 	}

@@ -1,55 +1,24 @@
 package pages
 
 import (
-	"cmp"
-
 	"pedalvale/internal/menus"
 )
 
-type item struct {
-	// key tells an item from the others as they come and go. It defaults to the label.
-	key, label, value string
-	// about stands in for the page's note while the item is chosen.
-	about string
-	sign  menus.Sign
-	form  menus.Form
-	share float64
-	board *menus.Board
-
-	choose func()
-	// turn, if it is not nil, takes left and right as some steps down or up.
-	turn func(steps int)
-	// clear, if it is not nil, takes build and undo.
-	clear func()
+func (p *Pages) link(sign menus.Sign, label, value string, to menus.Page) menus.Line {
+	return menus.Line{Sign: sign, Form: menus.Link, Label: label, Value: value, Choose: func() { p.stack.Push(to) }}
 }
 
-// giveKeys makes them all differ, since a translation may give two lines one label.
-func giveKeys(items []item) {
-	taken := make(map[string]bool, len(items))
-	for i := range items {
-		key := cmp.Or(items[i].key, items[i].label)
-		for taken[key] {
-			key += "'"
-		}
-		items[i].key, taken[key] = key, true
-	}
-}
-
-func (p *Pages) link(sign menus.Sign, label, value string, to page) item {
-	return item{sign: sign, form: menus.Link, label: label, value: value, choose: func() { p.push(to) }}
-}
-
-func (p *Pages) backItem() item {
-	return item{sign: menus.Back, label: p.say("hint.back"), choose: p.back}
+func (p *Pages) backItem() menus.Line {
+	return menus.Line{Sign: menus.Back, Label: p.say("hint.back"), Choose: p.stack.Back}
 }
 
 // toggle makes a switch of a line.
-func (p *Pages) toggle(line item, on bool, set func(on bool)) item {
-	if line.form, line.value = menus.Switch, p.say("page.off"); on {
-		line.share, line.value = 1, p.say("page.on")
+func (p *Pages) toggle(line menus.Line, on bool, set func(on bool)) menus.Line {
+	if line.Form, line.Value = menus.Switch, p.say("page.off"); on {
+		line.Share, line.Value = 1, p.say("page.on")
 	}
-	line.choose = func() { set(!on) }
-	line.turn = func(steps int) {
+	line.Choose = func() { set(!on) }
+	line.Turn = func(steps int) {
 		if on != (steps > 0) {
 			set(!on)
 		}
@@ -59,10 +28,10 @@ func (p *Pages) toggle(line item, on bool, set func(on bool)) item {
 
 // dial makes a line stand at one of the places from 0 to last. Turning stops at the ends.
 // Choosing goes on round them, so that one button is enough.
-func dial(line item, at, last int, set func(place int)) item {
-	line.form = menus.Dial
-	line.choose = func() { set((at + 1) % (last + 1)) }
-	line.turn = func(steps int) {
+func dial(line menus.Line, at, last int, set func(place int)) menus.Line {
+	line.Form = menus.Dial
+	line.Choose = func() { set((at + 1) % (last + 1)) }
+	line.Turn = func(steps int) {
 		if to := min(max(at+steps, 0), last); to != at {
 			set(to)
 		}

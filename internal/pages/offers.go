@@ -2,68 +2,75 @@ package pages
 
 import (
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/shed"
+	"pedalvale/internal/sim/gametime"
 )
+
+// offerPage is the one page that opens by itself. No other opens over it.
+type offerPage struct {
+	isShowing bool
+	// deafFor is the ticks for which it still ignores presses.
+	deafFor int
+}
 
 // offerBikes opens a page that asks whether a device in reach is the rider's bike, and closes it if
 // the device goes. It never interrupts a ride, unless that is only waiting for a bike.
-func (p *Pages) offerBikes(s *game.Snapshot) {
+func (p *Pages) offerBikes(s *play.View) {
 	// A press that was meant for the menu underneath must not be taken for an answer.
-	const readingTime = game.TicksPerSecond / 2
-	isShowing := len(p.open) > 0 && p.top() == p.offering
-	waits := s.State == game.Start || s.State == game.Paused && p.Shed.InUse().Kind == ""
-	if !isShowing && (!waits || len(p.open) > 0) {
+	const readingTime = gametime.TicksPerSecond / 2
+	waits := s.State == play.Start || s.State == play.Paused && p.Shed.InUse().Kind == ""
+	if !p.offer.isShowing && (!waits || p.isOpen()) {
 		return
 	}
 	switch hasOffers := len(p.Shed.Offers()) > 0; {
-	case isShowing && !hasOffers:
-		p.back()
-	case !isShowing && hasOffers:
-		p.push(p.offers)
-		p.offering = p.top()
-		p.offering.deafFor = readingTime
+	case p.offer.isShowing && !hasOffers:
+		p.stack.Back()
+		p.offer = offerPage{}
+	case !p.offer.isShowing && hasOffers:
+		p.stack.Push(p.offers)
+		p.offer = offerPage{isShowing: true, deafFor: readingTime}
 	}
 }
 
-// hears returns the presses of one tick that count on a page.
-func (v *visit) hears(pressed hw.Presses) hw.Presses {
-	if v.deafFor == 0 {
+// hears returns the presses of one tick that count.
+func (o *offerPage) hears(pressed hw.Presses) hw.Presses {
+	if !o.isShowing || o.deafFor == 0 {
 		return pressed
 	}
-	v.deafFor--
+	o.deafFor--
 	return pressed & hw.Presses(0).With(hw.Quit)
 }
 
-func (p *Pages) offers() content {
+func (p *Pages) offers() menus.Content {
 	offers := p.Shed.Offers()
-	var items []item
+	var items []menus.Line
 	for _, o := range offers {
 		items = append(items, p.offerItem(o))
 	}
 	decline := func(forGood bool) func() {
 		return func() {
 			p.Shed.Decline(offers, forGood)
-			p.back()
+			p.stack.Back()
 		}
 	}
 	items = append(items,
-		item{sign: menus.Reset, label: p.say("offer.never"), about: p.say("offer.never_about"), choose: decline(true)},
-		item{sign: menus.Back, label: p.say("offer.not_now"), about: p.say("offer.not_now_about"), choose: decline(false)},
+		menus.Line{Sign: menus.Reset, Label: p.say("offer.never"), About: p.say("offer.never_about"), Choose: decline(true)},
+		menus.Line{Sign: menus.Back, Label: p.say("offer.not_now"), About: p.say("offer.not_now_about"), Choose: decline(false)},
 	)
-	return content{sign: menus.Bike, title: p.say("offer.title"), items: items, cancel: decline(false)}
+	return menus.Content{Sign: menus.Bike, Title: p.say("offer.title"), Lines: items, Cancel: decline(false)}
 }
 
-func (p *Pages) offerItem(o shed.Offer) item {
-	line := item{key: o.Place(), sign: menus.Bike, choose: func() { p.closeOr(p.Shed.Accept(o)) }}
+func (p *Pages) offerItem(o shed.Offer) menus.Line {
+	line := menus.Line{Key: o.Place(), Sign: menus.Bike, Choose: func() { p.closeOr(p.Shed.Accept(o)) }}
 	if o.Bike.Kind == "" {
-		line.label = p.say("offer.port", "port", portName(o.Port))
-		line.about = p.say("offer.port_about")
+		line.Label = p.say("offer.port", "port", portName(o.Port))
+		line.About = p.say("offer.port_about")
 		return line
 	}
-	line.label = p.say("offer.bike", "bike", o.Bike.Title())
-	line.value = p.say("devices.bluetooth", "address", addressEnd(o.Bike))
-	line.about = p.say("offer.bike_about")
+	line.Label = p.say("offer.bike", "bike", o.Bike.Title())
+	line.Value = p.say("devices.bluetooth", "address", addressEnd(o.Bike))
+	line.About = p.say("offer.bike_about")
 	return line
 }

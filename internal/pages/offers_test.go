@@ -7,17 +7,18 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/fakebluez"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
 	"pedalvale/internal/shed"
+	"pedalvale/internal/sim/gametime"
 )
 
-func isOffer(m game.Menu) bool { return m.Title == "Is this your bike?" }
+func isOffer(m menus.Menu) bool { return m.Title == "Is this your bike?" }
 
 // readOffer waits for the question, and then for as long as a rider needs to see it.
 func (r *rig) readOffer() {
 	r.t.Helper()
 	r.await("the question", isOffer)
-	for range game.TicksPerSecond {
+	for range gametime.TicksPerSecond {
 		r.Take(hw.Controls{})
 	}
 }
@@ -36,7 +37,7 @@ func TestACableIsAskedOnlyAfterOnePressAndThenNeverAgain(t *testing.T) {
 	if inUse := r.Shed.InUse(); inUse.Is(shed.BuiltIn) {
 		t.Error("a ride that began now would be on the built-in bike")
 	}
-	r.await("the bike", func(m game.Menu) bool { return m.Bike == "Kettler is ready" && r.Shed.Remembered().Kind == "kettler" })
+	r.await("the bike", func(m menus.Menu) bool { return m.Bike == "Kettler is ready" && r.Shed.Remembered().Kind == "kettler" })
 	r.restart(config.Defaults())
 	if isOffer(r.menu()) || r.Shed.InUse().Kind != "kettler" || len(bike.Loads()) == 0 {
 		t.Errorf("next time: %+v", r.menu())
@@ -64,7 +65,7 @@ func TestABluetoothBikeIsLeftAloneUntilTheRiderConfirmsIt(t *testing.T) {
 	r.Shed.Forget()
 	r.readOffer()
 	r.press(hw.Action)
-	r.await("the bike", func(m game.Menu) bool {
+	r.await("the bike", func(m menus.Menu) bool {
 		return strings.HasSuffix(m.Bike, "is ready") && r.Shed.Remembered().Name == "Hill King"
 	})
 }

@@ -36,32 +36,32 @@ type Operator struct {
 }
 
 // Open shows its first page.
-func (o *Operator) Open() { o.push(o.first) }
+func (o *Operator) Open() { o.stack.Push(o.first) }
 
 // IsOpen reports whether a page is showing.
-func (o *Operator) IsOpen() bool { return len(o.open) > 0 }
+func (o *Operator) IsOpen() bool { return o.isOpen() }
 
 // Close shuts every page.
 func (o *Operator) Close() {
 	o.Buttons.stopWaiting()
-	o.open = nil
+	o.stack.BackTo(0)
 }
 
 // Notice returns the one chosen, or nothing.
 func (o *Operator) Notice() string { return o.Chosen.Notice }
 
-func (o *Operator) first() content {
+func (o *Operator) first() menus.Content {
 	s, c := &o.Preferences.now, &o.Preferences.chosen
 	language := o.say("operator.as_set")
 	if o.Chosen.Language != "" {
 		language = stemOf(o.Chosen.Language)
 	}
-	return content{sign: menus.Settings, title: o.say("operator.title"), note: o.say("operator.about"), items: []item{
+	return menus.Content{Sign: menus.Settings, Title: o.say("operator.title"), Note: o.say("operator.about"), Lines: []menus.Line{
 		o.link(menus.Bike, o.say("menu.pages"), o.bikeInBrief(), o.home),
-		o.slid(item{sign: menus.Volume, label: o.say("settings.volume")}, preference[float64]{&s.Sound.Volume, &c.Volume}),
-		o.slid(item{sign: menus.Music, label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}),
-		{sign: menus.Warning, form: menus.Link, label: o.say("operator.notice"), about: o.noticeInForce(), choose: func() { o.push(o.notices()) }},
-		{sign: menus.Text, form: menus.Link, label: o.say("operator.language"), value: language, choose: func() { o.push(o.languages()) }},
+		o.slid(menus.Line{Sign: menus.Volume, Label: o.say("settings.volume")}, preference[float64]{&s.Sound.Volume, &c.Volume}),
+		o.slid(menus.Line{Sign: menus.Music, Label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}),
+		{Sign: menus.Warning, Form: menus.Link, Label: o.say("operator.notice"), About: o.noticeInForce(), Choose: func() { o.stack.Push(o.notices()) }},
+		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.language"), Value: language, Choose: func() { o.stack.Push(o.languages()) }},
 		o.backItem(),
 	}}
 }
@@ -75,22 +75,23 @@ func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path),
 // LongestNotice is in characters.
 const LongestNotice = 400
 
-func (o *Operator) notices() page {
+func (o *Operator) notices() menus.Page {
 	choose := func(text string) {
-		o.Chosen.Notice, o.open = text, o.open[:1]
+		o.Chosen.Notice = text
+		o.stack.BackTo(1)
 		o.report("", o.File.Write(o.Chosen))
 	}
-	items := []item{
-		{sign: menus.Reset, label: o.say("operator.as_set"), choose: func() { choose("") }},
-		{sign: menus.Text, form: menus.Link, label: o.say("operator.type"), choose: func() {
-			o.push(o.typing(o.say("operator.notice"), o.Chosen.Notice, LongestNotice, choose))
+	items := []menus.Line{
+		{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }},
+		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.type"), Choose: func() {
+			o.stack.Push(o.typing(o.say("operator.notice"), o.Chosen.Notice, LongestNotice, choose))
 		}},
 	}
 	for _, path := range filesIn(filepath.Join(o.Dir, "notices"), ".txt") {
 		text, err := noticeIn(path)
-		line := item{key: path, label: stemOf(path), about: text, choose: func() { choose(text) }}
+		line := menus.Line{Key: path, Label: stemOf(path), About: text, Choose: func() { choose(text) }}
 		if err != nil {
-			line.form, line.about, line.choose = menus.Barred, err.Error(), func() {}
+			line.Form, line.About, line.Choose = menus.Barred, err.Error(), func() {}
 		}
 		items = append(items, line)
 	}
@@ -108,7 +109,7 @@ func noticeIn(path string) (text string, err error) {
 	return text, err
 }
 
-func (o *Operator) languages() page {
+func (o *Operator) languages() menus.Page {
 	choose := func(path string) {
 		chosen := OperatorsChoices{o.Chosen.Notice, path}
 		_, err := contentfile.Parse(path, nil, words.Parse)
@@ -119,15 +120,15 @@ func (o *Operator) languages() page {
 			o.Restart()
 		}
 	}
-	items := []item{{sign: menus.Reset, label: o.say("operator.as_set"), choose: func() { choose("") }}}
+	items := []menus.Line{{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }}}
 	for _, path := range filesIn(filepath.Join(o.Dir, "languages"), ".yaml", ".yml") {
-		items = append(items, item{key: path, label: stemOf(path), choose: func() { choose(path) }})
+		items = append(items, menus.Line{Key: path, Label: stemOf(path), Choose: func() { choose(path) }})
 	}
 	return o.listing(o.say("operator.language"), "languages", items)
 }
 
-func (o *Operator) listing(title, folder string, items []item) page {
-	return func() content {
-		return content{sign: menus.Text, title: title, note: o.say("operator.folder", "folder", filepath.Join(o.Dir, folder)), items: append(slices.Clip(items), o.backItem())}
+func (o *Operator) listing(title, folder string, items []menus.Line) menus.Page {
+	return func() menus.Content {
+		return menus.Content{Sign: menus.Text, Title: title, Note: o.say("operator.folder", "folder", filepath.Join(o.Dir, folder)), Lines: append(slices.Clip(items), o.backItem())}
 	}
 }

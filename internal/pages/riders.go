@@ -25,26 +25,26 @@ func (p *Pages) named() ([]*store.Rider, error) {
 	}), err
 }
 
-func (p *Pages) riders() page {
+func (p *Pages) riders() menus.Page {
 	list := p.keptUntilChanged(p.named)
-	return func() content {
+	return func() menus.Content {
 		riders, err := list()
-		var items []item
+		var items []menus.Line
 		for _, r := range riders {
 			items = append(items, p.riderItem(r.Name, r.Is(p.Session.Rider), func() (*store.Rider, error) { return r, nil }))
 		}
 		guest := p.riderItem(p.say("riders.guest"), p.Session.Rider.IsGuest(), func() (*store.Rider, error) { return p.Session.Data.Rider(store.Guest) })
-		guest.key, guest.about = store.Guest, p.say("riders.guest_about")
+		guest.Key, guest.About = store.Guest, p.say("riders.guest_about")
 		items = append(items, guest,
-			item{sign: menus.Add, form: menus.Link, label: p.say("riders.new"), choose: func() { p.push(p.typing(p.say("riders.new"), "", store.LongestName, p.addRider)) }},
+			menus.Line{Sign: menus.Add, Form: menus.Link, Label: p.say("riders.new"), Choose: func() { p.stack.Push(p.typing(p.say("riders.new"), "", store.LongestName, p.addRider)) }},
 			p.link(menus.Settings, p.say("riders.figures"), p.nameOf(p.Session.Rider), p.profile),
 		)
 		if len(riders) > 0 {
 			items = append(items, p.link(menus.Delete, p.say("riders.delete"), "", p.deleting(riders)))
 		}
-		shown := content{sign: menus.Rider, title: p.say("riders.title"), note: p.say("riders.about"), items: append(items, p.backItem())}
+		shown := menus.Content{Sign: menus.Rider, Title: p.say("riders.title"), Note: p.say("riders.about"), Lines: append(items, p.backItem())}
 		if err != nil {
-			shown.note = p.sentence(err.Error())
+			shown.Note = p.sentence(err.Error())
 		}
 		return shown
 	}
@@ -63,8 +63,8 @@ func (p *Pages) keptUntilChanged(read func() ([]*store.Rider, error)) func() ([]
 	}
 }
 
-func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, error)) item {
-	line := item{key: "=" + name, sign: menus.Rider, label: name, choose: func() {
+func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, error)) menus.Line {
+	line := menus.Line{Key: "=" + name, Sign: menus.Rider, Label: name, Choose: func() {
 		r, err := find()
 		if err == nil {
 			err = p.Session.Choose(r)
@@ -72,7 +72,7 @@ func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, e
 		p.closeOr(err)
 	}}
 	if riding {
-		line.sign, line.value = menus.Chosen, p.say("riders.riding")
+		line.Sign, line.Value = menus.Chosen, p.say("riders.riding")
 	}
 	return line
 }
@@ -86,15 +86,15 @@ func (p *Pages) addRider(name string) {
 		}
 		return err
 	}) {
-		p.open = nil
-		p.push(p.profile)
-		p.tell(p.say("riders.welcome", "name", r.Name))
+		p.stack.BackTo(0)
+		p.stack.Push(p.profile)
+		p.stack.Tell(p.say("riders.welcome", "name", r.Name))
 	}
 }
 
 func (p *Pages) rename(name string) {
 	if p.underName(name, func() error { return p.Session.Rider.Rename(name) }) {
-		p.back()
+		p.stack.Back()
 	}
 }
 
@@ -102,33 +102,33 @@ func (p *Pages) rename(name string) {
 func (p *Pages) underName(name string, keep func() error) (kept bool) {
 	err := store.ErrNameTaken
 	if name == "" {
-		p.tell(p.say("typing.empty"))
+		p.stack.Tell(p.say("typing.empty"))
 		return false
 	} else if !store.IsGuest(name) && !strings.EqualFold(name, store.Bot) && !strings.EqualFold(name, p.say("riders.guest")) {
 		err = keep()
 	}
 	if p.riderChanges++; errors.Is(err, store.ErrNameTaken) {
-		p.tell(p.say("typing.taken", "name", name))
+		p.stack.Tell(p.say("typing.taken", "name", name))
 	} else if err != nil {
-		p.tell(p.sentence(err.Error()))
+		p.stack.Tell(p.sentence(err.Error()))
 	}
 	return err == nil
 }
 
-func (p *Pages) deleting(riders []*store.Rider) page {
-	return func() content {
-		var items []item
+func (p *Pages) deleting(riders []*store.Rider) menus.Page {
+	return func() menus.Content {
+		var items []menus.Line
 		for _, r := range riders {
 			line := p.link(menus.Rider, r.Name, "", p.confirmDeleting(r))
-			line.key = "=" + r.Name
+			line.Key = "=" + r.Name
 			items = append(items, line)
 		}
-		return content{sign: menus.Delete, title: p.say("riders.delete"), note: p.say("riders.delete_which"), items: append(items, p.backItem())}
+		return menus.Content{Sign: menus.Delete, Title: p.say("riders.delete"), Note: p.say("riders.delete_which"), Lines: append(items, p.backItem())}
 	}
 }
 
 // confirmDeleting opens on keeping, so that no run of presses of one button deletes anyone.
-func (p *Pages) confirmDeleting(r *store.Rider) page {
+func (p *Pages) confirmDeleting(r *store.Rider) menus.Page {
 	remove := func() {
 		riding := r.Is(p.Session.Rider)
 		if err := p.Session.Delete(r); err != nil || riding {
@@ -136,13 +136,13 @@ func (p *Pages) confirmDeleting(r *store.Rider) page {
 			return
 		}
 		p.riderChanges++
-		p.open = p.open[:1]
-		p.tell(p.say("riders.deleted", "name", r.Name))
+		p.stack.BackTo(1)
+		p.stack.Tell(p.say("riders.deleted", "name", r.Name))
 	}
-	return func() content {
-		return content{sign: menus.Delete, title: p.say("riders.delete_ask", "name", r.Name), note: p.say("riders.delete_about"), items: []item{
-			{sign: menus.Back, label: p.say("riders.keep"), choose: p.back},
-			{sign: menus.Delete, label: p.say("riders.delete_for_good"), choose: remove},
+	return func() menus.Content {
+		return menus.Content{Sign: menus.Delete, Title: p.say("riders.delete_ask", "name", r.Name), Note: p.say("riders.delete_about"), Lines: []menus.Line{
+			{Sign: menus.Back, Label: p.say("riders.keep"), Choose: p.stack.Back},
+			{Sign: menus.Delete, Label: p.say("riders.delete_for_good"), Choose: remove},
 		}}
 	}
 }

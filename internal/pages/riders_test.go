@@ -9,8 +9,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
-	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 )
 
 func (d *desk) stored(name string) config.Rider {
@@ -93,7 +92,7 @@ func TestDuringARideOnlyTheFiguresChangeAndTheSettingsCapThem(t *testing.T) {
 	d.expectNote("holds everyone to 130 W")
 	d.press(slices.Repeat([]hw.Control{hw.GearDown}, 9)...)
 	d.expectItem("Least load", "25 W")
-	if d.press(hw.Action); d.stored("Al").Ceiling != 25 || d.now.State != game.Paused {
+	if d.press(hw.Action); d.stored("Al").Ceiling != 25 || d.now.State != play.Paused {
 		t.Errorf("%v, with %+v", d.now.State, d.stored("Al"))
 	}
 }
@@ -116,31 +115,9 @@ func TestNoPressesMakeFiguresThatAreRefused(t *testing.T) {
 		press := presses[chance.IntN(len(presses))]
 		for range 1 + chance.IntN(2)*chance.IntN(90) {
 			d.Take(hw.Controls{Pressed: hw.Presses(0).With(press)})
-			if said := d.top().said; said != "" && said != "Set your age first." {
+			if said := d.stack.Said(); said != "" && said != "Set your age first." {
 				t.Fatalf("%s, from %+v", said, d.session.Profile())
 			}
 		}
-	}
-}
-
-func TestEveryKeyIsWithinReachAndTheEdgesGoRound(t *testing.T) {
-	move := func(letters, from int, c hw.Control, sideways bool) int {
-		return moveOnKeyboard(&menus.Keyboard{Letters: letters}, from, letters+5, hw.Controls{Pressed: hw.Presses(0).With(c), Sideways: sideways})
-	}
-	for letters := 1; letters <= 40; letters++ {
-		reached := []int{0}
-		for i := 0; i < len(reached); i++ {
-			for _, c := range []hw.Control{hw.Forward, hw.Brake, hw.Left, hw.Right} {
-				if to := move(letters, reached[i], c, false); !slices.Contains(reached, to) {
-					reached = append(reached, to)
-				}
-			}
-		}
-		if len(reached) != letters+5 || slices.Max(reached) != letters+4 || move(letters, move(letters, 0, hw.Forward, false), hw.Left, false) != letters+4 {
-			t.Errorf("with %d letters, the stick reaches %v", letters, reached)
-		}
-	}
-	if down, right := move(30, 3, hw.Next, false), move(30, 3, hw.Next, true); down != 13 || right != 4 {
-		t.Errorf("from 3, the D-pad goes down to %d and right to %d", down, right)
 	}
 }

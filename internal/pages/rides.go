@@ -26,18 +26,18 @@ func (p *Pages) ridesBoard(rides []store.Ride) *menus.Board {
 }
 
 // rides lists them from the latest. Each one's seconds are read when it is first pointed at.
-func (p *Pages) rides(rides []store.Ride) page {
-	shown := content{sign: menus.History, title: p.say("history.rides"), note: p.say("history.rides_about"), board: p.ridesBoard(rides)}
+func (p *Pages) rides(rides []store.Ride) menus.Page {
+	shown := menus.Content{Sign: menus.History, Title: p.say("history.rides"), Note: p.say("history.rides_about"), Board: p.ridesBoard(rides)}
 	for _, ride := range slices.Backward(rides) {
-		shown.items = append(shown.items, item{
-			key: strconv.FormatInt(ride.ID, 10), form: menus.View, label: p.Words.DateAndTime(ride.Started.Local()), about: p.aboutRide(ride), choose: p.moveOn,
+		shown.Lines = append(shown.Lines, menus.Line{
+			Key: strconv.FormatInt(ride.ID, 10), Form: menus.View, Label: p.Words.DateAndTime(ride.Started.Local()), About: p.aboutRide(ride), Choose: p.moveOn,
 		})
 	}
-	shown.items = append(shown.items, p.backItem())
-	return func() content {
-		if i := slices.IndexFunc(shown.items, func(each item) bool { return each.key == p.top().chosen }); max(i, 0) < len(rides) {
-			if line := &shown.items[max(i, 0)]; line.board == nil {
-				line.board = p.rideBoard(rides[len(rides)-1-max(i, 0)])
+	shown.Lines = append(shown.Lines, p.backItem())
+	return func() menus.Content {
+		if i := slices.IndexFunc(shown.Lines, func(each menus.Line) bool { return each.Key == p.stack.Chosen() }); max(i, 0) < len(rides) {
+			if line := &shown.Lines[max(i, 0)]; line.Board == nil {
+				line.Board = p.rideBoard(rides[len(rides)-1-max(i, 0)])
 			}
 		}
 		return shown

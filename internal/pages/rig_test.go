@@ -14,8 +14,9 @@ import (
 	"pedalvale/hw/ble"
 	"pedalvale/hw/serialbike"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
 	"pedalvale/internal/guardian"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/shed"
 	"pedalvale/internal/words"
 )
@@ -64,7 +65,7 @@ type rig struct {
 	t          *testing.T
 	hands      *thumbs
 	data, root string
-	state      game.State
+	state      play.State
 	// adjusted is the settings as the screen would have them.
 	adjusted config.Settings
 }
@@ -114,14 +115,14 @@ func (r *rig) plugIn(kind string) *serialbike.Emulator {
 	return bike
 }
 
-func (r *rig) menu() game.Menu { return r.Over(&game.Snapshot{State: r.state}) }
+func (r *rig) menu() menus.Menu { return r.Over(&play.View{State: r.state}) }
 
 func (r *rig) press(c hw.Control) hw.Controls {
 	return r.Take(hw.Controls{Pressed: hw.Presses(0).With(c), Steer: 1})
 }
 
 // await is for devices, which answer in real time. The limit is only there to end a failed test.
-func (r *rig) await(what string, shown func(game.Menu) bool) {
+func (r *rig) await(what string, shown func(menus.Menu) bool) {
 	r.t.Helper()
 	for limit := time.Now().Add(time.Minute); !shown(r.menu()); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(limit) {
@@ -134,10 +135,10 @@ func (r *rig) await(what string, shown func(game.Menu) bool) {
 func (r *rig) choose(labels ...string) {
 	r.t.Helper()
 	if !r.menu().Page {
-		r.Over(&game.Snapshot{Request: game.OpenPages})
+		r.Over(&play.View{Request: play.OpenPages})
 	}
 	for _, label := range labels {
-		r.await(label, func(game.Menu) bool {
+		r.await(label, func(menus.Menu) bool {
 			r.press(hw.Next)
 			m := r.menu()
 			return m.Items[m.Chosen].Label == label
@@ -146,18 +147,18 @@ func (r *rig) choose(labels ...string) {
 	}
 }
 
-func hasItem(m game.Menu, label, value string) bool {
-	return slices.ContainsFunc(m.Items, func(each game.Item) bool { return each.Label == label && each.Value == value })
+func hasItem(m menus.Menu, label, value string) bool {
+	return slices.ContainsFunc(m.Items, func(each menus.Item) bool { return each.Label == label && each.Value == value })
 }
 
-func checkItem(t *testing.T, m game.Menu, label, value string) {
+func checkItem(t *testing.T, m menus.Menu, label, value string) {
 	t.Helper()
 	if !hasItem(m, label, value) {
 		t.Errorf("no %q at %q in %+v", label, value, m)
 	}
 }
 
-func checkNote(t *testing.T, m game.Menu, want string) {
+func checkNote(t *testing.T, m menus.Menu, want string) {
 	t.Helper()
 	if !strings.Contains(m.Note, want) {
 		t.Errorf("the note is %q, want %q", m.Note, want)

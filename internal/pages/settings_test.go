@@ -9,11 +9,12 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
-func (r *rig) openSettings() { r.Over(&game.Snapshot{Request: game.OpenPages, Door: menus.Settings}) }
+func (r *rig) openSettings() { r.Over(&play.View{Request: play.OpenPages, Door: menus.Settings}) }
 
 // point moves to a line without choosing it.
 func (r *rig) point(label string) {
@@ -60,11 +61,11 @@ func TestADialTurnsByStickDPadAndGearsAndStopsAtItsEnds(t *testing.T) {
 	r.press(hw.GearUp)
 	r.expectItem("Volume", "100%")
 	r.Take(hw.Controls{Pressed: hw.Presses(0).With(hw.Left), Steer: -1})
-	for range game.TicksPerSecond / 3 {
+	for range gametime.TicksPerSecond / 3 {
 		r.Take(hw.Controls{Steer: -1})
 	}
 	r.expectItem("Volume", "90%")
-	for range 2 * game.TicksPerSecond {
+	for range 2 * gametime.TicksPerSecond {
 		r.Take(hw.Controls{Steer: -1})
 	}
 	r.expectItem("Volume", "Off")

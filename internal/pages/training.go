@@ -5,26 +5,26 @@ import (
 
 	"pedalvale/internal/app"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 )
 
-func (p *Pages) training() content {
+func (p *Pages) training() menus.Content {
 	chosen := func(kind coach.Kind) string {
 		if !p.now.Coach.Active() && kind == coach.None || p.now.Coach.Active() && p.now.Coach.Plan.Kind() == kind {
 			return p.say("training.chosen")
 		}
 		return ""
 	}
-	items := []item{
-		{sign: menus.Bike, label: p.say("training.free"), about: p.say("training.free_about"), value: chosen(coach.None), choose: func() { p.follow(coach.Plan{}) }},
-		{sign: menus.Training, form: menus.Link, label: p.say("training.workouts"), about: p.say("training.workouts_about"), value: chosen(coach.Workout), choose: func() { p.push(p.workouts()) }},
-		{sign: menus.Pulse, form: menus.Link, label: p.say("training.zone"), about: p.say("training.zone_about"), value: chosen(coach.HoldPulse), choose: func() { p.push(p.zones) }},
-		{sign: menus.Level, label: p.say("calibration.title"), about: p.say("training.calibrate_about"), value: chosen(coach.Calibration), choose: func() { p.follow(coach.Plan{Calibrate: true}) }},
-		{sign: menus.Ghost, form: menus.Link, label: p.say("training.races"), about: p.say("training.races_about"), choose: func() { p.push(p.races) }},
+	items := []menus.Line{
+		{Sign: menus.Bike, Label: p.say("training.free"), About: p.say("training.free_about"), Value: chosen(coach.None), Choose: func() { p.follow(coach.Plan{}) }},
+		{Sign: menus.Training, Form: menus.Link, Label: p.say("training.workouts"), About: p.say("training.workouts_about"), Value: chosen(coach.Workout), Choose: func() { p.stack.Push(p.workouts()) }},
+		{Sign: menus.Pulse, Form: menus.Link, Label: p.say("training.zone"), About: p.say("training.zone_about"), Value: chosen(coach.HoldPulse), Choose: func() { p.stack.Push(p.zones) }},
+		{Sign: menus.Level, Label: p.say("calibration.title"), About: p.say("training.calibrate_about"), Value: chosen(coach.Calibration), Choose: func() { p.follow(coach.Plan{Calibrate: true}) }},
+		{Sign: menus.Ghost, Form: menus.Link, Label: p.say("training.races"), About: p.say("training.races_about"), Choose: func() { p.stack.Push(p.races) }},
 		p.autoSteerItem(), p.backItem(),
 	}
-	return content{sign: menus.Training, title: p.say("menu.training"), items: items}
+	return menus.Content{Sign: menus.Training, Title: p.say("menu.training"), Lines: items}
 }
 
 // planInBrief is empty for free riding.
@@ -48,53 +48,53 @@ func (p *Pages) zoneInBrief(z coach.Zone) string {
 func (p *Pages) follow(plan coach.Plan) {
 	switch err := p.Session.Follow(plan); {
 	case errors.Is(err, app.ErrNeedsRealBike):
-		p.tell(p.say("training.needs_bike"))
+		p.stack.Tell(p.say("training.needs_bike"))
 	case errors.Is(err, app.ErrLoadIsByHand):
-		p.tell(p.say("training.by_hand"))
+		p.stack.Tell(p.say("training.by_hand"))
 	default:
 		p.closeOr(err)
 	}
 }
 
 // zones asks for the age there and then, since they are reckoned from it.
-func (p *Pages) zones() content {
+func (p *Pages) zones() menus.Content {
 	r := p.Session.Figures()
-	var items []item
+	var items []menus.Line
 	for _, named := range coach.NamedZones {
 		zone, known := named.For(r)
-		line := item{sign: menus.Pulse, label: p.Words.Name("zones", named.Name), value: p.zoneInBrief(zone), choose: func() { p.follow(coach.Plan{Pulse: zone}) }}
+		line := menus.Line{Sign: menus.Pulse, Label: p.Words.Name("zones", named.Name), Value: p.zoneInBrief(zone), Choose: func() { p.follow(coach.Plan{Pulse: zone}) }}
 		if !known {
-			line.value, line.about = "", p.say("training.zone_needs_age")
+			line.Value, line.About = "", p.say("training.zone_needs_age")
 		} else if r.PulseLimit > 0 && zone.High >= r.PulseLimit {
-			line.about = p.say("training.zone_too_high", "limit", float64(r.PulseLimit))
+			line.About = p.say("training.zone_too_high", "limit", float64(r.PulseLimit))
 		}
-		if line.about != "" {
-			line.form, line.choose = menus.Barred, func() {}
+		if line.About != "" {
+			line.Form, line.Choose = menus.Barred, func() {}
 		}
 		items = append(items, line)
 	}
 	age := p.ageItem()
-	if age.about = ""; r.Age == 0 {
-		age.about = p.say("training.zone_needs_age")
+	if age.About = ""; r.Age == 0 {
+		age.About = p.say("training.zone_needs_age")
 	}
-	shown := content{sign: menus.Pulse, title: p.say("training.zone"), note: p.say("training.zone_about"), items: append(items, age, p.backItem())}
+	shown := menus.Content{Sign: menus.Pulse, Title: p.say("training.zone"), Note: p.say("training.zone_about"), Lines: append(items, age, p.backItem())}
 	if r.Age == 0 {
-		shown.first = age.label
+		shown.First = age.Label
 	}
 	if !p.Shed.Status().Reading.Pulse.Value.Possible() {
-		shown.note = p.say("training.zone_no_pulse")
+		shown.Note = p.say("training.zone_no_pulse")
 	}
 	return shown
 }
 
-func (p *Pages) races() content {
-	var items []item
+func (p *Pages) races() menus.Content {
+	var items []menus.Line
 	for _, race := range p.now.Races {
-		line := item{sign: menus.Ghost, label: p.say("quest.race", "place", race.Place), value: p.Words.Duration(race.Time)}
+		line := menus.Line{Sign: menus.Ghost, Label: p.say("quest.race", "place", race.Place), Value: p.Words.Duration(race.Time)}
 		if race.Chosen {
-			line.sign, line.about, race = menus.Chosen, p.say("training.call_off"), game.Race{}
+			line.Sign, line.About, race = menus.Chosen, p.say("training.call_off"), play.Race{}
 		}
-		line.choose = func() {
+		line.Choose = func() {
 			p.Session.Rematch(race)
 			p.closeOr(nil)
 		}
@@ -104,5 +104,5 @@ func (p *Pages) races() content {
 	if len(items) == 0 {
 		note = p.say("training.no_races")
 	}
-	return content{sign: menus.Ghost, title: p.say("training.races"), note: note, items: append(items, p.backItem())}
+	return menus.Content{Sign: menus.Ghost, Title: p.say("training.races"), Note: note, Lines: append(items, p.backItem())}
 }

@@ -12,7 +12,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
@@ -40,7 +40,7 @@ func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
 		t.Errorf("the coach stands at %+v", d.now.Coach)
 	}
 	d.press(hw.Pause)
-	if d.choose("Training", "Ride freely", "Ride on"); d.now.Coach.Active() || d.now.State == game.Paused {
+	if d.choose("Training", "Ride freely", "Ride on"); d.now.Coach.Active() || d.now.State == play.Paused {
 		t.Errorf("%v, with %+v", d.now.State, d.now.Coach)
 	}
 }
@@ -76,7 +76,7 @@ func TestACalibrationNeedsARealBikeAndItsNotice(t *testing.T) {
 func TestAutoSteerTakesTheBarsAtOnceAndIsRemembered(t *testing.T) {
 	steered := 0
 	d := newDesk(t, func(s *app.Session) {
-		s.Steer = func(_ *game.Snapshot, c hw.Controls) hw.Controls { steered++; return c }
+		s.Steer = func(_ *play.View, c hw.Controls) hw.Controls { steered++; return c }
 	})
 	d.choose("Training")
 	if d.point("Auto-steer"); steered > 0 {
@@ -93,6 +93,6 @@ func TestRacesAreListedWithTheirTimes(t *testing.T) {
 	d := newDesk(t)
 	d.choose("Training", "Race your ghost")
 	d.expectNote("When you have run")
-	menu := d.Over(&game.Snapshot{Races: []game.Race{{Place: "the Owl Tree", To: geom.Vec2{X: 9}, Time: 95 * time.Second}}})
+	menu := d.Over(&play.View{Races: []play.Race{{Place: "the Owl Tree", To: geom.Vec2{X: 9}, Time: 95 * time.Second}}})
 	checkItem(t, menu, "Race to the Owl Tree", "1:35")
 }

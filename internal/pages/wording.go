@@ -14,7 +14,7 @@ func (p *Pages) report(said string, notRemembered error) {
 	if notRemembered != nil {
 		said = p.both(said, p.say("page.not_remembered", "cause", notRemembered.Error()))
 	}
-	p.tell(said)
+	p.stack.Tell(said)
 }
 
 func (p *Pages) both(first, second string) string {

@@ -12,30 +12,30 @@ import (
 )
 
 // workouts offers the built-in ones from the shortest, and then the rider's own files.
-func (p *Pages) workouts() page {
-	var items []item
+func (p *Pages) workouts() menus.Page {
+	var items []menus.Line
 	for _, name := range workout.BuiltinNames() {
 		items = append(items, p.workoutItem(name))
 	}
-	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.board.Workout.Duration(), b.board.Workout.Duration()) })
+	slices.SortStableFunc(items, func(a, b menus.Line) int { return cmp.Compare(a.Board.Workout.Duration(), b.Board.Workout.Duration()) })
 	for _, path := range filesIn(p.WorkoutDir, ".zwo", ".erg", ".mrc") {
 		items = append(items, p.workoutItem(path))
 	}
-	shown := content{
-		sign: menus.Training, title: p.say("training.workouts"), note: p.say("training.workouts_about"), items: append(items, p.backItem()),
-		board: &menus.Board{Caption: p.say("workouts.own", "folder", p.WorkoutDir)},
+	shown := menus.Content{
+		Sign: menus.Training, Title: p.say("training.workouts"), Note: p.say("training.workouts_about"), Lines: append(items, p.backItem()),
+		Board: &menus.Board{Caption: p.say("workouts.own", "folder", p.WorkoutDir)},
 	}
-	return func() content { return shown }
+	return func() menus.Content { return shown }
 }
 
 // workoutItem shows a file that will not load with its fault, and it cannot be chosen.
-func (p *Pages) workoutItem(nameOrPath string) item {
+func (p *Pages) workoutItem(nameOrPath string) menus.Line {
 	w, err := workout.Load(nameOrPath)
 	if err != nil {
 		fault := strings.ReplaceAll(err.Error(), p.WorkoutDir+string(filepath.Separator), "")
-		return item{
-			key: nameOrPath, form: menus.Barred, label: filepath.Base(nameOrPath),
-			about: p.say("workouts.unusable"), board: &menus.Board{Caption: fault}, choose: func() {},
+		return menus.Line{
+			Key: nameOrPath, Form: menus.Barred, Label: filepath.Base(nameOrPath),
+			About: p.say("workouts.unusable"), Board: &menus.Board{Caption: fault}, Choose: func() {},
 		}
 	}
 	rider := p.Session.Figures()
@@ -54,5 +54,5 @@ func (p *Pages) workoutItem(nameOrPath string) item {
 	} else if rider.Level == 0 {
 		board.Caption = p.say("workouts.no_level")
 	}
-	return item{key: nameOrPath, sign: menus.Training, label: w.Name, about: w.Description, board: board, choose: func() { p.follow(coach.Plan{Workout: w}) }}
+	return menus.Line{Key: nameOrPath, Sign: menus.Training, Label: w.Name, About: w.Description, Board: board, Choose: func() { p.follow(coach.Plan{Workout: w}) }}
 }

@@ -8,7 +8,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim/gametime"
 )
 
 // stamp begins each line that WriteAccount writes.
@@ -18,7 +18,7 @@ type stamp struct {
 }
 
 func stampAt(kind string, tick int64) stamp {
-	return stamp{kind, hundredths(game.TimeAt(tick).Seconds())}
+	return stamp{kind, hundredths(gametime.At(tick).Seconds())}
 }
 
 // WriteAccount writes what happened as lines of JSON, and plays nothing, so it serves for a recording by any game logic.
@@ -47,7 +47,7 @@ func (r *Recording) WriteAccount(to io.Writer) error {
 				Event
 			}{stampAt("event", tick), event}))
 		}
-		if err != nil || tick%game.TicksPerSecond != 0 {
+		if err != nil || tick%gametime.TicksPerSecond != 0 {
 			return err
 		}
 		return out.Encode(struct {

@@ -2,7 +2,7 @@
 //
 // The file is gzipped lines of JSON: a header, a line for each tick, and one with the [End]. Each line has two
 // parts. The account says what happened, in types of this package's own, and every later release must read it.
-// The rest is input to one [game.Logic], in the game's types, and is read only to be played.
+// The rest is input to one [sim.Logic], in the game's types, and is read only to be played.
 package recording
 
 import (
@@ -15,11 +15,11 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/store"
 )
 
-// format is the version of the account. It is apart from [game.Logic], so that a file stays readable when it no longer plays.
+// format is the version of the account. It is apart from [sim.Logic], so that a file stays readable when it no longer plays.
 const format = 1
 
 // Header is the first line's part of the account.
@@ -67,8 +67,8 @@ type line struct {
 	Check   uint32          `json:"check,omitempty"`
 	Hands   *hands          `json:"hands,omitempty"`
 	Pressed []hw.Control    `json:"pressed,omitempty"`
-	Terms   *game.Terms     `json:"terms,omitempty"`
-	Orders  game.Orders     `json:"orders,omitzero"`
+	Terms   *play.Terms     `json:"terms,omitempty"`
+	Orders  play.Changes    `json:"orders,omitzero"`
 	Rules   *content.Bundle `json:"rules,omitempty"`
 	Closing bool            `json:"closing,omitempty"`
 	account
@@ -86,8 +86,8 @@ type scene struct {
 	Villagers int     `json:"villagers"`
 }
 
-func sceneOf(s *game.Snapshot) *scene {
-	me := &s.Riders[0]
+func sceneOf(s *play.View) *scene {
+	me := s.Me()
 	return &scene{
 		s.State.String(), hundredths(me.At.X), hundredths(me.At.Z), hundredths(me.Speed * 3.6), hundredths(me.Grade * 100),
 		me.Gear, hundredths(s.Ride.Distance), len(s.Villagers),
@@ -104,7 +104,7 @@ type End struct {
 	Summary json.RawMessage `json:"summary"`
 }
 
-// Event is a [game.Event] in words that outlast the game's numbering.
+// Event is a [play.Event] in words that outlast the game's numbering.
 type Event struct {
 	Kind string  `json:"event"`
 	X    float64 `json:"x_m"`
@@ -113,7 +113,7 @@ type Event struct {
 }
 
 // EventOf gives an event's place to the metre.
-func EventOf(e game.Event) Event {
+func EventOf(e play.Event) Event {
 	return Event{e.Kind.String(), math.Round(e.At.X), math.Round(e.At.Z), e.Text}
 }
 

@@ -10,7 +10,8 @@ import (
 	"os"
 
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/yamlfile"
 )
 
@@ -18,7 +19,7 @@ import (
 const (
 	longestLine = 256 << 20
 	largestFile = 4 << 30
-	mostTicks   = 7 * 24 * 60 * 60 * game.TicksPerSecond
+	mostTicks   = 7 * 24 * 60 * 60 * gametime.TicksPerSecond
 )
 
 // Recording is a file that has been read through and found sound.
@@ -67,7 +68,7 @@ func (r *Recording) readHeader(text []byte) error {
 func (r *Recording) count(text []byte) error {
 	var l line
 	var into any = &l
-	if r.Logic != game.Logic {
+	if r.Logic != sim.Logic {
 		into = &l.account
 	}
 	switch err := json.Unmarshal(text, into); {
@@ -81,7 +82,7 @@ func (r *Recording) count(text []byte) error {
 		r.End = l.End
 		return json.Unmarshal(l.End.Summary, &r.Summary)
 	case r.Ticks == mostTicks:
-		return fmt.Errorf("it is longer than the limit of %v", game.TimeAt(mostTicks))
+		return fmt.Errorf("it is longer than the limit of %v", gametime.At(mostTicks))
 	}
 	r.Ticks++
 	return l.check()

@@ -11,7 +11,9 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/words"
 	"pedalvale/yamlfile"
 )
@@ -22,46 +24,49 @@ type Replay struct {
 	Words   *words.Book
 	Workers int
 	// Show may be nil. It is called after each tick, and may end the replay with an error.
-	Show func(*game.Game) error
+	Show func(*play.Seat) error
 }
 
 // Run fails at the first tick whose state is not the recorded one.
 func (p Replay) Run() (outcome app.Outcome, err error) {
-	play := player{Replay: p}
+	run := player{Replay: p}
 	defer func() {
 		if fault := recover(); fault != nil { // a file can be edited into what no ride could give
-			err = p.unplayable(play.tick, fmt.Errorf("%v", fault))
+			err = p.unplayable(run.tick, fmt.Errorf("%v", fault))
 		}
 	}()
-	if err = eachTick(p.Recording, play.open, play.step); play.game == nil {
+	err = eachTick(p.Recording, run.open, run.step)
+	if run.seat == nil {
 		return outcome, err
 	}
-	if outcome.Last, outcome.Hash = play.game.Snapshot(), play.game.Hash(); play.figures != nil {
-		outcome.Last.Ride = *play.figures
+	outcome = app.Outcome{Last: run.seat.View(), Hash: run.seat.Game().Hash()}
+	if run.figures != nil {
+		outcome.Last.Ride = *run.figures
 	}
-	if p.End != nil {
-		if outcome.RideID, outcome.Bike = p.Summary.RideID, p.Summary.Bike; err == nil && outcome.Hash != p.Summary.Hash {
-			err = p.refuse("the replay differs at its last tick, %d, where the whole state is compared", play.tick)
-		}
+	if p.End == nil {
+		return outcome, err
+	}
+	outcome.RideID, outcome.Bike = p.Summary.RideID, p.Summary.Bike
+	if err == nil && outcome.Hash != p.Summary.Hash {
+		err = p.refuse("the replay differs at its last tick, %d, where the whole state is compared", run.tick)
 	}
 	return outcome, err
 }
 
 type player struct {
 	Replay
-	game  *game.Game
-	setup game.Setup
+	seat  *play.Seat
+	setup play.Setup
 	tick  int64
-	frame game.Frame
-	rider game.RiderFrame
+	frame play.Frame
 	// figures are the ride's as it closed.
-	figures *game.Ride
+	figures *play.Ride
 }
 
 func (p *player) open(text []byte) error {
 	var first firstLine
 	err := json.Unmarshal(text, &first)
-	p.setup = game.Setup{
+	p.setup = play.Setup{
 		Settings: config.Defaults(), Workers: p.Workers, Menu: first.Menu, OtherValleys: first.OtherValleys, Pages: first.Pages, HouseCeiling: first.HouseCeiling,
 	}
 	if err == nil {
@@ -70,13 +75,14 @@ func (p *player) open(text []byte) error {
 	if err == nil {
 		p.setup.Content, err = content.Unpack(first.Content, p.Words)
 	}
+	var g *sim.Game
 	if err == nil {
-		p.game, _, err = first.Open(p.setup) // its misfits were told when it was ridden
+		g, _, err = first.Open(p.setup.Sim()) // its misfits were told when it was ridden
 	}
 	if err != nil {
-		p.game = nil
 		return p.unplayable(0, err)
 	}
+	p.seat = play.NewSeat(p.setup, g, g.Owner())
 	return nil
 }
 
@@ -86,37 +92,39 @@ func (p *player) step(tick int64, l *line) error {
 		return p.unplayable(tick, err)
 	}
 	if l.Closing {
-		p.figures = &p.game.Snapshot().Ride
+		p.figures = &p.seat.View().Ride
 	}
-	if p.game.Step(p.frame); p.game.Check() != l.Check {
-		return p.refuse("the replay first differs at tick %d (%v)", tick, game.TimeAt(tick).Round(time.Millisecond))
+	p.seat.Step(p.frame)
+	if p.seat.Game().Check() != l.Check {
+		return p.refuse("the replay first differs at tick %d (%v)", tick, gametime.At(tick).Round(time.Millisecond))
 	}
 	if p.Show == nil {
 		return nil
 	}
-	return p.Show(p.game)
+	return p.Show(p.seat)
 }
 
 // take brings the frame up to date.
 func (p *player) take(l *line) error {
 	if h := l.Hands; h != nil {
-		p.rider.Controls = hw.Controls{Steer: h.Steer, Pitch: h.Pitch, Forward: h.Forward, Brake: h.Brake, Lost: h.Lost}
+		p.frame.Controls = hw.Controls{Steer: h.Steer, Pitch: h.Pitch, Forward: h.Forward, Brake: h.Brake, Lost: h.Lost}
 	}
-	p.rider.Controls.Pressed = 0
+	p.frame.Controls.Pressed = 0
 	for _, control := range l.Pressed {
-		p.rider.Controls.Pressed = p.rider.Controls.Pressed.With(control)
+		p.frame.Controls.Pressed = p.frame.Controls.Pressed.With(control)
 	}
 	if l.Bike != nil {
-		p.rider.Bike, p.frame.Practice = l.Bike.status(), l.Bike.Practice
+		p.frame.Bike, p.frame.Practice = l.Bike.status(), l.Bike.Practice
 	}
 	if l.Terms != nil {
 		p.frame.Terms = *l.Terms
 	}
-	if p.frame.Riders, p.frame.Orders = []game.RiderFrame{p.rider}, l.Orders; l.Rules == nil {
+	p.frame.Changes = l.Orders
+	if l.Rules == nil {
 		return nil
 	}
 	changed, err := p.setup.WithRulesOf(*l.Rules)
-	p.frame.Orders.Rules = &changed
+	p.frame.Changes.Rules = &changed
 	return err
 }
 
@@ -128,8 +136,8 @@ func (r *Recording) unplayable(tick int64, cause error) error {
 // refuse adds the likely cause, if the recording is of other game logic.
 func (r *Recording) refuse(format string, args ...any) error {
 	cause := fmt.Sprintf(format, args...)
-	if r.Logic != game.Logic {
-		cause += fmt.Sprintf("; it was made by game logic %d and this is %d: play it with build %.60q, or print its account with --readings", r.Logic, game.Logic, r.Build)
+	if r.Logic != sim.Logic {
+		cause += fmt.Sprintf("; it was made by game logic %d and this is %d: play it with build %.60q, or print its account with --readings", r.Logic, sim.Logic, r.Build)
 	}
 	return yamlfile.Pos{File: r.Path}.Errorf("%s", cause)
 }

@@ -12,7 +12,9 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -28,18 +30,18 @@ type Tape struct {
 	hands            hands
 	bike             hw.Status
 	practice         bool
-	terms            game.Terms
+	terms            play.Terms
 	load             hw.Load
 }
 
 // Begin starts a recording of a game that has just been opened from a village. It closes the
 // file at the end. Patient is for a ride with no clock, which can wait for the disk.
-func Begin(ctx context.Context, file io.WriteCloser, setup game.Setup, village *store.Village, build string, patient bool) *Tape {
+func Begin(ctx context.Context, file io.WriteCloser, setup play.Setup, village *store.Village, build string, patient bool) *Tape {
 	s := &setup.Settings
 	settings, err := yaml.Marshal(keptSettings{s.Rider, s.Load, s.Motion, s.Energy, s.Valley, s.Villagers})
 	t := &Tape{ctx: ctx, err: err, to: app.StartLineWriter("the recording", packer{gzip.NewWriter(file), file}, patient)}
 	t.add(firstLine{
-		Header: Header{format, game.Logic, build, time.Now()}, Settings: string(settings), HouseCeiling: setup.HouseCeiling,
+		Header: Header{format, sim.Logic, build, time.Now()}, Settings: string(settings), HouseCeiling: setup.HouseCeiling,
 		Menu: setup.Menu, OtherValleys: setup.OtherValleys, Pages: setup.Pages, Content: setup.Bundle, Village: *village,
 	})
 	t.flush()
@@ -60,9 +62,9 @@ func (p packer) Write(data []byte) (int, error) {
 func (p packer) Close() error { return errors.Join(p.Writer.Close(), p.file.Close()) }
 
 // Note takes a tick.
-func (t *Tape) Note(f game.Frame, g *game.Game, s *game.Snapshot, told hw.Load) {
-	c, status := f.Riders[0].Controls, f.Riders[0].Bike
-	l := line{Check: g.Check(), Orders: f.Orders, Closing: t.closing}
+func (t *Tape) Note(f play.Frame, g *sim.Game, s *play.View, told hw.Load) {
+	c, status := f.Controls, f.Bike
+	l := line{Check: g.Check(), Orders: f.Changes, Closing: t.closing}
 	if held := (hands{c.Steer, c.Pitch, c.Forward, c.Brake, c.Lost}); held != t.hands {
 		t.hands, l.Hands = held, &held
 	}
@@ -77,8 +79,8 @@ func (t *Tape) Note(f game.Frame, g *game.Game, s *game.Snapshot, told hw.Load) 
 	if f.Terms != t.terms {
 		t.terms, l.Terms = f.Terms, &f.Terms
 	}
-	if f.Orders.Rules != nil {
-		l.Rules, l.Orders.Rules = &f.Orders.Rules.Bundle, nil
+	if f.Changes.Rules != nil {
+		l.Rules, l.Orders.Rules = &f.Changes.Rules.Bundle, nil
 	}
 	if told != t.load {
 		t.load, l.Load = told, &load{told.Watts, told.Level}
@@ -88,7 +90,7 @@ func (t *Tape) Note(f game.Frame, g *game.Game, s *game.Snapshot, told hw.Load) 
 			t.lastEvent, l.Events = e.Number, append(l.Events, EventOf(e))
 		}
 	}
-	if t.ticks++; t.ticks%game.TicksPerSecond == 0 {
+	if t.ticks++; t.ticks%gametime.TicksPerSecond == 0 {
 		l.Scene = sceneOf(s)
 		defer t.flush()
 	}

@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 )
 
 // Motors is the speed of a pad's heavy and light motors, from 0 to 1.
@@ -22,21 +24,21 @@ func (s *Shaker) SetStrength(strength float64) {
 }
 
 // Feel returns the rumble for a snapshot that came some time ago. It is still in menus, with no snapshot, and once the game has stalled.
-func (s *Shaker) Feel(now *game.Snapshot, age time.Duration) Motors {
+func (s *Shaker) Feel(now *play.View, age time.Duration) Motors {
 	const stalled = 500 * time.Millisecond
 	if now == nil || age > stalled || len(now.Menu.Items) > 0 || now.Host.Bare {
 		return Motors{}
 	}
 	var m Motors
 	switch now.State {
-	case game.Standard, game.Action:
-		m = ground(&now.Riders[0])
-	case game.InsertBuilding:
+	case play.Standard, play.Action:
+		m = ground(now.Me())
+	case play.InsertBuilding:
 	default:
 		return Motors{}
 	}
 	for _, e := range now.Events {
-		jolt := joltOf(e.Kind, game.TimeAt(now.Tick-e.Tick).Seconds())
+		jolt := joltOf(e.Kind, gametime.At(now.Tick-e.Tick).Seconds())
 		m = Motors{max(m.Low, jolt.Low), max(m.High, jolt.High)}
 	}
 	strength := math.Float64frombits(s.strength.Load())
@@ -44,7 +46,7 @@ func (s *Shaker) Feel(now *game.Snapshot, age time.Duration) Motors {
 }
 
 // ground leaves a meadow smooth, since a pad that always hums says nothing. Each metre of rough ground has its own size of stone.
-func ground(r *game.Rider) Motors {
+func ground(r *sim.Rider) Motors {
 	const smooth, fullSpeed = 0.2, 8
 	shake := geom.Clamp((r.Rough-smooth)/(1-smooth), 0, 1) * geom.Smoothstep(0.3, fullSpeed, r.Speed)
 	stone := geom.Chance(0, int(r.At.X), int(r.At.Z))
@@ -52,13 +54,13 @@ func ground(r *game.Rider) Motors {
 }
 
 // joltOf is one knock for a bump, and two light taps for a finished building.
-func joltOf(kind game.EventKind, seconds float64) Motors {
+func joltOf(kind sim.EventKind, seconds float64) Motors {
 	const knock, tap = 0.3, 0.15
 	switch {
-	case kind == game.Bumped && seconds < knock:
+	case kind == sim.Bumped && seconds < knock:
 		left := 1 - seconds/knock
 		return Motors{left, 0.6 * left}
-	case kind == game.Finished && (seconds < tap || seconds >= 2*tap && seconds < 3*tap):
+	case kind == sim.Finished && (seconds < tap || seconds >= 2*tap && seconds < 3*tap):
 		return Motors{0.2, 0.6}
 	}
 	return Motors{}

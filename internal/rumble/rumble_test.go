@@ -5,7 +5,9 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 )
 
 func shakerAt(strength float64) *Shaker {
@@ -14,8 +16,8 @@ func shakerAt(strength float64) *Shaker {
 	return &s
 }
 
-func riding(rough, speed float64, events ...game.Event) *game.Snapshot {
-	return &game.Snapshot{State: game.Standard, Riders: []game.Rider{{Rough: rough, Speed: speed}}, Events: events}
+func riding(rough, speed float64, events ...play.Event) *play.View {
+	return &play.View{State: play.Standard, Snapshot: sim.Snapshot{Riders: []sim.Rider{{Rough: rough, Speed: speed}}}, Events: events}
 }
 
 func TestRoughGroundShakesWithSpeedAndStrength(t *testing.T) {
@@ -32,9 +34,9 @@ func TestRoughGroundShakesWithSpeedAndStrength(t *testing.T) {
 }
 
 func TestABumpKnocksOnceAndABuildingTapsTwice(t *testing.T) {
-	for kind, want := range map[game.EventKind]string{game.Bumped: "#.", game.Finished: "#.#.", game.Chopped: "."} {
-		now, felt := riding(0, 0, game.Event{Kind: kind}), []byte{}
-		for now.Tick = range game.TicksPerSecond {
+	for kind, want := range map[sim.EventKind]string{sim.Bumped: "#.", sim.Finished: "#.#.", sim.Chopped: "."} {
+		now, felt := riding(0, 0, play.Event{Kind: kind}), []byte{}
+		for now.Tick = range gametime.TicksPerSecond {
 			felt = append(felt, map[bool]byte{true: '.', false: '#'}[shakerAt(1).Feel(now, 0) == Motors{}])
 		}
 		if got := string(slices.Compact(felt)); got != want {
@@ -44,11 +46,11 @@ func TestABumpKnocksOnceAndABuildingTapsTwice(t *testing.T) {
 }
 
 func TestItStopsOutsideTheRide(t *testing.T) {
-	s, now := shakerAt(1), riding(1, 8, game.Event{Kind: game.Bumped})
+	s, now := shakerAt(1), riding(1, 8, play.Event{Kind: sim.Bumped})
 	if s.Feel(now, 0).Low != 1 || s.Feel(now, time.Second) != (Motors{}) || s.Feel(nil, 0) != (Motors{}) {
 		t.Error("a bump is weak, or a stalled or absent game rumbles")
 	}
-	for _, now.State = range []game.State{game.Start, game.Paused, game.Summary} {
+	for _, now.State = range []play.State{play.Start, play.Paused, play.Summary} {
 		if m := s.Feel(now, 0); m != (Motors{}) {
 			t.Errorf("%v: %v", now.State, m)
 		}

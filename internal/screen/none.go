@@ -9,8 +9,8 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
 	"pedalvale/internal/pages"
+	"pedalvale/internal/play"
 	"pedalvale/internal/timing"
 	"pedalvale/internal/view/drawing"
 )
@@ -30,8 +30,8 @@ type Screen struct {
 	Serve      func(done <-chan struct{}, stop func()) error
 	Close      func()
 	Adjust     func(config.Settings)
-	Measure    func(before, now *game.Snapshot, blend float64) drawing.Cost
-	Picture    func(of *game.Snapshot, path string) error
+	Measure    func(before, now *play.View, blend float64) drawing.Cost
+	Picture    func(of *play.View, path string) error
 	Frames     timing.Histogram
 	Unclosable bool
 	Drawn      func(time.Duration)

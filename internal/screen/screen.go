@@ -10,7 +10,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/timing"
 	"pedalvale/internal/view"
 	"pedalvale/joystick"
@@ -47,14 +48,14 @@ type Screen struct {
 
 // showing is the last two snapshots or, while now is nil, the loading screen.
 type showing struct {
-	before, now *game.Snapshot
+	before, now *play.View
 	arrived     time.Time
 	share       float64
 	doing       string
 }
 
 type capture struct {
-	of   *game.Snapshot
+	of   *play.View
 	path string
 }
 
@@ -94,7 +95,7 @@ func (s *Screen) Loading(share float64, doing string) {
 }
 
 // Show makes a snapshot the one that frames move toward.
-func (s *Screen) Show(now *game.Snapshot) {
+func (s *Screen) Show(now *play.View) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	before := s.showing.now
@@ -110,7 +111,7 @@ func (s *Screen) Show(now *game.Snapshot) {
 }
 
 // Capture queues a picture, which is written by the time Serve returns.
-func (s *Screen) Capture(of *game.Snapshot, path string) {
+func (s *Screen) Capture(of *play.View, path string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.captures = append(s.captures, capture{of, path})
@@ -126,7 +127,7 @@ func (s *Screen) Serve(done <-chan struct{}, stop func()) error {
 	})
 	defer s.Input.Rumble(0, 0)
 	// Vsync paces a real display; this bounds the rest.
-	shortest := game.TimeAt(1)
+	shortest := gametime.At(1)
 	if s.mode == Window {
 		shortest = time.Second / 144
 	}
@@ -159,7 +160,7 @@ func (s *Screen) drawFrame() {
 		s.view.Loading(showing.share, showing.doing)
 	} else {
 		began := time.Now()
-		s.view.Draw(showing.before, showing.now, min(1, float64(began.Sub(showing.arrived))/float64(game.TimeAt(1))))
+		s.view.Draw(showing.before, showing.now, min(1, float64(began.Sub(showing.arrived))/float64(gametime.At(1))))
 		if s.Frames.Add(time.Since(began)); s.Drawn != nil {
 			s.Drawn(time.Since(began))
 		}

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sound/soundfile"
 	"pedalvale/terrain"
 )
@@ -27,7 +27,7 @@ type emitterKey struct {
 // lag is the seconds in which an ambient level follows its measures.
 const lag = 0.25
 
-func (s *scape) hearAmbience(now *game.Snapshot, seconds float64) {
+func (s *scape) hearAmbience(now *play.View, seconds float64) {
 	if now != nil {
 		for _, a := range s.file.Ambient {
 			level, pitch := a.By.At(s.measures), geom.Clamp(a.PitchBy.At(s.measures), 0.25, 4)
@@ -52,7 +52,7 @@ func (s *scape) hearAmbience(now *game.Snapshot, seconds float64) {
 	}
 }
 
-func forEachPlace(a *soundfile.Ambient, now *game.Snapshot, visit func(place)) {
+func forEachPlace(a *soundfile.Ambient, now *play.View, visit func(place)) {
 	switch places := now.Land.Places(); {
 	case len(a.Buildings) > 0:
 		for i := range now.Structures {

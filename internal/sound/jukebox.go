@@ -8,7 +8,8 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sound/clip"
 	"pedalvale/internal/sound/openal"
 	"pedalvale/internal/sound/synth"
@@ -51,15 +52,15 @@ func newJukebox(device *openal.Device, folder string, dice *rand.Rand, skip func
 }
 
 // effortOf is little more above the rider's zone than in it, so that the music does not egg them on.
-func effortOf(now *game.Snapshot) float64 {
-	if now == nil || !isRiding(now) && now.State != game.InsertBuilding {
+func effortOf(now *play.View) float64 {
+	if now == nil || !isRiding(now) && now.State != play.InsertBuilding {
 		return 0
 	}
-	return map[game.Effort]float64{game.Easy: 0.5, game.Pedalling: 0.7, game.InZone: 0.9, game.Hard: 1}[now.Riders[0].Effort]
+	return map[sim.Effort]float64{sim.Easy: 0.5, sim.Pedalling: 0.7, sim.InZone: 0.9, sim.Hard: 1}[now.Me().Effort]
 }
 
 // update pauses the music while its volume is 0.
-func (j *jukebox) update(now *game.Snapshot, volume, seconds float64) {
+func (j *jukebox) update(now *play.View, volume, seconds float64) {
 	const ownGain, recordedGain = 0.6, 0.35 // records are mastered far louder than the valley
 	gain := ownGain
 	if j.own.Effort = effortOf(now); j.hasTracks() {

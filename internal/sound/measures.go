@@ -4,15 +4,15 @@ package sound
 
 import (
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sound/soundfile"
 	"pedalvale/terrain"
 )
 
 // measure works out what ambient sources follow.
-func measure(now *game.Snapshot, into map[soundfile.Measure]float64) {
+func measure(now *play.View, into map[soundfile.Measure]float64) {
 	const fullSpeed, fullCadence = 12, 120
-	rider := now.Riders[0]
+	rider := *now.Me()
 	if !isRiding(now) {
 		rider.Speed, rider.Legs = 0, 0
 	}

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sound/clip"
 	"pedalvale/internal/sound/clip/cliptest"
 )
@@ -39,7 +39,7 @@ func onlyMusic(t *testing.T, folder string) *studio {
 func TestMusicFollowsTheEffortAndTheVolumes(t *testing.T) {
 	s := onlyMusic(t, "")
 	resting := s.settled(15).level()
-	s.rider.Effort = game.InZone
+	s.rider.Effort = sim.InZone
 	s.record(15)
 	working := s.record(15).level()
 	between(t, "in the zone over at rest, in dB", working-resting, 3, 12)

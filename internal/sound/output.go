@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sound/clip"
 	"pedalvale/internal/sound/openal"
 	"pedalvale/internal/sound/soundfile"
@@ -50,7 +50,7 @@ type output struct {
 
 	stage      *stage // nil with no device
 	untilRetry float64
-	shown      *game.Snapshot
+	shown      *play.View
 	shownFor   float64
 }
 

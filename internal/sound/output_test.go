@@ -5,7 +5,8 @@ package sound
 import (
 	"testing"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sound/openal"
 )
 
@@ -17,7 +18,7 @@ func TestTheDeviceIsOpenOnlyWhileWantedAndIsTriedAgain(t *testing.T) {
 		}
 		return openal.OpenLoopback(renderRate)
 	}}
-	scene := village().Snapshot(game.Standard)
+	scene := village().Snapshot(play.Standard)
 	run := func(what string, volume, seconds float64, wantTries int, wantOpen bool) {
 		t.Helper()
 		for range int(seconds / tickSeconds) {
@@ -35,7 +36,7 @@ func TestTheDeviceIsOpenOnlyWhileWantedAndIsTriedAgain(t *testing.T) {
 	run("plugged in", 1, 5, 3, true)
 	run("turned down", 0, 0.5, 3, false)
 	run("turned up", 1, 0.5, 4, true)
-	for range 4 * game.TicksPerSecond {
+	for range 4 * gametime.TicksPerSecond {
 		o.update(wishes{noMusic, scene}, tickSeconds)
 	}
 	if len(o.stage.emitters) > 0 {

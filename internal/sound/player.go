@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"pedalvale/config"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sound/soundfile"
 )
 
@@ -21,7 +21,7 @@ type Player struct {
 // wishes is all that the rest of the program tells the device's goroutine.
 type wishes struct {
 	config.Sound
-	snapshot *game.Snapshot
+	snapshot *play.View
 }
 
 // NewPlayer returns one that is silent until Start.
@@ -55,7 +55,7 @@ func (p *Player) change(edit func(*wishes)) wishes {
 }
 
 // Show gives the latest snapshot, or nil while there is no valley.
-func (p *Player) Show(now *game.Snapshot) { p.change(func(w *wishes) { w.snapshot = now }) }
+func (p *Player) Show(now *play.View) { p.change(func(w *wishes) { w.snapshot = now }) }
 
 // SetVolume sets the volume of everything, from 0 to 1. At 0 the device is closed.
 func (p *Player) SetVolume(volume float64) { p.change(func(w *wishes) { w.Volume = volume }) }

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sound/openal"
 	"pedalvale/internal/sound/soundfile"
 )
@@ -15,7 +15,7 @@ import (
 type scape struct {
 	*mixer
 	// last is the snapshot heard before, or nil.
-	last     *game.Snapshot
+	last     *play.View
 	measures map[soundfile.Measure]float64
 	emitters map[emitterKey]*emitter
 	// cues has a source for each cue that has sounded.
@@ -27,7 +27,7 @@ func newScape(m *mixer) *scape {
 }
 
 // hear takes the latest snapshot, which may be the last one again, or nil for no valley.
-func (s *scape) hear(now *game.Snapshot, seconds float64) {
+func (s *scape) hear(now *play.View, seconds float64) {
 	if now != nil && now != s.last {
 		s.placeListener(now)
 		measure(now, s.measures)
@@ -43,24 +43,24 @@ func (s *scape) hear(now *game.Snapshot, seconds float64) {
 	s.update(seconds)
 }
 
-func isRiding(now *game.Snapshot) bool { return now.State == game.Standard || now.State == game.Action }
+func isRiding(now *play.View) bool { return now.State == play.Standard || now.State == play.Action }
 
 // placeListener keeps the screen's left on the left: at the rider's head, or over the ghost of a building.
-func (s *scape) placeListener(now *game.Snapshot) {
+func (s *scape) placeListener(now *play.View) {
 	const earHeight, overGhost = 1.6, 8
-	rider, l := &now.Riders[0], &s.listener
+	rider, l := now.Me(), &s.listener
 	facing := geom.Dir(rider.Heading)
 	l.At, l.Velocity = above(rider.At, rider.Height+earHeight), openal.Vec{}
 	if isRiding(now) {
 		l.Velocity = above(facing.Scale(rider.Speed), 0)
-	} else if now.State == game.InsertBuilding {
-		l.At, facing = above(now.Ghost.At, now.Land.Height(now.Ghost.At)+overGhost), geom.Dir(now.Ghost.North)
+	} else if now.State == play.InsertBuilding {
+		l.At, facing = above(now.Cursor.At, now.Land.Height(now.Cursor.At)+overGhost), geom.Dir(now.Cursor.North)
 	}
 	l.Facing = above(facing, 0)
 }
 
 // onGround is a place a little above the land.
-func onGround(now *game.Snapshot, at geom.Vec2) place {
+func onGround(now *play.View, at geom.Vec2) place {
 	return place{outside: true, at: above(at, now.Land.Height(at)+1)}
 }
 

@@ -11,20 +11,23 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/geom"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sound/synth"
 	"pedalvale/internal/view/viewtest"
 	"pedalvale/terrain"
+	"pedalvale/villagers"
 	"pedalvale/world"
 )
 
-func (s *studio) person(id int, east, south float64, doing game.Activity) game.Villager {
-	return game.Villager{ID: id, At: s.rider.At.Add(geom.Vec2{X: east, Z: south}), Height: s.rider.Height, Activity: doing}
+func (s *studio) person(id int, east, south float64, doing villagers.Activity) sim.Villager {
+	return sim.Villager{ID: id, At: s.rider.At.Add(geom.Vec2{X: east, Z: south}), Height: s.rider.Height, Activity: doing}
 }
 
-func (s *studio) announce(kind game.EventKind) {
-	s.scene.Events = append(s.scene.Events, game.Event{Number: int64(len(s.scene.Events) + 1), Tick: s.scene.Tick, Kind: kind, At: s.rider.At})
+func (s *studio) announce(kind sim.EventKind) {
+	s.scene.Events = append(s.scene.Events, play.Event{Number: int64(len(s.scene.Events) + 1), Tick: s.scene.Tick, Kind: kind, At: s.rider.At})
 }
 
 // withoutAmbience has every clip but those of the ambient sources.
@@ -43,16 +46,16 @@ func TestEveryClipInTheFileIsSynthesized(t *testing.T) {
 
 func TestLeftIsLeftWhicheverWayTheRiderFaces(t *testing.T) {
 	s := withoutAmbience(t)
-	s.scene.Villagers = []game.Villager{s.person(1, -8, 0, game.Chopping)}
+	s.scene.Villagers = []sim.Villager{s.person(1, -8, 0, villagers.Chopping)}
 	r := s.settled(2)
 	between(t, "facing north, left over right in dB", r.left()-r.right(), 10, 200)
 	s.rider.Heading = math.Pi
 	r = s.settled(2)
 	between(t, "facing south, right over left", r.right()-r.left(), 10, 200)
-	s.scene.State, s.scene.Ghost = game.InsertBuilding, game.Ghost{At: s.rider.At.Add(geom.Vec2{X: -25})}
+	s.scene.State, s.scene.Cursor = play.InsertBuilding, play.Cursor{At: s.rider.At.Add(geom.Vec2{X: -25})}
 	r = s.settled(2)
 	between(t, "over a ghost further west, right over left", r.right()-r.left(), 6, 200)
-	s.scene.State = game.Paused
+	s.scene.State = play.Paused
 	between(t, "paused", s.settled(2).level(), -200, silent)
 }
 
@@ -68,18 +71,18 @@ func TestEveryActivityToolAndEventIsHeard(t *testing.T) {
 		between(t, "afterwards", s.record(0.4)[renderRate/2:].level(), -200, silent)
 	}
 	for activity := range villagerBeats {
-		s.scene.Villagers = []game.Villager{s.person(1, 0, 2, activity)}
+		s.scene.Villagers = []sim.Villager{s.person(1, 0, 2, activity)}
 		heard(fmt.Sprint("activity ", activity), 8)
 	}
 	jobs := append([]world.Job{{ID: "new"}}, viewtest.Catalogue().Jobs...)
 	for i, job := range jobs {
-		s.scene.Villagers = []game.Villager{s.person(1, 0, 2, game.Working)}
+		s.scene.Villagers = []sim.Villager{s.person(1, 0, 2, villagers.Working)}
 		s.scene.Villagers[0].Job = &jobs[i]
 		heard("the job "+job.ID, 8)
 	}
-	s.scene.Goats = []game.Villager{s.person(1, 0, 4, game.Running)}
+	s.scene.Goats = []sim.Villager{s.person(1, 0, 4, villagers.Running)}
 	heard("a goat", 3)
-	for kind := range game.Bumped + 1 {
+	for kind := range sim.Bumped + 1 {
 		s.announce(kind)
 		heard(fmt.Sprint("event ", kind), 1)
 	}
@@ -89,13 +92,13 @@ func TestEveryActivityToolAndEventIsHeard(t *testing.T) {
 	heard("its end", 0.3)
 	s.rider.Gear++
 	heard("a gear", 0.3)
-	s.scene.Menu.Items = []game.Item{{}, {Form: menus.Slider}}
+	s.scene.Menu.Items = []menus.Item{{}, {Form: menus.Slider}}
 	heard("a menu", 0.3)
 	s.scene.Menu.Chosen++
 	heard("a move in it", 0.3)
-	s.scene.Menu.Items = []game.Item{{}, {Form: menus.Slider, Share: 0.1}}
+	s.scene.Menu.Items = []menus.Item{{}, {Form: menus.Slider, Share: 0.1}}
 	heard("a slider", 0.3)
-	s.announce(game.Finished)
+	s.announce(sim.Finished)
 	s.scene.Seed++
 	between(t, "another valley's old events", s.record(1).level(), -200, silent)
 }
@@ -136,7 +139,7 @@ func TestAmbienceFollowsItsCause(t *testing.T) {
 		{"tyres", "rolling", nil, roll, 40},
 		{"gravel", "on rough ground", roll, func(s *studio) { s.rider.Rough = 0.8 }, 40},
 		{"freewheel", "coasting", roll, func(s *studio) { s.rider.Legs = 0 }, 40},
-		{"chain", "out of the pause", func(s *studio) { roll(s); s.scene.State = game.Paused }, func(s *studio) { s.scene.State = game.Standard }, 40},
+		{"chain", "out of the pause", func(s *studio) { roll(s); s.scene.State = play.Paused }, func(s *studio) { s.scene.State = play.Standard }, 40},
 	} {
 		t.Run(c.clip+" "+c.when, func(t *testing.T) {
 			s, seconds := newStudio(t, noMusic, "", c.clip), 4.0
@@ -190,11 +193,11 @@ func TestASourceGoesWithItsBuilding(t *testing.T) {
 // crowd puts 200 woodcutters within some metres of a rider at full effort, in a storm by the waterfall.
 func (s *studio) crowd(metres float64) {
 	s.standAt(s.scene.Land.Places().Waterfall)
-	s.rider.Speed, s.rider.Rough, s.rider.Effort = 15, 1, game.Hard
-	s.scene.Weather = game.Weather{Rain: 1, Wind: 1}
+	s.rider.Speed, s.rider.Rough, s.rider.Effort = 15, 1, sim.Hard
+	s.scene.Weather = play.Weather{Rain: 1, Wind: 1}
 	for id := range 200 {
 		at := geom.Spiral(id).Scale(metres / 14)
-		s.scene.Villagers = append(s.scene.Villagers, s.person(id, at.X, at.Z, game.Chopping))
+		s.scene.Villagers = append(s.scene.Villagers, s.person(id, at.X, at.Z, villagers.Chopping))
 	}
 }
 
@@ -202,7 +205,7 @@ func TestNothingClips(t *testing.T) {
 	s := newStudio(t, config.Sound{Volume: 1, Music: 1}, "")
 	s.crowd(8)
 	s.record(10)
-	for kind := range game.Bumped + 1 {
+	for kind := range sim.Bumped + 1 {
 		s.announce(kind)
 	}
 	r := s.record(5)
@@ -222,7 +225,7 @@ func BenchmarkASecondInACrowd(b *testing.B) {
 func TestASourceThatSoundsAtChanceTimesFollowsItsPitch(t *testing.T) {
 	s := newStudio(t, noMusic, "clips: {tone: {file: t.wav}}\nambient: {pips: {clip: tone, every: 2s, pitch_by: {day: [1, 2]}}}", "tone")
 	for tick := 0; s.record(tickSeconds).level() < silent; tick++ {
-		if tick > 60*game.TicksPerSecond {
+		if tick > 60*gametime.TicksPerSecond {
 			t.Fatal("it never sounded")
 		}
 	}

@@ -11,7 +11,9 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sound/clip"
 	"pedalvale/internal/sound/openal"
 	"pedalvale/internal/sound/soundfile"
@@ -21,7 +23,7 @@ import (
 
 const (
 	renderRate  = 48000
-	tickSeconds = 1.0 / game.TicksPerSecond
+	tickSeconds = 1.0 / gametime.TicksPerSecond
 )
 
 var (
@@ -44,8 +46,8 @@ type studio struct {
 	t     testing.TB
 	sound config.Sound
 	// scene is copied into a snapshot at each tick.
-	scene game.Snapshot
-	rider game.Rider
+	scene play.View
+	rider sim.Rider
 	told  []string
 }
 
@@ -57,10 +59,10 @@ func newStudio(t testing.TB, settings config.Sound, text string, only ...string)
 		t.Fatal(err)
 	}
 	file := parse(t, text)
-	s := &studio{t: t, sound: settings, scene: *village().Snapshot(game.Standard)}
+	s := &studio{t: t, sound: settings, scene: *village().Snapshot(play.Standard)}
 	s.stage = newStage(device, file, settings.MusicFolder, rand.New(rand.NewPCG(1, 1)), func(err error) { s.told = append(s.told, err.Error()) })
 	t.Cleanup(s.close)
-	s.scene.Hour, s.scene.Weather, s.scene.Villagers, s.scene.Structures = 12, game.Weather{Wind: 0.25}, nil, nil
+	s.scene.Hour, s.scene.Weather, s.scene.Villagers, s.scene.Structures = 12, play.Weather{Wind: 0.25}, nil, nil
 	s.standAt(village().Start.Centre)
 	if only == nil {
 		only = clipNames(file)
@@ -89,7 +91,7 @@ func sine(hertz, seconds float64, rate int) *clip.Clip {
 
 // standAt faces north.
 func (s *studio) standAt(at geom.Vec2) {
-	s.rider = game.Rider{At: at, Height: s.scene.Land.Height(at)}
+	s.rider = sim.Rider{At: at, Height: s.scene.Land.Height(at)}
 }
 
 // beside is a place at the height of the ears, some metres east and south of them.
@@ -99,12 +101,12 @@ func (s *studio) beside(east, south float64) place {
 
 func (s *studio) record(seconds float64) recording {
 	s.t.Helper()
-	const perTick = 2 * renderRate / game.TicksPerSecond
+	const perTick = 2 * renderRate / gametime.TicksPerSecond
 	r := make(recording, perTick*int(math.Round(seconds/tickSeconds)))
 	for piece := range slices.Chunk(r, perTick) {
 		s.scene.Tick++
 		now := s.scene
-		now.Riders = []game.Rider{s.rider}
+		now.Riders = []sim.Rider{s.rider}
 		s.update(wishes{s.sound, &now}, tickSeconds)
 		s.device.Render(piece)
 	}

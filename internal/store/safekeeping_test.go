@@ -11,7 +11,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/village"
 )
 
 func TestStricterLoosensNothingOfEither(t *testing.T) {
@@ -142,7 +143,7 @@ func TestAnUnsavedRideIsTakenInOnceWhateverTheDatabaseHasOfIt(t *testing.T) {
 		begun := realRide(friday, 1)
 		begun.Ended = false
 		id := must(v.Save(Progress{Ride: begun, Samples: steady(1, 40, 100), Notes: note(1)}))
-		end := Progress{Ride: realRide(friday, 2), Samples: steady(41, 80, 100), Notes: note(2), Village: &game.Saved{Tick: 7}}
+		end := Progress{Ride: realRide(friday, 2), Samples: steady(41, 80, 100), Notes: note(2), Village: &sim.Saved{Saved: village.Saved{Tick: 7}}}
 		path := must(v.SaveElsewhere(end))
 		spare := must(os.ReadFile(path))
 		if alsoSaved {

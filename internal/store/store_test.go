@@ -13,7 +13,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 )
 
 func must[T any](value T, err error) T {
@@ -62,7 +62,7 @@ func add(r *Rider, samples []Sample, states ...Ride) (id int64) {
 	v := must(r.Hold(1))
 	defer v.Release()
 	for _, ride := range states {
-		id = must(v.Save(Progress{Ride: ride, Samples: samples, Village: &game.Saved{}}))
+		id = must(v.Save(Progress{Ride: ride, Samples: samples, Village: &sim.Saved{}}))
 	}
 	return id
 }
@@ -183,7 +183,7 @@ func TestAFullDiskSpendsTheReserveAndThenLosesNothingThatIsOfferedAgain(t *testi
 	v := must(ada.Hold(2))
 	defer v.Release()
 	must(s.db.Exec("PRAGMA max_page_count = 1"))
-	progress := Progress{Ride: realRide(friday, 10), Samples: steady(1, 600, 100), Village: &game.Saved{}}
+	progress := Progress{Ride: realRide(friday, 10), Samples: steady(1, 600, 100), Village: &sim.Saved{}}
 	founding := v.Found(&Village{State: []byte("{}"), Land: make([]byte, 100_000)})
 	if _, err := v.Save(progress); founding != nil || !errors.Is(err, ErrFull) || !v.NearlyFull() || exists(filepath.Join(s.dir, reserveName)) {
 		t.Fatalf("founding gave %v, and saving %v", founding, err)

@@ -16,7 +16,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"pedalvale/config"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 )
 
 const (
@@ -269,7 +269,7 @@ func (v *Valley) resume(u unsavedRide) error {
 }
 
 // isFurtherOn reports whether a stored village has been played for longer than another, which must then not replace it.
-func isFurtherOn(stored json.RawMessage, other *game.Saved) bool {
+func isFurtherOn(stored json.RawMessage, other *sim.Saved) bool {
 	var village struct{ Tick int64 }
 	return json.Unmarshal(stored, &village) != nil || village.Tick > other.Tick
 }

@@ -8,7 +8,7 @@ import (
 	"errors"
 	"fmt"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 )
 
 // Seeds returns those of the rider's valleys, the last played first.
@@ -126,7 +126,7 @@ type Progress struct {
 	Samples []Sample
 	Notes   []Note
 	// Village may be nil.
-	Village *game.Saved
+	Village *sim.Saved
 }
 
 // Save stores all of the progress or none of it, and returns the ride's ID. Calls must not overlap.

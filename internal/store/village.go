@@ -7,7 +7,7 @@ import (
 	"io"
 	"os"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/outfile"
 	"pedalvale/terrain"
 	"pedalvale/yamlfile"
@@ -19,13 +19,13 @@ type Village struct {
 	Land  []byte          `json:"land"`
 }
 
-// Open continues the village, as [game.Open] does.
-func (v *Village) Open(setup game.Setup) (g *game.Game, misfits []string, err error) {
+// Open continues the village, as [sim.Open] does.
+func (v *Village) Open(setup sim.Setup) (g *sim.Game, misfits []string, err error) {
 	land, err := terrain.Decode(v.Land)
 	if err != nil {
 		return nil, nil, err
 	}
-	return game.Open(setup, land, v.State)
+	return sim.Open(setup, land, v.State)
 }
 
 // villageFile is a Village on its own, as JSON. The village and the land within it have versions too.

@@ -12,7 +12,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/study"
 )
 
@@ -32,7 +32,7 @@ type noteWriter struct {
 
 func (*noteWriter) Take(c hw.Controls) hw.Controls { return c }
 
-func (w *noteWriter) Seen(s *game.Snapshot, _ hw.Load) {
+func (w *noteWriter) Seen(s *play.View, _ hw.Load) {
 	for ; len(w.notes) > 0 && w.notes[0].Tick == s.Tick; w.notes = w.notes[1:] {
 		w.session.Note(w.notes[0].Stream, w.notes[0].Data)
 	}
@@ -57,7 +57,7 @@ func (l *lab) storeNotes(lines string) (notes []storedNote) {
 		must(0, json.Unmarshal([]byte(line), &notes[len(notes)-1]))
 	}
 	c := l.Condition("game")
-	s := &app.Session{Setup: game.Setup{Settings: c.InForce, Content: c.Content}, Data: l.Data, Rider: must(l.Find("P1")).Rider, Bike: l, Notice: l.notice}
+	s := &app.Session{Setup: play.Setup{Settings: c.InForce, Content: c.Content}, Data: l.Data, Rider: must(l.Find("P1")).Rider, Bike: l, Notice: l.notice}
 	s.Hosts = append(s.Hosts, &noteWriter{s, notes})
 	must(s.Run(l.t.Context()))
 	return notes

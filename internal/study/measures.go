@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/report"
 )
 
@@ -73,7 +73,7 @@ func (f *findings) addPart(figures *visitFigures, p *part) error {
 	played, clock, step := map[int64]row{}, p.From, f.curveStep()
 	err := f.emitAsStored(p, derived, func(second row) error {
 		now := number(second["visit_s"])
-		if now > clock && second["state"] != game.Paused.String() && second["state"] != game.Summary.String() {
+		if now > clock && second["state"] != play.Paused.String() && second["state"] != play.Summary.String() {
 			played[second.tick()] = second
 		}
 		clock = now

@@ -3,8 +3,10 @@ package study
 import (
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/recording"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 )
 
 // noter writes a visit's streams: each once a second, and readings and commands also as they change.
@@ -12,22 +14,22 @@ type noter struct {
 	session   *app.Session
 	reading   hw.Reading
 	load      hw.Load
-	state     game.State
-	eased     string
+	state     play.State
+	eased     bool
 	lastEvent int64
 }
 
-var efforts = map[game.Effort]string{game.Still: "still", game.Easy: "easy", game.InZone: "zone", game.Hard: "hard"}
+var efforts = map[sim.Effort]string{sim.Still: "still", sim.Easy: "easy", sim.InZone: "zone", sim.Hard: "hard"}
 
-func (n *noter) note(s *game.Snapshot, load hw.Load, at moment) {
-	me, newSecond := &s.Riders[0], s.Tick%game.TicksPerSecond == 0
+func (n *noter) note(s *play.View, load hw.Load, at moment) {
+	me, newSecond := s.Me(), s.Tick%gametime.TicksPerSecond == 0
 	if r := me.Reading; newSecond || r != n.reading {
 		n.session.Note(readings, reading{r != hw.Reading{}, only(r.Cadence, false), only(r.Power, false), only(r.Pulse, false), only(r.Speed, false)})
 	}
 	if newSecond || load != n.load {
-		told := command{Target: load.Watts, Level: load.Level, Released: me.Demand.Release}
+		told := command{Target: load.Watts, Level: load.Level, Released: s.Demand.Release}
 		if !told.Released {
-			told.Asked = new(hundredths(float64(me.Demand.Target)))
+			told.Asked = new(hundredths(float64(s.Demand.Target)))
 		}
 		n.session.Note(commands, told)
 	}
@@ -44,18 +46,18 @@ func (n *noter) note(s *game.Snapshot, load hw.Load, at moment) {
 }
 
 // noteChanges marks pauses, and holds on the load.
-func (n *noter) noteChanges(s *game.Snapshot) {
-	if paused := s.State == game.Paused; paused && n.state != game.Paused {
+func (n *noter) noteChanges(s *play.View) {
+	if paused := s.State == play.Paused; paused && n.state != play.Paused {
 		n.session.Mark("paused", s.Menu.Note)
-	} else if !paused && n.state == game.Paused {
+	} else if !paused && n.state == play.Paused {
 		n.session.Mark("resumed", "")
 	}
-	if eased := s.Riders[0].Eased; eased != "" && n.eased == "" {
-		n.session.Mark("load_held", eased)
-	} else if eased == "" && n.eased != "" {
+	if s.Eased.Holds && !n.eased {
+		n.session.Mark("load_held", s.Eased.Words)
+	} else if !s.Eased.Holds && n.eased {
 		n.session.Mark("load_resumed", "")
 	}
-	n.state, n.eased = s.State, s.Riders[0].Eased
+	n.state, n.eased = s.State, s.Eased.Holds
 }
 
 // only returns a value that is known, and estimated or measured as asked.
@@ -66,8 +68,8 @@ func only[T ~float64](m hw.Measure[T], estimated bool) *T {
 	return m.OrNil()
 }
 
-func derive(s *game.Snapshot, at moment) derivation {
-	me := &s.Riders[0]
+func derive(s *play.View, at moment) derivation {
+	me := s.Me()
 	d := derivation{
 		moment: at, State: s.State.String(), Effort: efforts[me.Effort], Gear: me.Gear, Work: hundredths(s.Ride.Work / 1000), Calories: hundredths(s.Ride.Calories),
 		EstimatedCadence: only(me.Reading.Cadence, true), EstimatedPower: only(me.Reading.Power, true),

@@ -5,8 +5,9 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 )
 
 // asking names one question of a visit.
@@ -27,14 +28,14 @@ type prompter struct {
 }
 
 // settling is how long a new question ignores presses, which were meant for the game.
-const settling = game.TicksPerSecond / 2
+const settling = gametime.TicksPerSecond / 2
 
 func (p *prompter) step(v *Visit, phase *Phase) {
-	if p.ticks++; p.open != nil && game.TimeAt(p.ticks) >= v.Prompts[p.open.prompt].Timeout {
+	if p.ticks++; p.open != nil && gametime.At(p.ticks) >= v.Prompts[p.open.prompt].Timeout {
 		p.close(v, nil)
 	}
 	for _, q := range phase.questions {
-		if next := (asking{phase.Name, q.prompt, q.at.Seconds()}); p.open == nil && q.at <= game.TimeAt(v.ticks) && !p.answered[next] {
+		if next := (asking{phase.Name, q.prompt, q.at.Seconds()}); p.open == nil && q.at <= gametime.At(v.ticks) && !p.answered[next] {
 			p.open, p.asked, p.ticks, p.chosen = &next, hundredths(v.session.Clock().Seconds()), 0, -1
 		}
 	}
@@ -68,7 +69,7 @@ func (p *Prompt) answer(choice int) (value int, label string) {
 }
 
 func (p *prompter) showing(v *Visit) *menus.Question {
-	if p.paused = v.notes.state == game.Paused; p.open == nil || p.paused {
+	if p.paused = v.notes.state == play.Paused; p.open == nil || p.paused {
 		return nil
 	}
 	prompt := v.Prompts[p.open.prompt]
@@ -105,7 +106,7 @@ func (p *prompter) take(c hw.Controls, v *Visit) hw.Controls {
 
 // botsPress works toward an answer that is drawn by chance.
 func (p *prompter) botsPress(v *Visit, choices int) (pressed hw.Presses) {
-	const pace = game.TicksPerSecond / 5
+	const pace = gametime.TicksPerSecond / 5
 	var who int
 	for _, letter := range v.session.Rider.Name {
 		who = who*31 + int(letter)

@@ -9,7 +9,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/programtest"
 	"pedalvale/internal/study"
 )
@@ -22,8 +22,8 @@ func expect(t *testing.T, what, got, want string) {
 }
 
 // pressing presses controls at some seconds of a visit.
-func (l *lab) pressing(presses map[int64]hw.Control) func(int64, *game.Snapshot) {
-	return func(second int64, _ *game.Snapshot) {
+func (l *lab) pressing(presses map[int64]hw.Control) func(int64, *play.View) {
+	return func(second int64, _ *play.View) {
 		if control, due := presses[second]; due {
 			l.press = l.press.With(control)
 		}
@@ -214,7 +214,7 @@ func TestAHighPulseBeforeTheStartIsWaitedOut(t *testing.T) {
 	l := newLab(t, guarded)
 	said := l.listen()
 	l.pulse = 0
-	outcome, last := l.visit(func(second int64, _ *game.Snapshot) {
+	outcome, last := l.visit(func(second int64, _ *play.View) {
 		if pulse, changes := map[int64]hw.BPM{1: 160, 10: 145, 15: 0, 25: 145, 30: 140}[second]; changes {
 			l.pulse = pulse
 		}

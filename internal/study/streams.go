@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/report"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -105,7 +105,7 @@ func (s streams) estimatesAmongReadings(p *part) (map[int64]any, error) {
 	estimates := map[int64]any{}
 	err = s.emitAsStored(p, readings, func(cells row) error {
 		// A pause has no samples, so its readings go by the next one, or the last.
-		for len(samples) > 1 && int64(samples[0].Second)*game.TicksPerSecond < cells.tick() {
+		for len(samples) > 1 && int64(samples[0].Second)*gametime.TicksPerSecond < cells.tick() {
 			samples = samples[1:]
 		}
 		if samples[0].Power.Estimated {

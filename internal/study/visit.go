@@ -11,8 +11,10 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 )
 
@@ -52,7 +54,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.path)
 	}
 	v.began = beginning{
-		Format: notesFormat, Visit: number, Part: 1, Condition: name, From: soFar.Done(), Build: build, Logic: game.Logic, StudySeed: r.Seed,
+		Format: notesFormat, Visit: number, Part: 1, Condition: name, From: soFar.Done(), Build: build, Logic: sim.Logic, StudySeed: r.Seed,
 		Files: r.filesOf(v.Condition), Edition: r.edition(), InForce: map[string]terms{},
 	}
 	for i := range r.Conditions {
@@ -60,7 +62,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 	}
 	if soFar.reached.Phase != "" {
 		v.phase = r.phaseIndex(soFar.reached.Phase)
-		v.ticks = int64(math.Round(soFar.reached.InPhase * game.TicksPerSecond))
+		v.ticks = int64(math.Round(soFar.reached.InPhase * gametime.TicksPerSecond))
 	}
 	if v.phase < 0 {
 		return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.path)
@@ -151,7 +153,7 @@ func (v *Visit) NextPhase() { v.skipping = v.Outcome == "" }
 
 func (v *Visit) setLoad() error {
 	p := &v.Phases[v.phase]
-	plan, err := v.Condition.loadIn(p).plan(p, game.TimeAt(v.ticks), v.session.Figures())
+	plan, err := v.Condition.loadIn(p).plan(p, gametime.At(v.ticks), v.session.Figures())
 	if v.session.Terms.Plain = !v.Condition.hasGameIn(p); err == nil {
 		err = v.session.Follow(plan)
 	}
@@ -165,7 +167,7 @@ func (v *Visit) Take(c hw.Controls) hw.Controls {
 }
 
 // Seen moves the protocol on by a tick.
-func (v *Visit) Seen(s *game.Snapshot, load hw.Load) {
+func (v *Visit) Seen(s *play.View, load hw.Load) {
 	if s.Tick == 1 {
 		v.open(s)
 	}
@@ -182,7 +184,7 @@ func (v *Visit) Seen(s *game.Snapshot, load hw.Load) {
 		v.notes.noteChanges(s)
 	}
 	s.Host.Title, s.Host.Hidden, s.Host.Question = v.Phases[v.phase].Name, v.Condition.hidden, v.prompter.showing(v)
-	s.Host.Left = max(0, v.Phases[v.phase].For-game.TimeAt(v.ticks))
+	s.Host.Left = max(0, v.Phases[v.phase].For-gametime.At(v.ticks))
 	switch say := v.session.Setup.Words.Say; {
 	case v.Outcome != "":
 		if v.thanksLeft--; v.thanksLeft <= 0 {
@@ -192,12 +194,12 @@ func (v *Visit) Seen(s *game.Snapshot, load hw.Load) {
 		if v.Outcome == Stopped {
 			s.Host.Card.Text = say("study.stopped")
 		}
-	case !v.running && s.State != game.Paused:
+	case !v.running && s.State != play.Paused:
 		s.Host.Card = &menus.Card{Title: say("study.begin"), Aside: true}
 	}
 }
 
-func (v *Visit) open(s *game.Snapshot) {
+func (v *Visit) open(s *play.View) {
 	v.began.Anchor, v.began.Clock, v.began.ValleySeed = v.session.Anchor, "simulated", s.Seed
 	if v.session.RealTime {
 		v.began.Clock = "monotonic"
@@ -210,34 +212,34 @@ func (v *Visit) open(s *game.Snapshot) {
 }
 
 // guard keeps the stop limits, and tells the experimenter why a visit waits.
-func (v *Visit) guard(s *game.Snapshot) {
-	if s.State == game.Summary {
+func (v *Visit) guard(s *play.View) {
+	if s.State == play.Summary {
 		v.end(Interrupted, 0)
 		return
 	}
-	pulse := s.Riders[0].Reading.Pulse
-	say, wait := v.session.Setup.Words.Say, ""
-	switch v.stopLimit.judge(pulse, game.TimeAt(s.Tick), v.running) {
+	pulse := s.Me().Reading.Pulse
+	say, wait := v.session.Setup.Words.Say, play.Cause{}
+	switch v.stopLimit.judge(pulse, gametime.At(s.Tick), v.running) {
 	case limitReached:
 		v.session.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.stopLimit.pulse))
 		v.prompter.close(v, nil)
 		v.end(Stopped, 15*time.Second)
 		return
 	case pulseMissing:
-		wait = say("study.no_pulse")
+		wait = play.Because(say("study.no_pulse"))
 	case pulseStillHigh:
-		wait = say("study.pulse_high")
+		wait = play.Because(say("study.pulse_high"))
 	case pulseSafe:
 	}
 	v.session.Terms.Wait = wait
-	if news := v.stopLimit.news(game.TimeAt(s.Tick)); news != "" {
+	if news := v.stopLimit.news(gametime.At(s.Tick)); news != "" {
 		v.session.Notice("%s", news)
 	}
 }
 
-func (v *Visit) advance(s *game.Snapshot) {
+func (v *Visit) advance(s *play.View) {
 	// The game takes a tick to obey a wait, so that tick's pedalling starts nothing.
-	pedalling := s.Ride.Pedalling > v.pedalled && v.session.Terms.Wait == ""
+	pedalling := s.Ride.Pedalling > v.pedalled && !v.session.Terms.Wait.Holds
 	v.pedalled = s.Ride.Pedalling
 	if !v.running && pedalling {
 		v.running = true
@@ -248,14 +250,14 @@ func (v *Visit) advance(s *game.Snapshot) {
 		}
 	}
 	p := &v.Phases[v.phase]
-	if v.running && s.State != game.Paused && s.Terms.Held == "" {
+	if v.running && s.State != play.Paused && !s.Terms.Held.Holds {
 		v.ticks++
 		v.prompter.step(v, p)
 	}
 	if v.skipping {
 		v.prompter.close(v, nil)
 		v.session.Mark(phaseSkipped, p.Name)
-	} else if game.TimeAt(v.ticks) < p.For || !v.prompter.hasAsked(p) {
+	} else if gametime.At(v.ticks) < p.For || !v.prompter.hasAsked(p) {
 		return
 	}
 	if v.skipping = false; v.phase == len(v.Phases)-1 {
@@ -270,14 +272,14 @@ func (v *Visit) advance(s *game.Snapshot) {
 
 // end drops the load at once, and ends the ride when the last card has been read.
 func (v *Visit) end(outcome string, reading time.Duration) {
-	v.Outcome, v.thanksLeft, v.prompter.open = outcome, int(reading.Seconds()*game.TicksPerSecond), nil
-	v.session.Terms.Wait = v.session.Setup.Words.Say("study.over")
+	v.Outcome, v.thanksLeft, v.prompter.open = outcome, int(reading.Seconds()*gametime.TicksPerSecond), nil
+	v.session.Terms.Wait = play.Because(v.session.Setup.Words.Say("study.over"))
 	v.session.Note(endings, ending{outcome})
 	v.session.Mark("ended", outcome)
 }
 
 func (v *Visit) moment() moment {
-	into, before := min(game.TimeAt(v.ticks), v.Phases[v.phase].For), time.Duration(0)
+	into, before := min(gametime.At(v.ticks), v.Phases[v.phase].For), time.Duration(0)
 	for _, p := range v.Phases[:v.phase] {
 		before += p.For
 	}

@@ -15,9 +15,10 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/app"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/programtest"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/store"
 	"pedalvale/internal/study"
 )
@@ -47,7 +48,7 @@ type lab struct {
 	notice  func(format string, args ...any)
 	running *study.Visit
 	// each is called on every whole second.
-	each func(second int64, s *game.Snapshot)
+	each func(second int64, s *play.View)
 }
 
 func newLab(t *testing.T, text string) *lab {
@@ -69,11 +70,11 @@ func (l *lab) Status() hw.Status {
 
 func (l *lab) Take(c hw.Controls) hw.Controls { return c }
 
-func (l *lab) Seen(s *game.Snapshot, _ hw.Load) {
-	if s.Tick%game.TicksPerSecond == 0 {
-		l.each(s.Tick/game.TicksPerSecond, s)
+func (l *lab) Seen(s *play.View, _ hw.Load) {
+	if s.Tick%gametime.TicksPerSecond == 0 {
+		l.each(s.Tick/gametime.TicksPerSecond, s)
 	}
-	if s.Tick > 600*game.TicksPerSecond {
+	if s.Tick > 600*gametime.TicksPerSecond {
 		l.t.Fatal("the visit never ends")
 	}
 }
@@ -105,15 +106,15 @@ func (l *lab) ready() (*study.Visit, *study.Attendance, error) {
 	return v, a, err
 }
 
-func (l *lab) visit(each func(second int64, s *game.Snapshot)) (outcome string, last *game.Snapshot) {
+func (l *lab) visit(each func(second int64, s *play.View)) (outcome string, last *play.View) {
 	v, a, err := l.ready()
 	must(0, err)
 	s := &app.Session{
-		Setup: game.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Seed: &v.Valley, Bike: l, Notice: l.notice,
+		Setup: play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Seed: &v.Valley, Bike: l, Notice: l.notice,
 		Hands: func() (c hw.Controls) { c.Pressed, l.press = l.press, 0; return c },
 	}
 	if l.bot {
-		s.Pilot = func(*game.Snapshot) hw.Controls { return hw.Controls{} }
+		s.Pilot = func(*play.View) hw.Controls { return hw.Controls{} }
 	}
 	v.Host(s)
 	l.running, l.each, s.Hosts = v, each, append(s.Hosts, l)
@@ -176,7 +177,7 @@ func TestALostPulsePausesAVisitAndItsLimitStopsIt(t *testing.T) {
 	l.pulse = 0
 	said := l.listen()
 	loads := map[int64]hw.Watts{}
-	outcome, last := l.visit(func(second int64, s *game.Snapshot) {
+	outcome, last := l.visit(func(second int64, s *play.View) {
 		if pulse, changes := map[int64]hw.BPM{10: 100, 30: 0, 60: 120, 70: 150}[second]; changes {
 			l.pulse = pulse
 		}
@@ -184,7 +185,7 @@ func TestALostPulsePausesAVisitAndItsLimitStopsIt(t *testing.T) {
 			t.Errorf("hidden: %b", s.Host.Hidden)
 		}
 	})
-	if outcome != study.Stopped || loads[9] != 25 || loads[34] != 80 || loads[36] != 25 || loads[69] != 80 || loads[71] != 25 || last.VillageTime > game.TimeAt(1) {
+	if outcome != study.Stopped || loads[9] != 25 || loads[34] != 80 || loads[36] != 25 || loads[69] != 80 || loads[71] != 25 || last.VillageTime > gametime.At(1) {
 		t.Errorf("%s, with the loads %v", outcome, loads)
 	}
 	if strings.Count(*said, "the visit waits for a pulse, which its stop limit of 150 needs") != 2 {
@@ -194,7 +195,7 @@ func TestALostPulsePausesAVisitAndItsLimitStopsIt(t *testing.T) {
 		t.Errorf("%+v", a.Visits)
 	}
 	l.pulse = 100
-	if outcome, last = l.visit(func(int64, *game.Snapshot) {}); outcome != study.Complete || last.Ride.Pedalling.Seconds() < 24 || last.Ride.Pedalling.Seconds() > 26 {
+	if outcome, last = l.visit(func(int64, *play.View) {}); outcome != study.Complete || last.Ride.Pedalling.Seconds() < 24 || last.Ride.Pedalling.Seconds() > 26 {
 		t.Errorf("resumed: %s after %v", outcome, last.Ride.Pedalling)
 	}
 	if got := l.columns("protocol", 6, 7); got != "phase | paused | resumed | paused | resumed | stop_limit | ended | phase | ended" {
@@ -209,7 +210,7 @@ func TestMeansLeaveOutTheWaitForThePedalsInEveryPart(t *testing.T) {
 	l := newLab(t, guarded)
 	for _, quitAt := range []int64{40, 0} {
 		l.still = true
-		l.visit(func(second int64, _ *game.Snapshot) {
+		l.visit(func(second int64, _ *play.View) {
 			if l.still = second < 20; second == quitAt {
 				l.press = l.press.With(hw.Quit)
 			}
@@ -235,12 +236,12 @@ prompts:
 phases: [{name: ride, for: 40s, ask: [{prompt: effort, at: [10s, 20s]}, {prompt: again, at_end: true}]}]
 conditions: [{name: game, village: {seed: 1, reset: false}}]
 `)
-	pressing := func(presses map[int64]hw.Control) func(int64, *game.Snapshot) {
-		return func(second int64, s *game.Snapshot) {
+	pressing := func(presses map[int64]hw.Control) func(int64, *play.View) {
+		return func(second int64, s *play.View) {
 			if control, due := presses[second]; due {
 				l.press = l.press.With(control)
 			}
-			if s.Host.Question != nil && s.Riders[0].Demand.Release {
+			if s.Host.Question != nil && s.Demand.Release {
 				t.Errorf("the load is off for a question, at %d s", second)
 			}
 		}
@@ -260,7 +261,7 @@ conditions: [{name: game, village: {seed: 1, reset: false}}]
 	}
 }
 
-func idly(int64, *game.Snapshot) {}
+func idly(int64, *play.View) {}
 
 func TestALoadThatWillNotBeGivenIsToldOf(t *testing.T) {
 	for _, c := range []struct {
@@ -287,14 +288,14 @@ func TestALoadThatWillNotBeGivenIsToldOf(t *testing.T) {
 func TestAResumedWorkoutWaitsForThePedalsAsItsPhaseDoes(t *testing.T) {
 	file := programtest.WriteFile(t, "w.erg", "[COURSE HEADER]\nMINUTES WATTS\n[END COURSE HEADER]\n[COURSE DATA]\n0 50\n1 50\n[END COURSE DATA]\n")
 	l := newLab(t, strings.Replace(guarded, "watts: 80", "workout: "+file, 1))
-	l.visit(func(second int64, _ *game.Snapshot) {
+	l.visit(func(second int64, _ *play.View) {
 		if second == 20 {
 			l.press = l.press.With(hw.Quit)
 		}
 	})
 	l.still = true
 	var apart time.Duration
-	l.visit(func(second int64, s *game.Snapshot) {
+	l.visit(func(second int64, s *play.View) {
 		if l.still = second < 15; second == 20 {
 			apart = s.Coach.Elapsed + s.Host.Left - time.Minute
 		}
@@ -306,7 +307,7 @@ func TestAResumedWorkoutWaitsForThePedalsAsItsPhaseDoes(t *testing.T) {
 
 func TestTheReportSaysThatAPhaseWasSkipped(t *testing.T) {
 	l := newLab(t, guarded)
-	l.visit(func(int64, *game.Snapshot) { l.running.NextPhase() })
+	l.visit(func(int64, *play.View) { l.running.NextPhase() })
 	l.expectInReport("1 complete visit had a phase skipped")
 }
 

@@ -16,8 +16,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
+	"pedalvale/internal/sim"
 	"pedalvale/outfile"
 )
 
@@ -94,9 +94,9 @@ func (p *Plan) ownResults(path string, from io.Reader) (heading, []*result, erro
 	switch {
 	case err != nil || h.Format == 0:
 		return h, nil, err
-	case h.Logic != game.Logic:
+	case h.Logic != p.logic:
 		return h, nil, fmt.Errorf("%s was made by game logic %d and this is %d, so their runs cannot be mixed; finish it with the version that began it, or start again in another folder",
-			path, h.Logic, game.Logic)
+			path, h.Logic, p.logic)
 	case h.Fingerprint != p.fingerprint || !slices.Equal(h.Measures, lab.NamesOf(p.measures)):
 		return h, nil, fmt.Errorf("%s is from another sweep (%.16s, not %s): the grid, seeds, rules, settings or version differ; give each sweep a folder of its own",
 			path, h.Fingerprint, p.fingerprint)
@@ -182,7 +182,7 @@ func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, e
 	switch {
 	case err != nil:
 	case h.Format == 0:
-		err = errors.Join(j.Truncate(0), j.write(heading{journalFormat, game.Logic, p.fingerprint, s, lab.NamesOf(p.measures)}))
+		err = errors.Join(j.Truncate(0), j.write(heading{journalFormat, sim.Logic, p.fingerprint, s, lab.NamesOf(p.measures)}))
 	case !bytes.HasSuffix(data, []byte("\n")):
 		_, err = j.WriteString("\n")
 	}

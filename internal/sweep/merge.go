@@ -11,11 +11,15 @@ import (
 // Merge gathers shards from files and folders, and writes to out what the whole sweep would
 // have. It writes nothing if a shard is missing, unfinished or from another sweep.
 func (p *Plan) Merge(from []string, out string) (Outcome, error) {
-	outcome := p.outcome(Shard{1, 1})
 	paths, err := journalsAmong(from)
 	if err != nil {
-		return outcome, err
+		return Outcome{}, err
 	}
+	p, err = p.underLogicOf(paths[0])
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome := p.outcome(Shard{1, 1})
 	g := gathering{findings: findings{p, make([]*result, p.Runs())}, sources: make([]string, p.Runs()), seen: map[Shard]bool{}}
 	var faults []error
 	for _, path := range paths {
@@ -29,6 +33,23 @@ func (p *Plan) Merge(from []string, out string) (Outcome, error) {
 	}
 	outcome.Files, err = g.write(out)
 	return outcome, err
+}
+
+// underLogicOf returns the plan as the release that wrote a journal saw it. A merge runs nothing, so it can report an earlier logic's results.
+func (p *Plan) underLogicOf(path string) (*Plan, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	h, _, err := readJournal(path, file)
+	if err != nil || h.Logic < 1 || h.Logic >= p.logic {
+		return p, err
+	}
+	earlier := *p
+	earlier.logic = h.Logic
+	earlier.fingerprint, err = earlier.digest(p.ofMap)
+	return &earlier, err
 }
 
 func journalsAmong(places []string) (paths []string, err error) {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/internal/game"
 	"pedalvale/internal/report"
 	"pedalvale/yamlfile"
 )
@@ -48,7 +47,7 @@ func (f findings) facts() [][2]string {
 	}
 	return append(facts,
 		[2]string{"In brackets", "95% confidence intervals over the seeds, by Student's t, not corrected for the number of comparisons. * marks a difference whose interval leaves out 0."},
-		[2]string{"Fingerprint", fmt.Sprint(f.fingerprint, ", game logic ", game.Logic)})
+		[2]string{"Fingerprint", fmt.Sprint(f.fingerprint, ", game logic ", f.logic)})
 }
 
 func (f factor) texts() (texts []string) {

@@ -10,8 +10,9 @@ import (
 	"strings"
 
 	"pedalvale/config"
-	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/yamlfile"
 )
 
@@ -43,6 +44,9 @@ type Plan struct {
 	measures []lab.Measure
 	// fingerprint is the same for two plans only if their runs give the same results, wherever their files lie.
 	fingerprint string
+	// logic is the game logic of the runs. It is today's, unless the plan merges an earlier release's shards.
+	logic int
+	ofMap MapDigest
 	// Warnings are those of the content, each once, and of the grid.
 	Warnings []error
 }
@@ -79,7 +83,7 @@ func (p *Plan) run(number int) (v *variant, seed uint64) {
 }
 
 // MapDigest checks a map against a setup's buildings, and returns a number that changes with what it draws.
-type MapDigest func(path string, setup game.Setup) (uint64, error)
+type MapDigest func(path string, setup play.Setup) (uint64, error)
 
 // Load reads a sweep, whose settings are laid over the given ones.
 func Load(path string, settings config.Settings, ofMap MapDigest) (*Plan, error) {
@@ -87,7 +91,7 @@ func Load(path string, settings config.Settings, ofMap MapDigest) (*Plan, error)
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{file: file{FirstSeed: 1}, path: path}
+	p := &Plan{file: file{FirstSeed: 1}, path: path, logic: sim.Logic, ofMap: ofMap}
 	root, err := yamlfile.Decode(path, data, &p.file)
 	if err != nil {
 		return nil, err

@@ -12,7 +12,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/yamlfile"
 )
 
@@ -20,14 +20,14 @@ import (
 type variant struct {
 	number int   // from 1
 	levels []int // one for each factor
-	setup  game.Setup
+	setup  play.Setup
 }
 
 // makeVariants has the last factor change fastest.
 func (p *Plan) makeVariants(count int, base config.Settings) error {
 	loaded, warned := map[config.Files]content.Content{}, map[string]bool{}
 	for i := range count {
-		v := variant{number: i + 1, levels: make([]int, len(p.factors)), setup: game.Setup{Workers: 1}}
+		v := variant{number: i + 1, levels: make([]int, len(p.factors)), setup: play.Setup{Workers: 1}}
 		for f, rest := len(p.factors)-1, i; f >= 0; f-- {
 			v.levels[f], rest = rest%len(p.factors[f].levels), rest/len(p.factors[f].levels)
 		}
@@ -96,7 +96,7 @@ func put(tree *yamlfile.Node, at yamlfile.Pos, path []string, value *yamlfile.No
 
 func (p *Plan) digest(ofMap MapDigest) (string, error) {
 	sum := sha256.New()
-	fmt.Fprintln(sum, game.Logic, p.For, p.Villagers, p.Autopilot, p.FirstSeed, p.Seeds)
+	fmt.Fprintln(sum, p.logic, p.For, p.Villagers, p.Autopilot, p.FirstSeed, p.Seeds)
 	if err := p.digestLand(sum, ofMap); err != nil {
 		return "", err
 	}

@@ -14,7 +14,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 const childSetting = "VIEW_TEST_RIDE_UNTIL_EXIT"
@@ -66,7 +66,7 @@ func drawUntilExit(t *testing.T) {
 	}
 	OnAbruptExit(func() { fmt.Println("first") })
 	OnAbruptExit(func() { fmt.Println("second") })
-	s := village.Snapshot(game.Standard)
+	s := village.Snapshot(play.Standard)
 	v.window.sdl.SetSize(200, 100)
 	for frame := 0; ; frame++ {
 		sdl.PumpEvents()

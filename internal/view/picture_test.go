@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/viewtest"
 )
@@ -24,12 +24,12 @@ func differing(a, b *image.RGBA) (share float64) {
 
 func TestSnowLiesOnTheGroundAndRainDarkensIt(t *testing.T) {
 	v, lawn := open(t, 400, 240, "low"), image.Rect(10, 55, 40, 64)
-	for w, seen := range map[game.Weather]sight{
+	for w, seen := range map[play.Weather]sight{
 		{}:                     {"bright grass", func(r, g, b int) bool { return grass(r, g, b) && g > 165 }, lawn, 0.6},
 		{Cloud: 1, Rain: 1}:    {"wet grass", func(r, g, b int) bool { return grass(r, g, b) && g < 165 }, lawn, 0.6},
 		{Cloud: 0.85, Snow: 1}: {"snow", func(r, g, b int) bool { return min(r, g, b) > 185 }, lawn, 0.6},
 	} {
-		s := village.Snapshot(game.Standard)
+		s := village.Snapshot(play.Standard)
 		s.Weather = w
 		v.Draw(s, s, 1)
 		seen.check(t, v.Picture(), w)
@@ -37,8 +37,8 @@ func TestSnowLiesOnTheGroundAndRainDarkensIt(t *testing.T) {
 }
 
 func TestReducedMotionReachesTheScene(t *testing.T) {
-	v, s := open(t, 160, 90, "low"), village.Snapshot(game.Standard)
-	s.Weather = game.Weather{Snow: 1}
+	v, s := open(t, 160, 90, "low"), village.Snapshot(play.Standard)
+	s.Weather = play.Weather{Snow: 1}
 	v.Draw(s, s, 1)
 	snowing := v.Cost().Triangles
 	v.Adjust(config.Display{Quality: "low", ReducedMotion: true})
@@ -49,7 +49,7 @@ func TestReducedMotionReachesTheScene(t *testing.T) {
 
 func TestThePoolDrawsTheSameTownInFewerCalls(t *testing.T) {
 	town := viewtest.NewTown(1, 513)
-	v, s := open(t, 320, 180, "low"), town.Snapshot(game.Standard)
+	v, s := open(t, 320, 180, "low"), town.Snapshot(play.Standard)
 	s.Riders[0] = town.Rider(town.Start.At(0, 50), town.Start.Facing.Heading())
 	drawAt := func(pooled bool) (*image.RGBA, int) {
 		q := drawing.High
@@ -70,8 +70,8 @@ func TestThePoolDrawsTheSameTownInFewerCalls(t *testing.T) {
 
 // The cards are drawn before a scene that goes straight to the window, and after one that does not.
 func TestTheHUDIsTheSameWhicheverIsDrawnFirst(t *testing.T) {
-	v, s := open(t, 800, 480, "low"), village.Snapshot(game.InsertBuilding)
-	s.Ghost.Refusal, s.Ghost.Kind = "no", viewtest.Catalogue().Kind("stone_bridge") // whose marks reach under the cards
+	v, s := open(t, 800, 480, "low"), village.Snapshot(play.InsertBuilding)
+	s.Cursor.Refusal, s.Cursor.Kind = play.Because("no"), viewtest.Catalogue().Kind("stone_bridge") // whose marks reach under the cards
 	v.Draw(s, s, 1)
 	layered := v.Picture()
 	stretched := drawing.Low
@@ -96,11 +96,11 @@ func TestTheHUDIsTheSameWhicheverIsDrawnFirst(t *testing.T) {
 }
 
 func TestAPictureKeepsNothingOfTheOneBefore(t *testing.T) {
-	v, night := open(t, 320, 180, "low"), village.Snapshot(game.Standard)
-	night.Hour, night.Weather = 1, game.Weather{Cloud: 1, Rain: 1}
+	v, night := open(t, 320, 180, "low"), village.Snapshot(play.Standard)
+	night.Hour, night.Weather = 1, play.Weather{Cloud: 1, Rain: 1}
 	v.Draw(night, night, 1)
 	first := v.Picture()
-	draw(t, v, game.InsertBuilding)
+	draw(t, v, play.InsertBuilding)
 	if v.Draw(night, night, 1); differing(first, v.Picture()) > 0.001 {
 		t.Errorf("%.3f of it differs", differing(first, v.Picture()))
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/gles"
 	"pedalvale/internal/view/hud"
@@ -84,7 +84,7 @@ func (v *View) Loading(share float64, doing string) {
 
 // Draw draws the moment a share blend of the way between two snapshots, which
 // may be the same one, and waits for GL to finish.
-func (v *View) Draw(before, now *game.Snapshot, blend float64) {
+func (v *View) Draw(before, now *play.View, blend float64) {
 	began := time.Now()
 	width, height := v.window.size()
 	if !hud.ShowsValley(now) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/viewtest"
 )
@@ -28,7 +28,7 @@ func open(t testing.TB, width, height int, quality string) *View {
 }
 
 // draw draws a state long after the last, so that the camera is settled.
-func draw(t *testing.T, v *View, state game.State) *image.RGBA {
+func draw(t *testing.T, v *View, state play.State) *image.RGBA {
 	t.Helper()
 	s := village.Snapshot(state)
 	s.Tick += 3600 * int64(state)
@@ -87,11 +87,11 @@ func TestEveryStateShowsWhatItShould(t *testing.T) {
 	sight{"hills", grass, image.Rect(0, 92, 100, 100), 0.9}.check(t, v.Picture(), "loading")
 
 	menu := []sight{{"the menu", paper, image.Rect(4, 25, 38, 75), 0.3}, {"the village green", grass, image.Rect(60, 75, 100, 100), 0.5}}
-	for state, sights := range map[game.State][]sight{
-		game.Start: menu, game.Summary: {{"the figures", paper, image.Rect(4, 5, 50, 35), 0.5}, menu[1]}, game.Standard: riding,
-		game.Action: {riding[2], {"the prompt", paper, image.Rect(35, 90, 65, 97), 0.4}},
-		game.Paused: {{"the menu", paper, image.Rect(30, 30, 70, 70), 0.3}},
-		game.InsertBuilding: {
+	for state, sights := range map[play.State][]sight{
+		play.Start: menu, play.Summary: {{"the figures", paper, image.Rect(4, 5, 50, 35), 0.5}, menu[1]}, play.Standard: riding,
+		play.Action: {riding[2], {"the prompt", paper, image.Rect(35, 90, 65, 97), 0.4}},
+		play.Paused: {{"the menu", paper, image.Rect(30, 30, 70, 70), 0.3}},
+		play.InsertBuilding: {
 			{"the ghost's roof", red, image.Rect(45, 38, 55, 52), 0.3},
 			{"ground to the top of the screen", grass, image.Rect(28, 0, 70, 30), 0.4},
 			{"the panel", paper, image.Rect(73, 3, 98, 60), 0.5},
@@ -107,7 +107,7 @@ func TestEveryStateShowsWhatItShould(t *testing.T) {
 func TestTheOtherQualitiesAndAStretchedSceneDrawTheSameRide(t *testing.T) {
 	for quality, size := range map[string]image.Point{"medium": {480, 270}, "high": {480, 270}, "low": {1920, 1080}} {
 		t.Run(quality, func(t *testing.T) {
-			picture := draw(t, open(t, size.X, size.Y, quality), game.Standard)
+			picture := draw(t, open(t, size.X, size.Y, quality), play.Standard)
 			if picture.Rect.Size() != size {
 				t.Fatalf("the picture is %v", picture.Rect)
 			}
@@ -119,7 +119,7 @@ func TestTheOtherQualitiesAndAStretchedSceneDrawTheSameRide(t *testing.T) {
 }
 
 func TestNightIsDarkWithLitWindows(t *testing.T) {
-	v, s := open(t, 800, 480, "low"), village.Snapshot(game.Standard)
+	v, s := open(t, 800, 480, "low"), village.Snapshot(play.Standard)
 	s.Hour = 1
 	v.Draw(s, s, 1)
 	for _, seen := range []sight{

@@ -24,7 +24,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 )
 
 const videoDriverSetting = "SDL_VIDEODRIVER"
@@ -100,7 +100,7 @@ func (w *window) create(o Options) (err error) {
 		_, _ = sdl.ShowCursor(sdl.DISABLE) // it would sit in the middle of a kiosk's screen
 		flags |= sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
-	if w.sdl, err = sdl.CreateWindow(game.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(o.Width), int32(o.Height), flags); err != nil {
+	if w.sdl, err = sdl.CreateWindow(play.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED, int32(o.Width), int32(o.Height), flags); err != nil {
 		return err
 	}
 	if w.context, err = w.sdl.GLCreateContext(); err != nil {

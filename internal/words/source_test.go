@@ -151,7 +151,7 @@ func TestTheSourceAndTheFileHaveTheSameKeysAndBlanks(t *testing.T) {
 func TestTheGameHasNoTextOfItsOwn(t *testing.T) {
 	prose := regexp.MustCompile(`^\p{Lu}|\pL | \pL`)
 	forTheTerminal := []string{"open.go", "lab.go"}
-	for _, l := range literalsIn(t, "../game") {
+	for _, l := range literalsIn(t, "../play") {
 		name, _ := l.callee()
 		switch {
 		case name == "Errorf", name == "New", slices.Contains(forTheTerminal, filepath.Base(l.at.Filename)):

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
+	"pedalvale/internal/play"
 	"pedalvale/yamlfile"
 )
 
@@ -15,7 +15,7 @@ import (
 type testCase struct {
 	Result
 	node   *yamlfile.Node
-	setup  game.Setup
+	setup  play.Setup
 	faults []error
 
 	// These are of a whole run. Steps need no world, and are judged as they are read.

@@ -9,8 +9,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/game"
 	"pedalvale/internal/lab"
+	"pedalvale/internal/play"
 	"pedalvale/yamlfile"
 )
 
@@ -105,7 +105,7 @@ func Load(path, ruleFile string, settings config.Settings) (*Suite, error) {
 	return suite, errors.Join(faults[:min(len(faults), mostFaults)]...)
 }
 
-func (f file) setup(root *yamlfile.Node, ruleFile string, settings config.Settings) (setup game.Setup, err error) {
+func (f file) setup(root *yamlfile.Node, ruleFile string, settings config.Settings) (setup play.Setup, err error) {
 	if f.Settings != nil {
 		if settings, err = settings.Amended(f.Settings, filepath.Dir(root.Pos.File)); err != nil {
 			return setup, err
@@ -118,7 +118,7 @@ func (f file) setup(root *yamlfile.Node, ruleFile string, settings config.Settin
 			return setup, err
 		}
 	}
-	setup = game.Setup{Settings: settings, Workers: 1}
+	setup = play.Setup{Settings: settings, Workers: 1}
 	setup.Content, err = content.Load(settings.Files)
 	return setup, err
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/mesh"
 )
 
@@ -27,7 +27,7 @@ type Camera struct {
 type Outlook struct {
 	Camera
 	// Rider is the first, and Seconds is the time since tick 0.
-	Rider   game.Rider
+	Rider   sim.Rider
 	Seconds float64
 }
 

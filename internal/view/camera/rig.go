@@ -4,7 +4,8 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 )
 
 type mode uint8
@@ -18,15 +19,15 @@ const (
 )
 
 // Orbits reports whether the camera circles the village.
-func Orbits(now *game.Snapshot) bool { return now.State == game.Start || now.State == game.Summary }
+func Orbits(now *play.View) bool { return now.State == play.Start || now.State == play.Summary }
 
-func modeOf(now *game.Snapshot) mode {
+func modeOf(now *play.View) mode {
 	switch {
 	case Orbits(now):
 		return orbit
-	case now.State == game.InsertBuilding && now.Ghost.Kind != nil:
+	case now.State == play.InsertBuilding && now.Cursor.Kind != nil:
 		return birdsEye
-	case now.Inspection != nil && !now.Inspection.Unseen && now.Riders[0].Speed == 0:
+	case now.Inspection != nil && !now.Inspection.Unseen && now.Me().Speed == 0:
 		return watch
 	}
 	return follow
@@ -49,7 +50,8 @@ type Rig struct {
 }
 
 // Aim returns the camera for a moment, which is some seconds since tick 0 and elapsed since the last.
-func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64) Camera {
+// The rider and the pitch are those of that moment, which may lie between two ticks.
+func (r *Rig) Aim(now *play.View, rider sim.Rider, pitch, seconds, elapsed float64) Camera {
 	mode := modeOf(now)
 	if r.Calm {
 		rider.Speed, rider.Grade, seconds = 0, 0, 0
@@ -57,7 +59,7 @@ func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64
 	var wanted shot
 	switch mode {
 	case follow:
-		wanted = following(rider)
+		wanted = following(rider, pitch)
 	case birdsEye:
 		wanted = overhead(now)
 	case watch:
@@ -85,7 +87,7 @@ func (r *Rig) Aim(now *game.Snapshot, rider game.Rider, seconds, elapsed float64
 }
 
 // chase closes on the wanted shot. The boom trails in a turn.
-func (r *Rig) chase(now *game.Snapshot, wanted shot, elapsed float64) {
+func (r *Rig) chase(now *play.View, wanted shot, elapsed float64) {
 	share := func(perSecond float64) float64 { return 1 - math.Exp(-perSecond*elapsed) }
 	const fastest = 16 // metres a second
 	s := &r.steady

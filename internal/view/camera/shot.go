@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/world"
 )
@@ -39,27 +40,27 @@ func (s shot) camera() Camera {
 const focusHeight = 1.95
 
 // following looks over the rider's head. It draws back with speed, and tilts with half the slope.
-func following(rider game.Rider) shot {
-	length := 6.6 + geom.Clamp(rider.Speed*0.04, 0, 0.5) + 4*max(0, rider.Pitch)
-	tilt := 0.155 + 0.17*rider.Pitch + 0.4*max(0, rider.Pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
+func following(rider sim.Rider, pitch float64) shot {
+	length := 6.6 + geom.Clamp(rider.Speed*0.04, 0, 0.5) + 4*max(0, pitch)
+	tilt := 0.155 + 0.17*pitch + 0.4*max(0, pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
 	return shot{rider.At, rider.Height + focusHeight, rider.Heading, length * math.Cos(tilt), length * math.Sin(tilt)}
 }
 
 // overhead looks down on the ghost, from far enough to show its neighbours.
 // watching has north up, and its subject to the right of the inspector's card.
-func watching(now *game.Snapshot) shot {
+func watching(now *play.View) shot {
 	at := now.Inspection.Who.At
 	return shot{at.Add(geom.Vec2{X: -9}), Surface(now, at), 0, 20, 26}
 }
 
-func overhead(now *game.Snapshot) shot {
-	ghost := now.Ghost
+func overhead(now *play.View) shot {
+	ghost := now.Cursor
 	length := max(34, 2.3*max(ghost.Kind.Width, ghost.Kind.Depth))
 	return shot{ghost.At, Surface(now, ghost.At), ghost.North, 0.54 * length, 0.84 * length}
 }
 
 // orbiting circles the heart of the village once in two minutes.
-func orbiting(now *game.Snapshot, seconds float64) shot {
+func orbiting(now *play.View, seconds float64) shot {
 	const sideLit = 0.7 // at first, since the morning sun is behind the start
 	centre, spread := heart(now)
 	radius := min(26+1.5*spread, 85)
@@ -70,7 +71,7 @@ func orbiting(now *game.Snapshot, seconds float64) shot {
 }
 
 // heart returns the middle of the oldest building and those near it, and how far they typically lie from there.
-func heart(now *game.Snapshot) (centre geom.Vec2, spread float64) {
+func heart(now *play.View) (centre geom.Vec2, spread float64) {
 	const neighbourhood = 70
 	oldest := slices.IndexFunc(now.Structures, func(s world.Structure) bool { return s.Kind.Form == world.Building })
 	if oldest < 0 {
@@ -89,7 +90,7 @@ func heart(now *game.Snapshot) (centre geom.Vec2, spread float64) {
 }
 
 // Surface returns the height of the ground, or of the water over it.
-func Surface(now *game.Snapshot, at geom.Vec2) float64 {
+func Surface(now *play.View, at geom.Vec2) float64 {
 	level, _ := now.Land.Water(at.Cell())
 	return max(level, now.Land.Height(at))
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 	"pedalvale/world"
@@ -14,7 +14,7 @@ import (
 
 // building leaves the middle of the screen to the ghost.
 func (h *HUD) building(room rect) {
-	ghost := h.now.Ghost
+	ghost := h.now.Cursor
 	hints := []hint{
 		{does: h.say("hint.move"), first: hw.Left, second: hw.Right},
 		{does: h.say("hint.choose"), first: hw.Previous, second: hw.Next},
@@ -23,8 +23,8 @@ func (h *HUD) building(room rect) {
 		{does: h.say("hint.undo"), first: hw.Undo, second: hw.Undo, idle: true},
 		button(h.either(hw.Cancel, hw.Build), h.say("hint.back")),
 	}
-	if ghost.Kind == game.TakeDown {
-		hints[2].idle, hints[3].does = true, h.kindName(game.TakeDown)
+	if ghost.Kind == play.TakeDown {
+		hints[2].idle, hints[3].does = true, h.kindName(play.TakeDown)
 	}
 	if ghost.Undo != "" {
 		hints[4] = button(hw.Undo, h.say("hint.undo_this", "what", ghost.Undo))
@@ -55,12 +55,12 @@ func (h *HUD) building(room rect) {
 // verdictCard says whether the ghost can be placed or why not, and what the site would wait for.
 func (h *HUD) verdictCard(column *rect) {
 	const badge = 40
-	ghost := h.now.Ghost
+	ghost := h.now.Cursor
 	icon, colour, verdict := canvas.Tick, palette.Green, h.say("ghost.fits")
 	switch {
 	case !ghost.Fits():
-		icon, colour, verdict = canvas.Cross, palette.Red, ghost.Refusal
-	case ghost.Kind == game.TakeDown && ghost.Over != nil:
+		icon, colour, verdict = canvas.Cross, palette.Red, ghost.Refusal.Words
+	case ghost.Kind == play.TakeDown && ghost.Over != nil:
 		icon, colour, verdict = canvas.Hammer, palette.Rust, h.say("ghost.take_down_this", "building", ghost.Over.Kind.Name)
 	case ghost.Waits != "":
 		icon = canvas.Clock
@@ -78,7 +78,7 @@ func (h *HUD) verdictCard(column *rect) {
 // kindCard shows the chosen kind's name and effect, and its cost against what the village has.
 func (h *HUD) kindCard(column *rect) {
 	const nameRow, mostGoods = 44, 4
-	ghost, kind := &h.now.Ghost, h.now.Ghost.Kind
+	ghost, kind := &h.now.Cursor, h.now.Cursor.Kind
 	effect := h.Wrap(smallText, column.W-2*padding, 4, ghost.Effect)
 	goods := 0
 	for _, amount := range kind.Cost {
@@ -92,7 +92,7 @@ func (h *HUD) kindCard(column *rect) {
 	h.Text(room.CutTop(nameRow), largeText+4, canvas.Left, palette.Ink, h.kindName(kind))
 	h.paragraph(&room, smallText, canvas.Left, palette.Green, effect)
 	if room.CutTop(8); ghost.Price > 0 {
-		h.costRow(room.CutTop(stockRow), emblem{canvas.Sun, palette.Orange}, emblem{canvas.Cross, palette.Red}, h.capital(h.say("hud.energy")), int(math.Ceil(ghost.Price)), int(h.now.Riders[0].Energy))
+		h.costRow(room.CutTop(stockRow), emblem{canvas.Sun, palette.Orange}, emblem{canvas.Cross, palette.Red}, h.capital(h.say("hud.energy")), int(math.Ceil(ghost.Price)), int(h.now.Me().Energy))
 	}
 	listed := 0
 	for _, good := range h.now.Catalogue.Goods {
@@ -109,7 +109,7 @@ func (h *HUD) kindCard(column *rect) {
 }
 
 func (h *HUD) kindName(k *world.Kind) string {
-	if k == game.TakeDown {
+	if k == play.TakeDown {
 		return h.say("ghost.take_down")
 	}
 	return k.Name
@@ -140,8 +140,8 @@ func (h *HUD) costRow(row rect, of, lack emblem, name string, cost, have int) {
 // kindsCard lists as many kinds as there is room for, round the chosen one. A flag marks the one that the goal asks for.
 func (h *HUD) kindsCard(column rect) {
 	const rowHeight = 36
-	kinds := h.now.Ghost.Kinds
-	chosen := slices.Index(kinds, h.now.Ghost.Kind)
+	kinds := h.now.Cursor.Kinds
+	chosen := slices.Index(kinds, h.now.Cursor.Kind)
 	first, count := window(chosen, len(kinds), int((column.H-2*padding)/rowHeight))
 	if count == 0 {
 		return
@@ -165,7 +165,7 @@ func (h *HUD) kindsCard(column rect) {
 // kindEmblem shows what a kind is chiefly for.
 func kindEmblem(k *world.Kind) emblem {
 	switch {
-	case k == game.TakeDown:
+	case k == play.TakeDown:
 		return emblem{canvas.Cross, palette.Red}
 	case k.Makes != nil:
 		first := ""

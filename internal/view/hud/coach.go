@@ -6,7 +6,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 	"pedalvale/internal/words"
@@ -32,7 +32,7 @@ func (h *HUD) coachCard(column *rect) {
 
 // gearsReachThePlan is false while building, when they turn the ghost.
 func (h *HUD) gearsReachThePlan() bool {
-	return h.now.Coach.TakesGears() && h.now.State != game.InsertBuilding
+	return h.now.Coach.TakesGears() && h.now.State != play.InsertBuilding
 }
 
 // ask draws what is asked for, and for how much longer.
@@ -111,7 +111,7 @@ func (h *HUD) workoutCard(column *rect, c *coach.Status) {
 // pulseCard shows the pulse as a heart on a track, in or out of its zone.
 func (h *HUD) pulseCard(column *rect, c *coach.Status) {
 	const trackRow, beyond = 36, 20 // the second in beats a minute
-	zone, pulse := c.Plan.Pulse, h.now.Riders[0].Reading.Pulse
+	zone, pulse := c.Plan.Pulse, h.now.Me().Reading.Pulse
 	room := h.cardAtBottom(column, column.W, askRow+trackRow+lineRow-8).Inset(0, -4)
 	aim, verdict := h.say("coach.zone", "low", float64(zone.Low), "high", float64(zone.High)), h.say("coach.within")
 	switch {
@@ -161,10 +161,10 @@ func (h *HUD) calibrationCard(column *rect, c *coach.Status) {
 // cueCard has a workout's words, or what the plan waits for.
 func (h *HUD) cueCard(column *rect) {
 	switch c := &h.now.Coach; {
-	case !c.Active(), h.now.Riders[0].Eased != "":
+	case !c.Active(), h.now.Eased.Holds:
 	case c.AtCeiling:
 		h.teach(column, h.say("coach.at_ceiling"), []hw.Control{hw.GearDown, hw.GearUp}, cueColour)
-	case c.Waiting && c.Plan.Kind() == coach.HoldPulse && !h.now.Riders[0].Reading.Pulse.Known:
+	case c.Waiting && c.Plan.Kind() == coach.HoldPulse && !h.now.Me().Reading.Pulse.Known:
 		h.teach(column, h.say("coach.waits_for_pulse"), nil, cueColour)
 	case c.Waiting:
 		h.teach(column, h.say("coach.waits"), nil, cueColour)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/workout"
 )
@@ -31,7 +31,7 @@ func TestAPlanFitsTheLongNamesOfAPlainJoysticksButtons(t *testing.T) {
 	h.Style.LargeText = true
 	for i, want := range []string{"105%", "108–132 bpm", "talking is hard"} {
 		s := coached(plans[i])
-		s.Lesson = game.Lesson{Text: "Change gear", Press: []hw.Control{hw.GearDown, hw.GearUp}}
+		s.Lesson = play.Lesson{Text: "Change gear", Press: []hw.Control{hw.GearDown, hw.GearUp}}
 		checkSays(t, h, s, want)
 		if checkLayout(t, want, h.Screen, h.Marks); strings.Contains(textOf(h.Marks), "Change gear") == s.Coach.TakesGears() {
 			t.Errorf("%s: the lesson on gears is wrongly shown or hidden:%s", want, textOf(h.Marks))
@@ -52,12 +52,12 @@ func TestAWorkoutOfManyStepsIsDrawnInFewTriangles(t *testing.T) {
 func TestAPulseZoneACalibrationAndAGhostSayHowTheyStand(t *testing.T) {
 	h, s := newHUD(t, padLabel), coached(plans[1])
 	for pulse, want := range map[hw.BPM]string{107: "Below the zone", 108: "In the zone", 132: "In the zone", 133: "Above the zone", 0: "No pulse"} {
-		s.Riders[0].Reading.Pulse = hw.Measure[hw.BPM]{Value: pulse, Known: pulse > 0}
+		s.Me().Reading.Pulse = hw.Measure[hw.BPM]{Value: pulse, Known: pulse > 0}
 		checkSays(t, h, s, "108–132 bpm", want)
 	}
 	checkSays(t, h, coached(plans[2]), "Finding your level, step 8", "120 W", "0:22", "LB Press to finish, once talking is hard", "gear up for a harder step")
 	for lead, want := range map[float64]string{12: "12 m behind", -30: "You lead by 30 m", 0.4: "Neck and neck"} {
-		s.Rival = &game.Rival{Lead: lead, Elapsed: 42 * time.Second, Best: 95 * time.Second}
+		s.Rival = &play.Rival{Lead: lead, Elapsed: 42 * time.Second, Best: 95 * time.Second}
 		checkSays(t, h, s, want, "0:42, against 1:35")
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
@@ -19,21 +21,21 @@ const (
 	asBanner
 )
 
-func voiceOf(kind game.EventKind) voice {
+func voiceOf(kind sim.EventKind) voice {
 	switch kind {
-	case game.Said, game.Completed:
+	case sim.Said, sim.Completed:
 		return asSpeech
-	case game.Unlocked, game.Found, game.Entered:
+	case sim.Unlocked, sim.Found, sim.Entered:
 		return asBanner
 	}
 	return asToast
 }
 
 // fading returns the opacity of an event's words, which last long enough for someone who is also steering to read them.
-func (h *HUD) fading(e *game.Event) float64 {
+func (h *HUD) fading(e *play.Event) float64 {
 	const glance, lettersPerSecond, longest, fanfare = 3.5, 9, 20, 3
-	age, life := float64(h.now.Tick-e.Tick)/game.TicksPerSecond, min(glance+float64(len(e.Text))/lettersPerSecond, longest)
-	if e.Kind == game.Unlocked {
+	age, life := float64(h.now.Tick-e.Tick)/gametime.TicksPerSecond, min(glance+float64(len(e.Text))/lettersPerSecond, longest)
+	if e.Kind == sim.Unlocked {
 		life += fanfare
 	}
 	if e.Text == "" {
@@ -64,25 +66,25 @@ func (h *HUD) toasts(column *rect, all bool) {
 	}
 }
 
-func eventEmblem(kind game.EventKind) emblem {
+func eventEmblem(kind sim.EventKind) emblem {
 	switch kind {
-	case game.Refused:
+	case sim.Refused:
 		return emblem{canvas.Warning, palette.Orange}
-	case game.Caught:
+	case sim.Caught:
 		return emblem{canvas.Goat, palette.Orange}
-	case game.Chopped, game.Delivered:
+	case sim.Chopped, sim.Delivered:
 		return emblem{canvas.Logs, palette.Board}
-	case game.Assigned:
+	case sim.Assigned:
 		return emblem{canvas.Fir, palette.Meadow}
-	case game.Placed, game.Finished, game.Undone:
+	case sim.Placed, sim.Finished, sim.Undone:
 		return emblem{canvas.House, palette.Gold}
-	case game.Asked:
+	case sim.Asked:
 		return emblem{canvas.Exclamation, palette.Gold}
-	case game.Completed:
+	case sim.Completed:
 		return emblem{canvas.Tick, palette.Meadow}
-	case game.Unlocked:
+	case sim.Unlocked:
 		return emblem{canvas.Scroll, palette.Glass}
-	case game.PickedUp, game.Found, game.Entered, game.Sown:
+	case sim.PickedUp, sim.Found, sim.Entered, sim.Sown:
 		return emblem{canvas.Star, palette.Gold}
 	}
 	return emblem{canvas.Person, palette.Glass}
@@ -112,7 +114,7 @@ func (h *HUD) speechCard(column *rect) {
 
 // banner makes a moment of a new blueprint, or else of a place found, or else of a zone entered.
 func (h *HUD) banner(column *rect) {
-	for _, kind := range [...]game.EventKind{game.Unlocked, game.Found, game.Entered} {
+	for _, kind := range [...]sim.EventKind{sim.Unlocked, sim.Found, sim.Entered} {
 		for i := len(h.now.Events) - 1; i >= 0; i-- {
 			if e := &h.now.Events[i]; e.Kind == kind && h.fading(e) > 0 {
 				h.Opacity = h.fading(e)
@@ -124,15 +126,15 @@ func (h *HUD) banner(column *rect) {
 	}
 }
 
-func (h *HUD) announce(column *rect, e *game.Event) {
+func (h *HUD) announce(column *rect, e *play.Event) {
 	size, iconSize, icon, fill, ink := 38.0, 64.0, canvas.Scroll, palette.Blue, palette.White
 	switch e.Kind {
-	case game.Found:
+	case sim.Found:
 		size, iconSize, icon, fill, ink = 34, 52, canvas.Star, palette.Gold, palette.Ink
-		if i := slices.IndexFunc(h.now.Spots, func(s game.Spot) bool { return s.At == e.At }); i >= 0 {
-			icon = spotMarker(&game.Spot{Resource: h.now.Spots[i].Resource, Landmark: h.now.Spots[i].Landmark}).icon // as it was when found
+		if i := slices.IndexFunc(h.now.Spots, func(s sim.Spot) bool { return s.At == e.At }); i >= 0 {
+			icon = spotMarker(&sim.Spot{Resource: h.now.Spots[i].Resource, Landmark: h.now.Spots[i].Landmark}).icon // as it was when found
 		}
-	case game.Entered:
+	case sim.Entered:
 		size, iconSize, icon, fill = bodyText+3, 30, canvas.Signpost, palette.Green
 	}
 	size, iconSize = sizeIn(column, size), sizeIn(column, iconSize)

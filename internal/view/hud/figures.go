@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
@@ -27,7 +27,7 @@ func (h *HUD) figure(room rect, value, unit string) {
 
 // effortCard shows what the rider's body is doing.
 func (h *HUD) effortCard(column *rect) {
-	r := h.now.Riders[0]
+	r := *h.now.Me()
 	if h.hides(menus.ShownPower | menus.ShownCadence | menus.ShownEffort) {
 		h.someFiguresCard(column)
 		return
@@ -51,7 +51,7 @@ func (h *HUD) effortCard(column *rect) {
 }
 
 func (h *HUD) wattsUnit() string {
-	if h.now.Riders[0].Reading.Power.Estimated {
+	if h.now.Me().Reading.Power.Estimated {
 		return h.say("hud.estimated_watts")
 	}
 	return h.say("hud.watts")
@@ -72,14 +72,14 @@ var efforts = [...]struct {
 	bars   int
 	colour palette.Colour
 }{
-	game.Still:     {"effort.still", 0, palette.FadedInk},
-	game.Pedalling: {"effort.pedalling", 1, accent},
-	game.Easy:      {"effort.easy", 1, palette.Blue},
-	game.InZone:    {"effort.in_zone", 2, palette.Green},
-	game.Hard:      {"effort.hard", 3, palette.Red},
+	sim.Still:     {"effort.still", 0, palette.FadedInk},
+	sim.Pedalling: {"effort.pedalling", 1, accent},
+	sim.Easy:      {"effort.easy", 1, palette.Blue},
+	sim.InZone:    {"effort.in_zone", 2, palette.Green},
+	sim.Hard:      {"effort.hard", 3, palette.Red},
 }
 
-func (h *HUD) effort(row rect, effort game.Effort) {
+func (h *HUD) effort(row rect, effort sim.Effort) {
 	e := efforts[min(int(effort), len(efforts)-1)]
 	h.Round(row, row.H/2, e.colour)
 	row = row.Inset(padding, 0)
@@ -96,7 +96,7 @@ func (h *HUD) effort(row rect, effort game.Effort) {
 
 // roadCard shows the speed, the gear and the hill.
 func (h *HUD) roadCard(column *rect) {
-	r := h.now.Riders[0]
+	r := *h.now.Me()
 	room := h.cardAtBottom(column, column.W, figureRow+stripRow)
 	figures := room.CutTop(figureRow)
 	gear, gears := h.whole(float64(r.Gear)), h.say("hud.gear", "n", r.Gears)

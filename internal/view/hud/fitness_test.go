@@ -9,8 +9,8 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/coach"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/words"
 	"pedalvale/internal/workout"
@@ -30,8 +30,8 @@ var plans = []coach.Status{
 	{Plan: coach.Plan{Calibrate: true}, Step: 7, Left: 22 * time.Second, Target: 120, Sets: true, AtCeiling: true},
 }
 
-func coached(plan coach.Status) *game.Snapshot {
-	s := village.Snapshot(game.Standard)
+func coached(plan coach.Status) *play.View {
+	s := village.Snapshot(play.Standard)
 	s.Coach = plan
 	return s
 }
@@ -44,11 +44,11 @@ var padLabels = map[hw.Control]string{
 }
 
 // pagesOf has a page of every layout, with a text in every place.
-func pagesOf(text string) (pages []game.Menu) {
+func pagesOf(text string) (pages []menus.Menu) {
 	tallies := slices.Repeat([]menus.Tally{{Sign: menus.Time, Value: text, Name: text}}, 7)
-	var items []game.Item
+	var items []menus.Item
 	for form := range menus.Barred + 1 {
-		items = append(items, game.Item{Label: text, Value: text, Sign: menus.Back, Form: form, Share: 1, Clears: true})
+		items = append(items, menus.Item{Label: text, Value: text, Sign: menus.Back, Form: form, Share: 1, Clears: true})
 	}
 	var bars []menus.Bar
 	for i := range 20 {
@@ -60,10 +60,10 @@ func pagesOf(text string) (pages []game.Menu) {
 		{Rows: slices.Repeat([]menus.Row{{Sign: menus.Time, Label: text, Aside: text, Value: text}}, 7)},
 		{Tallies: tallies, Trace: []menus.Moment{{}, {Elapsed: time.Hour, Height: 5}}}, {Tallies: tallies[:2], Caption: text, Workout: intervals, FTP: 100},
 	} {
-		pages = append(pages, game.Menu{Items: items[:1], Board: board}, game.Menu{Items: items, Chosen: i % len(items)})
+		pages = append(pages, menus.Menu{Items: items[:1], Board: board}, menus.Menu{Items: items, Chosen: i % len(items)})
 	}
-	keys := append(slices.Repeat([]game.Item{{Label: "W"}}, 40), slices.Repeat([]game.Item{{Label: text, Sign: menus.Chosen}}, 5)...)
-	pages = append(pages, game.Menu{Items: keys, Keyboard: &menus.Keyboard{Letters: 40, Typed: text}}, game.Menu{})
+	keys := append(slices.Repeat([]menus.Item{{Label: "W"}}, 40), slices.Repeat([]menus.Item{{Label: text, Sign: menus.Chosen}}, 5)...)
+	pages = append(pages, menus.Menu{Items: keys, Keyboard: &menus.Keyboard{Letters: 40, Typed: text}}, menus.Menu{})
 	for i := range pages {
 		pages[i].Page, pages[i].Sign, pages[i].Title, pages[i].Note = true, menus.Rider, text, text
 	}
@@ -71,23 +71,23 @@ func pagesOf(text string) (pages []game.Menu) {
 }
 
 // fitnessScreens has them in words of the usual length, or else with everything at once and too long.
-func fitnessScreens(crowd bool) (all []*game.Snapshot) {
+func fitnessScreens(crowd bool) (all []*play.View) {
 	snapshot, text, warning := busy, "30", diskFull
 	if crowd {
 		snapshot, text = crowded, strings.Repeat("Überlångé wörds ", 20)
 		warning = text
 	}
 	for _, page := range pagesOf(text) {
-		s := snapshot(game.Start, false)
+		s := snapshot(play.Start, false)
 		s.Menu, all = page, append(all, s)
 	}
-	for _, state := range []game.State{game.Start, game.Paused, game.Summary} {
+	for _, state := range []play.State{play.Start, play.Paused, play.Summary} {
 		s := snapshot(state, false)
 		s.Ride.Bests, s.Ride.InZone, all = []string{"time", "distance", "climb", "work", "power_1min", "power_5min", "power_20min"}, time.Hour, append(all, s)
 	}
 	for _, plan := range plans {
-		for _, s := range []*game.Snapshot{snapshot(game.Action, false), snapshot(game.Standard, true), snapshot(game.InsertBuilding, false)} {
-			s.Menu.Page, s.Coach, s.Rival, all = false, plan, &game.Rival{Lead: -120, Elapsed: time.Minute, Best: 10 * time.Minute}, append(all, s)
+		for _, s := range []*play.View{snapshot(play.Action, false), snapshot(play.Standard, true), snapshot(play.InsertBuilding, false)} {
+			s.Menu.Page, s.Coach, s.Rival, all = false, plan, &play.Rival{Lead: -120, Elapsed: time.Minute, Best: 10 * time.Minute}, append(all, s)
 		}
 	}
 	for _, s := range all {
@@ -127,8 +127,8 @@ func TestPlansAndPagesAllocateNothingEvenAt4K(t *testing.T) {
 }
 
 func TestTheWholeSafetyNoticeAndBothAnswersShowOnTheSmallestScreen(t *testing.T) {
-	h, s, say := newHUD(t, padLabel), village.Snapshot(game.Paused), words.BuiltIn().Say
-	s.Menu = game.Menu{Title: say("calibration.title"), Note: say("calibration.notice"), Items: []game.Item{{Label: "No"}, {Label: "Yes"}}}
+	h, s, say := newHUD(t, padLabel), village.Snapshot(play.Paused), words.BuiltIn().Say
+	s.Menu = menus.Menu{Title: say("calibration.title"), Note: say("calibration.notice"), Items: []menus.Item{{Label: "No"}, {Label: "Yes"}}}
 	h.Style.LargeText, s.Warning = true, diskFull
 	if checkSays(t, h, s, s.Menu.Note, "No Yes"); slices.ContainsFunc(h.Marks, func(m canvas.Mark) bool { return m.Shortened }) {
 		t.Error("it is cut short")
@@ -136,8 +136,8 @@ func TestTheWholeSafetyNoticeAndBothAnswersShowOnTheSmallestScreen(t *testing.T)
 }
 
 func TestAPageOffersToGoBackOnlyIfItCan(t *testing.T) {
-	h, s := newHUD(t, padLabel), village.Snapshot(game.Start)
-	s.Menu = game.Menu{Page: true, Items: []game.Item{{Label: "Use the backup"}}}
+	h, s := newHUD(t, padLabel), village.Snapshot(play.Start)
+	s.Menu = menus.Menu{Page: true, Items: []menus.Item{{Label: "Use the backup"}}}
 	checkLacks(t, h, s, "Back")
 	s.Menu.Items[0].Sign = menus.Back
 	checkSays(t, h, s, "B Back")
@@ -156,7 +156,7 @@ func BenchmarkBusiestFrame(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	s := busy(game.Action, false)
+	s := busy(play.Action, false)
 	s.Coach = plans[0]
 	compose(h, screens[2], s)
 	b.ReportAllocs()

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/palette"
 )
@@ -16,14 +16,14 @@ const fogSide = 272
 // fog covers a map where nothing has been seen. It has a pixel for each square of the game's chart, and is drawn smoothed.
 type fog struct {
 	texture drawing.Texture
-	of      *game.Chart
+	of      *sim.Chart
 	// seen holds all the squares that have been.
 	seen image.Rectangle
 }
 
 var fogColour = palette.Parchment
 
-func (f *fog) update(chart *game.Chart) {
+func (f *fog) update(chart *sim.Chart) {
 	if f.texture.Pixels == nil {
 		f.texture = drawing.Texture{Width: fogSide, Height: fogSide, Channels: 4}
 		f.texture.Pixels = slices.Repeat([]uint8{fogColour.R, fogColour.G, fogColour.B, 255}, fogSide*fogSide)
@@ -50,7 +50,7 @@ func (f *fog) update(chart *game.Chart) {
 }
 
 // seenAround counts the seen among a square and its eight neighbours.
-func seenAround(chart *game.Chart, x, z int) (count float64) {
+func seenAround(chart *sim.Chart, x, z int) (count float64) {
 	for i := range 9 {
 		if chart.Seen(x+i%3-1, z+i/3-1) {
 			count++
@@ -61,9 +61,9 @@ func seenAround(chart *game.Chart, x, z int) (count float64) {
 
 // pixel returns where a spot is on the texture, whose outermost pixels stay covered for all that lies beyond the land.
 func (*fog) pixel(at geom.Vec2) point {
-	return point{X: at.X/game.ChartSquare + 1, Y: at.Z/game.ChartSquare + 1}
+	return point{X: at.X/sim.ChartSquare + 1, Y: at.Z/sim.ChartSquare + 1}
 }
 
 func (h *HUD) hasSeen(at geom.Vec2) bool {
-	return h.now.Chart.Seen(int(at.X/game.ChartSquare), int(at.Z/game.ChartSquare))
+	return h.now.Chart.Seen(int(at.X/sim.ChartSquare), int(at.Z/sim.ChartSquare))
 }

@@ -3,7 +3,7 @@ package hud
 import (
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/trail"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
@@ -18,7 +18,7 @@ func (h *HUD) goalCard(column *rect) {
 	}
 	heading, away := h.wayToGoal()
 	stacked, saving := isNarrow(column), 0.0
-	if goal.Kind == game.Explore && goal.Build != nil && goal.Price > 0 {
+	if goal.Aim == sim.ToExplore && goal.Build != nil && goal.Price > 0 {
 		saving = savingHeight
 	}
 	extra, least := 2*padding+dialSize+10.0+distanceWidth, 0.0
@@ -43,7 +43,7 @@ func (h *HUD) goalCard(column *rect) {
 	} else {
 		h.Icon(canvas.Arrow, dial.Centre(), 28, geom.Wrap(heading-h.outlook.Heading), palette.Ink)
 	}
-	if key := h.keyWidth(hw.Build); goal.Kind == game.PlaceBuilding && away < 3*arrived && key <= distance.W {
+	if key := h.keyWidth(hw.Build); goal.Aim == sim.ToBuild && away < 3*arrived && key <= distance.W {
 		distance.CutLeft((distance.W - key) * float64(align))
 		h.key(&distance, hw.Build, palette.Ink)
 	} else {
@@ -58,7 +58,7 @@ func (h *HUD) goalCard(column *rect) {
 
 // savingRow shows how near the rider's energy is to the price of the next building.
 func (h *HUD) savingRow(row rect) {
-	goal, energy := &h.now.Goal, h.now.Riders[0].Energy
+	goal, energy := &h.now.Goal, h.now.Me().Energy
 	h.iconAtLeft(&row, canvas.Hammer, 20, palette.FadedInk)
 	name := min(h.Width(smallText, goal.Build.Name)+1, 0.7*row.W)
 	h.Text(row.CutLeft(name), smallText, canvas.Left, palette.FadedInk, goal.Build.Name)

@@ -9,7 +9,9 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/viewtest"
 	"pedalvale/world"
@@ -18,26 +20,26 @@ import (
 const request = "Ximena: A pedlar is resting at Pebble Strand. Catch her before she goes, and ask how to keep a shop."
 
 // busy has as much as a real game shows at once, in words of the usual length.
-func busy(state game.State, mapOpen bool) *game.Snapshot {
+func busy(state play.State, mapOpen bool) *play.View {
 	s, kinds := village.Snapshot(state), viewtest.Catalogue()
 	s.MapOpen, s.Stock = mapOpen, nil
 	for i, good := range kinds.Goods {
-		s.Stock = append(s.Stock, game.Amount{Good: good, Have: 101 + i, Room: 200})
+		s.Stock = append(s.Stock, sim.Amount{Good: good, Have: 101 + i, Room: 200})
 	}
-	s.Quests = []game.Quest{
+	s.Quests = []play.Quest{
 		{Text: "Collect ears of barley", Have: 2, Need: 6, Reward: kinds.Kind("farm")},
 		{Text: "Race to the Whispering Elm", Left: 75 * time.Second, Reward: kinds.Kind("chimney")},
 		{Text: "Fetch the washing", Giver: "Aino"},
 	}
-	s.Events = []game.Event{{Tick: s.Tick - 10, Text: request}, {Tick: s.Tick - 10, Kind: game.Unlocked, Text: "New blueprint: Windmill"}}
-	s.Lesson = game.Lesson{Text: "You feel the hills. Change gear to suit", Press: []hw.Control{hw.GearDown, hw.GearUp}}
-	s.Riders[0].HasKey, s.Riders[0].HasPrize, s.Riders[0].Cloaked = true, true, 23*time.Second
+	s.Events = []play.Event{{Tick: s.Tick - 10, Text: request}, {Tick: s.Tick - 10, Kind: sim.Unlocked, Text: "New blueprint: Windmill"}}
+	s.Lesson = play.Lesson{Text: "You feel the hills. Change gear to suit", Press: []hw.Control{hw.GearDown, hw.GearUp}}
+	s.Me().HasKey, s.Me().HasPrize, s.Me().Cloaked = true, true, 23*time.Second
 	s.Ride.Unlocked = []*world.Kind{kinds.Kind("bakery")}
 	s.Ride.Trace = trace(300)
 	return s
 }
 
-func checkSays(t *testing.T, h *HUD, s *game.Snapshot, wanted ...string) {
+func checkSays(t *testing.T, h *HUD, s *play.View, wanted ...string) {
 	t.Helper()
 	said := textOf(compose(h, screens[0], s))
 	for _, want := range wanted {
@@ -49,35 +51,35 @@ func checkSays(t *testing.T, h *HUD, s *game.Snapshot, wanted ...string) {
 
 func TestABusyScreenLeavesNothingOut(t *testing.T) {
 	h := newHUD(t, nil)
-	checkSays(t, h, busy(game.Action, false), "101", "109", "Collect ears of barley", "2 / 6", "Farm", "1:15", "for Aino", "Buttercup Lea",
+	checkSays(t, h, busy(play.Action, false), "101", "109", "Collect ears of barley", "2 / 6", "Farm", "1:15", "for Aino", "Buttercup Lea",
 		request, "New blueprint Windmill", "Change gear to suit", "Gear up", "Key", "Hidden 23 s", "Prize")
-	checkSays(t, h, busy(game.Standard, true), "70%", "Housing", "Commerce", "Cheer", "needed", "3 Fill the stores", "Next request after 320 more energy", "1:15")
-	checkSays(t, h, busy(game.Summary, false), "goods 23", "places 4", "Bakery", "Next request after 320 more energy")
+	checkSays(t, h, busy(play.Standard, true), "70%", "Housing", "Commerce", "Cheer", "needed", "3 Fill the stores", "Next request after 320 more energy", "1:15")
+	checkSays(t, h, busy(play.Summary, false), "goods 23", "places 4", "Bakery", "Next request after 320 more energy")
 }
 
 func TestARequestOutlastsOtherNews(t *testing.T) {
-	h, s := newHUD(t, nil), village.Snapshot(game.Standard)
-	s.Events = []game.Event{{Tick: s.Tick, Text: request}}
-	s.Tick += 12 * game.TicksPerSecond
+	h, s := newHUD(t, nil), village.Snapshot(play.Standard)
+	s.Events = []play.Event{{Tick: s.Tick, Text: request}}
+	s.Tick += 12 * gametime.TicksPerSecond
 	for i := range 5 {
-		s.Events = append(s.Events, game.Event{Tick: s.Tick - 10, Kind: game.MovedIn, Text: fmt.Sprint(i, " has moved in")})
+		s.Events = append(s.Events, play.Event{Tick: s.Tick - 10, Kind: sim.MovedIn, Text: fmt.Sprint(i, " has moved in")})
 	}
 	checkSays(t, h, s, request, "4 has moved in")
-	if s.Tick += 10 * game.TicksPerSecond; strings.Contains(textOf(compose(h, screens[0], s)), "pedlar") {
+	if s.Tick += 10 * gametime.TicksPerSecond; strings.Contains(textOf(compose(h, screens[0], s)), "pedlar") {
 		t.Error("it never goes")
 	}
 }
 
 func TestTheBuildMenuFollowsTheChoice(t *testing.T) {
-	h, s := newHUD(t, nil), village.Snapshot(game.InsertBuilding)
-	for _, kind := range s.Ghost.Kinds {
-		if s.Ghost.Kind = kind; strings.Count(textOf(compose(h, screens[0], s)), " "+kind.Name+" ") < 2 {
+	h, s := newHUD(t, nil), village.Snapshot(play.InsertBuilding)
+	for _, kind := range s.Cursor.Kinds {
+		if s.Cursor.Kind = kind; strings.Count(textOf(compose(h, screens[0], s)), " "+kind.Name+" ") < 2 {
 			t.Errorf("%s is not both the heading and in the list", kind.Name)
 		}
 	}
-	s.Ghost.Over = &s.Structures[0]
+	s.Cursor.Over = &s.Structures[0]
 	checkSays(t, h, s, "Take down: Log cabin")
-	s.Ghost.Kind, s.Ghost.Price = &world.Kind{Cost: world.Goods{"boards": 12, world.Wood: 5}}, 100
+	s.Cursor.Kind, s.Cursor.Price = &world.Kind{Cost: world.Goods{"boards": 12, world.Wood: 5}}, 100
 	checkSays(t, h, s, "86 / 100 Energy", "8 / 12 Boards", "5 Wood")
 }
 
@@ -89,25 +91,26 @@ func TestGoodsHaveTheirOwnIconsAndOverNineTakeTurns(t *testing.T) {
 		}
 		icons[emblemOf(good).icon] = true
 	}
-	h, s := newHUD(t, nil), busy(game.Standard, false)
-	s.Stock = append(s.Stock, game.Amount{Good: "wool", Have: 777})
+	h, s := newHUD(t, nil), busy(play.Standard, false)
+	s.Stock = append(s.Stock, sim.Amount{Good: "wool", Have: 777})
 	s.Tick, s.Stock[1].Have = 0, 12_345
 	checkSays(t, h, s, "101", "12k")
-	s.Tick = 5 * game.TicksPerSecond
+	s.Tick = 5 * gametime.TicksPerSecond
 	checkSays(t, h, s, "777")
 }
 
 func TestTheMapHidesWhatHasNotBeenSeenOrFound(t *testing.T) {
-	h, s := newHUD(t, nil), viewtest.NewVillage(1, 257).Snapshot(game.Standard)
+	h, s := newHUD(t, nil), viewtest.NewVillage(1, 257).Snapshot(play.Standard)
 	s.MapOpen = true
-	far := &s.Spots[slices.IndexFunc(s.Spots, func(spot game.Spot) bool { return spot.Landmark != "" && !spot.At.Within(130, s.Riders[0].At) })]
-	far.Name = "the Owl Tree"
+	i := slices.IndexFunc(s.Spots, func(spot sim.Spot) bool { return spot.Landmark != "" && !spot.At.Within(130, s.Me().At) })
+	far := &s.Spots[i]
+	s.SpotNames[i] = "the Owl Tree"
 	cover := func(at geom.Vec2) uint8 {
 		on := h.fog.pixel(at)
 		return h.fog.texture.Pixels[4*(int(on.Y)*fogSide+int(on.X))+3]
 	}
-	if said := textOf(compose(h, screens[0], s)); strings.Contains(said, "Owl") || cover(far.At) != 255 || cover(s.Riders[0].At) != 0 {
-		t.Errorf("fog is %d here and %d afar, under:%s", cover(s.Riders[0].At), cover(far.At), said)
+	if said := textOf(compose(h, screens[0], s)); strings.Contains(said, "Owl") || cover(far.At) != 255 || cover(s.Me().At) != 0 {
+		t.Errorf("fog is %d here and %d afar, under:%s", cover(s.Me().At), cover(far.At), said)
 	}
 	far.Found, s.Chart = true, s.Chart.Around(far.At)
 	if checkSays(t, h, s, "Owl Tree"); cover(far.At) != 0 {
@@ -116,8 +119,8 @@ func TestTheMapHidesWhatHasNotBeenSeenOrFound(t *testing.T) {
 }
 
 func TestTheGoalGivesTheTrailsLengthAndWhatIsBeingSavedFor(t *testing.T) {
-	h, s := newHUD(t, nil), village.Snapshot(game.Standard)
-	s.Goal = game.Goal{Text: "Sow wildflowers at Heron Bay", At: village.Start.At(30, 40), Build: viewtest.Catalogue().Kind("bakery"), Price: 200}
+	h, s := newHUD(t, nil), village.Snapshot(play.Standard)
+	s.Goal = play.Goal{Text: "Sow wildflowers at Heron Bay", At: village.Start.At(30, 40), Build: viewtest.Catalogue().Kind("bakery"), Price: 200}
 	for _, corner := range [][2]float64{{0, 0}, {0, 10}, {0, 20}, {0, 30}, {0, 40}, {10, 40}, {20, 40}, {30, 40}} {
 		s.Trail = append(s.Trail, village.Start.At(corner[0], corner[1]))
 	}

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
@@ -17,7 +17,7 @@ func (h *HUD) hides(figures menus.Figure) bool {
 }
 
 // ShowsValley is false where the HUD covers the whole screen, so that there is no scene to draw.
-func ShowsValley(s *game.Snapshot) bool { return !s.Host.Dark && !s.Terms.Plain }
+func ShowsValley(s *play.View) bool { return !s.Host.Dark && !s.Terms.Plain }
 
 // hostsCard is a study's or a kiosk's message.
 func (h *HUD) hostsCard(room rect) {
@@ -121,7 +121,7 @@ func (h *HUD) plain(room rect) {
 	h.cueCard(&middle)
 	shown := h.visibleReadings()
 	if !h.now.Coach.Sets {
-		r := &h.now.Riders[0]
+		r := h.now.Me()
 		shown = append(shown, labelled{h.whole(float64(r.Gear)), h.say("hud.gear", "n", r.Gears)})
 	}
 	if len(shown) == 0 || !fits(&middle, tileHeight) {
@@ -140,7 +140,7 @@ type labelled struct{ value, unit string }
 
 // visibleReadings is good until the next call.
 func (h *HUD) visibleReadings() []labelled {
-	r, shown := h.now.Riders[0].Reading, h.readings[:0]
+	r, shown := h.now.Me().Reading, h.readings[:0]
 	if !h.hides(menus.ShownPower) {
 		shown = append(shown, labelled{reading(h, r.Power), h.wattsUnit()})
 	}
@@ -167,7 +167,7 @@ func (h *HUD) someFiguresCard(column *rect) {
 	}
 	room := h.cardAtBottom(column, column.W, height)
 	if !h.hides(menus.ShownEffort) {
-		h.effort(room.CutBottom(stripRow-10), h.now.Riders[0].Effort)
+		h.effort(room.CutBottom(stripRow-10), h.now.Me().Effort)
 	}
 	row := room.CutTop(figureRow)
 	for _, figure := range shown {

@@ -8,17 +8,18 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
 	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/words"
 	"pedalvale/rules"
 )
 
-func hosted(plain bool, host menus.Host) *game.Snapshot {
-	s := village.Snapshot(game.Standard)
-	s.Terms.Plain, s.Host, s.Riders[0].Speed, s.Riders[0].Effort = plain, host, 87/3.6, game.InZone
-	s.Riders[0].Reading = hw.Reading{Power: hw.Measured[hw.Watts](234), Cadence: hw.Measured[hw.RPM](76), Pulse: hw.Measured[hw.BPM](143)}
+func hosted(plain bool, host menus.Host) *play.View {
+	s := village.Snapshot(play.Standard)
+	s.Terms.Plain, s.Host, s.Me().Speed, s.Me().Effort = plain, host, 87/3.6, sim.InZone
+	s.Me().Reading = hw.Reading{Power: hw.Measured[hw.Watts](234), Cadence: hw.Measured[hw.RPM](76), Pulse: hw.Measured[hw.BPM](143)}
 	return s
 }
 
@@ -43,10 +44,10 @@ func TestCardsQuestionsAndTheInspectorFitEveryScreen(t *testing.T) {
 	h, long := newHUD(t, nil), strings.Repeat("Überlångé wörds ", 25)
 	figures := slices.Repeat([]menus.Item{{Label: long, Value: long}}, 3)
 	inspected := hosted(false, menus.Host{})
-	inspected.Inspection = &game.Inspection{Who: inspected.Villagers[0], Symbols: []string{long}, Verdicts: slices.Repeat([]rules.Verdict{{Label: rules.Label{Name: long}, Failed: long}}, 90)}
+	inspected.Inspection = &play.Inspection{Who: inspected.Villagers[0], Symbols: []string{long}, Verdicts: slices.Repeat([]rules.Verdict{{Label: rules.Label{Name: long}, Failed: long}}, 90)}
 	for i, screen := range slices.Concat(screens, screens) {
 		h.Style.LargeText = i >= len(screens)
-		for name, s := range map[string]*game.Snapshot{
+		for name, s := range map[string]*play.View{
 			"card":      hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long + long + long, Footer: long, Figures: figures}}),
 			"scale":     hosted(false, menus.Host{Question: &menus.Question{Text: long, Scale: true, Low: long, High: long, Choices: slices.Repeat([]string{"-10"}, 21)}}),
 			"choices":   hosted(true, menus.Host{Left: time.Hour, Question: &menus.Question{Text: long, Choices: []string{long, long}, Chosen: -1}}),

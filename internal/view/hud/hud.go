@@ -7,7 +7,7 @@ import (
 	"cmp"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/drawing"
@@ -66,7 +66,7 @@ type HUD struct {
 	twoLines [2]string
 	readings [4]labelled
 
-	now     *game.Snapshot
+	now     *play.View
 	book    *words.Book
 	outlook camera.Outlook
 }
@@ -78,7 +78,7 @@ func New(label func(hw.Control) string) (*HUD, error) {
 }
 
 // Compose returns the overlay for a screen of a size in pixels. It is good until the next call.
-func (h *HUD) Compose(width, height int, now *game.Snapshot, outlook camera.Outlook) *drawing.Overlay {
+func (h *HUD) Compose(width, height int, now *play.View, outlook camera.Outlook) *drawing.Overlay {
 	h.now, h.book, h.outlook = now, cmp.Or(now.Words, words.BuiltIn()), outlook
 	return h.paint(width, height, func() {
 		room := h.Screen.Inset(margin, margin)
@@ -94,10 +94,10 @@ func (h *HUD) Compose(width, height int, now *game.Snapshot, outlook camera.Outl
 			h.warningCard(&room, 2)
 			return
 		}
-		if now.Menu.Page || now.State == game.Paused {
+		if now.Menu.Page || now.State == play.Paused {
 			h.Fill(h.Screen, veil)
 		}
-		if now.Menu.Page || now.State == game.Paused || now.State == game.Start || now.State == game.Summary {
+		if now.Menu.Page || now.State == play.Paused || now.State == play.Start || now.State == play.Summary {
 			h.warningCard(&room, 2)
 		}
 		if now.Menu.Page {
@@ -105,11 +105,11 @@ func (h *HUD) Compose(width, height int, now *game.Snapshot, outlook camera.Outl
 			return
 		}
 		switch now.State {
-		case game.Start:
+		case play.Start:
 			h.start(room)
-		case game.Paused:
+		case play.Paused:
 			h.paused(room)
-		case game.Summary:
+		case play.Summary:
 			h.summary(room)
 		default:
 			h.playing(room)
@@ -139,7 +139,7 @@ func (h *HUD) playing(room rect) {
 			h.roadCard(&right)
 			h.easedCard(&middle)
 		}
-	case h.now.State == game.InsertBuilding:
+	case h.now.State == play.InsertBuilding:
 		h.building(room)
 	case seen != nil && !seen.Unseen:
 		h.overlays(seen)

@@ -7,8 +7,13 @@ import (
 	"testing"
 	"time"
 
+	simvillage "pedalvale/internal/sim/village"
+
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/viewtest"
@@ -29,44 +34,45 @@ func newHUD(t *testing.T, label func(hw.Control) string) *HUD {
 	return h
 }
 
-func compose(h *HUD, screen [2]int, s *game.Snapshot) []canvas.Mark {
-	h.Compose(screen[0], screen[1], s, camera.Outlook{Rider: s.Riders[0], Seconds: float64(s.Tick) / game.TicksPerSecond})
+func compose(h *HUD, screen [2]int, s *play.View) []canvas.Mark {
+	h.Compose(screen[0], screen[1], s, camera.Outlook{Rider: s.Riders[0], Seconds: float64(s.Tick) / gametime.TicksPerSecond})
 	return h.Marks
 }
 
 // crowded has everything showing at once, and every text too long.
-func crowded(state game.State, mapOpen bool) *game.Snapshot {
+func crowded(state play.State, mapOpen bool) *play.View {
 	long := strings.Repeat("Überlångé wörds ", 20)
 	s := village.Snapshot(state)
 	s.MapOpen, s.Goal.Text = mapOpen, long
-	s.Prompt.Text, s.Prompt.Refusal, s.Prompt.Cost = long, long, 100000
-	r := &s.Riders[0]
-	r.Eased, r.Energy, r.Speed, r.Grade, r.Gear, r.Gears = long, 1234567, 30, -0.55, 100, 100
+	s.Prompt.Text, s.Prompt.Refusal, s.Prompt.Cost = long, play.Because(long), 100000
+	r := s.Me()
+	s.Eased = play.Because(long)
+	r.Energy, r.Speed, r.Grade, r.Gear, r.Gears = 1234567, 30, -0.55, 100, 100
 	r.Reading = hw.Reading{Power: hw.Measured[hw.Watts](1999), Cadence: hw.Measured[hw.RPM](188), Pulse: hw.Measured[hw.BPM](199)}
-	s.Menu = game.Menu{Title: long, Note: long, Items: slices.Repeat([]game.Item{{Label: long, Value: long}}, 12), Chosen: 7, Page: mapOpen, Bike: long}
-	s.Ride = game.Ride{Elapsed: 30 * time.Hour, Pedalling: time.Hour, Distance: 987654, Climb: 12345, Work: 9e7, Energy: 123456, Goods: 99999, Built: 999, Arrivals: 999, Found: 999, Trace: trace(500)}
+	s.Menu = menus.Menu{Title: long, Note: long, Items: slices.Repeat([]menus.Item{{Label: long, Value: long}}, 12), Chosen: 7, Page: mapOpen, Bike: long}
+	s.Ride = play.Ride{Elapsed: 30 * time.Hour, Pedalling: time.Hour, Distance: 987654, Climb: 12345, Work: 9e7, Energy: 123456, Goods: 99999, Built: 999, Arrivals: 999, Found: 999, Trace: trace(500)}
 	s.Catalogue = new(world.Catalogue)
 	cost := world.Goods{}
 	for i := range 30 {
 		good := fmt.Sprint(strings.Repeat("iron_ore", 4), i)
 		cost[good], s.Catalogue.Goods = 100000, append(s.Catalogue.Goods, good)
-		s.Stock = append(s.Stock, game.Amount{Good: good, Have: 100000, Room: 1000000})
+		s.Stock = append(s.Stock, sim.Amount{Good: good, Have: 100000, Room: 1000000})
 		s.Catalogue.Kinds = append(s.Catalogue.Kinds, world.Kind{ID: good, Name: long, Cost: cost, Energy: 100000})
-		s.Events = append(s.Events, game.Event{Tick: s.Tick - 10, Text: fmt.Sprint(i, long)})
+		s.Events = append(s.Events, play.Event{Tick: s.Tick - 10, Text: fmt.Sprint(i, long)})
 	}
-	s.Ghost = game.Ghost{Kind: &s.Catalogue.Kinds[15], Effect: long, Price: 100000, Refusal: long, Waits: long, Undo: long}
+	s.Cursor = play.Cursor{Kind: &s.Catalogue.Kinds[15], Effect: long, Price: 100000, Refusal: play.Because(long), Waits: long, Undo: long}
 	for i := range s.Catalogue.Kinds {
 		kind := &s.Catalogue.Kinds[i]
-		s.Ghost.Kinds, s.Ride.Unlocked = append(s.Ghost.Kinds, kind), append(s.Ride.Unlocked, kind)
-		s.Quests = append(s.Quests, game.Quest{Text: long, Have: 100000, Need: 100000, Left: time.Duration(i%2) * 30 * time.Hour, Reward: kind})
-		s.Duties = append(s.Duties, game.Duty{Name: long, Hands: 1000})
-		s.Events[i].Kind = game.EventKind(i) % (game.Caught + 1)
+		s.Cursor.Kinds, s.Ride.Unlocked = append(s.Cursor.Kinds, kind), append(s.Ride.Unlocked, kind)
+		s.Quests = append(s.Quests, play.Quest{Text: long, Have: 100000, Need: 100000, Left: time.Duration(i%2) * 30 * time.Hour, Reward: kind})
+		s.Duties = append(s.Duties, simvillage.Duty{Name: long, Hands: 1000})
+		s.Events[i].Kind = sim.EventKind(i) % (sim.Caught + 1)
 	}
 	for i := range s.Spots {
-		s.Spots[i].Name, s.Spots[i].Found, s.Chart = long, true, s.Chart.Around(s.Spots[i].At)
+		s.SpotNames[i], s.Spots[i].Found, s.Chart = long, true, s.Chart.Around(s.Spots[i].At)
 	}
 	s.Zone, s.NextRequest, s.Census = long, 1e9, world.Census{Housing: 10000, Commerce: 10000, Cheer: 10000}
-	s.Lesson = game.Lesson{Text: long, Press: []hw.Control{hw.Left, hw.Right, hw.Action}}
+	s.Lesson = play.Lesson{Text: long, Press: []hw.Control{hw.Left, hw.Right, hw.Action}}
 	r.HasKey, r.HasPrize, r.Cloaked = true, true, time.Hour
 	return s
 }
@@ -137,32 +143,32 @@ func TestEachStateSaysWhatItShould(t *testing.T) {
 		return map[hw.Control]string{hw.Action: "Space", hw.EaseOff: "R", hw.GearUp: "RB", hw.Undo: "U"}[c]
 	})
 	for _, c := range []struct {
-		state   game.State
-		change  func(*game.Snapshot)
+		state   play.State
+		change  func(*play.View)
 		has     []string
 		hasNone string
 	}{
-		{state: game.Start, has: []string{"Pedalvale", "Valley 1, home to 4 villagers", "New valley", "Space"}, hasNone: "watts"},
-		{state: game.Standard, has: []string{"135", "78", "20", "5", "In your zone", "86", "7 / 10", "Boards", "Find Åsa a forest"}, hasNone: unknown},
-		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Reading = hw.Reading{} }, []string{"watts " + unknown, "rpm " + unknown}, "0"},
-		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Reading.Pulse = hw.Measured[hw.BPM](142) }, []string{"142", "78"}, unknown},
-		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Reading.Power.Estimated = true }, []string{"~135", "estimated W"}, "watts"},
-		{game.Summary, func(s *game.Snapshot) { s.Ride.Estimated = true }, []string{"121 W", "estimated"}, "average"},
-		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Grade = -0.002 }, []string{"0%"}, "-0%"},
-		{game.Standard, func(s *game.Snapshot) { s.Riders[0].Eased = "Pulse too high" }, []string{"Pulse too high", "R"}, "Space"},
-		{game.Standard, func(s *game.Snapshot) { s.Lesson = game.Lesson{Text: "Too heavy?", Press: []hw.Control{hw.EaseOff}} }, []string{"Too heavy?", "R"}, "Space"},
-		{game.Standard, func(s *game.Snapshot) { s.Stock[0].Room = 9999 }, []string{"7 Wood"}, "9999"},
-		{state: game.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},
-		{game.Action, func(s *game.Snapshot) { s.Prompt.Refusal, s.Tick = "Too tired", s.Tick+300 }, []string{"Too tired"}, "Zoë has moved in"},
-		{state: game.InsertBuilding, has: []string{"Log cabin", "Stone house", "A good place", "39", "RB", "Place"}, hasNone: "km/h"},
+		{state: play.Start, has: []string{"Pedalvale", "Valley 1, home to 4 villagers", "New valley", "Space"}, hasNone: "watts"},
+		{state: play.Standard, has: []string{"135", "78", "20", "5", "In your zone", "86", "7 / 10", "Boards", "Find Åsa a forest"}, hasNone: unknown},
+		{play.Standard, func(s *play.View) { s.Me().Reading = hw.Reading{} }, []string{"watts " + unknown, "rpm " + unknown}, "0"},
+		{play.Standard, func(s *play.View) { s.Me().Reading.Pulse = hw.Measured[hw.BPM](142) }, []string{"142", "78"}, unknown},
+		{play.Standard, func(s *play.View) { s.Me().Reading.Power.Estimated = true }, []string{"~135", "estimated W"}, "watts"},
+		{play.Summary, func(s *play.View) { s.Ride.Estimated = true }, []string{"121 W", "estimated"}, "average"},
+		{play.Standard, func(s *play.View) { s.Me().Grade = -0.002 }, []string{"0%"}, "-0%"},
+		{play.Standard, func(s *play.View) { s.Eased = play.Because("Pulse too high") }, []string{"Pulse too high", "R"}, "Space"},
+		{play.Standard, func(s *play.View) { s.Lesson = play.Lesson{Text: "Too heavy?", Press: []hw.Control{hw.EaseOff}} }, []string{"Too heavy?", "R"}, "Space"},
+		{play.Standard, func(s *play.View) { s.Stock[0].Room = 9999 }, []string{"7 Wood"}, "9999"},
+		{state: play.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},
+		{play.Action, func(s *play.View) { s.Prompt.Refusal, s.Tick = play.Because("Too tired"), s.Tick+300 }, []string{"Too tired"}, "Zoë has moved in"},
+		{state: play.InsertBuilding, has: []string{"Log cabin", "Stone house", "A good place", "39", "RB", "Place"}, hasNone: "km/h"},
 		{
-			game.InsertBuilding, func(s *game.Snapshot) {
-				s.Ghost.Refusal, s.Ghost.Waits, s.Ghost.Undo = "In the water", "Needs wood", "Fountain"
+			play.InsertBuilding, func(s *play.View) {
+				s.Cursor.Refusal, s.Cursor.Waits, s.Cursor.Undo = play.Because("In the water"), "Needs wood", "Fountain"
 			},
 			[]string{"In the water", "Needs wood", "Undo Fountain"}, "A good place",
 		},
-		{state: game.Paused, has: []string{"Paused", "The pad is gone.", "End the ride"}, hasNone: "watts"},
-		{state: game.Summary, has: []string{"8.42 km", "25:43", "112 m", "121 W", "23", "Finish"}, hasNone: unknown},
+		{state: play.Paused, has: []string{"Paused", "The pad is gone.", "End the ride"}, hasNone: "watts"},
+		{state: play.Summary, has: []string{"8.42 km", "25:43", "112 m", "121 W", "23", "Finish"}, hasNone: unknown},
 	} {
 		s := village.Snapshot(c.state)
 		if c.change != nil {

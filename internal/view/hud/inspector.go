@@ -4,13 +4,13 @@ import (
 	"strings"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
 
 // inspectorCard is read from a desk, so its text is smaller than the rest. Rules that do not fit are left off its top.
-func (h *HUD) inspectorCard(column rect, seen *game.Inspection) {
+func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
 	const size, row = 17, 22
 	room := h.card(column, palette.Paper)
 	title := h.say("inspector.goat", "n", seen.ID)

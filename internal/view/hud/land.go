@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/palette"
 	"pedalvale/terrain"
@@ -20,7 +20,7 @@ type landMap struct {
 	extent  float64
 }
 
-func (c *landMap) update(now *game.Snapshot) {
+func (c *landMap) update(now *play.View) {
 	land := now.Land
 	if c.texture.Pixels == nil {
 		c.texture = drawing.Texture{Width: chartSide, Height: chartSide, Channels: 4, Pixels: make([]uint8, 4*chartSide*chartSide)}

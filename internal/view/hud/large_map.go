@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 	"pedalvale/world"
@@ -68,7 +68,7 @@ func (h *HUD) explored() (low, high geom.Vec2) {
 	const leastReach, border = 200, 0.05
 	low, high = h.outlook.Rider.At, h.outlook.Rider.At
 	corner := func(square image.Point) geom.Vec2 {
-		return geom.Vec2{X: float64(square.X), Z: float64(square.Y)}.Scale(game.ChartSquare)
+		return geom.Vec2{X: float64(square.X), Z: float64(square.Y)}.Scale(sim.ChartSquare)
 	}
 	for _, at := range [...]geom.Vec2{h.now.Goal.At, corner(h.fog.seen.Min), corner(h.fog.seen.Max)} {
 		low, high = geom.Vec2{X: min(low.X, at.X), Z: min(low.Z, at.Z)}, geom.Vec2{X: max(high.X, at.X), Z: max(high.Z, at.Z)}
@@ -96,7 +96,7 @@ func (h *HUD) nameLandmarks(p projection, frame rect) {
 		if !spot.Found || spot.Landmark == "" || !within {
 			continue
 		}
-		name := h.withoutArticle(spot.Name)
+		name := h.withoutArticle(h.now.SpotNames[i])
 		width := min(h.Width(size, name)+10, frame.W/2)
 		for _, from := range [...]point{{X: -width / 2, Y: aside}, {X: -width / 2, Y: -aside - height}, {X: aside, Y: -height / 2}, {X: -aside - width, Y: -height / 2}} {
 			label := rect{X: geom.Clamp(at.X+from.X, frame.X, frame.Right()-width), Y: geom.Clamp(at.Y+from.Y, frame.Y, frame.Bottom()-height), W: width, H: height}

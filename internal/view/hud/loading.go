@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/palette"
@@ -21,7 +21,7 @@ func (h *HUD) Loading(width, height int, share float64, doing string) *drawing.O
 		card := h.Screen.Centred(640, 310)
 		card.Y -= 50
 		room := h.sheet(card).Inset(32, 6)
-		h.Text(room.CutTop(100), 88, canvas.Middle, palette.Ink, game.Title)
+		h.Text(room.CutTop(100), 88, canvas.Middle, palette.Ink, play.Title)
 		h.Text(room.CutBottom(50), bodyText, canvas.Middle, palette.FadedInk, doing)
 		bar := room.CutBottom(30).Inset(0, 4)
 		h.Round(bar, bar.H/2, palette.Parchment)

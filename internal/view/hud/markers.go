@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 	"pedalvale/terrain"
@@ -37,7 +37,7 @@ var (
 	pickupIcons = map[string]canvas.Icon{terrain.Key: canvas.Key, terrain.Cloak: canvas.Cloak, terrain.Prize: canvas.Chest, terrain.Star: canvas.Star}
 )
 
-func spotMarker(spot *game.Spot) marker {
+func spotMarker(spot *sim.Spot) marker {
 	switch {
 	case spot.Worked:
 		return worksiteMarker

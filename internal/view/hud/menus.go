@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
@@ -39,7 +39,7 @@ func (h *HUD) titleCard(column rect) {
 	}
 	room := h.cardAtTop(&column, column.W, height, palette.Paper)
 	h.crest(room.CutTop(crestRow).Centre(), crest)
-	h.Text(room.CutTop(titleRow), 80, canvas.Middle, palette.Ink, cmp.Or(menu.Title, game.Title))
+	h.Text(room.CutTop(titleRow), 80, canvas.Middle, palette.Ink, cmp.Or(menu.Title, play.Title))
 	h.paragraph(&room, bodyText, canvas.Middle, palette.FadedInk, note)
 	if menu.Bike != "" {
 		row := room.Centred(min(room.W, h.Width(smallText, menu.Bike)+1.25*bikeIcon+1), room.H)

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
@@ -29,14 +30,14 @@ func (h *HUD) evenLines(size, width float64, text string) []string {
 // easedCard says why the load is off, and how to take it up again.
 func (h *HUD) easedCard(column *rect) {
 	const iconSize = 34
-	why := h.now.Riders[0].Eased
-	if why == "" {
+	why := h.now.Eased
+	if !why.Holds {
 		return
 	}
 	extra := 2*padding + 1.25*iconSize
-	lines := h.evenLines(bodyText, column.W-extra, why)
+	lines := h.evenLines(bodyText, column.W-extra, why.Words)
 	width, height := h.widest(bodyText, lines), max(heightOf(lines, bodyText), iconSize)
-	resume, canResume := button(hw.EaseOff, h.say("hint.resume")), h.now.Riders[0].CanResume
+	resume, canResume := button(hw.EaseOff, h.say("hint.resume")), h.now.CanResume
 	if canResume {
 		width = max(width, h.hintWidth(resume))
 		height = heightOf(lines, bodyText) + hintRow
@@ -93,8 +94,8 @@ func (h *HUD) promptCard(column *rect) {
 	const iconSize = 26
 	prompt, size := h.now.Prompt, sizeIn(column, bodyText+3)
 	// A word with a neighbour makes way for a lesson, as two cards would hide the rider.
-	smallTalk := prompt.Target >= game.Building && h.now.Lesson.Text != ""
-	if h.now.State != game.Action || smallTalk || prompt.Text == "" && prompt.Refusal == "" {
+	smallTalk := prompt.Target >= sim.Building && h.now.Lesson.Text != ""
+	if h.now.State != play.Action || smallTalk || prompt.Text == "" && !prompt.Refusal.Holds {
 		return
 	}
 	cost, costWidth := "", 0.0
@@ -104,7 +105,7 @@ func (h *HUD) promptCard(column *rect) {
 	}
 	extra := 2*padding + h.keyWidth(hw.Action) + gap + costWidth
 	lines := h.evenLines(size, column.W-extra, prompt.Text)
-	refusal := h.Wrap(smallText, column.W-2*padding-1.25*iconSize, 2, prompt.Refusal)
+	refusal := h.Wrap(smallText, column.W-2*padding-1.25*iconSize, 2, prompt.Refusal.Words)
 	width := min(column.W, max(h.widest(size, lines)+extra, h.widest(smallText, refusal)+2*padding+1.25*iconSize))
 	height := max(heightOf(lines, size), keyHeight)
 	if !fits(column, height+heightOf(refusal, smallText+3)) {
@@ -113,7 +114,7 @@ func (h *HUD) promptCard(column *rect) {
 	room := h.cardAtBottom(column, width, height+heightOf(refusal, smallText+3))
 
 	row, keyColour := room.CutTop(height), palette.Green
-	if prompt.Refusal != "" {
+	if prompt.Refusal.Holds {
 		keyColour = idleInk
 		room.CutTop(3 * leading * float64(len(refusal)))
 		h.iconAtLeft(&room, canvas.Warning, iconSize, palette.Red)

@@ -6,7 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/palette"
@@ -50,10 +51,10 @@ func (t tracer) arrow(from, by geom.Vec2, colour palette.Colour) {
 }
 
 // overlays draws what the inspector asks for, and a sign over whoever it watches.
-func (h *HUD) overlays(seen *game.Inspection) {
+func (h *HUD) overlays(seen *play.Inspection) {
 	toClip, _ := h.outlook.Matrices(h.Screen.W / h.Screen.H)
 	t := tracer{h, toClip}
-	if seen.Overlays&game.Obstacles != 0 {
+	if seen.Overlays&play.Obstacles != 0 {
 		t.obstacles()
 	}
 	for _, trigger := range seen.Triggers {
@@ -86,7 +87,7 @@ func (h *HUD) overlays(seen *game.Inspection) {
 }
 
 // trigger draws a box with round corners, which for a point is a circle.
-func (t tracer) trigger(v game.Trigger) {
+func (t tracer) trigger(v sim.Trigger) {
 	const sides = 32
 	width, colour := 2.5, palette.Glass
 	if v.Inside {

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 )
@@ -15,8 +16,8 @@ func (h *HUD) questsCard(column *rect) {
 	const most, taskText, rewardRow, between = 3, smallText + 1, 32, 8
 	var tasks [most][]string
 	count, height := 0, -float64(padding)
-	race := max(0, slices.IndexFunc(h.now.Quests, func(q game.Quest) bool { return q.Left > 0 }))
-	nth := func(i int) *game.Quest { return &h.now.Quests[(race+i)%len(h.now.Quests)] }
+	race := max(0, slices.IndexFunc(h.now.Quests, func(q play.Quest) bool { return q.Left > 0 }))
+	nth := func(i int) *play.Quest { return &h.now.Quests[(race+i)%len(h.now.Quests)] }
 	for ; count < min(len(h.now.Quests), most); count++ {
 		tasks[count] = h.Wrap(taskText, column.W-2*padding, 2, nth(count).Text)
 		with := height + heightOf(tasks[count], taskText) + rewardRow + between
@@ -49,7 +50,7 @@ func (h *HUD) questsCard(column *rect) {
 }
 
 // questProgress cuts a count or a clock from the right of a row. A clock that is nearly out becomes a warning.
-func (h *HUD) questProgress(row *rect, quest *game.Quest) {
+func (h *HUD) questProgress(row *rect, quest *play.Quest) {
 	const hurry, widest = 15 * time.Second, 120
 	figure := *row
 	figure = figure.CutRight(widest)
@@ -70,7 +71,7 @@ func (h *HUD) questProgress(row *rect, quest *game.Quest) {
 // heistCard shows what the rider holds in a heist.
 func (h *HUD) heistCard(column *rect) {
 	const iconSize = 36
-	r := &h.now.Riders[0]
+	r := h.now.Me()
 	held := [...]struct {
 		has bool
 		emblem
@@ -107,7 +108,7 @@ func (h *HUD) heistCard(column *rect) {
 
 // nextRequest says how far off it is, or is empty if none is coming.
 func (h *HUD) nextRequest() string {
-	if i := slices.IndexFunc(h.now.Villagers, func(v game.Villager) bool { return v.Asking }); i >= 0 {
+	if i := slices.IndexFunc(h.now.Villagers, func(v sim.Villager) bool { return v.Asking }); i >= 0 {
 		return h.say("goal.request", "name", h.now.Villagers[i].Name)
 	}
 	if h.now.NextRequest > 0 {

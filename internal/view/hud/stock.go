@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/palette"
 	"pedalvale/world"
@@ -77,13 +77,13 @@ func (h *HUD) energyAndPeople(row rect) {
 	h.Text(people, largeText, canvas.Right, palette.Ink, h.whole(float64(len(h.now.Villagers))))
 	h.iconAtLeft(&row, canvas.Sun, 32, palette.Orange)
 	row.CutRight(8)
-	row.CutLeft(h.Text(row, largeText, canvas.Left, palette.Ink, h.whole(math.Floor(h.now.Riders[0].Energy))) + 7)
+	row.CutLeft(h.Text(row, largeText, canvas.Left, palette.Ink, h.whole(math.Floor(h.now.Me().Energy))) + 7)
 	if row.W >= h.Width(smallText, h.say("hud.energy")) {
 		h.Text(row, smallText, canvas.Left, palette.FadedInk, h.say("hud.energy"))
 	}
 }
 
-func (h *HUD) namedStock(row rect, a game.Amount) {
+func (h *HUD) namedStock(row rect, a sim.Amount) {
 	e := emblemOf(a.Good)
 	row.CutLeft(2)
 	h.iconAtLeft(&row, e.icon, 28, e.colour)
@@ -97,7 +97,7 @@ func (h *HUD) namedStock(row rect, a game.Amount) {
 }
 
 // stockCell has a bar under its figure for how full the stores are.
-func (h *HUD) stockCell(cell rect, a game.Amount) {
+func (h *HUD) stockCell(cell rect, a sim.Amount) {
 	e := emblemOf(a.Good)
 	h.iconAtLeft(&cell, e.icon, 32, e.colour)
 	if bar := cell.CutBottom(6); a.Room < boundless {

@@ -8,7 +8,8 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/canvas"
 	"pedalvale/internal/view/drawing"
@@ -17,10 +18,10 @@ import (
 )
 
 // trace climbs 60 m, at up to 180 W and 150 beats a minute.
-func trace(moments int) (all []game.Moment) {
+func trace(moments int) (all []menus.Moment) {
 	for i := range moments {
 		share := float64(i) / float64(moments-1)
-		all = append(all, game.Moment{Elapsed: time.Duration(share * float64(20*time.Minute)), Height: 10 + 60*share, Reading: hw.Reading{
+		all = append(all, menus.Moment{Elapsed: time.Duration(share * float64(20*time.Minute)), Height: 10 + 60*share, Reading: hw.Reading{
 			Power: hw.Measured(hw.Watts(180 * share)), Cadence: hw.Measured[hw.RPM](77), Pulse: hw.Measured(hw.BPM(90 + 60*share)),
 		}})
 	}
@@ -28,10 +29,10 @@ func trace(moments int) (all []game.Moment) {
 }
 
 func outlookToward(heading float64) camera.Outlook {
-	return camera.Outlook{Rider: village.Snapshot(game.Standard).Riders[0], Camera: camera.Camera{Heading: heading}}
+	return camera.Outlook{Rider: village.Snapshot(play.Standard).Riders[0], Camera: camera.Camera{Heading: heading}}
 }
 
-func checkLacks(t *testing.T, h *HUD, s *game.Snapshot, pattern string) {
+func checkLacks(t *testing.T, h *HUD, s *play.View, pattern string) {
 	t.Helper()
 	if said := textOf(compose(h, screens[0], s)); regexp.MustCompile(pattern).MatchString(said) {
 		t.Errorf("%v has %s:%s", s.State, pattern, said)
@@ -41,16 +42,16 @@ func checkLacks(t *testing.T, h *HUD, s *game.Snapshot, pattern string) {
 func TestImperialLeavesNothingMetric(t *testing.T) {
 	h := newHUD(t, nil)
 	h.Style.Units = words.Imperial
-	checkSays(t, h, busy(game.Standard, false), "mph 13")
-	checkSays(t, h, busy(game.Summary, false), "5.23 mi", "367 ft", "hills of 197 ft")
+	checkSays(t, h, busy(play.Standard, false), "mph 13")
+	checkSays(t, h, busy(play.Summary, false), "5.23 mi", "367 ft", "hills of 197 ft")
 	for _, state := range viewtest.States() {
 		checkLacks(t, h, busy(state, false), ` (m|km|km/h) `)
 	}
 }
 
 func TestHiddenFiguresLeaveTheEffortGearAndHill(t *testing.T) {
-	h, s := newHUD(t, nil), village.Snapshot(game.Standard)
-	s.Riders[0].Reading.Pulse, s.Riders[0].Grade, h.Style.HideFigures = hw.Measured[hw.BPM](142), 0.07, true
+	h, s := newHUD(t, nil), village.Snapshot(play.Standard)
+	s.Me().Reading.Pulse, s.Me().Grade, h.Style.HideFigures = hw.Measured[hw.BPM](142), 0.07, true
 	checkSays(t, h, s, "In your zone", "gear of 12 5", "7%")
 	checkLacks(t, h, s, ` (135|142|20|watts|rpm|km/h) `)
 }
@@ -73,7 +74,7 @@ func TestLargeTextIsLargerEverywhere(t *testing.T) {
 func TestWithReducedMotionTheSmallMapDoesNotTurn(t *testing.T) {
 	h := newHUD(t, nil)
 	north := func(heading float64) point {
-		h.Compose(1280, 720, village.Snapshot(game.Standard), outlookToward(heading))
+		h.Compose(1280, 720, village.Snapshot(play.Standard), outlookToward(heading))
 		return h.Marks[slices.IndexFunc(h.Marks, func(m canvas.Mark) bool { return m.Text == "N" })].Centre()
 	}
 	turns := north(1) != north(2)
@@ -83,7 +84,7 @@ func TestWithReducedMotionTheSmallMapDoesNotTurn(t *testing.T) {
 }
 
 func TestTheChartShowsWhatTheBikeGave(t *testing.T) {
-	h, s := newHUD(t, nil), busy(game.Summary, false)
+	h, s := newHUD(t, nil), busy(play.Summary, false)
 	checkSays(t, h, s, "up to 180 W", "up to 150 bpm", "hills of 60 m", "0:00 10:00 20:00")
 	s.Ride.Highest = hw.Reading{Power: hw.Measured[hw.Watts](412), Pulse: hw.Measured[hw.BPM](171)}
 	checkSays(t, h, s, "up to 412 W", "up to 171 bpm")
@@ -103,11 +104,11 @@ func TestAHintIsLeftOutOrMovedWhereAControlHasNoButton(t *testing.T) {
 	h := newHUD(t, func(c hw.Control) string {
 		return map[hw.Control]string{hw.Action: "A", hw.Build: "Y", hw.Next: "B"}[c]
 	})
-	checkSays(t, h, village.Snapshot(game.InsertBuilding), "B Choose A Place Y Back")
+	checkSays(t, h, village.Snapshot(play.InsertBuilding), "B Choose A Place Y Back")
 }
 
 func TestTheSnapshotsWordsAreUsed(t *testing.T) {
-	h, s := newHUD(t, func(hw.Control) string { return "Space" }), busy(game.Summary, false)
+	h, s := newHUD(t, func(hw.Control) string { return "Space" }), busy(play.Summary, false)
 	var err error
 	if s.Words, err = words.Parse("fr", []byte("common: {decimal_mark: ','}\nkeys: {Space: Espace}\nsummary: {climbed: dénivelé}")); err != nil {
 		t.Fatal(err)
@@ -118,7 +119,7 @@ func TestTheSnapshotsWordsAreUsed(t *testing.T) {
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	h := newHUD(t, nil)
 	for _, state := range viewtest.States() {
-		for _, s := range []*game.Snapshot{busy(state, false), busy(state, true), crowded(state, true)} {
+		for _, s := range []*play.View{busy(state, false), busy(state, true), crowded(state, true)} {
 			if n := testing.AllocsPerRun(2, func() { compose(h, screens[2], s) }); n > 0 {
 				t.Errorf("%v: %v allocations for%.60s", state, n, strings.Join(strings.Fields(textOf(h.Marks)), " "))
 			}

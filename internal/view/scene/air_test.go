@@ -5,24 +5,25 @@ import (
 	"slices"
 	"testing"
 
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/viewtest"
 )
 
 var (
-	rainy = game.Weather{Cloud: 1, Rain: 1, Wind: 0.7}
-	snowy = game.Weather{Cloud: 0.85, Snow: 1, Wind: 0.35}
+	rainy = play.Weather{Cloud: 1, Rain: 1, Wind: 0.7}
+	snowy = play.Weather{Cloud: 0.85, Snow: 1, Wind: 0.35}
 )
 
-func inWeather(w game.Weather) *game.Snapshot {
-	now := village.Snapshot(game.Standard)
+func inWeather(w play.Weather) *play.View {
+	now := village.Snapshot(play.Standard)
 	now.Weather, now.Structures = w, nil // whose smoke is of flakes too
 	return now
 }
 
-func later(now *game.Snapshot, ticks int64) *game.Snapshot {
+func later(now *play.View, ticks int64) *play.View {
 	next := *now
 	next.Tick += ticks
 	return &next
@@ -30,9 +31,9 @@ func later(now *game.Snapshot, ticks int64) *game.Snapshot {
 
 func TestRainAndSnowFallAsHardAsTheWeatherSays(t *testing.T) {
 	s := NewStage()
-	for shape, w := range map[*mesh.Mesh]game.Weather{s.air.Streak: rainy, s.air.Flake: snowy} {
+	for shape, w := range map[*mesh.Mesh]play.Weather{s.air.Streak: rainy, s.air.Flake: snowy} {
 		falling := func(share float64) int {
-			return len(copies(compose(s, inWeather(game.Weather{Rain: share * w.Rain, Snow: share * w.Snow})), shape, drawing.Glow))
+			return len(copies(compose(s, inWeather(play.Weather{Rain: share * w.Rain, Snow: share * w.Snow})), shape, drawing.Glow))
 		}
 		if none, some, all := falling(0), falling(0.4), falling(1); none > 0 || some < 50 || all < 2*some {
 			t.Errorf("%+v: %d, %d and %d fall", w, none, some, all)
@@ -42,7 +43,7 @@ func TestRainAndSnowFallAsHardAsTheWeatherSays(t *testing.T) {
 
 func TestWhatDriftsKeepsItsPlaceAsTheCameraMoves(t *testing.T) {
 	s, now, fall := NewStage(), inWeather(snowy), mesh.V(0, -3, 0)
-	places := func(now *game.Snapshot) (all []mesh.Vec) {
+	places := func(now *play.View) (all []mesh.Vec) {
 		compose(s, now)
 		for i := range 100 {
 			at, _ := s.adrift(i, fall, 20, 12)
@@ -51,7 +52,7 @@ func TestWhatDriftsKeepsItsPlaceAsTheCameraMoves(t *testing.T) {
 		return all
 	}
 	first, next := places(now), later(now, 3)
-	next.Riders = []game.Rider{village.Rider(village.Start.At(0.5, 1), now.Riders[0].Heading)}
+	next.Riders = []sim.Rider{village.Rider(village.Start.At(0.5, 1), now.Me().Heading)}
 	steady := 0
 	for i, at := range places(next) {
 		if at.Sub(first[i].Add(fall.Mul(0.1))).Len() < 0.001 {
@@ -65,8 +66,8 @@ func TestWhatDriftsKeepsItsPlaceAsTheCameraMoves(t *testing.T) {
 
 func TestABadDayIsDullerAndMistierButCanBeRiddenIn(t *testing.T) {
 	for hour := 0.0; hour < 24; hour++ {
-		fair := lightAt(hour, 0, game.Weather{Cloud: 0.25})
-		for _, w := range []game.Weather{rainy, snowy} {
+		fair := lightAt(hour, 0, play.Weather{Cloud: 0.25})
+		for _, w := range []play.Weather{rainy, snowy} {
 			if foul := lightAt(hour, 0, w); foul.Sun.Len() > 0.4*fair.Sun.Len() || foul.HazeDistance > fair.HazeDistance || foul.Sky[1] < fair.Sky[1] {
 				t.Errorf("at %v in %+v it is %+v", hour, w, foul)
 			}
@@ -75,12 +76,12 @@ func TestABadDayIsDullerAndMistierButCanBeRiddenIn(t *testing.T) {
 }
 
 func TestNothingOfACalmSceneMovesWhileTheGameStandsStill(t *testing.T) {
-	for _, w := range []game.Weather{{Wind: 0.3}, rainy, snowy} {
+	for _, w := range []play.Weather{{Wind: 0.3}, rainy, snowy} {
 		for _, calm := range []bool{false, true} {
 			s, now := NewStage(), inWeather(w)
-			now.Villagers, now.Pickups = nil, []game.Pickup{{Look: "gem", At: village.Start.At(2, 12)}}
-			now.Riders[0].Speed, now.Riders[0].Legs, s.Calm = 0, 0, calm
-			poses := func(now *game.Snapshot) (all []mesh.Pose) {
+			now.Villagers, now.Pickups = nil, []sim.Pickup{{Look: "gem", At: village.Start.At(2, 12)}}
+			now.Me().Speed, now.Me().Legs, s.Calm = 0, 0, calm
+			poses := func(now *play.View) (all []mesh.Pose) {
 				for material, batches := range compose(s, now).Batches {
 					for _, b := range batches {
 						for _, in := range b.Instances {
@@ -101,9 +102,9 @@ func TestNothingOfACalmSceneMovesWhileTheGameStandsStill(t *testing.T) {
 
 func TestTheBikeLeansIntoATurnRaisesDustAndWobblesAtABump(t *testing.T) {
 	// ride returns how far the top of the frame leans to the right, and the puffs behind it.
-	ride := func(steer, speed float64, events ...game.Event) (lean float64, puffs int) {
-		s, now := NewStage(), inWeather(game.Weather{})
-		now.Riders[0].Steer, now.Riders[0].Speed, now.Events = steer, speed, events
+	ride := func(steer, speed float64, events ...play.Event) (lean float64, puffs int) {
+		s, now := NewStage(), inWeather(play.Weather{})
+		now.Me().Steer, now.Me().Speed, now.Events = steer, speed, events
 		for tick := range int64(10) {
 			compose(s, later(now, tick))
 		}
@@ -113,7 +114,7 @@ func TestTheBikeLeansIntoATurnRaisesDustAndWobblesAtABump(t *testing.T) {
 	right, quick := ride(1, 7)
 	left, _ := ride(-1, 7)
 	crawling, slow := ride(1, 0.5)
-	bumped, _ := ride(0, 7, game.Event{Kind: game.Bumped, Tick: 307, At: village.Start.Centre})
+	bumped, _ := ride(0, 7, play.Event{Kind: sim.Bumped, Tick: 307, At: village.Start.Centre})
 	if right < 0.3 || left > -0.3 || math.Abs(crawling) > 0.05 || bumped < 0.08 {
 		t.Errorf("it leans %v and %v in turns, %v at a crawl, and %v after a bump", right, left, crawling, bumped)
 	}
@@ -125,7 +126,7 @@ func TestTheBikeLeansIntoATurnRaisesDustAndWobblesAtABump(t *testing.T) {
 func TestTheFallsHangFromTheStreamToThePoolInEveryValley(t *testing.T) {
 	for seed := range uint64(3) {
 		s, valley := NewStage(), viewtest.NewVillage(seed+1, 513)
-		compose(s, valley.Snapshot(game.Standard))
+		compose(s, valley.Snapshot(play.Standard))
 		f, land := s.valley.falls, valley.Land()
 		if f == nil {
 			t.Fatalf("seed %d has no falls", seed+1)

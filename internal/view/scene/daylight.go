@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/palette"
@@ -68,7 +68,7 @@ func moodAt(hour float64) mood {
 }
 
 // lightAt returns the light at an hour. The sun is behind a rider who is at the start, so that the first sight is well lit.
-func lightAt(hour, startHeading float64, weather game.Weather) drawing.Light {
+func lightAt(hour, startHeading float64, weather play.Weather) drawing.Light {
 	const lowestLight, highest, clearest, thickest = 0.4, 0.74, 1500, 80
 	m := moodAt(hour).under(weather)
 	course, sweep, top := (hour-dawn)/(dusk-dawn), math.Pi, highest

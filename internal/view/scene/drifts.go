@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/palette"
 )
@@ -15,7 +15,7 @@ const mostDrifts = 16
 var wildflowers = [...]palette.Colour{palette.Red, palette.Gold, palette.Blue, palette.Pink, palette.White, palette.Violet, palette.Orange}
 
 // addDrifts adds the wildflowers that the rider has sown round a landmark. The newest comes up as it is sown.
-func (s *Stage) addDrifts(spot *game.Spot) {
+func (s *Stage) addDrifts(spot *sim.Spot) {
 	const clumps, clumpsApart, firstRing, driftsApart = 14, 0.62, 7.5, 2.2
 	for drift := range min(spot.Drifts, mostDrifts) {
 		out := geom.Spiral(drift + 1)
@@ -39,11 +39,11 @@ func (s *Stage) addDrifts(spot *game.Spot) {
 	}
 }
 
-func (s *Stage) sprouted(spot *game.Spot) float64 {
+func (s *Stage) sprouted(spot *sim.Spot) float64 {
 	const growing = 1.2 // seconds
 	age := math.Inf(1)
 	for i := range s.now.Events {
-		if e := &s.now.Events[i]; e.Kind == game.Sown && e.At == spot.At {
+		if e := &s.now.Events[i]; e.Kind == sim.Sown && e.At == spot.At {
 			age = s.outlook.Seconds - seconds(e.Tick)
 		}
 	}

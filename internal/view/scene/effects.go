@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/palette"
@@ -25,24 +25,24 @@ func (s *Stage) addEffects() {
 			continue
 		}
 		switch e.Kind {
-		case game.Chopped:
+		case sim.Chopped:
 			s.addChips(at.Move(0, 1, 0), age, int(e.Number), palette.Board)
-		case game.Delivered:
+		case sim.Delivered:
 			s.addDust(at, age, 1)
-		case game.Bumped:
+		case sim.Bumped:
 			s.addDust(at, 1.5*age, 0.7)
-		case game.Caught:
+		case sim.Caught:
 			s.addDust(at, age, 2)
-		case game.Placed, game.Undone:
+		case sim.Placed, sim.Undone:
 			s.addDust(at, age, 4.5)
-		case game.Finished:
+		case sim.Finished:
 			s.addDust(at, age, 4.5)
 			s.addConfetti(at.Move(0, 4, 0), age, 1.3)
-		case game.Unlocked, game.Found:
+		case sim.Unlocked, sim.Found:
 			s.addConfetti(s.onGround(s.outlook.Rider.At).Move(0, 2, 0), age, 1)
-		case game.PickedUp, game.Sown:
+		case sim.PickedUp, sim.Sown:
 			s.addConfetti(s.onGround(s.outlook.Rider.At).Move(0, 1.5, 0), 2*age, 0.5)
-		case game.Assigned, game.MovedIn, game.Completed:
+		case sim.Assigned, sim.MovedIn, sim.Completed:
 			s.addConfetti(at.Move(0, 2, 0), age, 0.8)
 		}
 	}

@@ -2,7 +2,7 @@ package scene
 
 import (
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/model"
@@ -98,7 +98,7 @@ func (s *Stage) addSpots() {
 }
 
 // spotModel faces the start, from which riders come, or else the water that a landmark is there for.
-func (s *Stage) spotModel(spot *game.Spot) placed {
+func (s *Stage) spotModel(spot *sim.Spot) placed {
 	way := s.now.Land.Places().Start.Sub(spot.At)
 	if spot.Resource == world.Forest {
 		post := placed{s.props.Signpost, s.onGround(spot.At).Turn(way.Heading())}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/trail"
 	"pedalvale/internal/view/ground"
 	"pedalvale/internal/view/mesh"
@@ -22,7 +22,7 @@ type footpaths struct {
 }
 
 // wear lays them again for a village that has changed, and keeps each that still leads somewhere.
-func (f *footpaths) wear(now *game.Snapshot) {
+func (f *footpaths) wear(now *play.View) {
 	const mostPaths, fromDoor, fromForest, width, lift = 400, 60.0, 170.0, 1.5, 0.05
 	over, before := trail.Ground{Land: now.Land, Obstacles: now.Obstacles}, f.from
 	f.from, f.points, f.mesh = map[geom.Vec2][]geom.Vec2{}, nil, new(mesh.Mesh)
@@ -52,7 +52,7 @@ func (f *footpaths) wear(now *game.Snapshot) {
 	}
 }
 
-func roadPoints(now *game.Snapshot) (points []geom.Vec2) {
+func roadPoints(now *play.View) (points []geom.Vec2) {
 	for i := range now.Structures {
 		if road := &now.Structures[i]; road.Kind.Form == world.Road {
 			for ahead := -road.Site.HalfDepth; ahead <= road.Site.HalfDepth; ahead += geom.CellSize {
@@ -64,7 +64,7 @@ func roadPoints(now *game.Snapshot) (points []geom.Vec2) {
 }
 
 // offRoad returns a path as far as its first point on a road or a bridge.
-func offRoad(now *game.Snapshot, path []geom.Vec2) []geom.Vec2 {
+func offRoad(now *play.View, path []geom.Vec2) []geom.Vec2 {
 	for i := range now.Structures {
 		if way := &now.Structures[i]; way.Kind.Form.IsWay() {
 			if meets := slices.IndexFunc(path, func(p geom.Vec2) bool { return way.Site.Dist(p) == 0 }); meets >= 0 {

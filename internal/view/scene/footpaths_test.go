@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/trail"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/viewtest"
@@ -14,12 +15,12 @@ import (
 func TestEachDoorHasAFootpathWhichGoesRoundWhatIsBuiltOnIt(t *testing.T) {
 	v, paths := viewtest.NewVillage(1, 257), new(footpaths)
 	v.Add("cabin", 40, 10, -90)
-	paths.wear(v.Snapshot(game.Standard))
+	paths.wear(v.Snapshot(play.Standard))
 	far := v.Structures()[len(v.Structures())-1].Door()
 	right, ahead := v.Start.Local(paths.from[far][len(paths.from[far])/2])
 	v.Add("fountain", right, ahead, 0)
 
-	now, before := v.Snapshot(game.Standard), paths.from[far]
+	now, before := v.Snapshot(play.Standard), paths.from[far]
 	paths.wear(now)
 	for _, built := range now.Structures {
 		path := paths.from[built.Door()]
@@ -33,12 +34,12 @@ func TestEachDoorHasAFootpathWhichGoesRoundWhatIsBuiltOnIt(t *testing.T) {
 }
 
 func TestTheTrailAndSownFlowersAreDrawnUnlessHidden(t *testing.T) {
-	s, now := NewStage(), village.Snapshot(game.Standard)
+	s, now := NewStage(), village.Snapshot(play.Standard)
 	bars := len(copies(compose(s, now), s.props.Cube, drawing.Glow))
 	for i := range 10 {
 		now.Trail = append(now.Trail, village.Start.At(0, 4*float64(i)))
 	}
-	now.Spots = []game.Spot{{Landmark: "ruin", At: village.Start.At(0, 30), Drifts: 3}}
+	now.Spots = []sim.Spot{{Landmark: "ruin", At: village.Start.At(0, 30), Drifts: 3}}
 	if scene := compose(s, now); len(copies(scene, s.props.Cube, drawing.Glow)) != bars+2*8 || len(copies(scene, s.nature.Blooms)) != 3*14 {
 		t.Errorf("%d more bars, and %d clumps", len(copies(scene, s.props.Cube, drawing.Glow))-bars, len(copies(scene, s.nature.Blooms)))
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
@@ -16,11 +16,11 @@ import (
 // addGhost shows the structure being placed. One that fits is nearly solid, in a whole outline.
 // One that would wait for goods is fainter in a broken one, and a refused one is crossed out too.
 func (s *Stage) addGhost() {
-	ghost := s.now.Ghost
-	if s.now.State != game.InsertBuilding || ghost.Kind == nil {
+	ghost := s.now.Cursor
+	if s.now.State != play.InsertBuilding || ghost.Kind == nil {
 		return
 	}
-	if was := s.before.Ghost; s.before.State == game.InsertBuilding {
+	if was := s.before.Cursor; s.before.State == play.InsertBuilding {
 		ghost.At, ghost.Heading = was.At.Lerp(ghost.At, s.blend), s.blendAngle(was.Heading, ghost.Heading)
 	}
 	colour, opacity, drawn := palette.White, 0.86+0.08*s.pulse(0.7, 0), 1.0
@@ -31,14 +31,14 @@ func (s *Stage) addGhost() {
 		colour, opacity, drawn = palette.Gold, 0.75, 0.6
 	}
 	site := ghost.Kind.Site(ghost.At, ghost.Heading)
-	if ghost.Kind == game.TakeDown || ghost.Kind.Form == world.Addition {
+	if ghost.Kind == play.TakeDown || ghost.Kind.Form == world.Addition {
 		defer s.addCursor(ghost.At, colour) // over any other mark
 		if ghost.Over == nil {
 			return
 		}
 		site = ghost.Over.Site
 	}
-	if ghost.Kind != game.TakeDown {
+	if ghost.Kind != play.TakeDown {
 		s.addGhostModel(ghost, site, opacity)
 	} else if ghost.Fits() {
 		s.addDoomed(ghost.Over)
@@ -80,7 +80,7 @@ func (s *Stage) addDoomed(built *world.Structure) {
 	}
 }
 
-func (s *Stage) addGhostModel(ghost game.Ghost, site geom.Box, opacity float64) {
+func (s *Stage) addGhostModel(ghost play.Cursor, site geom.Box, opacity float64) {
 	land, key := s.now.Land, modelKey{kind: ghost.Kind}
 	pose := mesh.At(ghost.At.X, s.surface(ghost.At)+0.1, ghost.At.Z).Turn(ghost.Heading)
 	switch ghost.Kind.Form {

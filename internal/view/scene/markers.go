@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/palette"
@@ -19,7 +20,7 @@ func (s *Stage) addMarkers() {
 		s.addBeacon()
 		s.addTrail()
 	}
-	if s.now.State == game.Action && s.now.Prompt.Target != game.NoTarget {
+	if s.now.State == play.Action && s.now.Prompt.Target != sim.NoTarget {
 		s.addPromptRing()
 	}
 }
@@ -61,12 +62,12 @@ func (s *Stage) addAsking(feet mesh.Vec) {
 func (s *Stage) addBeacon() {
 	foot := s.onGround(s.now.Goal.At)
 	away := s.fromEye(foot.Origin())
-	overPickup := slices.ContainsFunc(s.now.Pickups, func(p game.Pickup) bool { return p.At == s.now.Goal.At })
+	overPickup := slices.ContainsFunc(s.now.Pickups, func(p sim.Pickup) bool { return p.At == s.now.Goal.At })
 	if opacity := 0.85 * geom.Smoothstep(14, 45, away); opacity > 0 {
 		width := 0.8 + 0.011*away
 		s.out.Add(drawing.Glow, s.air.Shaft, drawing.Instance{Pose: foot.Turn(s.outlook.Heading).Move(0, -4, 0).Scale(width, 55+0.2*away, 1), Dye: palette.Gold.Faded(opacity)})
 	}
-	if s.now.Goal.Kind == game.HearRequest || overPickup { // which is marked already
+	if s.now.Goal.Aim == sim.ToHearRequest || overPickup { // which is marked already
 		return
 	}
 	size := 0.9 + 0.022*away
@@ -100,11 +101,11 @@ func (s *Stage) addTrail() {
 func (s *Stage) addPromptRing() {
 	prompt, radius := s.now.Prompt, 1.1
 	switch prompt.Target {
-	case game.ForestNode:
+	case sim.ForestNode:
 		radius = 2.6
-	case game.Deposit:
+	case sim.Deposit:
 		radius = 3.8
-	case game.Building:
+	case sim.Building:
 		for i := range s.now.Structures {
 			if built := &s.now.Structures[i]; built.Kind.Form == world.Building && built.Site.Dist(prompt.At) == 0 {
 				prompt.At, radius = built.At, built.Site.Radius()+0.5
@@ -112,7 +113,7 @@ func (s *Stage) addPromptRing() {
 		}
 	}
 	colour := palette.Gold
-	if prompt.Refusal != "" {
+	if prompt.Refusal.Holds {
 		colour = palette.Paper
 	}
 	dashes := 8 + int(3*radius)

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/model"
 	"pedalvale/internal/view/palette"
@@ -24,18 +24,18 @@ type cyclist struct {
 const riderSize = 1.05
 
 // rider returns one of the riders at the moment being drawn.
-func (s *Stage) rider(i int) game.Rider {
+func (s *Stage) rider(i int) sim.Rider {
 	r := s.now.Riders[i]
 	if i < len(s.before.Riders) {
 		was := &s.before.Riders[i]
 		r.At, r.Heading = was.At.Lerp(r.At, s.blend), s.blendAngle(was.Heading, r.Heading)
 		r.Height, r.Grade = geom.Lerp(was.Height, r.Height, s.blend), geom.Lerp(was.Grade, r.Grade, s.blend)
-		r.Speed, r.Pitch = geom.Lerp(was.Speed, r.Speed, s.blend), geom.Lerp(was.Pitch, r.Pitch, s.blend)
+		r.Speed = geom.Lerp(was.Speed, r.Speed, s.blend)
 	}
 	return r
 }
 
-func (c *cyclist) advance(r game.Rider, elapsed float64) {
+func (c *cyclist) advance(r sim.Rider, elapsed float64) {
 	share := 1 - math.Exp(-7*elapsed)
 	c.wheels = geom.Wrap(c.wheels + r.Speed*elapsed/(model.WheelRadius*riderSize))
 	c.cranks = geom.Wrap(c.cranks + float64(r.Legs)/60*2*math.Pi*elapsed)
@@ -43,7 +43,7 @@ func (c *cyclist) advance(r game.Rider, elapsed float64) {
 	c.shaking = geom.Lerp(c.shaking, r.Rough*geom.Smoothstep(1, 6, r.Speed), share)
 }
 
-func stopped(r game.Rider) float64 {
+func stopped(r sim.Rider) float64 {
 	if r.Legs > 5 {
 		return 0
 	}
@@ -68,7 +68,7 @@ func (s *Stage) addRiders() {
 	}
 }
 
-func (s *Stage) addRider(p presence, r game.Rider, c *cyclist, paint palette.Colour) {
+func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, paint palette.Colour) {
 	parts := &s.bicycle
 	lean := 0.38*c.steer*geom.Smoothstep(0, 7, r.Speed) - 0.16*c.planted + 0.018*math.Sin(c.cranks)
 	rattle := c.shaking * (s.pulse(5.3, 0) + s.pulse(8.1, 0)) / 2
@@ -127,7 +127,7 @@ func (s *Stage) addRider(p presence, r game.Rider, c *cyclist, paint palette.Col
 
 // gradeUnder is the grade from wheel to wheel. The rider's own is smoothed for the legs, and
 // would bury a wheel at a change of slope, but it is the one that knows of bridges.
-func (s *Stage) gradeUnder(r game.Rider) float64 {
+func (s *Stage) gradeUnder(r sim.Rider) float64 {
 	const halfBase = 0.6
 	land, ahead := s.now.Land, geom.Dir(r.Heading).Scale(halfBase)
 	grade := (land.Height(r.At.Add(ahead)) - land.Height(r.At.Sub(ahead))) / (2 * halfBase)

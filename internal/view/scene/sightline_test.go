@@ -5,20 +5,21 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 )
 
 // The rider turns on the spot at a cabin's door, which sweeps the camera through it.
 func TestABuildingFadesBeforeTheCameraReachesItAndComesBack(t *testing.T) {
-	s, now := NewStage(), village.Snapshot(game.Standard)
+	s, now := NewStage(), village.Snapshot(play.Standard)
 	cabin := now.Structures[0]
 	entered, opacity := false, 1.0
 	for tick := range int64(200) {
 		turned := math.Pi + 2*math.Pi*geom.Smoothstep(0, 150, float64(tick))
 		next := later(now, tick)
-		next.Riders = []game.Rider{village.Rider(cabin.Site.At(0, cabin.Site.HalfDepth+3), cabin.Heading+turned)}
+		next.Riders = []sim.Rider{village.Rider(cabin.Site.At(0, cabin.Site.HalfDepth+3), cabin.Heading+turned)}
 		scene, walls, was := compose(s, next), s.modelOf(&cabin).Mesh, opacity
 		opacity = float64(len(copies(scene, walls)))
 		for _, in := range copies(scene, walls, drawing.Veil) {
@@ -36,7 +37,7 @@ func TestABuildingFadesBeforeTheCameraReachesItAndComesBack(t *testing.T) {
 
 func TestAVillagerNeverHidesTheRider(t *testing.T) {
 	for place, solid := range map[[2]float64]bool{{0, 3}: true, {0, -3}: false, {1.5, -2}: true} {
-		s, now := NewStage(), withVillager(game.Villager{})
+		s, now := NewStage(), withVillager(sim.Villager{})
 		now.Villagers[0].At = village.Start.At(place[0], place[1])
 		if legs := copies(compose(s, now), s.body.Leg); len(legs) > 0 != solid {
 			t.Errorf("at %v, %d legs are solid", place, len(legs))

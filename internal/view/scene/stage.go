@@ -5,7 +5,8 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
@@ -38,7 +39,7 @@ type Stage struct {
 	fading map[int]float64
 
 	// The rest is about the frame in hand.
-	before, now    *game.Snapshot
+	before, now    *play.View
 	blend, elapsed float64
 	quality        drawing.Quality
 	outlook        camera.Outlook
@@ -65,7 +66,7 @@ const longestGap = 0.75
 
 // Compose returns the scene a share blend of the way between two snapshots,
 // for a screen of some width over height. It is good until the next call.
-func (s *Stage) Compose(before, now *game.Snapshot, blend, aspect float64, quality drawing.Quality) *drawing.Scene {
+func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality drawing.Quality) *drawing.Scene {
 	if !sameValley(before, now) || before.Tick > now.Tick || seconds(now.Tick-before.Tick) > longestGap {
 		before = now
 	}
@@ -78,9 +79,10 @@ func (s *Stage) Compose(before, now *game.Snapshot, blend, aspect float64, quali
 	}
 	s.elapsed = max(0, elapsed)
 
-	rider := s.rider(0)
+	rider := s.rider(int(now.Player))
+pitch := geom.Lerp(before.Pitch, now.Pitch, s.blend)
 	s.rig.Calm = s.Calm
-	s.outlook = camera.Outlook{Camera: s.rig.Aim(now, rider, moment, s.elapsed), Rider: rider, Seconds: moment}
+	s.outlook = camera.Outlook{Camera: s.rig.Aim(now, rider, pitch, moment, s.elapsed), Rider: rider, Seconds: moment}
 	s.out.Clear()
 	s.out.Eye, s.out.Seconds = s.outlook.Eye, float32(math.Mod(moment, drawing.Period))
 	s.out.ToClip, s.out.FromClip = s.outlook.Matrices(aspect)
@@ -119,15 +121,15 @@ func (s *Stage) Compose(before, now *game.Snapshot, blend, aspect float64, quali
 // Outlook returns the moment and the camera of the last scene.
 func (s *Stage) Outlook() camera.Outlook { return s.outlook }
 
-func seconds(ticks int64) float64 { return float64(ticks) / game.TicksPerSecond }
+func seconds(ticks int64) float64 { return float64(ticks) / gametime.TicksPerSecond }
 
 func (s *Stage) blendAngle(before, now float64) float64 {
 	return before + geom.Wrap(now-before)*s.blend
 }
 
-func (s *Stage) isRiding() bool { return s.now.State == game.Standard || s.now.State == game.Action }
+func (s *Stage) isRiding() bool { return s.now.State == play.Standard || s.now.State == play.Action }
 
-func (s *Stage) inMenu() bool { return !s.isRiding() && s.now.State != game.InsertBuilding }
+func (s *Stage) inMenu() bool { return !s.isRiding() && s.now.State != play.InsertBuilding }
 
 // fromEye returns the distance to the camera.
 func (s *Stage) fromEye(at mesh.Vec) float64 { return float64(at.Sub(s.outlook.Eye).Len()) }

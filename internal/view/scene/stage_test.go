@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/viewtest"
@@ -15,7 +15,7 @@ import (
 
 var village = viewtest.NewVillage(1, 257)
 
-func compose(s *Stage, now *game.Snapshot) *drawing.Scene {
+func compose(s *Stage, now *play.View) *drawing.Scene {
 	return s.Compose(now, now, 1, 16.0/9, drawing.Low)
 }
 
@@ -35,10 +35,10 @@ func copies(scene *drawing.Scene, m *mesh.Mesh, materials ...drawing.Material) (
 }
 
 func TestAFrameAfterAGapOrInAnotherValleyIsAsIfTheFirst(t *testing.T) {
-	later := village.Snapshot(game.Standard)
+	later := village.Snapshot(play.Standard)
 	later.Tick, later.Riders[0] = 90_000, village.Rider(village.Start.At(30, 60), 2)
-	for name, now := range map[string]*game.Snapshot{"gap": later, "valley": viewtest.NewVillage(3, 129).Snapshot(game.Standard)} {
-		used, fresh, before := NewStage(), NewStage(), village.Snapshot(game.InsertBuilding)
+	for name, now := range map[string]*play.View{"gap": later, "valley": viewtest.NewVillage(3, 129).Snapshot(play.Standard)} {
+		used, fresh, before := NewStage(), NewStage(), village.Snapshot(play.InsertBuilding)
 		compose(used, before)
 		_, got := used.Compose(before, now, 0.5, 16.0/9, drawing.Low).Count()
 		if _, want := compose(fresh, now).Count(); got != want || used.Outlook() != fresh.Outlook() {
@@ -48,17 +48,17 @@ func TestAFrameAfterAGapOrInAnotherValleyIsAsIfTheFirst(t *testing.T) {
 }
 
 func TestPeopleAreDrawnBetweenTheirTwoPlaces(t *testing.T) {
-	before, now, step := village.Snapshot(game.Standard), village.Snapshot(game.Standard), geom.Vec2{X: 0.4}
+	before, now, step := village.Snapshot(play.Standard), village.Snapshot(play.Standard), geom.Vec2{X: 0.4}
 	now.Tick++
-	before.Riders[0].Heading, now.Riders[0].Heading = math.Pi-0.1, 0.1-math.Pi
-	now.Riders[0].At = now.Riders[0].At.Add(step)
+	before.Me().Heading, now.Me().Heading = math.Pi-0.1, 0.1-math.Pi
+	now.Me().At = now.Me().At.Add(step)
 	now.Villagers = now.Villagers[1:2] // the first has moved out
-	before.Villagers[1].At = before.Riders[0].At.Add(geom.Vec2{Z: 5})
+	before.Villagers[1].At = before.Me().At.Add(geom.Vec2{Z: 5})
 	now.Villagers[0].At = before.Villagers[1].At.Add(step)
 
 	s := NewStage()
 	scene := s.Compose(before, now, 0.5, 1, drawing.Low)
-	if r := s.Outlook().Rider; !r.At.Within(1e-6, before.Riders[0].At.Add(step.Scale(0.5))) || math.Abs(r.Heading-math.Pi) > 1e-6 {
+	if r := s.Outlook().Rider; !r.At.Within(1e-6, before.Me().At.Add(step.Scale(0.5))) || math.Abs(r.Heading-math.Pi) > 1e-6 {
 		t.Errorf("the rider is at %v, facing %v", r.At, r.Heading)
 	}
 	if frocks := copies(scene, s.body.Frock); len(frocks) != 1 || !mesh.Under(frocks[0].Pose.Origin()).Within(1e-3, before.Villagers[1].At.Add(step.Scale(0.5))) {
@@ -67,8 +67,8 @@ func TestPeopleAreDrawnBetweenTheirTwoPlaces(t *testing.T) {
 }
 
 func TestCranksAndWheelsTurnAtTheRidersRates(t *testing.T) {
-	s, now := NewStage(), village.Snapshot(game.Standard)
-	now.Riders[0].Legs, now.Riders[0].Speed = 90, 1
+	s, now := NewStage(), village.Snapshot(play.Standard)
+	now.Me().Legs, now.Me().Speed = 90, 1
 	compose(s, now)
 	first := s.cyclists[0]
 	for range 5 { // a sixth of a second, which is a quarter turn
@@ -85,7 +85,7 @@ func TestCranksAndWheelsTurnAtTheRidersRates(t *testing.T) {
 func TestLogsShowInThePileAndOnShoulders(t *testing.T) {
 	s := NewStage()
 	for _, c := range []struct{ stock, carried int }{{0, 0}, {3, 0}, {10, 0}, {3, 1}} {
-		now := village.Snapshot(game.Standard)
+		now := village.Snapshot(play.Standard)
 		now.Structures[1].Stock, now.Villagers = world.Goods{world.Wood: c.stock}, now.Villagers[:c.carried]
 		if got := len(copies(compose(s, now), s.goods.Of(world.Wood))); got != c.stock+c.carried {
 			t.Errorf("%d logs show for %+v", got, c)
@@ -96,7 +96,7 @@ func TestLogsShowInThePileAndOnShoulders(t *testing.T) {
 func TestASignpostNeverHidesTheRider(t *testing.T) {
 	node := village.Land().Places().ForestNodes[0]
 	for past, want := range map[float64]bool{-5: true, 0.5: false, 3: false} {
-		s, now := NewStage(), village.Snapshot(game.Standard)
+		s, now := NewStage(), village.Snapshot(play.Standard)
 		now.Riders[0] = village.Rider(node.Add(geom.Dir(1).Scale(past)), 1)
 		there := func(in drawing.Instance) bool { return mesh.Under(in.Pose.Origin()).Within(0.01, node) }
 		if solid := slices.ContainsFunc(copies(compose(s, now), s.props.Signpost), there); solid != want {
@@ -111,7 +111,7 @@ func TestTreesShowTheirStateAndNeverHideTheRider(t *testing.T) {
 	at := land.Trees()[tree].At
 	// look returns the size of the solid crown, and whether there is a stump, from some way past the tree.
 	look := func(state world.TreeState, past float64) (crown float32, stump bool) {
-		now := village.Snapshot(game.Standard)
+		now := village.Snapshot(play.Standard)
 		now.Tick, now.Trees = int64(1000*(20+past)), slices.Clone(now.Trees)
 		now.Trees[tree], now.Riders[0] = state, village.Rider(at.Add(geom.Dir(1).Scale(past)), 1)
 		scene := compose(s, now)
@@ -138,7 +138,7 @@ func TestTreesShowTheirStateAndNeverHideTheRider(t *testing.T) {
 }
 
 func TestFarTreesAreRemadeWhenTheyAreFelled(t *testing.T) {
-	used, now := NewStage(), village.Snapshot(game.Standard)
+	used, now := NewStage(), village.Snapshot(play.Standard)
 	compose(used, now)
 	felled := *now
 	felled.Trees = slices.Repeat([]world.TreeState{world.Cleared}, len(now.Trees))
@@ -151,8 +151,8 @@ func TestFarTreesAreRemadeWhenTheyAreFelled(t *testing.T) {
 func TestARefusedGhostDiffersInShape(t *testing.T) {
 	s := NewStage()
 	strokes := func(site world.Refusal) int {
-		now := village.Snapshot(game.InsertBuilding)
-		now.Ghost.Refusal = site.String()
+		now := village.Snapshot(play.InsertBuilding)
+		now.Cursor.Refusal = play.Because(site.String())
 		return len(copies(compose(s, now), s.props.Cube, drawing.Marker))
 	}
 	if door, crossed := strokes(world.Allowed), strokes(world.Occupied); door == 0 || crossed <= door {
@@ -162,7 +162,7 @@ func TestARefusedGhostDiffersInShape(t *testing.T) {
 
 func TestATownKeepsToItsBudget(t *testing.T) {
 	town := viewtest.NewTown(1, 513)
-	now := town.Snapshot(game.Standard)
+	now := town.Snapshot(play.Standard)
 	now.Riders[0] = town.Rider(town.Start.At(0, 50), town.Start.Facing.Heading())
 	if _, triangles := compose(NewStage(), now).Count(); triangles > 75_000 {
 		t.Errorf("%d triangles", triangles)

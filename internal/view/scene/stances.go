@@ -4,10 +4,12 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/model"
 	"pedalvale/internal/view/palette"
+	"pedalvale/villagers"
 )
 
 // stance is a villager's joints, with angles that swing forward.
@@ -27,34 +29,34 @@ type stance struct {
 
 var sides = [2]float64{-1, 1}
 
-func (s *Stage) stanceOf(v game.Villager, rhythm float64) stance {
+func (s *Stage) stanceOf(v sim.Villager, rhythm float64) stance {
 	st := stance{hips: model.LegLength, stoop: 0.02 * s.wave(0.3, rhythm)}
 	st.swingArms(0)
 	switch v.Activity {
-	case game.Standing:
+	case villagers.Standing:
 		st.glance = 0.5 * s.wave(0.11, rhythm)
-	case game.Walking:
+	case villagers.Walking:
 		st.stride(geom.Clamp(0.2+0.22*v.Speed, 0, 0.8)*geom.Smoothstep(0, 0.4, v.Speed)*s.wave(1.45, rhythm), 0.08)
-	case game.Running:
+	case villagers.Running:
 		st.stride(s.wave(2.3, rhythm), 0.3)
 		st.hips += 0.1 * math.Abs(s.wave(2.3, rhythm))
-	case game.Chopping:
+	case villagers.Chopping:
 		s.work(&st, "axe", rhythm)
-	case game.Working:
+	case villagers.Working:
 		tool := "hands"
 		if v.Job != nil {
 			tool = v.Job.Tool
 		}
 		s.work(&st, tool, rhythm)
-	case game.Sitting:
+	case villagers.Sitting:
 		st.sit()
-	case game.Eating:
+	case villagers.Eating:
 		st.sit()
 		bite := geom.Smoothstep(-0.6, 0.6, s.wave(0.55, rhythm))
 		st.stoop, st.hands[1] = 0.1*bite, mesh.V(0.2-0.12*bite, 0.25+0.36*bite, -0.4+0.08*bite)
-	case game.Sleeping:
+	case villagers.Sleeping:
 		st.hips, st.lying, st.glance = 0.2, math.Pi/2-0.06, 0.5
-	case game.Waving:
+	case villagers.Waving:
 		st.turn, st.hands[1] = -0.15, mesh.V(0.45+0.16*s.wave(1.8, rhythm), 0.95, -0.1)
 	}
 	return st
@@ -122,7 +124,7 @@ func (s *Stage) work(st *stance, tool string, rhythm float64) {
 }
 
 // strokeSeconds is the time from one blow of an axe to the next.
-const strokeSeconds = game.StrokeSeconds
+const strokeSeconds = play.StrokeSeconds
 
 // strokeAt returns the share of a stroke that has passed since the last blow.
 func strokeAt(seconds, rhythm float64) float64 { return math.Mod(seconds/strokeSeconds+rhythm, 1) }

@@ -62,7 +62,7 @@ func isBegun(built *world.Structure) bool { return built.Finished || built.Worke
 
 func (s *Stage) addStructures() {
 	clear(s.raised)
-	if ghost := &s.now.Ghost; ghost.Over != nil && model.RaisesRoof(ghost.Kind) {
+	if ghost := &s.now.Cursor; ghost.Over != nil && model.RaisesRoof(ghost.Kind) {
 		s.raised[ghost.Over.ID] = true
 	}
 	for i := range s.now.Structures {

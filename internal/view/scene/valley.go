@@ -2,7 +2,7 @@ package scene
 
 import (
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/ground"
 	"pedalvale/internal/view/mesh"
@@ -12,7 +12,7 @@ import (
 
 // valley is the meshes that were made for one land, kept until what they show changes.
 type valley struct {
-	shown    *game.Snapshot
+	shown    *play.View
 	quality  drawing.Quality
 	ground   *ground.Ground
 	backdrop *mesh.Mesh
@@ -32,7 +32,7 @@ type valley struct {
 }
 
 // sameValley tells lands apart by their places, which levelling leaves alone.
-func sameValley(a, b *game.Snapshot) bool {
+func sameValley(a, b *play.View) bool {
 	return a.Seed == b.Seed && a.Land.Size() == b.Land.Size() &&
 		a.Land.Places().Start == b.Land.Places().Start && len(a.Land.Trees()) == len(b.Land.Trees())
 }
@@ -80,7 +80,7 @@ func (s *Stage) updateValley() (fresh bool) {
 }
 
 // newest returns the ID of the latest structure.
-func newest(now *game.Snapshot) int {
+func newest(now *play.View) int {
 	if len(now.Structures) == 0 {
 		return 0
 	}
@@ -88,7 +88,7 @@ func newest(now *game.Snapshot) int {
 }
 
 // stampOf changes when a structure comes, goes or is finished, as a road is laid, and when a forest is opened. It is never 0.
-func stampOf(now *game.Snapshot) (stamp uint64) {
+func stampOf(now *play.View) (stamp uint64) {
 	for i := range now.Structures {
 		if built := &now.Structures[i]; built.Kind.Form != world.Heap {
 			stamp = stamped(stamp, built)

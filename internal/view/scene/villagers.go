@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/model"
 	"pedalvale/internal/view/palette"
+	"pedalvale/villagers"
 	"pedalvale/world"
 )
 
@@ -26,7 +28,7 @@ func (s *Stage) looksOf(id int) looks {
 	// Taking clothes in turn means that the first villagers never match.
 	turn := int(uint(id) % 840)
 	l := looks{
-		size: 1.02 + 0.14*luck(0), torso: s.body.Tunic, hair: s.body.Hair[2*(turn/2%2)], rhythm: game.Rhythm(id),
+		size: 1.02 + 0.14*luck(0), torso: s.body.Tunic, hair: s.body.Hair[2*(turn/2%2)], rhythm: play.Rhythm(id),
 		skin: palette.Pick(palette.Skins, luck(2)), locks: palette.Pick(palette.Hair, luck(3)), hose: palette.Pick(palette.Hose, luck(4)),
 		shirt: palette.Clothes[turn%len(palette.Clothes)], hatColour: palette.Clothes[(turn+3)%7],
 	}
@@ -40,7 +42,7 @@ func (s *Stage) looksOf(id int) looks {
 }
 
 // addFlock adds villagers or goats, each between its two places.
-func (s *Stage) addFlock(earlier, flock []game.Villager, add func(s *Stage, p presence, v game.Villager, near bool)) {
+func (s *Stage) addFlock(earlier, flock []sim.Villager, add func(s *Stage, p presence, v sim.Villager, near bool)) {
 	for _, v := range flock {
 		for len(earlier) > 0 && earlier[0].ID < v.ID {
 			earlier = earlier[1:]
@@ -50,8 +52,8 @@ func (s *Stage) addFlock(earlier, flock []game.Villager, add func(s *Stage, p pr
 			v.At, v.Heading = was.At.Lerp(v.At, s.blend), s.blendAngle(was.Heading, v.Heading)
 			v.Height, v.Speed = geom.Lerp(was.Height, v.Height, s.blend), geom.Lerp(was.Speed, v.Speed, s.blend)
 		}
-		if (v.Activity == game.Walking || v.Activity == game.Running) && s.inMenu() {
-			v.Activity = game.Standing // the village's clock has stopped, and they would walk on the spot
+		if (v.Activity == villagers.Walking || v.Activity == villagers.Running) && s.inMenu() {
+			v.Activity = villagers.Standing // the village's clock has stopped, and they would walk on the spot
 		}
 		if v.Asking { // even indoors, since the goal leads there
 			s.addAsking(mesh.Above(v.At, v.Height))
@@ -63,10 +65,10 @@ func (s *Stage) addFlock(earlier, flock []game.Villager, add func(s *Stage, p pr
 	}
 }
 
-func (s *Stage) addVillager(p presence, v game.Villager, near bool) {
+func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 	l := s.looksOf(v.ID)
 	feet := mesh.At(v.At.X, v.Height, v.At.Z).Turn(v.Heading)
-	if v.Activity != game.Sleeping && s.remoteness(feet.Origin()) > 0.5*s.quality.FigureReach {
+	if v.Activity != villagers.Sleeping && s.remoteness(feet.Origin()) > 0.5*s.quality.FigureReach {
 		p.detail().add(s.body.Peg, feet.Sized(l.size), l.shirt)
 		return
 	}
@@ -87,13 +89,13 @@ func (s *Stage) addVillager(p presence, v game.Villager, near bool) {
 		if st.chips != (palette.Colour{}) {
 			s.addChips(feet.Move(0, 0.9, -1.2), strokeAt(s.outlook.Seconds, l.rhythm)*strokeSeconds, v.ID, st.chips)
 		}
-	case v.Activity == game.Eating:
+	case v.Activity == villagers.Eating:
 		meal := "" // plain fare
 		if slices.Contains(s.now.Catalogue.Food, v.Carrying) {
 			meal = v.Carrying
 		}
 		p.detail().add(s.goods.Of(meal), body.Then(mesh.AtPoint(st.hands[1])).Move(0, 0.08, -0.06).Sized(0.6), palette.White)
-	case v.Activity == game.Sleeping:
+	case v.Activity == villagers.Sleeping:
 		s.addSnores(feet.Move(0, 0.7, 0.8).Origin(), l.rhythm)
 	case v.Carrying != "":
 		s.addLoad(p, body, v, &st)
@@ -114,7 +116,7 @@ func (s *Stage) addVillager(p presence, v game.Villager, near bool) {
 }
 
 // addLoad puts long goods on the shoulder. Others go on the head, where they are seen from any side.
-func (s *Stage) addLoad(p presence, body mesh.Pose, v game.Villager, st *stance) {
+func (s *Stage) addLoad(p presence, body mesh.Pose, v sim.Villager, st *stance) {
 	const mostShown = 3
 	load, step := body.Move(0, model.HeadRise+0.48, 0).Sized(1.1), 0.33
 	if model.IsLong(v.Carrying) {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
 	"pedalvale/internal/view/palette"
@@ -18,7 +18,7 @@ type wake [7]struct {
 }
 
 // addWake raises dust behind a quick rider, or spray in the rain, or powder in the snow.
-func (s *Stage) addWake(r game.Rider, w *wake) {
+func (s *Stage) addWake(r sim.Rider, w *wake) {
 	const apart = 0.07 // seconds
 	if s.Calm {
 		return
@@ -38,11 +38,11 @@ func (s *Stage) addWake(r game.Rider, w *wake) {
 }
 
 // wobble is the lean of a bike that has just met something.
-func (s *Stage) wobble(r game.Rider) (lean float64) {
+func (s *Stage) wobble(r sim.Rider) (lean float64) {
 	const lasts, reach = 0.8, 8
 	for i := range s.now.Events {
 		e := &s.now.Events[i]
-		if age := s.outlook.Seconds - seconds(e.Tick); e.Kind == game.Bumped && age > 0 && age < lasts && e.At.Within(reach, r.At) && !s.Calm {
+		if age := s.outlook.Seconds - seconds(e.Tick); e.Kind == sim.Bumped && age > 0 && age < lasts && e.At.Within(reach, r.At) && !s.Calm {
 			lean += 0.16 * math.Sin(20*age) * (1 - age/lasts) * (1 - age/lasts)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
-	"pedalvale/internal/game"
+	"pedalvale/internal/play"
 	"pedalvale/internal/view/camera"
 	"pedalvale/internal/view/drawing"
 	"pedalvale/internal/view/mesh"
@@ -12,10 +12,10 @@ import (
 )
 
 // gloom is 0 under fair clouds, and 1 under a closed sky.
-func gloom(w game.Weather) float64 { return geom.Smoothstep(0.35, 0.85, w.Cloud) }
+func gloom(w play.Weather) float64 { return geom.Smoothstep(0.35, 0.85, w.Cloud) }
 
 // under returns the mood in some weather: the sun's light is spread over the sky, which turns grey.
-func (m mood) under(w game.Weather) mood {
+func (m mood) under(w play.Weather) mood {
 	dull := gloom(w)
 	grey := func(c palette.Colour, shade float64) palette.Colour {
 		level := uint8((3*int(c.R) + 6*int(c.G) + int(c.B)) / 10)

@@ -10,8 +10,12 @@ import (
 	"pedalvale/assets"
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/game"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
+	"pedalvale/villagers"
 	"pedalvale/world"
 )
 
@@ -69,26 +73,30 @@ func (v *Village) Add(kind string, right, ahead, turn float64) {
 }
 
 // Rider returns someone pedalling at a spot.
-func (v *Village) Rider(at geom.Vec2, heading float64) game.Rider {
-	return game.Rider{
+func (v *Village) Rider(at geom.Vec2, heading float64) sim.Rider {
+	return sim.Rider{
 		At: at, Heading: heading, Height: v.Footing(at).Height, Grade: v.Land().Slope(at.Cell()).Dot(geom.Dir(heading)),
-		Speed: 5.6, Legs: 78, Gear: 5, Gears: 12, Energy: 86, Effort: game.InZone,
+		Speed: 5.6, Legs: 78, Gear: 5, Gears: 12, Energy: 86, Effort: sim.InZone,
 		Reading: hw.Reading{Power: hw.Measured[hw.Watts](135), Cadence: hw.Measured[hw.RPM](78)},
 	}
 }
 
 // Snapshot returns the village in a state, with the rider at the start.
-func (v *Village) Snapshot(state game.State) *game.Snapshot {
+func (v *Village) Snapshot(state play.State) *play.View {
 	places := v.Land().Places()
-	s := &game.Snapshot{
-		Tick: 300, Hour: 9, State: state, Seed: v.seed, Land: v.Land(), Obstacles: v.Grid(), Trees: v.Trees(),
-		Catalogue: Catalogue(), Structures: slices.Clone(v.Structures()), Census: v.Census(),
-		Props: v.PropsToKeep(), Fixtures: v.Fixtures(), Spots: v.spots(), Chart: game.NewChart(v.Land().Extent(), nil).Around(places.Start),
-		Zone: "Buttercup Lea", Cheer: 0.7, NextRequest: 320, Duties: []game.Duty{{Name: "Raise what is planned", Hands: 1}, {Name: "Fill the stores", Hands: 3}},
-		Stock:  []game.Amount{{Good: "wood", Have: 7, Room: 10}, {Good: "boards", Have: 8, Room: 12}},
-		Riders: []game.Rider{v.Rider(places.Start, places.StartHeading)},
-		Goal:   game.Goal{Kind: game.SendWoodcutter, Text: "Find Åsa a forest", At: places.ForestNodes[0]},
-		Ride: game.Ride{
+	spots, spotNames := v.spots()
+	s := &play.View{
+		Snapshot: sim.Snapshot{
+			Tick: 300, Hour: 9, Seed: v.seed, Land: v.Land(), Obstacles: v.Grid(), Trees: v.Trees(),
+			Catalogue: Catalogue(), Structures: slices.Clone(v.Structures()), Census: v.Census(),
+			Props: v.PropsToKeep(), Fixtures: v.Fixtures(), Spots: spots, Chart: sim.NewChart(v.Land().Extent(), nil).Around(places.Start),
+			Cheer: 0.7, NextRequest: 320, Duties: []village.Duty{{Name: "Raise what is planned", Hands: 1}, {Name: "Fill the stores", Hands: 3}},
+			Stock:  []sim.Amount{{Good: "wood", Have: 7, Room: 10}, {Good: "boards", Have: 8, Room: 12}},
+			Riders: []sim.Rider{v.Rider(places.Start, places.StartHeading)},
+		},
+		State: state, Zone: "Buttercup Lea", SpotNames: spotNames,
+		Goal: play.Goal{Aim: sim.ToSendWoodcutter, Text: "Find Åsa a forest", At: places.ForestNodes[0]},
+		Ride: play.Ride{
 			Elapsed: 1543 * time.Second, Pedalling: 1410 * time.Second, Distance: 8420, Climb: 112, Work: 171_000, Calories: 203,
 			Energy: 640, Goods: 23, Logs: 14, Found: 4, Built: 3, Arrivals: 2,
 		},
@@ -96,64 +104,66 @@ func (v *Village) Snapshot(state game.State) *game.Snapshot {
 	for i := range s.Structures {
 		s.Structures[i].Stock = s.Structures[i].Kind.Holds
 	}
-	for i, activity := range []game.Activity{game.Walking, game.Standing, game.Sitting, game.Walking} {
+	for i, activity := range []villagers.Activity{villagers.Walking, villagers.Standing, villagers.Sitting, villagers.Walking} {
 		at := v.Start.At([]float64{3.5, -4, -6, -2.5}[i], []float64{7, 9, 23.5, 17}[i])
-		s.Villagers = append(s.Villagers, game.Villager{
+		s.Villagers = append(s.Villagers, sim.Villager{
 			ID: i + 1, At: at, Height: v.Footing(at).Height, Heading: places.StartHeading + 3.6 - 0.5*float64(i), Speed: 2, Activity: activity,
 		})
 	}
 	s.Villagers[0].Carrying = world.Wood
 	for i := range v.crowd {
 		at, goods := v.Start.At(3.5+15*float64(i%7-3), 44+1.8*float64(i)), Catalogue().Goods
-		s.Villagers = append(s.Villagers, game.Villager{
-			ID: len(s.Villagers) + 1, At: at, Height: v.Footing(at).Height, Heading: float64(i), Speed: 2, Activity: game.Walking, Carrying: goods[i%len(goods)], Count: 2,
+		s.Villagers = append(s.Villagers, sim.Villager{
+			ID: len(s.Villagers) + 1, At: at, Height: v.Footing(at).Height, Heading: float64(i), Speed: 2, Activity: villagers.Walking, Carrying: goods[i%len(goods)], Count: 2,
 		})
 	}
 
 	switch state {
-	case game.Start:
-		s.Menu = game.Menu{Title: "Pedalvale", Note: "Valley 1, home to 4 villagers", Items: items("Continue", "New valley", "Next valley", "Bike and pad", "Quit"), Bike: "Kettler: 78 rpm, 135 W"}
-	case game.Paused:
-		s.Menu = game.Menu{Title: "Paused", Note: "The pad is gone. Connect it again, or press a key", Items: items("Ride on", "End the ride", "Bike and pad")}
-	case game.Summary:
-		s.Menu = game.Menu{Title: "Your ride", Items: items("Finish", "Ride on")}
-	case game.Action:
-		s.Prompt = game.Prompt{Target: game.Person, Text: "Send Åsa to chop here", At: s.Villagers[1].At, Cost: 15}
-		s.Events = []game.Event{{Number: 1, Tick: s.Tick - 20, Kind: game.MovedIn, At: s.Structures[0].Door(), Text: "Zoë has moved in"}}
-	case game.InsertBuilding:
-		s.Ghost = game.Ghost{
+	case play.Start:
+		s.Menu = menus.Menu{Title: "Pedalvale", Note: "Valley 1, home to 4 villagers", Items: items("Continue", "New valley", "Next valley", "Bike and pad", "Quit"), Bike: "Kettler: 78 rpm, 135 W"}
+	case play.Paused:
+		s.Menu = menus.Menu{Title: "Paused", Note: "The pad is gone. Connect it again, or press a key", Items: items("Ride on", "End the ride", "Bike and pad")}
+	case play.Summary:
+		s.Menu = menus.Menu{Title: "Your ride", Items: items("Finish", "Ride on")}
+	case play.Action:
+		s.Prompt = play.Prompt{Target: sim.Person, Text: "Send Åsa to chop here", At: s.Villagers[1].At, Cost: 15}
+		s.Events = []play.Event{{Number: 1, Tick: s.Tick - 20, Kind: sim.MovedIn, At: s.Structures[0].Door(), Text: "Zoë has moved in"}}
+	case play.InsertBuilding:
+		s.Cursor = play.Cursor{
 			Kind: Catalogue().Kind("cabin"), At: v.Start.At(9, 10), Heading: places.StartHeading - 2,
 			Effect: "+2 housing: room for 1 more villager", Price: 39, North: places.StartHeading,
 		}
 		for i := range Catalogue().Kinds {
-			s.Ghost.Kinds = append(s.Ghost.Kinds, &Catalogue().Kinds[i])
+			s.Cursor.Kinds = append(s.Cursor.Kinds, &Catalogue().Kinds[i])
 		}
-		s.Ghost.Kinds = append(s.Ghost.Kinds, game.TakeDown)
+		s.Cursor.Kinds = append(s.Cursor.Kinds, play.TakeDown)
 	}
 	return s
 }
 
 // spots returns the nodes and the landmarks, none of them found.
-func (v *Village) spots() (all []game.Spot) {
+func (v *Village) spots() (all []sim.Spot, names []string) {
 	for _, resource := range [...]world.Resource{world.Forest, world.Rock, world.Ore} {
 		for _, at := range resource.Nodes(v.Land()) {
-			all = append(all, game.Spot{Resource: resource, Name: "some " + string(resource), At: at})
+			all = append(all, sim.Spot{Resource: resource, At: at})
+			names = append(names, "some "+string(resource))
 		}
 	}
 	for i, l := range v.Land().Places().Landmarks {
-		all = append(all, game.Spot{Landmark: l.Kind, Name: fmt.Sprint("the ", l.Kind, " ", i), At: l.At})
+		all = append(all, sim.Spot{Landmark: l.Kind, At: l.At})
+		names = append(names, fmt.Sprint("the ", l.Kind, " ", i))
 	}
-	return all
+	return all, names
 }
 
 // States returns every state of the game.
-func States() []game.State {
-	return []game.State{game.Start, game.Standard, game.Action, game.InsertBuilding, game.Paused, game.Summary}
+func States() []play.State {
+	return []play.State{play.Start, play.Standard, play.Action, play.InsertBuilding, play.Paused, play.Summary}
 }
 
-func items(labels ...string) (all []game.Item) {
+func items(labels ...string) (all []menus.Item) {
 	for _, label := range labels {
-		all = append(all, game.Item{Label: label})
+		all = append(all, menus.Item{Label: label})
 	}
 	return all
 }

@@ -1,0 +1,24 @@
+package coach
+
+import "encoding/json"
+
+// saved is a Coach as JSON.
+type saved struct {
+	Status                  Status
+	PerSecond, Ticks, Still int64
+	Pulse                   pulseHold
+	Ramp                    ramp
+}
+
+// MarshalJSON gives all of the coach's state, so that a plan can go on elsewhere.
+func (c Coach) MarshalJSON() ([]byte, error) {
+	return json.Marshal(saved{c.Status, c.perSecond, c.ticks, c.still, c.pulse, c.ramp})
+}
+
+// UnmarshalJSON takes what MarshalJSON gave.
+func (c *Coach) UnmarshalJSON(data []byte) error {
+	var s saved
+	err := json.Unmarshal(data, &s)
+	*c = Coach{Status: s.Status, perSecond: s.PerSecond, ticks: s.Ticks, still: s.Still, pulse: s.Pulse, ramp: s.Ramp}
+	return err
+}

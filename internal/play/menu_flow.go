@@ -1,0 +1,217 @@
+package play
+
+import (
+	"cmp"
+	"strconv"
+
+	"pedalvale/hw"
+	"pedalvale/internal/coach"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/sim"
+)
+
+// Title is the name of the game, in every language.
+const Title = "Pedalvale"
+
+// State is the mode that one rider's game is in.
+type State uint8
+
+// The states.
+const (
+	Start State = iota
+	Standard
+	Action
+	InsertBuilding
+	Paused
+	Summary
+)
+
+// String returns the name used in logs.
+func (s State) String() string {
+	return [...]string{"start", "standard", "action", "insert_building", "paused", "summary"}[s]
+}
+
+// Request is something that only the program around the game can do.
+type Request uint8
+
+// The requests. OpenPages stands for one tick.
+const (
+	NoRequest Request = iota
+	OpenPages
+	Exit
+	NewValley
+	NextValley
+)
+
+// Leaves reports whether r ends the visit to this valley.
+func (r Request) Leaves() bool { return r >= Exit }
+
+// menuFlow moves a rider between riding and the Start, Paused and Summary menus.
+type menuFlow struct {
+	*place
+	stack menus.Stack
+	// showing is the state of the open menu.
+	showing State
+	request Request
+	trouble Cause
+	padLost bool
+	// waiting marks a pause that a device caused, and that ends when the device returns.
+	waiting bool
+	// calibration is a plan that waits for its safety notice, or nil.
+	calibration *coach.Plan
+}
+
+func newMenuFlow(at *place) *menuFlow {
+	m := &menuFlow{place: at}
+	if at.setup.Menu {
+		m.open(Start, m.startMenu)
+	}
+	return m
+}
+
+func (m *menuFlow) isRiding() bool { return m.stack.Depth() == 0 }
+
+// isTimed is true from leaving the Start menu, through pauses, to the Summary.
+func (m *menuFlow) isTimed() bool { return m.isRiding() || m.showing == Paused }
+
+func (m *menuFlow) state() State {
+	if !m.isRiding() {
+		return m.showing
+	}
+	return [...]State{sim.Riding: Standard, sim.Prompted: Action, sim.Planning: InsertBuilding}[m.player.Stance]
+}
+
+// follow gives the player a plan. A calibration is taken back before its first tick, until its notice is accepted.
+func (m *menuFlow) follow(plan coach.Plan) {
+	m.order(sim.Follow{Plan: plan})
+	m.calibration = nil
+	if plan.Kind() == coach.Calibration {
+		m.calibration = &plan
+	}
+}
+
+// take is one tick. Cancel pauses the ride, unless something on the screen takes that button.
+func (m *menuFlow) take(c hw.Controls, trouble Cause, cancelIsTaken bool) {
+	if m.request == OpenPages {
+		m.request = NoRequest
+	}
+	m.trouble, m.padLost = trouble, c.Lost
+	asksPause := c.Pressed.Has(hw.Pause) || c.Pressed.Has(hw.Cancel) && !cancelIsTaken
+	switch {
+	case c.Pressed.Has(hw.Quit) && !m.isTimed():
+		m.request = Exit
+	case c.Pressed.Has(hw.Quit):
+		m.openSummary()
+	case m.isRiding():
+		if asksPause || trouble.Holds {
+			m.open(Paused, m.pauseMenu)
+			m.waiting = !asksPause
+		}
+	case m.showing == Paused:
+		m.workPause(c)
+	default:
+		m.stack.Work(c)
+	}
+	if m.calibration != nil && m.isRiding() {
+		m.openSafetyNotice()
+	}
+}
+
+func (m *menuFlow) workPause(c hw.Controls) {
+	switch {
+	case c.Pressed.Has(hw.Pause) && m.waiting:
+		m.waiting = false // now the rider's own pause, which the device's return does not end
+	case c.Pressed.Has(hw.Pause), c.Pressed.Has(hw.Cancel), m.waiting && !m.trouble.Holds:
+		m.resume()
+	default:
+		m.stack.Work(c)
+	}
+}
+
+func (m *menuFlow) open(state State, page menus.Page) {
+	m.stack.BackTo(0)
+	m.stack.Push(page)
+	m.showing = state
+	m.waiting = false
+}
+
+// resume only waits while a pause's cause remains.
+func (m *menuFlow) resume() {
+	m.waiting = m.showing == Paused && m.trouble.Holds
+	if !m.waiting {
+		m.stack.BackTo(0)
+	}
+}
+
+func (m *menuFlow) asking(label string, sign menus.Sign, r Request) menus.Line {
+	return menus.Line{Label: label, Sign: sign, Choose: func() { m.request = r }}
+}
+
+func (m *menuFlow) startMenu() menus.Content {
+	village := m.game.Village()
+	ride := menus.Line{Label: m.words.Say("menu.continue"), Sign: menus.Ride, Choose: m.resume}
+	if village.Tick == 0 {
+		ride.Label = m.words.Say("menu.begin")
+	}
+	lines := []menus.Line{ride, m.asking(m.words.Say("menu.new_valley"), menus.NewValley, NewValley)}
+	if m.setup.OtherValleys {
+		lines = append(lines, m.asking(m.words.Say("menu.next_valley"), menus.NextValley, NextValley))
+	}
+	lines = append(m.withDoors(lines), m.asking(m.words.Say("menu.quit"), menus.Quit, Exit))
+
+	note := m.words.Say("menu.valley", "seed", strconv.FormatUint(village.Seed, 10), "n", len(village.Folk.People))
+	if m.padLost {
+		note = m.words.Say("menu.no_pad")
+	}
+	return menus.Content{Fixed: true, Title: Title, Note: note, Lines: lines}
+}
+
+func (m *menuFlow) pauseMenu() menus.Content {
+	return menus.Content{Fixed: true, Title: m.words.Say("menu.paused"), Note: m.trouble.Words, Lines: m.withDoors([]menus.Line{
+		{Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume},
+		{Label: m.words.Say("menu.end_ride"), Sign: menus.Finish, Choose: m.openSummary},
+	})}
+}
+
+// withDoors adds the lines that lead to the program's pages.
+func (m *menuFlow) withDoors(lines []menus.Line) []menus.Line {
+	openPages := func() {
+		m.request = OpenPages
+		m.waiting = false // a bike that comes back must not start the ride under a page
+	}
+	for _, door := range menus.Doors {
+		if m.setup.Pages && (m.showing == Start || !door.StartOnly) {
+			lines = append(lines, menus.Line{Label: m.words.Say(door.Key), Sign: door.Sign, Choose: openPages})
+		}
+	}
+	return lines
+}
+
+func (m *menuFlow) openSummary() {
+	lines := []menus.Line{m.asking(m.words.Say("menu.finish"), menus.Finish, Exit)}
+	if !m.setup.Shared {
+		lines = append(lines, menus.Line{Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume})
+	}
+	m.open(Summary, func() menus.Content {
+		return menus.Content{Fixed: true, Title: m.words.Say("menu.summary"), Lines: lines}
+	})
+}
+
+// openSafetyNotice comes before a calibration. Every way out of it but one declines, and that one takes a move to reach.
+func (m *menuFlow) openSafetyNotice() {
+	plan := *m.calibration
+	m.follow(coach.Plan{})
+	accept := func() {
+		m.order(sim.Follow{Plan: plan})
+		m.resume()
+	}
+	m.open(Paused, func() menus.Content {
+		return menus.Content{
+			Fixed: true, Title: m.words.Say("calibration.title"), Note: cmp.Or(m.trouble.Words, m.words.Say("calibration.notice")),
+			Lines: []menus.Line{
+				{Label: m.words.Say("calibration.decline"), Sign: menus.Back, Choose: m.resume},
+				{Label: m.words.Say("calibration.accept"), Sign: menus.Ride, Choose: accept},
+			},
+		}
+	})
+}

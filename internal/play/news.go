@@ -1,0 +1,63 @@
+package play
+
+import (
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
+)
+
+// Event is something that happened, in the rider's language. Numbers rise
+// by one, so a reader that skips views can tell which events are new to it.
+type Event struct {
+	Number int64
+	Tick   int64
+	Kind   sim.EventKind
+	At     geom.Vec2
+	// Text is a line to show the rider, or empty.
+	Text string
+}
+
+// newsFeed keeps the latest few events that concern a seat.
+type newsFeed struct {
+	*place
+	events []Event
+	// lent means that a view shares the events, so they must be copied before one is removed.
+	lent bool
+	sent int64
+}
+
+// hear takes the last tick's events. Of another player's, only the building and demolishing are noticed, and not told.
+func (n *newsFeed) hear() {
+	for _, e := range n.game.Events() {
+		switch {
+		case e.Player == sim.Everyone || e.Player == n.player.ID:
+			n.add(e, n.words.news(e.News))
+		case e.Kind == sim.Placed || e.Kind == sim.Undone:
+			n.add(e, "")
+		}
+	}
+}
+
+// add has the events with no words make way in a busy village, so that a line stays to be read.
+func (n *newsFeed) add(e sim.Event, text string) {
+	// kept is enough for a view that draws a few times a second to miss none.
+	const kept, readingTime = 32, 10 * gametime.TicksPerSecond
+	now := n.game.Tick()
+	if len(n.events) >= kept {
+		oldest := max(0, slices.IndexFunc(n.events, func(e Event) bool { return e.Text == "" || now-e.Tick > readingTime }))
+		if n.lent {
+			n.events = slices.Clone(n.events)
+			n.lent = false
+		}
+		n.events = slices.Delete(n.events, oldest, oldest+1)
+	}
+	n.sent++
+	n.events = append(n.events, Event{Number: n.sent, Tick: now, Kind: e.Kind, At: e.At, Text: text})
+}
+
+func (n *newsFeed) lend() []Event {
+	n.lent = true
+	return slices.Clip(n.events)
+}

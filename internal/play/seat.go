@@ -1,0 +1,218 @@
+package play
+
+import (
+	"cmp"
+
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/words"
+	"pedalvale/terrain"
+)
+
+// Seat is one person's place at a game. It belongs to the game's goroutine. Nothing
+// in it is part of the game's state, and it changes the game only by orders.
+type Seat struct {
+	*place
+	menus     *menuFlow
+	cursor    *cursor
+	tutor     *tutor
+	guide     *guide
+	safety    *safety
+	news      *newsFeed
+	inspector *inspector
+	log       rideLog
+
+	frame Frame
+	doing sim.Doing
+	// pitch is the camera's, from -1, low, to 1.
+	pitch   float64
+	mapOpen bool
+}
+
+// place is what every part of a seat works with.
+type place struct {
+	setup  *Setup
+	game   *sim.Game
+	player *sim.Player
+	words  *wording
+	// orders go to the game with the next input.
+	orders []sim.Order
+}
+
+func (p *place) order(o sim.Order) { p.orders = append(p.orders, o) }
+
+// NewSeat seats someone as one of a game's players.
+func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
+	at := &place{setup: &setup, game: g, player: g.Player(id), words: newWording(setup.Words, setup.Story, g)}
+	s := &Seat{
+		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
+		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at},
+	}
+	s.cursor.follow()
+	return s
+}
+
+// Found seats the owner of a new village.
+func Found(setup Setup, seed uint64, land *terrain.Land) *Seat {
+	g := sim.New(setup.Sim(), seed, land)
+	return NewSeat(setup, g, g.Owner())
+}
+
+// Game returns the one that the seat is at.
+func (s *Seat) Game() *sim.Game { return s.game }
+
+// Step plays one tick of a game that has no other seat.
+func (s *Seat) Step(f Frame) { Step(s.game, Turn{s, f}) }
+
+// take turns a frame into the player's input.
+func (s *Seat) take(f Frame) sim.Input {
+	if !f.Bike.Live {
+		f.Bike.Reading = hw.Reading{}
+	}
+	s.frame = f
+	s.passOn(f.Changes)
+	if s.menus.isTimed() {
+		s.log.tick(s.place)
+	}
+	s.safety.watch(f)
+	s.doing = s.takeMenus(f)
+
+	c := f.Controls
+	if s.doing != sim.Resting {
+		s.log.noteHighest(f.Bike.Reading)
+	}
+	switch s.doing {
+	case sim.Playing:
+		s.takePresses(c)
+	case sim.Cycling:
+		s.mapOpen = false
+	}
+	input := sim.Input{
+		Player: s.player.ID, Doing: s.doing, Steer: c.Steer, Forward: c.Forward, Brake: c.Brake, Shift: shiftIn(c),
+		Reading: f.Bike.Reading, Eased: s.safety.isEased(), Practice: f.Practice, Orders: s.orders,
+	}
+	s.orders = nil
+	return input
+}
+
+func (s *Seat) passOn(changes Changes) {
+	if changes.Profile != nil {
+		s.order(sim.SetProfile{Profile: *changes.Profile})
+	}
+	if changes.Plan != nil {
+		s.menus.follow(*changes.Plan)
+	}
+	if changes.Rematch != nil {
+		s.order(sim.Rematch{Finish: *changes.Rematch})
+	}
+}
+
+// takeMenus opens, works and closes the menus. The tick that leaves one is not played, so that the press does nothing more.
+func (s *Seat) takeMenus(f Frame) sim.Doing {
+	wasRiding := s.menus.isRiding()
+	cancelIsTaken := s.player.Stance == sim.Planning || s.mapOpen
+	s.menus.take(f.Controls, s.troubleIn(f), cancelIsTaken)
+	switch {
+	case !wasRiding || !s.menus.isRiding():
+		return sim.Resting
+	case f.Terms.Plain:
+		return sim.Cycling
+	}
+	return sim.Playing
+}
+
+// troubleIn says why a rider cannot safely go on, if they cannot.
+func (s *Seat) troubleIn(f Frame) Cause {
+	switch {
+	case f.Terms.Wait.Holds:
+		return f.Terms.Wait
+	case !f.Bike.Live:
+		return Because(cmp.Or(words.Capital(f.Bike.Problem), s.words.Say("menu.no_bike")))
+	case f.Controls.Lost:
+		return Because(s.words.Say("menu.no_pad"))
+	}
+	return Cause{}
+}
+
+// takePresses is for a tick that is played.
+func (s *Seat) takePresses(c hw.Controls) {
+	const pitchRate = 1.2 // of the camera's half range, each second
+	switch stance := s.player.Stance; {
+	case stance == sim.Planning:
+		s.cursor.take(c)
+	case c.Pressed.Has(hw.Build):
+		s.order(sim.StartPlanning{})
+	case c.Pressed.Has(hw.Action) && stance == sim.Prompted:
+		s.order(sim.Act{})
+	}
+	if s.player.Stance != sim.Planning {
+		s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
+	}
+	if c.Pressed.Has(hw.Cancel) {
+		s.mapOpen = false
+	}
+	if c.Pressed.Has(hw.Map) {
+		s.mapOpen = !s.mapOpen
+	}
+}
+
+func shiftIn(c hw.Controls) (steps int) {
+	if c.Pressed.Has(hw.GearUp) {
+		steps++
+	}
+	if c.Pressed.Has(hw.GearDown) {
+		steps--
+	}
+	return steps
+}
+
+// settle takes in what came of a tick.
+func (s *Seat) settle() {
+	s.news.hear()
+	if s.doing != sim.Resting {
+		s.safety.heedCoach()
+	}
+	if wasRaised := s.cursor.follow(); wasRaised {
+		s.mapOpen = false
+	}
+	if s.doing == sim.Playing {
+		s.guide.leadOn()
+		s.tutor.teach(s.frame.Controls.Pressed)
+	}
+}
+
+// Limits returns what the governor must hold this seat's rider to.
+func (s *Seat) Limits() hw.Limits { return s.safety.limits() }
+
+// Watch changes what views hold, and never the game's state.
+func (s *Seat) Watch(w Watch) { s.inspector.watch(w) }
+
+// View returns what this seat's rider is to see, hear and feel.
+func (s *Seat) View() *View {
+	p := s.player
+	v := &View{
+		Snapshot: s.game.Snapshot(), Player: p.ID, State: s.menus.state(), Words: s.setup.Words, Terms: s.frame.Terms,
+		SpotNames: s.words.spotNames, Zone: s.words.zone(p.Senses.Zone), Pitch: s.pitch, MapOpen: s.mapOpen,
+		Goal: s.words.goal(p.Goal), Trail: s.guide.points, Quests: s.words.questsOf(p.ID), Lesson: s.tutor.shown(),
+		Ride: s.log.ride(s.place), Coach: p.Coach.Status, Rival: rivalOf(s.place),
+		Inspection: s.inspector.inspect(), Events: s.news.lend(), Request: s.menus.request,
+	}
+	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
+	v.Demand = s.safety.demand(s.menus.isRiding())
+	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()
+	switch v.State {
+	case Standard:
+	case Action:
+		v.Prompt = s.words.prompt(s.game.Prompt(p.ID))
+	case InsertBuilding:
+		v.Cursor = s.cursor.describe()
+	default:
+		v.Menu = s.menus.stack.Menu()
+		v.Door = v.Menu.Items[v.Menu.Chosen].Sign
+		v.Races = racesOf(s.place, s.frame.Practice)
+		v.Curios = curiosOf(s.place)
+	}
+	return v
+}

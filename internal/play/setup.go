@@ -1,0 +1,98 @@
+// Package play is one person's seat at the game. A [Seat] turns their presses into orders
+// for the simulation, keeps their load safe, and puts what happens into their language.
+package play
+
+import (
+	"pedalvale/config"
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/coach"
+	"pedalvale/internal/content"
+	"pedalvale/internal/sim"
+)
+
+// Setup is what a game is played with.
+type Setup struct {
+	Settings config.Settings
+	content.Content
+	// Workers is how many goroutines step villagers, and how many search routes.
+	Workers int
+	// Menu begins at the Start menu. OtherValleys has it offer the next stored valley.
+	Menu, OtherValleys bool
+	// Pages has the menus offer [OpenPages].
+	Pages bool
+	// Shared is a village of many visitors.
+	Shared bool
+	// HouseCeiling holds whatever the rider's figures become. It is 0 for none.
+	HouseCeiling hw.Watts
+}
+
+// Sim returns the part of it that the simulation needs.
+func (s Setup) Sim() sim.Setup {
+	return sim.Setup{Settings: s.Settings, Catalogue: s.Catalogue, Rules: s.Rules, Goats: s.Goats, Story: s.Story, Workers: s.Workers, Shared: s.Shared}
+}
+
+// Frame is everything that reaches a seat in one tick. A person, a script and the autopilot all come through it.
+type Frame struct {
+	Controls hw.Controls
+	Bike     hw.Status
+	// Practice means that no one's legs are at work: the bike is the built-in one, or a bot rides.
+	Practice bool
+	Terms    Terms
+	Changes  Changes
+}
+
+// Terms are what the program around the game imposes, for as long as frames carry them.
+type Terms struct {
+	// Held holds the load off, where the rider cannot put it back. Wait pauses the rider.
+	Held Cause `json:"load_held,omitzero"`
+	Wait Cause `json:"waiting,omitzero"`
+	// Plain is cycling with no game: the village and the avatar stand still, and the ground is level.
+	Plain bool `json:"plain,omitempty"`
+	// NeedsPulse means that a rider with a pulse limit gets no load without a pulse.
+	NeedsPulse bool `json:"needs_pulse,omitempty"`
+	// GentleCeiling, unless it is 0, is for a rider who has no button: see [hw.Limits.Gentle].
+	GentleCeiling hw.Watts `json:"gentle_ceiling_w,omitempty"`
+}
+
+// Cause is a reason that holds or does not. Its words are only shown, and decide nothing.
+type Cause struct {
+	Holds bool   `json:"holds"`
+	Words string `json:"words,omitempty"`
+}
+
+// Because returns a Cause that holds.
+func Because(words string) Cause { return Cause{Holds: true, Words: words} }
+
+// Changes are what the program around the game changes in it. Each may be nil.
+type Changes struct {
+	// Profile replaces the rider's figures and limits.
+	Profile *config.Rider `json:"profile,omitempty"`
+	// Plan replaces the one being followed. The zero plan is free riding.
+	Plan *coach.Plan `json:"plan,omitempty"`
+	// Rematch is the finish of the [Race] to ride again. The zero place calls a rematch off.
+	Rematch *geom.Vec2 `json:"rematch,omitempty"`
+	// Rules is the game's content with other rules for villagers and goats. A recording holds its bundle.
+	Rules *content.Content `json:"-"`
+}
+
+// Turn is one seat's part in a tick.
+type Turn struct {
+	Seat  *Seat
+	Frame Frame
+}
+
+// Step plays one tick of a game, for the seats that are at it.
+func Step(g *sim.Game, turns ...Turn) {
+	var frame sim.Frame
+	for _, turn := range turns {
+		frame.Inputs = append(frame.Inputs, turn.Seat.take(turn.Frame))
+		if changed := turn.Frame.Changes.Rules; changed != nil {
+			frame.Rules = &sim.Rules{Villagers: changed.Rules, Goats: changed.Goats}
+		}
+	}
+	g.Step(frame)
+	for _, turn := range turns {
+		turn.Seat.settle()
+	}
+}

@@ -1,0 +1,85 @@
+package play
+
+import (
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/coach"
+	"pedalvale/internal/menus"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/words"
+)
+
+// View is the game after one tick, from one seat and in that rider's language. Once it
+// has been shown nothing in it changes, so it can be kept and read on any goroutine.
+type View struct {
+	sim.Snapshot
+	// Player is whose view it is.
+	Player sim.PlayerID
+	State  State
+	// Words is what the text in it was made from, for the text that a screen adds.
+	Words   *words.Book
+	Weather Weather
+	// SpotNames has a name for each of Spots. Zone is that of the part of the valley that the rider is in.
+	SpotNames []string
+	Zone      string
+	// Pitch is the camera's, from -1, low, to 1.
+	Pitch float64
+
+	// Demand goes to the governor.
+	Demand hw.Demand
+	// Eased holds while the load is held off. CanResume means that a press of ease_off ends that.
+	Eased     Cause
+	CanResume bool
+
+	Goal Goal
+	// Trail leads from the rider to the Goal, by points a few metres apart. It is empty for a moment after the Goal has moved.
+	Trail []geom.Vec2
+	// Quests are those that the rider has taken on, oldest first.
+	Quests []Quest
+	// Lesson is set while there is one to show.
+	Lesson Lesson
+	// Prompt is set in the Action state, Cursor in InsertBuilding, and Menu in Start, Paused and Summary.
+	Prompt Prompt
+	Cursor Cursor
+	Menu   menus.Menu
+	// MapOpen asks for the large map in place of the small one.
+	MapOpen bool
+	Ride    Ride
+	// Coach is how the workout, pulse zone or calibration stands.
+	Coach coach.Status
+	// Rival is the ghost of the rider's best, while they race it, or nil. Races and Curios are set while there is a Menu.
+	Rival  *Rival
+	Races  []Race
+	Curios []Curio
+	// Inspection is nil unless [Seat.Watch] asks for one.
+	Inspection *Inspection
+	// Events are the latest few, oldest first.
+	Events []Event
+
+	// Terms are the last frame's. Host is what a study or a kiosk lays over the game.
+	Terms Terms
+	Host  menus.Host
+	// Warning is a line from the program around the game, such as that the disk is full, or empty.
+	Warning string
+	// Request is what the rider has asked of the program around the game. With OpenPages, Door says which.
+	Request Request
+	Door    menus.Sign
+}
+
+// Me returns the rider whose view it is.
+func (v *View) Me() *sim.Rider { return &v.Riders[v.Player] }
+
+// Curio is one of the story's. Near is the kind of place that it lies by.
+type Curio struct {
+	Name, Note, Near string
+	Found            bool
+}
+
+func curiosOf(at *place) (all []Curio) {
+	for _, c := range at.setup.Story.Curios {
+		all = append(all, Curio{Name: c.Name, Note: c.Note, Near: c.Place.Kind, Found: slices.Contains(at.game.FoundCurios(), c.ID)})
+	}
+	return all
+}

@@ -1,0 +1,99 @@
+package play
+
+import (
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/story"
+	"pedalvale/internal/words"
+	"pedalvale/terrain"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// wording puts the game's values into one rider's language.
+type wording struct {
+	*words.Book
+	game      *sim.Game
+	buildings buildingWords
+	// spotNames and zoneNames are in the land's order.
+	spotNames, zoneNames []string
+}
+
+func newWording(book *words.Book, told *story.Story, g *sim.Game) *wording {
+	w := &wording{Book: book, game: g, buildings: buildingWords{book, g.Village()}}
+	seed := g.Village().Seed
+	landmarks, zones := map[terrain.LandmarkKind]int{}, map[terrain.ZoneKind]int{}
+	for _, spot := range g.Spots() {
+		name := book.Name("places", spot.Kind())
+		if spot.Landmark != "" {
+			name = story.Pick(told.Names.Landmarks[spot.Landmark], seed, landmarks[spot.Landmark], name)
+			landmarks[spot.Landmark]++
+		}
+		w.spotNames = append(w.spotNames, name)
+	}
+	for _, z := range g.Village().World.Land().Places().Zones {
+		name := story.Pick(told.Names.Zones[z.Kind], seed, zones[z.Kind], book.Name("places", string(z.Kind)))
+		w.zoneNames = append(w.zoneNames, words.Capital(name))
+		zones[z.Kind]++
+	}
+	return w
+}
+
+func (w *wording) zone(id int) string { return w.zoneNames[id] }
+
+// spot names the node or landmark at a place. It is empty if there is none.
+func (w *wording) spot(at geom.Vec2) string {
+	if i := slices.IndexFunc(w.game.Spots(), func(s sim.Spot) bool { return s.At == at }); i >= 0 {
+		return w.spotNames[i]
+	}
+	return ""
+}
+
+func (w *wording) speech(name, said string) string {
+	return w.Say("speech.line", "name", name, "words", said)
+}
+
+// remark is what a villager would say now, or empty.
+func (w *wording) remark(person *villagers.Villager) string {
+	structure := func(s *world.Structure) string {
+		if s == nil {
+			return w.Say("speech.any_building")
+		}
+		return w.Within(w.buildings.name(s.Kind))
+	}
+	return person.Words(w.game.Village().World, villagers.Names{Good: w.buildings.good, Structure: structure})
+}
+
+func (w *wording) refusal(r sim.Refusal) Cause {
+	switch r.Reason {
+	case sim.NoBlueprint:
+		return Because(w.Say("prompt.no_blueprint"))
+	case sim.NoVillagers:
+		return Because(w.Say("prompt.no_villagers"))
+	case sim.ShortOfEnergy:
+		return Because(w.Say("prompt.more_energy", "n", r.Energy))
+	case sim.BadSite:
+		return Because(w.Name("refusals", r.Site.String()))
+	case sim.NothingThere:
+		return Because(w.Say("ghost.point"))
+	case sim.LastHome:
+		return Because(w.Say("ghost.last_home"))
+	case sim.OnlyWay:
+		return Because(w.Say("ghost.only_way"))
+	case sim.NothingToUndo:
+		return Because(w.Say("ghost.nothing_to_undo"))
+	}
+	return Cause{}
+}
+
+func (w *wording) undoable(u sim.Undoable) string {
+	switch {
+	case u.TakenDown:
+		return w.Say("ghost.taking_down")
+	case u.Built != nil:
+		return u.Built.Name
+	}
+	return ""
+}

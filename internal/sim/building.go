@@ -1,0 +1,144 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/rider"
+	"pedalvale/world"
+)
+
+// Site is a kind of structure at a place.
+type Site struct {
+	Kind    *world.Kind
+	At      geom.Vec2
+	Heading float64
+}
+
+// AwayFrom returns the direction along the site that leads away from a point.
+func (s Site) AwayFrom(p geom.Vec2) geom.Vec2 {
+	ahead := geom.Dir(s.Heading)
+	if ahead.Dot(s.At.Sub(p)) < 0 {
+		return ahead.Scale(-1)
+	}
+	return ahead
+}
+
+// builder carries out the orders that put structures up and take them down.
+type builder struct {
+	*valley
+	advisor *advisor
+}
+
+// CanBuild returns why a [Build] order would be refused, if it would.
+func (g *Game) CanBuild(id PlayerID, site Site) Refusal {
+	return g.builder.canBuild(g.players[id], site)
+}
+
+func (b *builder) canBuild(p *Player, site Site) Refusal {
+	if !slices.Contains(b.advisor.blueprints, site.Kind) {
+		return Refusal{Reason: NoBlueprint}
+	}
+	return cmp.Or(b.canStand(site), p.canPay(b.world.Price(site.Kind)))
+}
+
+func (b *builder) canStand(site Site) Refusal {
+	if why := b.world.Refusal(site.Kind, site.At, site.Heading); why != world.Allowed {
+		return Refusal{Reason: BadSite, Site: why}
+	}
+	footprint := site.Kind.Site(site.At, site.Heading)
+	isUnder := func(p *Player) bool { return footprint.Dist(p.At) < rider.Radius }
+	if site.Kind.Form == world.Building && slices.ContainsFunc(b.players, isUnder) {
+		return Refusal{Reason: BadSite, Site: world.Occupied}
+	}
+	return Refusal{}
+}
+
+// build ends the player's planning, unless they are laying a road, which goes stretch by stretch.
+func (b *builder) build(p *Player, site Site) {
+	if why := b.canBuild(p, site); why.Stands() {
+		b.refuse(p, site.At, why)
+		return
+	}
+	// Builders work at the front of a way, so that must be the end that the player could reach.
+	if site.Kind.Form.IsWay() && site.AwayFrom(p.At) == geom.Dir(site.Heading) {
+		site.Heading = geom.Wrap(site.Heading + math.Pi)
+	}
+	price := b.world.Price(site.Kind)
+	planned := b.world.Plan(site.Kind, site.At, site.Heading)
+	p.Energy -= price
+	p.Changes = append(p.Changes, change{Placed: planned.ID, Paid: price})
+	b.advisor.reconsider()
+	b.tell(p, Placed, planned.At, News{})
+	if site.Kind.Form != world.Road {
+		p.stopPlanning()
+	}
+}
+
+// CanTakeDown returns the structure that a [TakeDown] order would remove, or nil, and why it would be refused, if it would.
+func (g *Game) CanTakeDown(at geom.Vec2) (*world.Structure, Refusal) {
+	return g.builder.canTakeDown(at)
+}
+
+// canTakeDown takes the newest, so that an addition goes before its house.
+func (b *builder) canTakeDown(at geom.Vec2) (top *world.Structure, _ Refusal) {
+	for s := range b.world.Near(at, 0.5) {
+		if s.Kind.Form != world.Heap && (top == nil || s.ID > top.ID) {
+			top = s
+		}
+	}
+	if top == nil || b.setup.Shared {
+		return nil, Refusal{Reason: NothingThere}
+	}
+	return top, b.canSpare(top)
+}
+
+func (b *builder) canSpare(s *world.Structure) Refusal {
+	if b.village.CensusWithout(s.ID).Population() == 0 && b.world.Census().Population() > 0 {
+		return Refusal{Reason: LastHome}
+	}
+	return Refusal{}
+}
+
+func (b *builder) takeDown(p *Player, at geom.Vec2) {
+	s, why := b.canTakeDown(at)
+	if why.Stands() {
+		b.refuse(p, at, why)
+		return
+	}
+	if removed := b.remove(p, s, TakenDown); removed != nil {
+		p.Changes = append(p.Changes, change{Removed: removed})
+	}
+}
+
+// remove takes a structure away unless that would leave the village empty, or someone cut off.
+func (b *builder) remove(p *Player, s *world.Structure, topic Topic) (removed []world.Structure) {
+	why, at, kind := b.canSpare(s), s.At, s.Kind
+	if b.world.WouldStrand(s, b.everyonesPlace()) {
+		why = Refusal{Reason: OnlyWay}
+	}
+	if why.Stands() {
+		b.refuse(p, at, why)
+		return nil
+	}
+	removed, left := b.village.Remove(s.ID)
+	b.advisor.reconsider()
+	b.tell(p, Undone, at, News{Topic: topic, Building: kind})
+	for _, person := range left {
+		b.countArrivals(-1)
+		b.announce(Event{Kind: MovedOut, Player: Everyone, At: person.At, News: News{Topic: VillagerMovedOut, Name: person.Name}})
+	}
+	return removed
+}
+
+func (b *builder) everyonesPlace() (places []geom.Vec2) {
+	for _, p := range b.players {
+		places = append(places, p.At)
+	}
+	for _, person := range b.village.Folk.People {
+		places = append(places, person.At)
+	}
+	return places
+}

@@ -1,0 +1,153 @@
+package sim
+
+import (
+	"pedalvale/geom"
+	"pedalvale/internal/story"
+	"pedalvale/world"
+)
+
+// Event is something that happened. It has no words, so that each seat can tell it in its own language.
+type Event struct {
+	Kind EventKind
+	// Player is who did it or whom it befell, or Everyone.
+	Player PlayerID
+	At     geom.Vec2
+	// News is zero for an event that is only seen or heard.
+	News News
+}
+
+// EventKind says how an event looks and sounds.
+type EventKind uint8
+
+// The kinds of event. Undone is also a structure taken down. Asked is a new request, Completed a quest's
+// end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting something solid.
+const (
+	Said EventKind = iota
+	Refused
+	Assigned
+	Chopped
+	Delivered
+	Placed
+	Finished
+	Undone
+	MovedIn
+	MovedOut
+	Asked
+	Completed
+	Unlocked
+	Found
+	Entered
+	PickedUp
+	Caught
+	Bumped
+	Sown
+)
+
+// String returns the name used in recordings.
+func (k EventKind) String() string {
+	return [...]string{
+		"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
+		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "sown",
+	}[k]
+}
+
+// News is what there is to tell of an event. Its Topic says which of the other fields are set.
+type News struct {
+	Topic Topic
+	// Name is a villager's or a workout's. For a quest it is the giver's, and empty if they have moved out.
+	Name string
+	// ID is a villager's, a structure's or a zone's.
+	ID       int
+	Building *world.Kind
+	Place    geom.Vec2
+	Amount   float64
+	Quest    Quest
+	Curio    *story.Curio
+	Refusal  Refusal
+}
+
+// Topic is a sort of News.
+type Topic uint8
+
+// The topics, with the fields that each sets.
+const (
+	NoNews       Topic = iota
+	OrderRefused       // Refusal
+	RulesChanged
+
+	BuildingFinished // Building
+	TakenDown        // Building
+	TakenBack        // Building
+	PutBack          // Building
+	KeepsakeLeft     // Building
+	BlueprintGained  // Building
+	LookedIn         // ID
+
+	VillagerMovedIn  // Name
+	VillagerMovedOut // Name
+	WoodcutterSent   // Name
+	SpokenTo         // ID
+
+	ZoneEntered // ID
+	SpotFound   // Place
+	FlowersSown // Place, and the drifts as Amount
+	CurioFound  // Curio
+	CurioRead   // Curio
+
+	RequestMade // Name
+	QuestTaken  // Name, Quest
+	QuestDone   // Name, Quest
+	RaceLost    // Name
+
+	RematchBegun // Place
+	BestBeaten   // Place, and the seconds as Amount
+	BestMissed   // the seconds as Amount
+
+	KeyTaken
+	CloakTaken
+	PrizeTaken
+	GateOpened
+	CaughtByGoats
+
+	WorkoutDone // Name
+	CalibrationTooShort
+	LevelFound // the watts as Amount
+)
+
+// Refusal is why an order would do nothing. The zero Refusal is none.
+type Refusal struct {
+	Reason Reason
+	// Site is for BadSite, and Energy is how much more is needed for ShortOfEnergy.
+	Site   world.Refusal
+	Energy float64
+}
+
+// Reason is a sort of Refusal.
+type Reason uint8
+
+// The reasons. LastHome and OnlyWay keep a structure standing.
+const (
+	NotRefused Reason = iota
+	NoBlueprint
+	NoVillagers
+	ShortOfEnergy
+	BadSite
+	NothingThere
+	LastHome
+	OnlyWay
+	NothingToUndo
+)
+
+// Stands reports whether there is a refusal.
+func (r Refusal) Stands() bool { return r.Reason != NotRefused }
+
+func (v *valley) announce(e Event) { v.events = append(v.events, e) }
+
+// tell announces something that concerns one player.
+func (v *valley) tell(p *Player, kind EventKind, at geom.Vec2, news News) {
+	v.announce(Event{Kind: kind, Player: p.ID, At: at, News: news})
+}
+
+func (v *valley) refuse(p *Player, at geom.Vec2, why Refusal) {
+	v.tell(p, Refused, at, News{Topic: OrderRefused, Refusal: why})
+}

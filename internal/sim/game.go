@@ -1,0 +1,113 @@
+// Package sim is the deterministic world: a village, its valley, and the players who ride there.
+// A [Frame] is the only way in, and the same frames give the same state on any computer.
+// It knows no menu, sentence or device.
+package sim
+
+import (
+	"pedalvale/config"
+	"pedalvale/internal/sim/village"
+	"pedalvale/internal/story"
+	"pedalvale/terrain"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// Setup is what a game is played with. With the starting village and the
+// frames, all of it but Workers fixes the state bit for bit.
+type Setup struct {
+	// Settings has the owner's figures as its Rider.
+	Settings     config.Settings
+	Catalogue    *world.Catalogue
+	Rules, Goats *villagers.Rules
+	Story        *story.Story
+	// Workers is how many goroutines step villagers, and how many search routes.
+	Workers int
+	// Shared is a village of many visitors. None can take down or close what others built, and each leaves a keepsake.
+	Shared bool
+}
+
+func (s *Setup) forVillage() village.Setup {
+	return village.Setup{Settings: s.Settings.Villagers, Rules: s.Rules, Goats: s.Goats, Names: &s.Story.Names, Workers: s.Workers}
+}
+
+// valley is what every part of the game works on.
+type valley struct {
+	setup   Setup
+	village *village.Village
+	world   *world.World
+	players []*Player
+	// tick counts the steps since the rides began, whether or not anyone played them.
+	tick int64
+	// earned is all the energy that pedalling has given, spent or not. It paces the story.
+	earned float64
+	events []Event
+}
+
+// Game is the parts of the world, and the order in which they take a tick. It belongs to one
+// goroutine. Between steps, anyone on that goroutine may read it, and only [Game.Rearrange] may change it.
+type Game struct {
+	*valley
+	atlas    *atlas
+	advisor  *advisor
+	quests   *questBook
+	curios   *curioHunt
+	builder  *builder
+	prompter *prompter
+	scout    *scout
+	triggers *triggerField
+}
+
+// New founds a village on a land.
+func New(setup Setup, seed uint64, land *terrain.Land) *Game {
+	g := assemble(setup, village.Found(setup.forVillage(), seed, world.New(land, setup.Catalogue)))
+	g.seat(g.newAvatar(&setup.Settings), setup.Settings.Rider)
+	g.begin(nil)
+	return g
+}
+
+func assemble(setup Setup, v *village.Village) *Game {
+	shared := &valley{setup: setup, village: v, world: v.World}
+	g := &Game{valley: shared}
+	g.atlas = &atlas{valley: shared}
+	g.advisor = &advisor{valley: shared, atlas: g.atlas}
+	g.quests = &questBook{valley: shared, atlas: g.atlas, advisor: g.advisor, heist: &heist{valley: shared}}
+	g.curios = &curioHunt{valley: shared, atlas: g.atlas}
+	g.builder = &builder{valley: shared, advisor: g.advisor}
+	g.prompter = &prompter{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests}
+	g.scout = &scout{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests, curios: g.curios}
+	g.triggers = &triggerField{valley: shared, atlas: g.atlas, quests: g.quests, curios: g.curios}
+	return g
+}
+
+// begin starts a ride for everyone, in a village that has just been founded or opened.
+func (g *Game) begin(chart []byte) {
+	g.atlas.survey(chart)
+	g.advisor.listBlueprints()
+	for _, p := range g.players {
+		g.setOff(p)
+	}
+	g.handOut()
+}
+
+func (g *Game) setOff(p *Player) {
+	g.atlas.arrive(p)
+	g.scout.chooseGoal(p)
+}
+
+// Owner is the player whose valley it is. Only they are stored with it.
+func (g *Game) Owner() PlayerID { return owner }
+
+// Player returns one who is in the valley.
+func (g *Game) Player(id PlayerID) *Player { return g.players[id] }
+
+// NextPlayer is the ID that whoever joins next will get.
+func (g *Game) NextPlayer() PlayerID { return PlayerID(len(g.players)) }
+
+// Village returns the world and those who live in it.
+func (g *Game) Village() *village.Village { return g.village }
+
+// Tick counts the steps since the rides began, whether or not anyone played them.
+func (g *Game) Tick() int64 { return g.tick }
+
+// Events returns what happened in the last step. The slice is good until the next.
+func (g *Game) Events() []Event { return g.events }

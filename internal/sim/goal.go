@@ -1,0 +1,142 @@
+package sim
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/world"
+)
+
+// Goal is the next thing worth doing. A player always has one.
+type Goal struct {
+	Aim Aim       `json:"aim"`
+	At  geom.Vec2 `json:"at"`
+	// Place is the spot that the aim speaks of, Name the villager, and Quest the ID of the quest.
+	Place geom.Vec2 `json:"place,omitzero"`
+	Name  string    `json:"name,omitempty"`
+	Quest string    `json:"quest,omitempty"`
+	// Build is the ID of the kind to save for or to place next, or empty. Price is its energy.
+	Build string  `json:"build,omitempty"`
+	Price float64 `json:"price,omitempty"`
+}
+
+// Aim is what a Goal is for.
+type Aim uint8
+
+// The aims. The first four are outings, which are ridden for their own sake.
+const (
+	ToExplore Aim = iota
+	ToFetchCurio
+	ToRideHome
+	ToSow
+
+	ToSendWoodcutter
+	ToBuild
+	ToHearRequest
+	// ToFindSite leads to the rock, ore or shore that the next building needs.
+	ToFindSite
+	ToDoQuest
+	ToStartRematch
+	ToFinishRematch
+)
+
+// IsOuting reports whether the aim is a ride for its own sake.
+func (a Aim) IsOuting() bool { return a <= ToSow }
+
+// scout chooses each player's goal.
+type scout struct {
+	*valley
+	atlas   *atlas
+	advisor *advisor
+	quests  *questBook
+	curios  *curioHunt
+}
+
+// chooseGoal takes the first of these that has something to offer.
+func (s *scout) chooseGoal(p *Player) {
+	// A place that is near comes before a longer ride. A player who is out on a trip finishes it, unless their energy is piling up.
+	const nearBy, savings = 125.0, 250
+	wanted := s.advisor.advice()
+	building, canBuild := s.buildingGoal(p, wanted)
+	handy := canBuild && p.At.Within(nearBy, building.At)
+	overdue := canBuild && p.Energy >= float64(2*s.world.Price(wanted))+savings
+
+	for _, choice := range [...]func() (Goal, bool){
+		func() (Goal, bool) { return s.errandGoal(p, true) },
+		p.rematchGoal,
+		func() (Goal, bool) { return s.forestGoal(p, len(s.village.Forests) == 0) },
+		func() (Goal, bool) { return building, handy },
+		s.requestGoal,
+		func() (Goal, bool) { return s.errandGoal(p, false) },
+		func() (Goal, bool) { return building, overdue || canBuild && !s.isOnOuting(p) },
+		func() (Goal, bool) {
+			return s.forestGoal(p, p.Goal.Aim == ToSendWoodcutter || s.village.IsShortOfWoodcutters())
+		},
+		func() (Goal, bool) { return s.outingGoal(p, wanted), true },
+	} {
+		if goal, offered := choice(); offered {
+			p.Goal = goal
+			break
+		}
+	}
+	if wanted != nil {
+		p.Goal.Build = wanted.ID
+		p.Goal.Price = s.world.Price(wanted)
+	}
+	if !p.Goal.Aim.IsOuting() {
+		p.Outing = geom.Vec2{}
+	}
+}
+
+func (s *scout) buildingGoal(p *Player, k *world.Kind) (Goal, bool) {
+	if k == nil || p.Energy < s.world.Price(k) {
+		return Goal{}, false
+	}
+	where, _ := s.advisor.whereFor(k)
+	if !where.Found {
+		return Goal{Aim: ToFindSite, At: where.At, Place: where.At}, true
+	}
+	return Goal{Aim: ToBuild, At: where.At}, true
+}
+
+// forestGoal leads to the forest that is nearest for the hands that it already has.
+func (s *scout) forestGoal(p *Player, wanted bool) (goal Goal, offered bool) {
+	const metresPerHand = 25
+	if !wanted || p.Energy < p.settings.Energy.Command {
+		return goal, false
+	}
+	least := math.Inf(1)
+	for _, node := range world.Forest.Nodes(s.world.Land()) {
+		cost := node.Dist(s.village.Green())
+		for _, f := range s.village.Forests {
+			if f.At == node {
+				cost += float64(metresPerHand * f.Hands)
+			}
+		}
+		if cost < least && s.village.HandFor(node) != nil {
+			goal, least = Goal{Aim: ToSendWoodcutter, At: node}, cost
+		}
+	}
+	return goal, !math.IsInf(least, 1)
+}
+
+func (s *scout) requestGoal() (Goal, bool) {
+	for _, q := range s.quests.open {
+		if giver := s.village.Folk.Person(q.Giver); !q.Taken && giver != nil {
+			return Goal{Aim: ToHearRequest, At: giver.At, Name: giver.Name}, true
+		}
+	}
+	return Goal{}, false
+}
+
+// errandGoal leads to the player's oldest quest that needs riding, or only to one that cannot wait.
+func (s *scout) errandGoal(p *Player, urgent bool) (Goal, bool) {
+	for i := range s.quests.open {
+		q := &s.quests.open[i]
+		pressing := q.Task == RaceTask || q.Task == HeistTask && s.quests.heist.Roused
+		if q.isTakenBy(p) && q.Task != GatherTask && (pressing || !urgent) {
+			return Goal{Aim: ToDoQuest, At: s.quests.nextPlace(q), Quest: q.ID}, true
+		}
+	}
+	return Goal{}, false
+}

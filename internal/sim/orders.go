@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"slices"
+
+	"pedalvale/config"
+	"pedalvale/geom"
+	"pedalvale/internal/coach"
+	"pedalvale/internal/sim/gametime"
+)
+
+// Order says what a player wants to happen. Menus, the building cursor and bots all end in orders,
+// and nothing else changes the world on purpose. An order that cannot be carried out is refused with an event.
+type Order interface{ isOrder() }
+
+// These orders change only their player, and hold whatever the player is doing.
+type (
+	// SetProfile replaces the player's figures and limits.
+	SetProfile struct{ Profile config.Rider }
+	// Follow replaces the plan that is being followed. The zero plan is free riding.
+	Follow struct{ Plan coach.Plan }
+	// Rematch asks to ride the best race to a finish again. The zero place calls a rematch off.
+	Rematch struct{ Finish geom.Vec2 }
+	// Learn marks a lesson of the story as read.
+	Learn struct{ Lesson string }
+)
+
+// These orders change the valley, and count only in a tick that the player is Playing.
+type (
+	// Act does what the player's [Prompt] offers.
+	Act struct{}
+	// StartPlanning stops the player, to choose a site. StopPlanning rides on.
+	StartPlanning struct{}
+	// StopPlanning ends StartPlanning.
+	StopPlanning struct{}
+	// Build pays for a structure, and marks out its site.
+	Build struct{ Site Site }
+	// TakeDown demolishes the newest structure at a point.
+	TakeDown struct{ At geom.Vec2 }
+	// Undo takes back the player's last building or demolition of this ride. At is where they are looking.
+	Undo struct{ At geom.Vec2 }
+)
+
+func (SetProfile) isOrder()    {}
+func (Follow) isOrder()        {}
+func (Rematch) isOrder()       {}
+func (Learn) isOrder()         {}
+func (Act) isOrder()           {}
+func (StartPlanning) isOrder() {}
+func (StopPlanning) isOrder()  {}
+func (Build) isOrder()         {}
+func (TakeDown) isOrder()      {}
+func (Undo) isOrder()          {}
+
+// obey takes an order that changes only the player, and passes over any other.
+func (p *Player) obey(order Order) {
+	switch o := order.(type) {
+	case SetProfile:
+		p.setProfile(o.Profile)
+	case Follow:
+		if p.Coach.TakesGears() { // its gear suited its load, and not the hills
+			p.Gear = 1
+		}
+		p.Coach = coach.New(o.Plan, gametime.TicksPerSecond)
+	case Rematch:
+		p.Rematch = o.Finish
+		p.Racing = Race{}
+	case Learn:
+		if !slices.Contains(p.Learned, o.Lesson) {
+			p.Learned = append(p.Learned, o.Lesson)
+		}
+	}
+}
+
+// carryOut takes an order that changes the valley, and passes over any other.
+func (g *Game) carryOut(p *Player, order Order) {
+	switch o := order.(type) {
+	case Act:
+		g.prompter.act(p)
+	case StartPlanning:
+		p.startPlanning(p.Goal.Build)
+	case StopPlanning:
+		p.stopPlanning()
+	case Build:
+		g.builder.build(p, o.Site)
+	case TakeDown:
+		g.builder.takeDown(p, o.At)
+	case Undo:
+		g.builder.undo(p, o.At)
+	}
+}

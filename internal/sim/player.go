@@ -1,0 +1,140 @@
+package sim
+
+import (
+	"math"
+
+	"pedalvale/config"
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/coach"
+	"pedalvale/internal/rider"
+	"pedalvale/terrain"
+)
+
+// PlayerID names a player, for as long as the game lasts.
+type PlayerID int
+
+const (
+	owner PlayerID = 0
+	// Everyone stands for no one player.
+	Everyone PlayerID = -1
+)
+
+// Player is all that belongs to one rider. It is made to be JSON.
+type Player struct {
+	ID          PlayerID `json:"id"`
+	rider.Rider `json:"avatar"`
+	Record      `json:"record"`
+
+	// The rest lasts for one ride.
+
+	Profile config.Rider `json:"profile"`
+	Stance  Stance       `json:"stance"`
+	// Suggested is the ID of the kind with which planning began, or empty.
+	Suggested string      `json:"suggested,omitempty"`
+	Goal      Goal        `json:"goal"`
+	Coach     coach.Coach `json:"coach"`
+	Figures   Figures     `json:"figures"`
+	Senses    senses      `json:"senses"`
+	// Changes are what the player has built and taken down, for undoing.
+	Changes []change `json:"changes,omitempty"`
+	// Rested is the ticks since the player last played.
+	Rested int64 `json:"rested"`
+
+	// settings are the game's, with Profile as their Rider.
+	settings config.Settings
+	input    Input
+}
+
+// Record is what a player has done that stays with them from ride to ride. Its slices only grow, or are replaced.
+type Record struct {
+	// Learned has the IDs of the lessons that they have read.
+	Learned []string `json:"learned,omitempty"`
+	// Outing is where their Explore goal leads.
+	Outing geom.Vec2 `json:"outing,omitzero"`
+	// Races has their best to each finish, and Racing is the one under way.
+	Races  []Race `json:"races,omitempty"`
+	Racing Race   `json:"racing,omitzero"`
+	// Rematch is the finish of the best race that they have asked to ride again.
+	Rematch geom.Vec2 `json:"rematch,omitzero"`
+}
+
+// Stance is what a player's hands are busy with.
+type Stance uint8
+
+// The stances. A player who is Prompted is riding past something to act on, and one who is Planning stands still.
+const (
+	Riding Stance = iota
+	Prompted
+	Planning
+)
+
+func (v *valley) newAvatar(s *config.Settings) rider.Rider {
+	places := v.world.Land().Places()
+	heading := places.StartHeading
+	for _, f := range places.Fixtures {
+		if f.Kind == terrain.Start {
+			heading = f.Heading
+		}
+	}
+	return rider.New(places.Start, heading, s)
+}
+
+// seat adds a player.
+func (v *valley) seat(avatar rider.Rider, profile config.Rider) *Player {
+	p := &Player{ID: PlayerID(len(v.players)), Rider: avatar, settings: v.setup.Settings}
+	p.setProfile(profile)
+	v.players = append(v.players, p)
+	return p
+}
+
+func (p *Player) setProfile(profile config.Rider) {
+	p.Profile = profile
+	p.settings.Rider = profile
+}
+
+// Demand is the load that the hills or the player's plan ask for. Their seat and their governor have the last word.
+func (p *Player) Demand() hw.Demand {
+	if p.Coach.Sets {
+		return p.Coach.Demand(p.input.Reading)
+	}
+	return hw.Demand{Target: p.Target(&p.settings)}
+}
+
+// Limits are the player's own, as their plan needs them.
+func (p *Player) Limits() hw.Limits { return p.Coach.Limits(&p.settings) }
+
+// Reading is what their bike reported in the last tick.
+func (p *Player) Reading() hw.Reading { return p.input.Reading }
+
+// startPlanning does nothing in a calibration, where gear_down must go on meaning "enough".
+func (p *Player) startPlanning(suggested string) {
+	if p.Stance == Planning || p.Coach.Active() && p.Coach.Plan.Kind() == coach.Calibration {
+		return
+	}
+	p.Stop()
+	p.Stance = Planning
+	p.Suggested = suggested
+	p.Senses.Prompt = trigger{}
+}
+
+func (p *Player) stopPlanning() {
+	if p.Stance == Planning {
+		p.Stance = Riding
+	}
+}
+
+// canPay returns the refusal, if any, of something that costs energy.
+func (p *Player) canPay(cost float64) Refusal {
+	if short := cost - p.Energy; short > 0 {
+		return Refusal{Reason: ShortOfEnergy, Energy: math.Ceil(short)}
+	}
+	return Refusal{}
+}
+
+// payForFind pays only a player who pedals.
+func (p *Player) payForFind() {
+	if p.Figures.PedalledTicks > 0 || rider.Pedalling(p.input.Reading) {
+		p.Energy += p.settings.Energy.Find
+	}
+}

@@ -1,0 +1,210 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/story"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// Quest is one that has been offered, and is not done. It is made to be JSON; its Things and Owed are replaced, never changed.
+type Quest struct {
+	ID    string `json:"id"`
+	Giver int    `json:"giver"`
+	// Taken means that Taker has heard the request.
+	Taken bool     `json:"taken,omitempty"`
+	Taker PlayerID `json:"taker,omitempty"`
+	// At is where it leads.
+	At     geom.Vec2   `json:"at,omitzero"`
+	Things []geom.Vec2 `json:"things,omitempty"`
+	Owed   world.Goods `json:"owed,omitempty"`
+	// Left is the ticks left in a race, and Lost how many times it has been lost.
+	Left int64 `json:"left,omitempty"`
+	Lost int   `json:"lost,omitempty"`
+
+	Told *story.Quest `json:"-"`
+	Task Task         `json:"-"`
+}
+
+func (q *Quest) isTakenBy(p *Player) bool { return q.Taken && q.Taker == p.ID }
+
+// questBook offers the story's quests in turn, and pays for those that are done.
+type questBook struct {
+	*valley
+	atlas   *atlas
+	advisor *advisor
+	heist   *heist
+
+	open []Quest
+	// done has the IDs of the story's own quests. It only grows.
+	done []string
+	// encores is how many have been offered, and nextEncore the energy earned at which the next is.
+	encores    int
+	nextEncore float64
+}
+
+// run is one tick of them all.
+func (b *questBook) run() {
+	if thief := b.thief(); thief != nil && thief.input.Doing == Playing {
+		b.heist.passTime()
+	}
+	for i := range b.open {
+		if q := &b.open[i]; q.Taken && q.Task == RaceTask && b.players[q.Taker].input.Doing == Playing {
+			b.countDown(q)
+		}
+	}
+	if !b.village.Every(1) {
+		return
+	}
+	for i := len(b.open) - 1; i >= 0; i-- {
+		if q := &b.open[i]; q.Taken && q.Task == GatherTask && b.handOver(q) {
+			b.complete(i)
+		}
+	}
+	b.offerNext()
+	b.findGivers()
+}
+
+// thief returns the player who has taken on a heist, or nil.
+func (b *questBook) thief() *Player {
+	for i := range b.open {
+		if q := &b.open[i]; q.Taken && q.Task == HeistTask {
+			return b.players[q.Taker]
+		}
+	}
+	return nil
+}
+
+// next returns the quest to be offered next and the energy earned that it waits for, or nil.
+func (b *questBook) next() (told *story.Quest, after float64) {
+	s := b.setup.Story
+	isOpen := func(told *story.Quest) bool {
+		return slices.ContainsFunc(b.open, func(q Quest) bool { return q.Told == told })
+	}
+	for i := range s.Quests {
+		told = &s.Quests[i]
+		if !slices.Contains(b.done, told.ID) && !isOpen(told) {
+			return told, told.After
+		}
+		after = told.After
+	}
+	if len(s.Encores) == 0 {
+		return nil, 0
+	}
+	if encore := &s.Encores[b.encores%len(s.Encores)]; !isOpen(encore) {
+		return encore, max(b.nextEncore, after+s.EncoreEvery)
+	}
+	return nil, 0
+}
+
+func (b *questBook) offerNext() {
+	told, after := b.next()
+	if told == nil || b.earned < after || len(b.open) >= story.MostOpen || b.village.IsSettled() {
+		return
+	}
+	if slices.ContainsFunc(b.open, func(q Quest) bool { return !q.Taken || q.Task == HeistTask && told.Heist != "" }) {
+		return
+	}
+	if b.setup.Story.IsEncore(told) {
+		b.encores++
+		b.nextEncore = b.earned + b.setup.Story.EncoreEvery
+	}
+	b.open = append(b.open, Quest{ID: told.ID, Told: told, Task: taskOf(told, b.world)})
+}
+
+// findGivers has each request made by someone: at first, and again if they move out.
+func (b *questBook) findGivers() {
+	for i := range b.open {
+		q := &b.open[i]
+		giver := b.village.Folk.Person(q.Giver)
+		if q.Taken || giver != nil && giver.Asking {
+			continue
+		}
+		if giver == nil {
+			giver = b.mostAtLeisure()
+		}
+		if giver != nil {
+			q.Giver = giver.ID
+			giver.Asking = true
+			b.announce(Event{Kind: Asked, Player: Everyone, At: giver.At, News: News{Topic: RequestMade, Name: giver.Name}})
+		}
+	}
+}
+
+// mostAtLeisure returns a villager who is near the green and not busy, with some chance thrown in, or nil.
+func (b *questBook) mostAtLeisure() (best *villagers.Villager) {
+	const busy = 60.0 // metres
+	green := b.village.Green()
+	cost := func(p *villagers.Villager) float64 {
+		place := p.Worksite
+		if shop := b.world.Structure(p.Workshop); shop != nil {
+			place = shop.At
+		}
+		far := max(p.At.Dist(green), cmp.Or(place, p.At).Dist(green))
+		far += float64(busy * geom.Chance(b.village.Seed, p.ID, len(b.done)))
+		if p.Job != world.JobIdle {
+			far += busy
+		}
+		return far
+	}
+	people := b.village.Folk.People
+	for i := range people {
+		if best == nil || cost(&people[i]) < cost(best) {
+			best = &people[i]
+		}
+	}
+	return best
+}
+
+// take gives a player what a villager asks for.
+func (b *questBook) take(p *Player, giver *villagers.Villager) {
+	giver.Asking = false
+	for i := range b.open {
+		if q := &b.open[i]; q.Giver == giver.ID && !q.Taken {
+			b.layOut(p, q)
+			b.tell(p, Said, giver.At, News{Topic: QuestTaken, Name: giver.Name, Quest: *q})
+		}
+	}
+}
+
+// giverName is empty for someone who has moved out.
+func (b *questBook) giverName(q *Quest) string {
+	if giver := b.village.Folk.Person(q.Giver); giver != nil {
+		return giver.Name
+	}
+	return ""
+}
+
+// complete pays the player who took the quest, whoever finished it.
+func (b *questBook) complete(i int) {
+	q := b.open[i]
+	p := b.players[q.Taker]
+	b.open = slices.Delete(b.open, i, i+1)
+	if !b.setup.Story.IsEncore(q.Told) {
+		b.done = append(b.done, q.ID)
+	}
+	if q.Task == HeistTask {
+		b.heist.end()
+	}
+	p.Energy += q.Told.Pays
+	b.tell(p, Completed, p.At, News{Topic: QuestDone, Name: b.giverName(&q), Quest: q})
+	if k := b.setup.Catalogue.Kind(q.Told.Reward); k != nil && b.advisor.unlock(k) {
+		b.advisor.reconsider()
+		p.Figures.Unlocked = append(p.Figures.Unlocked, k.ID)
+		b.announce(Event{Kind: Unlocked, Player: Everyone, At: p.At, News: News{Topic: BlueprintGained, Building: k}})
+	}
+}
+
+// wanted is the goods that the quests wait for.
+func (b *questBook) wanted() world.Goods {
+	wanted := world.Goods{}
+	for _, q := range b.open {
+		for good, n := range q.Owed {
+			wanted[good] += n
+		}
+	}
+	return wanted
+}

@@ -1,0 +1,52 @@
+package sim
+
+import (
+	"errors"
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/sim/village"
+	"pedalvale/terrain"
+)
+
+// check finds what a step would trip over.
+func (s *Saved) check(land *terrain.Land) error {
+	if s.Format < 1 || len(s.Riders) == 0 || s.Progress.Encores < 0 {
+		return errors.New("it has no format, clock or rider")
+	}
+	if err := s.Check(land); err != nil {
+		return err
+	}
+	isBadSowing := func(w sowing) bool { return w.Drifts < 1 || int64(w.Drifts) > village.LastTick }
+	if !village.IsOn(land, s.Progress.Lying.At) || slices.ContainsFunc(s.Progress.Sown, isBadSowing) {
+		return errors.New("a curio or some wildflowers are not whole")
+	}
+	players := []Player{{Rider: s.Riders[owner], Record: Record{Races: s.Progress.Races}}}
+	if s.Rides != nil {
+		players = s.Rides.Players
+	}
+	isUnknown := func(q Quest) bool { return q.Taker < 0 || int(q.Taker) >= len(players) }
+	if len(players) == 0 || slices.ContainsFunc(s.Progress.Quests, isUnknown) {
+		return errors.New("a player is missing")
+	}
+	for i := range players {
+		if err := players[i].check(PlayerID(i), land); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Player) check(id PlayerID, land *terrain.Land) error {
+	isOffLand := func(at geom.Vec2) bool { return !village.IsOn(land, at) }
+	isBroken := func(r Race) bool { return len(r.Track) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Track, isOffLand) }
+	switch {
+	case p.ID != id:
+		return errors.New("the players are out of order")
+	case isOffLand(p.At):
+		return errors.New("a rider is off the land")
+	case slices.ContainsFunc(p.Races, isBroken):
+		return errors.New("a race is not whole")
+	}
+	return nil
+}

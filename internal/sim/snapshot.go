@@ -1,0 +1,205 @@
+package sim
+
+import (
+	"time"
+
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/village"
+	"pedalvale/nav"
+	"pedalvale/terrain"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// Snapshot is the valley after one tick, as every player sees it. Nothing
+// in it ever changes, so it can be kept and read on any goroutine.
+type Snapshot struct {
+	// Tick counts the steps since the rides began, whether or not anyone played them.
+	Tick int64
+	// VillageTime is the village's own clock, which stands still while no one plays. Hour is its time of day, from 0 to 24.
+	VillageTime time.Duration
+	Hour        float64
+	Seed        uint64
+
+	Land      *terrain.Land
+	Obstacles *nav.Grid
+	// Trees has an entry for each of Land.Trees.
+	Trees      []world.TreeState
+	Catalogue  *world.Catalogue
+	Structures []world.Structure
+	Props      []world.Prop
+	// Fixtures has the walls and gates.
+	Fixtures  []terrain.Fixture
+	GatesOpen bool
+	// Spots are the nodes and landmarks, found or not. Chart is what the map may show.
+	Spots   []Spot
+	Chart   *Chart
+	Pickups []Pickup
+	// Prize is the shape that the story gives to what the goats have taken, or empty.
+	Prize string
+
+	// Stock has the goods that the village has or can hold.
+	Stock  []Amount
+	Census world.Census
+	// Cheer is the village's mood, from 0 to 1.
+	Cheer float64
+	// Duties are the lines of the goal list that have hands now.
+	Duties []village.Duty
+	// Blueprints are the kinds that can be built, in the catalogue's order.
+	Blueprints []*world.Kind
+	// NextRequest is the energy still to be earned before someone has another quest, or 0.
+	NextRequest float64
+
+	// Riders has one for each player, by ID.
+	Riders    []Rider
+	Villagers []Villager // by rising ID
+	Goats     []Villager
+}
+
+// Built counts the structures that are finished, and those that are not. Piles are neither.
+func (s *Snapshot) Built() (finished, sites int) {
+	for i := range s.Structures {
+		if built := &s.Structures[i]; !built.Finished {
+			sites++
+		} else if built.Kind != world.Pile {
+			finished++
+		}
+	}
+	return finished, sites
+}
+
+// Amount is the village's stock of one good.
+type Amount struct {
+	Good       string
+	Have, Room int
+}
+
+// Rider is one person on a bike.
+type Rider struct {
+	At      geom.Vec2
+	Height  float64
+	Heading float64
+	// Speed is in metres a second, and Grade is the rise for each metre ahead.
+	Speed, Grade float64
+	// Steer is the turn of the bars, from -1 to 1.
+	Steer float64
+	// Rough is how much the ground shakes a bike, from 0 to 1.
+	Rough float64
+	// Legs is the cadence to draw, which leads the bike's reading during a push-off.
+	Legs        hw.RPM
+	Gear, Gears int
+	// Energy is what they have to spend.
+	Energy  float64
+	Effort  Effort
+	Reading hw.Reading
+
+	HasKey, HasPrize bool
+	// Cloaked is how much longer the goats cannot see them.
+	Cloaked time.Duration
+}
+
+// Villager is one person of the village, or a goat.
+type Villager struct {
+	ID      int
+	Name    string
+	At      geom.Vec2
+	Height  float64
+	Heading float64
+	Speed   float64
+	// Job is one of the catalogue's. Its Tool is what Working is done with.
+	Job      *world.Job
+	Activity villagers.Activity
+	// Carrying is a good, or empty, and Count how many.
+	Carrying string
+	Count    int
+	// Indoors is someone asleep at home, who is not to be drawn. Asking is someone with a request.
+	Indoors, Asking bool
+}
+
+// Snapshot returns the valley as it stands.
+func (g *Game) Snapshot() Snapshot {
+	v, w := g.village, g.world
+	_, nextRequestAt := g.quests.next()
+	s := Snapshot{
+		Tick: g.tick, VillageTime: gametime.At(v.Tick), Hour: v.Calendar.Hour(v.Tick), Seed: v.Seed,
+		Land: w.Land(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
+		Props: w.PropsToKeep(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(), Spots: g.atlas.spots, Chart: g.atlas.chart,
+		Stock: stockOf(w), Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints,
+		NextRequest: max(0, nextRequestAt-g.earned),
+		Villagers:   describeFlock(w, v.Folk), Goats: describeFlock(w, v.Goats),
+	}
+	for thing := range g.triggers.pickups {
+		s.Pickups = append(s.Pickups, thing)
+	}
+	for _, p := range g.players {
+		s.Riders = append(s.Riders, g.describeRider(p))
+	}
+	for i := range g.quests.open {
+		if q := &g.quests.open[i]; q.Taken && q.Told.Prize != "" {
+			s.Prize = q.Told.Prize
+		}
+	}
+	return s
+}
+
+func stockOf(w *world.World) []Amount {
+	stock := make([]Amount, 0, len(w.Catalogue().Goods))
+	for _, good := range w.Catalogue().Goods {
+		// A storehouse has room for goods that will not be heard of for weeks.
+		if have, room := w.Stock(good); have > 0 || room > 0 && village.CanMake(w, good) {
+			stock = append(stock, Amount{good, have, max(room, have)}) // piles and workshops hold some too
+		}
+	}
+	return stock
+}
+
+func (g *Game) describeRider(p *Player) Rider {
+	r := Rider{
+		At: p.At, Height: g.world.Footing(p.At).Height, Heading: p.Heading,
+		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
+		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
+	}
+	if h := g.quests.heist; g.quests.thief() == p {
+		r.HasKey = h.Key
+		r.HasPrize = h.Carried
+		r.Cloaked = gametime.At(h.Cloak)
+	}
+	return r
+}
+
+func describeFlock(w *world.World, f *village.Flock) []Villager {
+	all := make([]Villager, len(f.People))
+	for i := range f.People {
+		all[i] = Describe(w, &f.People[i])
+	}
+	return all
+}
+
+// Describe returns a villager or a goat as a snapshot has them.
+func Describe(w *world.World, p *villagers.Villager) Villager {
+	return Villager{
+		ID: p.ID, Name: p.Name, At: p.At, Height: w.Footing(p.At).Height, Heading: p.Heading, Speed: p.Velocity.Len(),
+		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, Indoors: p.Indoors(w), Asking: p.Asking,
+	}
+}
+
+// Spots returns the nodes and landmarks. The slice is replaced when one changes.
+func (g *Game) Spots() []Spot { return g.atlas.spots }
+
+// Blueprints returns the kinds that can be built, in the catalogue's order.
+func (g *Game) Blueprints() []*world.Kind { return g.advisor.blueprints }
+
+// Quests returns those that have been offered and are not done, oldest first. The slice is good until the next step.
+func (g *Game) Quests() []Quest { return g.quests.open }
+
+// HeistStep returns what is to be done next, if a heist is under way.
+func (g *Game) HeistStep() HeistStep {
+	step, _ := g.quests.heist.nextStep()
+	return step
+}
+
+// FoundCurios returns the IDs of those that have been picked up.
+func (g *Game) FoundCurios() []string { return g.curios.found }

@@ -1,0 +1,211 @@
+package sim
+
+import (
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/village"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// Frame is everything that reaches the game in one tick.
+type Frame struct {
+	// Inputs come in the order of their players. A player with none is resting.
+	Inputs []Input
+	// Joining has the figures of each new player. They get the IDs from [Game.NextPlayer] on.
+	Joining []config.Rider
+	// Rules, unless it is nil, replaces those of the villagers and the goats.
+	Rules *Rules
+}
+
+// Rules are both rule files.
+type Rules struct{ Villagers, Goats *villagers.Rules }
+
+// Input is one player's hands, legs and orders.
+type Input struct {
+	Player PlayerID
+	Doing  Doing
+	// Steer is from -1, left, to 1. Forward and Brake are from 0 to 1.
+	Steer, Forward, Brake float64
+	// Shift is 1 for a gear up, and -1 for a gear down.
+	Shift   int
+	Reading hw.Reading
+	// Eased means that the player's load is held off. That is decided beside their bike, and never here.
+	Eased bool
+	// Practice means that no one's legs are at work: the bike is the built-in one, or a bot rides.
+	Practice bool
+	Orders   []Order
+}
+
+// Doing is how a player spends a tick.
+type Doing uint8
+
+// The ways to spend a tick. The village lives while anyone is Playing.
+const (
+	// Resting is standing still, as in a menu.
+	Resting Doing = iota
+	Playing
+	// Cycling is exercise with no game: the avatar stands still, and the ground is level.
+	Cycling
+)
+
+// goalsPerSecond is how often goals are chosen again when nothing has happened.
+const goalsPerSecond = 2
+
+// Step plays one tick.
+func (g *Game) Step(f Frame) {
+	g.tick++
+	g.events = g.events[:0]
+	for _, profile := range f.Joining {
+		g.join(profile)
+	}
+	g.takeInputs(f.Inputs)
+	if f.Rules != nil {
+		g.followRules(*f.Rules)
+	}
+	if !g.standStill() {
+		g.play()
+	}
+}
+
+func (g *Game) join(profile config.Rider) {
+	g.setOff(g.seat(g.newAvatar(&g.setup.Settings), profile))
+}
+
+func (g *Game) takeInputs(inputs []Input) {
+	for _, p := range g.players {
+		p.input = Input{Player: p.ID}
+	}
+	for _, input := range inputs {
+		p := g.players[input.Player]
+		p.input = input
+		for _, order := range input.Orders {
+			p.obey(order)
+		}
+	}
+}
+
+func (g *Game) followRules(rules Rules) {
+	g.Rearrange(func(Stage) {
+		g.village.Folk.Follow(rules.Villagers)
+		g.village.Goats.Follow(rules.Goats)
+	})
+	g.announce(Event{Kind: Said, Player: Everyone, At: g.heeded().At, News: News{Topic: RulesChanged}})
+}
+
+// standStill takes the tick of each player who is not playing, and reports whether that is all of them.
+func (g *Game) standStill() (everyone bool) {
+	everyone = true
+	for _, p := range g.players {
+		switch p.input.Doing {
+		case Resting:
+			p.rest()
+		case Cycling:
+			p.cyclePlainly(g.valley)
+		case Playing:
+			everyone = false
+		}
+	}
+	return everyone
+}
+
+// play is the phases of a tick in which the village lives.
+func (g *Game) play() {
+	g.village.Collect(g.report)
+	g.pedal()
+	eventsBefore := len(g.events)
+	for p := range g.playing {
+		for _, order := range p.input.Orders {
+			g.carryOut(p, order)
+		}
+	}
+	g.passTime()
+	for p := range g.playing {
+		g.atlas.explore(p)
+		g.triggers.check(p)
+	}
+	g.quests.run()
+	for p := range g.playing {
+		p.runRace(g.valley)
+		g.curios.layNext(p)
+		leaveKeepsake(g.atlas, p)
+	}
+	if len(g.events) > eventsBefore || g.village.Every(goalsPerSecond) {
+		g.chooseGoals()
+	}
+	g.handOut()
+}
+
+// playing yields the players who are playing this tick.
+func (v *valley) playing(yield func(*Player) bool) {
+	for _, p := range v.players {
+		if p.input.Doing == Playing && !yield(p) {
+			return
+		}
+	}
+}
+
+// pedal moves the riders, and cheers the village by their mean effort.
+func (g *Game) pedal() {
+	var effort, riders float64
+	for p := range g.playing {
+		p.pedal(g.valley)
+		effort += rider.Share(p.input.Reading, &p.settings)
+		riders++
+	}
+	g.village.Hearten(effort / riders)
+}
+
+// report takes note of what a villager has done.
+func (g *Game) report(d village.Deed) {
+	for p := range g.playing {
+		p.Figures.Goods += d.Fresh
+		p.Figures.Logs += d.Logs
+	}
+	kinds := [...]EventKind{village.Chopped: Chopped, village.Delivered: Delivered, village.Finished: Finished}
+	event := Event{Kind: kinds[d.Kind], Player: Everyone, At: d.At}
+	if d.Kind == village.Finished && d.Structure.Form != world.Road {
+		event.News = News{Topic: BuildingFinished, Building: d.Structure}
+	}
+	g.announce(event)
+}
+
+func (g *Game) passTime() {
+	g.village.Advance(g.quests.wanted, g.report)
+	for _, newcomer := range g.village.Welcome() {
+		g.countArrivals(1)
+		g.announce(Event{Kind: MovedIn, Player: Everyone, At: newcomer.At, News: News{Topic: VillagerMovedIn, Name: newcomer.Name}})
+	}
+}
+
+func (v *valley) countArrivals(n int) {
+	for p := range v.playing {
+		p.Figures.Arrivals += n
+	}
+}
+
+func (g *Game) chooseGoals() {
+	for _, p := range g.players {
+		g.scout.chooseGoal(p)
+	}
+}
+
+func (g *Game) handOut() {
+	p, h := g.heeded(), g.quests.heist
+	g.village.HandOut(village.Outlook{Rider: p.At, Pace: p.Usual, Hidden: h.isHidden(), Alarm: h.Carried})
+}
+
+// heeded is the one player whom villagers and goats notice: whoever is on a heist, or else the nearest to the green.
+func (g *Game) heeded() (nearest *Player) {
+	if thief := g.quests.thief(); thief != nil {
+		return thief
+	}
+	green := g.village.Green()
+	for _, p := range g.players {
+		if nearest == nil || p.At.Dist(green) < nearest.At.Dist(green) {
+			nearest = p
+		}
+	}
+	return nearest
+}

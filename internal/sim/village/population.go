@@ -1,0 +1,81 @@
+package village
+
+import (
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// Welcome moves people in until the village has its population, and returns them.
+func (v *Village) Welcome() []villagers.Villager {
+	before := len(v.Folk.People)
+	for !v.settled && len(v.Folk.People) < v.World.Census().Population() {
+		home := v.freeBed()
+		if home == nil {
+			break
+		}
+		v.moveIn(home, len(v.Folk.People)-before)
+	}
+	return v.Folk.People[before:]
+}
+
+// moveIn adds a villager at a home's door, in the nth place of a spiral.
+func (v *Village) moveIn(home *world.Structure, n int) *villagers.Villager {
+	at, _ := v.World.Grid().NearestFree(home.Door().Add(geom.Spiral(n).Limit(2)))
+	person := villagers.New(v.lastPerson+1, v.names.Villager(v.Seed, v.lastPerson), home.ID, at)
+	person.Heading, person.Cheer = home.Heading, v.Cheer()
+	v.lastPerson++
+	v.Folk.People = append(v.Folk.People, person)
+	return &v.Folk.People[len(v.Folk.People)-1]
+}
+
+// freeBed returns the newest home with a bed to spare, or nil.
+func (v *Village) freeBed() *world.Structure {
+	sleepers := map[int]int{}
+	for i := range v.Folk.People {
+		sleepers[v.Folk.People[i].Home]++
+	}
+	for _, s := range slices.Backward(v.World.Structures()) {
+		if s.Finished && sleepers[s.ID] < s.Kind.Housing {
+			return &s
+		}
+	}
+	return nil
+}
+
+// Rehouse finds a bed, where there is one, for everyone whose home has gone.
+func (v *Village) Rehouse() {
+	for i := range v.Folk.People {
+		if p := &v.Folk.People[i]; v.World.Structure(p.Home) == nil {
+			if home := v.freeBed(); home != nil {
+				p.Home = home.ID
+			}
+		}
+	}
+}
+
+// CensusWithout is the village's if a structure and its additions were gone.
+func (v *Village) CensusWithout(id int) world.Census {
+	census := v.World.Census()
+	for s := range v.World.All() {
+		if s.Finished && (s.ID == id || s.Host == id) {
+			census = census.Without(s.Kind)
+		}
+	}
+	return census
+}
+
+// Remove takes a structure down, and with it the newest people, whom it drew. They leave what they carry.
+func (v *Village) Remove(id int) (removed []world.Structure, left []villagers.Villager) {
+	people := v.Folk.People
+	staying := len(people) - max(0, min(v.World.Census().Population(), len(people))-v.CensusWithout(id).Population())
+	removed, left = v.World.Remove(id), slices.Clone(people[staying:])
+	for _, p := range left {
+		v.World.Stow(world.Goods{p.Carrying: p.Count}, p.At)
+	}
+	v.Folk.People = people[:staying]
+	v.Rehouse()
+	return removed, left
+}

@@ -1,0 +1,148 @@
+package village
+
+import (
+	"pedalvale/geom"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/villagers"
+	"pedalvale/world"
+)
+
+// Outlook is what those in the valley can know of the rider whom they heed.
+type Outlook struct {
+	Rider geom.Vec2
+	// Pace is the rider's usual speed.
+	Pace          float64
+	Hidden, Alarm bool
+}
+
+// HandOut starts everyone's next step in the background.
+func (v *Village) HandOut(o Outlook) {
+	const goatsOutrun = 1.22 // the rider's usual pace, by this much
+	v.wayfinder.review(v.Tick)
+	hour := v.Calendar.Hour(v.Tick)
+	for _, f := range v.Flocks() {
+		s := &f.scene
+		s.Seed, s.Tick = v.Seed, v.Tick
+		s.Hour, s.Night = hour, IsNight(hour)
+		s.Forests = len(v.Forests)
+		s.Rider, s.RiderHidden, s.Alarm = o.Rider, o.Hidden, o.Alarm
+	}
+	v.Folk.scene.Cheer = v.Cheer()
+	v.Goats.scene.Pace.Run = float64(goatsOutrun * o.Pace)
+	v.Folk.handOut()
+	if o.Alarm || v.goatsAreAbout(o.Rider) {
+		v.Goats.handOut()
+	}
+}
+
+// Recall waits for the step in flight and throws it away, so that the village can be changed between ticks.
+func (v *Village) Recall() {
+	v.Folk.drop()
+	v.Goats.drop()
+}
+
+// goatsAreAbout is false while they are all on their round and too far off to be seen, when they need not be stepped.
+func (v *Village) goatsAreAbout(rider geom.Vec2) bool {
+	const inSight, strayed = 200.0, 80.0
+	round := v.Goats.scene.Patrol
+	for i := range v.Goats.People {
+		if at := v.Goats.People[i].At; at.Within(inSight, rider) || len(round) > 0 && !at.Within(strayed, round[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Deed is something that a villager did, and that a rider may see.
+type Deed struct {
+	Kind DeedKind
+	At   geom.Vec2
+	// Structure is the kind that was Finished.
+	Structure *world.Kind
+	// Fresh is how many goods have reached the stock for the first time, and Logs how many of them are wood.
+	Fresh, Logs int
+}
+
+// DeedKind is a sort of Deed.
+type DeedKind uint8
+
+// The kinds of deed.
+const (
+	Chopped DeedKind = iota
+	Delivered
+	Finished
+)
+
+// Collect waits for the step, and grants its intents in ID order.
+func (v *Village) Collect(report func(Deed)) {
+	v.Folk.working.Wait()
+	v.Goats.collect(func(*villagers.Villager, villagers.Intent, villagers.Outcome) {})
+	v.Folk.collect(func(person *villagers.Villager, intent villagers.Intent, outcome villagers.Outcome) {
+		switch s := v.World.Structure(intent.Target); intent.Kind {
+		case villagers.TakeLogs:
+			report(Deed{Kind: Chopped, At: v.World.Land().Trees()[intent.Target].At})
+		case villagers.Raise:
+			v.Rehouse()
+			report(Deed{Kind: Finished, At: s.At, Structure: s.Kind})
+		case villagers.Make:
+			d := Deed{Kind: Delivered, At: s.Door()}
+			for good, n := range s.Kind.Makes.Into {
+				v.count(&d, good, n)
+			}
+			v.deliver(s.ID, d, report)
+		case villagers.Drop, villagers.PutDown:
+			d := Deed{Kind: Delivered, At: person.At}
+			v.count(&d, outcome.Good, outcome.Fresh)
+			v.deliver(intent.Target, d, report)
+		}
+	})
+}
+
+func (v *Village) count(d *Deed, good string, fresh int) {
+	d.Fresh += fresh
+	if fresh > 0 {
+		v.Delivered[good] += fresh
+	}
+	if good == world.Wood {
+		d.Logs += fresh
+	}
+}
+
+func (v *Village) deliver(id int, d Deed, report func(Deed)) {
+	report(d)
+	if v.unattended && id != 0 {
+		v.World.SendAway(id)
+	}
+}
+
+// Advance runs the village's clock for a tick, and now and then hands out loads and jobs. Wanted gives the goods that others wait for.
+func (v *Village) Advance(wanted func() world.Goods, report func(Deed)) {
+	const loadsPerSecond, staffingEvery = 3, 2 * gametime.TicksPerSecond
+	v.Tick++
+	v.World.Advance(gametime.At(v.Tick) - gametime.At(v.Tick-1))
+	if v.Every(loadsPerSecond) {
+		v.dispatcher.Dispatch(v.World, v.Folk.People, v.Folk.scene.Pace)
+	}
+	switch {
+	case v.settled || v.Tick%staffingEvery != 0:
+	case v.Folk.scene.Rules.Calls("work"):
+		v.reassign(wanted())
+	default:
+		v.raiseUnaided(staffingEvery, report)
+	}
+}
+
+// raiseUnaided is for rules that have no builder, such as the original's: sites then rise by themselves.
+func (v *Village) raiseUnaided(ticks int64, report func(Deed)) {
+	var sites []world.Structure
+	for s := range v.World.Rising() {
+		sites = append(sites, *s)
+	}
+	for _, s := range sites {
+		v.World.Furnish(s.ID)
+		if v.World.Raise(s.ID, gametime.At(ticks)) {
+			v.Rehouse()
+			report(Deed{Kind: Finished, At: s.At, Structure: s.Kind})
+		}
+	}
+}

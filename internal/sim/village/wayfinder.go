@@ -1,0 +1,79 @@
+package village
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/trail"
+	"pedalvale/nav"
+	"pedalvale/world"
+)
+
+// wayfinder is what all searches share. Its landmarks are a pure function of the world's lasting
+// obstacles. They are measured in the background, and searches do without them until a set tick.
+type wayfinder struct {
+	world *world.World
+	// searchers lends one to each search, and so bounds how many run at once.
+	searchers chan *nav.Searcher
+
+	lasting    *nav.Grid
+	landmarks  *nav.Landmarks // nil until a search is first asked for
+	guidedFrom int64
+
+	plain, guided *nav.Grid // the world's grid as last seen, without and with landmarks
+}
+
+// measuringTicks is several times what a slow computer needs for the landmarks.
+const measuringTicks = 10 * gametime.TicksPerSecond
+
+func newWayfinder(w *world.World, workers int) *wayfinder {
+	f := &wayfinder{world: w, searchers: make(chan *nav.Searcher, workers), lasting: w.LastingGrid(), guidedFrom: measuringTicks}
+	for range workers {
+		f.searchers <- new(nav.Searcher)
+	}
+	return f
+}
+
+// review drops the landmarks if a bridge or stairs has come or gone. It must run between any such change and a save.
+func (f *wayfinder) review(tick int64) {
+	now := f.world.LastingGrid()
+	if now != f.lasting && (!now.Covers(f.lasting) || !f.lasting.Covers(now)) {
+		f.landmarks, f.plain, f.guidedFrom = nil, nil, tick+measuringTicks
+	}
+	f.lasting = now
+}
+
+// grid returns what to search at a tick.
+func (f *wayfinder) grid(tick int64) *nav.Grid {
+	if f.landmarks == nil {
+		f.landmarks = nav.NewLandmarks(f.lasting)
+		go f.landmarks.Measure()
+	}
+	now := f.world.Grid()
+	if tick < f.guidedFrom {
+		return now
+	}
+	if now != f.plain {
+		f.plain, f.guided = now, now.Guided(f.landmarks)
+	}
+	return f.guided
+}
+
+// TrailBetween returns a search for the way that a rider would take over the ground as it is now. Any goroutine may run it.
+func (v *Village) TrailBetween(from, to geom.Vec2) func() []geom.Vec2 {
+	ground := trail.Ground{Land: v.World.Land(), Obstacles: v.wayfinder.grid(v.Tick)}
+	roads, searchers := v.World.Roads(), v.wayfinder.searchers
+	for s := range v.World.All() {
+		if s.Finished && s.Kind.Form.IsWay() {
+			ground.Roads = append(ground.Roads, s.Site)
+		}
+	}
+	return func() []geom.Vec2 {
+		searcher := <-searchers
+		quickest := searcher.QuickestRoute(ground.Obstacles, roads, from, to, math.MaxInt)
+		searchers <- searcher
+		points, _ := ground.Ease(quickest.Points, trail.Riding)
+		return points
+	}
+}
