@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"pedalvale/hw"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // check finds the faults that no single key shows.

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 //go:embed defaults.yaml

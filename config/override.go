@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // parseOverride turns a.b=c into the tree of a file that says the same.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Binding names one key, button or half of an axis, as Device:Input. Read from

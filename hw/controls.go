@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Control is something that a rider can ask for, whichever device asks.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/bench"
+	"pedalvale/internal/tools/bench"
 	"pedalvale/nav"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/expr-lang/expr/ast"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // compiler gives a document's words their meanings, and turns expr's trees into

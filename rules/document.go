@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // document is what a file says, in whichever form, before its words have meanings.

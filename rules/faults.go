@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Limits, which docs/rules.md states. They bound the work of reading a file and of one step.

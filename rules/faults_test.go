@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/rules"
-	"pedalvale/yamlfile"
 )
 
 // expectAt checks that errs are exactly one at each ‸ in marked, with the given causes.

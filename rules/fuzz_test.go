@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/rules"
-	"pedalvale/yamlfile"
 )
 
 // checkPlaced requires each of errs to be one line that starts with a place.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Includer fetches the file that another includes by some name. The path that

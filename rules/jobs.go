@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Job is one that a rule file declares. Its symbol is job_ID, and is read-only. The

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // WithParams returns the same rules with other values for some of their parameters.

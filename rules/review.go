@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // review finds the rules that can never fire, and the jobs that have none.

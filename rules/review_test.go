@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/rules"
-	"pedalvale/yamlfile"
 )
 
 // withJobs has two jobs, and an energy that keeps from 0 to 1.

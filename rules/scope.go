@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // kind is what a name stands for.

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Set is a checked rule file, ready to run. It never changes.

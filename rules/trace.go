@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // TraceStep is what the rules did with one step's facts.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/testkit/terraintest"
 	"pedalvale/terrain"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/tunturi"
 )
 

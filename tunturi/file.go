@@ -6,8 +6,8 @@ import (
 	"regexp"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/outfile"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 var (

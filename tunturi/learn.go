@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"os"
 
-	"pedalvale/outfile"
+	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/tunturi/internal/capture"
 	"pedalvale/tunturi/internal/learn"
-	"pedalvale/yamlfile"
 )
 
 // LearnOptions names the files that [Learn] works with.

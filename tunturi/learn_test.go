@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/tunturi"
 )
 

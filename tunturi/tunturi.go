@@ -14,7 +14,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/hw/dialect"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // How long the console takes to show that pedalling began and ended, as the

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/tunturi"
 )
 

@@ -1,8 +1,8 @@
 package villagers
 
 import (
-	"pedalvale/crowd"
 	"pedalvale/geom"
+	"pedalvale/villagers/crowd"
 )
 
 var manners = crowd.Manners{Radius: Radius, Clearance: 0.15, Sight: 3, Horizon: 1, Agility: 0.4}

@@ -3,9 +3,9 @@ package villagers
 import (
 	"sync"
 
-	"pedalvale/crowd"
 	"pedalvale/geom"
 	"pedalvale/rules"
+	"pedalvale/villagers/crowd"
 	"pedalvale/world"
 )
 

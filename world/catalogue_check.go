@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Limits on a buildings file.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"pedalvale/internal/report"
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/report"
+	"pedalvale/internal/records/store"
 )
 
 type backupCommand struct {

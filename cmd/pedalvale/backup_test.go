@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestARestoreKeepsWhatItReplaces(t *testing.T) {

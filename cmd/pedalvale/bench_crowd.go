@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"pedalvale/internal/bench"
+	"pedalvale/internal/tools/bench"
 )
 
 type benchCrowdCommand struct {

@@ -3,8 +3,8 @@ package main
 import (
 	"testing"
 
-	"pedalvale/internal/bench"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/bench"
 )
 
 func TestBenchCrowdReportsBothTimesAndThreeScenes(t *testing.T) {

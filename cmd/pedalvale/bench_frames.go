@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"pedalvale/internal/gallery"
+	"pedalvale/internal/tools/gallery"
 )
 
 type benchFramesCommand struct {

@@ -3,7 +3,7 @@ package main
 import (
 	"context"
 
-	"pedalvale/internal/bench"
+	"pedalvale/internal/tools/bench"
 )
 
 type benchPathsCommand struct {

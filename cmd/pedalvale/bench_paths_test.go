@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/bench"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/bench"
 )
 
 func TestEveryPublishedQueryIsAnsweredOptimally(t *testing.T) {

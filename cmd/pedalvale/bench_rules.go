@@ -3,7 +3,7 @@ package main
 import (
 	"time"
 
-	"pedalvale/internal/lab/rulebench"
+	"pedalvale/internal/tools/lab/rulebench"
 )
 
 type benchRulesCommand struct {

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
 )
 
 type bikeCommand struct {
@@ -20,7 +20,7 @@ type bikeCommand struct {
 	Guardian bikeGuardianCommand `cmd:"" hidden:""`
 }
 
-func noticePlaceholder(d *dialect.Dialect) { shed.NoteDoubts(d, notice) }
+func noticePlaceholder(d *dialect.Dialect) { bikes.NoteDoubts(d, notice) }
 
 // bikeRunFlags are common to the bike commands that run until stopped.
 type bikeRunFlags struct {

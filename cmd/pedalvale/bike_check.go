@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/tunturi"
-	"pedalvale/yamlfile"
 )
 
 type bikeCheckCommand struct {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestASignalLeavesACheckAtTheMinimumAndUnconfirmed(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/ble"
 	"pedalvale/hw/serialbike"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 type bikeDecodeCommand struct {

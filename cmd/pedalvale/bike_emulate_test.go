@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // startEmulator runs `bike emulate` until the test ends, and returns its link and its notices.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"pedalvale/hw/serialbike"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // underLoad starts the program in a process group of its own, and waits for it to raise the load.

@@ -20,7 +20,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // unknownBike is an emulator whose dialect the program is never shown.

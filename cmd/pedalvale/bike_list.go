@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"pedalvale/hw/ble"
-	"pedalvale/internal/screen"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/session/window"
 )
 
 type bikeListCommand struct {
@@ -63,21 +63,21 @@ func (c *bikeListCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	memory, err := shed.MemoryFile(g.dataDir()).Read()
+	memory, err := bikes.MemoryFile(g.dataDir()).Read()
 	if err != nil {
 		notice("%v", err)
 	}
 	finder := g.finder()
-	scope := shed.Scope{Listen: c.For}
+	scope := bikes.Scope{Listen: c.For}
 	switch {
 	case c.Probe == nil && settings.Bike.Search:
 		scope.MayAsk = memory.MayAsk
 	case c.Probe != nil && *c.Probe:
-		scope.MayAsk = shed.AnyPort
+		scope.MayAsk = bikes.AnyPort
 	}
 	finder.Search(ctx, scope)
 	found := finder.Latest()
-	pads, noPads := screen.Pads()
+	pads, noPads := window.Pads()
 
 	list := inReach{[]listedPort{}, []listedDevice{}, []listedPad{}, textOf(found.NoPorts), textOf(found.NoBluetooth), textOf(noPads)}
 	for _, p := range found.Ports {

@@ -13,8 +13,8 @@ import (
 	"pedalvale/hw/ble"
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
-	"pedalvale/internal/guardian"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/device/guardian"
 )
 
 // bikeFlags choose a bike. An empty flag falls back to the settings.
@@ -33,24 +33,24 @@ func (f bikeFlags) namesBike(g *globals) bool {
 }
 
 // options are for opening the chosen bike.
-func (f bikeFlags) options(g *globals, s config.Settings) shed.Options {
+func (f bikeFlags) options(g *globals, s config.Settings) bikes.Options {
 	bike := s.Bike
 	// The settings' port is for the settings' bike.
-	if f.Bike != "" && !bike.IsAuto() && strings.EqualFold(f.Bike, shed.Bluetooth) != strings.EqualFold(bike.Kind, shed.Bluetooth) {
+	if f.Bike != "" && !bike.IsAuto() && strings.EqualFold(f.Bike, bikes.Bluetooth) != strings.EqualFold(bike.Kind, bikes.Bluetooth) {
 		bike.Port = ""
 	}
 	bike.Kind, bike.Port, bike.Sensors = cmp.Or(f.Bike, bike.Kind), cmp.Or(f.Port, bike.Port), append(bike.Sensors, f.Sensor...)
-	if f.Port != "" && strings.EqualFold(bike.Kind, shed.BuiltIn.Kind) {
+	if f.Port != "" && strings.EqualFold(bike.Kind, bikes.BuiltIn.Kind) {
 		notice("the built-in bike has no port, so --port is not used")
 	}
-	return shed.Options{Bike: bike, TopLevel: s.Rider.TopLevel, DataDir: g.dataDir(), Finder: g.finder(), Guardian: theGuardian, Notice: notice}
+	return bikes.Options{Bike: bike, TopLevel: s.Rider.TopLevel, DataDir: g.dataDir(), Finder: g.finder(), Guardian: theGuardian, Notice: notice}
 }
 
 var errSearchStopped = errors.New("stopped while looking for the bike")
 
 // openBikes also waits out the first search, unless there are menus to show meanwhile.
-func openBikes(ctx context.Context, o shed.Options) (*shed.Shed, error) {
-	bikes, err := shed.Open(ctx, o)
+func openBikes(ctx context.Context, o bikes.Options) (*bikes.Manager, error) {
+	bikes, err := bikes.Open(ctx, o)
 	if err == nil && !o.Menus {
 		<-bikes.Settled()
 	}
@@ -63,11 +63,11 @@ func openBikes(ctx context.Context, o shed.Options) (*shed.Shed, error) {
 	return nil, cmp.Or(bikes.Close(), errSearchStopped)
 }
 
-func (g *globals) finder() *shed.Finder {
-	return &shed.Finder{Dialects: g.dialects(), Root: deviceRoot(), Radio: ble.NewRadio()}
+func (g *globals) finder() *bikes.Finder {
+	return &bikes.Finder{Dialects: g.dialects(), Root: deviceRoot(), Radio: ble.NewRadio()}
 }
 
-func (g *globals) dialects() shed.Dialects { return shed.Dialects{ConfigDir: g.configDir()} }
+func (g *globals) dialects() bikes.Dialects { return bikes.Dialects{ConfigDir: g.configDir()} }
 
 // deviceRoot is where dev, sys and proc are, which a test or a container may have elsewhere.
 func deviceRoot() string { return cmp.Or(os.Getenv("PEDALVALE_DEVICE_ROOT"), "/") }
@@ -79,7 +79,7 @@ var theGuardian = &guardian.Guardian{Start: guardian.Spawner(notice, "bike", "gu
 
 // openGuarded opens a serial bike whose load is dropped even if this process is killed.
 func openGuarded(d *dialect.Dialect, port string) (hw.Bike, error) {
-	return shed.OpenSerial(theGuardian, d, port, serialbike.Options{})
+	return bikes.OpenSerial(theGuardian, d, port, serialbike.Options{})
 }
 
 type bikeGuardianCommand struct{}

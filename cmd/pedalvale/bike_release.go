@@ -7,7 +7,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
 )
 
 type bikeReleaseCommand struct {
@@ -31,7 +31,7 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 	options.Trial = true
 	options.Loaded = true
 	options.Bike.Sensors = nil
-	bikes, err := shed.Open(ctx, options)
+	bikes, err := bikes.Open(ctx, options)
 	if err != nil {
 		return err
 	}

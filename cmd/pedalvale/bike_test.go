@@ -13,7 +13,7 @@ import (
 	"pedalvale/assets"
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // quickBike is the placeholder Tunturi with no lag, emulated in this process.

@@ -10,8 +10,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/app"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/session"
 )
 
 const (
@@ -71,7 +71,7 @@ func (c *bikeWatchCommand) Run(ctx context.Context, g *globals) (err error) {
 // bikeWatch is one run of the command.
 type bikeWatch struct {
 	*bikeWatchCommand
-	bike     *shed.Shed
+	bike     *bikes.Manager
 	settings config.Settings
 	judge    hw.Judge
 	cutout   hw.Cutout
@@ -88,7 +88,7 @@ func (w *bikeWatch) step(now time.Time) error {
 	w.bike.Pedal(w.settings.Motion.SimCadence, time.Second) // nobody holds a pad here
 	elapsed, reported := now.Sub(w.began), w.bike.Status()
 	status := w.judge.Believe(elapsed, reported, w.load)
-	limit := hw.PulseLimit{Most: w.settings.Rider.PulseLimit, NeedsPulse: !w.bike.InUse().Is(shed.BuiltIn)}
+	limit := hw.PulseLimit{Most: w.settings.Rider.PulseLimit, NeedsPulse: !w.bike.InUse().Is(bikes.BuiltIn)}
 	w.cutout.Step(elapsed, limit, status.Reading.Pulse, false)
 	w.governor.Limits.TopLevel = w.bike.TopLevel()
 	w.load = w.governor.Step(elapsed, w.cutout.Allow(hw.Demand{Target: w.Watts, Release: w.Watts == 0}), reported)
@@ -113,7 +113,7 @@ func (w *bikeWatch) step(now time.Time) error {
 	if hold := w.governor.Hold(); hold != hw.NotHeld && w.load.Watts <= w.Watts && w.Watts > 0 {
 		w.sayOnce(w.explain(hold, status))
 	}
-	return printResult(w.JSON, watchedReading{secondsSince(w.began, now), app.EffortOf(status.Reading, w.load), status.Reading.Speed.OrNil()})
+	return printResult(w.JSON, watchedReading{secondsSince(w.began, now), session.EffortOf(status.Reading, w.load), status.Reading.Speed.OrNil()})
 }
 
 func (w *bikeWatch) sayOnce(cause string) {
@@ -150,7 +150,7 @@ func (w *bikeWatch) explain(hold hw.Hold, status hw.Status) string {
 // watchedReading is a line of output.
 type watchedReading struct {
 	Seconds float64 `json:"t_s"`
-	app.Effort
+	session.Effort
 	Speed *hw.KMH `json:"speed_kmh,omitempty"`
 }
 

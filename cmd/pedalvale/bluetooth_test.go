@@ -7,8 +7,8 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/fakebluez"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/fakebluez"
+	"pedalvale/internal/testkit/programtest"
 )
 
 const bikeAddress, sensorAddress = "C0:00:00:00:00:01", "C0:00:00:00:00:02"

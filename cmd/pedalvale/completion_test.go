@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // typeInZsh presses Tab after each of its arguments in a real zsh, and writes down the line that results.

@@ -11,7 +11,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/config"
-	"pedalvale/internal/sound"
+	"pedalvale/internal/output/sound"
 )
 
 type configCommand struct {

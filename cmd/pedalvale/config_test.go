@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestConfigCheckLooksAtAllThatTheSettingsName(t *testing.T) {

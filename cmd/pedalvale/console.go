@@ -9,9 +9,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"pedalvale/config"
-	"pedalvale/internal/app"
-	"pedalvale/internal/console"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/mode/console"
+	"pedalvale/internal/session"
 )
 
 type consoleFlags struct {
@@ -55,7 +55,7 @@ func (f consoleFlags) access(s config.Console) (console.Access, error) {
 	return a, a.Check()
 }
 
-func (st *stage) serveConsole(s *app.Session, access console.Access, options console.Options) error {
+func (st *stage) serveConsole(s *session.Session, access console.Access, options console.Options) error {
 	c := console.New(s, options)
 	url, stop, err := c.Serve(access)
 	if err != nil {

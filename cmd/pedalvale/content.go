@@ -10,9 +10,9 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/output/sound"
 	"pedalvale/internal/play"
-	"pedalvale/internal/shed"
-	"pedalvale/internal/sound"
 )
 
 // contentFlags replace built-in content, and win over the settings.
@@ -80,8 +80,8 @@ func (f contentFlags) check(g *globals) error {
 	for _, skipped := range sound.Skipped(setup.Sounds) {
 		fmt.Fprintln(os.Stderr, skipped)
 	}
-	if bike := setup.Settings.Bike; !bike.IsAuto() && !slices.Contains(shed.OtherKinds, strings.ToLower(bike.Kind)) {
-		if _, err := g.dialects().Load(bike.Kind, shed.OtherKinds...); err != nil {
+	if bike := setup.Settings.Bike; !bike.IsAuto() && !slices.Contains(bikes.OtherKinds, strings.ToLower(bike.Kind)) {
+		if _, err := g.dialects().Load(bike.Kind, bikes.OtherKinds...); err != nil {
 			return err
 		}
 	}

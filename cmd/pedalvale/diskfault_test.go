@@ -13,9 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/diskfault"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/testkit/diskfault"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // A household is a home folder with something of everything, for a fault to spoil. Ada has two rides, and a ceiling of 50 W.

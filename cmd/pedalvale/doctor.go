@@ -7,10 +7,10 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
-	"pedalvale/internal/doctor"
-	"pedalvale/internal/kiosk"
-	"pedalvale/internal/pages"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/mode/kiosk"
+	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/tools/doctor"
 )
 
 type doctorCommand struct {
@@ -23,15 +23,15 @@ func (c *doctorCommand) Run(ctx context.Context, g *globals) error {
 		settings = config.Defaults()
 	}
 	finder := g.finder()
-	memory, noMemory := shed.MemoryFile(g.dataDir()).Read()
+	memory, noMemory := bikes.MemoryFile(g.dataDir()).Read()
 	remap, noRemap := pages.LoadRemap(g.dataDir(), settings.Controls.Bindings)
 	bike := memory.Bike
 	if !settings.Bike.IsAuto() {
-		if bike = (shed.Choice{Kind: settings.Bike.Kind, Port: settings.Bike.Port}); !settings.Bike.IsDialectFile() {
+		if bike = (bikes.Choice{Kind: settings.Bike.Kind, Port: settings.Bike.Port}); !settings.Bike.IsDialectFile() {
 			bike.Kind = strings.ToLower(bike.Kind)
 		}
 	}
-	needsBluetooth := bike.Kind == shed.Bluetooth || len(settings.Bike.Sensors)+len(memory.Sensors) > 0
+	needsBluetooth := bike.Kind == bikes.Bluetooth || len(settings.Bike.Sensors)+len(memory.Sensors) > 0
 
 	ownCode, noCode := kiosk.OwnCode(g.dataDir())
 	if kiosk.IsSet(settings.Kiosk.Code) {

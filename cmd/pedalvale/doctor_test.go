@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/doctor"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/screen"
+	"pedalvale/internal/session/window"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/doctor"
 )
 
 // examine checks the exit code, and that each check named has a finding with the verdict and the words given.
@@ -71,7 +71,7 @@ func TestDoctorFindsEachFault(t *testing.T) {
 }
 
 func TestDoctorTriesTheGraphicsAndThePad(t *testing.T) {
-	if t.Parallel(); !screen.Available {
+	if t.Parallel(); !window.Available {
 		t.Skip("it needs cgo")
 	}
 	p := programtest.New(t, programtest.VirtualPad)

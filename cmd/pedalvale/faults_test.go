@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/fakebluez"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/fakebluez"
+	"pedalvale/internal/testkit/programtest"
 )
 
-// These show that the built program is joined up as internal/faultsim has it, which also checks how soon the load falls.
+// These show that the built program is joined up as internal/testkit/faultsim has it, which also checks how soon the load falls.
 
 func (b quickBike) isReleased() bool { return b.Load() == 25 }
 

@@ -13,9 +13,9 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/hw/serialbike"
-	"pedalvale/internal/fakebluez"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/testkit/fakebluez"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func writeUnder(t *testing.T, dir, name, text string) string {
@@ -33,7 +33,7 @@ func writeUnder(t *testing.T, dir, name, text string) string {
 // plugIn puts an emulated bike among the program's serial ports, and returns its stable name.
 func plugIn(t *testing.T, p *programtest.Program, kind, adapter string) (*serialbike.Emulator, string) {
 	t.Helper()
-	d, err := shed.Dialects{ConfigDir: filepath.Join(p.Home, "config/pedalvale")}.Load(kind)
+	d, err := bikes.Dialects{ConfigDir: filepath.Join(p.Home, "config/pedalvale")}.Load(kind)
 	link := filepath.Join(p.Home, "root/dev/serial/by-id", adapter)
 	if err == nil {
 		err = os.MkdirAll(filepath.Dir(link), 0o700)

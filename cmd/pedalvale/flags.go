@@ -9,11 +9,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"pedalvale/internal/picture"
-	"pedalvale/internal/recording"
-	"pedalvale/internal/store"
-	"pedalvale/outfile"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/output/picture"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session/recording"
 )
 
 // givenText is a flag or an argument of the command line that takes text.

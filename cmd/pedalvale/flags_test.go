@@ -7,7 +7,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestAnEmptyFlagIsNotTakenForItsDefault(t *testing.T) {

@@ -18,10 +18,10 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/config"
-	"pedalvale/internal/pages"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/shed"
-	"pedalvale/internal/store"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/testkit/programtest"
 )
 
 var writeSample = flag.Bool("write-sample-store", false, "write a sample of today's formats, if there is none")
@@ -89,17 +89,17 @@ func describeChoices(folder string) map[string]any {
 	must(pages.LoadPreferences(folder, &s, nil))
 	d := s.Display
 	return map[string]any{
-		"devices": must(shed.MemoryFile(folder).Read()), "operator": must(pages.OperatorsFile(folder).Read()),
+		"devices": must(bikes.MemoryFile(folder).Read()), "operator": must(pages.OperatorsFile(folder).Read()),
 		"buttons": must(pages.LoadRemap(folder, nil)).Bindings(), "exports": must(data.Study("short")).Exports,
 		"preferences": []any{d.Units, d.LargeText, d.HideFigures, d.HideTrail, d.ReducedMotion, d.Fullscreen, d.Quality, s.Sound.Volume, s.Sound.Music, s.Controls.Rumble, s.Controls.AutoSteer},
 	}
 }
 
 func writeSampleChoices(t *testing.T, folder string) {
-	must(0, shed.MemoryFile(folder).Write(shed.Memory{
-		Bike:    shed.Choice{Kind: "kettler", Port: "/dev/serial/by-id/sample", Name: "kettler"},
-		Sensors: []shed.Choice{{Kind: shed.Bluetooth, Port: "C4:12:F5:03:9A:7E", Name: "Strap"}},
-		Tunings: map[string]shed.Tuning{"/dev/serial/by-id/sample": {TopLevel: 6, IgnorePower: true}},
+	must(0, bikes.MemoryFile(folder).Write(bikes.Memory{
+		Bike:    bikes.Choice{Kind: "kettler", Port: "/dev/serial/by-id/sample", Name: "kettler"},
+		Sensors: []bikes.Choice{{Kind: bikes.Bluetooth, Port: "C4:12:F5:03:9A:7E", Name: "Strap"}},
+		Tunings: map[string]bikes.Tuning{"/dev/serial/by-id/sample": {TopLevel: 6, IgnorePower: true}},
 	}))
 	must(0, pages.OperatorsFile(folder).Write(pages.OperatorsChoices{Notice: "Ask a guide first.", Language: "/etc/pedalvale/languages/suomi.yaml"}))
 	writeUnder(t, folder, "buttons.yaml", "format: 1\nbindings:\n  ease_off: [pad:guide]\n  action: [pad:b]\n")

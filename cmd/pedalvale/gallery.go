@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"pedalvale/config"
-	"pedalvale/internal/gallery"
-	"pedalvale/internal/picture"
+	"pedalvale/internal/output/picture"
 	"pedalvale/internal/play"
-	"pedalvale/internal/screen"
+	"pedalvale/internal/session/window"
+	"pedalvale/internal/tools/gallery"
 	"pedalvale/terrain"
 )
 
@@ -27,7 +27,7 @@ type studio struct {
 	setup  play.Setup
 	seed   uint64
 	land   *terrain.Land
-	screen *screen.Screen
+	screen *window.Window
 }
 
 func (f *studioFlags) open(g *globals) (s studio, err error) {
@@ -39,7 +39,7 @@ func (f *studioFlags) open(g *globals) (s studio, err error) {
 	if s.land, s.seed, err = makeLand(nil, f.Seed, s.setup); err != nil {
 		return s, err
 	}
-	s.screen, err = screen.Open(&s.setup.Settings, screen.Pictures)
+	s.screen, err = window.Open(&s.setup.Settings, window.Pictures)
 	return s, err
 }
 

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"pedalvale/internal/gallery"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/gallery"
 )
 
 func TestTheGalleryIsWrittenAndItsTownIsTimed(t *testing.T) {

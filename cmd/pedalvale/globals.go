@@ -7,7 +7,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"pedalvale/config"
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/store"
 )
 
 // globals are the flags that every command takes.

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/programtest"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/testkit/programtest"
 )
 
 var (

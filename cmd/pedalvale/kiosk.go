@@ -9,12 +9,12 @@ import (
 	"os"
 	"time"
 
-	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/kiosk"
-	"pedalvale/internal/pages"
-	"pedalvale/internal/store"
-	"pedalvale/internal/words"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/mode/kiosk"
+	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 )
 
 type kioskCommand struct {
@@ -72,26 +72,26 @@ func (c *kioskCommand) runOnce(ctx context.Context, g *globals, log *slog.Logger
 	defer stage.close()
 	var restart error
 	if stage.buttons != nil {
-		operator.Shed, operator.Buttons, operator.Preferences.Adjust = stage.bikes, stage.buttons, stage.window.Adjust
+		operator.Bikes, operator.Buttons, operator.Preferences.Adjust = stage.bikes, stage.buttons, stage.window.Adjust
 		operator.Restart = func() { restart = errRestart; k.Leave() }
 		k.Operator = operator
 	}
 	dog.watch(stage.window, s.Hands != nil)
 	k.Host(s)
-	_, err = stage.play(ctx, func(ctx context.Context) (app.Outcome, error) {
+	_, err = stage.play(ctx, func(ctx context.Context) (session.Outcome, error) {
 		if err := openData(ctx, s, g.dataDir(), func(data *store.Store) (*store.Rider, error) { return data.Rider(kiosk.Rider) }); err != nil {
-			return app.Outcome{}, err
+			return session.Outcome{}, err
 		}
 		defer s.Data.Close()
 		s.AfterRide = nil // a kiosk exports nothing, and backs up once a day
 		log.Info("the kiosk is running", "build", buildName(), "data", g.dataDir())
-		return app.Outcome{}, k.Run(ctx)
+		return session.Outcome{}, k.Run(ctx)
 	})
 	return k.Report, cmp.Or(err, restart)
 }
 
 // session reads every file that the kiosk needs. A fault in what the operator chose is logged, and that choice passed over.
-func (c *kioskCommand) session(g *globals) (*app.Session, *pages.Operator, error) {
+func (c *kioskCommand) session(g *globals) (*session.Session, *pages.Operator, error) {
 	setup, err := c.setup(g)
 	if err != nil {
 		return nil, nil, err

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"pedalvale/config"
-	"pedalvale/internal/app"
 	"pedalvale/internal/content"
-	"pedalvale/internal/menus"
 	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/session"
 	"pedalvale/internal/sim/gametime"
 )
 
@@ -17,7 +17,7 @@ import (
 // soon as a file that was at fault is mended, and otherwise after a while. With --for, it ends with the error.
 func (c *kioskCommand) showFault(ctx context.Context, g *globals, fault error, dog *watchdog) (again bool, err error) {
 	const lookEvery, tryAfter = 2 * time.Second, 30 * time.Second
-	s := &app.Session{Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}}
+	s := &session.Session{Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}}
 	s.Setup.Settings.Display.Fullscreen, s.Setup.Settings.Sound.Volume = true, 0
 	c.apply(&s.Setup.Settings.Display)
 	window, err := openScreen(s, false, false)
@@ -29,8 +29,8 @@ func (c *kioskCommand) showFault(ctx context.Context, g *globals, fault error, d
 	dog.watch(window, true)
 	filesFail := func() bool { _, _, err := c.session(g); return err != nil }
 	inFile, say := filesFail(), s.Setup.Words.Say
-	_, err = beside(ctx, window, func(ctx context.Context) (app.Outcome, error) {
-		return app.Outcome{}, s.Announce(ctx, &menus.Card{Title: say("kiosk.fault"), Text: fault.Error(), Footer: say("kiosk.tries_again")}, func(now *play.View) bool {
+	_, err = beside(ctx, window, func(ctx context.Context) (session.Outcome, error) {
+		return session.Outcome{}, s.Announce(ctx, &menus.Card{Title: say("kiosk.fault"), Text: fault.Error(), Footer: say("kiosk.tries_again")}, func(now *play.View) bool {
 			dog.feed()
 			switch shown := gametime.At(now.Tick); {
 			case c.For != nil && shown >= *c.For:

@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestTheOperatorMendsTheSettingsAndChoosesALanguageFromThePad(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // notifySocket stands in for systemd's, and counts what the program tells it.

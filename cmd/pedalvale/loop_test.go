@@ -15,7 +15,7 @@ import (
 	"pedalvale/assets"
 	"pedalvale/hw"
 	"pedalvale/hw/serialbike"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/tunturi"
 )
 

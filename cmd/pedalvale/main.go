@@ -15,9 +15,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"pedalvale/internal/shed"
-	"pedalvale/internal/store"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/records/store"
 )
 
 type commandLine struct {
@@ -28,7 +28,7 @@ type commandLine struct {
 	Replay   replayCommand   `cmd:"" help:"Show a recorded ride again, or check that it gives the same village."`
 	Riders   ridersCommand   `cmd:"" help:"List, make, change or delete riders."`
 	Rides    ridesCommand    `cmd:"" help:"List, sum up or export past rides."`
-	Backup   backupCommand   `cmd:"" help:"Copy all riders, villages, rides and studies' replays to one file."`
+	Backup   backupCommand   `cmd:"" help:"Copy all riders, villages, rides, menu choices, workouts and studies' replays to one file."`
 	Restore  restoreCommand  `cmd:"" help:"Put a backup in the database's place, and keep the one that was there."`
 	Bike     bikeCommand     `cmd:"" help:"Find, watch, emulate or bring up a bike, with no game."`
 	Rules    rulesCommand    `cmd:"" help:"Check, trace, test, convert or start a file of villager rules."`
@@ -52,7 +52,7 @@ type commandLine struct {
 }
 
 // usageError is a wrong combination of flags, as against bad input.
-type usageError = shed.UsageError
+type usageError = bikes.UsageError
 
 const (
 	exitFailure = 1

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/internal/app"
+	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/play"
-	"pedalvale/outfile"
+	"pedalvale/internal/session"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
 	"pedalvale/world"
@@ -84,11 +84,11 @@ func reserveMap(path string, drawn *mapfile.Map) error {
 }
 
 func makeLand(drawn *mapfile.Map, seedFlag *uint64, setup play.Setup) (land *terrain.Land, valley uint64, err error) {
-	seed, size := *cmp.Or(seedFlag, new(uint64(app.FirstSeed))), setup.Settings.Valley.Size
+	seed, size := *cmp.Or(seedFlag, new(uint64(session.FirstSeed))), setup.Settings.Valley.Size
 	if drawn == nil {
 		land, err = terrain.Valley(seed, size)
 		return land, seed, err
 	}
 	land, err = drawn.Land(seed, size)
-	return land, app.MapSeed(drawn.Digest(seed)), err
+	return land, session.MapSeed(drawn.Digest(seed)), err
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"pedalvale/geom"
-	"pedalvale/internal/picture"
-	"pedalvale/internal/preview"
+	"pedalvale/internal/output/picture"
+	"pedalvale/internal/output/preview"
 	"pedalvale/terrain"
 )
 

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/testkit/terraintest"
 )
 
 func smallMap(width int) terraintest.Files {

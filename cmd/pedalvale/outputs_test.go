@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // shortRide takes more flags.

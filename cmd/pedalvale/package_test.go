@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // tool runs another program in the top of the source tree, and returns all that it says.

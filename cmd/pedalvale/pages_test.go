@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/fakebluez"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/fakebluez"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func presses(buttons string) (lines []string) {

@@ -6,11 +6,11 @@ import (
 	"sync/atomic"
 
 	"pedalvale/hw"
-	"pedalvale/internal/app"
+	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/play"
-	"pedalvale/internal/store"
-	"pedalvale/internal/written"
-	"pedalvale/outfile"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/records/written"
+	"pedalvale/internal/session"
 )
 
 // noticeUnlisted takes the result of noting a file. A failure never costs the file itself, which may be a rescue from a dying disk.
@@ -21,7 +21,7 @@ func noticeUnlisted(path string, err error) {
 }
 
 // noteScreenshot remembers whom a picture shows, once that has been written. It is for the game's goroutine.
-func noteScreenshot(s *app.Session, path string) {
+func noteScreenshot(s *session.Session, path string) {
 	list := s.Data.Written()
 	person := s.Rider.Key()
 	outfile.WhenWritten(path, func() { noticeUnlisted(path, list.Finished(path, person)) })
@@ -54,13 +54,13 @@ func (f *personalFile) Close() error {
 	return nil
 }
 
-// seatWatcher is an [app.Host] that lets other goroutines know who is riding.
+// seatWatcher is a [session.Host] that lets other goroutines know who is riding.
 type seatWatcher struct {
-	session *app.Session
+	session *session.Session
 	rider   atomic.Pointer[store.Rider]
 }
 
-func watchSeat(s *app.Session) *seatWatcher {
+func watchSeat(s *session.Session) *seatWatcher {
 	w := &seatWatcher{session: s}
 	s.Hosts = append(s.Hosts, w)
 	return w

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func expectFiles(t *testing.T, dir string, want ...string) {

@@ -5,13 +5,13 @@ import (
 	"path/filepath"
 	"time"
 
-	"pedalvale/internal/app"
-	"pedalvale/internal/autopilot"
+	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/content"
-	"pedalvale/internal/picture"
+	"pedalvale/internal/output/picture"
 	"pedalvale/internal/play"
-	"pedalvale/internal/script"
-	"pedalvale/outfile"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/autopilot"
+	"pedalvale/internal/session/script"
 )
 
 // playFlags are those of every command in which someone rides.
@@ -35,8 +35,8 @@ type playFlags struct {
 func (f *playFlags) byBot() bool { return f.Autopilot || f.Script != "" }
 
 // newSession reads the script, and opens nothing.
-func (f *playFlags) newSession(g *globals, setup play.Setup) (s *app.Session, err error) {
-	s = &app.Session{Setup: setup, Notice: notice, Steer: new(autopilot.Helm).Steer}
+func (f *playFlags) newSession(g *globals, setup play.Setup) (s *session.Session, err error) {
+	s = &session.Session{Setup: setup, Notice: notice, Steer: new(autopilot.Helm).Steer}
 	if f.For != nil {
 		if s.For = *f.For; s.For <= 0 {
 			return nil, usageError("--for must be more than 0s")
@@ -56,7 +56,7 @@ func (f *playFlags) newSession(g *globals, setup play.Setup) (s *app.Session, er
 	f.apply(&s.Setup.Settings.Display)
 
 	const seriesInterval, seriesLength = 15 * time.Second, 12
-	s.Pictures = app.Pictures{
+	s.Pictures = session.Pictures{
 		AtEnd: f.Screenshot, Series: f.Screenshots, Interval: max(seriesInterval, s.For/seriesLength),
 		Album:  filepath.Join(g.dataDir(), "screenshots"),
 		Taking: func(path string) { noteScreenshot(s, path) },
@@ -74,7 +74,7 @@ func (f *playFlags) newSession(g *globals, setup play.Setup) (s *app.Session, er
 var rideLog = outfile.Kind{Name: "a ride's log", Replaces: outfile.Matching(`^\{"t_s":\d+,"state":"`), Private: true}
 
 // logTo gives a session the file of --log. A kiosk's later rides add to it, even after the kiosk has started again.
-func (f *playFlags) logTo(s *app.Session) {
+func (f *playFlags) logTo(s *session.Session) {
 	seat := watchSeat(s)
 	s.OpenLog = func() (io.WriteCloser, error) {
 		open := rideLog.Create

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"pedalvale/internal/lab"
+	"pedalvale/internal/tools/lab"
 	"pedalvale/terrain"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/lab"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/lab"
 )
 
 func playtest(t *testing.T, args ...string) lab.Playtested {

@@ -52,7 +52,7 @@ func showProgress(doing string) (show func(share float64), wipe func()) {
 	return func(share float64) { advance(bar, min(int(100*share), 100)) }, wipeProgress
 }
 
-// rideProgress is an [app.Host] for a ride of a known length that runs as fast as it can.
+// rideProgress is a [session.Host] for a ride of a known length that runs as fast as it can.
 type rideProgress struct {
 	length time.Duration
 	show   func(share float64)

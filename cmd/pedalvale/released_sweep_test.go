@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // The first release made testdata/formats/sweep1. It is never made again.

@@ -12,7 +12,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/content"
 	"pedalvale/internal/play"
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/store"
 )
 
 // movedKeys says where today's save keeps a value that the first release kept elsewhere. The first row that matches

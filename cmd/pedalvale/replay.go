@@ -10,15 +10,15 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/app"
+	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/timing"
 	"pedalvale/internal/play"
-	"pedalvale/internal/recording"
-	"pedalvale/internal/screen"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/recording"
+	"pedalvale/internal/session/window"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/store"
-	"pedalvale/internal/timing"
-	"pedalvale/outfile"
 )
 
 type replayCommand struct {
@@ -62,7 +62,7 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	replay := recording.Replay{Recording: tape, Words: setup.Words, Workers: *cmp.Or(c.Workers, &setup.Workers)}
-	viewer := &app.Session{Setup: setup}
+	viewer := &session.Session{Setup: setup}
 	c.apply(&viewer.Setup.Settings.Display)
 	window, err := openScreen(viewer, c.Headless, c.Screenshot != "")
 	if err != nil {
@@ -73,7 +73,7 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 		defer window.Close()
 		frames = &window.Frames
 	}
-	outcome, err := beside(ctx, window, func(ctx context.Context) (app.Outcome, error) { return c.play(ctx, replay, viewer, window) })
+	outcome, err := beside(ctx, window, func(ctx context.Context) (session.Outcome, error) { return c.play(ctx, replay, viewer, window) })
 	if errors.Is(err, errDeclined) {
 		return nil
 	} else if err != nil {
@@ -85,7 +85,7 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	return printResult(c.JSON, outcome.Summary(tape.Summary.Rider, frames))
 }
 
-func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewer *app.Session, window *screen.Screen) (app.Outcome, error) {
+func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewer *session.Session, window *window.Window) (session.Outcome, error) {
 	progress, wipe := showProgress("Replaying")
 	defer wipe()
 	inspector, pace := newInspector(c.Inspect), time.Tick(time.Duration(float64(gametime.At(1))/c.Speed))
@@ -124,10 +124,10 @@ func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewe
 	return outcome, err
 }
 
-// recorder is for [app.Session.Record], where the file needs no remembering. A study's lies in its participant's own folder.
-func recorder(ctx context.Context, path string, patient bool) func(play.Setup, *store.Village) (app.Tape, error) {
+// recorder is for [session.Session.Record], where the file needs no remembering. A study's lies in its participant's own folder.
+func recorder(ctx context.Context, path string, patient bool) func(play.Setup, *store.Village) (session.Tape, error) {
 	create := recording.Creator(path)
-	return func(setup play.Setup, village *store.Village) (app.Tape, error) {
+	return func(setup play.Setup, village *store.Village) (session.Tape, error) {
 		file, err := create()
 		if err != nil {
 			return nil, err
@@ -137,9 +137,9 @@ func recorder(ctx context.Context, path string, patient bool) func(play.Setup, *
 }
 
 // recordTo gives a session the file of --record, and remembers whose ride that holds.
-func recordTo(ctx context.Context, s *app.Session, path string) {
+func recordTo(ctx context.Context, s *session.Session, path string) {
 	create := recording.Creator(path)
-	s.Record = func(setup play.Setup, village *store.Village) (app.Tape, error) {
+	s.Record = func(setup play.Setup, village *store.Village) (session.Tape, error) {
 		file, err := create()
 		if err != nil {
 			return nil, err

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 var recordAgain = flag.Bool("record-again", false, "rewrite testdata/logic.rec, after raising game.Logic")

@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"pedalvale/internal/picture"
-	"pedalvale/internal/recording"
+	"pedalvale/internal/output/picture"
+	"pedalvale/internal/session/recording"
 )
 
 // handOver has the released program of a recording's game logic play it. That program writes over

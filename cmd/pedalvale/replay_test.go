@@ -14,18 +14,18 @@ import (
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/internal/app"
 	"pedalvale/internal/content"
 	"pedalvale/internal/play"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/store"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/terrain"
 )
 
-func replayHeadless(t *testing.T, p *programtest.Program, args ...string) app.Summary {
+func replayHeadless(t *testing.T, p *programtest.Program, args ...string) session.Summary {
 	t.Helper()
-	return fromJSON[app.Summary](t, p.Succeed(append([]string{"replay", "--headless", "--json"}, args...)...))
+	return fromJSON[session.Summary](t, p.Succeed(append([]string{"replay", "--headless", "--json"}, args...)...))
 }
 
 func must[T any](value T, err error) T {
@@ -84,7 +84,7 @@ func TestAReplayNamesTheFirstTickThatDiffersAndRefusesDamage(t *testing.T) {
 	p, file := programtest.New(t, programtest.NoCgo), filepath.Join(t.TempDir(), "ride.rec")
 	script := programtest.WriteFile(t, "s", "0s pedal 80\n5s press build\n6s press cancel\n20s quit")
 	ridden := rideHeadless(t, p, tinyValley, "--script", script, "--record", file)
-	last := fromJSON[struct{ Summary app.Summary }](t, regexp.MustCompile(`.*\n$`).FindString(p.Succeed("replay", "--readings", file)))
+	last := fromJSON[struct{ Summary session.Summary }](t, regexp.MustCompile(`.*\n$`).FindString(p.Succeed("replay", "--readings", file)))
 	if !reflect.DeepEqual(last.Summary, ridden) {
 		t.Errorf("the account ends with %+v", last)
 	}

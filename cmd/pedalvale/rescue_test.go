@@ -10,9 +10,9 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/diskfault"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/testkit/diskfault"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // mountDataFolder gives the data folder a small disk of its own, and returns a way to remount that with other flags.

@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/internal/diskfault"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/shed"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/testkit/diskfault"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // losses are the states in which a restore may find the database.
@@ -60,16 +60,16 @@ func TestABackupRestoresChoicesAndWorkoutsOnANewComputer(t *testing.T) {
 func TestARestoreKeepsPresentChoicesAndTheStricterTopLevel(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
-	devices := shed.MemoryFile(dataFolder(p))
+	devices := bikes.MemoryFile(dataFolder(p))
 	p.Succeed(oneSecond...)
-	must(0, devices.Write(shed.Memory{Bike: shed.Choice{Kind: "kettler", Port: "a"}, Tunings: map[string]shed.Tuning{"a": {TopLevel: 12}, "b": {TopLevel: 4}, "c": {TopLevel: 7}}}))
+	must(0, devices.Write(bikes.Memory{Bike: bikes.Choice{Kind: "kettler", Port: "a"}, Tunings: map[string]bikes.Tuning{"a": {TopLevel: 12}, "b": {TopLevel: 4}, "c": {TopLevel: 7}}}))
 	writeUnder(t, dataFolder(p), "workouts/mine.erg", "first")
 	p.Succeed("backup", stick)
-	must(0, devices.Write(shed.Memory{Bike: shed.BuiltIn, Tunings: map[string]shed.Tuning{"a": {TopLevel: 6}, "b": {TopLevel: 9}}}))
+	must(0, devices.Write(bikes.Memory{Bike: bikes.BuiltIn, Tunings: map[string]bikes.Tuning{"a": {TopLevel: 6}, "b": {TopLevel: 9}}}))
 	writeUnder(t, dataFolder(p), "workouts/mine.erg", "second")
 	for range 2 {
 		said := p.Succeed("restore", stick)
-		if now := must(devices.Read()); now.Bike != shed.BuiltIn || now.Tunings["a"].TopLevel != 6 || now.Tunings["b"].TopLevel != 4 || now.Tunings["c"].TopLevel != 7 {
+		if now := must(devices.Read()); now.Bike != bikes.BuiltIn || now.Tunings["a"].TopLevel != 6 || now.Tunings["b"].TopLevel != 4 || now.Tunings["c"].TopLevel != 7 {
 			t.Errorf("the devices are %+v", now)
 		}
 		if !strings.Contains(said, "the bike at a: top level 6, where the backup has 12") {

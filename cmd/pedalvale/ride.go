@@ -5,8 +5,8 @@ import (
 	"errors"
 	"path/filepath"
 
-	"pedalvale/internal/app"
-	"pedalvale/internal/pages"
+	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/session"
 )
 
 type rideCommand struct {
@@ -22,45 +22,45 @@ type rideCommand struct {
 }
 
 func (c *rideCommand) Run(ctx context.Context, g *globals) (err error) {
-	session, err := c.session(g)
+	s, err := c.session(g)
 	if err != nil {
 		return err
 	}
-	preferences := c.loadPreferences(g, &session.Setup.Settings)
-	stage, err := c.openStage(ctx, g, session, stageNeeds{endsItself: c.Autopilot && c.Workout != ""})
+	preferences := c.loadPreferences(g, &s.Setup.Settings)
+	stage, err := c.openStage(ctx, g, s, stageNeeds{endsItself: c.Autopilot && c.Workout != ""})
 	if err != nil {
 		return err
 	}
 	defer stage.close()
-	if stage.buttons != nil && session.Setup.Menu {
+	if stage.buttons != nil && s.Setup.Menu {
 		preferences.Adjust = stage.window.Adjust
-		session.Pages = &pages.Pages{
-			Session: session, Shed: stage.bikes, Buttons: stage.buttons, Preferences: preferences,
-			Words: session.Setup.Words, WorkoutDir: filepath.Join(g.dataDir(), "workouts"),
+		s.Pages = &pages.Pages{
+			Session: s, Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences,
+			Words: s.Setup.Words, WorkoutDir: filepath.Join(g.dataDir(), "workouts"),
 		}
 	}
 	if c.Record != "" {
-		recordTo(ctx, session, c.Record)
+		recordTo(ctx, s, c.Record)
 	}
-	findRider := c.chooseRider(session, stage.bikes)
-	outcome, err := stage.play(ctx, func(ctx context.Context) (app.Outcome, error) {
-		if err := openData(ctx, session, g.dataDir(), findRider); err != nil {
-			return app.Outcome{}, err
+	findRider := c.chooseRider(s, stage.bikes)
+	outcome, err := stage.play(ctx, func(ctx context.Context) (session.Outcome, error) {
+		if err := openData(ctx, s, g.dataDir(), findRider); err != nil {
+			return session.Outcome{}, err
 		}
-		defer session.Data.Close()
-		return session.Run(ctx)
+		defer s.Data.Close()
+		return s.Run(ctx)
 	})
 	if errors.Is(err, errDeclined) {
 		return nil
 	}
 	if outcome.Last != nil {
-		err = errors.Join(err, printResult(c.JSON, session.Summarise(outcome, stage.frames)))
+		err = errors.Join(err, printResult(c.JSON, s.Summarise(outcome, stage.frames)))
 	}
 	return err
 }
 
 // session reads every file that the ride needs, before anything is opened or changed.
-func (c *rideCommand) session(g *globals) (*app.Session, error) {
+func (c *rideCommand) session(g *globals) (*session.Session, error) {
 	if c.Calibrate && c.Script == "" && (c.Headless || c.Autopilot) {
 		return nil, usageError("--calibrate needs a person to accept its notice; leave out --headless and --autopilot")
 	}

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"time"
 
-	"pedalvale/internal/app"
-	"pedalvale/internal/logbook"
-	"pedalvale/internal/menus"
-	"pedalvale/internal/store"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/records/logbook"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 )
 
 // errDeclined ends the program quietly: the person was asked something, and quit.
@@ -20,7 +20,7 @@ type riderFinder func(*store.Store) (*store.Rider, error)
 
 // openData gives a session its store and its rider, and recovers from a damaged database. If the disk takes no writes, the rider
 // rides from a stand-in, with their own limits and village, and the ride is kept elsewhere.
-func openData(ctx context.Context, s *app.Session, dir string, find riderFinder) error {
+func openData(ctx context.Context, s *session.Session, dir string, find riderFinder) error {
 	s.AfterRide = func(ride store.Ride) { afterRide(s, ride) }
 	err := openRider(s, dir, store.Open, find)
 	if errors.Is(err, store.ErrDamaged) {
@@ -35,7 +35,7 @@ func openData(ctx context.Context, s *app.Session, dir string, find riderFinder)
 	return err
 }
 
-func openRider(s *app.Session, dir string, open func(dir string) (*store.Store, error), find riderFinder) error {
+func openRider(s *session.Session, dir string, open func(dir string) (*store.Store, error), find riderFinder) error {
 	data, err := open(dir)
 	if err != nil {
 		return err
@@ -53,7 +53,7 @@ func openRider(s *app.Session, dir string, open func(dir string) (*store.Store, 
 }
 
 // recoverData sets a damaged database aside. If there is a backup, the person chooses whether to use it.
-func recoverData(ctx context.Context, s *app.Session, dir string, damage error) error {
+func recoverData(ctx context.Context, s *session.Session, dir string, damage error) error {
 	movedTo, err := store.SetAside(dir, time.Now())
 	if err != nil {
 		return errors.Join(damage, err)
@@ -94,7 +94,7 @@ func recoverData(ctx context.Context, s *app.Session, dir string, damage error) 
 	return restoreForRide(s, dir, backup.Path)
 }
 
-func restoreForRide(s *app.Session, dir, backup string) error {
+func restoreForRide(s *session.Session, dir, backup string) error {
 	restored, err := store.Restore(dir, backup, time.Now())
 	if err != nil {
 		return err
@@ -106,7 +106,7 @@ func restoreForRide(s *app.Session, dir, backup string) error {
 	return nil
 }
 
-func afterRide(s *app.Session, ride store.Ride) {
+func afterRide(s *session.Session, ride store.Ride) {
 	if err := logbook.ExportToFolder(s.Data, ride, s.Setup.Settings.Records); err != nil {
 		notice("ride %d is stored, but could not be exported: %v", ride.ID, err)
 		s.Warn(s.Setup.Words.Say("warning.not_exported"))
@@ -114,7 +114,7 @@ func afterRide(s *app.Session, ride store.Ride) {
 	backUpAfter(s, ride)
 }
 
-func backUpAfter(s *app.Session, ride store.Ride) {
+func backUpAfter(s *session.Session, ride store.Ride) {
 	if err := s.Data.BackUpAutomatically(s.Setup.Settings.Records.Backups, time.Now()); err != nil {
 		notice("ride %d is stored, but no backup could be made: %v", ride.ID, err)
 		s.Warn(s.Setup.Words.Say("warning.not_backed_up"))

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"pedalvale/config"
-	"pedalvale/internal/pages"
+	"pedalvale/internal/mode/pages"
 )
 
 // loadPreferences lays the settings chosen on the screen over those of the file. The command line wins over both.

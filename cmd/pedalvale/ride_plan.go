@@ -1,9 +1,9 @@
 package main
 
 import (
-	"pedalvale/internal/app"
-	"pedalvale/internal/coach"
-	"pedalvale/internal/workout"
+	"pedalvale/internal/content/workout"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim/coach"
 )
 
 // planFlags have something other than the hills set the load.
@@ -14,7 +14,7 @@ type planFlags struct {
 }
 
 // read does what can be done before the rider and the bike are known, and leaves the rest to the session's Begin.
-func (f planFlags) read(s *app.Session) (err error) {
+func (f planFlags) read(s *session.Session) (err error) {
 	plan := coach.Plan{Calibrate: f.Calibrate}
 	if f.Workout != "" {
 		plan.Workout, err = workout.Load(f.Workout)

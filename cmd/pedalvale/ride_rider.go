@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"slices"
 
-	"pedalvale/internal/app"
-	"pedalvale/internal/shed"
-	"pedalvale/internal/store"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 )
 
 // chooseRider returns how to find who rides. Where a real bike may be ridden, a new
 // name is refused: a slip of typing would make a rider with none of the real one's limits.
-func (c *rideCommand) chooseRider(s *app.Session, bikes *shed.Shed) riderFinder {
-	inUse := bikes.InUse()
-	isReal := !inUse.Is(shed.BuiltIn) && (inUse.Kind != "" || bikes.Pinned())
-	mayBecomeReal := s.Setup.Menu && !bikes.Pinned()
+func (c *rideCommand) chooseRider(s *session.Session, manager *bikes.Manager) riderFinder {
+	inUse := manager.InUse()
+	isReal := !inUse.Is(bikes.BuiltIn) && (inUse.Kind != "" || manager.Pinned())
+	mayBecomeReal := s.Setup.Menu && !manager.Pinned()
 
 	return func(data *store.Store) (*store.Rider, error) {
 		switch {

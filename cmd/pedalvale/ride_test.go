@@ -13,7 +13,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestAScriptedRideLogsGearsHillsAndPauses(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/logbook"
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/logbook"
+	"pedalvale/internal/records/store"
 )
 
 type ridersCommand struct {

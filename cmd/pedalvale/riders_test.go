@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // highestLoad rides in top gear against the brake, and returns the most that the bike was told.

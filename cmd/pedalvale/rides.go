@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"pedalvale/internal/export"
-	"pedalvale/internal/logbook"
-	"pedalvale/internal/store"
-	"pedalvale/internal/workout"
+	"pedalvale/internal/content/workout"
+	"pedalvale/internal/records/export"
+	"pedalvale/internal/records/logbook"
+	"pedalvale/internal/records/store"
 )
 
 type ridesCommand struct {

@@ -6,7 +6,7 @@ import (
 	"math"
 	"time"
 
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/store"
 )
 
 type ridesSummaryCommand struct {

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/app"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/session"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // smallValley has the usual meadow and grove, and is quicker to make.
@@ -29,9 +29,9 @@ func fromJSON[T any](t *testing.T, text string) (value T) {
 	return value
 }
 
-func rideHeadless(t *testing.T, p *programtest.Program, args ...string) app.Summary {
+func rideHeadless(t *testing.T, p *programtest.Program, args ...string) session.Summary {
 	t.Helper()
-	return fromJSON[app.Summary](t, p.Succeed(append([]string{"ride", "--headless", "--json", smallValley}, args...)...))
+	return fromJSON[session.Summary](t, p.Succeed(append([]string{"ride", "--headless", "--json", smallValley}, args...)...))
 }
 
 // second is a line of --log.
@@ -144,10 +144,10 @@ func (r *liveRide) wait() {
 }
 
 // finish waits, and returns the summary.
-func (r *liveRide) finish() app.Summary {
+func (r *liveRide) finish() session.Summary {
 	r.t.Helper()
 	r.wait()
-	return fromJSON[app.Summary](r.t, r.stdout.String())
+	return fromJSON[session.Summary](r.t, r.stdout.String())
 }
 
 // expectLandscape checks that a PNG has a size, and the many colours and the grass of a drawn valley.

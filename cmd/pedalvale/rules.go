@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"pedalvale/assets"
-	"pedalvale/outfile"
+	"pedalvale/internal/base/outfile"
 	"pedalvale/villagers"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"pedalvale/internal/report"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/records/report"
 )
 
 type rulesCheckCommand struct {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"pedalvale/internal/lab/ruletest"
+	"pedalvale/internal/tools/lab/ruletest"
 )
 
 type rulesTestCommand struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // In these pages, a block that starts `# NAME` is a file or a change to one. One that

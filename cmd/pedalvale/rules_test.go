@@ -12,7 +12,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/internal/content"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/villagers"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/rules"
-	"pedalvale/yamlfile"
 )
 
 type rulesTraceCommand struct {

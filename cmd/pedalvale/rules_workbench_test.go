@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/lab/rulebench"
-	"pedalvale/internal/lab/ruletest"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/lab/rulebench"
+	"pedalvale/internal/tools/lab/ruletest"
 )
 
 func TestRulesCheckAsJSON(t *testing.T) {

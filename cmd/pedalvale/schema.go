@@ -10,17 +10,17 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/content"
-	"pedalvale/internal/lab/ruletest"
-	"pedalvale/internal/sound/soundfile"
-	"pedalvale/internal/story"
-	"pedalvale/internal/study"
-	"pedalvale/internal/sweep"
-	"pedalvale/internal/words"
+	"pedalvale/internal/content/soundfile"
+	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/mode/study"
+	"pedalvale/internal/tools/lab/ruletest"
+	"pedalvale/internal/tools/sweep"
 	"pedalvale/terrain/mapfile"
 	"pedalvale/villagers"
 	"pedalvale/world"
-	"pedalvale/yamlfile"
 )
 
 var schemas = map[string]func() yamlfile.Schema{

@@ -7,8 +7,8 @@ import (
 	"os"
 
 	"pedalvale/config"
-	"pedalvale/internal/app"
-	"pedalvale/internal/screen"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/window"
 )
 
 // pictureFlags win over the settings.
@@ -22,48 +22,49 @@ func (f pictureFlags) apply(d *config.Display) {
 	d.Size, d.Quality = *cmp.Or(f.Size, &d.Size), *cmp.Or(f.Quality, &d.Quality)
 }
 
-func newInspector(open bool) *app.Inspector {
+func newInspector(open bool) *session.Inspector {
 	if open {
-		return app.OpenInspector()
+		return session.OpenInspector()
 	}
-	return new(app.Inspector)
+	return new(session.Inspector)
 }
 
 // openScreen gives the session as much of a screen as it needs, which may be nil.
-func openScreen(s *app.Session, headless, flagPictures bool) (*screen.Screen, error) {
-	mode := screen.Window
+func openScreen(s *session.Session, headless, flagPictures bool) (*window.Window, error) {
+	mode := window.OnScreen
 	scriptPictures := s.Script != nil && s.Script.TakesPictures()
-	s.Unwatched = headless || !screen.HasDisplay()
+	s.Unwatched = headless || !window.HasDisplay()
 	switch {
-	case headless && (flagPictures || scriptPictures && screen.Available):
-		mode = screen.Pictures
+	case headless && (flagPictures || scriptPictures && window.Available):
+		mode = window.Pictures
 	case headless:
 		if scriptPictures {
 			notice("this build draws no pictures, so the script's screenshots are skipped")
 		}
 		return nil, nil
-	case !s.Unwatched || !screen.Available:
+	case !s.Unwatched || !window.Available:
 	case os.Getenv("SDL_VIDEODRIVER") != "":
-		mode = screen.Offscreen
+		mode = window.Offscreen
 	case s.Setup.Menu:
 		return nil, errors.New("there is no display; run this on a desktop, or add --autopilot, --script or --headless to ride without one")
 	default:
 		notice("there is no display, so the ride is drawn off screen")
-		mode = screen.Offscreen
+		mode = window.Offscreen
 	}
-	window, err := screen.Open(&s.Setup.Settings, mode)
+	opened, err := window.Open(&s.Setup.Settings, mode)
 	if err != nil {
 		return nil, err
 	}
-	if s.Display = window; mode != screen.Pictures {
-		s.Hands = window.Input.Controls
-		window.Sound.Start(s.Setup.Sounds, notice)
+	s.Display = opened
+	if mode != window.Pictures {
+		s.Hands = opened.Input.Controls
+		opened.Sound.Start(s.Setup.Sounds, notice)
 	}
-	return window, nil
+	return opened, nil
 }
 
 // beside runs a game beside the window, which needs the main thread and may be nil.
-func beside(ctx context.Context, window *screen.Screen, run func(context.Context) (app.Outcome, error)) (outcome app.Outcome, err error) {
+func beside(ctx context.Context, window *window.Window, run func(context.Context) (session.Outcome, error)) (outcome session.Outcome, err error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	done := make(chan struct{})

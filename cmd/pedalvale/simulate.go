@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"pedalvale/internal/lab"
+	"pedalvale/internal/tools/lab"
 )
 
 type simulateCommand struct {

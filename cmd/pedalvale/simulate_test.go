@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/lab"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/lab"
 )
 
 func simulate(t *testing.T, p *programtest.Program, args ...string) lab.Report {

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // playInto has OpenAL's file writer stand in for the speakers.

@@ -10,18 +10,18 @@ import (
 	"time"
 
 	"pedalvale/config"
-	"pedalvale/internal/app"
-	"pedalvale/internal/console"
-	"pedalvale/internal/pages"
-	"pedalvale/internal/screen"
-	"pedalvale/internal/shed"
-	"pedalvale/internal/timing"
+	"pedalvale/internal/base/timing"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/mode/console"
+	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/window"
 )
 
 // stage is the devices that a session is played on. Window, frames and buttons may be nil.
 type stage struct {
-	bikes        *shed.Shed
-	window       *screen.Screen
+	bikes        *bikes.Manager
+	window       *window.Window
 	frames       *timing.Histogram
 	buttons      *pages.Buttons
 	closeConsole func()
@@ -38,7 +38,7 @@ type stageNeeds struct {
 	nextPhase func()
 }
 
-func (f *playFlags) openStage(ctx context.Context, g *globals, s *app.Session, needs stageNeeds) (_ *stage, err error) {
+func (f *playFlags) openStage(ctx context.Context, g *globals, s *session.Session, needs stageNeeds) (_ *stage, err error) {
 	options := f.bikeOptions(g, s.Setup.Settings)
 	options.Menus = s.Setup.Menu || needs.unattended
 	options.Asks = s.Setup.Menu
@@ -51,7 +51,7 @@ func (f *playFlags) openStage(ctx context.Context, g *globals, s *app.Session, n
 	if st.bikes, err = openBikes(ctx, options); err != nil {
 		return nil, err
 	}
-	hardware := !st.bikes.InUse().Is(shed.BuiltIn) || len(st.bikes.Sensors()) > 0
+	hardware := !st.bikes.InUse().Is(bikes.BuiltIn) || len(st.bikes.Sensors()) > 0
 	if s.Bike, s.RealTime = st.bikes, !f.Headless || hardware || access.Address != ""; !s.RealTime && f.For == nil && f.Script == "" && !needs.endsItself {
 		err = usageError("a headless ride on the built-in bike would never end; add --for, such as --for 20m")
 	} else {
@@ -83,10 +83,10 @@ func (f *playFlags) openStage(ctx context.Context, g *globals, s *app.Session, n
 }
 
 // bikeOptions keeps a bot or a script off any real bike that its command does not name. Someone may be sitting on it, with no button.
-func (f *playFlags) bikeOptions(g *globals, s config.Settings) shed.Options {
-	if f.byBot() && !f.namesBike(g) && !strings.EqualFold(s.Bike.Kind, shed.BuiltIn.Kind) {
+func (f *playFlags) bikeOptions(g *globals, s config.Settings) bikes.Options {
+	if f.byBot() && !f.namesBike(g) && !strings.EqualFold(s.Bike.Kind, bikes.BuiltIn.Kind) {
 		notice("a bot or a script rides the built-in bike (sim), unless --bike or --port names another")
-		s.Bike = config.Bike{Kind: shed.BuiltIn.Kind}
+		s.Bike = config.Bike{Kind: bikes.BuiltIn.Kind}
 	}
 	options := f.options(g, s)
 	options.Bot = f.byBot()
@@ -102,9 +102,9 @@ func (st *stage) close() {
 }
 
 // play runs a game beside the window. The bike is closed as soon as it ends, however long the pictures take.
-func (st *stage) play(ctx context.Context, run func(context.Context) (app.Outcome, error)) (app.Outcome, error) {
+func (st *stage) play(ctx context.Context, run func(context.Context) (session.Outcome, error)) (session.Outcome, error) {
 	defer wipeProgress()
-	return beside(ctx, st.window, func(ctx context.Context) (outcome app.Outcome, err error) {
+	return beside(ctx, st.window, func(ctx context.Context) (outcome session.Outcome, err error) {
 		defer func() { err = errors.Join(err, st.bikes.Close()) }()
 		return run(ctx)
 	})

@@ -10,11 +10,11 @@ import (
 	"slices"
 
 	"pedalvale/examples"
+	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/mode/study"
 	"pedalvale/internal/play"
-	"pedalvale/internal/report"
-	"pedalvale/internal/store"
-	"pedalvale/internal/study"
-	"pedalvale/outfile"
+	"pedalvale/internal/records/report"
+	"pedalvale/internal/records/store"
 	"pedalvale/terrain/mapfile"
 )
 

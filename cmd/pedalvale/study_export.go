@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"pedalvale/internal/report"
-	"pedalvale/internal/study"
+	"pedalvale/internal/mode/study"
+	"pedalvale/internal/records/report"
 )
 
 type studyExportCommand struct {

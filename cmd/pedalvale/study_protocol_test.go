@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/recording"
+	"pedalvale/internal/session/recording"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // exportedCells returns some columns of the rows of a table in out that have a cell, as "a b | a b". An empty cell picks every row.

@@ -12,11 +12,11 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw/simbike"
-	"pedalvale/internal/app"
+	"pedalvale/internal/mode/study"
 	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/store"
-	"pedalvale/internal/study"
 )
 
 type studyRunCommand struct {
@@ -29,12 +29,12 @@ type studyRunCommand struct {
 }
 
 type visitResult struct {
-	Participant string      `json:"participant"`
-	Visit       int         `json:"visit"`
-	Condition   string      `json:"condition"`
-	Outcome     string      `json:"outcome"`
-	Rehearsal   bool        `json:"rehearsal"`
-	Ride        app.Summary `json:"ride"`
+	Participant string          `json:"participant"`
+	Visit       int             `json:"visit"`
+	Condition   string          `json:"condition"`
+	Outcome     string          `json:"outcome"`
+	Rehearsal   bool            `json:"rehearsal"`
+	Ride        session.Summary `json:"ride"`
 }
 
 func (r visitResult) String() string {

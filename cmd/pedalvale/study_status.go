@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"pedalvale/internal/report"
-	"pedalvale/internal/study"
+	"pedalvale/internal/mode/study"
+	"pedalvale/internal/records/report"
 )
 
 type studyPlanCommand struct {

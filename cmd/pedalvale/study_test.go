@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func readTable(t *testing.T, path ...string) (rows []map[string]string) {

@@ -5,7 +5,7 @@ import (
 	"runtime"
 
 	"pedalvale/internal/play"
-	"pedalvale/internal/sweep"
+	"pedalvale/internal/tools/sweep"
 )
 
 type sweepCommand struct {

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/lab"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/sweep"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/tools/lab"
+	"pedalvale/internal/tools/sweep"
 )
 
 const (

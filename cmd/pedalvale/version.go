@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"pedalvale/internal/screen"
+	"pedalvale/internal/session/window"
 )
 
 type versionCommand struct {
@@ -19,7 +19,7 @@ type version struct {
 }
 
 func (c *versionCommand) Run() error {
-	return printResult(c.JSON, version{Version: buildName(), Go: runtime.Version(), Window: screen.Available})
+	return printResult(c.JSON, version{Version: buildName(), Go: runtime.Version(), Window: window.Available})
 }
 
 func buildName() string {

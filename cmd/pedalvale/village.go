@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"pedalvale/internal/store"
+	"pedalvale/internal/records/store"
 )
 
 type villageCommand struct {

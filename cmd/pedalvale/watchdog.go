@@ -6,7 +6,7 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
-	"pedalvale/internal/screen"
+	"pedalvale/internal/session/window"
 )
 
 // watchdog tells systemd that the game steps and that its picture is drawn. Under anything else it does nothing.
@@ -24,7 +24,7 @@ func newWatchdog() *watchdog {
 }
 
 // watch is for a window that has not begun to draw.
-func (w *watchdog) watch(window *screen.Screen, draws bool) {
+func (w *watchdog) watch(window *window.Window, draws bool) {
 	if w.drawing = draws; !draws {
 		return
 	}

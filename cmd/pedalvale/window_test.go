@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // desktop is an X server of the test's own.

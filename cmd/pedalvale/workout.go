@@ -7,7 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"pedalvale/internal/workout"
+	"pedalvale/internal/content/workout"
 )
 
 type workoutCommand struct {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestWorkoutsAreShownInWatts(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/testkit/terraintest"
 )
 
 // yamlFiles has each kind of YAML file: a sample, as text or as a path in the source, and a command whose output depends on it.

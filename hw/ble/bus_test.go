@@ -11,7 +11,7 @@ import (
 	"github.com/godbus/dbus/v5"
 
 	"pedalvale/hw"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 // The tests named TestLibrary... run the real Bluetooth library against a fake

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 var faultCount = flag.Int("faults", 1000, "how many seeded faults to ride through")

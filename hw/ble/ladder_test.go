@@ -9,7 +9,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/packet"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 func reading(characteristic uint16, value ...byte) fakebluez.Quirks {

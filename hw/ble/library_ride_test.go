@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 var reconnections = flag.Int("reconnections", 20, "how often the leak test drops the link")

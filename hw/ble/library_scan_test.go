@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 const accessDenied = "org.freedesktop.DBus.Error.AccessDenied"

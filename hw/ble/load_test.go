@@ -8,7 +8,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/packet"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 var plain fakebluez.Quirks

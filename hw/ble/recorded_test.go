@@ -11,7 +11,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/packet"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // Each row lists, for each of its packets, facts of the form "name=value" or in words.

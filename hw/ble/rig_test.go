@@ -15,7 +15,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/bluez"
 	"pedalvale/hw/ble/internal/packet"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 // near compares readings to within half a unit.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/fakebluez"
+	"pedalvale/internal/testkit/fakebluez"
 )
 
 func TestAStopOnTheConsoleHoldsUntilTheBikeResumes(t *testing.T) {

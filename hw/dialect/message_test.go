@@ -13,7 +13,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func shipped(t testing.TB, name string) string {

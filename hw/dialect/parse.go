@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // file is a dialect as it is written. Messages stay nodes until the framing is known.

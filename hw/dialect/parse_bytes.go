@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // hexBytes reads bytes such as "40 ?? 0x1F", where ?? is any byte, as is $address until it is known.

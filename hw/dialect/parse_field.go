@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // textKeys are the keys of a field that only a line can have.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // longestBody bounds a message, well within longestFrame even if every byte is escaped.

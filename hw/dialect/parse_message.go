@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // layout is the long form of a message. The short form is its exact content.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestFaultsNameTheirPlace(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // csafeDialect reads replies that hold a status, the opcode, a count and the value.

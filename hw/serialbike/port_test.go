@@ -14,7 +14,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func emulate(t *testing.T, d *dialect.Dialect, link string) *Emulator {

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"pedalvale/assets"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/rules"
-	"pedalvale/yamlfile"
 )
 
 // Bundle is the bytes that some content was read from, and is enough to read it again anywhere. It is made to be JSON.

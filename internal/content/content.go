@@ -9,13 +9,13 @@ import (
 	"slices"
 
 	"pedalvale/config"
-	"pedalvale/internal/sound/soundfile"
-	"pedalvale/internal/story"
-	"pedalvale/internal/words"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/content/soundfile"
+	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/words"
 	"pedalvale/rules"
 	"pedalvale/villagers"
 	"pedalvale/world"
-	"pedalvale/yamlfile"
 )
 
 // Content is all of them. It never changes once it is loaded.

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/internal/programtest"
+	"pedalvale/internal/testkit/programtest"
 )
 
 func TestSavedRulesKeepTheirParametersAndMayNotChangeTheirJobs(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // shippedName stands for the built-in rules wherever a file names a rule file.

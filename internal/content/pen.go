@@ -3,9 +3,9 @@ package content
 import (
 	"slices"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
-	"pedalvale/yamlfile"
 )
 
 func readPen(from source, b Bundle) (*terrain.Layout, error) {

@@ -10,8 +10,8 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/config"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/testkit/terraintest"
 )
 
 func TestLikelySlipsAreWarnedOf(t *testing.T) {

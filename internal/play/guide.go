@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"pedalvale/geom"
-	"pedalvale/internal/trail"
+	"pedalvale/internal/sim/trail"
 )
 
 // guide keeps a trail from the rider to their goal.

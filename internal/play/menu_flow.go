@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
-	"pedalvale/internal/menus"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 )
 
 // Title is the name of the game, in every language.

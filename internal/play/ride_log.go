@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
-	"pedalvale/internal/menus"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/world"

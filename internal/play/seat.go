@@ -5,9 +5,9 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/words"
 	"pedalvale/terrain"
 )
 

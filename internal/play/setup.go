@@ -6,9 +6,9 @@ import (
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
 	"pedalvale/internal/content"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 )
 
 // Setup is what a game is played with.

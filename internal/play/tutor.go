@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"pedalvale/hw"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/story"
 )
 
 // Lesson is a line for a new rider, with the buttons that it speaks of. Its Text is empty if there is none.

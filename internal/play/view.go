@@ -5,10 +5,10 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
-	"pedalvale/internal/menus"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/words"
+	"pedalvale/internal/sim/coach"
 )
 
 // View is the game after one tick, from one seat and in that rider's language. Once it

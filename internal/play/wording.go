@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/story"
-	"pedalvale/internal/words"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
 	"pedalvale/world"

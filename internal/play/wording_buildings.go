@@ -3,8 +3,8 @@ package play
 import (
 	"slices"
 
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim/village"
-	"pedalvale/internal/words"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/story"
-	"pedalvale/internal/words"
 	"pedalvale/world"
 )
 

@@ -3,8 +3,8 @@ package play
 import (
 	"cmp"
 
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/words"
 	"pedalvale/world"
 )
 

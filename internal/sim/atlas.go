@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/story"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/story"
+	"pedalvale/internal/content/story"
 )
 
 // curioHunt lays the story's curios out in the valley, one at a time.

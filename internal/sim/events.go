@@ -2,7 +2,7 @@ package sim
 
 import (
 	"pedalvale/geom"
-	"pedalvale/internal/story"
+	"pedalvale/internal/content/story"
 	"pedalvale/world"
 )
 

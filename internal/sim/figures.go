@@ -3,8 +3,8 @@ package sim
 import (
 	"time"
 
-	"pedalvale/internal/rider"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/rider"
 )
 
 // Figures are those of one player's ride so far.

@@ -5,8 +5,8 @@ package sim
 
 import (
 	"pedalvale/config"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/village"
-	"pedalvale/internal/story"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
 	"pedalvale/world"

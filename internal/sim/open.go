@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
 	"pedalvale/world"

@@ -5,7 +5,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/geom"
-	"pedalvale/internal/coach"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 )
 

@@ -6,8 +6,8 @@ import (
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
-	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/coach"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/terrain"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/story"
+	"pedalvale/internal/content/story"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )

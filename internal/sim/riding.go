@@ -5,9 +5,9 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
-	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
 	"pedalvale/villagers"
 	"pedalvale/world"

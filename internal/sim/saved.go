@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
-	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
 )
 

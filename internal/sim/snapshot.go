@@ -5,8 +5,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/rider"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
 	"pedalvale/nav"
 	"pedalvale/terrain"

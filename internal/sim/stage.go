@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"pedalvale/internal/story"
+	"pedalvale/internal/content/story"
 	"pedalvale/world"
 )
 

@@ -3,7 +3,7 @@ package sim
 import (
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/rider"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
 	"pedalvale/villagers"
 	"pedalvale/world"

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/story"
-	"pedalvale/internal/trail"
+	"pedalvale/internal/sim/trail"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // colour is red, green and blue.

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
-	"pedalvale/yamlfile"
 )
 
 // description is a map.yaml. The bounds are those of package terrain.

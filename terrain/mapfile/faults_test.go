@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/testkit/terraintest"
 )
 
 func TestEachFaultNamesItsPlaceAndItsCure(t *testing.T) {

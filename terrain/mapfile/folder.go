@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // The names, without their endings and in any case, by which a folder's images are known.

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
-	"pedalvale/yamlfile"
 )
 
 // ReadLayout reads a colour-coded image with a YAML file that holds its `legend`.

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"pedalvale/geom"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/testkit/terraintest"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
 )

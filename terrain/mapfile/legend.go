@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"pedalvale/geom"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
-	"pedalvale/yamlfile"
 )
 
 // empty is the kind of a colour that places nothing.

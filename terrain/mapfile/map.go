@@ -11,8 +11,8 @@ import (
 	"fmt"
 	"slices"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
-	"pedalvale/yamlfile"
 )
 
 // Map is a map that has been read, from which land can be made.

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/preview"
-	"pedalvale/internal/programtest"
-	"pedalvale/internal/terraintest"
+	"pedalvale/internal/output/preview"
+	"pedalvale/internal/testkit/programtest"
+	"pedalvale/internal/testkit/terraintest"
 	"pedalvale/terrain"
 	"pedalvale/terrain/mapfile"
 )

@@ -13,7 +13,7 @@ import (
 	_ "golang.org/x/image/bmp" // as above
 	_ "golang.org/x/image/tiff"
 
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // mostPixels is the longest side that an image may have.

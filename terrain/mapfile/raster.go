@@ -7,8 +7,8 @@ import (
 	"math"
 	"os"
 
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
-	"pedalvale/yamlfile"
 )
 
 // mostImageBytes holds an image of the most pixels with no compression, at eight bytes each.

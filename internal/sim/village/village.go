@@ -5,8 +5,8 @@ package village
 import (
 	"pedalvale/config"
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/story"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
 	"pedalvale/world"

@@ -5,7 +5,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/trail"
+	"pedalvale/internal/sim/trail"
 	"pedalvale/nav"
 	"pedalvale/world"
 )

@@ -16,7 +16,7 @@ import (
 	"unicode/utf8"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // MaxBytes is the size of the largest capture: days of a usual bike's traffic.

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/tunturi/internal/capture"
-	"pedalvale/yamlfile"
 )
 
 func TestCapturesAreReadHoweverTheyWereSaved(t *testing.T) {

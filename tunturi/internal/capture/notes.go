@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"pedalvale/hw/dialect"
-	"pedalvale/yamlfile"
+	"pedalvale/internal/base/yamlfile"
 )
 
 // Note is what a person read off the console at one time. An empty cell is left out of Values.

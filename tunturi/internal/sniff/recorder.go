@@ -11,7 +11,7 @@ import (
 
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
-	"pedalvale/outfile"
+	"pedalvale/internal/base/outfile"
 	"pedalvale/tunturi/internal/capture"
 	"pedalvale/tunturi/internal/dialogue"
 )

@@ -1,0 +1,73 @@
+package console
+
+import (
+	"math"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
+)
+
+// stamp begins every line of the stream. Its clock is that of a study's export.
+type stamp struct {
+	Type string  `json:"type"`
+	Time float64 `json:"t_s"`
+	Tick int64   `json:"tick"`
+}
+
+type status struct {
+	stamp
+	Anchor time.Time `json:"anchor"`
+	Rider  string    `json:"rider"`
+	State  string    `json:"state"`
+	// Riding is false in the Start menu, and while a kiosk attracts.
+	Riding bool `json:"riding"`
+	session.Effort
+	Speed    float64 `json:"speed_kmh"`
+	Grade    float64 `json:"grade_pct"`
+	Distance float64 `json:"distance_m"`
+
+	Bike        string `json:"bike"`
+	BikeLive    bool   `json:"bike_live"`
+	BikeProblem string `json:"bike_problem,omitempty"`
+	Pad         string `json:"pad,omitempty"`
+	// Stopped means that the console's stop is in force. Held and Paused say why the load is off, if it is.
+	Stopped bool   `json:"stopped"`
+	Held    string `json:"held,omitempty"`
+	Paused  string `json:"paused,omitempty"`
+	Warning string `json:"warning,omitempty"`
+
+	Phase     string  `json:"phase,omitempty"`
+	PhaseLeft float64 `json:"phase_left_s,omitempty"`
+	Question  string  `json:"question,omitempty"`
+}
+
+func (c *Console) statusOf(s *play.View, load hw.Load) status {
+	me, bike := s.Me(), c.session.Bike.Status()
+	now := status{
+		stamp: stamp{"status", math.Round(c.session.Clock().Seconds()*1000) / 1000, s.Tick}, Anchor: c.session.Anchor,
+		Rider: c.session.Rider.Name, State: s.State.String(), Riding: s.State != play.Start && !c.session.Touring, Effort: session.EffortOf(me.Reading, load),
+		Speed: tenths(me.Speed * 3.6), Grade: tenths(me.Grade * 100), Distance: tenths(s.Ride.Distance),
+		Bike: c.session.Bike.Name(), BikeLive: bike.Live, BikeProblem: bike.Problem,
+		Stopped: c.session.Stop.Holds, Held: s.Eased.Words, Warning: s.Warning,
+	}
+	if c.session.Touring {
+		now.Effort, now.Speed, now.Grade, now.Distance = session.EffortOf(bike.Reading, hw.Load{}), 0, 0, 0
+	}
+	if c.session.PadName != nil {
+		now.Pad = c.session.PadName()
+	}
+	if s.State == play.Paused {
+		now.Paused = s.Menu.Note
+	}
+	if c.options.NextPhase != nil {
+		now.Phase, now.PhaseLeft = s.Host.Title, tenths(s.Host.Left.Seconds())
+	}
+	if s.Host.Question != nil {
+		now.Question = s.Host.Question.Text
+	}
+	return now
+}
+
+func tenths(x float64) float64 { return math.Round(x*10)/10 + 0 }

@@ -1,0 +1,147 @@
+package kiosk
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"pedalvale/hw"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/rider"
+)
+
+// attract is the time between rides.
+type attract struct {
+	today, ever store.Contribution
+	day         string
+	// mustRest keeps the last visitor's pedalling from starting another ride.
+	mustRest bool
+	// noticeAt is the tick at which the notice went up, or 0. turnedAt is the last with the pedals turning.
+	noticeAt, turnedAt int64
+	woken              bool
+
+	// typed are the last presses, and typedAt the tick of the latest.
+	typed   []hw.Control
+	typedAt int64
+}
+
+// Times that the kiosk keeps to.
+const (
+	betweenPresses = 3 * time.Second
+	operatorIdle   = 2 * time.Minute
+	longestTour    = 20 * time.Minute
+	breather       = 2 * time.Second
+)
+
+// earliestYear is the first in which a clock can be right. One that says less has lost its battery, and keeps no hours.
+const earliestYear = 2026
+
+func (a *attract) take(c hw.Controls, k *Kiosk) {
+	// A stick that works the built-in bike's pedals is no part of a code.
+	pressed := c.Pressed >> hw.GearUp << hw.GearUp
+	switch {
+	case k.Operator == nil:
+	case k.Operator.IsOpen():
+		if k.Operator.Take(c); c.Pressed != 0 {
+			a.typedAt = k.ticks
+		} else if k.since(a.typedAt) > operatorIdle {
+			k.Operator.Close()
+		}
+	case pressed != 0:
+		if k.since(a.typedAt) > betweenPresses {
+			a.typed = nil
+		}
+		for control := hw.GearUp; pressed>>control != 0; control++ {
+			if pressed.Has(control) {
+				a.typed = append(a.typed, control)
+			}
+		}
+		code := k.settings.Code
+		if a.typed, a.typedAt = a.typed[max(0, len(a.typed)-len(code)):], k.ticks; len(code) > 0 && slices.Equal(a.typed, code) {
+			k.Log.Info("the operator's menu was opened")
+			k.Operator.Open()
+			a.typed = nil
+		}
+	}
+}
+
+func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk) {
+	now, pedalling := k.Now(), rider.Pedalling(bike.Reading)
+	k.chores.doIfDue(now, k)
+	if pedalling {
+		a.turnedAt = k.ticks
+	} else if k.since(a.turnedAt) > breather {
+		a.mustRest, a.noticeAt = false, 0
+	}
+	if k.Operator != nil {
+		s.Menu = k.Operator.Over(s)
+	}
+	closed := !k.settings.IsOpen(now) && now.Year() >= earliestYear
+	k.session.Terms.Wait = play.Cause{}
+	s.Host = menus.Host{Bare: true}
+	switch {
+	case s.Menu.Page:
+		s.Host, a.noticeAt = menus.Host{}, 0
+		return
+	case closed:
+		s.Host.Dark, k.session.Terms.Wait, a.noticeAt = true, play.Because(k.say("menu.paused")), 0
+	case a.noticeAt > 0 || pedalling && !a.mustRest:
+		a.noticeAt = cmp.Or(a.noticeAt, k.ticks)
+		a.giveNotice(s, pedalling, k)
+		return
+	default:
+		s.Host.Card = a.invitation(bike, k)
+	}
+	if gametime.At(s.Tick) > longestTour && !closed || s.Tick%gametime.TicksPerSecond == 0 && now.Format(time.DateOnly) != a.day {
+		k.session.End() // for a fresh copy of the village, and the new day's figures
+	}
+}
+
+// giveNotice keeps it up for long enough to read, and then starts the ride if the pedals still turn.
+func (a *attract) giveNotice(s *play.View, pedalling bool, k *Kiosk) {
+	const lettersPerSecond, shortest, longest = 20, 5 * time.Second, 20 * time.Second
+	text := cmp.Or(k.settings.Notice, k.say("kiosk.notice"))
+	if k.Operator != nil {
+		text = cmp.Or(k.Operator.Notice(), text)
+	}
+	left := min(max(time.Duration(utf8.RuneCountInString(text))*time.Second/lettersPerSecond, shortest), longest) - k.since(a.noticeAt)
+	s.Host.Card = &menus.Card{Title: k.say("kiosk.notice_title"), Text: text, Footer: k.say("kiosk.starts_in", "n", secondsIn(left))}
+	if left <= 0 && pedalling {
+		a.woken = true
+		k.session.End()
+	}
+}
+
+func secondsIn(left time.Duration) int { return max(1, int((left+time.Second-1)/time.Second)) }
+
+func (a *attract) invitation(bike hw.Status, k *Kiosk) *menus.Card {
+	card := &menus.Card{Title: k.say("kiosk.invitation"), Aside: true, Figures: []menus.Item{
+		{Label: k.say("kiosk.today"), Value: k.describe(a.today)}, {Label: k.say("kiosk.ever"), Value: k.describe(a.ever)},
+	}}
+	var lacks []string
+	if a.mustRest {
+		card.Title = k.say("kiosk.thanks")
+	}
+	if !bike.Live {
+		card.Title, lacks = k.say("menu.no_bike"), []string{strings.TrimSuffix(words.Capital(strings.ReplaceAll(bike.Problem, "`", "")), ".") + "."}
+	}
+	if k.session.PadName != nil && k.session.PadName() == "" {
+		lacks = append(lacks, k.say("kiosk.no_pad"))
+	}
+	card.Text = strings.TrimPrefix(strings.Join(lacks, " "), ".")
+	return card
+}
+
+func (k *Kiosk) describe(c store.Contribution) string {
+	return k.say("kiosk.contribution", "n", c.Rides, "distance", k.distance(c.Distance))
+}
+
+func (k *Kiosk) distance(metres float64) string {
+	return string(k.session.Setup.Words.AppendQuantity(nil, words.UnitsNamed(k.session.Setup.Settings.Display.Units).Away(metres)))
+}

@@ -1,0 +1,172 @@
+// Package kiosk runs the game for passing visitors: it attracts, gives a safety
+// notice, lets each ride in one shared village, and starts again, for as long as it is left to.
+package kiosk
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/autopilot"
+	"pedalvale/internal/session/script"
+	"pedalvale/internal/sim"
+)
+
+// Rider is the name under which all visitors ride.
+const Rider = "kiosk"
+
+// Kiosk belongs to the game's goroutine. It is a [session.Host].
+type Kiosk struct {
+	// Operator, Beat and Script may be nil. Beat is called with every tick.
+	Operator Operator
+	Beat     func()
+	Script   *script.Script
+	// Pretend has made-up visitors pedal the built-in bike.
+	Pretend bool
+	// For ends the run, if it is not 0. LastPicture is a path for a picture of that moment, or empty.
+	For         time.Duration
+	LastPicture string
+	Now         func() time.Time
+	Log         *slog.Logger
+
+	session    *session.Session
+	settings   *config.Kiosk
+	ticks      int64
+	leaving    bool
+	hands      hands
+	last       *play.View
+	bikeLogged logged
+
+	attract attract
+	visit   *visit // nil while attracting
+	chores  chores
+	Report  Report
+}
+
+// Operator is the menu behind the code.
+type Operator interface {
+	session.Pages
+	Open()
+	Close()
+	IsOpen() bool
+	// Notice is the safety notice that was chosen there, or empty.
+	Notice() string
+}
+
+// Report is what a run has done.
+type Report struct {
+	Visitors int    `json:"visitors"`
+	Seed     uint64 `json:"seed"`
+	// Buildings counts the structures of that valley.
+	Buildings int `json:"buildings"`
+}
+
+// Prepare changes a session's settings to a kiosk's, before its devices are opened.
+func Prepare(s *session.Session) {
+	settings := &s.Setup.Settings
+	s.PulseIsOptional = s.PulseIsOptional || settings.Rider.PulseLimit == 0
+	settings.Rider = config.Rider{Ceiling: settings.Kiosk.Ceiling, PulseLimit: settings.Kiosk.PulseLimit}.LimitedBy(settings.Rider)
+	settings.Display.Fullscreen = true
+	settings.Controls.AutoSteer = settings.Kiosk.AutoSteer
+	s.Setup.Shared = true
+	s.ForgetsPulse = true
+}
+
+// Host takes over a session whose devices are open. The kiosk comes before its other hosts.
+func (k *Kiosk) Host(s *session.Session) {
+	k.session, k.settings, k.hands = s, &s.Setup.Settings.Kiosk, hands{real: s.Hands}
+	s.Hosts, s.Hands, s.Bike = slices.Insert(s.Hosts, 0, session.Host(k)), k.readHands, scripted{s.Bike, &k.hands}
+	s.Now = k.Now
+	s.Setup.Menu, s.Script, s.Pilot, s.For, s.Pictures = false, nil, nil, 0, session.Pictures{}
+}
+
+// Leave ends [Kiosk.Run] after this tick.
+func (k *Kiosk) Leave() {
+	k.leaving = true
+	k.session.End()
+}
+
+// Run needs the session's Data and Rider. It returns only for ctx, For, Leave, or a store that has to be opened afresh.
+func (k *Kiosk) Run(ctx context.Context) error {
+	s := k.session
+	defer k.chores.working.Wait()
+	defer k.takeLastPicture()
+	for ctx.Err() == nil && !k.leaving {
+		tour, err := k.openValley()
+		if err == nil {
+			k.attract.today, k.attract.ever, err = s.Rider.Contributions(k.Now())
+		}
+		if err != nil {
+			return err
+		}
+		s.Quiet, k.attract.day, k.attract.woken = true, k.Now().Format(time.DateOnly), false
+		moveToGreen(tour)
+		s.Tour(ctx, tour, new(autopilot.Tourist).Controls)
+		k.chores.wait(k.Beat)
+		if ctx.Err() == nil && !k.leaving && k.attract.woken {
+			err = k.ride(ctx)
+		}
+		if err = errors.Join(err, k.chores.damage()); errors.Is(err, store.ErrDamaged) {
+			return err
+		} else if err != nil {
+			k.Log.Error("a ride was not stored whole", "error", err)
+		}
+	}
+	return nil
+}
+
+// openValley takes the newest. One that is full, or will not open, stays stored as it is, and the next is founded.
+func (k *Kiosk) openValley() (*sim.Game, error) {
+	s := k.session
+	seeds, err := s.Rider.Seeds()
+	if err != nil {
+		return nil, err
+	}
+	seed := slices.Max(append(seeds, session.FirstSeed))
+	g, err := s.Preview(seed)
+	if unopenable := errors.Is(err, session.ErrUnopenable); unopenable || err == nil && structuresIn(g.Snapshot()) >= k.settings.FullAt {
+		k.Log.Warn("the valley is archived, and a new one begun", "seed", seed, "full", !unopenable, "error", err)
+		seed++
+		g, err = s.Preview(seed)
+	}
+	if err == nil {
+		s.Seed, k.Report.Seed, k.Report.Buildings = &seed, seed, structuresIn(g.Snapshot())
+	}
+	return g, err
+}
+
+func moveToGreen(g *sim.Game) {
+	g.Rearrange(func(sim.Stage) {
+		v := g.Village()
+		g.Player(g.Owner()).At, _ = v.World.Grid().NearestFree(v.Green())
+	})
+}
+
+func structuresIn(s sim.Snapshot) int {
+	finished, sites := s.Built()
+	return finished + sites
+}
+
+func (k *Kiosk) ride(ctx context.Context) error {
+	s := k.session
+	k.visit, s.Steer, s.Terms.Wait = &visit{activeAt: k.ticks}, new(autopilot.Guide).Steer, play.Cause{}
+	outcome, err := s.Run(ctx)
+	k.visit, k.attract = nil, attract{mustRest: true}
+	if outcome.Last != nil {
+		k.Report.Visitors, k.Report.Buildings = k.Report.Visitors+1, structuresIn(outcome.Last.Snapshot)
+		k.Log.Info("a ride ended", "ride_id", outcome.RideID, "duration_s", int(outcome.Last.Ride.Elapsed.Seconds()), "distance_m", int(outcome.Last.Ride.Distance))
+	}
+	return err
+}
+
+func (k *Kiosk) takeLastPicture() {
+	if k.LastPicture != "" && k.last != nil {
+		k.session.Display.Capture(k.last, k.LastPicture)
+	}
+}

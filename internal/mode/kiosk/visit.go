@@ -1,0 +1,87 @@
+package kiosk
+
+import (
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/sim/rider"
+)
+
+// visit is one visitor's ride.
+type visit struct {
+	// activeAt is the last tick with pedalling or a hand on the pad. summaryAt is the one that opened the summary, or 0.
+	activeAt, summaryAt int64
+	timeIsUp            bool
+}
+
+const summaryTime, welcomeTime = 20 * time.Second, 12 * time.Second
+
+// remindEvery is how often a visitor with no pad is told how to lighten the pedals.
+const remindEvery = 2 * time.Minute
+
+// take rides on without a pad, which falls asleep if it is left alone. The load is off meanwhile, as the visitor could not drop it.
+func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
+	k.session.Terms.Held = play.Cause{}
+	if c.Lost {
+		k.session.Terms.Held, c.Lost = play.Because(k.say("kiosk.pad_asleep")), false
+	}
+	k.session.Terms.GentleCeiling = 0
+	if !k.hasPad() {
+		k.session.Terms.GentleCeiling = k.settings.CeilingWithoutPad
+	}
+	if v.timeIsUp && v.summaryAt == 0 {
+		c.Pressed = c.Pressed.With(hw.Quit)
+	}
+	return c
+}
+
+func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk) {
+	if rider.Pedalling(bike.Reading) || k.hands.now.Pressed != 0 {
+		v.activeAt = k.ticks
+	}
+	if length := k.settings.RideLength; length > 0 {
+		s.Host.Left = max(0, length-s.Ride.Elapsed)
+		v.timeIsUp = s.Host.Left == 0
+	}
+	left := k.settings.IdleAfter + k.settings.Countdown - k.since(v.activeAt)
+	switch {
+	case s.State == play.Summary:
+		if v.summaryAt == 0 {
+			v.summaryAt = k.ticks
+		}
+		if k.since(v.summaryAt) >= summaryTime {
+			k.session.End()
+		}
+	case left <= 0:
+		s.Host.Bare = true
+		k.session.End()
+	case !bike.Live: // its problem is in the operator's words, and goes to the log
+		s.Host.Bare, s.Host.Card = true, &menus.Card{Title: k.say("menu.no_bike"), Text: k.say("kiosk.bike_lost")}
+	case left <= k.settings.Countdown:
+		s.Host.Bare, s.Host.Card = true, k.farewell(&s.Ride, left)
+	case s.Ride.Elapsed < welcomeTime && s.State != play.Paused && k.settings.AutoSteer:
+		s.Lesson = play.Lesson{Text: k.say("kiosk.welcome")}
+	case s.Ride.Elapsed < 2*welcomeTime && k.hasPad():
+		s.Lesson = play.Lesson{Text: k.say("kiosk.ease_off"), Press: []hw.Control{hw.EaseOff}}
+	case !k.hasPad() && s.Ride.Elapsed%remindEvery < 2*welcomeTime:
+		s.Lesson = play.Lesson{Text: k.say("kiosk.slow_down")}
+	case k.settings.AutoSteer:
+		s.Lesson = play.Lesson{} // the guide does what they teach
+	}
+}
+
+// farewell is the summary for a visitor who just stops, as most do.
+func (k *Kiosk) farewell(ride *play.Ride, left time.Duration) *menus.Card {
+	book := k.session.Setup.Words
+	card := &menus.Card{Title: k.say("kiosk.thanks"), Footer: k.say("kiosk.ends_in", "n", secondsIn(left)), Figures: []menus.Item{
+		{Label: k.say("kiosk.pedalled"), Value: string(book.AppendDuration(nil, ride.Pedalling))},
+		{Label: k.say("kiosk.distance"), Value: k.distance(ride.Distance)},
+		{Label: k.say("kiosk.energy"), Value: string(book.AppendNumber(nil, ride.Energy, 0))},
+	}}
+	if ride.Keepsake != nil {
+		card.Text = k.say("kiosk.left_behind", "building", book.Within(ride.Keepsake.Name))
+	}
+	return card
+}

@@ -1,0 +1,109 @@
+package pages
+
+import (
+	"fmt"
+	"math"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim"
+)
+
+func (d *desk) expectBoard(wanted ...string) {
+	d.t.Helper()
+	board := *d.now.Menu.Board
+	board.Trace = nil
+	for _, want := range wanted {
+		if shown := fmt.Sprintf("%+v", board); !strings.Contains(shown, want) {
+			d.t.Errorf("%s lacks %q: %s", d.chosen().Label, want, shown)
+		}
+	}
+}
+
+// ridden stores a ride at 20 km/h and about 100 W, three fifths of it in the zone, which began some days after this Monday did.
+func ridden(days, minutes int, counted bool) func(*session.Session) {
+	return func(s *session.Session) {
+		valley := must(s.Rider.Hold(99))
+		defer valley.Release()
+		length, village := time.Duration(minutes)*time.Minute, &sim.Saved{}
+		if s.Seed == nil { // the session rides another valley, which is whole
+			s.Seed = new(uint64(1))
+			must(0, valley.Found(&store.Village{State: []byte("{}"), Land: []byte{0}}))
+		}
+		ride := store.Ride{
+			Started: store.Monday(time.Now()).AddDate(0, 0, days).Add(time.Duration(minutes) * time.Second), Counted: counted, Ended: counted, Duration: length,
+			Figures: store.Figures{
+				Pedalling: length, Distance: 20000 * length.Hours(), Climb: float64(3 * minutes), Work: 100 * length.Seconds(), Calories: float64(7 * minutes),
+				Easy: length * 3 / 10, InZone: length * 6 / 10, Hard: length / 10,
+			},
+		}
+		var samples []store.Sample
+		for second := range 60 * minutes {
+			sin, cos := math.Sincos(float64(second) / 150)
+			samples = append(samples, store.Sample{Second: second + 1, Height: 20 * sin, Power: hw.Measured(hw.Watts(100 + 30*cos)), Pulse: hw.Measured(hw.BPM(120 + 10*cos))})
+		}
+		must(valley.Save(store.Progress{Ride: ride, Samples: samples, Village: village}))
+	}
+}
+
+func TestTheHistoryShowsTheWeekTheZonesTheBestsAndEachRide(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{}), ridden(-7, 15, true), ridden(0, 20, true), ridden(0, 25, true), ridden(0, 30, false))
+	d.choose("History")
+	d.expectBoard("45 / 150", "105 minutes to go", "Value:15 Height:15", "Value:45 Height:45", "Aim:150", "Value:2 Name:rides")
+	d.point("Time in zone")
+	d.expectBoard("60%", "Value:27:00 Name:this week", "Value:36:00 Share:0.6")
+	d.point("Personal bests")
+	d.expectBoard("Value:25:00", "Value:8.33 km", "Value:75 m", "Value:150 kJ", "20-minute power")
+	d.point("All time")
+	d.expectBoard("1 h 00", "20.0 km", "180 m", "420 kcal")
+	d.point("Latest rides")
+	d.expectBoard("Height:25 Faint:false", "Height:30 Faint:true")
+	d.press(hw.Action)
+	d.expectNote("does not count")
+	d.press(hw.Next)
+	if d.expectBoard("25:00", "175 kcal"); len(d.now.Menu.Board.Trace) != 25*60 {
+		t.Errorf("its chart has %d moments", len(d.now.Menu.Board.Trace))
+	}
+	d.choose("Back", "Back", "Settings", "Units", "Back", "History")
+	d.point("All time")
+	d.expectBoard("12.4 mi", "591 ft")
+}
+
+func TestAnEmptyHistorySaysWhatWouldFillIt(t *testing.T) {
+	d := newDesk(t)
+	d.choose("History")
+	d.expectNote("on a real bike")
+	for _, want := range []string{"0 / 150", "Your rides will show here", "Find your level", "Your first ride", "0.00 km"} {
+		d.expectBoard(want)
+		d.press(hw.Action)
+	}
+}
+
+func TestCuriosAreNamedOnceFoundAndTheNextIsOnlyHintedAt(t *testing.T) {
+	d := newDesk(t)
+	d.choose("History", "Curios")
+	d.expectNote("something will glint near a forest")
+	menu := d.Over(&play.View{Curios: []play.Curio{{Name: "Agate", Note: "It shines.", Found: true}, {Name: "Bead"}, {Name: "Cowrie"}}})
+	if len(menu.Items) != 3 || menu.Items[0].Label != "Agate" || menu.Items[1].Label != "The next one" {
+		t.Errorf("%+v", menu.Items)
+	}
+}
+
+func TestTheSummarySaysHowTheWeekStands(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{Level: 100}), ridden(-7, 15, true), ridden(0, 20, true))
+	d.choose("Begin")
+	d.wait(61 * time.Second)
+	d.press(hw.Pause)
+	// The line comes once the ride is stored, which is on another goroutine.
+	for d.choose("End the ride"); d.now.Menu.Note == ""; runtime.Gosched() {
+		d.wait(0)
+	}
+	d.expectNote("21 of your 150 minutes this week")
+}

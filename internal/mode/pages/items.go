@@ -1,0 +1,40 @@
+package pages
+
+import (
+	"pedalvale/internal/play/menus"
+)
+
+func (p *Pages) link(sign menus.Sign, label, value string, to menus.Page) menus.Line {
+	return menus.Line{Sign: sign, Form: menus.Link, Label: label, Value: value, Choose: func() { p.stack.Push(to) }}
+}
+
+func (p *Pages) backItem() menus.Line {
+	return menus.Line{Sign: menus.Back, Label: p.say("hint.back"), Choose: p.stack.Back}
+}
+
+// toggle makes a switch of a line.
+func (p *Pages) toggle(line menus.Line, on bool, set func(on bool)) menus.Line {
+	if line.Form, line.Value = menus.Switch, p.say("page.off"); on {
+		line.Share, line.Value = 1, p.say("page.on")
+	}
+	line.Choose = func() { set(!on) }
+	line.Turn = func(steps int) {
+		if on != (steps > 0) {
+			set(!on)
+		}
+	}
+	return line
+}
+
+// dial makes a line stand at one of the places from 0 to last. Turning stops at the ends.
+// Choosing goes on round them, so that one button is enough.
+func dial(line menus.Line, at, last int, set func(place int)) menus.Line {
+	line.Form = menus.Dial
+	line.Choose = func() { set((at + 1) % (last + 1)) }
+	line.Turn = func(steps int) {
+		if to := min(max(at+steps, 0), last); to != at {
+			set(to)
+		}
+	}
+	return line
+}

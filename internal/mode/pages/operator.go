@@ -1,0 +1,134 @@
+package pages
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pedalvale/internal/base/prefs"
+	"pedalvale/internal/base/yamlfile"
+	contentfile "pedalvale/internal/content"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/play/menus"
+)
+
+// OperatorsChoices are what a kiosk's operator has chosen on the screen. Each is empty for what the settings say.
+type OperatorsChoices struct {
+	Notice string `yaml:"notice,omitempty"`
+	// Language is the path of a words file.
+	Language string `yaml:"language,omitempty"`
+}
+
+// OperatorsFile is where they are kept.
+func OperatorsFile(dataDir string) prefs.File[OperatorsChoices] {
+	return prefs.File[OperatorsChoices]{Path: filepath.Join(dataDir, "kiosk.yaml"), About: "What the operator chose in the kiosk's menu. Delete this file to put it back."}
+}
+
+// Operator is the menu behind a kiosk's code.
+type Operator struct {
+	*Pages
+	File   prefs.File[OperatorsChoices]
+	Chosen OperatorsChoices
+	// Dir has the folders languages and notices. Restart begins the kiosk afresh, which a new language needs.
+	Dir     string
+	Restart func()
+}
+
+// Open shows its first page.
+func (o *Operator) Open() { o.stack.Push(o.first) }
+
+// IsOpen reports whether a page is showing.
+func (o *Operator) IsOpen() bool { return o.isOpen() }
+
+// Close shuts every page.
+func (o *Operator) Close() {
+	o.Buttons.stopWaiting()
+	o.stack.BackTo(0)
+}
+
+// Notice returns the one chosen, or nothing.
+func (o *Operator) Notice() string { return o.Chosen.Notice }
+
+func (o *Operator) first() menus.Content {
+	s, c := &o.Preferences.now, &o.Preferences.chosen
+	language := o.say("operator.as_set")
+	if o.Chosen.Language != "" {
+		language = stemOf(o.Chosen.Language)
+	}
+	return menus.Content{Sign: menus.Settings, Title: o.say("operator.title"), Note: o.say("operator.about"), Lines: []menus.Line{
+		o.link(menus.Bike, o.say("menu.pages"), o.bikeInBrief(), o.home),
+		o.slid(menus.Line{Sign: menus.Volume, Label: o.say("settings.volume")}, preference[float64]{&s.Sound.Volume, &c.Volume}),
+		o.slid(menus.Line{Sign: menus.Music, Label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}),
+		{Sign: menus.Warning, Form: menus.Link, Label: o.say("operator.notice"), About: o.noticeInForce(), Choose: func() { o.stack.Push(o.notices()) }},
+		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.language"), Value: language, Choose: func() { o.stack.Push(o.languages()) }},
+		o.backItem(),
+	}}
+}
+
+func (o *Operator) noticeInForce() string {
+	return cmp.Or(o.Chosen.Notice, o.Session.Setup.Settings.Kiosk.Notice, o.say("kiosk.notice"))
+}
+
+func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+
+// LongestNotice is in characters.
+const LongestNotice = 400
+
+func (o *Operator) notices() menus.Page {
+	choose := func(text string) {
+		o.Chosen.Notice = text
+		o.stack.BackTo(1)
+		o.report("", o.File.Write(o.Chosen))
+	}
+	items := []menus.Line{
+		{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }},
+		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.type"), Choose: func() {
+			o.stack.Push(o.typing(o.say("operator.notice"), o.Chosen.Notice, LongestNotice, choose))
+		}},
+	}
+	for _, path := range filesIn(filepath.Join(o.Dir, "notices"), ".txt") {
+		text, err := noticeIn(path)
+		line := menus.Line{Key: path, Label: stemOf(path), About: text, Choose: func() { choose(text) }}
+		if err != nil {
+			line.Form, line.About, line.Choose = menus.Barred, err.Error(), func() {}
+		}
+		items = append(items, line)
+	}
+	return o.listing(o.say("operator.notice"), "notices", items)
+}
+
+func noticeIn(path string) (text string, err error) {
+	data, err := yamlfile.ReadFile(path)
+	if err == nil {
+		text, err = yamlfile.Text(path, data)
+	}
+	if text = strings.Join(strings.Fields(text), " "); len([]rune(text)) > LongestNotice {
+		return "", yamlfile.Pos{File: path}.Errorf("is longer than the limit of %d characters", LongestNotice)
+	}
+	return text, err
+}
+
+func (o *Operator) languages() menus.Page {
+	choose := func(path string) {
+		chosen := OperatorsChoices{o.Chosen.Notice, path}
+		_, err := contentfile.Parse(path, nil, words.Parse)
+		if err == nil {
+			err = o.File.Write(chosen)
+		}
+		if o.closeOr(err); err == nil {
+			o.Restart()
+		}
+	}
+	items := []menus.Line{{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }}}
+	for _, path := range filesIn(filepath.Join(o.Dir, "languages"), ".yaml", ".yml") {
+		items = append(items, menus.Line{Key: path, Label: stemOf(path), Choose: func() { choose(path) }})
+	}
+	return o.listing(o.say("operator.language"), "languages", items)
+}
+
+func (o *Operator) listing(title, folder string, items []menus.Line) menus.Page {
+	return func() menus.Content {
+		return menus.Content{Sign: menus.Text, Title: title, Note: o.say("operator.folder", "folder", filepath.Join(o.Dir, folder)), Lines: append(slices.Clip(items), o.backItem())}
+	}
+}

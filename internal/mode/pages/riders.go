@@ -1,0 +1,148 @@
+package pages
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"pedalvale/config"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/records/store"
+)
+
+func (p *Pages) nameOf(r *store.Rider) string {
+	if r.IsGuest() {
+		return p.say("riders.guest")
+	}
+	return r.Name
+}
+
+// named reads everyone but the guest, and but the bot unless that is who rides.
+func (p *Pages) named() ([]*store.Rider, error) {
+	all, err := p.Session.Data.Riders()
+	return slices.DeleteFunc(all, func(r *store.Rider) bool {
+		return r.IsGuest() || strings.EqualFold(r.Name, store.Bot) && !r.Is(p.Session.Rider)
+	}), err
+}
+
+func (p *Pages) riders() menus.Page {
+	list := p.keptUntilChanged(p.named)
+	return func() menus.Content {
+		riders, err := list()
+		var items []menus.Line
+		for _, r := range riders {
+			items = append(items, p.riderItem(r.Name, r.Is(p.Session.Rider), func() (*store.Rider, error) { return r, nil }))
+		}
+		guest := p.riderItem(p.say("riders.guest"), p.Session.Rider.IsGuest(), func() (*store.Rider, error) { return p.Session.Data.Rider(store.Guest) })
+		guest.Key, guest.About = store.Guest, p.say("riders.guest_about")
+		items = append(items, guest,
+			menus.Line{Sign: menus.Add, Form: menus.Link, Label: p.say("riders.new"), Choose: func() { p.stack.Push(p.typing(p.say("riders.new"), "", store.LongestName, p.addRider)) }},
+			p.link(menus.Settings, p.say("riders.figures"), p.nameOf(p.Session.Rider), p.profile),
+		)
+		if len(riders) > 0 {
+			items = append(items, p.link(menus.Delete, p.say("riders.delete"), "", p.deleting(riders)))
+		}
+		shown := menus.Content{Sign: menus.Rider, Title: p.say("riders.title"), Note: p.say("riders.about"), Lines: append(items, p.backItem())}
+		if err != nil {
+			shown.Note = p.sentence(err.Error())
+		}
+		return shown
+	}
+}
+
+// keptUntilChanged reads the riders once, and again only after a page has changed them.
+func (p *Pages) keptUntilChanged(read func() ([]*store.Rider, error)) func() ([]*store.Rider, error) {
+	riders, err := read()
+	seen := p.riderChanges
+	return func() ([]*store.Rider, error) {
+		if seen != p.riderChanges {
+			seen = p.riderChanges
+			riders, err = read()
+		}
+		return riders, err
+	}
+}
+
+func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, error)) menus.Line {
+	line := menus.Line{Key: "=" + name, Sign: menus.Rider, Label: name, Choose: func() {
+		r, err := find()
+		if err == nil {
+			err = p.Session.Choose(r)
+		}
+		p.closeOr(err)
+	}}
+	if riding {
+		line.Sign, line.Value = menus.Chosen, p.say("riders.riding")
+	}
+	return line
+}
+
+// addRider goes on to the new rider's figures, once their valley has opened.
+func (p *Pages) addRider(name string) {
+	var r *store.Rider
+	if p.underName(name, func() (err error) {
+		if r, err = p.Session.Data.AddRider(name, new(config.Rider)); err == nil {
+			err = p.Session.Choose(r)
+		}
+		return err
+	}) {
+		p.stack.BackTo(0)
+		p.stack.Push(p.profile)
+		p.stack.Tell(p.say("riders.welcome", "name", r.Name))
+	}
+}
+
+func (p *Pages) rename(name string) {
+	if p.underName(name, func() error { return p.Session.Rider.Rename(name) }) {
+		p.stack.Back()
+	}
+}
+
+// underName stores a name if it can be a rider's, and else tells why not.
+func (p *Pages) underName(name string, keep func() error) (kept bool) {
+	err := store.ErrNameTaken
+	if name == "" {
+		p.stack.Tell(p.say("typing.empty"))
+		return false
+	} else if !store.IsGuest(name) && !strings.EqualFold(name, store.Bot) && !strings.EqualFold(name, p.say("riders.guest")) {
+		err = keep()
+	}
+	if p.riderChanges++; errors.Is(err, store.ErrNameTaken) {
+		p.stack.Tell(p.say("typing.taken", "name", name))
+	} else if err != nil {
+		p.stack.Tell(p.sentence(err.Error()))
+	}
+	return err == nil
+}
+
+func (p *Pages) deleting(riders []*store.Rider) menus.Page {
+	return func() menus.Content {
+		var items []menus.Line
+		for _, r := range riders {
+			line := p.link(menus.Rider, r.Name, "", p.confirmDeleting(r))
+			line.Key = "=" + r.Name
+			items = append(items, line)
+		}
+		return menus.Content{Sign: menus.Delete, Title: p.say("riders.delete"), Note: p.say("riders.delete_which"), Lines: append(items, p.backItem())}
+	}
+}
+
+// confirmDeleting opens on keeping, so that no run of presses of one button deletes anyone.
+func (p *Pages) confirmDeleting(r *store.Rider) menus.Page {
+	remove := func() {
+		riding := r.Is(p.Session.Rider)
+		if err := p.Session.Delete(r); err != nil || riding {
+			p.closeOr(err)
+			return
+		}
+		p.riderChanges++
+		p.stack.BackTo(1)
+		p.stack.Tell(p.say("riders.deleted", "name", r.Name))
+	}
+	return func() menus.Content {
+		return menus.Content{Sign: menus.Delete, Title: p.say("riders.delete_ask", "name", r.Name), Note: p.say("riders.delete_about"), Lines: []menus.Line{
+			{Sign: menus.Back, Label: p.say("riders.keep"), Choose: p.stack.Back},
+			{Sign: menus.Delete, Label: p.say("riders.delete_for_good"), Choose: remove},
+		}}
+	}
+}

@@ -1,0 +1,108 @@
+package pages
+
+import (
+	"errors"
+
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim/coach"
+)
+
+func (p *Pages) training() menus.Content {
+	chosen := func(kind coach.Kind) string {
+		if !p.now.Coach.Active() && kind == coach.None || p.now.Coach.Active() && p.now.Coach.Plan.Kind() == kind {
+			return p.say("training.chosen")
+		}
+		return ""
+	}
+	items := []menus.Line{
+		{Sign: menus.Bike, Label: p.say("training.free"), About: p.say("training.free_about"), Value: chosen(coach.None), Choose: func() { p.follow(coach.Plan{}) }},
+		{Sign: menus.Training, Form: menus.Link, Label: p.say("training.workouts"), About: p.say("training.workouts_about"), Value: chosen(coach.Workout), Choose: func() { p.stack.Push(p.workouts()) }},
+		{Sign: menus.Pulse, Form: menus.Link, Label: p.say("training.zone"), About: p.say("training.zone_about"), Value: chosen(coach.HoldPulse), Choose: func() { p.stack.Push(p.zones) }},
+		{Sign: menus.Level, Label: p.say("calibration.title"), About: p.say("training.calibrate_about"), Value: chosen(coach.Calibration), Choose: func() { p.follow(coach.Plan{Calibrate: true}) }},
+		{Sign: menus.Ghost, Form: menus.Link, Label: p.say("training.races"), About: p.say("training.races_about"), Choose: func() { p.stack.Push(p.races) }},
+		p.autoSteerItem(), p.backItem(),
+	}
+	return menus.Content{Sign: menus.Training, Title: p.say("menu.training"), Lines: items}
+}
+
+// planInBrief is empty for free riding.
+func (p *Pages) planInBrief() string {
+	switch plan := p.now.Coach.Plan; {
+	case !p.now.Coach.Active():
+		return ""
+	case plan.Kind() == coach.Workout:
+		return plan.Workout.Name
+	case plan.Kind() == coach.HoldPulse:
+		return p.zoneInBrief(plan.Pulse)
+	}
+	return p.say("calibration.title")
+}
+
+func (p *Pages) zoneInBrief(z coach.Zone) string {
+	return p.say("coach.zone", "low", float64(z.Low), "high", float64(z.High))
+}
+
+// follow goes back to the game's menu, where riding on begins the plan.
+func (p *Pages) follow(plan coach.Plan) {
+	switch err := p.Session.Follow(plan); {
+	case errors.Is(err, session.ErrNeedsRealBike):
+		p.stack.Tell(p.say("training.needs_bike"))
+	case errors.Is(err, session.ErrLoadIsByHand):
+		p.stack.Tell(p.say("training.by_hand"))
+	default:
+		p.closeOr(err)
+	}
+}
+
+// zones asks for the age there and then, since they are reckoned from it.
+func (p *Pages) zones() menus.Content {
+	r := p.Session.Figures()
+	var items []menus.Line
+	for _, named := range coach.NamedZones {
+		zone, known := named.For(r)
+		line := menus.Line{Sign: menus.Pulse, Label: p.Words.Name("zones", named.Name), Value: p.zoneInBrief(zone), Choose: func() { p.follow(coach.Plan{Pulse: zone}) }}
+		if !known {
+			line.Value, line.About = "", p.say("training.zone_needs_age")
+		} else if r.PulseLimit > 0 && zone.High >= r.PulseLimit {
+			line.About = p.say("training.zone_too_high", "limit", float64(r.PulseLimit))
+		}
+		if line.About != "" {
+			line.Form, line.Choose = menus.Barred, func() {}
+		}
+		items = append(items, line)
+	}
+	age := p.ageItem()
+	if age.About = ""; r.Age == 0 {
+		age.About = p.say("training.zone_needs_age")
+	}
+	shown := menus.Content{Sign: menus.Pulse, Title: p.say("training.zone"), Note: p.say("training.zone_about"), Lines: append(items, age, p.backItem())}
+	if r.Age == 0 {
+		shown.First = age.Label
+	}
+	if !p.Bikes.Status().Reading.Pulse.Value.Possible() {
+		shown.Note = p.say("training.zone_no_pulse")
+	}
+	return shown
+}
+
+func (p *Pages) races() menus.Content {
+	var items []menus.Line
+	for _, race := range p.now.Races {
+		line := menus.Line{Sign: menus.Ghost, Label: p.say("quest.race", "place", race.Place), Value: p.Words.Duration(race.Time)}
+		if race.Chosen {
+			line.Sign, line.About, race = menus.Chosen, p.say("training.call_off"), play.Race{}
+		}
+		line.Choose = func() {
+			p.Session.Rematch(race)
+			p.closeOr(nil)
+		}
+		items = append(items, line)
+	}
+	note := p.say("training.races_about")
+	if len(items) == 0 {
+		note = p.say("training.no_races")
+	}
+	return menus.Content{Sign: menus.Ghost, Title: p.say("training.races"), Note: note, Lines: append(items, p.backItem())}
+}

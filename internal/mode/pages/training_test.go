@@ -1,0 +1,98 @@
+package pages
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim/coach"
+)
+
+func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{Level: 200}))
+	d.must(os.Mkdir(d.WorkoutDir, 0o700))
+	for name, text := range map[string]string{
+		"mine.ZWO":  `<workout_file><name>Mine</name><workout><SteadyState Duration="60" Power="0.5"/><SteadyState Duration="60" Power="1.5"/></workout></workout_file>`,
+		"torn.zwo":  "<workout_file>\n<workout><SteadyState Duration=\"soon\" Power=\"1\"/></workout></workout_file>",
+		"notes.txt": "", "._mine.ZWO": "",
+	} {
+		d.must(os.WriteFile(filepath.Join(d.WorkoutDir, name), []byte(text), 0o600))
+	}
+	if d.choose("Training", "Workouts"); d.labels()[0] != "First spin" || d.offers("notes.txt") || d.offers("._mine.ZWO") {
+		t.Errorf("the workouts are %q", d.labels())
+	}
+	if d.choose("torn.zwo"); !strings.HasPrefix(d.now.Menu.Board.Caption, "torn.zwo:2") || d.now.Coach.Active() {
+		t.Errorf("a torn file shows %+v", d.now.Menu.Board)
+	}
+	d.point("Mine")
+	d.expectBoard("2:00", "300 W", "holds it to 240 W")
+	d.press(hw.Action)
+	d.expectItem("Training", "Mine")
+	d.choose("Begin")
+	if d.press(hw.GearUp, hw.GearUp); d.now.Coach.Target < 109.9 || d.now.Coach.Target > 110.1 {
+		t.Errorf("the coach stands at %+v", d.now.Coach)
+	}
+	d.press(hw.Pause)
+	if d.choose("Training", "Ride freely", "Ride on"); d.now.Coach.Active() || d.now.State == play.Paused {
+		t.Errorf("%v, with %+v", d.now.State, d.now.Coach)
+	}
+}
+
+func TestAPulseZoneAsksForTheAgeAndKeepsUnderTheLimit(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{PulseLimit: 140}))
+	d.choose("Training", "Hold a pulse")
+	d.expectNote("Set your age")
+	d.choose("Moderate")
+	d.expectNote("Set your age")
+	d.choose("Age", "Vigorous")
+	d.expectNote("reaches your pulse limit of 140")
+	d.choose("Moderate")
+	if d.expectItem("Training", "108–132 bpm"); d.now.Coach.Plan.Pulse != (coach.Zone{Low: 108, High: 132}) {
+		t.Errorf("the plan is %+v", d.now.Coach.Plan)
+	}
+}
+
+func TestACalibrationNeedsARealBikeAndItsNotice(t *testing.T) {
+	d := newDesk(t, func(s *session.Session) { s.Bike = session.BuiltIn() })
+	d.choose("Training", "Find your level")
+	d.expectNote("only on a real bike")
+
+	d = newDesk(t)
+	d.choose("Training", "Find your level", "Begin")
+	d.expectNote("pain in your chest")
+	d.choose("I have read this. Begin")
+	if d.wait(time.Second); d.now.Coach.Plan.Kind() != coach.Calibration || d.now.Coach.Target != 30 {
+		t.Errorf("the coach stands at %+v", d.now.Coach)
+	}
+}
+
+func TestAutoSteerTakesTheBarsAtOnceAndIsRemembered(t *testing.T) {
+	steered := 0
+	d := newDesk(t, func(s *session.Session) {
+		s.Steer = func(_ *play.View, c hw.Controls) hw.Controls { steered++; return c }
+	})
+	d.choose("Training")
+	if d.point("Auto-steer"); steered > 0 {
+		t.Error("it steers unasked")
+	}
+	d.press(hw.Action)
+	next := config.Defaults()
+	if _, err := LoadPreferences(d.data, &next, nil); err != nil || steered == 0 || !next.Controls.AutoSteer {
+		t.Errorf("%v; steered %d times, and next time: %v", err, steered, next.Controls.AutoSteer)
+	}
+}
+
+func TestRacesAreListedWithTheirTimes(t *testing.T) {
+	d := newDesk(t)
+	d.choose("Training", "Race your ghost")
+	d.expectNote("When you have run")
+	menu := d.Over(&play.View{Races: []play.Race{{Place: "the Owl Tree", To: geom.Vec2{X: 9}, Time: 95 * time.Second}}})
+	checkItem(t, menu, "Race to the Owl Tree", "1:35")
+}

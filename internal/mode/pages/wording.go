@@ -1,0 +1,32 @@
+package pages
+
+import (
+	"strings"
+
+	"pedalvale/internal/content/words"
+)
+
+// say returns a phrase of the words file.
+func (p *Pages) say(key string, blanks ...any) string { return p.Words.Say(key, blanks...) }
+
+// report tells of a change, and of why it will not be there next time.
+func (p *Pages) report(said string, notRemembered error) {
+	if notRemembered != nil {
+		said = p.both(said, p.say("page.not_remembered", "cause", notRemembered.Error()))
+	}
+	p.stack.Tell(said)
+}
+
+func (p *Pages) both(first, second string) string {
+	return strings.TrimSpace(p.say("page.sentences", "first", first, "second", second))
+}
+
+// sentence makes one of an error's text.
+func (p *Pages) sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return p.say("page.sentence", "text", words.Capital(strings.ReplaceAll(text, "`", "")))
+}
+
+func (p *Pages) watts(w float64) string { return p.Words.Quantity(words.Whole(w, "units.watts")) }

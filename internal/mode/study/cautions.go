@@ -1,0 +1,211 @@
+package study
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"pedalvale/internal/records/report"
+)
+
+// cautions are what a reader must know before trusting the means.
+func (f *findings) cautions() (facts [][2]string) {
+	for _, fact := range [][2]string{
+		{"Rehearsals", f.rehearsalCaution()},
+		{"Changed", f.amendmentCaution()},
+		{"Not known", f.unknownCaution()},
+		{"Limits", f.limitCaution()},
+		{"Questions", f.wordingCaution()},
+		{"Power", f.powerCaution()},
+		{"Equipment", f.equipmentCaution()},
+		{"Cut short", f.completeVisitsThat("had a phase skipped, whose means are of the part that was ridden. See protocol.csv.", func(v visitFigures) bool { return v.skipped })},
+		{"Live rules", f.completeVisitsThat("had the rules changed while it ran. See protocol.csv.", func(v visitFigures) bool { return v.rulesChanged })},
+		{"Shared", f.completeVisitsThat("had a stretch that a rehearsal rode. The means are of what the person rode.", func(v visitFigures) bool { return v.hasGap })},
+		{"Order", f.orderCaution()},
+		{"Left out", f.goneCaution()},
+	} {
+		if fact[1] != "" {
+			facts = append(facts, fact)
+		}
+	}
+	return facts
+}
+
+func (f *findings) rehearsalCaution() string {
+	if f.ofRehearsals {
+		return "Every visit here was ridden by a bot or on the built-in bike, and a bot answers by chance. Rehearsals say nothing about people."
+	}
+	if n := Begun(f.leftOut); n > 0 {
+		return "This report and its files leave out " + report.Count(n, "visit") + " by a bot or on the built-in bike."
+	}
+	return ""
+}
+
+// Begun counts the visits that have begun.
+func Begun(everyone []Attendance) (n int) {
+	for _, a := range everyone {
+		for _, v := range a.Visits {
+			if v.Outcome != "" {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func (f *findings) amendmentCaution() string {
+	all := f.history.amendments
+	if len(all) == 0 {
+		return ""
+	}
+	undeclared := 0
+	for _, a := range all {
+		if a.reason == "" {
+			undeclared++
+		}
+	}
+	return fmt.Sprintf("Not every visit was alike: see Amendments below (%d declared, %d not). Visits to two versions of a condition are never pooled.", len(all)-undeclared, undeclared)
+}
+
+func (f *findings) unknownCaution() string {
+	partly, wholly := map[string]bool{}, map[string]bool{}
+	for _, p := range f.parts {
+		if p.Edition == nil {
+			partly[p.String()] = true
+		}
+		if p.lacksSettings {
+			wholly[p.String()] = true
+		}
+	}
+	if len(partly) == 0 {
+		return ""
+	}
+	caution := "An earlier release stored " + report.Count(len(partly), "visit") + " without the settings of the picture, sound and controls, so a change in those cannot show."
+	if len(wholly) > 0 {
+		caution += fmt.Sprintf(" The other settings are in the replays, which are missing for %d.", len(wholly))
+	}
+	return caution
+}
+
+func (f *findings) limitCaution() string {
+	visits := map[string]bool{}
+	for _, p := range f.parts {
+		if len(p.limits) > 0 {
+			visits[p.String()] = true
+		}
+	}
+	if len(visits) == 0 {
+		return ""
+	}
+	return report.Count(len(visits), "visit") + " had a limit that the study file does not give: see Limits below. Such visits are in the means."
+}
+
+func (f *findings) wordingCaution() string {
+	var reworded []string
+	for _, asked := range f.codebook.all() {
+		if asked.number == 2 {
+			reworded = append(reworded, "“"+asked.name+"”")
+		}
+	}
+	if len(reworded) == 0 {
+		return ""
+	}
+	return "Not every visit is known to have had the same wording of " + strings.Join(reworded, ", ") + ". Each wording has its own means: see Questions below."
+}
+
+func (f *findings) powerCaution() string {
+	complete := f.completeVisits()
+	unmeasured := len(slices.DeleteFunc(slices.Clone(complete), func(v visitFigures) bool { return v.has(powerSignal) }))
+	const rest = "Load is what the bike was told to hold. Estimated watts are in derived.csv, and in no mean."
+	switch unmeasured {
+	case 0:
+		return ""
+	case len(complete):
+		return "No complete visit has measured power. " + rest
+	}
+	return fmt.Sprintf("Power was measured in only %d of the %d complete visits. %s", len(complete)-unmeasured, len(complete), rest)
+}
+
+func (f *findings) equipmentCaution() string {
+	values := map[string][]string{}
+	for _, p := range f.parts {
+		for name, value := range joined(p.Equipment, terms{"bike": p.ride.Bike}) {
+			if !slices.Contains(values[name], value) {
+				values[name] = append(values[name], value)
+			}
+		}
+	}
+	var differing []string
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		if len(values[name]) > 1 {
+			differing = append(differing, name+" ("+strings.Join(values[name], ", ")+")")
+		}
+	}
+	if len(differing) == 0 {
+		return ""
+	}
+	return "Not every visit had the same " + strings.Join(differing, ", ") + ". See visits.csv and settings.csv."
+}
+
+func (f *findings) completeVisits() (complete []visitFigures) {
+	for _, p := range f.everyone {
+		for i, v := range p.Visits {
+			if v.Outcome == Complete {
+				complete = append(complete, p.figures[i])
+			}
+		}
+	}
+	return complete
+}
+
+func (f *findings) completeVisitsThat(did string, is func(visitFigures) bool) string {
+	n := 0
+	for _, v := range f.completeVisits() {
+		if is(v) {
+			n++
+		}
+	}
+	if n == 0 {
+		return ""
+	}
+	return report.Count(n, "complete visit") + " " + did
+}
+
+// orderCaution names those who came back to a visit that a rehearsal or a high pulse had taken from them.
+func (f *findings) orderCaution() string {
+	latest := map[string]int{}
+	var codes []string
+	for _, p := range f.parts {
+		if p.gotUnderWay() {
+			if p.Visit < latest[p.code] && !slices.Contains(codes, p.code) {
+				codes = append(codes, p.code)
+			}
+			latest[p.code] = p.Visit
+		}
+	}
+	if len(codes) == 0 {
+		return ""
+	}
+	return strings.Join(codes, ", ") + " did not ride their visits in the planned order. See anchor in visits.csv."
+}
+
+func (f *findings) goneCaution() string {
+	gone := map[string]bool{}
+	for _, p := range f.everyone {
+		for i, v := range p.Visits {
+			if v.parts != nil && f.Condition(p.Conditions[i]) == nil {
+				gone["the condition "+p.Conditions[i]] = true
+			}
+			for _, m := range p.figures[i].measures {
+				if f.phaseIndex(m.phase) < 0 {
+					gone["the phase "+m.phase] = true
+				}
+			}
+		}
+	}
+	if len(gone) == 0 {
+		return ""
+	}
+	return "The study file no longer has " + strings.Join(slices.Sorted(maps.Keys(gone)), ", or ") + ". The CSV files do."
+}

@@ -1,0 +1,171 @@
+package study
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"pedalvale/config"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/records/store"
+)
+
+// Enrol gives a person a slot, and fixes their order of conditions for good.
+// If their code has rehearsed, they get nothing from that: neither its order, nor its figures.
+func (r Roster) Enrol(code string) (*Attendance, error) {
+	people, rehearsals, err := r.Attendances()
+	if err != nil {
+		return nil, err
+	}
+	slot, err := r.slotFor(code, people)
+	if err != nil {
+		return nil, err
+	}
+	if err := vacate(slot, rehearsals); err != nil {
+		return nil, err
+	}
+	rehearsed, err := r.Find(code)
+	if err != nil {
+		return nil, err
+	}
+	if rehearsed == nil {
+		return r.enrol(code, slot, slot)
+	}
+	if err := rehearsed.SetProfile(config.Rider{}); err != nil {
+		return nil, err
+	}
+	if err := rehearsed.Reseat(slot, r.Order(slot)); err != nil {
+		return nil, err
+	}
+	rehearsed.Slot = slot
+	rehearsed.Conditions = r.Order(slot)
+	return new(attendance(rehearsed.Participant, rehearsed.stored, false)), nil
+}
+
+// Rehearse returns a code's rehearsals. A new code follows the first row of the plan that no other has rehearsed.
+func (r Roster) Rehearse(code string) (*Attendance, error) {
+	known, err := r.Find(code)
+	if err != nil {
+		return nil, err
+	}
+	if known != nil {
+		return new(attendance(known.Participant, known.stored, true)), nil
+	}
+	_, rehearsals, err := r.Attendances()
+	if err != nil {
+		return nil, err
+	}
+	if len(r.Codes) > 0 {
+		rehearsals = nil // the list gives the row
+	}
+	place, err := r.slotFor(code, rehearsals)
+	if err != nil {
+		return nil, err
+	}
+	enrolled, err := r.Data.Participants(r.Name)
+	if err != nil {
+		return nil, err
+	}
+	return r.enrol(code, rehearsalSlot(place, enrolled), place)
+}
+
+// enrol stores a new code under a slot, with the order of a row of the plan.
+func (r Roster) enrol(code string, slot, place int) (*Attendance, error) {
+	if len(r.Codes) > 0 {
+		code = r.Codes[place-1] // as the file spells it
+	}
+	if err := r.Data.Enrol(r.Name, code, slot, r.Order(place)); err != nil {
+		return nil, err
+	}
+	return r.Find(code)
+}
+
+// slotFor returns the row that a new code would take beside some others: its own in the list, or else the first that is free.
+func (r Roster) slotFor(code string, others []Attendance) (int, error) {
+	if err := checkCode(code); err != nil {
+		return 0, err
+	}
+	holder := func(slot int) int {
+		return slices.IndexFunc(others, func(a Attendance) bool { return a.Place() == slot })
+	}
+	slot := r.listedSlot(code)
+	switch {
+	case len(r.Codes) > 0 && slot == 0:
+		return 0, fmt.Errorf("%s has no code %s%s", r.path, code, yamlfile.Suggest(code, r.Codes))
+	case slot > 0 && holder(slot) >= 0:
+		return 0, fmt.Errorf("slot %d is %s's, though %s now lists %s there; add new codes at the end", slot, others[holder(slot)].Code, r.path, code)
+	case slot > 0:
+		return slot, nil
+	}
+	for slot = 1; holder(slot) >= 0; {
+		slot++
+	}
+	if slot > r.Size {
+		return 0, fmt.Errorf("all %d slots are taken, and %s is not among them; check the code, or raise participants in %s", r.Size, code, r.path)
+	}
+	return slot, nil
+}
+
+// vacate moves a code that has only rehearsed out of a person's slot.
+func vacate(slot int, rehearsals []Attendance) error {
+	var enrolled []store.Participant
+	for _, a := range rehearsals {
+		enrolled = append(enrolled, a.Participant)
+	}
+	i := slices.IndexFunc(enrolled, func(p store.Participant) bool { return p.Slot == slot })
+	if i < 0 {
+		return nil
+	}
+	// The code may be that of a person whose first visit is just beginning, with nothing stored yet.
+	release, err := enrolled[i].Occupy()
+	if err != nil {
+		return store.ErrSlotTaken
+	}
+	defer release()
+	return enrolled[i].Reseat(rehearsalSlot(slot, enrolled), enrolled[i].Conditions)
+}
+
+// rehearsalSlot returns the negative of a row, or else the next below it that is free.
+func rehearsalSlot(place int, enrolled []store.Participant) int {
+	slot := -place
+	for slices.ContainsFunc(enrolled, func(p store.Participant) bool { return p.Slot == slot }) {
+		slot--
+	}
+	return slot
+}
+
+// ForgetIfUnridden frees the slot of someone whose first visit never began, as when a flag was wrong.
+func (r Roster) ForgetIfUnridden(a *Attendance) error {
+	if rides, err := a.Rides(1); err != nil || len(rides) > 0 {
+		return err
+	}
+	_ = os.Remove(r.folder(a.Code)) // it stays if it holds the replays of visits that a restore took back
+	return a.Forget()
+}
+
+// KeepFigures has a participant ride with some figures, and stores them for later visits.
+// A rehearsal under a person's code leaves the person's as they are.
+func (a *Attendance) KeepFigures(own config.Rider) error {
+	if a.Rehearsal && isPerson(a.Participant, a.stored) {
+		a.Profile = &own
+		return nil
+	}
+	return a.SetProfile(own)
+}
+
+// rehearsalSuffix makes a name that no study can have.
+const rehearsalSuffix = " (rehearsal)"
+
+// CountedUnder returns the name under which the store counts their withdrawal from a study, since a rehearsal's is not a person's.
+func (a *Attendance) CountedUnder(study string) string {
+	if a.Rehearsal {
+		return study + rehearsalSuffix
+	}
+	return study
+}
+
+// WithdrawnRehearsals counts the codes that were withdrawn having only rehearsed. They are shown until a person is enrolled.
+func (r Roster) WithdrawnRehearsals() (int, error) {
+	record, err := r.Data.Study(r.Name + rehearsalSuffix)
+	return record.Withdrawn, err
+}

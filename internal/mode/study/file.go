@@ -1,0 +1,156 @@
+// Package study runs an experiment with people from one YAML file: it plans who rides what, leads each visit, and exports the data.
+package study
+
+import (
+	"slices"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/content"
+	"pedalvale/internal/content/workout"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/records/store"
+)
+
+// Study is a study file that has been checked, with all that it names.
+type Study struct {
+	// Name keys the data, so it stays the same for the life of the study.
+	Name  string `yaml:"name,required" help:"Keys the data, so keep it for the life of the study."`
+	Title string `yaml:"title" help:"Heads the report."`
+	Seed  uint64 `yaml:"seed,required" help:"Fixes the orders."`
+	// Design is "within", where everyone rides every condition, or "between".
+	Design string `yaml:"design" oneof:"within between" help:"within: everyone rides every condition. between: one each."`
+	// Size is the number of slots. Codes, if there are any, say who has each.
+	Size  int      `yaml:"participants" min:"1" max:"10000" help:"How many slots there are. Each new code takes the first that is free."`
+	Codes []string `yaml:"codes" help:"The codes of those who take part, in place of a number."`
+	// Repeats is how many visits in a row each condition has.
+	Repeats    int                `yaml:"repeats" min:"1" max:"100" help:"Visits in a row to each condition."`
+	LiveRules  bool               `yaml:"live_rules" help:"Lets saved rules reach a visit."`
+	Stop       Stop               `yaml:"stop" help:"Limits on the pulse, which end a visit."`
+	Settings   *yamlfile.Node     `yaml:"settings" help:"Changes to the settings, for every condition."`
+	Prompts    map[string]*Prompt `yaml:"prompts" help:"Questions by name, each with choices or a scale."`
+	Phases     []Phase            `yaml:"phases,required" help:"The parts of every visit, in order."`
+	Conditions []Condition        `yaml:"conditions,required" help:"The arms of the study."`
+
+	path string
+	// house is the computer's rider, whose limits hold for everyone.
+	house config.Rider
+	// hashes has the study's own files, by path.
+	hashes map[string]string
+}
+
+// Stop has the limits on a participant's pulse. With neither set, a pulse is not needed.
+type Stop struct {
+	Pulse hw.BPM `yaml:"pulse_bpm" min:"60" max:"220"`
+	// Share is of the highest pulse for their age.
+	Share     float64       `yaml:"pulse_share" min:"0.4" max:"1" help:"Of the highest pulse for their age."`
+	LostAfter time.Duration `yaml:"pulse_lost_after" min:"1s" max:"1m" help:"Pauses the visit until the pulse is back."`
+}
+
+// Prompt is a question in the lab's own words. It has Choices or a Scale.
+type Prompt struct {
+	Text    string   `yaml:"text,required"`
+	Choices []string `yaml:"choices"`
+	Scale   *struct {
+		From int    `yaml:"from" min:"-100" max:"100"`
+		To   int    `yaml:"to,required" min:"-100" max:"100"`
+		Low  string `yaml:"low"`
+		High string `yaml:"high"`
+	} `yaml:"scale"`
+	Timeout time.Duration `yaml:"timeout" min:"5s" max:"10m"`
+}
+
+// Load is what sets the watts in place of the gears and hills. At most one is given.
+type Load struct {
+	Watts      hw.Watts `yaml:"watts" min:"1" max:"1000"`
+	LevelShare float64  `yaml:"level_share" min:"0.05" max:"2" help:"A steady load, as a share of the participant's level."`
+	Workout    string   `yaml:"workout" help:"A file beside this one, or a built-in workout."`
+	HoldPulse  string   `yaml:"hold_pulse"`
+
+	workout *workout.Workout
+}
+
+// Phase is a part of every visit.
+type Phase struct {
+	Name string        `yaml:"name,required"`
+	For  time.Duration `yaml:"for,required" min:"1s" max:"6h"`
+	Game *bool         `yaml:"game"`
+	Load `yaml:",inline"`
+	Ask  []struct {
+		Prompt string          `yaml:"prompt,required"`
+		Every  time.Duration   `yaml:"every" min:"10s" max:"6h"`
+		At     []time.Duration `yaml:"at" min:"0s" max:"6h"`
+		AtEnd  bool            `yaml:"at_end"`
+	} `yaml:"ask"`
+
+	// questions are in the order of their times.
+	questions []question
+}
+
+// question is a prompt at a time into its phase.
+type question struct {
+	prompt string
+	at     time.Duration
+}
+
+// Condition is one arm of the study.
+type Condition struct {
+	Name     string             `yaml:"name,required"`
+	Village  Village            `yaml:"village"`
+	Rules    string             `yaml:"rules" help:"A rule file beside this one, or builtin."`
+	Params   map[string]float64 `yaml:"params" help:"Other values for the rules' parameters."`
+	Settings *yamlfile.Node     `yaml:"settings"`
+	Game     *bool              `yaml:"game"`
+	// Figures are those that the participant sees. Nil is all of them.
+	Figures []string `yaml:"figures" help:"Those that the participant sees. The default is all."`
+	// Load is for the phases that have none of their own.
+	Load `yaml:",inline"`
+
+	// InForce and Content are what the condition is ridden with.
+	InForce config.Settings `yaml:"-"`
+	Content content.Content `yaml:"-"`
+	hidden  menus.Figure
+}
+
+// Village is where a condition starts: a village file, or else a new valley from a seed and perhaps a map.
+type Village struct {
+	Seed *uint64 `yaml:"seed"`
+	Map  string  `yaml:"map"`
+	File string  `yaml:"file"`
+	// Reset begins each visit there. Otherwise a repeat visit goes on from the last.
+	Reset *bool `yaml:"reset" help:"Whether a repeat visit starts there again."`
+
+	// Stored is what File holds.
+	Stored *store.Village `yaml:"-"`
+}
+
+// Schema describes a study file to an editor.
+func Schema() yamlfile.Schema {
+	condition := yamlfile.SchemaOf[Condition]().Put("settings", yamlfile.SchemaOf[config.Settings]())
+	return yamlfile.SchemaOf[Study]().Put("settings", yamlfile.SchemaOf[config.Settings]()).Put("conditions", yamlfile.ListOf(condition))
+}
+
+// Length is that of a visit.
+func (s *Study) Length() (total time.Duration) {
+	for _, p := range s.Phases {
+		total += p.For
+	}
+	return total
+}
+
+// phaseIndex returns -1 for a name that no phase has.
+func (s *Study) phaseIndex(name string) int {
+	return slices.IndexFunc(s.Phases, func(p Phase) bool { return p.Name == name })
+}
+
+// Condition returns the one with a name, or nil.
+func (s *Study) Condition(name string) *Condition {
+	for i := range s.Conditions {
+		if s.Conditions[i].Name == name {
+			return &s.Conditions[i]
+		}
+	}
+	return nil
+}

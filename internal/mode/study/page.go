@@ -1,0 +1,165 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pedalvale/internal/records/report"
+)
+
+func (f *findings) title() string {
+	title := cmp.Or(f.Title, f.Name)
+	if f.ofRehearsals {
+		return "Rehearsal: " + title
+	}
+	return title
+}
+
+func (f *findings) page() report.Page {
+	outcomes, orders := map[string]int{}, map[string]int{}
+	for _, p := range f.everyone {
+		for _, v := range p.Visits {
+			outcomes[cmp.Or(v.Outcome, "not begun")]++
+		}
+		orders[strings.Join(p.Conditions, " > ")]++
+	}
+	participants := fmt.Sprintf("%d enrolled, of %d planned", len(f.everyone), f.Size)
+	if f.ofRehearsals {
+		participants = fmt.Sprintf("None yet, of %d planned; %s rehearsed", f.Size, report.Count(len(f.everyone), "code"))
+	}
+	facts := [][2]string{
+		{"Design", fmt.Sprintf("%s participants, seed %d", f.Design, f.Seed)},
+		{"Participants", participants},
+		{"Withdrawn", strconv.Itoa(f.withdrawn)},
+	}
+	arms := f.arms()
+	sections := []report.Section{{Heading: "Attendance", Tables: []report.Table{counts("Visits", outcomes), counts("Order", orders)}}}
+	sections = append(sections, f.methodSections()...)
+	sections = append(sections, report.Section{
+		Heading: "Through a visit", Text: "The mean over participants, from complete visits only. Pauses are left out.", Plots: f.curves(arms),
+	})
+	for _, p := range f.Phases {
+		sections = append(sections, f.phaseSection(p.Name, arms))
+	}
+	return report.Page{Title: f.title(), Facts: append(facts, f.cautions()...), Sections: sections}
+}
+
+func counts(heading string, of map[string]int) report.Table {
+	t := report.Table{{heading, "Count"}}
+	for _, name := range slices.Sorted(maps.Keys(of)) {
+		t = append(t, []string{name, strconv.Itoa(of[name])})
+	}
+	return t
+}
+
+func (f *findings) curves(arms []arm) (plots []report.Plot) {
+	step := f.curveStep()
+	for _, s := range signals {
+		plot := report.Plot{Title: s.name, XLabel: "Minutes", YLabel: s.unit}
+		known := false
+		for _, a := range arms {
+			curve := report.Series{Name: a.name, Line: true}
+			for at := 0; float64(at)*step < f.Length().Seconds(); at++ {
+				mean := report.Estimated(a.means(func(v visitFigures) []float64 { return v.byTime[s.key][at] }))
+				curve.Points = append(curve.Points, report.Point{X: (float64(at) + 0.5) * step / 60, Y: mean.Mean})
+				known = known || mean.N > 0
+			}
+			plot.Series = append(plot.Series, curve)
+		}
+		if known {
+			plots = append(plots, plot)
+		}
+	}
+	return plots
+}
+
+// comparison is of two arms, by their places.
+type comparison struct{ arm, reference int }
+
+// comparisons pairs each arm with those of the first condition. Among several versions, it keeps the pairs that someone has ridden.
+func (f *findings) comparisons(arms []arm) (all []comparison) {
+	if f.Design != "within" {
+		return nil
+	}
+	first, oneVersionEach := arms[0].condition, len(arms) == len(f.Conditions)
+	for i, a := range arms {
+		for j, reference := range arms {
+			if a.condition != first && reference.condition == first && (oneVersionEach || a.pairedWith(reference)) {
+				all = append(all, comparison{i, j})
+			}
+		}
+	}
+	return all
+}
+
+func (f *findings) phaseSection(phase string, arms []arm) report.Section {
+	section := report.Section{Heading: "Phase: " + phase, Text: "Means of the participants' means, with 95% confidence intervals. Grey marks are participants, whose own means are in means.csv."}
+	var names []string
+	for _, a := range arms {
+		names = append(names, a.name)
+	}
+	means := report.Table{append([]string{"Measure"}, names...)}
+	differences := report.Table{{"Paired difference"}}
+	comparisons := f.comparisons(arms)
+	for _, c := range comparisons {
+		differences[0] = append(differences[0], names[c.arm]+" − "+names[c.reference])
+	}
+	measured := slices.Clone(signals)
+	for _, asked := range f.codebook.all() {
+		measured = append(measured, answerSignal(asked.key()))
+	}
+	for _, s := range measured {
+		var byArm [][]float64
+		for _, a := range arms {
+			byArm = append(byArm, a.means(func(v visitFigures) []float64 { return v.byMeasure[measure{phase, s.key}] }))
+		}
+		if report.Estimated(slices.Concat(byArm...)).N == 0 {
+			continue
+		}
+		label := s.name + ", " + s.unit
+		means = append(means, append([]string{label}, meanCells(byArm)...))
+		differences = append(differences, append([]string{label}, meanCells(pairedDifferences(byArm, comparisons))...))
+		section.Plots = append(section.Plots, report.Plot{Title: s.name, YLabel: s.unit, Categories: names, Series: byParticipant(byArm)})
+	}
+	section.Tables = []report.Table{means}
+	if len(comparisons) > 0 {
+		section.Tables = append(section.Tables, differences)
+		section.Text += " The intervals are not corrected for the number of comparisons, or for order."
+	}
+	return section
+}
+
+func meanCells(columns [][]float64) (cells []string) {
+	for _, values := range columns {
+		e := report.Estimated(values)
+		cells = append(cells, fmt.Sprintf("%v, n = %d", e, e.N))
+	}
+	return cells
+}
+
+func pairedDifferences(byArm [][]float64, comparisons []comparison) (columns [][]float64) {
+	for _, c := range comparisons {
+		differences := slices.Clone(byArm[c.arm])
+		for who := range differences {
+			differences[who] -= byArm[c.reference][who]
+		}
+		columns = append(columns, differences)
+	}
+	return columns
+}
+
+func byParticipant(byCondition [][]float64) []report.Series {
+	series := make([]report.Series, len(byCondition[0]))
+	mean := report.Series{Name: "Mean", Dots: true}
+	for i, values := range byCondition {
+		for who, value := range values {
+			series[who] = report.Series{Line: true, Dots: true, Points: append(series[who].Points, report.Point{X: float64(i), Y: value})}
+		}
+		mean.Points = append(mean.Points, report.Estimated(values).At(float64(i)))
+	}
+	return append(series, mean)
+}

@@ -1,0 +1,196 @@
+package study
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
+)
+
+// Roster is a study with its data.
+type Roster struct {
+	*Study
+	Data *store.Store
+	// Dir is the data folder.
+	Dir string
+}
+
+// Attendance is what a participant has done, or else what has been rehearsed under a code. The two never mix.
+type Attendance struct {
+	store.Participant
+	Rehearsal bool
+	// Visits has one for each of their Conditions.
+	Visits []VisitSoFar
+
+	// stored has all that was ridden under the code, of both kinds, oldest first.
+	stored []*part
+}
+
+// VisitSoFar is a visit's parts, which are none if it has not begun.
+type VisitSoFar struct {
+	parts []*part
+	// Outcome is that of the last part, or empty. A stop before the start does not count.
+	Outcome string
+	reached moment
+}
+
+// Done is how far the visit has got, in seconds of its protocol.
+func (v VisitSoFar) Done() float64 { return v.reached.InVisit }
+
+// part is one run of a visit, which is stored as one ride.
+type part struct {
+	beginning
+	code    string
+	ride    store.Ride
+	outcome string
+	reached moment
+	// earlier are the parts of its visit that came before it.
+	earlier []*part
+	// shaping is empty until the part has been added to a [history].
+	shaping
+}
+
+// isRehearsal reports whether a bot or a script rode it, or anyone on the built-in bike.
+func (p *part) isRehearsal() bool {
+	return p.ride.Driver != "person" || slices.Contains(strings.Split(p.ride.Bike, session.NameJoint), simbike.Name)
+}
+
+// gotUnderWay reports whether the protocol's clock ran for a second of it, or to the end.
+func (p *part) gotUnderWay() bool { return p.reached.InVisit-p.From >= 1 || p.outcome == Complete }
+
+func (p *part) String() string { return fmt.Sprintf("%s, visit %d", p.code, p.Visit) }
+
+func (v *VisitSoFar) add(p *part) {
+	p.earlier = v.parts
+	v.parts = append(v.parts, p)
+	v.reached = cmp.Or(p.reached, v.reached)
+	if p.outcome == Stopped && !p.gotUnderWay() {
+		// A pulse that was too high before the start does not use the visit up.
+		v.Outcome = cmp.Or(v.Outcome, Interrupted)
+		return
+	}
+	v.Outcome = p.outcome
+}
+
+// Attendances returns the people who are enrolled and the codes that have rehearsed, each by slot. A code can be in both.
+func (r Roster) Attendances() (people, rehearsals []Attendance, err error) {
+	enrolled, err := r.Data.Participants(r.Name)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, p := range enrolled {
+		stored, err := r.partsOf(p)
+		if err != nil {
+			return nil, nil, err
+		}
+		isPerson := isPerson(p, stored)
+		if isPerson {
+			people = append(people, attendance(p, stored, false))
+		}
+		if !isPerson || slices.ContainsFunc(stored, (*part).isRehearsal) {
+			rehearsals = append(rehearsals, attendance(p, stored, true))
+		}
+	}
+	slices.SortStableFunc(rehearsals, func(a, b Attendance) int { return a.Place() - b.Place() })
+	return people, rehearsals, nil
+}
+
+// Everyone returns the people who are enrolled or, while there are none, the rehearsals.
+func (r Roster) Everyone() ([]Attendance, error) {
+	people, rehearsals, err := r.Attendances()
+	if len(people) == 0 {
+		return rehearsals, err
+	}
+	return people, err
+}
+
+// isPerson goes by the rides too, since a rehearsal that an earlier release stored has a slot as a person does.
+func isPerson(p store.Participant, stored []*part) bool {
+	byPerson := func(p *part) bool { return !p.isRehearsal() }
+	return p.Slot > 0 && (len(stored) == 0 || slices.ContainsFunc(stored, byPerson))
+}
+
+func attendance(p store.Participant, stored []*part, rehearsal bool) Attendance {
+	a := Attendance{Participant: p, Rehearsal: rehearsal, Visits: make([]VisitSoFar, len(p.Conditions)), stored: stored}
+	a.Conditions = slices.Clone(p.Conditions)
+	for _, each := range stored {
+		if each.isRehearsal() == rehearsal && each.Visit <= len(a.Visits) {
+			a.Visits[each.Visit-1].add(each)
+			// A code may have rehearsed in another order than its person was then given.
+			a.Conditions[each.Visit-1] = each.Condition
+		}
+	}
+	return a
+}
+
+func (r Roster) partsOf(p store.Participant) (parts []*part, err error) {
+	rides, err := p.Rides(0)
+	if err != nil {
+		return nil, err
+	}
+	for _, ride := range rides {
+		began, errBegan := decoded[beginning](r.Data.LastNote(ride.ID, beginnings))
+		if began.Format > notesFormat {
+			return nil, fmt.Errorf("a visit of %s has format %d and this version reads up to %d; use a newer Pedalvale", p.Code, began.Format, notesFormat)
+		}
+		ended, errEnded := decoded[ending](r.Data.LastNote(ride.ID, endings))
+		reached, errReached := decoded[moment](r.Data.LastNote(ride.ID, derived))
+		if err := errors.Join(errBegan, errEnded, errReached); err != nil {
+			return nil, err
+		}
+		if began.Visit >= 1 {
+			parts = append(parts, &part{beginning: began, code: p.Code, ride: ride, outcome: cmp.Or(ended.Outcome, Interrupted), reached: reached})
+		}
+	}
+	return parts, nil
+}
+
+// Find returns the person with a code, or else the code's rehearsals, or nil.
+func (r Roster) Find(code string) (*Attendance, error) {
+	enrolled, err := r.Data.Participants(r.Name)
+	i := slices.IndexFunc(enrolled, func(p store.Participant) bool { return strings.EqualFold(p.Code, code) })
+	if err != nil || i < 0 {
+		return nil, err
+	}
+	stored, err := r.partsOf(enrolled[i])
+	if err != nil {
+		return nil, err
+	}
+	return new(attendance(enrolled[i], stored, !isPerson(enrolled[i], stored))), nil
+}
+
+// Place is their row of the plan, from 1. A rehearsal follows a row and does not take it.
+func (a *Attendance) Place() int { return max(a.Slot, -a.Slot) }
+
+// Next returns the visit that is due, from 1, or 0 if none is. One that a stop limit ended is due only if asked for.
+func (a *Attendance) Next(resumeStopped bool) int {
+	for i, v := range a.Visits {
+		passed := i+1 < len(a.Visits) && a.Visits[i+1].Outcome != ""
+		if v.Outcome == "" || v.Outcome == Interrupted || v.Outcome == Stopped && resumeStopped && !passed {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// partsInOrder returns the parts of everyone's visits, oldest first.
+func partsInOrder(everyone []Attendance) (parts []*part) {
+	for _, a := range everyone {
+		for _, v := range a.Visits {
+			parts = append(parts, v.parts...)
+		}
+	}
+	slices.SortFunc(parts, func(a, b *part) int { return cmp.Compare(a.ride.ID, b.ride.ID) })
+	return parts
+}
+
+// folder holds a participant's replays.
+func (r Roster) folder(code string) string { return store.ReplayFolder(r.Dir, r.Name, code) }
+
+func (r Roster) replayOf(p *part) string { return filepath.Join(r.folder(p.code), p.Replay) }

@@ -1,0 +1,289 @@
+package study
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
+)
+
+// Visit leads a participant through the phases of one visit. It is a [session.Host].
+type Visit struct {
+	*Study
+	Condition *Condition
+	// Replay is the path for its recording, and Valley the number that its village is stored under.
+	Replay string
+	Valley uint64
+	// Salvaged may be nil. It is the participant's own village as it stood before a rehearsal went on with it.
+	Salvaged *store.Village
+	// Outcome is empty until the visit has ended.
+	Outcome string
+
+	session *session.Session
+	began   beginning
+	// phase indexes Phases, and ticks counts the play in it. The clock starts as the pedals first turn.
+	phase    int
+	ticks    int64
+	running  bool
+	pedalled time.Duration // as of the last tick
+	skipping bool
+	prompter prompter
+	notes    noter
+
+	stopLimit  stopLimit
+	thanksLeft int
+	bikeKnown  bool
+}
+
+// Visit readies a participant's, which goes on from where it was if it has begun.
+func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
+	soFar, name := a.Visits[number-1], a.Conditions[number-1]
+	v := &Visit{Study: r.Study, Condition: r.Condition(name), prompter: prompter{answered: map[asking]bool{}}}
+	if v.Condition == nil {
+		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.path)
+	}
+	v.began = beginning{
+		Format: notesFormat, Visit: number, Part: 1, Condition: name, From: soFar.Done(), Build: build, Logic: sim.Logic, StudySeed: r.Seed,
+		Files: r.filesOf(v.Condition), Edition: r.edition(), InForce: map[string]terms{},
+	}
+	for i := range r.Conditions {
+		v.began.InForce[r.Conditions[i].Name] = r.inForceTerms(&r.Conditions[i], v.began.Edition)
+	}
+	if soFar.reached.Phase != "" {
+		v.phase = r.phaseIndex(soFar.reached.Phase)
+		v.ticks = int64(math.Round(soFar.reached.InPhase * gametime.TicksPerSecond))
+	}
+	if v.phase < 0 {
+		return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.path)
+	}
+	for _, earlier := range soFar.parts {
+		v.began.Part = earlier.Part + 1
+		given, err := r.answersOf(earlier)
+		if err != nil {
+			return nil, err
+		}
+		for _, each := range given {
+			v.prompter.answered[asking{each.Phase, each.Prompt, each.Due}] = true
+		}
+	}
+	stem := fmt.Sprintf("visit-%d-part-%d", number, v.began.Part)
+	if a.Rehearsal {
+		stem = "rehearsal-" + stem
+	}
+	v.began.Replay = r.unusedReplay(a.Code, stem)
+	v.Replay = filepath.Join(r.folder(a.Code), v.began.Replay)
+	v.Valley, v.Salvaged = r.valleyFor(a, v.Condition, number)
+	return v, os.MkdirAll(filepath.Dir(v.Replay), 0o700)
+}
+
+// unusedReplay spares that of a visit which a restore has taken back.
+func (r Roster) unusedReplay(code, stem string) string {
+	for name, n := stem+".rec", 2; ; name, n = fmt.Sprintf("%s-%d.rec", stem, n), n+1 {
+		if _, err := os.Lstat(filepath.Join(r.folder(code), name)); err != nil {
+			return name
+		}
+	}
+}
+
+// StartsFrom notes the digest of the condition's starting village.
+func (v *Visit) StartsFrom(digest string) { v.began.Files[startingVillageFile] = digest }
+
+// Host has the visit take over a session of the participant's.
+func (v *Visit) Host(s *session.Session) {
+	v.session, v.notes.session, s.Hosts, s.LiveRules = s, s, append(s.Hosts, v), v.LiveRules
+	s.Setup.Settings.Rider, s.Rider.Profile = v.RiderFor(*s.Rider.Profile, v.Condition), nil
+	s.Begin = func() error {
+		// A rehearsal has no heart, and no one to protect.
+		if s.Driver() == "person" || s.Bike.Name() != simbike.Name {
+			v.stopLimit = stopLimit{pulse: v.Stop.limit(s.Figures()), lostAfter: v.Stop.LostAfter}
+		}
+		v.began.Rider = s.Figures()
+		v.began.Equipment = equipmentOf(s)
+		v.began.Limits = unplannedLimits(s.Setup.Settings, v.planned(v.Condition))
+		v.tellOfCeiling()
+		return v.setLoad()
+	}
+}
+
+func equipmentOf(s *session.Session) terms {
+	t := settingTerms(s.Setup.Settings).take(equipmentSettings...)
+	t["window"] = strconv.FormatBool(!s.Unwatched)
+	t["bike's top level"] = strconv.Itoa(s.Bike.TopLevel())
+	return t
+}
+
+// tellOfCeiling names the loads that this participant will not get in full. The file alone cannot show them, as a low level lowers the ceiling.
+func (v *Visit) tellOfCeiling() {
+	rider := v.began.Rider
+	for i := v.phase; i < len(v.Phases); i++ {
+		p := &v.Phases[i]
+		if peak, ceiling := v.Condition.loadIn(p).peak(p, rider), math.Round(float64(rider.MostLoad())); float64(peak) > ceiling {
+			v.session.Notice("%s asks for %g W, which is cut to this participant's ceiling of %g W", p.Name, peak, ceiling)
+			v.began.Limits = append(v.began.Limits, change{"watts in " + p.Name, fmt.Sprint(peak), fmt.Sprint(ceiling)})
+		}
+	}
+}
+
+// checkBike tells of one that takes no commands, which is known only once it has connected.
+func (v *Visit) checkBike() {
+	status := v.session.Bike.Status()
+	if v.bikeKnown = status.Live; !status.Live || status.Drive != hw.ByHand {
+		return
+	}
+	for i := v.phase; i < len(v.Phases); i++ {
+		if p := &v.Phases[i]; v.Condition.loadIn(p).given() > 0 {
+			v.session.Notice("%v, so %s does not get the one that the study gives it", session.ErrLoadIsByHand, p.Name)
+		}
+	}
+}
+
+// NextPhase cuts the present one short, with its questions. It is for the game's goroutine.
+func (v *Visit) NextPhase() { v.skipping = v.Outcome == "" }
+
+func (v *Visit) setLoad() error {
+	p := &v.Phases[v.phase]
+	plan, err := v.Condition.loadIn(p).plan(p, gametime.At(v.ticks), v.session.Figures())
+	if v.session.Terms.Plain = !v.Condition.hasGameIn(p); err == nil {
+		err = v.session.Follow(plan)
+	}
+	return err
+}
+
+// Take keeps back the buttons that answer a prompt, and those that have no place in a study.
+func (v *Visit) Take(c hw.Controls) hw.Controls {
+	c.Pressed &^= hw.Presses(0).With(hw.Screenshot).With(hw.Inspect)
+	return v.prompter.take(c, v)
+}
+
+// Seen moves the protocol on by a tick.
+func (v *Visit) Seen(s *play.View, load hw.Load) {
+	if s.Tick == 1 {
+		v.open(s)
+	}
+	if !v.bikeKnown {
+		v.checkBike()
+	}
+	if v.Outcome == "" {
+		v.guard(s)
+	}
+	if v.Outcome == "" {
+		v.advance(s)
+	}
+	if v.notes.note(s, load, v.moment()); v.Outcome == "" {
+		v.notes.noteChanges(s)
+	}
+	s.Host.Title, s.Host.Hidden, s.Host.Question = v.Phases[v.phase].Name, v.Condition.hidden, v.prompter.showing(v)
+	s.Host.Left = max(0, v.Phases[v.phase].For-gametime.At(v.ticks))
+	switch say := v.session.Setup.Words.Say; {
+	case v.Outcome != "":
+		if v.thanksLeft--; v.thanksLeft <= 0 {
+			v.session.End()
+		}
+		s.Host = menus.Host{Bare: true, Card: &menus.Card{Title: say("study.over")}}
+		if v.Outcome == Stopped {
+			s.Host.Card.Text = say("study.stopped")
+		}
+	case !v.running && s.State != play.Paused:
+		s.Host.Card = &menus.Card{Title: say("study.begin"), Aside: true}
+	}
+}
+
+func (v *Visit) open(s *play.View) {
+	v.began.Anchor, v.began.Clock, v.began.ValleySeed = v.session.Anchor, "simulated", s.Seed
+	if v.session.RealTime {
+		v.began.Clock = "monotonic"
+	}
+	v.session.Note(beginnings, v.began)
+	v.session.Mark("phase", v.Phases[v.phase].Name)
+	if v.stopLimit.pulse == 0 && v.Stop.limit(v.began.Rider) > 0 {
+		v.session.Mark("rehearsal", "the stop limits are off, as a bot rides the built-in bike")
+	}
+}
+
+// guard keeps the stop limits, and tells the experimenter why a visit waits.
+func (v *Visit) guard(s *play.View) {
+	if s.State == play.Summary {
+		v.end(Interrupted, 0)
+		return
+	}
+	pulse := s.Me().Reading.Pulse
+	say, wait := v.session.Setup.Words.Say, play.Cause{}
+	switch v.stopLimit.judge(pulse, gametime.At(s.Tick), v.running) {
+	case limitReached:
+		v.session.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.stopLimit.pulse))
+		v.prompter.close(v, nil)
+		v.end(Stopped, 15*time.Second)
+		return
+	case pulseMissing:
+		wait = play.Because(say("study.no_pulse"))
+	case pulseStillHigh:
+		wait = play.Because(say("study.pulse_high"))
+	case pulseSafe:
+	}
+	v.session.Terms.Wait = wait
+	if news := v.stopLimit.news(gametime.At(s.Tick)); news != "" {
+		v.session.Notice("%s", news)
+	}
+}
+
+func (v *Visit) advance(s *play.View) {
+	// The game takes a tick to obey a wait, so that tick's pedalling starts nothing.
+	pedalling := s.Ride.Pedalling > v.pedalled && !v.session.Terms.Wait.Holds
+	v.pedalled = s.Ride.Pedalling
+	if !v.running && pedalling {
+		v.running = true
+		// A resumed workout's own clock has run on for a while without the pedals.
+		if v.ticks > 0 && v.setLoad() != nil {
+			v.end(Interrupted, 0)
+			return
+		}
+	}
+	p := &v.Phases[v.phase]
+	if v.running && s.State != play.Paused && !s.Terms.Held.Holds {
+		v.ticks++
+		v.prompter.step(v, p)
+	}
+	if v.skipping {
+		v.prompter.close(v, nil)
+		v.session.Mark(phaseSkipped, p.Name)
+	} else if gametime.At(v.ticks) < p.For || !v.prompter.hasAsked(p) {
+		return
+	}
+	if v.skipping = false; v.phase == len(v.Phases)-1 {
+		v.end(Complete, 4*time.Second)
+		return
+	}
+	v.phase, v.ticks = v.phase+1, 0
+	if v.session.Mark("phase", v.Phases[v.phase].Name); v.setLoad() != nil { // Fits has tried it, so this cannot be
+		v.end(Interrupted, 0)
+	}
+}
+
+// end drops the load at once, and ends the ride when the last card has been read.
+func (v *Visit) end(outcome string, reading time.Duration) {
+	v.Outcome, v.thanksLeft, v.prompter.open = outcome, int(reading.Seconds()*gametime.TicksPerSecond), nil
+	v.session.Terms.Wait = play.Because(v.session.Setup.Words.Say("study.over"))
+	v.session.Note(endings, ending{outcome})
+	v.session.Mark("ended", outcome)
+}
+
+func (v *Visit) moment() moment {
+	into, before := min(gametime.At(v.ticks), v.Phases[v.phase].For), time.Duration(0)
+	for _, p := range v.Phases[:v.phase] {
+		before += p.For
+	}
+	return moment{v.Phases[v.phase].Name, hundredths(into.Seconds()), hundredths((before + into).Seconds())}
+}
+
+func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }

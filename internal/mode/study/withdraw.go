@@ -1,0 +1,48 @@
+package study
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/records/store"
+)
+
+// Withdraw removes a participant from the database, its backups, the replays, and every
+// export that is still where it was written. It returns the files that it could not edit.
+func (r Roster) Withdraw(code string) (untouched []string, err error) {
+	a, err := r.Find(code)
+	if err != nil {
+		return nil, err
+	} else if a == nil {
+		return nil, fmt.Errorf("%s has no participant %.40q; `pedalvale study status` lists them", r.Name, code)
+	}
+	release, err := a.Occupy()
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	// The exports go first, so that a withdrawal that is cut off there can be asked for again. The store finishes its own part.
+	record, err := r.Data.Study(r.Name)
+	if err != nil {
+		return nil, err
+	}
+	record.Withdrawn++
+	for _, folder := range record.Exports {
+		if r.withdrawFromExport(folder, a.Code, record) != nil {
+			untouched = append(untouched, folder)
+		}
+	}
+	files, err := a.Withdraw(a.CountedUnder(r.Name))
+	return append(untouched, files...), err
+}
+
+// withdrawFromExport writes an export again without a participant, so that not even a power cut brings their replays back.
+func (r Roster) withdrawFromExport(folder, code string, record store.StudyRecord) error {
+	if err := r.checkExport(folder); err != nil {
+		return err
+	}
+	removing := outfile.RemoveAll(filepath.Join(folder, replaysFolder, code))
+	return errors.Join(removing, r.export(folder, code, record, func(float64) {}))
+}

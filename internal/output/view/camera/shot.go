@@ -1,0 +1,96 @@
+package camera
+
+import (
+	"math"
+	"slices"
+
+	"pedalvale/geom"
+	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/world"
+)
+
+// shot is a camera on a boom, in terms that blend without swinging through the ground.
+type shot struct {
+	focus  geom.Vec2
+	height float64
+	// The eye is back metres behind the focus along the heading, and up metres above it.
+	heading, back, up float64
+}
+
+func (s shot) toward(other shot, share float64) shot {
+	return shot{
+		focus:   s.focus.Lerp(other.focus, share),
+		height:  geom.Lerp(s.height, other.height, share),
+		heading: s.heading + geom.Wrap(other.heading-s.heading)*share,
+		back:    geom.Lerp(s.back, other.back, share),
+		up:      geom.Lerp(s.up, other.up, share),
+	}
+}
+
+// behind returns the spot some metres back along the boom.
+func (s shot) behind(metres float64) geom.Vec2 { return s.focus.Sub(geom.Dir(s.heading).Scale(metres)) }
+
+func (s shot) camera() Camera {
+	return Camera{Eye: mesh.Above(s.behind(s.back), s.height+s.up), Focus: mesh.Above(s.focus, s.height), Heading: s.heading}
+}
+
+// focusHeight is above the rider's head, which leaves the way ahead in the middle of the screen.
+const focusHeight = 1.95
+
+// following looks over the rider's head. It draws back with speed, and tilts with half the slope.
+func following(rider sim.Rider, pitch float64) shot {
+	length := 6.6 + geom.Clamp(rider.Speed*0.04, 0, 0.5) + 4*max(0, pitch)
+	tilt := 0.155 + 0.17*pitch + 0.4*max(0, pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
+	return shot{rider.At, rider.Height + focusHeight, rider.Heading, length * math.Cos(tilt), length * math.Sin(tilt)}
+}
+
+// overhead looks down on the ghost, from far enough to show its neighbours.
+// watching has north up, and its subject to the right of the inspector's card.
+func watching(now *play.View) shot {
+	at := now.Inspection.Who.At
+	return shot{at.Add(geom.Vec2{X: -9}), Surface(now, at), 0, 20, 26}
+}
+
+func overhead(now *play.View) shot {
+	ghost := now.Cursor
+	length := max(34, 2.3*max(ghost.Kind.Width, ghost.Kind.Depth))
+	return shot{ghost.At, Surface(now, ghost.At), ghost.North, 0.54 * length, 0.84 * length}
+}
+
+// orbiting circles the heart of the village once in two minutes.
+func orbiting(now *play.View, seconds float64) shot {
+	const sideLit = 0.7 // at first, since the morning sun is behind the start
+	centre, spread := heart(now)
+	radius := min(26+1.5*spread, 85)
+	heading := now.Land.Places().StartHeading + sideLit + seconds*2*math.Pi/120
+	// Looking to the left of the village puts it beside the menu, not behind it.
+	focus := centre.Sub(geom.Dir(heading).Right().Scale(0.38 * radius))
+	return shot{focus, Surface(now, centre) + 0.11*radius, heading, radius, 5 + 0.08*radius}
+}
+
+// heart returns the middle of the oldest building and those near it, and how far they typically lie from there.
+func heart(now *play.View) (centre geom.Vec2, spread float64) {
+	const neighbourhood = 70
+	oldest := slices.IndexFunc(now.Structures, func(s world.Structure) bool { return s.Kind.Form == world.Building })
+	if oldest < 0 {
+		return now.Land.Places().Start, 0
+	}
+	var sum geom.Vec2
+	var count, squares float64
+	for i := range now.Structures {
+		s := &now.Structures[i]
+		if from := s.At.Sub(now.Structures[oldest].At); s.Kind.Form == world.Building && from.Len() < neighbourhood {
+			sum, squares, count = sum.Add(from), squares+from.Dot(from), count+1
+		}
+	}
+	mean := sum.Scale(1 / count)
+	return now.Structures[oldest].At.Add(mean), math.Sqrt(max(0, squares/count-mean.Dot(mean)))
+}
+
+// Surface returns the height of the ground, or of the water over it.
+func Surface(now *play.View, at geom.Vec2) float64 {
+	level, _ := now.Land.Water(at.Cell())
+	return max(level, now.Land.Height(at))
+}

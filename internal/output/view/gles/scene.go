@@ -1,0 +1,170 @@
+//go:build cgo
+
+package gles
+
+import (
+	gl "github.com/go-gl/gl/v3.1/gles2"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/output/view/mesh"
+)
+
+// scenePass draws the shadow map and then the scene.
+type scenePass struct {
+	quality  drawing.Quality
+	programs programs
+	meshes   meshStore
+	shadows  shadowMap
+	// drawn is used when the scene cannot go straight to the window, and resolved when drawn has samples.
+	drawn, resolved target
+
+	uniforms   uniformBlock
+	chart      textures
+	noVertices uint32
+	// These are of the scene in hand.
+	hiddenSkyRows int32
+	shadowless    bool
+}
+
+// The sky is the grid of sky.vert.
+const skyRows, skyRowCorners = 16, 12 * 6
+
+// rowsUnderHorizon counts the rows of the sky, from the bottom of the screen, that the land always covers.
+func rowsUnderHorizon(scene *drawing.Scene) (rows int32) {
+	for ; rows < skyRows; rows++ {
+		for _, across := range [...]float32{0, 1} {
+			if way := scene.FromClip.Mul4x1(mgl32.Vec4{across, 2*float32(rows+1)/skyRows - 1, 0, 1}).Vec3(); way[1] > -scene.Dip*float32(mesh.Under(way).Len()) {
+				return rows
+			}
+		}
+	}
+	return rows
+}
+
+func newScenePass() *scenePass {
+	bindNoise()
+	return &scenePass{
+		meshes:   meshStore{stored: map[*mesh.Mesh]*storedMesh{}, pool: pool{firsts: map[*mesh.Mesh]int{}}, buffer: generate(gl.GenBuffers)},
+		uniforms: newUniformBlock(), chart: textures{}, noVertices: generate(gl.GenVertexArrays),
+	}
+}
+
+func (p *scenePass) setQuality(q drawing.Quality) error {
+	linked, err := linkPrograms(q)
+	if err != nil {
+		linked.release()
+		return err
+	}
+	p.programs.release()
+	p.shadows.release()
+	p.drawn.release()
+	p.resolved.release()
+	p.quality, p.programs, p.shadows = q, linked, newShadowMap(int32(q.ShadowPixels))
+	return nil
+}
+
+// begin sends a scene to GL, and draws its shadow map.
+func (p *scenePass) begin(scene *drawing.Scene) {
+	p.uniforms.send(scene, p.shadows.side)
+	p.chart.bind(chartUnit, scene.Chart.Texture)
+	p.meshes.begin()
+	drawOpaque()
+	p.hiddenSkyRows, p.shadowless = rowsUnderHorizon(scene), scene.Light.Shadows == 0
+	if p.shadowless {
+		return
+	}
+	target{width: p.shadows.side, height: p.shadows.side, framebuffer: p.shadows.framebuffer}.bind()
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	// The offset keeps a lit face from shading itself.
+	gl.Enable(gl.POLYGON_OFFSET_FILL)
+	gl.PolygonOffset(2.6, 6)
+	p.drawMaterial(drawing.Caster)
+	gl.Disable(gl.POLYGON_OFFSET_FILL)
+}
+
+func drawOpaque() {
+	gl.Disable(gl.BLEND)
+	gl.Enable(gl.CULL_FACE)
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthFunc(gl.LEQUAL)
+	gl.DepthMask(true)
+}
+
+// draw draws the scene into the target that is bound, whose depths are ready.
+func (p *scenePass) draw() {
+	drawOpaque()
+	for material := drawing.Solid; material < drawing.Glow; material++ {
+		p.drawMaterial(material)
+	}
+	// The sky comes after all that hides it, so that few of its pixels are shaded.
+	gl.UseProgram(p.programs.sky)
+	gl.BindVertexArray(p.noVertices)
+	gl.DrawArrays(gl.TRIANGLES, p.hiddenSkyRows*skyRowCorners, (skyRows-p.hiddenSkyRows)*skyRowCorners)
+	p.meshes.count(int(skyRows-p.hiddenSkyRows) * skyRowCorners)
+	p.drawTranslucent()
+}
+
+// drawApart draws the scene off screen, and copies it to the window.
+func (p *scenePass) drawApart(window target) {
+	p.drawn.bind()
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
+	p.draw()
+	if p.quality.Samples == 0 {
+		p.drawn.copyTo(window)
+		return
+	}
+	p.drawn.copyTo(p.resolved)
+	p.resolved.copyTo(window)
+}
+
+func (p *scenePass) drawMaterial(material drawing.Material) {
+	program := p.programs.batched[material]
+	if p.shadowless {
+		program = p.programs.shadowless[material]
+	}
+	p.meshes.draw(material, program, p.programs.pooled[material])
+}
+
+func (p *scenePass) drawTranslucent() {
+	gl.Enable(gl.BLEND)
+	gl.DepthMask(false)
+	p.drawMaterial(drawing.Glow)
+	blendWith(gl.ONE)
+	p.drawMaterial(drawing.Shine)
+	blendWith(gl.ONE_MINUS_SRC_ALPHA)
+	p.drawMaterial(drawing.Tint)
+
+	gl.DepthMask(true)
+	for _, material := range [...]drawing.Material{drawing.Ghost, drawing.Veil} {
+		gl.ColorMask(false, false, false, false)
+		p.drawMaterial(material)
+		gl.ColorMask(true, true, true, true)
+		p.drawMaterial(material)
+	}
+
+	gl.DepthRangef(overlayDepth, overlayDepth)
+	p.drawMaterial(drawing.Marker)
+	gl.DepthRangef(0, 1)
+}
+
+// blendWith keeps some of what is behind. The window stays opaque, whatever is blended into it.
+func blendWith(behind uint32) { gl.BlendFuncSeparate(gl.SRC_ALPHA, behind, gl.ZERO, gl.ONE) }
+
+// fitsWindow reports whether the scene can go straight to the window, and makes it somewhere to go if not.
+func (p *scenePass) fitsWindow(window target) bool {
+	w, h := p.quality.SceneSize(int(window.width), int(window.height))
+	width, height := int32(w), int32(h)
+	if p.quality.Samples == 0 && width == window.width && height == window.height {
+		return true
+	}
+	if p.drawn.width != width || p.drawn.height != height {
+		p.drawn.release()
+		p.resolved.release()
+		p.drawn = newTarget(width, height, int32(p.quality.Samples), true)
+		if p.quality.Samples > 0 {
+			p.resolved = newTarget(width, height, 0, false)
+		}
+	}
+	return false
+}

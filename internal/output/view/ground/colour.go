@@ -1,0 +1,63 @@
+package ground
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/terrain"
+)
+
+// Colour returns the ground's colour at a cell, by its height, slope, forest and nearness to water.
+func Colour(land *terrain.Land, c geom.Cell) palette.Colour {
+	at, height, grade := c.Centre(), land.CellHeight(c), land.Slope(c).Len()
+	broad, fine := Noise(1, at, 75), Noise(2, at, 13)
+	mottle := 0.62*broad + 0.38*fine
+	colour := palette.Meadow.Mix(palette.Lush, geom.Smoothstep(0.5, 0.25, mottle)).Mix(palette.DryGrass, geom.Smoothstep(0.52, 0.8, mottle))
+
+	lifted := height + 24*(broad-0.5)
+	colour = colour.Mix(palette.Heath, 0.8*geom.Smoothstep(50, 100, lifted))
+	colour = colour.Mix(palette.Heather, 0.5*Heathery(land, c))
+	colour = colour.Mix(palette.ForestFloor, 0.85*geom.Smoothstep(0.05, 0.8, land.Forest(c)))
+	colour = colour.Mix(palette.Rut, 0.5*geom.Smoothstep(0.3, 0.9, land.Forest(c))*geom.Smoothstep(0.55, 0.85, Noise(9, at, 6))) // fallen leaves
+	rock := palette.Rock.Mix(palette.WarmRock, Noise(3, geom.Vec2{X: 6 * height, Z: 0.1 * at.X}, 24))
+	colour = colour.Mix(rock, max(geom.Smoothstep(0.46, 0.64, grade+0.12*(fine-0.5)), 0.85*geom.Smoothstep(108, 122, lifted+30*(fine-0.5))))
+	colour = colour.Mix(palette.Snow, geom.Smoothstep(124, 132, lifted))
+	return colour.Mix(palette.Sand, Shore(land, c)*geom.Smoothstep(0.9, 0.5, grade))
+}
+
+// Heathery is 1 in the drifts of heather on high ground, and 0 elsewhere.
+func Heathery(land *terrain.Land, c geom.Cell) float64 {
+	high := geom.Smoothstep(55, 85, land.CellHeight(c))
+	if high == 0 {
+		return 0
+	}
+	return high * geom.Smoothstep(0.56, 0.72, 0.6*Noise(10, c.Centre(), 21)+0.4*Noise(11, c.Centre(), 6))
+}
+
+// Shore is 1 under water and at its edge, and falls to 0 up the bank.
+func Shore(land *terrain.Land, c geom.Cell) (share float64) {
+	if _, wet := land.Water(c); wet {
+		return 1
+	}
+	for reach := 1; reach <= 3 && share == 0; reach++ {
+		for _, way := range around {
+			if level, wet := land.Water(c.Step(way.X*reach, way.Z*reach)); wet {
+				share = max(share, geom.Smoothstep(0.62, 0.2, land.CellHeight(c)-level)*(1.25-0.25*float64(reach)))
+			}
+		}
+	}
+	return share
+}
+
+var around = [...]geom.Cell{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}, {X: 1, Z: 1}, {X: -1, Z: 1}, {X: 1, Z: -1}, {X: -1, Z: -1}}
+
+// Noise varies smoothly from 0 to 1, with bumps about a wavelength apart.
+func Noise(seed uint64, at geom.Vec2, wavelength float64) float64 {
+	x, z := at.X/wavelength, at.Z/wavelength
+	west, north := math.Floor(x), math.Floor(z)
+	row := func(dz int) float64 {
+		return geom.Lerp(geom.Chance(seed, int(west), int(north)+dz), geom.Chance(seed, int(west)+1, int(north)+dz), geom.Smoothstep(0, 1, x-west))
+	}
+	return geom.Lerp(row(0), row(1), geom.Smoothstep(0, 1, z-north))
+}

@@ -1,0 +1,174 @@
+package hud
+
+import (
+	"time"
+
+	"pedalvale/geom"
+	"pedalvale/hw"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/content/workout"
+	"pedalvale/internal/output/view/canvas"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim/coach"
+)
+
+const askRow, lineRow = 42, 28
+
+var cueColour = palette.Blue.Shade(0.9)
+
+// coachCard says what a plan asks for now. It stands over the effort card, which says what the rider gives.
+func (h *HUD) coachCard(column *rect) {
+	switch c := &h.now.Coach; {
+	case !c.Active(), c.Plan.Strict: // a study says for itself what may be seen
+	case c.Plan.Kind() == coach.Workout:
+		h.workoutCard(column, c)
+	case c.Plan.Kind() == coach.HoldPulse:
+		h.pulseCard(column, c)
+	default:
+		h.calibrationCard(column, c)
+	}
+}
+
+// gearsReachThePlan is false while building, when they turn the ghost.
+func (h *HUD) gearsReachThePlan() bool {
+	return h.now.Coach.TakesGears() && h.now.State != play.InsertBuilding
+}
+
+// ask draws what is asked for, and for how much longer.
+func (h *HUD) ask(row rect, what string, left time.Duration) {
+	clock := row.CutRight(130)
+	width := h.Text(rect{X: clock.X + 32, Y: clock.Y, W: clock.W - 32, H: clock.H}, smallFigure, canvas.Right, palette.Ink, h.duration(left+time.Second-1))
+	h.Icon(canvas.Stopwatch, point{X: clock.Right() - width - 19, Y: clock.Centre().Y}, 28, 0, palette.Blue)
+	row.W += clock.W - width - 46
+	if what != "" && h.Width(smallFigure-2, what) < row.W-32 {
+		h.iconAtLeft(&row, canvas.Target, 26, palette.Orange)
+	}
+	h.Text(row, smallFigure, canvas.Left, palette.Ink, what)
+}
+
+// load names a step that asks for some watts. With the figures hidden, it says how hard that is for the rider.
+func (h *HUD) load(kind workout.Kind, watts float64) string {
+	switch share := watts / float64(h.now.Coach.FTP); {
+	case kind == workout.Free:
+		return h.say("coach.free")
+	case kind == workout.Max:
+		return h.say("coach.max")
+	case !h.Style.HideFigures:
+		return h.quantity(words.Whole(watts, "units.watts"))
+	case share < 0.5:
+		return h.say("effort.easy")
+	case share <= 0.85:
+		return h.say("coach.steady")
+	}
+	return h.say("effort.hard")
+}
+
+func (h *HUD) workoutCard(column *rect, c *coach.Status) {
+	const stripRow, ahead = 40, 10 * time.Minute
+	w := c.Plan.Workout
+	step, ftp, target, left := w.Steps[c.Step], float64(c.FTP), float64(c.Target), c.Left
+	if ftp == 0 { // the plan has not had its first tick
+		return
+	}
+	height := float64(askRow + stripRow + lineRow + keyHeight)
+	if step.Cadence > 0 && !h.Style.HideFigures {
+		height += lineRow
+	}
+	room := h.cardAtBottom(column, column.W, height-8).Inset(0, -4)
+	h.ask(room.CutTop(askRow), h.load(step.Kind, target), left)
+	if step.Cadence > 0 && !h.Style.HideFigures {
+		row := room.CutTop(lineRow)
+		h.iconAtLeft(&row, canvas.Turning, 22, palette.Teal)
+		h.Text(row, smallText, canvas.Left, palette.Ink, h.say("coach.cadence", "n", step.Cadence))
+	}
+	strip := room.CutTop(stripRow).Inset(0, 2)
+	h.steps(strip, stretch{w.Steps[c.Step:], ftp, (step.Duration() - left).Seconds(), ahead.Seconds()})
+	h.Round(strip.CutLeft(4), 2, palette.Ink)
+
+	next := h.say("coach.last_step")
+	if c.Step+1 < len(w.Steps) {
+		coming := w.Steps[c.Step+1]
+		watts, _ := coming.Watts(ftp)
+		next = h.say("coach.next", "load", h.load(coming.Kind, watts*c.Bias), "time", h.duration(coming.Duration()))
+	}
+	h.Text(room.CutTop(lineRow+2), smallText, canvas.Left, palette.Ink, next)
+	bias := hint{does: h.percent(c.Bias), first: hw.GearDown, second: hw.GearUp, idle: !h.gearsReachThePlan()}
+	if width := h.hintWidth(bias); width > 0 && width < room.W-70 {
+		h.hint(room.CutLeft(width), bias)
+	} else { // the buttons' names are too long
+		h.iconAtLeft(&room, canvas.Cog, 26, palette.Teal)
+		room.CutLeft(h.Text(room, smallText, canvas.Left, palette.Ink, bias.does))
+	}
+	room.CutLeft(6)
+	remains := h.duration(w.Duration() - c.Elapsed + time.Second - 1)
+	if worded := h.say("coach.left", "time", remains); h.Width(smallText, worded) <= room.W {
+		remains = worded
+	}
+	h.Text(room, smallText, canvas.Right, palette.FadedInk, remains)
+}
+
+// pulseCard shows the pulse as a heart on a track, in or out of its zone.
+func (h *HUD) pulseCard(column *rect, c *coach.Status) {
+	const trackRow, beyond = 36, 20 // the second in beats a minute
+	zone, pulse := c.Plan.Pulse, h.now.Me().Reading.Pulse
+	room := h.cardAtBottom(column, column.W, askRow+trackRow+lineRow-8).Inset(0, -4)
+	aim, verdict := h.say("coach.zone", "low", float64(zone.Low), "high", float64(zone.High)), h.say("coach.within")
+	switch {
+	case !pulse.Known:
+		verdict = h.say("coach.no_pulse")
+	case pulse.Value < zone.Low:
+		verdict = h.say("coach.below")
+	case pulse.Value > zone.High:
+		verdict = h.say("coach.above")
+	}
+	if h.Style.HideFigures {
+		aim = h.say("training.zone")
+	}
+	h.Text(room.CutTop(askRow), largeText, canvas.Left, palette.Ink, aim)
+	track := room.CutTop(trackRow).Centred(room.W-gap, 14)
+	place := func(bpm hw.BPM) float64 {
+		return track.X + track.W*geom.Clamp(float64(bpm-zone.Low+beyond)/float64(zone.High-zone.Low+2*beyond), 0, 1)
+	}
+	h.Round(track, 7, palette.Parchment)
+	h.Round(rect{X: place(zone.Low), Y: track.Y - 3, W: place(zone.High) - place(zone.Low), H: track.H + 6}, 5, palette.Lush)
+	if pulse.Known {
+		h.marker(point{X: place(pulse.Value), Y: track.Centre().Y}, marker{canvas.Heart, 36, palette.Red, palette.Paper}, 1, 0)
+	}
+	h.Text(room, smallText, canvas.Left, palette.Ink, verdict)
+}
+
+func (h *HUD) calibrationCard(column *rect, c *coach.Status) {
+	const gaugeRow, stepLength = 20, time.Minute
+	advice := h.Wrap(smallText, column.W-2*padding-h.keyWidth(hw.GearDown)-hintGap, 4, h.say("coach.enough"))
+	room := h.cardAtBottom(column, column.W, lineRow+askRow+gaugeRow+max(hintRow, heightOf(advice, smallText))-8).Inset(0, -4)
+	title, load := h.say("coach.calibrating", "n", c.Step+1), h.quantity(words.Whole(c.Target, "units.watts"))
+	if h.Style.HideFigures {
+		load = ""
+	}
+	h.Text(room.CutTop(lineRow), smallText, canvas.Left, palette.FadedInk, title)
+	h.ask(room.CutTop(askRow), load, c.Left)
+	h.gauge(room.CutTop(gaugeRow).Inset(0, 4), 1-float64(c.Left)/float64(stepLength), palette.Orange)
+	ink := palette.Ink
+	if !h.gearsReachThePlan() {
+		ink = idleInk
+	}
+	h.key(&room, hw.GearDown, ink)
+	room.CutLeft(hintGap)
+	h.paragraph(&room, smallText, canvas.Left, ink, advice)
+}
+
+// cueCard has a workout's words, or what the plan waits for.
+func (h *HUD) cueCard(column *rect) {
+	switch c := &h.now.Coach; {
+	case !c.Active(), h.now.Eased.Holds:
+	case c.AtCeiling:
+		h.teach(column, h.say("coach.at_ceiling"), []hw.Control{hw.GearDown, hw.GearUp}, cueColour)
+	case c.Waiting && c.Plan.Kind() == coach.HoldPulse && !h.now.Me().Reading.Pulse.Known:
+		h.teach(column, h.say("coach.waits_for_pulse"), nil, cueColour)
+	case c.Waiting:
+		h.teach(column, h.say("coach.waits"), nil, cueColour)
+	default:
+		h.teach(column, c.Cue, nil, cueColour)
+	}
+}

@@ -1,0 +1,56 @@
+package hud
+
+import (
+	"pedalvale/internal/output/view/canvas"
+	"pedalvale/internal/output/view/palette"
+)
+
+// gainsCard leaves out what there was none of, but for energy. It names the latest blueprints, and says how far off the next request is.
+func (h *HUD) gainsCard(column rect) {
+	const headingRow, nameRow, mostNames = 36, 34, 3
+	ride := &h.now.Ride
+	var all [6]tally
+	gains := append(all[:0], tally{emblem{canvas.Sun, palette.Orange}, h.whole(ride.Energy), h.say("gains.energy")})
+	for _, gain := range [...]struct {
+		emblem
+		n    int
+		name string
+	}{
+		{emblem{canvas.Crate, palette.Log}, ride.Goods, h.say("gains.goods", "n", ride.Goods)},
+		{emblem{canvas.House, palette.Red}, ride.Built, h.say("gains.built", "n", ride.Built)},
+		{emblem{canvas.Person, palette.Blue}, ride.Arrivals, h.say("gains.arrived", "n", ride.Arrivals)},
+		{emblem{canvas.Flag, palette.Teal}, ride.Found, h.say("gains.found", "n", ride.Found)},
+		{emblem{canvas.Diamond, palette.Violet}, ride.Curios, h.say("gains.curios", "n", ride.Curios)},
+	} {
+		if gain.n > 0 {
+			gains = append(gains, tally{gain.emblem, h.whole(float64(gain.n)), gain.name})
+		}
+	}
+	unlocked := ride.Unlocked[max(0, len(ride.Unlocked)-mostNames):]
+	request := h.Wrap(smallText, column.W-2*padding-1.25*requestIcon, 2, h.nextRequest())
+	height := headingRow + float64((len(gains)+1)/2)*tallyRow
+	for len(unlocked) > 0 && !fits(&column, height+headingRow+float64(len(unlocked))*nameRow) {
+		unlocked = unlocked[1:]
+	}
+	if len(unlocked) > 0 {
+		height += headingRow + float64(len(unlocked))*nameRow
+	}
+	if !fits(&column, height+heightOf(request, smallText)+gap) {
+		request = nil
+	} else if len(request) > 0 {
+		height += heightOf(request, smallText) + gap
+	}
+
+	room := h.cardAtTop(&column, column.W, height, palette.Paper)
+	h.Text(room.CutTop(headingRow), itemText, canvas.Middle, palette.Ink, h.say("gains.title"))
+	h.tallies(&room, 2, gains)
+	h.requestLines(&room, smallText, request)
+	if len(unlocked) > 0 {
+		h.heading(room.CutTop(headingRow), h.say("gains.blueprints"))
+	}
+	for _, kind := range unlocked {
+		row := room.CutTop(nameRow)
+		h.iconAtLeft(&row, canvas.Scroll, requestIcon, palette.Blue)
+		h.Text(row, bodyText, canvas.Left, palette.Blue, kind.Name)
+	}
+}

@@ -1,0 +1,39 @@
+package hud
+
+import (
+	"strings"
+
+	"pedalvale/hw"
+	"pedalvale/internal/output/view/canvas"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play"
+)
+
+// inspectorCard is read from a desk, so its text is smaller than the rest. Rules that do not fit are left off its top.
+func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
+	const size, row = 17, 22
+	room := h.card(column, palette.Paper)
+	title := h.say("inspector.goat", "n", seen.ID)
+	if !seen.Goat && seen.Who.Job != nil {
+		title = h.say("inspector.villager", "name", seen.Who.Name, "job", seen.Who.Job.ID)
+	}
+	h.Text(room.CutTop(lineRow), bodyText, canvas.Left, palette.Ink, title)
+	h.Text(room.CutTop(row), size, canvas.Left, palette.FadedInk, h.say("inspector.needs", "energy", h.percent(seen.Energy), "satiety", h.percent(seen.Satiety)))
+	h.paragraph(&room, size, canvas.Left, palette.Ink, h.Wrap(size, room.W, 2, h.say("inspector.symbols", "symbols", strings.Join(seen.Symbols, ", "))))
+	hints := room.CutBottom(hintRow)
+	h.hint(hints.CutLeft(0.55*hints.W), hint{does: h.say("inspector.who"), first: hw.Previous, second: hw.Next})
+	h.hint(hints, button(hw.Inspect, h.say("inspector.overlay")))
+	room.CutTop(gap / 2)
+	for _, v := range seen.Verdicts[max(0, len(seen.Verdicts)-int(room.H/row)):] {
+		line, icon, colour, outcome := room.CutTop(row), canvas.Cross, palette.Red, v.Failed
+		if v.Failed == "" {
+			icon, colour, outcome = canvas.Tick, palette.Green, h.say("inspector.fired")
+			h.Round(line.Inset(-4, 0), 6, palette.Meadow.Mix(palette.White, 0.6))
+		}
+		h.iconAtLeft(&line, icon, 14, colour)
+		reason := line.CutRight(min(h.Width(size, outcome)+1, 0.6*line.W))
+		h.Text(reason, size, canvas.Right, colour, outcome)
+		line.CutRight(gap / 2)
+		h.Text(line, size, canvas.Left, palette.Ink, h.say("inspector.rule", "n", v.Number, "name", v.Name))
+	}
+}

@@ -1,0 +1,61 @@
+package hud
+
+import (
+	"image"
+
+	"pedalvale/geom"
+	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play"
+	"pedalvale/terrain"
+)
+
+const chartSide = 1024
+
+// landMap is the land seen from above, painted once for each valley.
+type landMap struct {
+	texture drawing.Texture
+	seed    uint64
+	start   geom.Vec2
+	extent  float64
+}
+
+func (c *landMap) update(now *play.View) {
+	land := now.Land
+	if c.texture.Pixels == nil {
+		c.texture = drawing.Texture{Width: chartSide, Height: chartSide, Channels: 4, Pixels: make([]uint8, 4*chartSide*chartSide)}
+	} else if c.seed == now.Seed && c.start == land.Places().Start && c.extent == land.Extent() {
+		return
+	}
+	c.seed, c.start, c.extent = now.Seed, land.Places().Start, land.Extent()
+	c.texture.Changed = image.Rect(0, 0, chartSide, chartSide)
+	for i := range chartSide * chartSide {
+		// The edge is plain, as the small map smears it over all that lies beyond.
+		x, y, colour := i%chartSide, i/chartSide, chartCliff
+		if min(x, y) > 0 && max(x, y) < chartSide-1 {
+			colour = chartColour(land, geom.Vec2{X: float64(x) + 0.5, Z: float64(y) + 0.5}.Scale(c.extent/chartSide).Cell())
+		}
+		copy(c.texture.Pixels[4*i:], []uint8{colour.R, colour.G, colour.B, 255})
+	}
+}
+
+// pixel returns where a spot is on the texture.
+func (c *landMap) pixel(at geom.Vec2) point {
+	return point{X: at.X / c.extent * chartSide, Y: at.Z / c.extent * chartSide}
+}
+
+// chartColour is paler than the land itself, so that markers stand out, and lit from the north-west.
+func chartColour(land *terrain.Land, c geom.Cell) palette.Colour {
+	height := land.CellHeight(c)
+	if level, wet := land.Water(c); wet {
+		return palette.Shallows.Mix(palette.Deeps, 0.45+0.1*(level-height))
+	}
+	colour := chartCliff
+	if land.Open(c) {
+		colour = chartLowland.Mix(palette.Sand, (height-15)/70).Mix(palette.ForestFloor, 0.8*land.Forest(c))
+	}
+	rise := land.CellHeight(c.Step(1, 1)) - height
+	return colour.Shade(1 + geom.Clamp(0.3*rise, -0.18, 0.12))
+}
+
+var chartLowland, chartCliff = palette.Meadow.Mix(palette.Paper, 0.35), palette.Rock.Mix(palette.Paper, 0.25)

@@ -1,0 +1,97 @@
+package hud
+
+import (
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/output/view/canvas"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play/menus"
+)
+
+// tally is a figure with its icon and its name.
+type tally struct {
+	emblem
+	value, name string
+}
+
+const tallyRow = 70
+
+// summary shows the ride's figures and its chart at the left, and what the village gained at the right, over the village itself.
+func (h *HUD) summary(room rect) {
+	const widest, tallest, titleRow, gainsWidth, roomyChart = 700, 688, 52, 366, 200
+	menu, hints := &h.now.Menu, h.menuHints()
+	right := room.CutRight(gainsWidth)
+	h.bestsCard(&right)
+	h.gainsCard(right)
+	room.CutRight(gap)
+	column := room.CutLeft(min(room.W, widest))
+	inner := h.sheet(column.Centred(column.W, min(column.H, tallest)))
+
+	h.Text(inner.CutTop(titleRow), 48, canvas.Middle, palette.Ink, menu.Title)
+	h.paragraph(&inner, smallText, canvas.Middle, palette.FadedInk, h.Wrap(smallText, inner.W, 2, menu.Note))
+	_, hintsHeight := h.hintsSize(inner.W, hints[:])
+	h.hints(inner.CutBottom(hintsHeight), hints[:])
+	inner.CutBottom(4)
+	h.buttonRow(inner.CutBottom(itemRow))
+	inner.CutTop(4)
+	figures, count := h.rideTallies()
+	if inner.H < 3*tallyRow+roomyChart || count%3 == 1 { // one alone is not worth a row
+		count = min(count, 6)
+	}
+	h.tallies(&inner, 3, figures[:count])
+	trace := h.now.Ride.Trace
+	h.rideChart(inner.Inset(0, gap/2), len(trace), h.now.Ride.Highest, func(i int) menus.Moment {
+		return menus.Moment{Elapsed: trace[i].Elapsed, Height: trace[i].Height, Reading: trace[i].Reading}
+	})
+}
+
+// rideTallies has the most telling first, since large text shows only six.
+func (h *HUD) rideTallies() (all [8]tally, count int) {
+	ride := &h.now.Ride
+	fromWatts := func(sign menus.Sign, value float64, unit, name string) tally {
+		t := tally{emblemFor(sign), h.say("common.unknown"), name}
+		if ride.Pedalling > 0 && value > 0 {
+			t.value = h.quantity(words.Whole(value, unit))
+		}
+		if ride.Estimated {
+			t.name = h.say("summary.estimated")
+		}
+		return t
+	}
+	tallies := append(all[:0],
+		tally{emblemFor(menus.Bike), h.quantity(h.Style.Units.Distance(ride.Distance)), h.say("summary.distance")},
+		tally{emblemFor(menus.Time), h.duration(ride.Elapsed), h.say("summary.in_all")},
+		tally{emblemFor(menus.NewValley), h.quantity(h.Style.Units.Height(ride.Climb)), h.say("summary.climbed")},
+		fromWatts(menus.Power, ride.Work/ride.Pedalling.Seconds(), "units.watts", h.say("summary.average")),
+		fromWatts(menus.Calories, ride.Calories, "units.kilocalories", h.say("summary.calories")),
+	)
+	if ride.Easy+ride.InZone+ride.Hard > 0 {
+		tallies = append(tallies, tally{emblemFor(menus.Zone), h.duration(ride.InZone), h.say("summary.in_zone")})
+	}
+	tallies = append(tallies,
+		tally{emblem{canvas.Turning, palette.Teal}, h.duration(ride.Pedalling), h.say("summary.pedalling")},
+		fromWatts(menus.Level, ride.Work/1000, "units.kilojoules", h.say("summary.work")),
+	)
+	return all, len(tallies)
+}
+
+// heading draws words between two rules.
+func (h *HUD) heading(row rect, text string) {
+	rule := max(0, (row.W-h.Text(row, smallText, canvas.Middle, palette.FadedInk, text))/2-gap)
+	h.Fill(row.CutLeft(rule).Centred(rule, 3), palette.Parchment)
+	h.Fill(row.CutRight(rule).Centred(rule, 3), palette.Parchment)
+}
+
+// tallies cuts rows of them from the top of room.
+func (h *HUD) tallies(room *rect, columns int, tallies []tally) {
+	var row rect
+	for i, t := range tallies {
+		if i%columns == 0 {
+			row = room.CutTop(tallyRow)
+		}
+		cell := row.CutLeft(room.W/float64(columns)).Inset(2, 6)
+		h.iconAtLeft(&cell, t.icon, 38, t.colour)
+		cell.CutRight(6)
+		h.Text(cell.CutBottom(24), smallText, canvas.Left, palette.FadedInk, t.name)
+		h.Text(cell, largeText, canvas.Left, palette.Ink, t.value)
+	}
+}

@@ -1,0 +1,69 @@
+// Package mesh is the kit of shapes that every model is made from.
+package mesh
+
+import (
+	"math"
+
+	"pedalvale/internal/output/view/palette"
+)
+
+// Vertex is a corner as a back end stores it.
+type Vertex struct {
+	At Vec
+	// Normal is scaled to 127. Its fourth part is the relief, which brightens or darkens the corner.
+	Normal [4]int8
+	Colour palette.Colour
+}
+
+// Mesh is flat-shaded triangles, anticlockwise from outside. A triangle takes
+// its normal and colour from its last vertex, so faces can share the others.
+// A Mesh must not change once it has been drawn.
+type Mesh struct {
+	Vertices []Vertex
+	Indices  []uint32
+}
+
+// Normal returns the normal of a triangle, as a [Vertex] holds it.
+func Normal(a, b, c Vec) [4]int8 { return pack(b.Sub(a).Cross(c.Sub(a))) }
+
+func pack(direction Vec) [4]int8 {
+	length := direction.Len()
+	if length == 0 {
+		return [4]int8{1: 127}
+	}
+	n := direction.Mul(127 / length)
+	return [4]int8{int8(n[0]), int8(n[1]), int8(n[2])}
+}
+
+// Append adds a copy of other, posed and dyed.
+func (m *Mesh) Append(other *Mesh, pose Pose, dye palette.Colour) {
+	first := uint32(len(m.Vertices))
+	for _, v := range other.Vertices {
+		normal := pose.Apply(Vec{float32(v.Normal[0]), float32(v.Normal[1]), float32(v.Normal[2])}).Sub(pose.Origin())
+		placed := Vertex{pose.Apply(v.At), pack(normal), v.Colour.Dye(dye)}
+		placed.Normal[3] = v.Normal[3]
+		m.Vertices = append(m.Vertices, placed)
+	}
+	for _, i := range other.Indices {
+		m.Indices = append(m.Indices, first+i)
+	}
+}
+
+// Relieve gives each corner a relief from -1 to 1, which is blended across its faces, and returns the mesh.
+func (m *Mesh) Relieve(relief func(at Vec) float64) *Mesh {
+	for i := range m.Vertices {
+		m.Vertices[i].Normal[3] = int8(127 * min(max(relief(m.Vertices[i].At), -1), 1))
+	}
+	return m
+}
+
+// Bounds returns the corners of the box round the mesh.
+func (m *Mesh) Bounds() (low, high Vec) {
+	low, high = V(math.Inf(1), math.Inf(1), math.Inf(1)), V(math.Inf(-1), math.Inf(-1), math.Inf(-1))
+	for _, v := range m.Vertices {
+		for axis, at := range v.At {
+			low[axis], high[axis] = min(low[axis], at), max(high[axis], at)
+		}
+	}
+	return low, high
+}

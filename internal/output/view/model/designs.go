@@ -1,0 +1,97 @@
+package model
+
+import (
+	"hash/fnv"
+
+	"pedalvale/geom"
+	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/world"
+)
+
+// design draws a building for a site of the size it names. It is stretched to any other.
+type design struct {
+	width, depth float64
+	draw         func(*mesh.Builder) fittings
+}
+
+// designs has the buildings by the names of their models.
+var designs = map[string]design{
+	"long_house": {13, 6, longHouse},
+
+	"logging_camp": {7, 5, loggingCamp},
+	"storehouse":   {10, 7, storehouse},
+	"saw_mill":     {9, 6, sawMill},
+	"quarry":       {9, 7, quarry},
+	"mine":         {7, 7, mine},
+	"smithy":       {8, 6, smithy},
+	"farm":         {12, 10, farm},
+	"mill":         {6, 6, windmill},
+	"bakery":       {7, 6, bakery},
+	"beehives":     {5, 3, beehives},
+	"orchard":      {11, 9, orchard},
+
+	"cycle_shop": {7, 6, cycleShop},
+	"pottery":    {8, 6, pottery},
+	"dye_works":  {9, 6, dyeWorks},
+
+	"market": {10, 7, market},
+	"dock":   {8, 5, dock},
+	"inn":    {11, 8, inn},
+	"school": {10, 7, school},
+	"hall":   {14, 9, hall},
+	"tower":  {5, 5, tower},
+
+	"fountain":   {4, 4, fountain},
+	"bench":      {3, 2, bench},
+	"well":       {3, 3, well},
+	"lantern":    {1, 1, lantern},
+	"flower_bed": {4, 3, flowerBed},
+	"maypole":    {4, 4, maypole},
+	"bandstand":  {7, 7, bandstand},
+	"statue":     {3, 3, statue},
+	"fence":      {6, 1, fence},
+}
+
+// livery is the colours in which one of a common building differs from the next.
+type livery struct{ roof, trim palette.Colour }
+
+// painted has the designs that a village has many of, in each of their liveries.
+var painted = map[string][]design{
+	"cabin": inLiveries(6, 5, cabin,
+		livery{palette.Tile, palette.Teal}, livery{palette.Moss, palette.Red}, livery{palette.Straw, palette.Blue}),
+	"stone_house": inLiveries(7, 6, stoneHouse,
+		livery{palette.Slate, palette.Red}, livery{palette.Rust, palette.Green}),
+	"grocery": inLiveries(7, 6, grocery,
+		livery{palette.Slate, palette.Red}, livery{palette.Tile, palette.Green}, livery{palette.Moss, palette.Orange}),
+}
+
+func inLiveries(width, depth float64, draw func(*mesh.Builder, livery) fittings, liveries ...livery) (all []design) {
+	for _, l := range liveries {
+		all = append(all, design{width, depth, func(b *mesh.Builder) fittings { return draw(b, l) }})
+	}
+	return all
+}
+
+// Livery returns which of its kind's liveries a structure has. The first structure of a valley has livery 0.
+func Livery(k *world.Kind, id int) int { return max(0, id-1) % max(1, len(painted[k.Model])) }
+
+func designFor(k *world.Kind, livery int) design {
+	if k.Form == world.Bridge {
+		span := logBridge
+		if k.Model == "stone_bridge" {
+			span = stoneBridge
+		}
+		return design{k.Width, k.Depth, func(b *mesh.Builder) fittings { return span(b, k.Width, k.Depth) }}
+	}
+	if liveries := painted[k.Model]; liveries != nil {
+		return liveries[livery]
+	}
+	if d, known := designs[k.Model]; known {
+		return d
+	}
+	name := fnv.New64a()
+	name.Write([]byte(k.Model))
+	colour := palette.Pick([]palette.Colour{palette.Tile, palette.Slate, palette.Moss, palette.Orange}, geom.Chance(name.Sum64(), 0, 0))
+	return design{6, 6, func(b *mesh.Builder) fittings { return house(b, colour) }}
+}

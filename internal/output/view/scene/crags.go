@@ -1,0 +1,39 @@
+package scene
+
+import (
+	"pedalvale/geom"
+	"pedalvale/internal/output/view/ground"
+	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/palette"
+)
+
+// crags breaks up a patch's cliffs with blocks of rock. They keep to ground that no one can ride on.
+func (s *Stage) crags(patch *ground.Patch) *mesh.Mesh {
+	const apart, coarsest, sheer = 2, 4, 0.7
+	m, land, last := new(mesh.Mesh), s.now.Land, patch.Last()
+	first := geom.Cell{X: (patch.First.X + apart - 1) / apart * apart, Z: (patch.First.Z + apart - 1) / apart * apart}
+	for z := first.Z; z <= min(last.Z, land.Size()-1) && patch.Step <= coarsest; z += apart {
+		for x := first.X; x <= min(last.X, land.Size()-1); x += apart {
+			c, luck := geom.Cell{X: x, Z: z}, func(n uint64) float64 { return geom.Chance(20+n, x, z) }
+			grade := land.Slope(c).Len()
+			if grade < sheer || luck(0) > 0.45*grade-0.15 || !s.isDryAndClosed(c) {
+				continue
+			}
+			at, size := c.Centre().Add(geom.Dir(7*luck(1))), 1.2+1.4*luck(2)
+			inside := at.Add(land.Slope(c).Unit().Scale(0.35 * size))
+			pose := mesh.At(inside.X, patch.Height(at), inside.Z).Turn(7*luck(3)).Scale(size, size*min(grade, 2)*(0.8+0.5*luck(4)), size)
+			m.Append(s.nature.Crag, pose, palette.Stone.Mix(palette.WarmRock, luck(5)).Mix(palette.Rock, 0.6*luck(6)))
+		}
+	}
+	return m
+}
+
+func (s *Stage) isDryAndClosed(c geom.Cell) bool {
+	for _, way := range [...]geom.Cell{{}, {X: 1}, {X: -1}, {Z: 1}, {Z: -1}} {
+		near := c.Step(way.X, way.Z)
+		if _, wet := s.now.Land.Water(near); wet || s.now.Land.Open(near) {
+			return false
+		}
+	}
+	return true
+}

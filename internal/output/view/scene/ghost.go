@@ -1,0 +1,138 @@
+package scene
+
+import (
+	"math"
+
+	"pedalvale/geom"
+	"pedalvale/internal/output/view/camera"
+	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/model"
+	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play"
+	"pedalvale/world"
+)
+
+// addGhost shows the structure being placed. One that fits is nearly solid, in a whole outline.
+// One that would wait for goods is fainter in a broken one, and a refused one is crossed out too.
+func (s *Stage) addGhost() {
+	ghost := s.now.Cursor
+	if s.now.State != play.InsertBuilding || ghost.Kind == nil {
+		return
+	}
+	if was := s.before.Cursor; s.before.State == play.InsertBuilding {
+		ghost.At, ghost.Heading = was.At.Lerp(ghost.At, s.blend), s.blendAngle(was.Heading, ghost.Heading)
+	}
+	colour, opacity, drawn := palette.White, 0.86+0.08*s.pulse(0.7, 0), 1.0
+	switch {
+	case !ghost.Fits():
+		colour, opacity, drawn = palette.Red, 0.5, 0.6
+	case ghost.Waits != "":
+		colour, opacity, drawn = palette.Gold, 0.75, 0.6
+	}
+	site := ghost.Kind.Site(ghost.At, ghost.Heading)
+	if ghost.Kind == play.TakeDown || ghost.Kind.Form == world.Addition {
+		defer s.addCursor(ghost.At, colour) // over any other mark
+		if ghost.Over == nil {
+			return
+		}
+		site = ghost.Over.Site
+	}
+	if ghost.Kind != play.TakeDown {
+		s.addGhostModel(ghost, site, opacity)
+	} else if ghost.Fits() {
+		s.addDoomed(ghost.Over)
+	}
+
+	corners := cornersOf(site.Grown(0.3))
+	for i := range corners {
+		s.trace(drawing.Glow, corners[i], corners[(i+1)%4], drawn, colour)
+	}
+	if !ghost.Fits() {
+		s.trace(drawing.Marker, corners[0], corners[2], 1, colour)
+		s.trace(drawing.Marker, corners[1], corners[3], 1, colour)
+	}
+	if ghost.Kind.Form == world.Building { // an arrow leads in at the door
+		tip := site.At(0, site.HalfDepth+0.9)
+		for _, tail := range [...][2]float64{{-0.9, 1.9}, {0.9, 1.9}, {0, 3.2}} {
+			s.trace(drawing.Marker, tip, site.At(tail[0], site.HalfDepth+tail[1]), 1, colour)
+		}
+	}
+}
+
+// addCursor is a sight on the ground, for a ghost that points at a structure.
+func (s *Stage) addCursor(at geom.Vec2, colour palette.Colour) {
+	for i := range 4 {
+		way := geom.Dir(s.outlook.Heading + float64(i)*math.Pi/2)
+		s.trace(drawing.Marker, at.Add(way.Scale(0.6)), at.Add(way.Scale(1.4)), 1, colour)
+	}
+}
+
+// addDoomed hatches the site of what would be taken down, and has it blink red.
+func (s *Stage) addDoomed(built *world.Structure) {
+	const apart = 1.6
+	if b := s.modelOf(built); b != nil {
+		s.out.Add(drawing.Tint, b.Mesh, drawing.Instance{Pose: poseOf(built), Dye: palette.Red.Faded(0.55 + 0.2*s.pulse(1, 0))})
+	}
+	site := built.Site
+	for ahead := -site.HalfDepth; ahead+apart/2 <= site.HalfDepth; ahead += apart {
+		s.trace(drawing.Marker, site.At(-site.HalfWidth, ahead), site.At(site.HalfWidth, ahead+apart/2), 1, palette.Orange)
+	}
+}
+
+func (s *Stage) addGhostModel(ghost play.Cursor, site geom.Box, opacity float64) {
+	land, key := s.now.Land, modelKey{kind: ghost.Kind}
+	pose := mesh.At(ghost.At.X, s.surface(ghost.At)+0.1, ghost.At.Z).Turn(ghost.Heading)
+	switch ghost.Kind.Form {
+	case world.Road, world.Stairs:
+		s.addGhostSlabs(ghost.Kind, site, opacity)
+		return
+	case world.Terrace:
+		s.out.Add(drawing.Ghost, s.props.Cube, drawing.Instance{Pose: pose.Scale(ghost.Kind.Width, 0.1, ghost.Kind.Depth), Dye: palette.Sand.Faded(0.8 * opacity)})
+		return
+	case world.Bridge:
+		banks := (land.Height(site.At(0, site.HalfDepth)) + land.Height(site.At(0, -site.HalfDepth))) / 2
+		pose = pose.Move(0, max(0, banks-s.surface(ghost.At)), 0)
+	case world.Addition:
+		key.host, key.raised, pose = ghost.Over.Kind, s.raised[ghost.Over.ID], poseOf(ghost.Over)
+		key.livery = model.Livery(ghost.Over.Kind, ghost.Over.ID)
+	}
+	s.out.Add(drawing.Ghost, s.building(key).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
+}
+
+// addGhostSlabs follows the ground closely enough, and costs no new mesh as the ghost moves.
+func (s *Stage) addGhostSlabs(kind *world.Kind, site geom.Box, opacity float64) {
+	slabs, colour := int(math.Ceil(site.HalfDepth)), palette.Dirt
+	if kind.Form == world.Stairs {
+		slabs *= 2
+	}
+	point := func(i int) mesh.Vec {
+		at := site.At(0, site.HalfDepth*(2*float64(i)/float64(slabs)-1))
+		return mesh.Above(at, s.surface(at)+0.25)
+	}
+	for i := range slabs {
+		from, to, run := point(i), point(i+1), 2*site.HalfDepth/float64(slabs)
+		if kind.Form == world.Stairs || kind.Model == pavedModel {
+			colour = palette.Stone.Mix(palette.Birch, float64(i%2))
+		}
+		slab := mesh.AtPoint(from.Add(to).Mul(0.5)).Turn(site.Facing.Heading()).Pitch(math.Atan(float64(to[1]-from[1]) / run))
+		s.out.Add(drawing.Ghost, s.props.Cube, drawing.Instance{Pose: slab.Scale(2*site.HalfWidth, 0.1, float64(to.Sub(from).Len())+0.02), Dye: colour.Faded(opacity)})
+	}
+}
+
+func (s *Stage) surface(at geom.Vec2) float64 { return camera.Surface(s.now, at) }
+
+// trace draws a line over the ground in short lengths, with a share of each drawn.
+func (s *Stage) trace(material drawing.Material, from, to geom.Vec2, drawn float64, colour palette.Colour) {
+	const thickness = 0.26
+	overshoot := to.Sub(from).Unit().Scale(thickness / 2)
+	from, to = from.Sub(overshoot), to.Add(overshoot)
+	lengths := math.Ceil(from.Dist(to) / 1.3)
+	point := func(along float64) mesh.Vec {
+		at := from.Lerp(to, along/(lengths-1+drawn))
+		return mesh.Above(at, s.surface(at)+0.2)
+	}
+	for i := range int(lengths) {
+		s.line(material, point(float64(i)), point(float64(i)+drawn), thickness, colour)
+	}
+}

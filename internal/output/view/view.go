@@ -1,0 +1,121 @@
+//go:build cgo
+
+package view
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"pedalvale/hw"
+	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/output/view/gles"
+	"pedalvale/internal/output/view/hud"
+	"pedalvale/internal/output/view/scene"
+	"pedalvale/internal/play"
+)
+
+// Options say how to open a View.
+type Options struct {
+	Width, Height int
+	// Quality is low, medium, high or auto, which goes by the renderer's name and then by measuring.
+	Quality    string
+	Fullscreen bool
+	// Offscreen uses SDL's offscreen video driver, whatever the environment says.
+	Offscreen bool
+	// Label gives a button's name for prompts, such as "A" or "Space". It may be nil or return "".
+	Label func(hw.Control) string
+}
+
+// View is a window with the game in it. All its methods belong on the main OS thread.
+type View struct {
+	asked    Options
+	window   *window
+	renderer *gles.Renderer
+	tuner    tuner
+	stage    *scene.Stage
+	hud      *hud.HUD
+	cost     drawing.Cost
+}
+
+// Open starts SDL's video and opens the window. An error is one line that says what to do.
+func Open(o Options) (*View, error) {
+	// The heap is mostly the land and its meshes, which stay, so it need not double between collections.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(25)
+	}
+	w, err := openWindow(o)
+	if err != nil {
+		return nil, err
+	}
+	v := &View{asked: o, window: w, stage: scene.NewStage()}
+	if err := v.prepare(o); err != nil {
+		w.close()
+		return nil, err
+	}
+	return v, nil
+}
+
+func (v *View) prepare(o Options) (err error) {
+	if v.renderer, err = gles.New(sdl.GLGetProcAddress); err != nil {
+		return noGL(err)
+	}
+	if v.tuner, err = newTuner(o.Quality, v.renderer.Name()); err != nil {
+		return err
+	}
+	if err := v.renderer.SetQuality(v.tuner.quality()); err != nil {
+		return noGL(err)
+	}
+	if v.hud, err = hud.New(o.Label); err != nil {
+		return fmt.Errorf("cannot read the built-in font: %w", err)
+	}
+	return nil
+}
+
+// Loading draws the loading screen, with a share from 0 to 1 of its bar filled.
+func (v *View) Loading(share float64, doing string) {
+	width, height := v.window.size()
+	v.renderer.Draw(width, height, nil, v.hud.Loading(width, height, share, doing))
+}
+
+// Draw draws the moment a share blend of the way between two snapshots, which
+// may be the same one, and waits for GL to finish.
+func (v *View) Draw(before, now *play.View, blend float64) {
+	began := time.Now()
+	width, height := v.window.size()
+	if !hud.ShowsValley(now) {
+		v.renderer.Draw(width, height, nil, v.hud.Compose(width, height, now, v.stage.Outlook()))
+		return
+	}
+	picture := v.stage.Compose(before, now, blend, float64(width)/float64(height), v.Quality())
+	overlay := v.hud.Compose(width, height, now, v.stage.Outlook())
+	v.renderer.Prepare(picture)
+	v.cost = drawing.Cost{Renderer: v.renderer.Name(), Quality: v.Quality().Name, Own: time.Since(began)}
+	v.cost.Calls, v.cost.Triangles = v.renderer.Draw(width, height, picture, overlay)
+	v.cost.Whole = time.Since(began)
+	v.tuner.measured(v.cost.Whole, v.renderer.SetQuality)
+}
+
+// Cost returns what the last Draw took.
+func (v *View) Cost() drawing.Cost { return v.cost }
+
+// Renderer returns the driver's name for what draws, and whether that is the processor.
+func (v *View) Renderer() (name string, software bool) {
+	return v.renderer.Name(), isSoftware(v.renderer.Name())
+}
+
+// Quality returns the quality in use, which auto may change during a ride.
+func (v *View) Quality() drawing.Quality { return v.tuner.quality() }
+
+// Picture returns what Draw or Loading last drew. It must come before Present.
+func (v *View) Picture() *image.RGBA { return v.renderer.Picture() }
+
+// Present shows what was drawn, in time with the display where it can.
+func (v *View) Present() { v.window.swap() }
+
+// Close closes the window and stops SDL's video, leaving the rest of SDL running. It may be called twice.
+func (v *View) Close() { v.window.close() }

@@ -1,0 +1,175 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
+	"pedalvale/internal/sim/gametime"
+)
+
+// villageEvery leaves a slow disk time to keep the promise that a crash loses at most 30 s of a village.
+const villageEvery = 20 * time.Second
+
+// NameJoint stands between the names of a stored ride's bikes, and of its plans.
+const NameJoint = " + "
+
+// recorder turns a ride's snapshots into what is stored.
+type recorder struct {
+	*Session
+	saver  saver
+	record store.Ride
+	bikes  []string // those ridden so far
+	plans  []string
+	// wrappedUp is the length of the ride when it was last exported and backed up. It belongs to the saver's goroutine.
+	wrappedUp time.Duration
+	verdict   atomic.Pointer[verdict]
+}
+
+// verdict is how a stored ride stands in the rider's history.
+type verdict struct {
+	bests []string
+	// week is a line on the week's minutes, or empty for a ride that does not count.
+	week string
+}
+
+func startRecorder(s *Session, valley *store.Valley) *recorder {
+	r := &recorder{Session: s, record: store.Ride{Driver: s.Driver()}}
+	r.saver = saver{valley: valley, ended: r.wrapUp, tried: func(err error, wasFailing bool) {
+		s.SetFault(Saving, err)
+		if err != nil && !wasFailing {
+			s.Notice("the ride could not be saved, and goes on: %v", err)
+		}
+	}}
+	r.saver.start()
+	return r
+}
+
+// note takes one tick. The village is asked for only when it is due.
+func (r *recorder) note(before, now *play.View, load hw.Load, village func() *sim.Saved) {
+	was, is := before.Ride.Elapsed, now.Ride.Elapsed
+	if name := r.Bike.Name(); now.Ride.Pedalling > before.Ride.Pedalling && !slices.Contains(r.bikes, name) {
+		r.bikes = append(r.bikes, name)
+	}
+	if now.Coach.Elapsed > 0 && before.Coach.Elapsed == 0 && !slices.Contains(r.plans, planName(now.Coach.Plan)) {
+		r.plans = append(r.plans, planName(now.Coach.Plan))
+	}
+	begins, newSecond := was == 0 && is > 0, is/time.Second != was/time.Second
+	// A rider may switch off at the summary, so reaching it ends the ride in the store.
+	ends := now.State == play.Summary && before.State != play.Summary
+	retries := r.saver.failure() != nil && now.State == play.Summary && now.Tick%gametime.TicksPerSecond == 0
+	if begins {
+		r.record.Started = r.wallClock()
+	}
+	if !begins && !newSecond && !ends && !retries {
+		return
+	}
+	progress := store.Progress{Ride: r.soFar(now), Notes: r.notes}
+	r.notes = nil
+	if newSecond && now.State != play.Paused && now.State != play.Summary {
+		progress.Samples = []store.Sample{sampleOf(now, r.kept(now.Me().Reading), load)}
+	}
+	if begins || ends || is/villageEvery != was/villageEvery {
+		progress.Village = village()
+	}
+	r.saver.offer(progress)
+}
+
+func (r *recorder) soFar(now *play.View) store.Ride {
+	ride, record := &now.Ride, r.record
+	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, NameJoint), r.Bike.Name()), strings.Join(r.plans, NameJoint)
+	record.Counted = record.Driver == person && len(r.bikes) > 0 && !slices.Contains(r.bikes, simbike.Name)
+	record.Duration, record.Estimated, record.Ended = ride.Elapsed, ride.Estimated, now.State == play.Summary
+	record.Figures = store.Figures{
+		Pedalling: ride.Pedalling, Distance: ride.Distance, Climb: ride.Climb, Work: ride.Work, Calories: ride.Calories,
+		Easy: ride.Easy, InZone: ride.InZone, Hard: ride.Hard,
+	}
+	return record
+}
+
+func planName(p coach.Plan) string {
+	if p.Kind() == coach.Workout {
+		return p.Workout.Name
+	}
+	return map[coach.Kind]string{coach.HoldPulse: "pulse_zone", coach.Calibration: "calibration"}[p.Kind()]
+}
+
+// kept is as much of a reading as may be stored.
+func (s *Session) kept(r hw.Reading) hw.Reading {
+	if s.ForgetsPulse {
+		r.Pulse = hw.Measure[hw.BPM]{}
+	}
+	return r
+}
+
+func sampleOf(s *play.View, r hw.Reading, load hw.Load) store.Sample {
+	me := s.Me()
+	return store.Sample{
+		Second: int(s.Ride.Elapsed / time.Second), Distance: hundredths(s.Ride.Distance), Speed: hundredths(me.Speed),
+		Height: hundredths(me.Height), Grade: math.Round(me.Grade*10_000) / 10_000,
+		Cadence: r.Cadence, Power: r.Power, Pulse: r.Pulse, Target: load.Watts,
+	}
+}
+
+// finish stores the end of the ride, and waits for it.
+func (r *recorder) finish(last *play.View, village *sim.Saved) (rideID int64, err error) {
+	if r.record.Started.IsZero() {
+		r.record.Started = r.wallClock()
+	}
+	return r.saver.finish(store.Progress{Ride: r.soFar(last), Notes: r.notes, Village: village}, func(err error) {
+		r.Notice("the end of this ride is not stored yet, so trying for a few seconds more: %v", err)
+	})
+}
+
+// wrapUp does what follows a ride, once, unless it has gone on since.
+func (r *recorder) wrapUp(rideID int64) {
+	ride, err := r.Data.Ride(rideID)
+	if err != nil || ride.Duration == r.wrappedUp {
+		return
+	}
+	r.wrappedUp = ride.Duration
+	if bests, err := r.Rider.Beaten(rideID); err == nil {
+		r.verdict.Store(&verdict{bests, r.weekSoFar(ride)})
+	}
+	if r.AfterRide != nil {
+		r.AfterRide(ride)
+	}
+}
+
+func (r *recorder) weekSoFar(ride store.Ride) string {
+	if !ride.Counted || r.Pages == nil || r.Setup.Shared { // a kiosk's or a study's rider has no week of their own
+		return ""
+	}
+	past, err := r.Rider.History(ride.Started)
+	if err != nil {
+		return ""
+	}
+	minutes, aim := math.Floor(past.Weeks[len(past.Weeks)-1].Pedalling.Minutes()), store.WeeklyAim.Minutes()
+	if minutes >= aim {
+		return r.Setup.Words.Say("summary.week_done", "n", minutes)
+	}
+	return r.Setup.Words.Say("summary.week", "n", minutes, "aim", aim)
+}
+
+// warning is what the rider should know of the disk, or empty.
+func (r *recorder) warning() string {
+	switch err := r.saver.failure(); {
+	case errors.Is(err, store.ErrFull):
+		return r.Setup.Words.Say("warning.disk_full")
+	case err != nil:
+		return r.Setup.Words.Say("warning.not_saved")
+	case r.saver.valley.NearlyFull():
+		return r.Setup.Words.Say("warning.disk_nearly_full")
+	}
+	return ""
+}

@@ -1,0 +1,94 @@
+// Package session is the loop and the clock around the game: it gathers frames,
+// governs the bike, logs and saves. It declares the bike and display that it needs.
+package session
+
+import (
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/hw/simbike"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
+)
+
+// Bike is whatever is ridden, which may be exchanged while a menu is open.
+type Bike interface {
+	hw.Bike
+	// Name labels a ride. It is [simbike.Name] for the built-in bike.
+	Name() string
+	// Pedal turns the built-in bike's pedals, and does nothing to a real one's.
+	Pedal(toward hw.RPM, d time.Duration)
+	// TopLevel is for [hw.Limits].
+	TopLevel() int
+}
+
+// BuiltIn returns the built-in bike, with nothing to exchange it for.
+func BuiltIn() Bike { return builtIn{new(simbike.Bike)} }
+
+type builtIn struct{ *simbike.Bike }
+
+func (builtIn) Name() string  { return simbike.Name }
+func (builtIn) TopLevel() int { return 0 }
+
+// Rig joins a bike to a game, with the governor between them.
+type Rig struct {
+	bike       Bike
+	simCadence hw.RPM
+	judge      hw.Judge
+	governor   hw.Governor
+	ticks      int64
+	// Load is what the bike was last told, after the governor.
+	Load hw.Load
+	// Orders go with the next step, and only that. Bot means that no person works the controls.
+	Orders play.Changes
+	Bot    bool
+	Terms  play.Terms
+	// Tape may be nil.
+	Tape Tape
+}
+
+// Tape is a recording that is being made.
+type Tape interface {
+	// Note takes a frame, what came of it, and what the bike was then told.
+	Note(play.Frame, *sim.Game, *play.View, hw.Load)
+	// Closing says that the next frame only ends the ride, and is no part of its figures.
+	Closing()
+	Finish(Summary) error
+}
+
+// NewRig returns a rig whose governor is at rest.
+func NewRig(bike Bike, s *config.Settings) *Rig {
+	return &Rig{bike: bike, simCadence: s.Motion.SimCadence, governor: hw.Governor{Limits: s.Limits()}}
+}
+
+// Step plays one tick and commands the bike. The built-in bike turns at pedal,
+// or as forward is held if that is faster.
+func (r *Rig) Step(seat *play.Seat, c hw.Controls, pedal hw.RPM) *play.View {
+	r.ticks++
+	r.bike.Pedal(max(pedal, hw.RPM(c.Forward)*r.simCadence), gametime.At(1))
+	reported := r.bike.Status()
+	status := r.judge.Believe(gametime.At(r.ticks), reported, r.Load)
+	frame := play.Frame{Controls: c, Bike: status, Practice: r.Bot || r.bike.Name() == simbike.Name, Terms: r.Terms, Changes: r.Orders}
+	seat.Step(frame)
+	r.Orders = play.Changes{}
+	r.governor.Limits = seat.Limits()
+	s := seat.View()
+	r.command(s.Demand, reported) // a power too high to believe is still a reason to lower a level
+	if r.Tape != nil {
+		r.Tape.Note(frame, seat.Game(), s, r.Load)
+	}
+	return s
+}
+
+// Release drops the load without waiting for a tick.
+func (r *Rig) Release() { r.command(hw.Demand{Release: true}, r.bike.Status()) }
+
+func (r *Rig) command(d hw.Demand, status hw.Status) {
+	if own, bikes := r.governor.Limits.TopLevel, r.bike.TopLevel(); own == 0 || bikes > 0 && bikes < own {
+		r.governor.Limits.TopLevel = bikes
+	}
+	r.Load = r.governor.Step(gametime.At(r.ticks), d, status)
+	r.bike.SetLoad(r.Load)
+}

@@ -1,0 +1,91 @@
+package gallery
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/internal/content"
+	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/terrain"
+	"pedalvale/world"
+)
+
+func valley(t *testing.T) (play.Setup, *terrain.Land) {
+	t.Helper()
+	settings, err := config.Load("", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	land, err := terrain.Valley(1, settings.Valley.Size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return play.Setup{Settings: settings, Content: content.BuiltIn(), Workers: 1}, land
+}
+
+func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
+	setup, land := valley(t)
+	pictures, err := Pictures(t.Context(), setup, 1, land, func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	inTown := func(s *play.View) bool { return s.Me().At.Within(70, land.Places().Start) }
+	wants := map[string]func(*play.View) bool{
+		"menu": func(s *play.View) bool { return s.State == play.Start },
+		"forest_dawn": func(s *play.View) bool {
+			return s.Hour > 6 && s.Hour < 7.5 && land.Forest(s.Me().At.Cell()) > 0.3
+		},
+		"village_noon":  func(s *play.View) bool { return s.Hour > 11.5 && s.Hour < 13 && inTown(s) && s.Me().Speed > 3 },
+		"village_night": func(s *play.View) bool { return (s.Hour > 22 || s.Hour < 5) && inTown(s) },
+		"village_snow":  func(s *play.View) bool { return s.Weather.Snow == 1 && inTown(s) },
+		"ridge":         func(s *play.View) bool { return s.Me().Height > land.Height(land.Places().Start)+50 },
+		"waterfall_rain": func(s *play.View) bool {
+			return s.Weather.Rain == 1 && s.Me().At.Within(25, land.Places().Waterfall)
+		},
+		"build":   func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Fits() },
+		"heist":   func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
+		"summary": func(s *play.View) bool { return s.State == play.Summary && s.Ride.Distance > 300 },
+	}
+	for _, p := range pictures {
+		if !wants[p.Name](p.Of) || len(p.Of.Villagers) != Villagers {
+			t.Errorf("%s is of %v at %.1f, with %d villagers and the rider at %v", p.Name, p.Of.State, p.Of.Hour, len(p.Of.Villagers), p.Of.Me().At)
+		}
+		delete(wants, p.Name)
+	}
+	if len(wants) > 0 {
+		t.Errorf("%d pictures are missing", len(wants))
+	}
+	for _, kind := range setup.Catalogue.Kinds {
+		isOne := func(s world.Structure) bool { return s.KindID == kind.ID }
+		if kind.Form == world.Building && kind.Near != world.Water && !slices.ContainsFunc(pictures[0].Of.Structures, isOne) {
+			t.Errorf("the town has no %s", kind.ID)
+		}
+	}
+}
+
+func TestASlowScreenSkipsTicksAndTheWorstFrameCounts(t *testing.T) {
+	var ride []*play.View
+	for tick := range int64(31) {
+		ride = append(ride, &play.View{Snapshot: sim.Snapshot{Tick: tick}})
+	}
+	var drawn []int64
+	draw := func(before, _ *play.View, _ float64) drawing.Cost {
+		drawn = append(drawn, before.Tick)
+		return drawing.Cost{Whole: 200 * time.Millisecond, Own: time.Millisecond, Calls: 100 - int(before.Tick)}
+	}
+	report, err := Time(t.Context(), ride, draw, func(float64) {})
+	if err != nil || !slices.Equal(drawn[1:6], []int64{0, 6, 12, 18, 24}) || report.Frames != 5 || report.DrawCalls != 100 || report.P50 < 198 || report.P50 > 202 {
+		t.Errorf("drew %v, and reported %+v, %v", drawn, report, err)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if _, err := Time(stopped, ride, draw, func(float64) {}); !errors.Is(err, errStopped) {
+		t.Errorf("once stopped it gives %v", err)
+	}
+}

@@ -1,0 +1,148 @@
+package lab
+
+import (
+	"context"
+	"encoding/json"
+	"math"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/autopilot"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/terrain"
+	"pedalvale/world"
+)
+
+// Playtest has the autopilot ride new valleys again and again, with each village stored and opened between rides.
+type Playtest struct {
+	Setup play.Setup
+	Land  func(seed uint64) (*terrain.Land, error)
+	// The seeds run from First.
+	First        uint64
+	Seeds, Rides int
+	For          time.Duration
+	// Still has the rider work the pad, and not the pedals.
+	Still bool
+	// Ridden, if not nil, is called after each ride, from any goroutine.
+	Ridden func()
+}
+
+// Valley is how one seed went.
+type Valley struct {
+	Seed uint64 `json:"seed"`
+	// FirstCabin is when the first new home was finished, if one was.
+	FirstCabin float64 `json:"first_cabin_s,omitempty"`
+	Rides      []Ride  `json:"rides"`
+	// Stuck counts those who at any time wanted to move and made no progress for 30 s.
+	Stuck       int         `json:"stuck"`
+	Unaccounted world.Goods `json:"unaccounted,omitempty"`
+	Unreachable []string    `json:"unreachable,omitempty"`
+	Hash        string      `json:"state_hash"`
+}
+
+// Ride has what one ride gained, and then the village at its end.
+type Ride struct {
+	Unlocked  []string `json:"unlocked"`
+	Energy    float64  `json:"energy"`
+	Pedalling float64  `json:"pedalling_share"`
+	InZone    float64  `json:"in_zone_share"`
+	Distance  float64  `json:"distance_m"`
+	Goods     int      `json:"goods"`
+	Found     int      `json:"found"`
+
+	Villagers  int `json:"villagers"`
+	Buildings  int `json:"buildings"`
+	Sites      int `json:"sites"`
+	Blueprints int `json:"blueprints"`
+}
+
+// Run plays as many valleys at once as Setup has workers.
+func (p Playtest) Run(ctx context.Context) (Playtested, error) {
+	report := Playtested{Valleys: make([]Valley, p.Seeds)}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(max(1, p.Setup.Workers))
+	p.Setup.Workers = 1
+	for i := range report.Valleys {
+		group.Go(func() (err error) {
+			report.Valleys[i], err = p.play(ctx, p.First+uint64(i))
+			return err
+		})
+	}
+	return report, group.Wait()
+}
+
+func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
+	v, stuck := Valley{Seed: seed}, map[int]bool{}
+	if ctx.Err() != nil {
+		return v, ctx.Err()
+	}
+	land, err := p.Land(seed)
+	if err != nil {
+		return v, err
+	}
+	g := sim.New(p.Setup.Sim(), seed, land)
+	for range p.Rides {
+		if p.ride(ctx, g, &v, stuck); ctx.Err() != nil {
+			return v, ctx.Err()
+		}
+		stored, err := json.Marshal(g.SaveBetweenRides())
+		if err == nil {
+			g, _, err = sim.Open(p.Setup.Sim(), land, stored)
+		}
+		if err != nil {
+			return v, err
+		}
+		if p.Ridden != nil {
+			p.Ridden()
+		}
+	}
+	v.Stuck = len(stuck)
+	v.Unaccounted = g.Village().Unaccounted()
+	v.Unreachable = unreachable(play.NewSeat(p.Setup, g, g.Owner()))
+	v.Hash = g.Hash()
+	return v, nil
+}
+
+// stillPedals is the built-in bike under someone who does not pedal.
+type stillPedals struct{ session.Bike }
+
+func (stillPedals) Pedal(hw.RPM, time.Duration) {}
+
+func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[int]bool) {
+	bike := session.BuiltIn()
+	if p.Still {
+		bike = stillPedals{bike}
+	}
+	seat := play.NewSeat(p.Setup, g, g.Owner())
+	rig := session.NewRig(bike, &p.Setup.Settings)
+	bot := new(autopilot.Bot)
+	s := seat.View()
+	housing, inZone := s.Census.Housing, 0
+	for s.Ride.Elapsed < p.For && (s.Tick%gametime.TicksPerSecond > 0 || ctx.Err() == nil) {
+		s = rig.Step(seat, bot.Controls(s), 0)
+		if s.Tick%gametime.TicksPerSecond == 0 {
+			g.Village().Folk.AddStuck(stuck)
+		}
+		if v.FirstCabin == 0 && s.Census.Housing > housing {
+			v.FirstCabin = math.Round(s.VillageTime.Seconds())
+		}
+		if s.Me().Effort == sim.InZone {
+			inZone++
+		}
+	}
+	share := func(d time.Duration) float64 { return math.Round(1000*d.Seconds()/s.Ride.Elapsed.Seconds()) / 1000 }
+	r := Ride{
+		Unlocked: []string{}, Energy: math.Round(s.Ride.Energy), Pedalling: share(s.Ride.Pedalling), InZone: share(gametime.At(int64(inZone))),
+		Distance: math.Round(s.Ride.Distance), Goods: s.Ride.Goods, Found: s.Ride.Found, Villagers: len(s.Villagers), Blueprints: len(s.Blueprints),
+	}
+	for _, k := range s.Ride.Unlocked {
+		r.Unlocked = append(r.Unlocked, k.ID)
+	}
+	r.Buildings, r.Sites = s.Built()
+	v.Rides = append(v.Rides, r)
+}

@@ -1,0 +1,223 @@
+// Package sweep simulates a grid of variants over many seeds, on one machine or in shards, and compares them.
+package sweep
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pedalvale/config"
+	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/tools/lab"
+)
+
+const mostVariants, mostRuns = 1000, 100_000
+
+type file struct {
+	Title        string `yaml:"title" help:"The heading of the report."`
+	lab.Scenario `yaml:",inline"`
+	Seeds        int              `yaml:"seeds,required" min:"1" max:"100000" help:"How many seeds each variant is run with."`
+	FirstSeed    uint64           `yaml:"first_seed" help:"Where the seeds start. The default is 1."`
+	Rules        []*yamlfile.Node `yaml:"rules" help:"Rule files beside this one, or builtin."`
+	Params       *yamlfile.Node   `yaml:"params" help:"Parameters of the rules, each with a value or a list of them."`
+	Settings     *yamlfile.Node   `yaml:"settings" help:"Settings, such as villagers.armful, each with a value or a list of them."`
+	Measures     []*yamlfile.Node `yaml:"measures" help:"What the report plots. The default is all that is not constant."`
+}
+
+// Schema describes a sweep file to an editor.
+func Schema() yamlfile.Schema {
+	return yamlfile.SchemaOf[file]().Put("params", yamlfile.SchemaOf[map[string][]float64]()).Put("settings", yamlfile.SchemaOf[map[string]*yamlfile.Node]()).
+		Put("rules", yamlfile.SchemaOf[[]string]()).Put("measures", yamlfile.SchemaOf[[]string]())
+}
+
+// Plan is a sweep file with all that it names, read and checked.
+type Plan struct {
+	file
+	path     string
+	factors  []factor
+	variants []variant
+	measures []lab.Measure
+	// fingerprint is the same for two plans only if their runs give the same results, wherever their files lie.
+	fingerprint string
+	// logic is the game logic of the runs. It is today's, unless the plan merges an earlier release's shards.
+	logic int
+	ofMap MapDigest
+	// Warnings are those of the content, each once, and of the grid.
+	Warnings []error
+}
+
+// factor is something that a sweep sets, and the values that it takes.
+type factor struct {
+	kind   factorKind
+	key    *yamlfile.Node
+	levels []*yamlfile.Node
+}
+
+type factorKind uint8
+
+const (
+	setting factorKind = iota
+	ruleFile
+	parameter
+)
+
+// name cannot be that of a measure, or of another factor.
+func (f factor) name() string {
+	if f.kind == parameter {
+		return "params." + f.key.Text
+	}
+	return f.key.Text
+}
+
+// Runs returns how many simulations the whole sweep has.
+func (p *Plan) Runs() int { return p.Seeds * len(p.variants) }
+
+// run returns what a run's number stands for. A seed's runs are together, so that they can share its land.
+func (p *Plan) run(number int) (v *variant, seed uint64) {
+	return &p.variants[number%len(p.variants)], p.FirstSeed + uint64(number/len(p.variants))
+}
+
+// MapDigest checks a map against a setup's buildings, and returns a number that changes with what it draws.
+type MapDigest func(path string, setup play.Setup) (uint64, error)
+
+// Load reads a sweep, whose settings are laid over the given ones.
+func Load(path string, settings config.Settings, ofMap MapDigest) (*Plan, error) {
+	data, err := yamlfile.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	p := &Plan{file: file{FirstSeed: 1}, path: path, logic: sim.Logic, ofMap: ofMap}
+	root, err := yamlfile.Decode(path, data, &p.file)
+	if err != nil {
+		return nil, err
+	}
+	p.Title = cmp.Or(p.Title, filepath.Base(path))
+	if err := p.Anchor(path); err != nil {
+		return nil, root.At("village").Errorf("%v", err)
+	}
+	var ofRules error
+	if p.Rules != nil {
+		ofRules = p.addFactor(ruleFile, &yamlfile.Node{Pos: root.At("rules"), Text: "rules"}, root.Get("rules"))
+	}
+	if err := errors.Join(ofRules, p.addFactors(parameter, "", p.Params), p.addFactors(setting, "", p.Settings)); err != nil {
+		return nil, err
+	}
+	count := 1
+	for _, f := range p.factors {
+		if count *= len(f.levels); count > mostVariants {
+			return nil, f.key.Pos.Errorf("the grid has more than the limit of %d variants; split the sweep", mostVariants)
+		}
+	}
+	if count*p.Seeds > mostRuns {
+		return nil, root.At("seeds").Errorf("%d variants with %d seeds are more than the limit of %d runs", count, p.Seeds, mostRuns)
+	}
+	if err := p.makeVariants(count, settings); err != nil {
+		return nil, err
+	}
+	if err := p.findMeasures(); err != nil {
+		return nil, err
+	}
+	p.warnOfIdleFactors()
+	p.fingerprint, err = p.digest(ofMap)
+	return p, err
+}
+
+// warnOfIdleFactors tells of a setting that is varied and that no run reads, whose differences of 0 would pass for a finding.
+func (p *Plan) warnOfIdleFactors() {
+	for _, f := range p.factors {
+		key := strings.ToLower(f.key.Text)
+		section, _, _ := strings.Cut(key, ".")
+		warn := func(village string) {
+			p.Warnings = append(p.Warnings, f.key.Pos.Errorf("warning: %s has no bearing on %s", f.key.Text, village))
+		}
+		switch {
+		case f.kind != setting || len(f.levels) == 1:
+		case slices.Contains([]string{"rider", "load", "motion"}, section):
+			if !p.Autopilot {
+				warn("a village that no one rides; add autopilot: true")
+			}
+		case key == "valley.size" && p.Village != "":
+			warn("a stored village, which has its own land")
+		case !slices.Contains([]string{"energy", "valley", "villagers", "files"}, section), slices.Contains([]string{"valley.weather", "files.words", "files.sounds"}, key):
+			warn("a simulated village")
+		}
+	}
+}
+
+// addFactors takes a setting's key with dots, or nested as in a settings file.
+func (p *Plan) addFactors(kind factorKind, prefix string, n *yamlfile.Node) error {
+	if n == nil || n.Kind == yamlfile.Null {
+		return nil
+	} else if n.Kind != yamlfile.Map {
+		return n.Pos.Errorf("this must be names with their values, such as `tired: [0.1, 0.2]`, not %v", n.Kind)
+	}
+	var faults []error
+	for i, key := range n.Keys {
+		if values := n.Items[i]; values.Kind == yamlfile.Map && kind == setting {
+			faults = append(faults, p.addFactors(kind, prefix+key.Text+".", values))
+		} else {
+			faults = append(faults, p.addFactor(kind, &yamlfile.Node{Pos: key.Pos, Text: prefix + key.Text}, values))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (p *Plan) addFactor(kind factorKind, key, values *yamlfile.Node) error {
+	f := factor{kind, key, []*yamlfile.Node{values}}
+	if values.Kind == yamlfile.List {
+		f.levels = values.Items
+	}
+	if len(f.levels) == 0 || len(f.levels) > mostVariants {
+		return key.Pos.Errorf("%.60s must have from 1 to %d values", key.Text, mostVariants)
+	}
+	for i, level := range f.levels {
+		if level.Kind != yamlfile.Scalar {
+			return level.Pos.Errorf("%.60s takes a value or a list of values, not %v", key.Text, level.Kind)
+		}
+		if slices.ContainsFunc(f.levels[:i], func(other *yamlfile.Node) bool { return other.Text == level.Text }) {
+			return level.Pos.Errorf("%.40s is listed twice; keep one, and write decimals with a point", level.Text)
+		}
+	}
+	if slices.ContainsFunc(p.factors, func(other factor) bool {
+		return strings.EqualFold(other.name(), f.name()) || other.kind == ruleFile && f.name() == "files.rules"
+	}) {
+		return key.Pos.Errorf("%.60s is given twice; keep one", key.Text)
+	}
+	p.factors = append(p.factors, f)
+	return nil
+}
+
+func (p *Plan) findMeasures() error {
+	var goods []string
+	for _, v := range p.variants {
+		for _, good := range v.setup.Catalogue.Goods {
+			if !slices.Contains(goods, good) {
+				goods = append(goods, good)
+			}
+		}
+	}
+	p.measures = lab.Measures(goods)
+	var faults []error
+	for _, n := range p.Measures {
+		if names := lab.NamesOf(p.measures); !slices.Contains(names, n.Text) {
+			faults = append(faults, n.Pos.Errorf("there is no measure %.40q%s", n.Text, yamlfile.Suggest(n.Text, names)))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// label names a variant by those of some factors' levels that tell it from others.
+func (p *Plan) label(v *variant, but int) string {
+	var parts []string
+	for i, f := range p.factors {
+		if len(f.levels) > 1 && i != but {
+			parts = append(parts, fmt.Sprint(f.key.Text, " ", f.levels[v.levels[i]].Text))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
