@@ -5,7 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"pedalvale/internal/records/report"
+	"pedalvale/internal/base/usage"
+	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/records/store"
 )
 
@@ -57,29 +58,14 @@ func (r restoreResult) String() string {
 	if r.MovedTo != "" {
 		lines = append(lines, "The database that was there is kept as "+r.MovedTo)
 	}
-	return strings.Join(append(lines, describeRestored(r.KeptLimits, r.LeftOut, r.Unchecked)...), "\n")
-}
-
-// describeRestored says where the restored data differs from the backup.
-func describeRestored(keptLimits []string, leftOut, unchecked int) (lines []string) {
-	for _, limit := range keptLimits {
-		lines = append(lines, "Kept the stricter limit of "+limit)
-	}
-	if leftOut > 0 {
-		lines = append(lines, fmt.Sprintf("Left out %s who had been deleted or withdrawn", report.Count(leftOut, "rider")))
-	}
-	if unchecked > 0 {
-		lines = append(lines, fmt.Sprintf("This backup may undo %s that an earlier Pedalvale made without recording who withdrew; check `pedalvale study status`",
-			report.Count(unchecked, "withdrawal")))
-	}
-	return lines
+	return strings.Join(append(lines, launch.DescribeRestored(r.KeptLimits, r.LeftOut, r.Unchecked)...), "\n")
 }
 
 func (c *restoreCommand) Run(g *globals) error {
 	from := c.File
 	switch {
 	case c.Fresh && c.File != "":
-		return usageError("give a file or --fresh, not both")
+		return usage.Error("give a file or --fresh, not both")
 	case !c.Fresh && c.File == "":
 		last, found := store.LastBackup(g.dataDir())
 		if !found {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/tools/bench"
 )
 
@@ -17,9 +18,9 @@ func (c *benchCrowdCommand) Run(ctx context.Context) error {
 	const mostAgents, mostSteps = 1_000_000, 100_000
 	switch {
 	case c.Agents < 1 || c.Agents > mostAgents:
-		return usageError(fmt.Sprintf("--agents must be from 1 to %d", mostAgents))
+		return usage.Error(fmt.Sprintf("--agents must be from 1 to %d", mostAgents))
 	case c.Steps < 1 || c.Steps > mostSteps:
-		return usageError(fmt.Sprintf("--steps must be from 1 to %d", mostSteps))
+		return usage.Error(fmt.Sprintf("--steps must be from 1 to %d", mostSteps))
 	}
 	show, wipe := showProgress("Walking")
 	report, err := bench.Crowd(ctx, c.Agents, c.Steps, show)

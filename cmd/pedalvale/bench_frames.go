@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/tools/gallery"
 )
 
@@ -18,9 +19,9 @@ type benchFramesCommand struct {
 func (c *benchFramesCommand) Run(ctx context.Context, g *globals) error {
 	switch {
 	case c.For <= 0 || c.For > time.Minute:
-		return usageError("--for must be more than 0s, and at most 1m")
+		return usage.Error("--for must be more than 0s, and at most 1m")
 	case !(c.Hour >= 0 && c.Hour <= 24):
-		return usageError("--hour must be from 0 to 24")
+		return usage.Error("--hour must be from 0 to 24")
 	}
 	s, err := c.open(g)
 	if err != nil {

@@ -3,6 +3,7 @@ package main
 import (
 	"time"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/tools/lab/rulebench"
 )
 
@@ -13,7 +14,7 @@ type benchRulesCommand struct {
 
 func (c *benchRulesCommand) Run() error {
 	if dieAtSignals(); c.For <= 0 {
-		return usageError("--for must be more than 0s")
+		return usage.Error("--for must be more than 0s")
 	}
 	figures, err := rulebench.Run(c.For)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/device/bikes"
 )
 
@@ -38,7 +39,7 @@ func (f bikeRunFlags) limit(ctx context.Context) (context.Context, context.Cance
 
 func (f bikeRunFlags) check() error {
 	if f.For < 0 {
-		return usageError("--for cannot be negative")
+		return usage.Error("--for cannot be negative")
 	}
 	return nil
 }

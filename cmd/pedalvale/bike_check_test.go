@@ -35,8 +35,8 @@ func TestSniffSaysWhatWentWrong(t *testing.T) {
 		}
 	}
 	kept := programtest.WriteFile(t, "kept", "0 > 01\n")
-	p.Refuse(1, "--force", append(sniff, kept)...)
-	p.Refuse(1, "--force", append(sniff, "c", "--notes", kept)...)
+	p.Refuse(1, "left as it is", append(sniff, kept)...)
+	p.Refuse(1, "left as it is", append(sniff, "c", "--notes", kept)...)
 	if data, _ := os.ReadFile(kept); string(data) != "0 > 01\n" || len(bike.Loads()) > 0 {
 		t.Errorf("the file holds %q, and the bike got %v", data, bike.Loads())
 	}

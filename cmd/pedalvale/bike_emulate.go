@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/serialbike"
+	"pedalvale/internal/base/usage"
 )
 
 type bikeEmulateCommand struct {
@@ -28,13 +29,13 @@ func (c *bikeEmulateCommand) check() error {
 	negative := func(d *time.Duration) bool { return d != nil && *d < 0 }
 	switch {
 	case c.Link == "":
-		return usageError("--link needs a path")
+		return usage.Error("--link needs a path")
 	case !(c.Cadence >= 0 && c.Cadence <= 255):
-		return usageError("--cadence must be from 0 to 255")
+		return usage.Error("--cadence must be from 0 to 255")
 	case !(c.Pulse >= 0 && c.Pulse <= 255):
-		return usageError("--pulse must be from 0 to 255")
+		return usage.Error("--pulse must be from 0 to 255")
 	case negative(c.StartLag) || negative(c.StopLag) || negative(&c.PedalFor):
-		return usageError("--start-lag, --stop-lag and --pedal-for cannot be negative")
+		return usage.Error("--start-lag, --stop-lag and --pedal-for cannot be negative")
 	}
 	return cmp.Or(c.emulatedQuirks.check(), c.emulatedOutages.check(), c.bikeRunFlags.check())
 }

@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
+	"pedalvale/internal/base/usage"
 )
 
 // emulatedQuirks are the faults that last the whole run.
@@ -27,15 +28,15 @@ var letterCases = map[string]serialbike.LetterCase{"": serialbike.EitherCase, "u
 func (q emulatedQuirks) check() error {
 	switch _, knownCase := letterCases[q.Case]; {
 	case !(q.Drop >= 0 && q.Drop <= 1):
-		return usageError("--drop must be a chance from 0 to 1, such as 0.01")
+		return usage.Error("--drop must be a chance from 0 to 1, such as 0.01")
 	case !(q.Corrupt >= 0 && q.Corrupt <= 1):
-		return usageError("--corrupt must be a chance from 0 to 1, such as 0.01")
+		return usage.Error("--corrupt must be a chance from 0 to 1, such as 0.01")
 	case q.Baud != nil && (*q.Baud < 300 || *q.Baud > 1_000_000):
-		return usageError("--baud must be from 300 to 1000000, such as 9600")
+		return usage.Error("--baud must be from 300 to 1000000, such as 9600")
 	case !knownCase:
-		return usageError("--case must be upper or lower")
+		return usage.Error("--case must be upper or lower")
 	case q.Address != nil && (*q.Address < 0 || *q.Address > 255):
-		return usageError("--address must be from 0 to 255")
+		return usage.Error("--address must be from 0 to 255")
 	}
 	return nil
 }
@@ -43,11 +44,11 @@ func (q emulatedQuirks) check() error {
 func (q emulatedQuirks) quirksIn(d *dialect.Dialect) (serialbike.Quirks, error) {
 	quirks := serialbike.Quirks{Case: letterCases[q.Case], Seed: q.Seed, Noise: serialbike.Noise{Split: q.Split, Drop: q.Drop, Corrupt: q.Corrupt}}
 	if q.Case != "" && len(d.Spellings()) == 1 {
-		return quirks, usageError(fmt.Sprintf("--case needs a dialect with either_case, such as kettler; %v has none", d))
+		return quirks, usage.Error(fmt.Sprintf("--case needs a dialect with either_case, such as kettler; %v has none", d))
 	}
 	if q.Address != nil {
 		if !d.Addressed() {
-			return quirks, usageError(fmt.Sprintf("--address needs a dialect with an $address, such as daum; %v has none", d))
+			return quirks, usage.Error(fmt.Sprintf("--address needs a dialect with an $address, such as daum; %v has none", d))
 		}
 		quirks.Address = byte(*q.Address)
 	}
@@ -75,11 +76,11 @@ func (o emulatedOutages) check() error {
 		const longest = 10_000 * time.Hour
 		switch {
 		case at == nil && length != nil:
-			return usageError(fmt.Sprintf("--%s-for needs --%[1]s-at", name))
+			return usage.Error(fmt.Sprintf("--%s-for needs --%[1]s-at", name))
 		case at != nil && (*at < 0 || *at > longest):
-			return usageError(fmt.Sprintf("--%s-at must be from 0s to 10000h", name))
+			return usage.Error(fmt.Sprintf("--%s-at must be from 0s to 10000h", name))
 		case length != nil && (*length <= 0 || *length > longest):
-			return usageError(fmt.Sprintf("--%s-for must be above 0s and at most 10000h", name))
+			return usage.Error(fmt.Sprintf("--%s-for must be above 0s and at most 10000h", name))
 		}
 		return nil
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"pedalvale/config"
+	"pedalvale/internal/base/usage"
 	"pedalvale/tunturi"
 )
 
@@ -34,9 +35,9 @@ func (c *bikeLearnCommand) options() (tunturi.LearnOptions, error) {
 	}
 	switch {
 	case !config.Bike{Kind: c.Out}.IsDialectFile():
-		return l, usageError("--out must end in .yaml, so that --bike takes it for a file")
+		return l, usage.Error("--out must end in .yaml, so that --bike takes it for a file")
 	case !isDialectName(l.Name):
-		return l, usageError("--name must be a few words on one line")
+		return l, usage.Error("--name must be a few words on one line")
 	case c.Baud != nil:
 		l.Baud = *c.Baud
 		return l, checkBaud(l.Baud)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pedalvale/hw/ble"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/session/window"
 )
@@ -57,7 +58,7 @@ type listedPad struct {
 
 func (c *bikeListCommand) Run(ctx context.Context, g *globals) error {
 	if c.For <= 0 {
-		return usageError("--for must be more than 0s")
+		return usage.Error("--for must be more than 0s")
 	}
 	settings, err := g.settings()
 	if err != nil {

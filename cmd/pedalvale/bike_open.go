@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -44,23 +43,6 @@ func (f bikeFlags) options(g *globals, s config.Settings) bikes.Options {
 		notice("the built-in bike has no port, so --port is not used")
 	}
 	return bikes.Options{Bike: bike, TopLevel: s.Rider.TopLevel, DataDir: g.dataDir(), Finder: g.finder(), Guardian: theGuardian, Notice: notice}
-}
-
-var errSearchStopped = errors.New("stopped while looking for the bike")
-
-// openBikes also waits out the first search, unless there are menus to show meanwhile.
-func openBikes(ctx context.Context, o bikes.Options) (*bikes.Manager, error) {
-	bikes, err := bikes.Open(ctx, o)
-	if err == nil && !o.Menus {
-		<-bikes.Settled()
-	}
-	switch {
-	case ctx.Err() == nil:
-		return bikes, err
-	case err != nil:
-		return nil, errSearchStopped
-	}
-	return nil, cmp.Or(bikes.Close(), errSearchStopped)
 }
 
 func (g *globals) finder() *bikes.Finder {

@@ -7,6 +7,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/device/bikes"
 )
 
@@ -18,7 +19,7 @@ type bikeReleaseCommand struct {
 // Run uses the built-in settings if the file is broken, as the remembered bike may still be under load.
 func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 	if c.Wait <= 0 {
-		return usageError("--wait must be more than 0, such as 12s")
+		return usage.Error("--wait must be more than 0, such as 12s")
 	}
 	settings, err := g.settings()
 	if err != nil {

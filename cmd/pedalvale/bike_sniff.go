@@ -11,6 +11,7 @@ import (
 
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
+	"pedalvale/internal/base/usage"
 	"pedalvale/tunturi"
 )
 
@@ -30,7 +31,7 @@ type bikeSniffCommand struct {
 
 func checkBaud(baud int) error {
 	if baud < 300 || baud > 1_000_000 {
-		return usageError("--baud must be from 300 to 1000000, such as 9600")
+		return usage.Error("--baud must be from 300 to 1000000, such as 9600")
 	}
 	return nil
 }
@@ -42,11 +43,11 @@ func (c *bikeSniffCommand) check() error {
 		return a == b
 	}
 	if (c.To == "") == (c.Link == "") {
-		return usageError("give either --to PORT or --link PATH, for the maker's software")
+		return usage.Error("give either --to PORT or --link PATH, for the maker's software")
 	}
 	for _, port := range []string{c.Port, c.To + c.Link} {
 		if same(port, c.Out) || same(port, c.Notes) {
-			return usageError(fmt.Sprintf("%s cannot be both a port and a file to write", port))
+			return usage.Error(fmt.Sprintf("%s cannot be both a port and a file to write", port))
 		}
 	}
 	if err := checkBaud(c.Baud); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/session"
 )
@@ -28,7 +29,7 @@ type bikeWatchCommand struct {
 
 func (c *bikeWatchCommand) Run(ctx context.Context, g *globals) (err error) {
 	if !(c.Watts >= 0 && c.Watts <= 2000) {
-		return usageError("--watts must be from 0 to 2000")
+		return usage.Error("--watts must be from 0 to 2000")
 	}
 	if err := c.check(); err != nil {
 		return err
@@ -39,8 +40,8 @@ func (c *bikeWatchCommand) Run(ctx context.Context, g *globals) (err error) {
 	}
 	options := c.options(g, settings)
 	options.Trial = true
-	bike, err := openBikes(ctx, options)
-	if errors.Is(err, errSearchStopped) { // Ctrl-C is how watching ends
+	bike, err := bikes.OpenAndSettle(ctx, options)
+	if errors.Is(err, bikes.ErrSearchStopped) { // Ctrl-C is how watching ends
 		return nil
 	} else if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/config"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/output/sound"
 )
 
@@ -55,8 +56,8 @@ func (c *configCheckCommand) Run(g *globals) error {
 	if err == nil {
 		err = checkPlaces(g)
 	}
-	if usage, ok := errors.AsType[usageError](err); ok { // the fault is in a setting, and not in how this was called
-		return errors.New(usage.Error())
+	if misuse, ok := errors.AsType[usage.Error](err); ok { // the fault is in a setting, and not in how this was called
+		return errors.New(misuse.Error())
 	} else if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/mode/console"
-	"pedalvale/internal/session"
 )
 
 type consoleFlags struct {
@@ -53,17 +52,4 @@ func (f consoleFlags) access(s config.Console) (console.Access, error) {
 		a.Token = strings.TrimSpace(a.Token)
 	}
 	return a, a.Check()
-}
-
-func (st *stage) serveConsole(s *session.Session, access console.Access, options console.Options) error {
-	c := console.New(s, options)
-	url, stop, err := c.Serve(access)
-	if err != nil {
-		return err
-	}
-	if st.closeConsole = stop; st.window != nil {
-		st.window.Drawn = c.Drawn
-	}
-	notice("the console is at %s", url)
-	return nil
 }

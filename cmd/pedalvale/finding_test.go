@@ -194,7 +194,7 @@ func TestCtrlCDuringASearchEndsItPlainly(t *testing.T) {
 			_ = cmd.Process.Signal(os.Interrupt)
 		}()
 		_ = cmd.Wait()
-		if cmd.ProcessState.ExitCode() != code || strings.Contains(said.String(), "canceled") || code != 0 && !strings.Contains(said.String(), errSearchStopped.Error()) {
+		if cmd.ProcessState.ExitCode() != code || strings.Contains(said.String(), "canceled") || code != 0 && !strings.Contains(said.String(), bikes.ErrSearchStopped.Error()) {
 			t.Errorf("%s: %v\n%s", command, cmd.ProcessState, &said)
 		}
 		far.Close()

@@ -11,6 +11,7 @@ import (
 
 	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/output/picture"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session/recording"
@@ -65,7 +66,7 @@ func refuseSharedOutputs(command *kong.Context) error {
 }
 
 // flagOutputs are the flags that name the same kind of output in every command that has them. A command claims its --out itself.
-var flagOutputs = map[string]outfile.Kind{"--log": rideLog, "--record": recording.File, "--screenshot": picture.Screenshot.Kind}
+var flagOutputs = map[string]outfile.Kind{"--log": launch.RideLog, "--record": recording.File, "--screenshot": picture.Screenshot.Kind}
 
 // claimOutputs refuses an output that would destroy a file, before the command has begun.
 // From here on, each file that the command reads is kept from its outputs, whatever named that file.

@@ -15,8 +15,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/base/yamlfile"
-	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/records/store"
 )
 
@@ -51,9 +51,6 @@ type commandLine struct {
 	Manual     manualCommand     `cmd:"" hidden:""`
 }
 
-// usageError is a wrong combination of flags, as against bad input.
-type usageError = bikes.UsageError
-
 const (
 	exitFailure = 1
 	exitUsage   = 2
@@ -68,7 +65,7 @@ func main() {
 		err = cmp.Or(refuseEmptyValues(command), refuseSharedOutputs(command))
 	}
 	if err != nil {
-		os.Exit(complain(usageError(err.Error())))
+		os.Exit(complain(usage.Error(err.Error())))
 	}
 	// With SIGPIPE caught, a closed standard output is an error to return
 	// through the bike's release, not a sudden death.
@@ -108,7 +105,7 @@ func complain(err error) int {
 	if err == nil {
 		return 0
 	}
-	if _, ok := errors.AsType[usageError](err); ok {
+	if _, ok := errors.AsType[usage.Error](err); ok {
 		fmt.Fprintf(os.Stderr, "pedalvale: %v (see pedalvale --help)\n", err)
 		return exitUsage
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pedalvale/geom"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/output/picture"
 	"pedalvale/internal/output/preview"
 	"pedalvale/terrain"
@@ -23,7 +24,7 @@ type mapPreviewCommand struct {
 func (c *mapPreviewCommand) Run(g *globals) error {
 	dieAtSignals()
 	if !strings.EqualFold(filepath.Ext(c.Out), ".png") {
-		return usageError("--out must end in .png")
+		return usage.Error("--out must end in .png")
 	}
 	setup, err := contentFlags{Buildings: c.Buildings}.setup(g)
 	if err != nil {

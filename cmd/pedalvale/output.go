@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"text/tabwriter"
+
+	"pedalvale/internal/records/written"
 )
 
 // printResult writes to standard output, as one line of JSON or for a person.
@@ -32,4 +34,11 @@ func table(rows [][]any) string {
 	}
 	_ = columns.Flush() // to memory
 	return strings.TrimSuffix(text.String(), "\n")
+}
+
+// noticeUnlisted takes the result of noting a file. A failure never costs the file itself, which may be a rescue from a dying disk.
+func noticeUnlisted(path string, err error) {
+	if err != nil {
+		notice(written.Unlisted, path, err)
+	}
 }

@@ -1,17 +1,13 @@
 package main
 
 import (
-	"io"
-	"path/filepath"
+	"strings"
 	"time"
 
-	"pedalvale/internal/base/outfile"
-	"pedalvale/internal/content"
-	"pedalvale/internal/output/picture"
-	"pedalvale/internal/play"
-	"pedalvale/internal/session"
-	"pedalvale/internal/session/autopilot"
-	"pedalvale/internal/session/script"
+	"pedalvale/config"
+	"pedalvale/internal/base/usage"
+	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/mode/launch"
 )
 
 // playFlags are those of every command in which someone rides.
@@ -28,67 +24,40 @@ type playFlags struct {
 	Screenshots string `placeholder:"DIR" help:"Write a PNG of each state, and others along the way."`
 	Log         string `placeholder:"FILE" writes:"" help:"Write a line of JSON for each second."`
 	JSON        bool   `help:"Print the summary as JSON."`
-
-	logBegun bool
 }
 
-func (f *playFlags) byBot() bool { return f.Autopilot || f.Script != "" }
-
-// newSession reads the script, and opens nothing.
-func (f *playFlags) newSession(g *globals, setup play.Setup) (s *session.Session, err error) {
-	s = &session.Session{Setup: setup, Notice: notice, Steer: new(autopilot.Helm).Steer}
-	if f.For != nil {
-		if s.For = *f.For; s.For <= 0 {
-			return nil, usageError("--for must be more than 0s")
-		}
-	}
-	if f.Script != "" {
-		if s.Script, err = content.Parse(f.Script, nil, script.Parse); err != nil {
-			return nil, err
-		}
-	}
-	if f.Log != "" {
-		f.logTo(s)
-	}
-	if f.Autopilot {
-		s.Pilot = new(autopilot.Bot).Controls
-	}
-	f.apply(&s.Setup.Settings.Display)
-
-	const seriesInterval, seriesLength = 15 * time.Second, 12
-	s.Pictures = session.Pictures{
-		AtEnd: f.Screenshot, Series: f.Screenshots, Interval: max(seriesInterval, s.For/seriesLength),
-		Album:  filepath.Join(g.dataDir(), "screenshots"),
-		Taking: func(path string) { noteScreenshot(s, path) },
-	}
-	pictures := s.Pictures.SeriesPaths()
-	if s.Script != nil {
-		pictures = append(pictures, s.Script.Screenshots()...)
-	}
-	if err := picture.Screenshot.Claim(pictures...); err != nil {
-		return nil, err
-	}
-	return s, nil
+// pictureFlags win over the settings.
+type pictureFlags struct {
+	Size       *config.Size `placeholder:"WxH" help:"The picture's size."`
+	Quality    *string      `enum:"low,medium,high,auto" placeholder:"Q" help:"The picture's quality: low, medium, high or auto."`
+	Screenshot string       `placeholder:"FILE" writes:"" help:"Write a PNG of the ride's last moment."`
 }
 
-var rideLog = outfile.Kind{Name: "a ride's log", Replaces: outfile.Matching(`^\{"t_s":\d+,"state":"`), Private: true}
+func (f pictureFlags) screen(headless bool) launch.Screen {
+	return launch.Screen{Headless: headless, Size: f.Size, Quality: f.Quality, Screenshot: f.Screenshot}
+}
 
-// logTo gives a session the file of --log. A kiosk's later rides add to it, even after the kiosk has started again.
-func (f *playFlags) logTo(s *session.Session) {
-	seat := watchSeat(s)
-	s.OpenLog = func() (io.WriteCloser, error) {
-		open := rideLog.Create
-		if f.logBegun {
-			open = rideLog.Continue
-		}
-		file, err := open(f.Log)
-		if err != nil {
-			return nil, err
-		}
-		f.logBegun = true
-		if s.ForgetsPulse { // a kiosk's visitors are no one in particular
-			return file, nil
-		}
-		return &personalFile{file: file, path: f.Log, list: s.Data.Written(), about: seat.riderKey}, nil
+func (f *playFlags) launcher(g *globals) (*launch.Launcher, error) {
+	l := &launch.Launcher{
+		DataDir: g.dataDir(), ConfigDir: g.configDir(), Build: buildName(), Overrides: g.Set, Notice: notice, Progress: showProgress,
+		Bikes: func(s config.Settings) bikes.Options { return f.bikeOptions(g, s) }, Console: f.access, Screen: f.screen(f.Headless),
+		Script: f.Script, Autopilot: f.Autopilot, Screenshots: f.Screenshots, Log: f.Log,
 	}
+	take(&l.For, f.For)
+	if f.For != nil && l.For <= 0 {
+		return nil, usage.Error("--for must be more than 0s")
+	}
+	return l, nil
+}
+
+// bikeOptions keeps a bot or a script off any real bike that its command does not name. Someone may be sitting on it, with no button.
+func (f *playFlags) bikeOptions(g *globals, s config.Settings) bikes.Options {
+	byBot := f.Autopilot || f.Script != ""
+	if byBot && !f.namesBike(g) && !strings.EqualFold(s.Bike.Kind, bikes.BuiltIn.Kind) {
+		notice("a bot or a script rides the built-in bike (sim), unless --bike or --port names another")
+		s.Bike = config.Bike{Kind: bikes.BuiltIn.Kind}
+	}
+	options := f.options(g, s)
+	options.Bot = byBot
+	return options
 }

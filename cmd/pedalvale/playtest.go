@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/tools/lab"
 	"pedalvale/terrain"
 )
@@ -25,7 +26,7 @@ type playtestCommand struct {
 func (c *playtestCommand) Run(ctx context.Context, g *globals) error {
 	const most = 100_000
 	if min(c.Seeds, c.Rides) < 1 || max(c.Seeds, c.Rides) > most || c.For <= 0 {
-		return usageError(fmt.Sprintf("--seeds and --rides must be from 1 to %d, and --for more than 0s", most))
+		return usage.Error(fmt.Sprintf("--seeds and --rides must be from 1 to %d, and --for more than 0s", most))
 	}
 	setup, err := c.setup(g)
 	if err != nil {

@@ -10,9 +10,6 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
-
-	"pedalvale/hw"
-	"pedalvale/internal/play"
 )
 
 var (
@@ -50,18 +47,6 @@ func wipeProgress() {
 func showProgress(doing string) (show func(share float64), wipe func()) {
 	bar := newBar(doing+":", 100)
 	return func(share float64) { advance(bar, min(int(100*share), 100)) }, wipeProgress
-}
-
-// rideProgress is a [session.Host] for a ride of a known length that runs as fast as it can.
-type rideProgress struct {
-	length time.Duration
-	show   func(share float64)
-}
-
-func (rideProgress) Take(c hw.Controls) hw.Controls { return c }
-
-func (p rideProgress) Seen(s *play.View, _ hw.Load) {
-	p.show(float64(s.Ride.Elapsed) / float64(p.length))
 }
 
 // sweepProgress also adds a line a minute where there is no terminal, for a job's log.

@@ -9,14 +9,11 @@ import (
 	"os"
 	"time"
 
-	"pedalvale/hw"
 	"pedalvale/internal/base/outfile"
-	"pedalvale/internal/base/timing"
-	"pedalvale/internal/play"
+	"pedalvale/internal/base/usage"
+	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/records/store"
-	"pedalvale/internal/session"
 	"pedalvale/internal/session/recording"
-	"pedalvale/internal/session/window"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 )
@@ -35,7 +32,7 @@ type replayCommand struct {
 
 func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	if !(c.Speed >= 0.1 && c.Speed <= 100) {
-		return usageError("--speed is from 0.1 to 100")
+		return usage.Error("--speed is from 0.1 to 100")
 	}
 	if err := checkWorkers(c.Workers); err != nil {
 		return err
@@ -61,20 +58,12 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
-	replay := recording.Replay{Recording: tape, Words: setup.Words, Workers: *cmp.Or(c.Workers, &setup.Workers)}
-	viewer := &session.Session{Setup: setup}
-	c.apply(&viewer.Setup.Settings.Display)
-	window, err := openScreen(viewer, c.Headless, c.Screenshot != "")
-	if err != nil {
-		return err
+	take(&setup.Workers, c.Workers)
+	replay := launch.Replay{
+		Recording: tape, Setup: setup, Screen: c.screen(c.Headless), Speed: c.Speed, Inspect: c.Inspect, Notice: notice, Progress: showProgress,
 	}
-	var frames *timing.Histogram
-	if window != nil {
-		defer window.Close()
-		frames = &window.Frames
-	}
-	outcome, err := beside(ctx, window, func(ctx context.Context) (session.Outcome, error) { return c.play(ctx, replay, viewer, window) })
-	if errors.Is(err, errDeclined) {
+	summary, err := replay.Run(ctx)
+	if errors.Is(err, launch.ErrDeclined) {
 		return nil
 	} else if err != nil {
 		return err
@@ -82,69 +71,5 @@ func (c *replayCommand) Run(ctx context.Context, g *globals) error {
 	if tape.Logic != sim.Logic {
 		notice("%s was made by game logic %d and this is %d, but it plays the same", c.File, tape.Logic, sim.Logic)
 	}
-	return printResult(c.JSON, outcome.Summary(tape.Summary.Rider, frames))
-}
-
-func (c *replayCommand) play(ctx context.Context, replay recording.Replay, viewer *session.Session, window *window.Window) (session.Outcome, error) {
-	progress, wipe := showProgress("Replaying")
-	defer wipe()
-	inspector, pace := newInspector(c.Inspect), time.Tick(time.Duration(float64(gametime.At(1))/c.Speed))
-	var ticks int64
-	var last *play.View
-	replay.Show = func(seat *play.Seat) error {
-		ticks++
-		progress(float64(ticks) / float64(replay.Ticks))
-		switch {
-		case ctx.Err() != nil && c.Headless:
-			return fmt.Errorf("stopped at tick %d of %d", ticks, replay.Ticks)
-		case ctx.Err() != nil:
-			return errDeclined
-		case window == nil:
-			return nil
-		}
-		now, pressed := seat.View(), hw.Presses(0)
-		if now.State != play.Summary || last == nil {
-			last = now
-		}
-		if !c.Headless {
-			<-pace
-			window.Show(now)
-			pressed = viewer.Hands().Pressed
-		}
-		seat.Watch(inspector.Take(pressed, now))
-		if pressed.Has(hw.Quit) || pressed.Has(hw.Cancel) {
-			return errDeclined
-		}
-		return nil
-	}
-	outcome, err := replay.Run()
-	if c.Screenshot != "" && last != nil {
-		window.Capture(last, c.Screenshot)
-	}
-	return outcome, err
-}
-
-// recorder is for [session.Session.Record], where the file needs no remembering. A study's lies in its participant's own folder.
-func recorder(ctx context.Context, path string, patient bool) func(play.Setup, *store.Village) (session.Tape, error) {
-	create := recording.Creator(path)
-	return func(setup play.Setup, village *store.Village) (session.Tape, error) {
-		file, err := create()
-		if err != nil {
-			return nil, err
-		}
-		return recording.Begin(ctx, file, setup, village, buildName(), patient), nil
-	}
-}
-
-// recordTo gives a session the file of --record, and remembers whose ride that holds.
-func recordTo(ctx context.Context, s *session.Session, path string) {
-	create := recording.Creator(path)
-	s.Record = func(setup play.Setup, village *store.Village) (session.Tape, error) {
-		file, err := create()
-		if err != nil {
-			return nil, err
-		}
-		noted := &personalFile{file: file, path: path, list: s.Data.Written(), about: s.Rider.Key}
-		return recording.Begin(ctx, noted, setup, village, buildName(), !s.RealTime), nil
-	}
+	return printResult(c.JSON, summary)
 }

@@ -13,7 +13,7 @@ import (
 	"pedalvale/internal/testkit/programtest"
 )
 
-var recordAgain = flag.Bool("record-again", false, "rewrite testdata/logic.rec, after raising game.Logic")
+var recordAgain = flag.Bool("record-again", false, "rewrite testdata/logic.rec, after raising sim.Logic")
 
 func gunzipFile(t *testing.T, path string) []byte {
 	t.Helper()
@@ -30,7 +30,7 @@ func TestTheGamesLogicHasNotChangedUnderItsNumber(t *testing.T) {
 			tinyValley, "--set=energy.per_second=6", "--set=villagers.day=2m", "--set=villagers.night=30s")
 	}
 	if r := p.Run("replay", "--headless", file); r.Code != 0 || r.Stderr != "" {
-		t.Errorf("%sIf the game is meant to have changed, raise game.Logic and run this test with -record-again.", r.Stderr)
+		t.Errorf("%sIf the game is meant to have changed, raise sim.Logic and run this test with -record-again.", r.Stderr)
 	}
 
 	// A recording guards only what happens in it.

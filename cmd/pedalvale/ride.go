@@ -3,9 +3,9 @@ package main
 import (
 	"context"
 	"errors"
-	"path/filepath"
 
-	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/base/usage"
+	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/session"
 )
 
@@ -21,65 +21,42 @@ type rideCommand struct {
 	Inspect bool    `help:"Begin with the rule inspector open."`
 }
 
-func (c *rideCommand) Run(ctx context.Context, g *globals) (err error) {
-	s, err := c.session(g)
-	if err != nil {
-		return err
-	}
-	preferences := c.loadPreferences(g, &s.Setup.Settings)
-	stage, err := c.openStage(ctx, g, s, stageNeeds{endsItself: c.Autopilot && c.Workout != ""})
-	if err != nil {
-		return err
-	}
-	defer stage.close()
-	if stage.buttons != nil && s.Setup.Menu {
-		preferences.Adjust = stage.window.Adjust
-		s.Pages = &pages.Pages{
-			Session: s, Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences,
-			Words: s.Setup.Words, WorkoutDir: filepath.Join(g.dataDir(), "workouts"),
-		}
-	}
-	if c.Record != "" {
-		recordTo(ctx, s, c.Record)
-	}
-	findRider := c.chooseRider(s, stage.bikes)
-	outcome, err := stage.play(ctx, func(ctx context.Context) (session.Outcome, error) {
-		if err := openData(ctx, s, g.dataDir(), findRider); err != nil {
-			return session.Outcome{}, err
-		}
-		defer s.Data.Close()
-		return s.Run(ctx)
-	})
-	if errors.Is(err, errDeclined) {
-		return nil
-	}
-	if outcome.Last != nil {
-		err = errors.Join(err, printResult(c.JSON, s.Summarise(outcome, stage.frames)))
-	}
-	return err
+// planFlags have something other than the hills set the load.
+type planFlags struct {
+	Workout   string `xor:"plan" placeholder:"FILE" help:"Follow a .zwo, .erg or .mrc workout, or a built-in one by name."`
+	HoldPulse string `xor:"plan" placeholder:"ZONE" help:"Set the load to hold a pulse: light, moderate, vigorous, or a range such as 110-130."`
+	Calibrate bool   `xor:"plan" help:"Find the rider's level with a gentle ramp, after a safety notice."`
 }
 
-// session reads every file that the ride needs, before anything is opened or changed.
-func (c *rideCommand) session(g *globals) (*session.Session, error) {
+func (c *rideCommand) Run(ctx context.Context, g *globals) error {
 	if c.Calibrate && c.Script == "" && (c.Headless || c.Autopilot) {
-		return nil, usageError("--calibrate needs a person to accept its notice; leave out --headless and --autopilot")
+		return usage.Error("--calibrate needs a person to accept its notice; leave out --headless and --autopilot")
 	}
-	setup, err := c.setup(g)
+	launcher, err := c.launcher(g)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	setup.Menu = !c.byBot() && !c.Headless
-	s, err := c.newSession(g, setup)
+	ride := launch.Ride{
+		Rider: c.Rider, Valley: session.Valley{Seed: c.Seed}, Record: c.Record, Inspect: c.Inspect,
+		Workout: c.Workout, HoldPulse: c.HoldPulse, Calibrate: c.Calibrate,
+	}
+	ride.Setup, err = c.setup(g)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	s.Seed, s.Overrides, s.LiveRules, s.Inspector = c.Seed, g.Set, true, newInspector(c.Inspect)
-	s.EndsWithPlan = c.Headless && c.For == nil && (c.Workout != "" || c.Calibrate)
 	if c.Map != "" {
-		s.Seed = new(uint64)
-		if s.Map, *s.Seed, err = chooseLand(c.Map, c.Seed, s.Setup); err != nil {
-			return nil, err
+		land, seed, err := chooseLand(c.Map, c.Seed, ride.Setup)
+		if err != nil {
+			return err
 		}
+		ride.Valley = session.Valley{Seed: &seed, Map: land}
 	}
-	return s, c.read(s)
+	summary, err := launcher.Ride(ctx, ride)
+	switch {
+	case errors.Is(err, launch.ErrDeclined):
+		return nil
+	case summary == nil:
+		return err
+	}
+	return errors.Join(err, printResult(c.JSON, summary))
 }

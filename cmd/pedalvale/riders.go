@@ -7,6 +7,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/records/logbook"
 	"pedalvale/internal/records/store"
 )
@@ -77,7 +78,7 @@ type ridersSetCommand struct {
 func (c *ridersSetCommand) Run(g *globals) error {
 	changesFigures := c.figureFlags != figureFlags{}
 	if !changesFigures && c.Rename == "" {
-		return usageError("say what to change, such as --weight 70")
+		return usage.Error("say what to change, such as --weight 70")
 	}
 	return g.withRider(c.Name, func(_ *store.Store, rider *store.Rider) (err error) {
 		var profile config.Rider
@@ -104,7 +105,7 @@ type ridersDeleteCommand struct {
 func (c *ridersDeleteCommand) Run(g *globals) error {
 	return g.withRider(c.Name, func(data *store.Store, rider *store.Rider) error {
 		if !c.Yes {
-			return usageError(fmt.Sprintf("this would remove %q for good, with all their villages and rides, and the exports, logs, screenshots and recordings of those; add --yes to do it", rider.Name))
+			return usage.Error(fmt.Sprintf("this would remove %q for good, with all their villages and rides, and the exports, logs, screenshots and recordings of those; add --yes to do it", rider.Name))
 		}
 		settings, err := g.settings()
 		if err != nil {

@@ -109,6 +109,7 @@ func TestARideIsExportedWithItsGapAndWithoutAPulseThatItNeverHad(t *testing.T) {
 func TestRealRidesAreExportedToTheFolderEvenIfCutOff(t *testing.T) {
 	t.Parallel()
 	p, bike := programtest.New(t, programtest.NoCgo), newQuickBike(t)
+	p.Succeed("riders", "add", "../Zoë")
 	for _, signal := range []os.Signal{syscall.SIGKILL, syscall.SIGINT} {
 		stored := 0.0
 		if exists(database(p)) {

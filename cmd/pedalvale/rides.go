@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/content/workout"
 	"pedalvale/internal/records/export"
 	"pedalvale/internal/records/logbook"
@@ -142,7 +143,7 @@ func (c *ridesExportCommand) Run(g *globals) error {
 	id, err := strconv.ParseInt(c.ID, 10, 64)
 	last := strings.EqualFold(c.ID, "last")
 	if err != nil && !last {
-		return usageError(fmt.Sprintf("%.40q is not a ride; give its number, or last", c.ID))
+		return usage.Error(fmt.Sprintf("%.40q is not a ride; give its number, or last", c.ID))
 	}
 	kind, err := export.KindOf(c.Out)
 	if err == nil {

@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/usage"
 	"pedalvale/villagers"
 )
 
@@ -84,7 +85,7 @@ func (f paramFlag) values() (map[string]float64, error) {
 		name, number, _ := strings.Cut(given, "=")
 		value, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
 		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-			return nil, usageError(fmt.Sprintf("--param %s: write a name and one number with a decimal point, such as tired=0.4", given))
+			return nil, usage.Error(fmt.Sprintf("--param %s: write a name and one number with a decimal point, such as tired=0.4", given))
 		}
 		values[strings.TrimSpace(name)] = value
 	}

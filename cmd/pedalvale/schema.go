@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/content"
 	"pedalvale/internal/content/soundfile"
@@ -67,7 +68,7 @@ func (c *schemaCommand) Run() error {
 		_, err := fmt.Println(strings.Join(kinds, "\n"))
 		return err
 	} else if schemas[c.Kind] == nil {
-		return usageError(fmt.Sprintf("there is no schema %.40q%s", c.Kind, yamlfile.Suggest(c.Kind, kinds)))
+		return usage.Error(fmt.Sprintf("there is no schema %.40q%s", c.Kind, yamlfile.Suggest(c.Kind, kinds)))
 	}
 	schema := schemas[c.Kind]()
 	schema["$schema"], schema["title"] = "http://json-schema.org/draft-07/schema#", "Pedalvale "+c.Kind

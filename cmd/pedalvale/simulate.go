@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/tools/lab"
 )
 
@@ -32,16 +33,16 @@ const (
 func (c *simulateCommand) check() error {
 	switch {
 	case c.For <= 0:
-		return usageError("--for must be more than 0s")
+		return usage.Error("--for must be more than 0s")
 	case c.Villagers != nil && (*c.Villagers < 1 || *c.Villagers > mostVillagers):
-		return usageError(fmt.Sprintf("--villagers must be from 1 to %d", mostVillagers))
+		return usage.Error(fmt.Sprintf("--villagers must be from 1 to %d", mostVillagers))
 	}
 	return checkWorkers(c.Workers)
 }
 
 func checkWorkers(workers *int) error {
 	if workers != nil && (*workers < 1 || *workers > mostWorkers) {
-		return usageError(fmt.Sprintf("--workers must be from 1 to %d", mostWorkers))
+		return usage.Error(fmt.Sprintf("--workers must be from 1 to %d", mostWorkers))
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"pedalvale/examples"
 	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/mode/study"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/report"
@@ -156,7 +157,7 @@ func (c *studyCheckCommand) Run(g *globals) error {
 	for i := range s.Conditions {
 		condition := &s.Conditions[i]
 		printWarnings(condition.Content.Warnings())
-		if _, _, err := startingVillage(condition, play.Setup{Settings: condition.InForce, Content: condition.Content}); err != nil {
+		if _, _, err := launch.StartingVillage(condition, play.Setup{Settings: condition.InForce, Content: condition.Content}, chooseLand, notice); err != nil {
 			return fmt.Errorf("the village of %s: %w", condition.Name, err)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/mode/study"
 	"pedalvale/internal/records/report"
 )
@@ -62,7 +63,7 @@ func (w withdrawal) String() string {
 
 func (c *studyWithdrawCommand) Run(g *globals) error {
 	if !c.Yes {
-		return usageError(fmt.Sprintf("this would remove all data of %.40q for good; add --yes to do it", c.Participant))
+		return usage.Error(fmt.Sprintf("this would remove all data of %.40q for good; add --yes to do it", c.Participant))
 	}
 	return c.withRoster(g, func(r study.Roster) error {
 		untouched, err := r.Withdraw(c.Participant)

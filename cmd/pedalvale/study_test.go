@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/testkit/programtest"
 )
 
@@ -27,9 +28,9 @@ func readTable(t *testing.T, path ...string) (rows []map[string]string) {
 	return rows
 }
 
-func rehearse(t *testing.T, p *programtest.Program, code string, more ...string) visitResult {
+func rehearse(t *testing.T, p *programtest.Program, code string, more ...string) launch.VisitResult {
 	t.Helper()
-	return fromJSON[visitResult](t, p.Succeed(append([]string{"study", "run", "--participant", code, "--autopilot", "--headless", "--json", "--set=valley.size=257"}, more...)...))
+	return fromJSON[launch.VisitResult](t, p.Succeed(append([]string{"study", "run", "--participant", code, "--autopilot", "--headless", "--json", "--set=valley.size=257"}, more...)...))
 }
 
 func asPerson(bike quickBike, code string, more ...string) []string {
@@ -37,9 +38,9 @@ func asPerson(bike quickBike, code string, more ...string) []string {
 }
 
 // rideAsPerson rides in real time, on an emulated bike.
-func rideAsPerson(t *testing.T, p *programtest.Program, bike quickBike, code string, more ...string) visitResult {
+func rideAsPerson(t *testing.T, p *programtest.Program, bike quickBike, code string, more ...string) launch.VisitResult {
 	t.Helper()
-	return fromJSON[visitResult](t, p.Succeed(asPerson(bike, code, more...)...))
+	return fromJSON[launch.VisitResult](t, p.Succeed(asPerson(bike, code, more...)...))
 }
 
 // validateExport returns the number of rows in each table.

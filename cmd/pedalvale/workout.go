@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/content/workout"
 )
 
@@ -48,7 +49,7 @@ func (c *workoutShowCommand) Run(g *globals) error {
 	ftp := cmp.Or(float64(settings.Rider.Level), beginnersLevel)
 	if c.FTP != nil {
 		if ftp = *c.FTP; !(ftp > 0 && ftp <= workout.MaxWatts) {
-			return usageError(fmt.Sprintf("--ftp is %g; give watts above 0 and up to %d", ftp, workout.MaxWatts))
+			return usage.Error(fmt.Sprintf("--ftp is %g; give watts above 0 and up to %d", ftp, workout.MaxWatts))
 		}
 	}
 	w, err := workout.Load(c.File)

@@ -5,25 +5,25 @@ import (
 	"pedalvale/internal/sim/gametime"
 )
 
-// safety holds one rider's load off when they ask, their pulse does, or the terms say so.
+// safety holds one rider's load off when they ask, their pulse does, or a constraint says so.
 // It acts beside their bike, in every state, and never waits for the simulation.
 type safety struct {
 	*place
-	cutout hw.Cutout
-	terms  Terms
-	ticks  int64
+	cutout      hw.Cutout
+	constraints Constraints
+	ticks       int64
 	// pulseLimit is the one that the cutout last went by.
 	pulseLimit hw.BPM
 }
 
 func (s *safety) watch(f Frame) {
 	s.ticks++
-	s.terms = f.Terms
+	s.constraints = f.Constraints
 	s.pulseLimit = s.player.Profile.PulseLimit
 	if f.Changes.Profile != nil {
 		s.pulseLimit = f.Changes.Profile.PulseLimit
 	}
-	limit := hw.PulseLimit{Most: s.pulseLimit, NeedsPulse: f.Terms.NeedsPulse}
+	limit := hw.PulseLimit{Most: s.pulseLimit, NeedsPulse: f.Constraints.NeedsPulse}
 	s.cutout.Step(gametime.At(s.ticks), limit, f.Bike.Reading.Pulse, f.Controls.Pressed.Has(hw.EaseOff))
 }
 
@@ -33,15 +33,15 @@ func (s *safety) heedCoach() {
 	}
 }
 
-func (s *safety) isEased() bool { return s.terms.Held.Holds || s.cutout.Cut() != hw.NotCut }
+func (s *safety) isEased() bool { return s.constraints.Held.Holds || s.cutout.Cut() != hw.NotCut }
 
 // canResume is false for a rider who has no button, too.
 func (s *safety) canResume() bool {
-	return !s.terms.Held.Holds && s.terms.GentleCeiling == 0 && s.cutout.Cut().EndsAtPress()
+	return !s.constraints.Held.Holds && s.constraints.GentleCeiling == 0 && s.cutout.Cut().EndsAtPress()
 }
 
 func (s *safety) demand(isRiding bool) hw.Demand {
-	if !isRiding || s.terms.Held.Holds {
+	if !isRiding || s.constraints.Held.Holds {
 		return hw.Demand{Release: true}
 	}
 	return s.cutout.Allow(s.player.Demand())
@@ -52,15 +52,15 @@ func (s *safety) limits() hw.Limits {
 	if s.setup.HouseCeiling > 0 {
 		limits.Ceiling = min(limits.Ceiling, s.setup.HouseCeiling)
 	}
-	if s.terms.GentleCeiling > 0 {
-		return limits.Gentle(s.terms.GentleCeiling)
+	if s.constraints.GentleCeiling > 0 {
+		return limits.Gentle(s.constraints.GentleCeiling)
 	}
 	return limits
 }
 
 func (s *safety) whyEased() Cause {
-	if s.terms.Held.Holds {
-		return s.terms.Held
+	if s.constraints.Held.Holds {
+		return s.constraints.Held
 	}
 	switch s.cutout.Cut() {
 	case hw.CutByRider:

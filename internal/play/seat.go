@@ -117,7 +117,7 @@ func (s *Seat) takeMenus(f Frame) sim.Doing {
 	switch {
 	case !wasRiding || !s.menus.isRiding():
 		return sim.Resting
-	case f.Terms.Plain:
+	case f.Constraints.Plain:
 		return sim.Cycling
 	}
 	return sim.Playing
@@ -126,8 +126,8 @@ func (s *Seat) takeMenus(f Frame) sim.Doing {
 // troubleIn says why a rider cannot safely go on, if they cannot.
 func (s *Seat) troubleIn(f Frame) Cause {
 	switch {
-	case f.Terms.Wait.Holds:
-		return f.Terms.Wait
+	case f.Constraints.Wait.Holds:
+		return f.Constraints.Wait
 	case !f.Bike.Live:
 		return Because(cmp.Or(words.Capital(f.Bike.Problem), s.words.Say("menu.no_bike")))
 	case f.Controls.Lost:
@@ -193,7 +193,7 @@ func (s *Seat) Watch(w Watch) { s.inspector.watch(w) }
 func (s *Seat) View() *View {
 	p := s.player
 	v := &View{
-		Snapshot: s.game.Snapshot(), Player: p.ID, State: s.menus.state(), Words: s.setup.Words, Terms: s.frame.Terms,
+		Snapshot: s.game.Snapshot(), Player: p.ID, State: s.menus.state(), Words: s.setup.Words, Constraints: s.frame.Constraints,
 		SpotNames: s.words.spotNames, Zone: s.words.zone(p.Senses.Zone), Pitch: s.pitch, MapOpen: s.mapOpen,
 		Goal: s.words.goal(p.Goal), Trail: s.guide.points, Quests: s.words.questsOf(p.ID), Lesson: s.tutor.shown(),
 		Ride: s.log.ride(s.place), Coach: p.Coach.Status, Rival: rivalOf(s.place),

@@ -3,6 +3,8 @@
 package play
 
 import (
+	"cmp"
+
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/hw"
@@ -37,13 +39,13 @@ type Frame struct {
 	Controls hw.Controls
 	Bike     hw.Status
 	// Practice means that no one's legs are at work: the bike is the built-in one, or a bot rides.
-	Practice bool
-	Terms    Terms
-	Changes  Changes
+	Practice    bool
+	Constraints Constraints
+	Changes     Changes
 }
 
-// Terms are what the program around the game imposes, for as long as frames carry them.
-type Terms struct {
+// Constraints are what the program around the game imposes, for as long as frames carry them.
+type Constraints struct {
 	// Held holds the load off, where the rider cannot put it back. Wait pauses the rider.
 	Held Cause `json:"load_held,omitzero"`
 	Wait Cause `json:"waiting,omitzero"`
@@ -53,6 +55,19 @@ type Terms struct {
 	NeedsPulse bool `json:"needs_pulse,omitempty"`
 	// GentleCeiling, unless it is 0, is for a rider who has no button: see [hw.Limits.Gentle].
 	GentleCeiling hw.Watts `json:"gentle_ceiling_w,omitempty"`
+}
+
+// And returns constraints that keep to both. Where both give a cause, the words are c's.
+func (c Constraints) And(other Constraints) Constraints {
+	both := Constraints{
+		Held: cmp.Or(c.Held, other.Held), Wait: cmp.Or(c.Wait, other.Wait),
+		Plain: c.Plain || other.Plain, NeedsPulse: c.NeedsPulse || other.NeedsPulse,
+		GentleCeiling: cmp.Or(c.GentleCeiling, other.GentleCeiling),
+	}
+	if other.GentleCeiling > 0 {
+		both.GentleCeiling = min(both.GentleCeiling, other.GentleCeiling)
+	}
+	return both
 }
 
 // Cause is a reason that holds or does not. Its words are only shown, and decide nothing.

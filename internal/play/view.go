@@ -58,9 +58,9 @@ type View struct {
 	// Events are the latest few, oldest first.
 	Events []Event
 
-	// Terms are the last frame's. Host is what a study or a kiosk lays over the game.
-	Terms Terms
-	Host  menus.Host
+	// Constraints are the last frame's. Host is what a study or a kiosk lays over the game.
+	Constraints Constraints
+	Host        menus.Host
 	// Warning is a line from the program around the game, such as that the disk is full, or empty.
 	Warning string
 	// Request is what the rider has asked of the program around the game. With OpenPages, Door says which.

@@ -30,18 +30,23 @@ const (
 
 // secondCounter prints each second as it is ridden, and makes a note of it.
 type secondCounter struct {
-	session *session.Session
+	session.Bystander
+	journal *session.Journal
 	last    time.Duration
 }
 
-func (*secondCounter) Take(hands hw.Controls) hw.Controls { return hands }
+func (c *secondCounter) Join(access session.Access) error {
+	c.journal = access.Journal
+	return nil
+}
 
-func (c *secondCounter) Seen(now *play.View, _ hw.Load) {
+func (c *secondCounter) After(now *play.View, _ hw.Load) session.Overlay {
 	if second := now.Ride.Elapsed / time.Second; second > c.last {
 		c.last = second
-		c.session.Note("seconds", map[string]any{"second": second})
+		c.journal.Note("seconds", map[string]any{"second": second})
 		fmt.Printf("ridden %d seconds\n", second)
 	}
+	return session.Overlay{}
 }
 
 // rideInFolder rides at the pace of simulated time, in which the disk takes none.
@@ -52,17 +57,17 @@ func rideInFolder(t *testing.T, dir string) {
 			t.Fatal(err)
 		}
 		defer data.Close()
-		s := &session.Session{
-			Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()},
-			Data:  data, Bike: session.BuiltIn(), Script: must(script.Parse("s", []byte("0s pedal 80"))),
-			RealTime: true, For: faultySeconds * time.Second, Notice: t.Logf,
+		s := session.Options{
+			Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, Data: data,
+			Devices: session.Devices{Bike: session.BuiltIn(), RealTime: true}, Bots: session.Bots{Script: must(script.Parse("s", []byte("0s pedal 80")))},
+			For: faultySeconds * time.Second, Alerts: &session.Alerts{Notice: t.Logf},
 		}
 		s.Setup.Settings.Valley.Size = 129
-		s.Hosts = []session.Host{&secondCounter{session: s}}
+		s.Modes = []session.Mode{new(secondCounter)}
 		s.AfterRide = func(store.Ride) { _ = data.BackUpAutomatically(1, time.Now()) }
 		s.Rider, err = data.Rider("Ada")
 		if err == nil {
-			_, err = s.Run(t.Context())
+			_, err = session.Run(t.Context(), s)
 		}
 		if err != nil {
 			t.Error(err)

@@ -6,7 +6,6 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
-	"pedalvale/internal/session"
 )
 
 func TestTheNextGuestKeepsOnlyTheLimitsThatLightenTheRide(t *testing.T) {
@@ -18,21 +17,21 @@ func TestTheNextGuestKeepsOnlyTheLimitsThatLightenTheRide(t *testing.T) {
 		"within the settings":   {house: config.Rider{Age: 30, Level: 200}, set: config.Rider{Level: 200, Ceiling: 150}, next: config.Rider{Age: 30, Level: 200, Ceiling: 150}},
 	} {
 		_, data := newSession(t, "0s brake 1")
-		asGuest := func(do func(*session.Session)) {
+		asGuest := func(do func(*testSession)) {
 			s, _ := newSession(t, "0s brake 1")
 			s.Data = data
 			s.Rider = must(data.Rider(store.Guest))
 			s.Setup.Settings.Rider = c.house
 			new(clerk).then(func(*play.View) { do(s) }).run(t, s)
 		}
-		asGuest(func(s *session.Session) { must(0, s.SetProfile(c.set)) })
-		asGuest(func(s *session.Session) {
+		asGuest(func(s *testSession) { must(0, s.SetProfile(c.set)) })
+		asGuest(func(s *testSession) {
 			if s.Figures() != c.next {
 				t.Errorf("%s: the next guest has %+v", name, s.Figures())
 			}
 			must(0, s.SetProfile(c.house))
 		})
-		asGuest(func(s *session.Session) {
+		asGuest(func(s *testSession) {
 			if s.Figures() != c.house {
 				t.Errorf("%s: after clearing, the guest has %+v", name, s.Figures())
 			}

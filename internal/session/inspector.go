@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -9,8 +10,10 @@ import (
 	"pedalvale/internal/sim"
 )
 
-// Inspector turns presses into whom to watch, and what to draw. The zero Inspector is shut.
+// Inspector is a [Mode] that turns presses into whom to watch, and what to draw. The zero Inspector is shut.
 type Inspector struct {
+	Bystander
+	now *play.View
 	// stage is 0, or an index into inspectorStages plus one.
 	stage int
 	watch play.Watch
@@ -18,8 +21,27 @@ type Inspector struct {
 
 var inspectorStages = [...]play.Overlays{play.Paths | play.Steering, play.Sight | play.Triggers, play.Obstacles | play.Paths}
 
-// OpenInspector returns one at its first stage.
-func OpenInspector() *Inspector { return &Inspector{stage: 1} }
+// NewInspector returns one that is at its first stage, or else shut.
+func NewInspector(open bool) *Inspector {
+	if open {
+		return &Inspector{stage: 1}
+	}
+	return new(Inspector)
+}
+
+// Before asks to watch whoever is chosen.
+func (i *Inspector) Before(c hw.Controls) Request {
+	return Request{Controls: c, Watch: i.Take(c.Pressed, cmp.Or(i.now, noView))}
+}
+
+// noView has no one to watch. It stands for the time before the first tick.
+var noView = new(play.View)
+
+// After keeps the view, to choose from.
+func (i *Inspector) After(now *play.View, _ hw.Load) Overlay {
+	i.now = now
+	return Overlay{}
+}
 
 // Take goes to the next stage at a press of inspect. While riding, next and previous go through the villagers and goats.
 func (i *Inspector) Take(pressed hw.Presses, s *play.View) play.Watch {

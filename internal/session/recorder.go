@@ -24,13 +24,15 @@ const villageEvery = 20 * time.Second
 // NameJoint stands between the names of a stored ride's bikes, and of its plans.
 const NameJoint = " + "
 
-// recorder turns a ride's snapshots into what is stored.
+// recorder turns a ride's views into what is stored.
 type recorder struct {
-	*Session
-	saver  saver
-	record store.Ride
-	bikes  []string // those ridden so far
-	plans  []string
+	options *Options
+	rider   *store.Rider
+	journal *Journal
+	saver   saver
+	record  store.Ride
+	bikes   []string // those ridden so far
+	plans   []string
 	// wrappedUp is the length of the ride when it was last exported and backed up. It belongs to the saver's goroutine.
 	wrappedUp time.Duration
 	verdict   atomic.Pointer[verdict]
@@ -43,12 +45,12 @@ type verdict struct {
 	week string
 }
 
-func startRecorder(s *Session, valley *store.Valley) *recorder {
-	r := &recorder{Session: s, record: store.Ride{Driver: s.Driver()}}
+func startRecorder(o *Options, rider *store.Rider, journal *Journal, valley *store.Valley) *recorder {
+	r := &recorder{options: o, rider: rider, journal: journal, record: store.Ride{Driver: o.Driver()}}
 	r.saver = saver{valley: valley, ended: r.wrapUp, tried: func(err error, wasFailing bool) {
-		s.SetFault(Saving, err)
+		o.Alerts.SetFault(Saving, err)
 		if err != nil && !wasFailing {
-			s.Notice("the ride could not be saved, and goes on: %v", err)
+			o.Alerts.Notice("the ride could not be saved, and goes on: %v", err)
 		}
 	}}
 	r.saver.start()
@@ -58,7 +60,7 @@ func startRecorder(s *Session, valley *store.Valley) *recorder {
 // note takes one tick. The village is asked for only when it is due.
 func (r *recorder) note(before, now *play.View, load hw.Load, village func() *sim.Saved) {
 	was, is := before.Ride.Elapsed, now.Ride.Elapsed
-	if name := r.Bike.Name(); now.Ride.Pedalling > before.Ride.Pedalling && !slices.Contains(r.bikes, name) {
+	if name := r.options.Bike.Name(); now.Ride.Pedalling > before.Ride.Pedalling && !slices.Contains(r.bikes, name) {
 		r.bikes = append(r.bikes, name)
 	}
 	if now.Coach.Elapsed > 0 && before.Coach.Elapsed == 0 && !slices.Contains(r.plans, planName(now.Coach.Plan)) {
@@ -69,15 +71,14 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 	ends := now.State == play.Summary && before.State != play.Summary
 	retries := r.saver.failure() != nil && now.State == play.Summary && now.Tick%gametime.TicksPerSecond == 0
 	if begins {
-		r.record.Started = r.wallClock()
+		r.record.Started = r.options.wallClock()
 	}
 	if !begins && !newSecond && !ends && !retries {
 		return
 	}
-	progress := store.Progress{Ride: r.soFar(now), Notes: r.notes}
-	r.notes = nil
+	progress := store.Progress{Ride: r.soFar(now), Notes: r.journal.takeNotes()}
 	if newSecond && now.State != play.Paused && now.State != play.Summary {
-		progress.Samples = []store.Sample{sampleOf(now, r.kept(now.Me().Reading), load)}
+		progress.Samples = []store.Sample{sampleOf(now, r.options.kept(now.Me().Reading), load)}
 	}
 	if begins || ends || is/villageEvery != was/villageEvery {
 		progress.Village = village()
@@ -87,8 +88,8 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 
 func (r *recorder) soFar(now *play.View) store.Ride {
 	ride, record := &now.Ride, r.record
-	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, NameJoint), r.Bike.Name()), strings.Join(r.plans, NameJoint)
-	record.Counted = record.Driver == person && len(r.bikes) > 0 && !slices.Contains(r.bikes, simbike.Name)
+	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, NameJoint), r.options.Bike.Name()), strings.Join(r.plans, NameJoint)
+	record.Counted = record.Driver == Person && len(r.bikes) > 0 && !slices.Contains(r.bikes, simbike.Name)
 	record.Duration, record.Estimated, record.Ended = ride.Elapsed, ride.Estimated, now.State == play.Summary
 	record.Figures = store.Figures{
 		Pedalling: ride.Pedalling, Distance: ride.Distance, Climb: ride.Climb, Work: ride.Work, Calories: ride.Calories,
@@ -104,14 +105,6 @@ func planName(p coach.Plan) string {
 	return map[coach.Kind]string{coach.HoldPulse: "pulse_zone", coach.Calibration: "calibration"}[p.Kind()]
 }
 
-// kept is as much of a reading as may be stored.
-func (s *Session) kept(r hw.Reading) hw.Reading {
-	if s.ForgetsPulse {
-		r.Pulse = hw.Measure[hw.BPM]{}
-	}
-	return r
-}
-
 func sampleOf(s *play.View, r hw.Reading, load hw.Load) store.Sample {
 	me := s.Me()
 	return store.Sample{
@@ -124,52 +117,52 @@ func sampleOf(s *play.View, r hw.Reading, load hw.Load) store.Sample {
 // finish stores the end of the ride, and waits for it.
 func (r *recorder) finish(last *play.View, village *sim.Saved) (rideID int64, err error) {
 	if r.record.Started.IsZero() {
-		r.record.Started = r.wallClock()
+		r.record.Started = r.options.wallClock()
 	}
-	return r.saver.finish(store.Progress{Ride: r.soFar(last), Notes: r.notes, Village: village}, func(err error) {
-		r.Notice("the end of this ride is not stored yet, so trying for a few seconds more: %v", err)
+	return r.saver.finish(store.Progress{Ride: r.soFar(last), Notes: r.journal.takeNotes(), Village: village}, func(err error) {
+		r.options.Alerts.Notice("the end of this ride is not stored yet, so trying for a few seconds more: %v", err)
 	})
 }
 
 // wrapUp does what follows a ride, once, unless it has gone on since.
 func (r *recorder) wrapUp(rideID int64) {
-	ride, err := r.Data.Ride(rideID)
+	ride, err := r.options.Data.Ride(rideID)
 	if err != nil || ride.Duration == r.wrappedUp {
 		return
 	}
 	r.wrappedUp = ride.Duration
-	if bests, err := r.Rider.Beaten(rideID); err == nil {
+	if bests, err := r.rider.Beaten(rideID); err == nil {
 		r.verdict.Store(&verdict{bests, r.weekSoFar(ride)})
 	}
-	if r.AfterRide != nil {
-		r.AfterRide(ride)
+	if r.options.AfterRide != nil {
+		r.options.AfterRide(ride)
 	}
 }
 
 func (r *recorder) weekSoFar(ride store.Ride) string {
-	if !ride.Counted || r.Pages == nil || r.Setup.Shared { // a kiosk's or a study's rider has no week of their own
+	if !ride.Counted || !r.options.Setup.Pages || r.options.Setup.Shared { // a kiosk's or a study's rider has no week of their own
 		return ""
 	}
-	past, err := r.Rider.History(ride.Started)
+	past, err := r.rider.History(ride.Started)
 	if err != nil {
 		return ""
 	}
 	minutes, aim := math.Floor(past.Weeks[len(past.Weeks)-1].Pedalling.Minutes()), store.WeeklyAim.Minutes()
 	if minutes >= aim {
-		return r.Setup.Words.Say("summary.week_done", "n", minutes)
+		return r.options.Setup.Words.Say("summary.week_done", "n", minutes)
 	}
-	return r.Setup.Words.Say("summary.week", "n", minutes, "aim", aim)
+	return r.options.Setup.Words.Say("summary.week", "n", minutes, "aim", aim)
 }
 
 // warning is what the rider should know of the disk, or empty.
 func (r *recorder) warning() string {
 	switch err := r.saver.failure(); {
 	case errors.Is(err, store.ErrFull):
-		return r.Setup.Words.Say("warning.disk_full")
+		return r.options.Setup.Words.Say("warning.disk_full")
 	case err != nil:
-		return r.Setup.Words.Say("warning.not_saved")
+		return r.options.Setup.Words.Say("warning.not_saved")
 	case r.saver.valley.NearlyFull():
-		return r.Setup.Words.Say("warning.disk_nearly_full")
+		return r.options.Setup.Words.Say("warning.disk_nearly_full")
 	}
 	return ""
 }

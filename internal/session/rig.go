@@ -1,5 +1,3 @@
-// Package session is the loop and the clock around the game: it gathers frames,
-// governs the bike, logs and saves. It declares the bike and display that it needs.
 package session
 
 import (
@@ -41,10 +39,6 @@ type Rig struct {
 	ticks      int64
 	// Load is what the bike was last told, after the governor.
 	Load hw.Load
-	// Orders go with the next step, and only that. Bot means that no person works the controls.
-	Orders play.Changes
-	Bot    bool
-	Terms  play.Terms
 	// Tape may be nil.
 	Tape Tape
 }
@@ -63,23 +57,24 @@ func NewRig(bike Bike, s *config.Settings) *Rig {
 	return &Rig{bike: bike, simCadence: s.Motion.SimCadence, governor: hw.Governor{Limits: s.Limits()}}
 }
 
-// Step plays one tick and commands the bike. The built-in bike turns at pedal,
-// or as forward is held if that is faster.
-func (r *Rig) Step(seat *play.Seat, c hw.Controls, pedal hw.RPM) *play.View {
+// Step plays one tick and commands the bike. It gives the frame what the bike reports.
+// The built-in bike turns at pedal, or as forward is held if that is faster.
+func (r *Rig) Step(seat *play.Seat, frame play.Frame, pedal hw.RPM) *play.View {
 	r.ticks++
-	r.bike.Pedal(max(pedal, hw.RPM(c.Forward)*r.simCadence), gametime.At(1))
+	r.bike.Pedal(max(pedal, hw.RPM(frame.Controls.Forward)*r.simCadence), gametime.At(1))
 	reported := r.bike.Status()
-	status := r.judge.Believe(gametime.At(r.ticks), reported, r.Load)
-	frame := play.Frame{Controls: c, Bike: status, Practice: r.Bot || r.bike.Name() == simbike.Name, Terms: r.Terms, Changes: r.Orders}
+	frame.Bike = r.judge.Believe(gametime.At(r.ticks), reported, r.Load)
+	frame.Practice = frame.Practice || r.bike.Name() == simbike.Name
+
 	seat.Step(frame)
-	r.Orders = play.Changes{}
+	view := seat.View()
+
 	r.governor.Limits = seat.Limits()
-	s := seat.View()
-	r.command(s.Demand, reported) // a power too high to believe is still a reason to lower a level
+	r.command(view.Demand, reported) // a power too high to believe is still a reason to lower a level
 	if r.Tape != nil {
-		r.Tape.Note(frame, seat.Game(), s, r.Load)
+		r.Tape.Note(frame, seat.Game(), view, r.Load)
 	}
-	return s
+	return view
 }
 
 // Release drops the load without waiting for a tick.

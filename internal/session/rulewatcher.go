@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pedalvale/internal/content"
+	"pedalvale/internal/content/words"
 )
 
 // lookEvery is short enough for two looks and a reading to take well under a second.
@@ -51,17 +52,21 @@ func startRuleWatcher(watch *content.RuleWatch, notice func(string, ...any)) *ru
 // stop does not wait, as a read of a network folder may never return.
 func (w *ruleWatcher) stop() { close(w.quit) }
 
-// takeRules orders any new rules, and returns what to show of a broken file.
-func (s *Session) takeRules() (warning string) {
-	if s.rules == nil {
+// take returns new content once, or nil. A nil watcher has none.
+func (w *ruleWatcher) take() *content.Content {
+	if w == nil {
+		return nil
+	}
+	return w.fresh.Swap(nil)
+}
+
+// warning returns what to show of a broken file, or nothing.
+func (w *ruleWatcher) warning(book *words.Book) string {
+	if w == nil {
 		return ""
 	}
-	if c := s.rules.fresh.Swap(nil); c != nil {
-		s.Mark("rules_changed", "")
-		s.orders.Rules, s.Setup.Rules, s.Setup.Goats, s.Setup.Bundle = c, c.Rules, c.Goats, c.Bundle
-	}
-	if fault := s.rules.fault.Load(); fault != nil {
-		return s.Setup.Words.Say("warning.rules", "fault", *fault)
+	if fault := w.fault.Load(); fault != nil {
+		return book.Say("warning.rules", "fault", *fault)
 	}
 	return ""
 }

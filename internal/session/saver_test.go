@@ -14,20 +14,20 @@ import (
 	"pedalvale/internal/session"
 )
 
-// atSecond is a host that does something once, as a ride reaches a second.
+// atSecond is a mode that does something once, as a ride reaches a second.
 type atSecond struct {
+	session.Bystander
 	second time.Duration
 	do     func()
 }
 
-func (*atSecond) Take(hands hw.Controls) hw.Controls { return hands }
-
-func (a *atSecond) Seen(now *play.View, _ hw.Load) {
+func (a *atSecond) After(now *play.View, _ hw.Load) session.Overlay {
 	if a.do != nil && now.Ride.Elapsed >= a.second*time.Second {
 		synctest.Wait()
 		a.do()
 		a.do = nil
 	}
+	return session.Overlay{}
 }
 
 func TestARideThatNoPlaceWillTakeIsTriedAgainAndThenSaidToBeLost(t *testing.T) {
@@ -37,9 +37,9 @@ func TestARideThatNoPlaceWillTakeIsTriedAgainAndThenSaidToBeLost(t *testing.T) {
 		s.Rider = must(s.Data.Rider("Ada"))
 		s.RealTime = true
 		s.For = 30 * time.Second
-		s.Hosts = []session.Host{&atSecond{11, func() { s.Data.Close() }}}
+		s.Modes = []session.Mode{&atSecond{second: 11, do: func() { s.Data.Close() }}}
 		told := ""
-		s.Notice = func(format string, args ...any) { told += fmt.Sprintf(format, args...) }
+		s.Alerts.Notice = func(format string, args ...any) { told += fmt.Sprintf(format, args...) }
 		began := time.Now()
 		outcome, err := s.Run(t.Context())
 		if err == nil || !strings.Contains(err.Error(), "the last 20s of this ride of 30s") || !strings.Contains(err.Error(), "NOT stored") || outcome.RideID != 0 {
@@ -63,7 +63,7 @@ func TestARideThatIsKeptElsewhereIsAddedBeforeTheNextOne(t *testing.T) {
 		s.Data = data
 		s.Rider = must(data.Rider("Ada"))
 		s.For = 5 * time.Second
-		s.Notice = func(string, ...any) {}
+		s.Alerts.Notice = func(string, ...any) {}
 		_, err := s.Run(t.Context())
 		return err
 	}

@@ -3,119 +3,24 @@ package session
 import (
 	"context"
 	"errors"
-	"io"
-	"sync/atomic"
-	"time"
+	"fmt"
+	"slices"
 
-	"pedalvale/config"
-	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/menus"
-	"pedalvale/internal/records/store"
-	"pedalvale/internal/session/script"
 	"pedalvale/internal/sim/coach"
-	"pedalvale/terrain"
 )
 
-// Display shows a ride. None of its methods may wait for drawing.
-type Display interface {
-	Loading(share float64, doing string)
-	Show(*play.View)
-	// Capture writes a picture of the snapshot to a PNG file.
-	Capture(s *play.View, path string)
-}
-
-// Pages are the menus that change the program, and not the game.
-type Pages interface {
-	// Take returns what is left of a tick's controls for the game.
-	Take(hw.Controls) hw.Controls
-	// Over returns the menu to show in place of the game's. It opens the first page if the game asks.
-	Over(*play.View) menus.Menu
-}
-
-// Session is one run of the game, from loading a valley to the last save.
-type Session struct {
-	Setup play.Setup
-	Data  *store.Store
-	Rider *store.Rider
-	// Overrides are the command line's settings, which win over the first rider's own figures.
-	Overrides []string
-	// Begin may be nil. It is called once those figures are in force, before a valley is opened.
-	Begin func() error
-	// Plan is followed from the start. With EndsWithPlan, the ride ends as it does.
-	Plan         coach.Plan
-	EndsWithPlan bool
-	// Seed chooses the valley. Nil is the one last played.
-	Seed *uint64
-	// Founding, if it is not nil, is the village that stands in that valley if none is stored.
-	Founding *store.Village
-	// Map, if it is not nil, is the land on which that valley is founded if it is not stored.
-	Map  *terrain.Land
-	Bike Bike
-	// Pages may be nil, and the menus then do not offer them.
-	Pages Pages
-
-	// Hosts come before the pages, in order. They may set Terms and Watch.
-	Hosts []Host
-	Terms play.Terms
-	// Stop is why the console holds the load off, whatever the Terms say, or empty.
-	Stop  play.Cause
-	Watch play.Watch
-	// Now is the wall clock, by which rides are dated. Nil is the computer's.
-	Now func() time.Time
-	// Anchor is when the ride's clock began. Overhear may be nil, and is told each note as it is made.
-	Anchor   time.Time
-	Overhear func(store.Note)
-
-	// Any of these may be nil. Where they disagree, the earlier wins.
-	Hands  func() hw.Controls
-	Script *script.Script
-	Pilot  func(*play.View) hw.Controls
-	// PadName may be nil. It names the pad that is plugged in, if one is.
-	PadName func() string
-	// Touring means that a bot rides for show, while the bike is left alone.
-	Touring bool
-	// ForgetsPulse keeps it out of the store and the log. Quiet shows no loading screen.
-	ForgetsPulse, Quiet bool
-	// PulseIsOptional gives load to a rider who has a pulse limit and no pulse.
-	PulseIsOptional bool
-	// Steer may be nil. It amends the controls while the settings ask for auto-steer.
-	Steer func(*play.View, hw.Controls) hw.Controls
-
-	// For ends the ride, if it is not 0. Without RealTime, ticks come as fast as they can.
-	For      time.Duration
-	RealTime bool
-	// Unwatched means that there is no window on a display.
-	Unwatched bool
-
-	// Display and OpenLog may be nil. OpenLog is called once a valley has
-	// opened, so that a refused ride leaves an older log alone.
-	Display  Display
-	Pictures Pictures
-	OpenLog  func() (io.WriteCloser, error)
-	// Notice tells the person of something that does not end the ride.
-	Notice func(format string, args ...any)
-
-	// LiveRules has saved changes to the rule files reach the game. Inspector may be nil.
-	LiveRules bool
-	Inspector *Inspector
-	// Record may be nil. It begins a recording of a game that is about to be played, in place of any before.
-	Record func(play.Setup, *store.Village) (Tape, error)
-	// AfterRide may be nil. It is called, off the game's goroutine, once a ride is stored to its end.
-	AfterRide func(store.Ride)
-
-	log      *LineWriter
-	rules    *ruleWatcher
-	warnings warnings
-	faults   [Chores + 1]atomic.Pointer[error]
-	orders   play.Changes
-	// house is the settings' rider.
-	house          config.Rider
-	riding, ending bool
-	tick           int64
-	notes          []store.Note
-	// nextRider is to take over, and leaving then to be deleted.
-	nextRider, leaving *store.Rider
+// session is one run of the game, from loading a valley to the last save.
+type session struct {
+	// options has the rules that were last saved, and is otherwise as it was given.
+	options  Options
+	riders   *Riders
+	training *Training
+	journal  *Journal
+	// changes is where the riders, the training and the rule watcher leave theirs for the next frame.
+	changes play.Changes
+	log     *LineWriter
+	rules   *ruleWatcher
 }
 
 // Outcome is how a session ended. RideID is 0 if it ended at the Start menu.
@@ -123,57 +28,143 @@ type Outcome struct {
 	Last   *play.View
 	RideID int64
 	Hash   string
-	// Bike names those ridden, as "kettler" or "sim + kettler".
-	Bike string
+	// Rider is the name of the last to ride. Bike names those ridden, as "kettler" or "sim + kettler".
+	Rider, Bike string
 }
 
-// FirstSeed is the valley of a rider who has none, and asks for none.
-const FirstSeed = 1
-
-// firstMapSeed begins the numbers of valleys from maps. All have 15 digits, which JSON's readers keep exactly.
-const firstMapSeed = 100_000_000_000_000
-
-// MapSeed returns the number under which the valley of a map with this digest is stored.
-func MapSeed(digest uint64) uint64 { return firstMapSeed + digest%(9*firstMapSeed) }
-
 // Run plays until the ride ends or ctx does. It leaves the bike released, and open.
-func (s *Session) Run(ctx context.Context) (Outcome, error) {
-	if err := s.seatFirst(); err != nil {
+func Run(ctx context.Context, o Options) (Outcome, error) {
+	s, err := begin(o, false)
+	if err != nil {
 		return Outcome{}, err
 	}
-	if watch := s.Setup.WatchRules(); watch != nil && s.LiveRules {
-		s.rules = startRuleWatcher(watch, s.Notice)
+	if watch := o.Setup.WatchRules(); watch != nil && o.LiveRules {
+		s.rules = startRuleWatcher(watch, o.Alerts.Notice)
 		defer s.rules.stop()
 	}
 	outcome, err := s.visitValleys(ctx)
-	for err == nil && ctx.Err() == nil && s.nextRider != nil {
+	for err == nil && ctx.Err() == nil && s.riders.next != nil {
 		outcome, err = s.changeRider(ctx)
 	}
 	if s.log != nil {
-		err, s.log = errors.Join(err, s.log.Finish(ctx)), nil
+		err = errors.Join(err, s.log.Finish(ctx))
 	}
 	return outcome, err
 }
 
-func (s *Session) seatFirst() error {
-	s.Setup.Pages, s.house, s.Setup.HouseCeiling = s.Pages != nil, s.Setup.Settings.Rider, s.Setup.Settings.Rider.Ceiling
-	s.seat(s.Rider)
-	overridden, err := s.Setup.Settings.With(s.Overrides)
-	if s.Setup.Settings.Rider = overridden.Rider; err != nil || s.Begin == nil {
-		return err
+// begin seats the first rider, and has the modes join.
+func begin(o Options, touring bool) (*session, error) {
+	s := &session{options: o, journal: &Journal{realTime: o.RealTime, alerts: o.Alerts}}
+	s.options.Setup.HouseCeiling = o.Setup.Settings.Rider.Ceiling
+	s.riders = &Riders{options: &s.options, changes: &s.changes}
+	s.training = &Training{options: &s.options, changes: &s.changes, riders: s.riders}
+	if err := s.riders.seatFirst(); err != nil {
+		return nil, err
 	}
-	return s.Begin()
+	if err := s.training.followFirst(); err != nil {
+		return nil, err
+	}
+	for _, mode := range o.Modes {
+		if err := mode.Join(Access{s.options, s.riders, s.training, s.journal, touring}); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
 }
 
-// Driver labels the ride by who plays it.
-func (s *Session) Driver() string {
-	switch {
-	case s.Pilot != nil:
-		return "autopilot"
-	case s.Script != nil:
-		return "script"
-	}
-	return person
+// setup is what the next game is played with.
+func (s *session) setup() play.Setup {
+	setup := s.options.Setup
+	setup.Settings = s.riders.Settings()
+	return setup
 }
 
-const person = "person"
+func (s *session) newLoop(seat *play.Seat, rig *Rig, modes []Mode) *loop {
+	return &loop{
+		options: &s.options, seat: seat, rig: rig, modes: modes, journal: s.journal, changes: &s.changes,
+		camera: camera{display: s.options.Display, Pictures: s.options.Pictures},
+	}
+}
+
+// changeRider goes back to the rider before if the next one's valley will not open.
+func (s *session) changeRider(ctx context.Context) (Outcome, error) {
+	s.training.plan = coach.Plan{}
+	s.changes = play.Changes{}
+	before, err := s.riders.handOver()
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome, err := s.visitValleys(ctx)
+	if err == nil || outcome.Last != nil {
+		return outcome, err
+	}
+	s.options.Alerts.Warn(err.Error())
+	s.riders.seatChosen(before)
+	return s.visitValleys(ctx)
+}
+
+// visitValleys goes from valley to valley for as long as the Start menu asks.
+func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
+	s.options.Data.TakeInUnsaved() // a kiosk's disk may have mended since its last visitor
+	seeds, err := s.riders.Current().Seeds()
+	if err != nil {
+		return Outcome{}, err
+	}
+	seed := s.options.firstOf(seeds)
+	for {
+		if !slices.Contains(seeds, seed) {
+			seeds = append(seeds, seed)
+		}
+		setup := s.setup()
+		setup.OtherValleys = len(seeds) > 1
+		outcome, err := s.visit(ctx, setup, seed)
+		switch {
+		case err != nil || ctx.Err() != nil:
+			return outcome, err
+		case outcome.Last.Request == play.NewValley:
+			seed = unusedSeed(seed, seeds)
+		case outcome.Last.Request == play.NextValley:
+			seed = seeds[(slices.Index(seeds, seed)+1)%len(seeds)]
+		default:
+			return outcome, nil
+		}
+	}
+}
+
+func (s *session) visit(ctx context.Context, setup play.Setup, seed uint64) (Outcome, error) {
+	rider := s.riders.Current()
+	valley, err := rider.Hold(seed)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer valley.Release()
+	g, village, err := loader{&s.options, setup, rider, valley, seed}.load()
+	if err != nil {
+		return Outcome{}, err
+	}
+	if err := s.openLog(); err != nil {
+		return Outcome{}, fmt.Errorf("cannot write the log: %w", err)
+	}
+	seat := play.NewSeat(setup, g, g.Owner())
+	rig := NewRig(s.options.Bike, &setup.Settings)
+	if s.options.Record == nil {
+		return s.ride(ctx, seat, rig, valley)
+	}
+	rig.Tape, err = s.options.Record(setup, village)
+	if err != nil {
+		return Outcome{}, fmt.Errorf("cannot write the recording: %w", err)
+	}
+	outcome, err := s.ride(ctx, seat, rig, valley)
+	return outcome, errors.Join(err, rig.Tape.Finish(outcome.Summary(nil)))
+}
+
+func (s *session) openLog() error {
+	if s.options.OpenLog == nil || s.log != nil {
+		return nil
+	}
+	to, err := s.options.OpenLog()
+	if err == nil {
+		s.log = StartLineWriter("the log", to, !s.options.RealTime)
+	}
+	return err
+}

@@ -29,14 +29,31 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newSession(t *testing.T, scriptText string) (*session.Session, *store.Store) {
+// testSession has options that a test may change before it runs, and then what a mode has of the session.
+type testSession struct {
+	session.Options
+	session.Bystander
+	*session.Riders
+}
+
+func (s *testSession) Join(access session.Access) error {
+	s.Riders = access.Riders
+	return nil
+}
+
+func (s *testSession) Run(ctx context.Context) (session.Outcome, error) {
+	s.Modes = append(s.Modes, s)
+	return session.Run(ctx, s.Options)
+}
+
+func newSession(t *testing.T, scriptText string) (*testSession, *store.Store) {
 	data := must(store.Open(t.TempDir()))
 	t.Cleanup(func() { data.Close() })
-	s := &session.Session{
-		Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()},
-		Data:  data, Rider: must(data.Rider("Ada")), Bike: session.BuiltIn(),
-		Script: must(script.Parse("s", []byte(scriptText))), Notice: t.Errorf,
-	}
+	s := &testSession{Options: session.Options{
+		Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, Data: data, Rider: must(data.Rider("Ada")),
+		Devices: session.Devices{Bike: session.BuiltIn()}, Bots: session.Bots{Script: must(script.Parse("s", []byte(scriptText)))},
+		Alerts: &session.Alerts{Notice: t.Errorf},
+	}}
 	s.Setup.Settings.Valley.Size = 129
 	return s, data
 }
@@ -88,7 +105,7 @@ func TestAPanicReleasesTheLoad(t *testing.T) {
 func TestTheRideGoesOnWhenTheDiskFails(t *testing.T) {
 	s, data := newSession(t, "0s pedal 80\n100s quit")
 	var notices []string
-	s.Notice = func(format string, args ...any) { notices = append(notices, fmt.Sprintf(format, args...)) }
+	s.Alerts.Notice = func(format string, args ...any) { notices = append(notices, fmt.Sprintf(format, args...)) }
 	s.OpenLog = func() (io.WriteCloser, error) {
 		reader, writer := io.Pipe()
 		return writer, errors.Join(reader.Close(), data.Close())
@@ -183,7 +200,7 @@ func TestARideWithNoScreenSaysOnceWhatItWaitsFor(t *testing.T) {
 	s, _ := newSession(t, "20s quit")
 	var said []string
 	s.Bike, s.Unwatched = silentBike{session.BuiltIn()}, true
-	s.Notice = func(format string, args ...any) { said = append(said, fmt.Sprintf(format, args...)) }
+	s.Alerts.Notice = func(format string, args ...any) { said = append(said, fmt.Sprintf(format, args...)) }
 	if must(s.Run(t.Context())); !slices.Equal(said, []string{"paused: no answer"}) {
 		t.Errorf("said %q", said)
 	}

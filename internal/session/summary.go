@@ -36,17 +36,12 @@ type Summary struct {
 	FrameP99   float64        `json:"frame_ms_p99,omitempty"`
 }
 
-// Summarise describes an outcome. Frames holds the time that each drawn frame took, or is nil.
-func (s *Session) Summarise(o Outcome, frames *timing.Histogram) Summary {
-	return o.Summary(s.Rider.Name, frames)
-}
-
-// Summary is [Session.Summarise] with no session.
-func (o Outcome) Summary(rider string, frames *timing.Histogram) Summary {
+// Summary describes an outcome. Frames holds the time that each drawn frame took, or is nil.
+func (o Outcome) Summary(frames *timing.Histogram) Summary {
 	ride := o.Last.Ride
 	finished, sites := o.Last.Built()
 	summary := Summary{
-		RideID: o.RideID, Rider: rider, Bike: o.Bike, Seed: o.Last.Seed,
+		RideID: o.RideID, Rider: o.Rider, Bike: o.Bike, Seed: o.Last.Seed,
 		Duration: hundredths(ride.Elapsed.Seconds()), Pedalling: hundredths(ride.Pedalling.Seconds()),
 		Distance: hundredths(ride.Distance), Climb: hundredths(ride.Climb), Logs: ride.Logs, Energy: hundredths(ride.Energy),
 		Villagers: len(o.Last.Villagers), Buildings: finished + sites, Blueprints: len(o.Last.Blueprints),

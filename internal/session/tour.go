@@ -2,7 +2,7 @@ package session
 
 import (
 	"context"
-	"time"
+	"slices"
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
@@ -11,43 +11,61 @@ import (
 )
 
 // Preview opens a valley of the rider's, and founds it if need be. Nothing that is done with the game is stored.
-func (s *Session) Preview(seed uint64) (*sim.Game, error) {
-	valley, err := s.Rider.Hold(seed)
+func Preview(o Options, seed uint64) (*sim.Game, error) {
+	valley, err := o.Rider.Hold(seed)
 	if err != nil {
 		return nil, err
 	}
 	defer valley.Release()
-	g, _, err := s.load(valley, seed)
+	g, _, err := loader{&o, o.Setup, o.Rider, valley, seed}.load()
 	return g, err
 }
 
-// Tour shows a game that a pilot rides on a bike of its own, until a host calls [Session.End] or ctx
-// ends. The hosts get the hands' controls, and the game none. The real bike is told its minimum throughout.
-func (s *Session) Tour(ctx context.Context, g *sim.Game, pilot func(*play.View) hw.Controls) {
-	seat := play.NewSeat(s.Setup, g, g.Owner())
-	rig, now := NewRig(BuiltIn(), &s.Setup.Settings), seat.View()
-	s.Anchor, s.ending, s.Touring = time.Now(), false, true
-	defer func() { s.Touring = false }()
-	for clock := new(pacer); ctx.Err() == nil && !s.ending; {
-		if s.RealTime {
-			clock.wait()
-		}
-		hands := s.Hands()
-		s.Bike.Pedal(hw.RPM(hands.Forward)*s.Setup.Settings.Motion.SimCadence, gametime.At(1))
-		s.Bike.SetLoad(hw.Load{})
-		for _, host := range s.Hosts {
-			hands = host.Take(hands)
-		}
-		seat.Watch(s.Watch)
-		rig.Terms, s.tick, s.notes = s.terms(), now.Tick+1, nil
-		rig.Terms.NeedsPulse = false // no one rides
-		now = rig.Step(seat, pilot(now), 0)
-		now.Warning = s.warnings.next()
-		for _, host := range s.Hosts {
-			host.Seen(now, hw.Load{})
-		}
-		if s.Display != nil {
-			s.Display.Show(now)
-		}
+// Tour shows a game that a pilot rides on a bike of its own, until a mode ends it or ctx ends.
+// The modes get the hands' controls, and the game none. The real bike is told its minimum throughout.
+func Tour(ctx context.Context, o Options, g *sim.Game, pilot func(*play.View) hw.Controls) error {
+	o.Bots, o.Outputs = Bots{}, Outputs{}
+	s, err := begin(o, true)
+	if err != nil {
+		return err
 	}
+	seat := play.NewSeat(o.Setup, g, g.Owner())
+	modes := slices.Concat([]Mode{idleBike{options: &o}}, o.Modes, []Mode{&tourGuide{pilot: pilot, now: seat.View()}})
+	l := s.newLoop(seat, NewRig(BuiltIn(), &o.Setup.Settings), modes)
+	l.ticked = func(_, _ *play.View) bool {
+		s.journal.takeNotes() // there is no ride to store them with
+		return true
+	}
+	l.run(ctx)
+	return nil
+}
+
+// idleBike keeps the real bike at its minimum during a tour, and shows the warnings.
+type idleBike struct {
+	Bystander
+	options *Options
+}
+
+func (b idleBike) Before(hands hw.Controls) Request {
+	b.options.Bike.Pedal(hw.RPM(hands.Forward)*b.options.Setup.Settings.Motion.SimCadence, gametime.At(1))
+	b.options.Bike.SetLoad(hw.Load{})
+	return Request{Controls: hands}
+}
+
+func (b idleBike) After(*play.View, hw.Load) Overlay {
+	return Overlay{Warning: b.options.Alerts.nextWarning()}
+}
+
+// tourGuide puts a pilot's controls in place of the hands'.
+type tourGuide struct {
+	Bystander
+	pilot func(*play.View) hw.Controls
+	now   *play.View
+}
+
+func (t *tourGuide) Before(hw.Controls) Request { return Request{Controls: t.pilot(t.now)} }
+
+func (t *tourGuide) After(now *play.View, _ hw.Load) Overlay {
+	t.now = now
+	return Overlay{}
 }

@@ -26,7 +26,7 @@ func TestEveryWayOfSavingRulesIsNoticedWithinASecond(t *testing.T) {
 		write("inner.yaml", saying("first"))
 		s, _ := newSession(t, "0s brake 1")
 		s.Setup.Content = must(content.Load(config.Files{Rules: filepath.Join(dir, "main.yaml")}))
-		s.RealTime, s.LiveRules, s.Inspector, s.Notice = true, true, session.OpenInspector(), t.Logf
+		s.RealTime, s.LiveRules, s.Modes, s.Alerts.Notice = true, true, []session.Mode{session.NewInspector(true)}, t.Logf
 
 		c := new(clerk).press(hw.Action)
 		expect := func(save func(), says, warning string) {
@@ -59,7 +59,7 @@ func TestTheInspectorGoesThroughEveryoneAndChangesNothing(t *testing.T) {
 	const riding = "0s pedal 80\n1s press inspect\n2s press next\n3s press inspect\n4s press previous\n5s press inspect\n30s quit"
 	watched, _ := newSession(t, riding)
 	unwatched, _ := newSession(t, riding)
-	watched.Inspector = new(session.Inspector)
+	watched.Modes = []session.Mode{session.NewInspector(false)}
 	people, drawn := map[int]bool{}, play.Overlays(0)
 	watched.Pilot = func(now *play.View) hw.Controls {
 		if seen := now.Inspection; seen != nil {

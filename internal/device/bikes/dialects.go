@@ -13,6 +13,7 @@ import (
 	"pedalvale/assets"
 	"pedalvale/config"
 	"pedalvale/hw/dialect"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/tunturi"
 )
@@ -20,11 +21,6 @@ import (
 // Dialects are the built-in ones, and those in the folder "dialects" of a
 // config folder, which replace built-in ones of the same name.
 type Dialects struct{ ConfigDir string }
-
-// UsageError is a fault in how a bike was named, and not in a device or a file.
-type UsageError string
-
-func (e UsageError) Error() string { return string(e) }
 
 // Names lists the dialects, in lower case and in order.
 func (ds Dialects) Names() []string {
@@ -70,7 +66,7 @@ func (ds Dialects) Load(kind string, otherKinds ...string) (*dialect.Dialect, er
 		if data, err = assets.Dialects.ReadFile("dialects/" + name + ".yaml"); errors.Is(err, fs.ErrNotExist) {
 			known := strings.Join(append(otherKinds, ds.Names()...), ", ")
 			known = strings.Replace(known, "tunturi", "tunturi (a placeholder)", 1)
-			err = UsageError(fmt.Sprintf("unknown bike %.40q; use %s, or a dialect FILE.yaml", kind, known))
+			err = usage.Error(fmt.Sprintf("unknown bike %.40q; use %s, or a dialect FILE.yaml", kind, known))
 		}
 		kind = name + ".yaml"
 	}

@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
+	"pedalvale/internal/base/usage"
 )
 
 // openFirst opens what the settings ask for, or leaves a seeker to find it.
@@ -15,7 +16,7 @@ func (s *Manager) openFirst() error {
 	named := s.options.Bike
 	for _, address := range named.Sensors {
 		if !hw.IsBluetoothAddress(address) {
-			return UsageError(fmt.Sprintf("the sensor %.40q is not an address such as C4:12:F5:03:9A:7E; `pedalvale bike list` shows them", address))
+			return usage.Error(fmt.Sprintf("the sensor %.40q is not an address such as C4:12:F5:03:9A:7E; `pedalvale bike list` shows them", address))
 		}
 	}
 	if err := s.openBike(); err != nil {
@@ -115,7 +116,7 @@ func (s *Manager) findPort(kind string) error {
 	}
 	o, named := &s.options, Named{kind, d}
 	whichPort := func(why string) error {
-		return UsageError(fmt.Sprintf("which port is the %v on? %sAdd --port, such as --port /dev/ttyUSB0; `pedalvale bike list` shows them", d, why))
+		return usage.Error(fmt.Sprintf("which port is the %v on? %sAdd --port, such as --port /dev/ttyUSB0; `pedalvale bike list` shows them", d, why))
 	}
 	switch {
 	case !o.Bike.Search || o.Bot || !d.Identifiable:

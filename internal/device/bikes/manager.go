@@ -200,3 +200,21 @@ type absent string
 func (a absent) Status() hw.Status { return hw.Status{Problem: string(a), Drive: hw.ByHand} }
 func (absent) SetLoad(hw.Load)     {}
 func (absent) Close() error        { return nil }
+
+// ErrSearchStopped means that the person did not wait for a bike to be found.
+var ErrSearchStopped = errors.New("stopped while looking for the bike")
+
+// OpenAndSettle is [Open], and also waits out the first search, unless there are menus to show meanwhile.
+func OpenAndSettle(ctx context.Context, o Options) (*Manager, error) {
+	m, err := Open(ctx, o)
+	if err == nil && !o.Menus {
+		<-m.Settled()
+	}
+	switch {
+	case ctx.Err() == nil:
+		return m, err
+	case err != nil:
+		return nil, ErrSearchStopped
+	}
+	return nil, cmp.Or(m.Close(), ErrSearchStopped)
+}

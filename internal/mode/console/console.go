@@ -18,9 +18,13 @@ import (
 	"pedalvale/internal/sim/gametime"
 )
 
-// Console is a [session.Host], which should be the last of a session's.
+// Console is a [session.Mode], which should be the last of a session's.
 type Console struct {
-	session *session.Session
+	// session, watch and holdsLoad belong to the game's goroutine.
+	session   session.Access
+	watch     play.Watch
+	holdsLoad bool
+
 	options Options
 	streams streams
 	metrics *metrics
@@ -39,8 +43,9 @@ type Console struct {
 	ground    groundPicture
 }
 
-// Options say what a console can do. Any may be left out.
+// Options say what a console can do. Any but Alerts may be left out.
 type Options struct {
+	Alerts *session.Alerts
 	// NextPhase is a study's. It is called on the game's goroutine.
 	NextPhase func()
 	// DataDir is the folder whose disk is watched.
@@ -59,35 +64,45 @@ type moment struct {
 // How much is kept for a page that opens late.
 const keptSeconds, keptNotes = 600, 100
 
-// New joins a console to a session.
-func New(s *session.Session, o Options) *Console {
+// New returns a console that has yet to serve.
+func New(o Options) *Console {
 	const mostWishes = 32
-	c := &Console{session: s, options: o, wishes: make(chan func(), mostWishes), latest: moment{at: time.Now()}}
+	c := &Console{options: o, wishes: make(chan func(), mostWishes), latest: moment{at: time.Now()}}
 	c.metrics = newMetrics(c)
 	_, absent := os.Stat(o.StopFile)
 	c.stopped.Store(absent == nil)
-	s.Hosts, s.Overhear = append(s.Hosts, c), c.overhear
 	return c
 }
 
-// Take holds the load off while the console says stop, and does what has been asked.
-func (c *Console) Take(controls hw.Controls) hw.Controls {
-	switch s, stopped := c.session, c.stopped.Load(); {
-	case stopped && !s.Stop.Holds:
-		s.Stop = play.Because(s.Setup.Words.Say("eased.console"))
-		s.Mark("console_stop", "")
-	case !stopped && s.Stop.Holds:
-		s.Stop = play.Cause{}
-		s.Mark("console_resume", "")
+// Join is called again for each of a kiosk's rides and tours.
+func (c *Console) Join(access session.Access) error {
+	c.session = access
+	access.Journal.Overhear(c.overhear)
+	return nil
+}
+
+// Before holds the load off while the console says stop, and does what has been asked.
+func (c *Console) Before(controls hw.Controls) session.Request {
+	stopped := c.stopped.Load()
+	switch {
+	case stopped && !c.holdsLoad:
+		c.session.Journal.Mark("console_stop", "")
+	case !stopped && c.holdsLoad:
+		c.session.Journal.Mark("console_resume", "")
 	}
+	c.holdsLoad = stopped
 	for len(c.wishes) > 0 {
 		(<-c.wishes)()
 	}
-	return controls
+	asked := session.Request{Controls: controls, Watch: c.watch}
+	if stopped {
+		asked.Constraints.Held = play.Because(c.session.Setup.Words.Say("eased.console"))
+	}
+	return asked
 }
 
-// Seen keeps the tick for whoever asks, and streams its events and five statuses a second.
-func (c *Console) Seen(s *play.View, load hw.Load) {
+// After keeps the tick for whoever asks, and streams its events and five statuses a second.
+func (c *Console) After(s *play.View, load hw.Load) session.Overlay {
 	now := c.statusOf(s, load)
 	c.mu.Lock()
 	before := c.latest.status
@@ -112,6 +127,7 @@ func (c *Console) Seen(s *play.View, load hw.Load) {
 			}{stamp{"event", now.Time, s.Tick}, recording.EventOf(e)})
 		}
 	}
+	return session.Overlay{}
 }
 
 // overhear passes on markers, phases and answers. A study's other streams say what the statuses do.

@@ -2,9 +2,11 @@ package console
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
+	"iter"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -17,7 +19,6 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
-	"pedalvale/terrain"
 )
 
 func must[T any](value T, err error) T {
@@ -27,24 +28,54 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// desk is a console with a game that the test steps.
+// desk is a console in a session that the test steps.
 type desk struct {
 	*Console
-	seat *play.Seat
-	rig  *session.Rig
+	*stepper
 }
 
-func newDesk() desk {
-	s := &session.Session{Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, Rider: &store.Rider{Name: "<b>"}, Bike: session.BuiltIn()}
-	return desk{New(s, Options{DataDir: "."}), play.Found(s.Setup, 1, must(terrain.Valley(1, 129))), session.NewRig(s.Bike, &s.Setup.Settings)}
+// stepper is a rider who pedals, and lets a session go on a tick at a time.
+type stepper struct {
+	session.Bystander
+	next    func() (hw.Load, bool)
+	yield   func(hw.Load) bool
+	pressed hw.Presses
+	load    hw.Load
+}
+
+func (s *stepper) Before(hw.Controls) session.Request {
+	return session.Request{Controls: hw.Controls{Forward: 1, Pressed: s.pressed}}
+}
+
+func (s *stepper) After(_ *play.View, load hw.Load) session.Overlay {
+	return session.Overlay{Ends: !s.yield(load)}
+}
+
+func newDesk(t *testing.T) desk { return newDeskWith(t, Options{DataDir: "."}) }
+
+func newDeskWith(t *testing.T, options Options) desk {
+	options.Alerts = &session.Alerts{Notice: t.Errorf}
+	d := desk{New(options), new(stepper)}
+	data := must(store.InMemory())
+	t.Cleanup(func() { data.Close() })
+	o := session.Options{
+		Setup: play.Setup{Settings: config.Defaults(), Content: content.BuiltIn()}, Data: data, Rider: must(data.Rider("<b>")),
+		Devices: session.Devices{Bike: session.BuiltIn()}, Modes: []session.Mode{d.Console, d.stepper}, Alerts: options.Alerts,
+	}
+	o.Setup.Settings.Valley.Size = 129
+	var stop func()
+	d.next, stop = iter.Pull(func(yield func(hw.Load) bool) {
+		d.yield = yield
+		must(session.Run(context.Background(), o))
+	})
+	t.Cleanup(stop)
+	return d
 }
 
 func (d desk) run(ticks int, pressed hw.Presses) {
+	d.pressed = pressed
 	for range ticks {
-		controls := d.Take(hw.Controls{Pressed: pressed})
-		d.rig.Terms.Held = d.session.Stop
-		now := d.rig.Step(d.seat, controls, 80)
-		d.Seen(now, d.rig.Load)
+		d.load, _ = d.next()
 	}
 }
 
@@ -63,7 +94,7 @@ func (d desk) ask(a Access, request, body string, headers ...string) *httptest.R
 }
 
 func TestOnlyTheConsolesOwnPageAndItsTokensHoldersGetIn(t *testing.T) {
-	d, open, locked := newDesk(), Access{}, Access{Address: ":7878", Token: "0123456789abcdef", Hosts: []string{"kiosk.example"}}
+	d, open, locked := newDesk(t), Access{}, Access{Address: ":7878", Token: "0123456789abcdef", Hosts: []string{"kiosk.example"}}
 	d.run(1, 0)
 	const bearer = "Authorization: Bearer 0123456789abcdef"
 	for _, c := range []struct {
@@ -105,38 +136,38 @@ func TestOnlyTheConsolesOwnPageAndItsTokensHoldersGetIn(t *testing.T) {
 }
 
 func TestTheRiderCannotUndoAStopAndAFloodOfMarkersCannotDelayIt(t *testing.T) {
-	d := newDesk()
+	d := newDesk(t)
 	d.run(150, 0)
 	for range 100 {
 		d.ask(Access{}, "POST /api/marker", `{"text": "a"}`)
 	}
 	d.ask(Access{}, "POST /api/stop", "")
-	before := d.rig.Load.Watts
+	before := d.load.Watts
 	d.run(1, 0)
-	after := d.rig.Load.Watts
+	after := d.load.Watts
 	for range 2 {
 		d.run(1, hw.Presses(0).With(hw.EaseOff))
 		d.run(90, 0)
 	}
-	if before <= 25 || after != 25 || d.rig.Load.Watts != 25 {
-		t.Errorf("%v W, then %v W, and %v W after the rider's presses", before, after, d.rig.Load.Watts)
+	if before <= 25 || after != 25 || d.load.Watts != 25 {
+		t.Errorf("%v W, then %v W, and %v W after the rider's presses", before, after, d.load.Watts)
 	}
 }
 
 func TestAKiosksStopOutlastsARestart(t *testing.T) {
-	d, options := newDesk(), Options{StopFile: filepath.Join(t.TempDir(), "stopped")}
+	d, options := newDesk(t), Options{StopFile: filepath.Join(t.TempDir(), "stopped")}
 	for _, request := range []string{"POST /api/stop", "POST /api/resume"} {
-		d.Console = New(d.session, options)
+		d = newDeskWith(t, options)
 		d.ask(Access{}, request, "")
-		d.Console = New(d.session, options)
-		if d.run(90, 0); (d.rig.Load.Watts == 25) != (request == "POST /api/stop") {
-			t.Errorf("after %s and a restart: %v W", request, d.rig.Load.Watts)
+		d = newDeskWith(t, options)
+		if d.run(90, 0); (d.load.Watts == 25) != (request == "POST /api/stop") {
+			t.Errorf("after %s and a restart: %v W", request, d.load.Watts)
 		}
 	}
 }
 
 func TestAStalledClientIsDroppedWhileAnotherMissesNothing(t *testing.T) {
-	d := newDesk()
+	d := newDesk(t)
 	url, stop, err := d.Serve(Access{Address: "127.0.0.1:0", Token: "0123456789abcdef"})
 	if err != nil {
 		t.Fatal(err)
@@ -169,7 +200,7 @@ func TestAStalledClientIsDroppedWhileAnotherMissesNothing(t *testing.T) {
 }
 
 func TestHealthAndMetricsFollowTheGame(t *testing.T) {
-	d := newDesk()
+	d := newDesk(t)
 	d.run(300, 0)
 	d.Drawn(20e6)
 	metrics := string(must(io.ReadAll(d.ask(Access{}, "GET /metrics", "").Body)))
@@ -178,9 +209,9 @@ func TestHealthAndMetricsFollowTheGame(t *testing.T) {
 			t.Errorf("the metrics lack %s, or name the rider", want)
 		}
 	}
-	d.session.SetFault(session.Saving, errors.New("the disk is full"))
+	d.options.Alerts.SetFault(session.Saving, errors.New("the disk is full"))
 	faulty := d.ask(Access{}, "GET /healthz", "")
-	d.session.SetFault(session.Saving, nil)
+	d.options.Alerts.SetFault(session.Saving, nil)
 	d.latest.at = d.latest.at.Add(-2 * longestQuiet)
 	if stalled := d.ask(Access{}, "GET /healthz", ""); faulty.Code != 503 || !strings.Contains(faulty.Body.String(), "disk") || !strings.Contains(stalled.Body.String(), "stalled") {
 		t.Errorf("%s, and then %s", faulty.Body, stalled.Body)

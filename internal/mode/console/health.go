@@ -25,7 +25,7 @@ func (c *Console) health(w http.ResponseWriter, _ *http.Request) {
 	}{BikeLive: now.status.BikeLive}
 	if time.Since(now.at) > longestQuiet {
 		state.Problem = "the game has stalled"
-	} else if fault := c.session.Fault(); fault != nil {
+	} else if fault := c.options.Alerts.Fault(); fault != nil {
 		state.Problem = fault.Error()
 	}
 	if state.OK = state.Problem == ""; state.OK {
@@ -60,7 +60,7 @@ func newMetrics(c *Console) *metrics {
 	flag("pad_up", "1 while there is a pad.", func() bool { return c.now().status.Pad != "" })
 	flag("riding", "1 during a ride.", func() bool { return c.now().status.Riding })
 	flag("stopped", "1 while the console's stop holds the load off.", c.stopped.Load)
-	flag("fault", "1 while something needs a person; /healthz says what.", func() bool { return c.session.Fault() != nil })
+	flag("fault", "1 while something needs a person; /healthz says what.", func() bool { return c.options.Alerts.Fault() != nil })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "tick_age_seconds", Help: "The time since the game last stepped."},
 		func() float64 { return time.Since(c.now().at).Seconds() })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "disk_free_bytes", Help: "Room on the data folder's disk."}, func() float64 {

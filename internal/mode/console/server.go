@@ -38,7 +38,7 @@ func (c *Console) Serve(a Access) (url string, stop func(), err error) {
 	url = "http://" + a.Address + "/"
 	if a.Token == "" {
 		if a.Token, err = ownToken(c.options.DataDir); err != nil {
-			c.session.Notice("the console's token holds for this run, but cannot be stored: %v", err)
+			c.options.Alerts.Notice("the console's token holds for this run, but cannot be stored: %v", err)
 		}
 		url += "?token=" + a.Token
 	}
@@ -141,7 +141,7 @@ func (c *Console) marker(body struct{ Text string }) (func(), error) {
 	if text == "" || utf8.RuneCountInString(text) > longest || strings.ContainsFunc(text, unicode.IsControl) {
 		return nil, fmt.Errorf(`a marker is {"text": "..."}, with one line of 1 to %d characters`, longest)
 	}
-	return func() { c.session.Mark("marker", text) }, nil
+	return func() { c.session.Journal.Mark("marker", text) }, nil
 }
 
 // nextPhase takes the name of the one that is to end, if it is given, so that a second click skips no more.
@@ -161,5 +161,5 @@ func (c *Console) inspect(body struct {
 	Goat bool
 },
 ) (func(), error) {
-	return func() { c.session.Watch = play.Watch{ID: body.ID, Goat: body.Goat, Unseen: true} }, nil
+	return func() { c.watch = play.Watch{ID: body.ID, Goat: body.Goat, Unseen: true} }, nil
 }

@@ -46,17 +46,14 @@ type status struct {
 func (c *Console) statusOf(s *play.View, load hw.Load) status {
 	me, bike := s.Me(), c.session.Bike.Status()
 	now := status{
-		stamp: stamp{"status", math.Round(c.session.Clock().Seconds()*1000) / 1000, s.Tick}, Anchor: c.session.Anchor,
-		Rider: c.session.Rider.Name, State: s.State.String(), Riding: s.State != play.Start && !c.session.Touring, Effort: session.EffortOf(me.Reading, load),
+		stamp: stamp{"status", math.Round(c.session.Journal.Clock().Seconds()*1000) / 1000, s.Tick}, Anchor: c.session.Journal.Anchor(),
+		Rider: c.session.Riders.Current().Name, State: s.State.String(), Riding: s.State != play.Start && !c.session.Touring, Effort: session.EffortOf(me.Reading, load),
 		Speed: tenths(me.Speed * 3.6), Grade: tenths(me.Grade * 100), Distance: tenths(s.Ride.Distance),
 		Bike: c.session.Bike.Name(), BikeLive: bike.Live, BikeProblem: bike.Problem,
-		Stopped: c.session.Stop.Holds, Held: s.Eased.Words, Warning: s.Warning,
+		Stopped: c.holdsLoad, Pad: c.session.Pad(), Held: s.Eased.Words, Warning: s.Warning,
 	}
 	if c.session.Touring {
 		now.Effort, now.Speed, now.Grade, now.Distance = session.EffortOf(bike.Reading, hw.Load{}), 0, 0, 0
-	}
-	if c.session.PadName != nil {
-		now.Pad = c.session.PadName()
 	}
 	if s.State == play.Paused {
 		now.Paused = s.Menu.Note

@@ -12,6 +12,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 )
@@ -48,7 +49,8 @@ func (a *attract) take(c hw.Controls, k *Kiosk) {
 	switch {
 	case k.Operator == nil:
 	case k.Operator.IsOpen():
-		if k.Operator.Take(c); c.Pressed != 0 {
+		k.Operator.Before(c)
+		if c.Pressed != 0 {
 			a.typedAt = k.ticks
 		} else if k.since(a.typedAt) > operatorIdle {
 			k.Operator.Close()
@@ -71,7 +73,7 @@ func (a *attract) take(c hw.Controls, k *Kiosk) {
 	}
 }
 
-func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk) {
+func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.Overlay) {
 	now, pedalling := k.Now(), rider.Pedalling(bike.Reading)
 	k.chores.doIfDue(now, k)
 	if pedalling {
@@ -80,41 +82,44 @@ func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk) {
 		a.mustRest, a.noticeAt = false, 0
 	}
 	if k.Operator != nil {
-		s.Menu = k.Operator.Over(s)
+		overlay.Menu = k.Operator.After(s, hw.Load{}).Menu
 	}
 	closed := !k.settings.IsOpen(now) && now.Year() >= earliestYear
-	k.session.Terms.Wait = play.Cause{}
-	s.Host = menus.Host{Bare: true}
+	k.constraints.Wait = play.Cause{}
+	overlay.Host.Bare = true
 	switch {
-	case s.Menu.Page:
-		s.Host, a.noticeAt = menus.Host{}, 0
+	case overlay.Menu != nil && overlay.Menu.Page:
+		overlay.Host.Bare = false
+		a.noticeAt = 0
 		return
 	case closed:
-		s.Host.Dark, k.session.Terms.Wait, a.noticeAt = true, play.Because(k.say("menu.paused")), 0
+		overlay.Host.Dark = true
+		k.constraints.Wait = play.Because(k.say("menu.paused"))
+		a.noticeAt = 0
 	case a.noticeAt > 0 || pedalling && !a.mustRest:
 		a.noticeAt = cmp.Or(a.noticeAt, k.ticks)
-		a.giveNotice(s, pedalling, k)
+		a.giveNotice(overlay, pedalling, k)
 		return
 	default:
-		s.Host.Card = a.invitation(bike, k)
+		overlay.Host.Card = a.invitation(bike, k)
 	}
 	if gametime.At(s.Tick) > longestTour && !closed || s.Tick%gametime.TicksPerSecond == 0 && now.Format(time.DateOnly) != a.day {
-		k.session.End() // for a fresh copy of the village, and the new day's figures
+		k.ending = true // for a fresh copy of the village, and the new day's figures
 	}
 }
 
 // giveNotice keeps it up for long enough to read, and then starts the ride if the pedals still turn.
-func (a *attract) giveNotice(s *play.View, pedalling bool, k *Kiosk) {
+func (a *attract) giveNotice(overlay *session.Overlay, pedalling bool, k *Kiosk) {
 	const lettersPerSecond, shortest, longest = 20, 5 * time.Second, 20 * time.Second
 	text := cmp.Or(k.settings.Notice, k.say("kiosk.notice"))
 	if k.Operator != nil {
 		text = cmp.Or(k.Operator.Notice(), text)
 	}
 	left := min(max(time.Duration(utf8.RuneCountInString(text))*time.Second/lettersPerSecond, shortest), longest) - k.since(a.noticeAt)
-	s.Host.Card = &menus.Card{Title: k.say("kiosk.notice_title"), Text: text, Footer: k.say("kiosk.starts_in", "n", secondsIn(left))}
+	overlay.Host.Card = &menus.Card{Title: k.say("kiosk.notice_title"), Text: text, Footer: k.say("kiosk.starts_in", "n", secondsIn(left))}
 	if left <= 0 && pedalling {
 		a.woken = true
-		k.session.End()
+		k.ending = true
 	}
 }
 
@@ -131,7 +136,7 @@ func (a *attract) invitation(bike hw.Status, k *Kiosk) *menus.Card {
 	if !bike.Live {
 		card.Title, lacks = k.say("menu.no_bike"), []string{strings.TrimSuffix(words.Capital(strings.ReplaceAll(bike.Problem, "`", "")), ".") + "."}
 	}
-	if k.session.PadName != nil && k.session.PadName() == "" {
+	if k.options.PadName != nil && k.options.PadName() == "" {
 		lacks = append(lacks, k.say("kiosk.no_pad"))
 	}
 	card.Text = strings.TrimPrefix(strings.Join(lacks, " "), ".")
@@ -143,5 +148,5 @@ func (k *Kiosk) describe(c store.Contribution) string {
 }
 
 func (k *Kiosk) distance(metres float64) string {
-	return string(k.session.Setup.Words.AppendQuantity(nil, words.UnitsNamed(k.session.Setup.Settings.Display.Units).Away(metres)))
+	return string(k.options.Setup.Words.AppendQuantity(nil, words.UnitsNamed(k.options.Setup.Settings.Display.Units).Away(metres)))
 }

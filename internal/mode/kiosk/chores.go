@@ -28,7 +28,7 @@ func (c *chores) doIfDue(now time.Time, k *Kiosk) {
 	if day == c.day && k.since(c.ticks) < 24*time.Hour && !retrying {
 		return
 	}
-	s, keep, backups := k.session, k.settings.KeepRides, k.session.Setup.Settings.Records.Backups
+	s, keep, backups := k.options, k.settings.KeepRides, k.options.Setup.Settings.Records.Backups
 	// A start replaces the day's backup, or a few restarts would push out those of the days before.
 	backUp := s.Data.BackUpAnew
 	if c.day == "" || retrying {
@@ -46,7 +46,7 @@ func (c *chores) doIfDue(now time.Time, k *Kiosk) {
 		if c.err = err; err != nil {
 			k.Log.Error("the daily backup failed", "error", err)
 		}
-		s.SetFault(session.Chores, err)
+		s.Alerts.SetFault(session.Chores, err)
 	})
 }
 

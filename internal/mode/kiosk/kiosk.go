@@ -21,7 +21,7 @@ import (
 // Rider is the name under which all visitors ride.
 const Rider = "kiosk"
 
-// Kiosk belongs to the game's goroutine. It is a [session.Host].
+// Kiosk belongs to the game's goroutine. It is a [session.Mode].
 type Kiosk struct {
 	// Operator, Beat and Script may be nil. Beat is called with every tick.
 	Operator Operator
@@ -35,13 +35,17 @@ type Kiosk struct {
 	Now         func() time.Time
 	Log         *slog.Logger
 
-	session    *session.Session
-	settings   *config.Kiosk
-	ticks      int64
-	leaving    bool
-	hands      hands
-	last       *play.View
-	bikeLogged logged
+	// options are those of every tour and ride.
+	options  session.Options
+	settings *config.Kiosk
+	ticks    int64
+	// ending is for the tour or ride that is under way, and leaving for the whole run.
+	ending, leaving bool
+	// constraints are those of the next tick.
+	constraints play.Constraints
+	screen      screen
+	hands       hands
+	bikeLogged  logged
 
 	attract attract
 	visit   *visit // nil while attracting
@@ -51,7 +55,7 @@ type Kiosk struct {
 
 // Operator is the menu behind the code.
 type Operator interface {
-	session.Pages
+	session.Mode
 	Open()
 	Close()
 	IsOpen() bool
@@ -68,7 +72,7 @@ type Report struct {
 }
 
 // Prepare changes a session's settings to a kiosk's, before its devices are opened.
-func Prepare(s *session.Session) {
+func Prepare(s *session.Options) {
 	settings := &s.Setup.Settings
 	s.PulseIsOptional = s.PulseIsOptional || settings.Rider.PulseLimit == 0
 	settings.Rider = config.Rider{Ceiling: settings.Kiosk.Ceiling, PulseLimit: settings.Kiosk.PulseLimit}.LimitedBy(settings.Rider)
@@ -78,23 +82,33 @@ func Prepare(s *session.Session) {
 	s.ForgetsPulse = true
 }
 
-// Host takes over a session whose devices are open. The kiosk comes before its other hosts.
-func (k *Kiosk) Host(s *session.Session) {
-	k.session, k.settings, k.hands = s, &s.Setup.Settings.Kiosk, hands{real: s.Hands}
-	s.Hosts, s.Hands, s.Bike = slices.Insert(s.Hosts, 0, session.Host(k)), k.readHands, scripted{s.Bike, &k.hands}
-	s.Now = k.Now
-	s.Setup.Menu, s.Script, s.Pilot, s.For, s.Pictures = false, nil, nil, 0, session.Pictures{}
+// adopt makes a session's options the kiosk's. It comes before their other modes, and plays their script itself.
+func (k *Kiosk) adopt(o session.Options) {
+	k.hands = hands{real: o.Hands}
+	k.screen = screen{Display: o.Display, hands: &k.hands}
+	if o.Display != nil {
+		o.Display = &k.screen
+	}
+	o.Modes = slices.Concat([]session.Mode{k}, o.Modes)
+	o.Hands = k.readHands
+	o.Bike = scripted{o.Bike, &k.hands}
+	o.Now = k.Now
+	o.Setup.Menu = false
+	o.Bots = session.Bots{}
+	o.For = 0
+	o.Pictures = session.Pictures{}
+	k.options = o
+	k.settings = &k.options.Setup.Settings.Kiosk
 }
 
 // Leave ends [Kiosk.Run] after this tick.
-func (k *Kiosk) Leave() {
-	k.leaving = true
-	k.session.End()
-}
+func (k *Kiosk) Leave() { k.leaving = true }
 
-// Run needs the session's Data and Rider. It returns only for ctx, For, Leave, or a store that has to be opened afresh.
-func (k *Kiosk) Run(ctx context.Context) error {
-	s := k.session
+// Run takes options that [Prepare] has changed, with open devices, data and a rider.
+// It returns only for ctx, For, Leave, or a store that has to be opened afresh.
+func (k *Kiosk) Run(ctx context.Context, options session.Options) error {
+	k.adopt(options)
+	s := &k.options
 	defer k.chores.working.Wait()
 	defer k.takeLastPicture()
 	for ctx.Err() == nil && !k.leaving {
@@ -105,9 +119,13 @@ func (k *Kiosk) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		s.Quiet, k.attract.day, k.attract.woken = true, k.Now().Format(time.DateOnly), false
+		k.screen.isQuiet = true
+		k.attract.day = k.Now().Format(time.DateOnly)
+		k.attract.woken = false
 		moveToGreen(tour)
-		s.Tour(ctx, tour, new(autopilot.Tourist).Controls)
+		if err := session.Tour(ctx, *s, tour, new(autopilot.Tourist).Controls); err != nil {
+			return err
+		}
 		k.chores.wait(k.Beat)
 		if ctx.Err() == nil && !k.leaving && k.attract.woken {
 			err = k.ride(ctx)
@@ -123,17 +141,17 @@ func (k *Kiosk) Run(ctx context.Context) error {
 
 // openValley takes the newest. One that is full, or will not open, stays stored as it is, and the next is founded.
 func (k *Kiosk) openValley() (*sim.Game, error) {
-	s := k.session
+	s := &k.options
 	seeds, err := s.Rider.Seeds()
 	if err != nil {
 		return nil, err
 	}
 	seed := slices.Max(append(seeds, session.FirstSeed))
-	g, err := s.Preview(seed)
+	g, err := session.Preview(*s, seed)
 	if unopenable := errors.Is(err, session.ErrUnopenable); unopenable || err == nil && structuresIn(g.Snapshot()) >= k.settings.FullAt {
 		k.Log.Warn("the valley is archived, and a new one begun", "seed", seed, "full", !unopenable, "error", err)
 		seed++
-		g, err = s.Preview(seed)
+		g, err = session.Preview(*s, seed)
 	}
 	if err == nil {
 		s.Seed, k.Report.Seed, k.Report.Buildings = &seed, seed, structuresIn(g.Snapshot())
@@ -154,9 +172,13 @@ func structuresIn(s sim.Snapshot) int {
 }
 
 func (k *Kiosk) ride(ctx context.Context) error {
-	s := k.session
-	k.visit, s.Steer, s.Terms.Wait = &visit{activeAt: k.ticks}, new(autopilot.Guide).Steer, play.Cause{}
-	outcome, err := s.Run(ctx)
+	options := k.options
+	if k.settings.AutoSteer {
+		options.Steer = new(autopilot.Guide).Steer
+	}
+	k.visit = &visit{activeAt: k.ticks}
+	k.constraints.Wait = play.Cause{}
+	outcome, err := session.Run(ctx, options)
 	k.visit, k.attract = nil, attract{mustRest: true}
 	if outcome.Last != nil {
 		k.Report.Visitors, k.Report.Buildings = k.Report.Visitors+1, structuresIn(outcome.Last.Snapshot)
@@ -166,7 +188,7 @@ func (k *Kiosk) ride(ctx context.Context) error {
 }
 
 func (k *Kiosk) takeLastPicture() {
-	if k.LastPicture != "" && k.last != nil {
-		k.session.Display.Capture(k.last, k.LastPicture)
+	if k.LastPicture != "" && k.screen.last != nil {
+		k.screen.Capture(k.screen.last, k.LastPicture)
 	}
 }

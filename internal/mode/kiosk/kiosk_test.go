@@ -88,17 +88,19 @@ func (h *hall) padName() string {
 
 // run switches the kiosk on for a time.
 func (h *hall) run(length time.Duration, each func(second int)) kiosk.Report {
-	s := &session.Session{
-		Setup: play.Setup{Settings: must(config.Load("", h.settings)), Content: content.BuiltIn(), Workers: 1}, Bike: h, Display: h, Notice: h.t.Errorf, PadName: h.padName,
-		Hands: func() (c hw.Controls) { c.Pressed, c.Lost, h.press = h.press, h.padLost, 0; return c },
+	s := &session.Options{
+		Setup: play.Setup{Settings: must(config.Load("", h.settings)), Content: content.BuiltIn(), Workers: 1}, Alerts: &session.Alerts{Notice: h.t.Errorf},
+		Devices: session.Devices{
+			Bike: h, Display: h, PadName: h.padName,
+			Hands: func() (c hw.Controls) { c.Pressed, c.Lost, h.press = h.press, h.padLost, 0; return c },
+		},
 	}
 	kiosk.Prepare(s)
 	s.Data = must(store.Open(h.dir))
 	defer s.Data.Close()
 	s.Rider, h.each = must(s.Data.Rider(kiosk.Rider)), each
 	h.kiosk = &kiosk.Kiosk{For: length, Now: func() time.Time { return h.clock }, Log: slog.New(slog.NewTextHandler(&h.log, nil)), Operator: h.operator}
-	h.kiosk.Host(s)
-	must(0, h.kiosk.Run(context.Background()))
+	must(0, h.kiosk.Run(context.Background(), *s))
 	return h.kiosk.Report
 }
 

@@ -1,11 +1,11 @@
 package kiosk
 
 import (
-	"cmp"
 	"time"
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim/gametime"
 )
@@ -34,53 +34,85 @@ func (k *Kiosk) readHands() (c hw.Controls) {
 		c = h.real()
 	}
 	if k.Script != nil {
-		ended := k.Script.Ended() && k.session.Unwatched && k.For == 0
+		ended := k.Script.Ended() && k.options.Unwatched && k.For == 0
 		m := k.Script.Play(gametime.At(k.ticks))
-		c.Steer, c.Forward, c.Brake = cmp.Or(c.Steer, m.Controls.Steer), cmp.Or(c.Forward, m.Controls.Forward), cmp.Or(c.Brake, m.Controls.Brake)
-		if c.Pressed, h.pedal, h.pictures = c.Pressed|m.Controls.Pressed, m.Pedal, m.Screenshots; m.Quit || ended {
+		c = session.Merge(c, m.Controls)
+		h.pedal, h.pictures = m.Pedal, m.Screenshots
+		if m.Quit || ended {
 			k.Leave()
 		}
 	}
 	if k.Pretend {
 		if h.pedal = 0; gametime.At(k.ticks)%pretendRound > pretendRound-pretendVisit {
-			h.pedal = k.session.Setup.Settings.Motion.SimCadence
+			h.pedal = k.options.Setup.Settings.Motion.SimCadence
 		}
 	}
 	h.now = c
 	return c
 }
 
-// Take keeps from the game what no visitor may do.
-func (k *Kiosk) Take(c hw.Controls) hw.Controls {
-	c.Pressed &^= hw.Presses(0).With(hw.Screenshot).With(hw.Inspect)
-	if k.visit != nil {
-		return k.visit.take(c, k)
+// Join is called for each tour and each ride.
+func (k *Kiosk) Join(access session.Access) error {
+	k.ending = false
+	if k.Operator == nil {
+		return nil
 	}
-	k.attract.take(c, k)
-	return c
+	return k.Operator.Join(access)
 }
 
-// Seen lays the kiosk's words over the game.
-func (k *Kiosk) Seen(s *play.View, _ hw.Load) {
-	k.ticks++
-	bike := k.session.Bike.Status()
-	k.logBike(bike)
+// Before keeps from the game what no visitor may do.
+func (k *Kiosk) Before(c hw.Controls) session.Request {
+	c.Pressed &^= hw.Presses(0).With(hw.Screenshot).With(hw.Inspect)
 	if k.visit != nil {
-		k.visit.seen(s, bike, k)
+		c = k.visit.take(c, k)
 	} else {
-		k.attract.seen(s, bike, k)
+		k.attract.take(c, k)
 	}
-	for _, path := range k.hands.pictures {
-		if k.session.Display != nil {
-			k.session.Display.Capture(s, path)
-		}
+	return session.Request{Controls: c, Constraints: k.constraints}
+}
+
+// After lays the kiosk's words over the game.
+func (k *Kiosk) After(s *play.View, _ hw.Load) session.Overlay {
+	k.ticks++
+	bike := k.options.Bike.Status()
+	k.logBike(bike)
+	overlay := session.Overlay{Host: new(menus.Host)}
+	if k.visit != nil {
+		k.visit.seen(s, bike, k, &overlay)
+	} else {
+		k.attract.seen(s, bike, k, &overlay)
 	}
-	if k.last = s; k.For > 0 && gametime.At(k.ticks) >= k.For {
+	if k.For > 0 && gametime.At(k.ticks) >= k.For {
 		k.Leave()
 	}
 	if k.Beat != nil {
 		k.Beat()
 	}
+	overlay.Ends = k.ending || k.leaving
+	return overlay
+}
+
+// screen takes the script's pictures, and keeps the last view.
+type screen struct {
+	session.Display
+	hands *hands
+	last  *play.View
+	// isQuiet shows no loading screen, which would flash up between every two visitors.
+	isQuiet bool
+}
+
+func (s *screen) Loading(share float64, doing string) {
+	if !s.isQuiet {
+		s.Display.Loading(share, doing)
+	}
+}
+
+func (s *screen) Show(now *play.View) {
+	s.last = now
+	for _, path := range s.hands.pictures {
+		s.Capture(now, path)
+	}
+	s.Display.Show(now)
 }
 
 // logBike passes over the moment that a first connection takes.
@@ -89,7 +121,7 @@ func (k *Kiosk) logBike(bike hw.Status) {
 	switch {
 	case bike.Live && k.bikeLogged != live:
 		k.bikeLogged = live
-		k.Log.Info("the bike is connected", "bike", k.session.Bike.Name())
+		k.Log.Info("the bike is connected", "bike", k.options.Bike.Name())
 	case !bike.Live && (k.bikeLogged == live || k.bikeLogged == nothing && k.since(0) > connecting):
 		k.bikeLogged = missing
 		k.Log.Warn("the bike is missing", "problem", bike.Problem)
@@ -105,10 +137,10 @@ const (
 	missing
 )
 
-func (k *Kiosk) hasPad() bool { return k.session.PadName != nil && k.session.PadName() != "" }
+func (k *Kiosk) hasPad() bool { return k.options.Pad() != "" }
 
 func (k *Kiosk) since(tick int64) time.Duration { return gametime.At(k.ticks - tick) }
 
 func (k *Kiosk) say(key string, blanks ...any) string {
-	return k.session.Setup.Words.Say(key, blanks...)
+	return k.options.Setup.Words.Say(key, blanks...)
 }

@@ -6,6 +6,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
+	"pedalvale/internal/session"
 	"pedalvale/internal/sim/rider"
 )
 
@@ -23,13 +24,13 @@ const remindEvery = 2 * time.Minute
 
 // take rides on without a pad, which falls asleep if it is left alone. The load is off meanwhile, as the visitor could not drop it.
 func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
-	k.session.Terms.Held = play.Cause{}
+	k.constraints.Held = play.Cause{}
 	if c.Lost {
-		k.session.Terms.Held, c.Lost = play.Because(k.say("kiosk.pad_asleep")), false
+		k.constraints.Held, c.Lost = play.Because(k.say("kiosk.pad_asleep")), false
 	}
-	k.session.Terms.GentleCeiling = 0
+	k.constraints.GentleCeiling = 0
 	if !k.hasPad() {
-		k.session.Terms.GentleCeiling = k.settings.CeilingWithoutPad
+		k.constraints.GentleCeiling = k.settings.CeilingWithoutPad
 	}
 	if v.timeIsUp && v.summaryAt == 0 {
 		c.Pressed = c.Pressed.With(hw.Quit)
@@ -37,13 +38,13 @@ func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
 	return c
 }
 
-func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk) {
+func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.Overlay) {
 	if rider.Pedalling(bike.Reading) || k.hands.now.Pressed != 0 {
 		v.activeAt = k.ticks
 	}
 	if length := k.settings.RideLength; length > 0 {
-		s.Host.Left = max(0, length-s.Ride.Elapsed)
-		v.timeIsUp = s.Host.Left == 0
+		overlay.Host.Left = max(0, length-s.Ride.Elapsed)
+		v.timeIsUp = overlay.Host.Left == 0
 	}
 	left := k.settings.IdleAfter + k.settings.Countdown - k.since(v.activeAt)
 	switch {
@@ -52,29 +53,29 @@ func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk) {
 			v.summaryAt = k.ticks
 		}
 		if k.since(v.summaryAt) >= summaryTime {
-			k.session.End()
+			k.ending = true
 		}
 	case left <= 0:
-		s.Host.Bare = true
-		k.session.End()
+		overlay.Host.Bare = true
+		k.ending = true
 	case !bike.Live: // its problem is in the operator's words, and goes to the log
-		s.Host.Bare, s.Host.Card = true, &menus.Card{Title: k.say("menu.no_bike"), Text: k.say("kiosk.bike_lost")}
+		overlay.Host.Bare, overlay.Host.Card = true, &menus.Card{Title: k.say("menu.no_bike"), Text: k.say("kiosk.bike_lost")}
 	case left <= k.settings.Countdown:
-		s.Host.Bare, s.Host.Card = true, k.farewell(&s.Ride, left)
+		overlay.Host.Bare, overlay.Host.Card = true, k.farewell(&s.Ride, left)
 	case s.Ride.Elapsed < welcomeTime && s.State != play.Paused && k.settings.AutoSteer:
-		s.Lesson = play.Lesson{Text: k.say("kiosk.welcome")}
+		overlay.Lesson = &play.Lesson{Text: k.say("kiosk.welcome")}
 	case s.Ride.Elapsed < 2*welcomeTime && k.hasPad():
-		s.Lesson = play.Lesson{Text: k.say("kiosk.ease_off"), Press: []hw.Control{hw.EaseOff}}
+		overlay.Lesson = &play.Lesson{Text: k.say("kiosk.ease_off"), Press: []hw.Control{hw.EaseOff}}
 	case !k.hasPad() && s.Ride.Elapsed%remindEvery < 2*welcomeTime:
-		s.Lesson = play.Lesson{Text: k.say("kiosk.slow_down")}
+		overlay.Lesson = &play.Lesson{Text: k.say("kiosk.slow_down")}
 	case k.settings.AutoSteer:
-		s.Lesson = play.Lesson{} // the guide does what they teach
+		overlay.Lesson = &play.Lesson{} // the guide does what they teach
 	}
 }
 
 // farewell is the summary for a visitor who just stops, as most do.
 func (k *Kiosk) farewell(ride *play.Ride, left time.Duration) *menus.Card {
-	book := k.session.Setup.Words
+	book := k.options.Setup.Words
 	card := &menus.Card{Title: k.say("kiosk.thanks"), Footer: k.say("kiosk.ends_in", "n", secondsIn(left)), Figures: []menus.Item{
 		{Label: k.say("kiosk.pedalled"), Value: string(book.AppendDuration(nil, ride.Pedalling))},
 		{Label: k.say("kiosk.distance"), Value: k.distance(ride.Distance)},

@@ -21,7 +21,7 @@ import (
 // desk is a whole session with its pages, which moves a tick for each press.
 type desk struct {
 	*rig
-	session  *session.Session
+	options  *session.Options
 	now      *play.View
 	controls hw.Controls
 	tick     func() (struct{}, bool)
@@ -49,31 +49,31 @@ func must[T any](value T, err error) T {
 }
 
 // newDesk opens on the guest's Start menu, unless prepare changes that.
-func newDesk(t *testing.T, prepare ...func(*session.Session)) *desk {
+func newDesk(t *testing.T, prepare ...func(*session.Options)) *desk {
 	d := &desk{rig: newRig(t)}
 	data := must(store.InMemory())
 	t.Cleanup(func() { data.Close() })
-	d.session = &session.Session{
-		Setup: play.Setup{Settings: config.Defaults(), Content: contents.BuiltIn(), Menu: true},
-		Data:  data, Rider: must(data.Rider(store.Guest)), Bike: pedalled{session.BuiltIn()}, Pages: d.Pages, Display: d, Notice: t.Errorf,
+	d.options = &session.Options{
+		Setup: play.Setup{Settings: config.Defaults(), Content: contents.BuiltIn(), Menu: true, Pages: true}, Data: data, Rider: must(data.Rider(store.Guest)),
+		Devices: session.Devices{Bike: pedalled{session.BuiltIn()}, Display: d}, Modes: []session.Mode{d.Pages}, Alerts: &session.Alerts{Notice: t.Errorf},
 	}
-	d.session.Setup.Settings.Valley.Size = 129
-	d.Session, d.WorkoutDir = d.session, filepath.Join(d.data, "workouts")
+	d.options.Setup.Settings.Valley.Size = 129
+	d.WorkoutDir = filepath.Join(d.data, "workouts")
 	for _, each := range prepare {
-		each(d.session)
+		each(d.options)
 	}
 	var stop func()
 	d.tick, stop = iter.Pull(func(yield func(struct{}) bool) {
 		ctx, cancel := context.WithCancel(context.Background())
 		defer cancel()
-		d.session.Hands = func() hw.Controls {
+		d.options.Hands = func() hw.Controls {
 			if !yield(struct{}{}) {
 				cancel()
 				return hw.Controls{}
 			}
 			return d.controls
 		}
-		if _, err := d.session.Run(ctx); err != nil {
+		if _, err := session.Run(ctx, *d.options); err != nil {
 			t.Error(err)
 		}
 	})
@@ -156,6 +156,6 @@ func (d *desk) expectItem(label, value string) {
 
 func (d *desk) expectNote(want string) { d.t.Helper(); checkNote(d.t, d.now.Menu, want) }
 
-func seated(name string, profile config.Rider) func(*session.Session) {
-	return func(s *session.Session) { s.Rider = must(s.Data.AddRider(name, &profile)) }
+func seated(name string, profile config.Rider) func(*session.Options) {
+	return func(s *session.Options) { s.Rider = must(s.Data.AddRider(name, &profile)) }
 }

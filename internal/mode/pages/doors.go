@@ -30,7 +30,7 @@ func (p *Pages) labelled(items []menus.Item) []menus.Item {
 	for i := range items {
 		switch line := &items[i]; line.Sign {
 		case menus.Rider:
-			line.Value = p.nameOf(p.Session.Rider)
+			line.Value = p.nameOf(p.session.Riders.Current())
 		case menus.Training:
 			line.Value = p.planInBrief()
 		}

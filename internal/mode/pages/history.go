@@ -12,8 +12,8 @@ import (
 
 // history reads the store once. Moving down its lines changes the board beside them.
 func (p *Pages) history() menus.Page {
-	shown := menus.Content{Sign: menus.History, Title: p.say("history.title", "name", p.nameOf(p.Session.Rider)), Lines: []menus.Line{p.backItem()}}
-	past, err := p.Session.History()
+	shown := menus.Content{Sign: menus.History, Title: p.say("history.title", "name", p.nameOf(p.session.Riders.Current())), Lines: []menus.Line{p.backItem()}}
+	past, err := p.session.Riders.History()
 	if err != nil {
 		shown.Note = p.sentence(err.Error())
 		return func() menus.Content { return shown }

@@ -28,8 +28,8 @@ func (d *desk) expectBoard(wanted ...string) {
 }
 
 // ridden stores a ride at 20 km/h and about 100 W, three fifths of it in the zone, which began some days after this Monday did.
-func ridden(days, minutes int, counted bool) func(*session.Session) {
-	return func(s *session.Session) {
+func ridden(days, minutes int, counted bool) func(*session.Options) {
+	return func(s *session.Options) {
 		valley := must(s.Rider.Hold(99))
 		defer valley.Release()
 		length, village := time.Duration(minutes)*time.Minute, &sim.Saved{}

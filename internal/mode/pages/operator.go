@@ -67,7 +67,7 @@ func (o *Operator) first() menus.Content {
 }
 
 func (o *Operator) noticeInForce() string {
-	return cmp.Or(o.Chosen.Notice, o.Session.Setup.Settings.Kiosk.Notice, o.say("kiosk.notice"))
+	return cmp.Or(o.Chosen.Notice, o.session.Setup.Settings.Kiosk.Notice, o.say("kiosk.notice"))
 }
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }

@@ -12,9 +12,8 @@ import (
 	"pedalvale/internal/session"
 )
 
-// Pages is an session.Pages. It belongs to the game's goroutine.
+// Pages is a [session.Mode]. It belongs to the game's goroutine.
 type Pages struct {
-	Session     *session.Session
 	Bikes       *bikes.Manager
 	Buttons     *Buttons
 	Preferences *Preferences
@@ -22,10 +21,11 @@ type Pages struct {
 	// WorkoutDir holds the riders' own workouts.
 	WorkoutDir string
 
-	stack menus.Stack
-	offer offerPage
-	stick menus.Repeater
-	now   *play.View
+	session session.Access
+	stack   menus.Stack
+	offer   offerPage
+	stick   menus.Repeater
+	now     *play.View
 	// padLost is of the last tick.
 	padLost bool
 	// riderChanges counts the riders made, renamed and deleted here.

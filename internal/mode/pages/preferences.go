@@ -87,3 +87,6 @@ func (p *Preferences) apply() (notRemembered error) {
 	}
 	return p.file.Write(p.chosen)
 }
+
+// AutoSteer reports whether that is switched on.
+func (p *Preferences) AutoSteer() bool { return p.now.Controls.AutoSteer }

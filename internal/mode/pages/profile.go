@@ -21,10 +21,10 @@ type figure struct {
 }
 
 func (p *Pages) profile() menus.Content {
-	r, rider := p.Session.Profile(), p.Session.Rider
+	r, rider := p.session.Riders.Profile(), p.session.Riders.Current()
 	usual := r
 	usual.Ceiling = 0
-	lightest := min(max(20, float64(p.Session.Bike.Status().Range.Min)), 100) // a lower ceiling could not be kept
+	lightest := min(max(20, float64(p.session.Bike.Status().Range.Min)), 100) // a lower ceiling could not be kept
 	var items []menus.Line
 	if !rider.IsGuest() {
 		items = append(items, menus.Line{Sign: menus.Rider, Form: menus.Link, Label: p.say("profile.name"), Value: rider.Name, Choose: func() {
@@ -52,7 +52,7 @@ func (p *Pages) profile() menus.Content {
 }
 
 func (p *Pages) weightItem() menus.Line {
-	r, units := p.Session.Profile(), p.units()
+	r, units := p.session.Riders.Profile(), p.units()
 	kilogram := units.Weight(1)
 	return p.figureItem(menus.Line{Sign: menus.Weight, Label: p.say("profile.weight"), About: p.say("profile.weight_about")}, figure{
 		units.Weight(r.Weight).Value, units.Weight(r.Mass()).Value, math.Ceil(15 * kilogram.Value), math.Floor(300 * kilogram.Value), 1,
@@ -62,7 +62,7 @@ func (p *Pages) weightItem() menus.Line {
 
 func (p *Pages) ageItem() menus.Line {
 	return p.figureItem(menus.Line{Sign: menus.Calendar, Label: p.say("profile.age"), About: p.say("profile.age_about")}, figure{
-		float64(p.Session.Profile().Age), 40, 4, 120, 1, "units.years", p.say("profile.unknown"), func(r *config.Rider, years float64) { r.Age = int(years) },
+		float64(p.session.Riders.Profile().Age), 40, 4, 120, 1, "units.years", p.say("profile.unknown"), func(r *config.Rider, years float64) { r.Age = int(years) },
 	})
 }
 
@@ -108,12 +108,12 @@ func (p *Pages) figureItem(line menus.Line, f figure) menus.Line {
 
 // edit keeps the figures that hang on others true to them, and says where the settings hold the rider to less.
 func (p *Pages) edit(change func(*config.Rider)) {
-	before := p.Session.Profile()
+	before := p.session.Riders.Profile()
 	r := before
 	change(&r)
 	r.Floor, r.EffortByPulse = min(r.Floor, r.MostLoad()), r.EffortByPulse && r.Age > 0
-	err := p.Session.SetProfile(r)
-	said, inForce := "", p.Session.Figures()
+	err := p.session.Riders.SetProfile(r)
+	said, inForce := "", p.session.Riders.Figures()
 	if r.MostLoad() != before.MostLoad() && inForce.MostLoad() < r.MostLoad() {
 		said = p.say("profile.capped", "figure", p.watts(float64(inForce.MostLoad())))
 	} else if r.PulseLimit != before.PulseLimit && inForce.PulseLimit != r.PulseLimit {

@@ -19,9 +19,9 @@ func (p *Pages) nameOf(r *store.Rider) string {
 
 // named reads everyone but the guest, and but the bot unless that is who rides.
 func (p *Pages) named() ([]*store.Rider, error) {
-	all, err := p.Session.Data.Riders()
+	all, err := p.session.Data.Riders()
 	return slices.DeleteFunc(all, func(r *store.Rider) bool {
-		return r.IsGuest() || strings.EqualFold(r.Name, store.Bot) && !r.Is(p.Session.Rider)
+		return r.IsGuest() || strings.EqualFold(r.Name, store.Bot) && !r.Is(p.session.Riders.Current())
 	}), err
 }
 
@@ -31,13 +31,13 @@ func (p *Pages) riders() menus.Page {
 		riders, err := list()
 		var items []menus.Line
 		for _, r := range riders {
-			items = append(items, p.riderItem(r.Name, r.Is(p.Session.Rider), func() (*store.Rider, error) { return r, nil }))
+			items = append(items, p.riderItem(r.Name, r.Is(p.session.Riders.Current()), func() (*store.Rider, error) { return r, nil }))
 		}
-		guest := p.riderItem(p.say("riders.guest"), p.Session.Rider.IsGuest(), func() (*store.Rider, error) { return p.Session.Data.Rider(store.Guest) })
+		guest := p.riderItem(p.say("riders.guest"), p.session.Riders.Current().IsGuest(), func() (*store.Rider, error) { return p.session.Data.Rider(store.Guest) })
 		guest.Key, guest.About = store.Guest, p.say("riders.guest_about")
 		items = append(items, guest,
 			menus.Line{Sign: menus.Add, Form: menus.Link, Label: p.say("riders.new"), Choose: func() { p.stack.Push(p.typing(p.say("riders.new"), "", store.LongestName, p.addRider)) }},
-			p.link(menus.Settings, p.say("riders.figures"), p.nameOf(p.Session.Rider), p.profile),
+			p.link(menus.Settings, p.say("riders.figures"), p.nameOf(p.session.Riders.Current()), p.profile),
 		)
 		if len(riders) > 0 {
 			items = append(items, p.link(menus.Delete, p.say("riders.delete"), "", p.deleting(riders)))
@@ -67,7 +67,7 @@ func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, e
 	line := menus.Line{Key: "=" + name, Sign: menus.Rider, Label: name, Choose: func() {
 		r, err := find()
 		if err == nil {
-			err = p.Session.Choose(r)
+			err = p.session.Riders.Choose(r)
 		}
 		p.closeOr(err)
 	}}
@@ -81,8 +81,8 @@ func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, e
 func (p *Pages) addRider(name string) {
 	var r *store.Rider
 	if p.underName(name, func() (err error) {
-		if r, err = p.Session.Data.AddRider(name, new(config.Rider)); err == nil {
-			err = p.Session.Choose(r)
+		if r, err = p.session.Data.AddRider(name, new(config.Rider)); err == nil {
+			err = p.session.Riders.Choose(r)
 		}
 		return err
 	}) {
@@ -93,7 +93,7 @@ func (p *Pages) addRider(name string) {
 }
 
 func (p *Pages) rename(name string) {
-	if p.underName(name, func() error { return p.Session.Rider.Rename(name) }) {
+	if p.underName(name, func() error { return p.session.Riders.Current().Rename(name) }) {
 		p.stack.Back()
 	}
 }
@@ -130,8 +130,8 @@ func (p *Pages) deleting(riders []*store.Rider) menus.Page {
 // confirmDeleting opens on keeping, so that no run of presses of one button deletes anyone.
 func (p *Pages) confirmDeleting(r *store.Rider) menus.Page {
 	remove := func() {
-		riding := r.Is(p.Session.Rider)
-		if err := p.Session.Delete(r); err != nil || riding {
+		riding := r.Is(p.session.Riders.Current())
+		if err := p.session.Riders.Delete(r); err != nil || riding {
 			p.closeOr(err)
 			return
 		}

@@ -17,7 +17,7 @@ func (d *desk) stored(name string) config.Rider {
 }
 
 func TestARiderIsMadeAndGivenFiguresFromThePad(t *testing.T) {
-	d := newDesk(t, func(s *session.Session) { s.Setup.Settings.Rider.Level = 300 })
+	d := newDesk(t, func(s *session.Options) { s.Setup.Settings.Rider.Level = 300 })
 	d.expectItem("Rider", "Guest")
 	d.choose("Rider", "New rider")
 	d.strike("Done")
@@ -25,8 +25,8 @@ func TestARiderIsMadeAndGivenFiguresFromThePad(t *testing.T) {
 	d.strike("Z", "o", "x")
 	d.press(hw.Cancel)
 	d.strike("ÁÀÂ", "ë", "Space", "Shift", "123", "ABC", "d", "Shift", "V", "Done")
-	if d.expectNote("Welcome, Zoë dV"); d.session.Rider.Name != "Zoë dV" {
-		t.Fatalf("%s rides", d.session.Rider.Name)
+	if d.expectNote("Welcome, Zoë dV"); d.session.Riders.Current().Name != "Zoë dV" {
+		t.Fatalf("%s rides", d.session.Riders.Current().Name)
 	}
 	d.expectItem("Level", "Not set")
 	d.turn("Weight", hw.Left, hw.GearDown, hw.Left)
@@ -37,8 +37,8 @@ func TestARiderIsMadeAndGivenFiguresFromThePad(t *testing.T) {
 	d.turn("Pulse limit", hw.Action, hw.Left, hw.Action)
 	d.choose("Judge effort by pulse")
 	want := config.Rider{Weight: 64, Age: 50, Level: 105, Floor: 30, PulseLimit: 144, EffortByPulse: true}
-	if got := d.stored("Zoë dV"); got != want || d.session.Figures() != want {
-		t.Errorf("stored %+v, in force %+v", got, d.session.Figures())
+	if got := d.stored("Zoë dV"); got != want || d.session.Riders.Figures() != want {
+		t.Errorf("stored %+v, in force %+v", got, d.session.Riders.Figures())
 	}
 	d.turn("Age", hw.Build)
 	d.expectItem("Judge effort by pulse", "Off")
@@ -84,7 +84,7 @@ func TestRidersAreChosenAndDeleted(t *testing.T) {
 }
 
 func TestDuringARideOnlyTheFiguresChangeAndTheSettingsCapThem(t *testing.T) {
-	d := newDesk(t, func(s *session.Session) { s.Setup.Settings.Rider.Ceiling = 130 }, seated("Al", config.Rider{Level: 100, Floor: 60}))
+	d := newDesk(t, func(s *session.Options) { s.Setup.Settings.Rider.Ceiling = 130 }, seated("Al", config.Rider{Level: 100, Floor: 60}))
 	d.choose("Begin")
 	d.press(hw.Pause)
 	d.choose("Rider")
@@ -116,7 +116,7 @@ func TestNoPressesMakeFiguresThatAreRefused(t *testing.T) {
 		for range 1 + chance.IntN(2)*chance.IntN(90) {
 			d.Take(hw.Controls{Pressed: hw.Presses(0).With(press)})
 			if said := d.stack.Said(); said != "" && said != "Set your age first." {
-				t.Fatalf("%s, from %+v", said, d.session.Profile())
+				t.Fatalf("%s, from %+v", said, d.session.Riders.Profile())
 			}
 		}
 	}

@@ -64,7 +64,7 @@ func (p *Pages) aboutRide(ride store.Ride) string {
 
 func (p *Pages) rideBoard(ride store.Ride) *menus.Board {
 	board := &menus.Board{Tallies: p.talliesOf(ride.Figures, ride.Estimated)}
-	samples, err := p.Session.Data.Samples(ride.ID)
+	samples, err := p.session.Data.Samples(ride.ID)
 	if err != nil {
 		board.Caption = p.sentence(err.Error())
 	}

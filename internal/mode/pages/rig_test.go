@@ -18,7 +18,6 @@ import (
 	"pedalvale/internal/device/guardian"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
-	"pedalvale/internal/session"
 )
 
 // TestMain has the test binary serve as its own guardian, and keeps the computer's Bluetooth out of reach.
@@ -101,7 +100,7 @@ func (r *rig) restart(s config.Settings) {
 	preferences, err := LoadPreferences(r.data, &s, nil)
 	r.must(err)
 	r.adjusted, preferences.Adjust = s, func(now config.Settings) { r.adjusted = now }
-	r.Pages = &Pages{Session: new(session.Session), Bikes: bikes, Buttons: NewButtons(r.hands, remap), Preferences: preferences, Words: words.BuiltIn()}
+	r.Pages = &Pages{Bikes: bikes, Buttons: NewButtons(r.hands, remap), Preferences: preferences, Words: words.BuiltIn()}
 }
 
 func (r *rig) plugIn(kind string) *serialbike.Emulator {

@@ -45,7 +45,6 @@ func (p *Pages) autoSteerItem() menus.Line {
 }
 
 func (p *Pages) applyPreferences(said string) {
-	p.Session.Setup.Settings.Controls.AutoSteer = p.Preferences.now.Controls.AutoSteer
 	p.report(said, p.Preferences.apply())
 }
 

@@ -46,7 +46,7 @@ func (p *Pages) zoneInBrief(z coach.Zone) string {
 
 // follow goes back to the game's menu, where riding on begins the plan.
 func (p *Pages) follow(plan coach.Plan) {
-	switch err := p.Session.Follow(plan); {
+	switch err := p.session.Training.Follow(plan); {
 	case errors.Is(err, session.ErrNeedsRealBike):
 		p.stack.Tell(p.say("training.needs_bike"))
 	case errors.Is(err, session.ErrLoadIsByHand):
@@ -58,7 +58,7 @@ func (p *Pages) follow(plan coach.Plan) {
 
 // zones asks for the age there and then, since they are reckoned from it.
 func (p *Pages) zones() menus.Content {
-	r := p.Session.Figures()
+	r := p.session.Riders.Figures()
 	var items []menus.Line
 	for _, named := range coach.NamedZones {
 		zone, known := named.For(r)
@@ -95,7 +95,7 @@ func (p *Pages) races() menus.Content {
 			line.Sign, line.About, race = menus.Chosen, p.say("training.call_off"), play.Race{}
 		}
 		line.Choose = func() {
-			p.Session.Rematch(race)
+			p.session.Training.Rematch(race)
 			p.closeOr(nil)
 		}
 		items = append(items, line)

@@ -60,7 +60,7 @@ func TestAPulseZoneAsksForTheAgeAndKeepsUnderTheLimit(t *testing.T) {
 }
 
 func TestACalibrationNeedsARealBikeAndItsNotice(t *testing.T) {
-	d := newDesk(t, func(s *session.Session) { s.Bike = session.BuiltIn() })
+	d := newDesk(t, func(s *session.Options) { s.Bike = session.BuiltIn() })
 	d.choose("Training", "Find your level")
 	d.expectNote("only on a real bike")
 
@@ -75,7 +75,7 @@ func TestACalibrationNeedsARealBikeAndItsNotice(t *testing.T) {
 
 func TestAutoSteerTakesTheBarsAtOnceAndIsRemembered(t *testing.T) {
 	steered := 0
-	d := newDesk(t, func(s *session.Session) {
+	d := newDesk(t, func(s *session.Options) {
 		s.Steer = func(_ *play.View, c hw.Controls) hw.Controls { steered++; return c }
 	})
 	d.choose("Training")

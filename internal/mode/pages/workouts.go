@@ -38,7 +38,7 @@ func (p *Pages) workoutItem(nameOrPath string) menus.Line {
 			About: p.say("workouts.unusable"), Board: &menus.Board{Caption: fault}, Choose: func() {},
 		}
 	}
-	rider := p.Session.Figures()
+	rider := p.session.Riders.Figures()
 	board := &menus.Board{Workout: w, FTP: float64(coach.FTP(rider))}
 	peak := 0.0
 	for _, step := range w.Steps {

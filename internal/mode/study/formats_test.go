@@ -26,19 +26,21 @@ type storedNote struct {
 
 // noteWriter stores notes as another release did.
 type noteWriter struct {
-	session *session.Session
+	session.Bystander
+	journal *session.Journal
 	notes   []storedNote
 }
 
-func (*noteWriter) Take(c hw.Controls) hw.Controls { return c }
+func (w *noteWriter) Join(access session.Access) error {
+	w.journal = access.Journal
+	return nil
+}
 
-func (w *noteWriter) Seen(s *play.View, _ hw.Load) {
+func (w *noteWriter) After(s *play.View, _ hw.Load) session.Overlay {
 	for ; len(w.notes) > 0 && w.notes[0].Tick == s.Tick; w.notes = w.notes[1:] {
-		w.session.Note(w.notes[0].Stream, w.notes[0].Data)
+		w.journal.Note(w.notes[0].Stream, w.notes[0].Data)
 	}
-	if len(w.notes) == 0 {
-		w.session.End()
-	}
+	return session.Overlay{Ends: len(w.notes) == 0}
 }
 
 func labOfTwoPhases(t *testing.T) *lab {
@@ -57,9 +59,10 @@ func (l *lab) storeNotes(lines string) (notes []storedNote) {
 		must(0, json.Unmarshal([]byte(line), &notes[len(notes)-1]))
 	}
 	c := l.Condition("game")
-	s := &session.Session{Setup: play.Setup{Settings: c.InForce, Content: c.Content}, Data: l.Data, Rider: must(l.Find("P1")).Rider, Bike: l, Notice: l.notice}
-	s.Hosts = append(s.Hosts, &noteWriter{s, notes})
-	must(s.Run(l.t.Context()))
+	must(session.Run(l.t.Context(), session.Options{
+		Setup: play.Setup{Settings: c.InForce, Content: c.Content}, Data: l.Data, Rider: must(l.Find("P1")).Rider,
+		Devices: session.Devices{Bike: l}, Alerts: &session.Alerts{Notice: l.notice}, Modes: []session.Mode{&noteWriter{notes: notes}},
+	}))
 	return notes
 }
 

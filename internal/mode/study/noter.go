@@ -11,7 +11,7 @@ import (
 
 // noter writes a visit's streams: each once a second, and readings and commands also as they change.
 type noter struct {
-	session   *session.Session
+	journal   *session.Journal
 	reading   hw.Reading
 	load      hw.Load
 	state     play.State
@@ -24,21 +24,21 @@ var efforts = map[sim.Effort]string{sim.Still: "still", sim.Easy: "easy", sim.In
 func (n *noter) note(s *play.View, load hw.Load, at moment) {
 	me, newSecond := s.Me(), s.Tick%gametime.TicksPerSecond == 0
 	if r := me.Reading; newSecond || r != n.reading {
-		n.session.Note(readings, reading{r != hw.Reading{}, only(r.Cadence, false), only(r.Power, false), only(r.Pulse, false), only(r.Speed, false)})
+		n.journal.Note(readings, reading{r != hw.Reading{}, only(r.Cadence, false), only(r.Power, false), only(r.Pulse, false), only(r.Speed, false)})
 	}
 	if newSecond || load != n.load {
 		told := command{Target: load.Watts, Level: load.Level, Released: s.Demand.Release}
 		if !told.Released {
 			told.Asked = new(hundredths(float64(s.Demand.Target)))
 		}
-		n.session.Note(commands, told)
+		n.journal.Note(commands, told)
 	}
 	if newSecond {
-		n.session.Note(derived, derive(s, at))
+		n.journal.Note(derived, derive(s, at))
 	}
 	for _, e := range s.Events {
 		if e.Number > n.lastEvent {
-			n.session.Note(events, recording.EventOf(e))
+			n.journal.Note(events, recording.EventOf(e))
 			n.lastEvent = e.Number
 		}
 	}
@@ -48,14 +48,14 @@ func (n *noter) note(s *play.View, load hw.Load, at moment) {
 // noteChanges marks pauses, and holds on the load.
 func (n *noter) noteChanges(s *play.View) {
 	if paused := s.State == play.Paused; paused && n.state != play.Paused {
-		n.session.Mark("paused", s.Menu.Note)
+		n.journal.Mark("paused", s.Menu.Note)
 	} else if !paused && n.state == play.Paused {
-		n.session.Mark("resumed", "")
+		n.journal.Mark("resumed", "")
 	}
 	if s.Eased.Holds && !n.eased {
-		n.session.Mark("load_held", s.Eased.Words)
+		n.journal.Mark("load_held", s.Eased.Words)
 	} else if !s.Eased.Holds && n.eased {
-		n.session.Mark("load_resumed", "")
+		n.journal.Mark("load_resumed", "")
 	}
 	n.state, n.eased = s.State, s.Eased.Holds
 }
@@ -74,7 +74,7 @@ func derive(s *play.View, at moment) derivation {
 		moment: at, State: s.State.String(), Effort: efforts[me.Effort], Gear: me.Gear, Work: hundredths(s.Ride.Work / 1000), Calories: hundredths(s.Ride.Calories),
 		EstimatedCadence: only(me.Reading.Cadence, true), EstimatedPower: only(me.Reading.Power, true),
 	}
-	if !s.Terms.Plain {
+	if !s.Constraints.Plain {
 		finished, sites := s.Built()
 		d.inGame = &inGame{hundredths(me.At.X), hundredths(me.At.Z), hundredths(me.Speed * 3.6), hundredths(me.Grade * 100),
 			hundredths(s.Ride.Distance), hundredths(s.Ride.Energy), len(s.Villagers), finished + sites}

@@ -36,7 +36,7 @@ func (p *prompter) step(v *Visit, phase *Phase) {
 	}
 	for _, q := range phase.questions {
 		if next := (asking{phase.Name, q.prompt, q.at.Seconds()}); p.open == nil && q.at <= gametime.At(v.ticks) && !p.answered[next] {
-			p.open, p.asked, p.ticks, p.chosen = &next, hundredths(v.session.Clock().Seconds()), 0, -1
+			p.open, p.asked, p.ticks, p.chosen = &next, hundredths(v.session.Journal.Clock().Seconds()), 0, -1
 		}
 	}
 }
@@ -56,7 +56,7 @@ func (p *prompter) close(v *Visit, choice *int) {
 		value, label := prompt.answer(*choice)
 		given.Value, given.Label = &value, label
 	}
-	v.session.Note(answers, given)
+	v.session.Journal.Note(answers, given)
 	p.answered[*p.open], p.open = true, nil
 }
 

@@ -58,7 +58,7 @@ type part struct {
 
 // isRehearsal reports whether a bot or a script rode it, or anyone on the built-in bike.
 func (p *part) isRehearsal() bool {
-	return p.ride.Driver != "person" || slices.Contains(strings.Split(p.ride.Bike, session.NameJoint), simbike.Name)
+	return p.ride.Driver != session.Person || slices.Contains(strings.Split(p.ride.Bike, session.NameJoint), simbike.Name)
 }
 
 // gotUnderWay reports whether the protocol's clock ran for a second of it, or to the end.

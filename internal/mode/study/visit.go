@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
@@ -18,7 +19,7 @@ import (
 	"pedalvale/internal/sim/gametime"
 )
 
-// Visit leads a participant through the phases of one visit. It is a [session.Host].
+// Visit leads a participant through the phases of one visit. It is a [session.Mode].
 type Visit struct {
 	*Study
 	Condition *Condition
@@ -30,8 +31,10 @@ type Visit struct {
 	// Outcome is empty until the visit has ended.
 	Outcome string
 
-	session *session.Session
-	began   beginning
+	session session.Access
+	// constraints are those of the next tick.
+	constraints play.Constraints
+	began       beginning
 	// phase indexes Phases, and ticks counts the play in it. The clock starts as the pedals first turn.
 	phase    int
 	ticks    int64
@@ -99,25 +102,32 @@ func (r Roster) unusedReplay(code, stem string) string {
 // StartsFrom notes the digest of the condition's starting village.
 func (v *Visit) StartsFrom(digest string) { v.began.Files[startingVillageFile] = digest }
 
-// Host has the visit take over a session of the participant's.
-func (v *Visit) Host(s *session.Session) {
-	v.session, v.notes.session, s.Hosts, s.LiveRules = s, s, append(s.Hosts, v), v.LiveRules
-	s.Setup.Settings.Rider, s.Rider.Profile = v.RiderFor(*s.Rider.Profile, v.Condition), nil
-	s.Begin = func() error {
-		// A rehearsal has no heart, and no one to protect.
-		if s.Driver() == "person" || s.Bike.Name() != simbike.Name {
-			v.stopLimit = stopLimit{pulse: v.Stop.limit(s.Figures()), lostAfter: v.Stop.LostAfter}
-		}
-		v.began.Rider = s.Figures()
-		v.began.Equipment = equipmentOf(s)
-		v.began.Limits = unplannedLimits(s.Setup.Settings, v.planned(v.Condition))
-		v.tellOfCeiling()
-		return v.setLoad()
-	}
+// Prepare changes the options of a participant's session to the visit's, before its devices are opened.
+func (v *Visit) Prepare(o *session.Options) {
+	o.Modes = append(o.Modes, v)
+	o.LiveRules = v.LiveRules
+	o.Seed = &v.Valley
+	o.Setup.Settings.Rider = v.RiderFor(*o.Rider.Profile, v.Condition)
+	o.Rider.Profile = nil
 }
 
-func equipmentOf(s *session.Session) terms {
-	t := settingTerms(s.Setup.Settings).take(equipmentSettings...)
+// Join notes what the visit begins with, and sets the first phase's load.
+func (v *Visit) Join(s session.Access) error {
+	v.session = s
+	v.notes.journal = s.Journal
+	// A rehearsal has no heart, and no one to protect.
+	if s.Driver() == session.Person || s.Bike.Name() != simbike.Name {
+		v.stopLimit = stopLimit{pulse: v.Stop.limit(s.Riders.Figures()), lostAfter: v.Stop.LostAfter}
+	}
+	v.began.Rider = s.Riders.Figures()
+	v.began.Equipment = equipmentOf(s)
+	v.began.Limits = unplannedLimits(s.Riders.Settings(), v.planned(v.Condition))
+	v.tellOfCeiling()
+	return v.setLoad()
+}
+
+func equipmentOf(s session.Access) terms {
+	t := settingTerms(s.Riders.Settings()).take(equipmentSettings...)
 	t["window"] = strconv.FormatBool(!s.Unwatched)
 	t["bike's top level"] = strconv.Itoa(s.Bike.TopLevel())
 	return t
@@ -129,7 +139,7 @@ func (v *Visit) tellOfCeiling() {
 	for i := v.phase; i < len(v.Phases); i++ {
 		p := &v.Phases[i]
 		if peak, ceiling := v.Condition.loadIn(p).peak(p, rider), math.Round(float64(rider.MostLoad())); float64(peak) > ceiling {
-			v.session.Notice("%s asks for %g W, which is cut to this participant's ceiling of %g W", p.Name, peak, ceiling)
+			v.session.Alerts.Notice("%s asks for %g W, which is cut to this participant's ceiling of %g W", p.Name, peak, ceiling)
 			v.began.Limits = append(v.began.Limits, change{"watts in " + p.Name, fmt.Sprint(peak), fmt.Sprint(ceiling)})
 		}
 	}
@@ -143,7 +153,7 @@ func (v *Visit) checkBike() {
 	}
 	for i := v.phase; i < len(v.Phases); i++ {
 		if p := &v.Phases[i]; v.Condition.loadIn(p).given() > 0 {
-			v.session.Notice("%v, so %s does not get the one that the study gives it", session.ErrLoadIsByHand, p.Name)
+			v.session.Alerts.Notice("%v, so %s does not get the one that the study gives it", session.ErrLoadIsByHand, p.Name)
 		}
 	}
 }
@@ -153,21 +163,22 @@ func (v *Visit) NextPhase() { v.skipping = v.Outcome == "" }
 
 func (v *Visit) setLoad() error {
 	p := &v.Phases[v.phase]
-	plan, err := v.Condition.loadIn(p).plan(p, gametime.At(v.ticks), v.session.Figures())
-	if v.session.Terms.Plain = !v.Condition.hasGameIn(p); err == nil {
-		err = v.session.Follow(plan)
+	plan, err := v.Condition.loadIn(p).plan(p, gametime.At(v.ticks), v.session.Riders.Figures())
+	v.constraints.Plain = !v.Condition.hasGameIn(p)
+	if err == nil {
+		err = v.session.Training.Follow(plan)
 	}
 	return err
 }
 
-// Take keeps back the buttons that answer a prompt, and those that have no place in a study.
-func (v *Visit) Take(c hw.Controls) hw.Controls {
+// Before keeps back the buttons that answer a prompt, and those that have no place in a study.
+func (v *Visit) Before(c hw.Controls) session.Request {
 	c.Pressed &^= hw.Presses(0).With(hw.Screenshot).With(hw.Inspect)
-	return v.prompter.take(c, v)
+	return session.Request{Controls: v.prompter.take(c, v), Constraints: v.constraints}
 }
 
-// Seen moves the protocol on by a tick.
-func (v *Visit) Seen(s *play.View, load hw.Load) {
+// After moves the protocol on by a tick.
+func (v *Visit) After(s *play.View, load hw.Load) session.Overlay {
 	if s.Tick == 1 {
 		v.open(s)
 	}
@@ -180,34 +191,37 @@ func (v *Visit) Seen(s *play.View, load hw.Load) {
 	if v.Outcome == "" {
 		v.advance(s)
 	}
-	if v.notes.note(s, load, v.moment()); v.Outcome == "" {
-		v.notes.noteChanges(s)
+	v.notes.note(s, load, v.moment())
+	if v.Outcome != "" {
+		v.thanksLeft--
+		return session.Overlay{Host: v.thanks(s.Words), Ends: v.thanksLeft <= 0}
 	}
-	s.Host.Title, s.Host.Hidden, s.Host.Question = v.Phases[v.phase].Name, v.Condition.hidden, v.prompter.showing(v)
-	s.Host.Left = max(0, v.Phases[v.phase].For-gametime.At(v.ticks))
-	switch say := v.session.Setup.Words.Say; {
-	case v.Outcome != "":
-		if v.thanksLeft--; v.thanksLeft <= 0 {
-			v.session.End()
-		}
-		s.Host = menus.Host{Bare: true, Card: &menus.Card{Title: say("study.over")}}
-		if v.Outcome == Stopped {
-			s.Host.Card.Text = say("study.stopped")
-		}
-	case !v.running && s.State != play.Paused:
-		s.Host.Card = &menus.Card{Title: say("study.begin"), Aside: true}
+	v.notes.noteChanges(s)
+	phase := &v.Phases[v.phase]
+	host := &menus.Host{Title: phase.Name, Hidden: v.Condition.hidden, Question: v.prompter.showing(v), Left: max(0, phase.For-gametime.At(v.ticks))}
+	if !v.running && s.State != play.Paused {
+		host.Card = &menus.Card{Title: s.Words.Say("study.begin"), Aside: true}
 	}
+	return session.Overlay{Host: host}
+}
+
+func (v *Visit) thanks(book *words.Book) *menus.Host {
+	card := &menus.Card{Title: book.Say("study.over")}
+	if v.Outcome == Stopped {
+		card.Text = book.Say("study.stopped")
+	}
+	return &menus.Host{Bare: true, Card: card}
 }
 
 func (v *Visit) open(s *play.View) {
-	v.began.Anchor, v.began.Clock, v.began.ValleySeed = v.session.Anchor, "simulated", s.Seed
+	v.began.Anchor, v.began.Clock, v.began.ValleySeed = v.session.Journal.Anchor(), "simulated", s.Seed
 	if v.session.RealTime {
 		v.began.Clock = "monotonic"
 	}
-	v.session.Note(beginnings, v.began)
-	v.session.Mark("phase", v.Phases[v.phase].Name)
+	v.session.Journal.Note(beginnings, v.began)
+	v.session.Journal.Mark("phase", v.Phases[v.phase].Name)
 	if v.stopLimit.pulse == 0 && v.Stop.limit(v.began.Rider) > 0 {
-		v.session.Mark("rehearsal", "the stop limits are off, as a bot rides the built-in bike")
+		v.session.Journal.Mark("rehearsal", "the stop limits are off, as a bot rides the built-in bike")
 	}
 }
 
@@ -221,7 +235,7 @@ func (v *Visit) guard(s *play.View) {
 	say, wait := v.session.Setup.Words.Say, play.Cause{}
 	switch v.stopLimit.judge(pulse, gametime.At(s.Tick), v.running) {
 	case limitReached:
-		v.session.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.stopLimit.pulse))
+		v.session.Journal.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.stopLimit.pulse))
 		v.prompter.close(v, nil)
 		v.end(Stopped, 15*time.Second)
 		return
@@ -231,15 +245,15 @@ func (v *Visit) guard(s *play.View) {
 		wait = play.Because(say("study.pulse_high"))
 	case pulseSafe:
 	}
-	v.session.Terms.Wait = wait
+	v.constraints.Wait = wait
 	if news := v.stopLimit.news(gametime.At(s.Tick)); news != "" {
-		v.session.Notice("%s", news)
+		v.session.Alerts.Notice("%s", news)
 	}
 }
 
 func (v *Visit) advance(s *play.View) {
 	// The game takes a tick to obey a wait, so that tick's pedalling starts nothing.
-	pedalling := s.Ride.Pedalling > v.pedalled && !v.session.Terms.Wait.Holds
+	pedalling := s.Ride.Pedalling > v.pedalled && !v.constraints.Wait.Holds
 	v.pedalled = s.Ride.Pedalling
 	if !v.running && pedalling {
 		v.running = true
@@ -250,13 +264,13 @@ func (v *Visit) advance(s *play.View) {
 		}
 	}
 	p := &v.Phases[v.phase]
-	if v.running && s.State != play.Paused && !s.Terms.Held.Holds {
+	if v.running && s.State != play.Paused && !s.Constraints.Held.Holds {
 		v.ticks++
 		v.prompter.step(v, p)
 	}
 	if v.skipping {
 		v.prompter.close(v, nil)
-		v.session.Mark(phaseSkipped, p.Name)
+		v.session.Journal.Mark(phaseSkipped, p.Name)
 	} else if gametime.At(v.ticks) < p.For || !v.prompter.hasAsked(p) {
 		return
 	}
@@ -265,7 +279,7 @@ func (v *Visit) advance(s *play.View) {
 		return
 	}
 	v.phase, v.ticks = v.phase+1, 0
-	if v.session.Mark("phase", v.Phases[v.phase].Name); v.setLoad() != nil { // Fits has tried it, so this cannot be
+	if v.session.Journal.Mark("phase", v.Phases[v.phase].Name); v.setLoad() != nil { // Fits has tried it, so this cannot be
 		v.end(Interrupted, 0)
 	}
 }
@@ -273,9 +287,9 @@ func (v *Visit) advance(s *play.View) {
 // end drops the load at once, and ends the ride when the last card has been read.
 func (v *Visit) end(outcome string, reading time.Duration) {
 	v.Outcome, v.thanksLeft, v.prompter.open = outcome, int(reading.Seconds()*gametime.TicksPerSecond), nil
-	v.session.Terms.Wait = play.Because(v.session.Setup.Words.Say("study.over"))
-	v.session.Note(endings, ending{outcome})
-	v.session.Mark("ended", outcome)
+	v.constraints.Wait = play.Because(v.session.Setup.Words.Say("study.over"))
+	v.session.Journal.Note(endings, ending{outcome})
+	v.session.Journal.Mark("ended", outcome)
 }
 
 func (v *Visit) moment() moment {

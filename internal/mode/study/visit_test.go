@@ -32,6 +32,7 @@ func must[T any](value T, err error) T {
 
 // lab is a participant on a real bike, in simulated time.
 type lab struct {
+	session.Bystander
 	session.Bike
 	study.Roster
 	t *testing.T
@@ -68,15 +69,14 @@ func (l *lab) Status() hw.Status {
 	}}
 }
 
-func (l *lab) Take(c hw.Controls) hw.Controls { return c }
-
-func (l *lab) Seen(s *play.View, _ hw.Load) {
+func (l *lab) After(s *play.View, _ hw.Load) session.Overlay {
 	if s.Tick%gametime.TicksPerSecond == 0 {
 		l.each(s.Tick/gametime.TicksPerSecond, s)
 	}
 	if s.Tick > 600*gametime.TicksPerSecond {
 		l.t.Fatal("the visit never ends")
 	}
+	return session.Overlay{}
 }
 
 // listen gathers what the experimenter is told from now on.
@@ -109,16 +109,16 @@ func (l *lab) ready() (*study.Visit, *study.Attendance, error) {
 func (l *lab) visit(each func(second int64, s *play.View)) (outcome string, last *play.View) {
 	v, a, err := l.ready()
 	must(0, err)
-	s := &session.Session{
-		Setup: play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Seed: &v.Valley, Bike: l, Notice: l.notice,
-		Hands: func() (c hw.Controls) { c.Pressed, l.press = l.press, 0; return c },
+	s := &session.Options{
+		Setup: play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Alerts: &session.Alerts{Notice: l.notice},
+		Devices: session.Devices{Bike: l, Hands: func() (c hw.Controls) { c.Pressed, l.press = l.press, 0; return c }},
 	}
 	if l.bot {
 		s.Pilot = func(*play.View) hw.Controls { return hw.Controls{} }
 	}
-	v.Host(s)
-	l.running, l.each, s.Hosts = v, each, append(s.Hosts, l)
-	last = must(s.Run(l.t.Context())).Last
+	v.Prepare(s)
+	l.running, l.each, s.Modes = v, each, append(s.Modes, l)
+	last = must(session.Run(l.t.Context(), *s)).Last
 	return v.Outcome, last
 }
 

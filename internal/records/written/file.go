@@ -58,6 +58,9 @@ func (l List) read() ([]entry, error) {
 	return list.Entries, nil
 }
 
+// Unlisted is the notice for a file that could not be noted, given its path and the error.
+const Unlisted = "%s is not in the list of written files, so deleting its rider will not reach it: %v"
+
 // change edits the list under a lock on its folder, since several games may share that.
 func (l List) change(edit func([]entry) []entry) error {
 	if l.Dir == "" {

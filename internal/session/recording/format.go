@@ -62,15 +62,15 @@ type account struct {
 	End   *End   `json:"end,omitempty"`
 }
 
-// line is all of a tick. If it leaves out Hands or Terms, those are as they were.
+// line is all of a tick. If it leaves out Hands or Constraints, those are as they were.
 type line struct {
-	Check   uint32          `json:"check,omitempty"`
-	Hands   *hands          `json:"hands,omitempty"`
-	Pressed []hw.Control    `json:"pressed,omitempty"`
-	Terms   *play.Terms     `json:"terms,omitempty"`
-	Orders  play.Changes    `json:"orders,omitzero"`
-	Rules   *content.Bundle `json:"rules,omitempty"`
-	Closing bool            `json:"closing,omitempty"`
+	Check       uint32            `json:"check,omitempty"`
+	Hands       *hands            `json:"hands,omitempty"`
+	Pressed     []hw.Control      `json:"pressed,omitempty"`
+	Constraints *play.Constraints `json:"terms,omitempty"`
+	Orders      play.Changes      `json:"orders,omitzero"`
+	Rules       *content.Bundle   `json:"rules,omitempty"`
+	Closing     bool              `json:"closing,omitempty"`
 	account
 }
 

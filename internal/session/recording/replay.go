@@ -46,7 +46,7 @@ func (p Replay) Run() (outcome session.Outcome, err error) {
 	if p.End == nil {
 		return outcome, err
 	}
-	outcome.RideID, outcome.Bike = p.Summary.RideID, p.Summary.Bike
+	outcome.RideID, outcome.Rider, outcome.Bike = p.Summary.RideID, p.Summary.Rider, p.Summary.Bike
 	if err == nil && outcome.Hash != p.Summary.Hash {
 		err = p.refuse("the replay differs at its last tick, %d, where the whole state is compared", run.tick)
 	}
@@ -116,8 +116,8 @@ func (p *player) take(l *line) error {
 	if l.Bike != nil {
 		p.frame.Bike, p.frame.Practice = l.Bike.status(), l.Bike.Practice
 	}
-	if l.Terms != nil {
-		p.frame.Terms = *l.Terms
+	if l.Constraints != nil {
+		p.frame.Constraints = *l.Constraints
 	}
 	p.frame.Changes = l.Orders
 	if l.Rules == nil {

@@ -30,7 +30,7 @@ type Tape struct {
 	hands            hands
 	bike             hw.Status
 	practice         bool
-	terms            play.Terms
+	terms            play.Constraints
 	load             hw.Load
 }
 
@@ -76,8 +76,8 @@ func (t *Tape) Note(f play.Frame, g *sim.Game, s *play.View, told hw.Load) {
 	if status != t.bike || f.Practice != t.practice || t.ticks == 0 {
 		t.bike, t.practice, l.Bike = status, f.Practice, bikeOf(status, f.Practice)
 	}
-	if f.Terms != t.terms {
-		t.terms, l.Terms = f.Terms, &f.Terms
+	if f.Constraints != t.terms {
+		t.terms, l.Constraints = f.Constraints, &f.Constraints
 	}
 	if f.Changes.Rules != nil {
 		l.Rules, l.Orders.Rules = &f.Changes.Rules.Bundle, nil

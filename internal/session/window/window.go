@@ -102,7 +102,7 @@ func (s *Window) Show(now *play.View) {
 	if before == nil {
 		before = now
 	}
-	if now.Host.Dark || now.Terms.Plain {
+	if now.Host.Dark || now.Constraints.Plain {
 		s.Sound.Show(nil)
 	} else {
 		s.Sound.Show(now)

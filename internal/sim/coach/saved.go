@@ -1,6 +1,9 @@
 package coach
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"errors"
+)
 
 // saved is a Coach as JSON.
 type saved struct {
@@ -18,7 +21,12 @@ func (c Coach) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON takes what MarshalJSON gave.
 func (c *Coach) UnmarshalJSON(data []byte) error {
 	var s saved
-	err := json.Unmarshal(data, &s)
+	if err := json.Unmarshal(data, &s); err != nil {
+		return err
+	}
+	if s.PerSecond <= 0 && s.Status.Plan.Kind() != None {
+		return errors.New("a plan has no ticks in a second")
+	}
 	*c = Coach{Status: s.Status, perSecond: s.PerSecond, ticks: s.Ticks, still: s.Still, pulse: s.Pulse, ramp: s.Ramp}
-	return err
+	return nil
 }

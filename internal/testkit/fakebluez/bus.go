@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"syscall"
 	"testing"
 )
@@ -62,7 +63,7 @@ func (b *bus) start(t testing.TB) {
 	daemon.Stderr, daemon.SysProcAttr = &complaints, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	out, err := daemon.StdoutPipe()
 	if err == nil {
-		err = daemon.Start()
+		err = startOnLastingThread(daemon, t.Context().Done())
 	}
 	if err != nil {
 		t.Fatalf("the Bluetooth tests need dbus-daemon (sudo apt install dbus-daemon): %v", err)
@@ -72,6 +73,19 @@ func (b *bus) start(t testing.TB) {
 		b.stop()
 		t.Fatalf("dbus-daemon did not start: %s", &complaints)
 	}
+}
+
+// startOnLastingThread keeps the thread until the test ends. Pdeathsig is sent when the thread that started
+// a process ends, and a goroutine of another test can end any thread that is left free.
+func startOnLastingThread(cmd *exec.Cmd, testEnded <-chan struct{}) error {
+	started := make(chan error)
+	go func() {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		started <- cmd.Start()
+		<-testEnded
+	}()
+	return <-started
 }
 
 func (b *bus) stop() {

@@ -47,7 +47,7 @@ func newSet(setup play.Setup, seed uint64, land *terrain.Land) (*set, error) {
 func (s *set) step(c hw.Controls) { s.stepAt(c, 0) }
 
 func (s *set) stepAt(c hw.Controls, cadence hw.RPM) {
-	s.now = s.rig.Step(s.seat, c, cadence)
+	s.now = s.rig.Step(s.seat, play.Frame{Controls: c}, cadence)
 	s.now.Weather = play.WeatherAt(s.weather, s.now.Seed, s.now.VillageTime)
 }
 

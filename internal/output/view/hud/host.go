@@ -17,7 +17,7 @@ func (h *HUD) hides(figures menus.Figure) bool {
 }
 
 // ShowsValley is false where the HUD covers the whole screen, so that there is no scene to draw.
-func ShowsValley(s *play.View) bool { return !s.Host.Dark && !s.Terms.Plain }
+func ShowsValley(s *play.View) bool { return !s.Host.Dark && !s.Constraints.Plain }
 
 // hostsCard is a study's or a kiosk's message.
 func (h *HUD) hostsCard(room rect) {

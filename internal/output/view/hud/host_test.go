@@ -18,7 +18,7 @@ import (
 
 func hosted(plain bool, host menus.Host) *play.View {
 	s := village.Snapshot(play.Standard)
-	s.Terms.Plain, s.Host, s.Me().Speed, s.Me().Effort = plain, host, 87/3.6, sim.InZone
+	s.Constraints.Plain, s.Host, s.Me().Speed, s.Me().Effort = plain, host, 87/3.6, sim.InZone
 	s.Me().Reading = hw.Reading{Power: hw.Measured[hw.Watts](234), Cadence: hw.Measured[hw.RPM](76), Pulse: hw.Measured[hw.BPM](143)}
 	return s
 }

@@ -86,7 +86,7 @@ func (h *HUD) Compose(width, height int, now *play.View, outlook camera.Outlook)
 			h.Fill(h.Screen, palette.Ink.Shade(0))
 			return
 		}
-		if now.Terms.Plain {
+		if now.Constraints.Plain {
 			h.Fill(h.Screen, palette.Midnight.Mix(palette.Teal, 0.25))
 		}
 		defer h.hostsCard(room)
@@ -129,7 +129,7 @@ func (h *HUD) sideWidth() float64 { return min(318, 0.28*h.Screen.W) }
 
 func (h *HUD) playing(room rect) {
 	switch seen := h.now.Inspection; {
-	case h.now.Terms.Plain:
+	case h.now.Constraints.Plain:
 		h.plain(room)
 	case h.now.Host.Question != nil:
 		h.questionCard(&room)

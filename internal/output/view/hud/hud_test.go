@@ -155,7 +155,7 @@ func TestEachStateSaysWhatItShould(t *testing.T) {
 		{play.Standard, func(s *play.View) { s.Me().Reading.Power.Estimated = true }, []string{"~135", "estimated W"}, "watts"},
 		{play.Summary, func(s *play.View) { s.Ride.Estimated = true }, []string{"121 W", "estimated"}, "average"},
 		{play.Standard, func(s *play.View) { s.Me().Grade = -0.002 }, []string{"0%"}, "-0%"},
-		{play.Standard, func(s *play.View) { s.Eased = play.Because("Pulse too high") }, []string{"Pulse too high", "R"}, "Space"},
+		{play.Standard, func(s *play.View) { s.Eased, s.CanResume = play.Because("Pulse too high"), true }, []string{"Pulse too high", "R"}, "Space"},
 		{play.Standard, func(s *play.View) { s.Lesson = play.Lesson{Text: "Too heavy?", Press: []hw.Control{hw.EaseOff}} }, []string{"Too heavy?", "R"}, "Space"},
 		{play.Standard, func(s *play.View) { s.Stock[0].Room = 9999 }, []string{"7 Wood"}, "9999"},
 		{state: play.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},

@@ -152,7 +152,7 @@ func TestARefusedGhostDiffersInShape(t *testing.T) {
 	s := NewStage()
 	strokes := func(site world.Refusal) int {
 		now := village.Snapshot(play.InsertBuilding)
-		now.Cursor.Refusal = play.Because(site.String())
+		now.Cursor.Refusal = play.Cause{Holds: site != world.Allowed, Words: site.String()}
 		return len(copies(compose(s, now), s.props.Cube, drawing.Marker))
 	}
 	if door, crossed := strokes(world.Allowed), strokes(world.Occupied); door == 0 || crossed <= door {

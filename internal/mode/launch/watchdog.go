@@ -1,4 +1,4 @@
-package main
+package launch
 
 import (
 	"sync/atomic"

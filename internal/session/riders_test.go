@@ -3,6 +3,7 @@ package session_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,7 +11,6 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/autopilot"
@@ -20,22 +20,23 @@ import (
 
 // clerk stands in for the pages. Each of its steps is tried every tick until it says that it is done, and then it quits.
 type clerk struct {
+	session.Bystander
 	steps []func(*play.View) (done bool)
 	next  hw.Presses
 }
 
-func (c *clerk) Take(hands hw.Controls) hw.Controls {
+func (c *clerk) Before(hands hw.Controls) session.Request {
 	hands.Pressed, c.next = c.next, 0
-	return hands
+	return session.Request{Controls: hands}
 }
 
-func (c *clerk) Over(s *play.View) menus.Menu {
+func (c *clerk) After(s *play.View, _ hw.Load) session.Overlay {
 	if len(c.steps) == 0 || s.Tick > 30*60*gametime.TicksPerSecond {
 		c.next = c.next.With(hw.Quit)
 	} else if c.steps[0](s) {
 		c.steps = c.steps[1:]
 	}
-	return s.Menu
+	return session.Overlay{}
 }
 
 func (c *clerk) then(do func(*play.View)) *clerk {
@@ -51,9 +52,9 @@ func (c *clerk) press(control hw.Control) *clerk {
 	return c.then(func(*play.View) { c.next = c.next.With(control) })
 }
 
-func (c *clerk) run(t *testing.T, s *session.Session) {
+func (c *clerk) run(t *testing.T, s *testSession) {
 	t.Helper()
-	s.Script, s.Setup.Menu, s.Pages = nil, true, c
+	s.Script, s.Setup.Menu, s.Modes = nil, true, slices.Insert(s.Modes, 0, session.Mode(c))
 	must(s.Run(t.Context()))
 	if len(c.steps) > 0 {
 		t.Fatalf("%d steps were never done", len(c.steps))
@@ -65,9 +66,16 @@ type realBike struct {
 	session.Bike
 	cadence    hw.RPM
 	load, most hw.Watts
+	// exchanged makes it the built-in one.
+	exchanged bool
 }
 
-func (*realBike) Name() string { return "kettler" }
+func (b *realBike) Name() string {
+	if b.exchanged {
+		return b.Bike.Name()
+	}
+	return "kettler"
+}
 
 func (b *realBike) Status() hw.Status {
 	return hw.Status{Live: true, Reading: hw.Reading{Cadence: hw.Measured(b.cadence), Power: hw.Measured(b.load)}, Range: hw.Range{Min: 25, Max: 400, Step: 5}}
@@ -112,7 +120,7 @@ func TestRidersTakeTurnsAtTheMenuAndOneCanDeleteThemselves(t *testing.T) {
 	bea, busy := must(data.AddRider("Bea", &config.Rider{Level: 90})), must(data.AddRider("Busy", nil))
 	defer must(busy.Hold(session.FirstSeed)).Release()
 	seated := func(name string, level hw.Watts) func(*play.View) bool {
-		return func(*play.View) bool { return s.Rider.Name == name && s.Figures().Level == level }
+		return func(*play.View) bool { return s.Current().Name == name && s.Figures().Level == level }
 	}
 	try := func(do func(*store.Rider) error, r *store.Rider) func(*play.View) {
 		return func(*play.View) { must(0, do(r)) }
@@ -128,7 +136,10 @@ func TestRidersTakeTurnsAtTheMenuAndOneCanDeleteThemselves(t *testing.T) {
 func TestAutoSteerTakesARiderToTheirGoal(t *testing.T) {
 	for _, on := range []bool{true, false} {
 		s, _ := newSession(t, "0s pedal 80\n0s steer 1\n2s steer 0")
-		s.Steer, s.Setup.Settings.Controls.AutoSteer, s.Setup.Settings.Valley.Size, s.For = new(autopilot.Helm).Steer, on, 769, time.Minute
+		s.Setup.Settings.Valley.Size, s.For = 769, time.Minute
+		if on {
+			s.Steer = new(autopilot.Helm).Steer
+		}
 		last := must(s.Run(t.Context())).Last
 		if there := last.Me().At.Within(15, last.Goal.At); there != on {
 			t.Errorf("auto-steer %v: %.0f m from the goal", on, last.Me().At.Dist(last.Goal.At))
@@ -154,14 +165,15 @@ func TestAFigureFromTheCommandLineHoldsUntilThatFigureIsChanged(t *testing.T) {
 func TestAPlanEndsOnceTheBikeOrTheLimitsNoLongerSuitIt(t *testing.T) {
 	for name, c := range map[string]struct {
 		plan   coach.Plan
-		change func(*session.Session)
+		change func(*testSession)
 	}{
-		"only on a real bike":     {coach.Plan{Calibrate: true}, func(s *session.Session) { s.Bike = session.BuiltIn() }},
-		"reaches the pulse limit": {coach.Plan{Pulse: coach.Zone{Low: 130, High: 150}}, func(s *session.Session) { must(0, s.SetProfile(config.Rider{PulseLimit: 120})) }},
+		"only on a real bike":     {coach.Plan{Calibrate: true}, func(s *testSession) { s.Bike.(*realBike).exchanged = true }},
+		"reaches the pulse limit": {coach.Plan{Pulse: coach.Zone{Low: 130, High: 150}}, func(s *testSession) { must(0, s.SetProfile(config.Rider{PulseLimit: 120})) }},
 	} {
 		s, _ := newSession(t, "0s brake 1")
 		told := ""
-		s.Bike, s.Plan, s.Notice = &realBike{Bike: session.BuiltIn(), cadence: 80}, c.plan, func(format string, args ...any) { told += fmt.Sprintf(format, args...) }
+		s.Plan = func(config.Rider) (coach.Plan, error) { return c.plan, nil }
+		s.Bike, s.Alerts.Notice = &realBike{Bike: session.BuiltIn(), cadence: 80}, func(format string, args ...any) { told += fmt.Sprintf(format, args...) }
 		new(clerk).until(func(now *play.View) bool { return now.Coach.Active() }).then(func(*play.View) { c.change(s) }).
 			until(func(now *play.View) bool {
 				return !now.Coach.Active() && strings.Contains(now.Warning, "training has ended")
@@ -175,21 +187,24 @@ func TestAPlanEndsOnceTheBikeOrTheLimitsNoLongerSuitIt(t *testing.T) {
 func TestFiguresThatCannotBeStoredStillHoldAndShow(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
 	s.Rider = must(data.AddRider("Bea", &config.Rider{Ceiling: 100}))
-	data.Close()
-	if err := s.SetProfile(config.Rider{Ceiling: 95}); err == nil || s.Profile().Ceiling != 95 || s.Figures().Ceiling != 95 {
-		t.Errorf("%v, with %+v shown and %+v in force", err, s.Profile(), s.Figures())
-	}
+	s.Alerts.Notice = func(string, ...any) {}
+	new(clerk).then(func(*play.View) {
+		data.Close()
+		if err := s.SetProfile(config.Rider{Ceiling: 95}); err == nil || s.Profile().Ceiling != 95 || s.Figures().Ceiling != 95 {
+			t.Errorf("%v, with %+v shown and %+v in force", err, s.Profile(), s.Figures())
+		}
+	}).run(t, s)
 }
 
 func TestAPassingWarningIsNotLostBehindOneThatStays(t *testing.T) {
 	s, data := newSession(t, "0s brake 1")
-	s.Notice = func(string, ...any) {}
+	s.Alerts.Notice = func(string, ...any) {}
 	shows := func(text string) func(*play.View) bool {
 		return func(now *play.View) bool { return strings.Contains(now.Warning, text) }
 	}
 	c := new(clerk).then(func(*play.View) { data.Close() }).press(hw.Action).until(shows("cannot be saved")).
-		then(func(*play.View) { s.Warn("Look") }).until(shows("Look")).until(shows("cannot be saved"))
-	s.Script, s.Setup.Menu, s.Pages = nil, true, c
+		then(func(*play.View) { s.Alerts.Warn("Look") }).until(shows("Look")).until(shows("cannot be saved"))
+	s.Script, s.Setup.Menu, s.Modes = nil, true, slices.Insert(s.Modes, 0, session.Mode(c))
 	if _, err := s.Run(t.Context()); err == nil || len(c.steps) > 0 {
 		t.Errorf("%v, with %d steps never done", err, len(c.steps))
 	}

@@ -1,4 +1,4 @@
-package main
+package launch
 
 import (
 	"cmp"
@@ -11,54 +11,52 @@ import (
 	"pedalvale/internal/session/window"
 )
 
-// pictureFlags win over the settings.
-type pictureFlags struct {
-	Size       *config.Size `placeholder:"WxH" help:"The picture's size."`
-	Quality    *string      `enum:"low,medium,high,auto" placeholder:"Q" help:"The picture's quality: low, medium, high or auto."`
-	Screenshot string       `placeholder:"FILE" writes:"" help:"Write a PNG of the ride's last moment."`
+// Screen says how a game is to be shown.
+type Screen struct {
+	Headless bool
+	// Size and Quality win over the settings, unless they are nil.
+	Size    *config.Size
+	Quality *string
+	// Screenshot is the path for a picture of the last moment, or empty.
+	Screenshot string
 }
 
-func (f pictureFlags) apply(d *config.Display) {
-	d.Size, d.Quality = *cmp.Or(f.Size, &d.Size), *cmp.Or(f.Quality, &d.Quality)
+func (s Screen) apply(d *config.Display) {
+	d.Size = *cmp.Or(s.Size, &d.Size)
+	d.Quality = *cmp.Or(s.Quality, &d.Quality)
 }
 
-func newInspector(open bool) *session.Inspector {
-	if open {
-		return session.OpenInspector()
-	}
-	return new(session.Inspector)
-}
-
-// openScreen gives the session as much of a screen as it needs, which may be nil.
-func openScreen(s *session.Session, headless, flagPictures bool) (*window.Window, error) {
+// open gives a session as much of a window as it needs, which may be nil.
+func (s Screen) open(o *session.Options, takesSeries bool) (*window.Window, error) {
+	notice := o.Alerts.Notice
 	mode := window.OnScreen
-	scriptPictures := s.Script != nil && s.Script.TakesPictures()
-	s.Unwatched = headless || !window.HasDisplay()
+	scriptPictures := o.Script != nil && o.Script.TakesPictures()
+	o.Unwatched = s.Headless || !window.HasDisplay()
 	switch {
-	case headless && (flagPictures || scriptPictures && window.Available):
+	case s.Headless && (takesSeries || s.Screenshot != "" || scriptPictures && window.Available):
 		mode = window.Pictures
-	case headless:
+	case s.Headless:
 		if scriptPictures {
 			notice("this build draws no pictures, so the script's screenshots are skipped")
 		}
 		return nil, nil
-	case !s.Unwatched || !window.Available:
+	case !o.Unwatched || !window.Available:
 	case os.Getenv("SDL_VIDEODRIVER") != "":
 		mode = window.Offscreen
-	case s.Setup.Menu:
+	case o.Setup.Menu:
 		return nil, errors.New("there is no display; run this on a desktop, or add --autopilot, --script or --headless to ride without one")
 	default:
 		notice("there is no display, so the ride is drawn off screen")
 		mode = window.Offscreen
 	}
-	opened, err := window.Open(&s.Setup.Settings, mode)
+	opened, err := window.Open(&o.Setup.Settings, mode)
 	if err != nil {
 		return nil, err
 	}
-	s.Display = opened
+	o.Display = opened
 	if mode != window.Pictures {
-		s.Hands = opened.Input.Controls
-		opened.Sound.Start(s.Setup.Sounds, notice)
+		o.Hands = opened.Input.Controls
+		opened.Sound.Start(o.Setup.Sounds, notice)
 	}
 	return opened, nil
 }

@@ -1,4 +1,4 @@
-package main
+package launch
 
 import (
 	"fmt"
@@ -7,23 +7,22 @@ import (
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/records/store"
-	"pedalvale/internal/session"
 )
 
 // chooseRider returns how to find who rides. Where a real bike may be ridden, a new
 // name is refused: a slip of typing would make a rider with none of the real one's limits.
-func (c *rideCommand) chooseRider(s *session.Session, manager *bikes.Manager) riderFinder {
+func (l *Launcher) chooseRider(name string, hasMenu bool, manager *bikes.Manager) riderFinder {
 	inUse := manager.InUse()
 	isReal := !inUse.Is(bikes.BuiltIn) && (inUse.Kind != "" || manager.Pinned())
-	mayBecomeReal := s.Setup.Menu && !manager.Pinned()
+	mayBecomeReal := hasMenu && !manager.Pinned()
 
 	return func(data *store.Store) (*store.Rider, error) {
 		switch {
-		case c.Rider == "" && s.Setup.Menu:
+		case name == "" && hasMenu:
 			return data.LastChosen()
-		case c.Rider == "" && c.Autopilot:
+		case name == "" && l.Autopilot:
 			return data.Rider(store.Bot)
-		case c.Rider == "" || store.IsGuest(c.Rider):
+		case name == "" || store.IsGuest(name):
 			return data.Rider(store.Guest)
 		}
 		riders, err := data.Riders()
@@ -32,12 +31,12 @@ func (c *rideCommand) chooseRider(s *session.Session, manager *bikes.Manager) ri
 		}
 		someoneHasLimits := slices.ContainsFunc(riders, func(r *store.Rider) bool { return r.Profile != nil })
 		if !isReal && (!mayBecomeReal || !someoneHasLimits) {
-			return data.Rider(c.Rider)
+			return data.Rider(name)
 		}
-		if known, err := data.KnownRider(c.Rider); err == nil {
+		if known, err := data.KnownRider(name); err == nil {
 			return known, nil
 		}
-		return nil, unknownRider(c.Rider, riders)
+		return nil, unknownRider(name, riders)
 	}
 }
 

@@ -1,0 +1,94 @@
+package launch
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"pedalvale/config"
+	"pedalvale/internal/content/workout"
+	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim/coach"
+)
+
+// Ride is what `pedalvale ride` asks for, besides its [Launcher].
+type Ride struct {
+	Setup play.Setup
+	// Rider is a name, or empty for the default.
+	Rider  string
+	Valley session.Valley
+	// Record is the path for a recording, or empty.
+	Record  string
+	Inspect bool
+
+	// At most one of these has something other than the hills set the load.
+	Workout, HoldPulse string
+	Calibrate          bool
+}
+
+// Ride plays one. The summary is nil if no valley was opened.
+func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
+	r.Setup.Menu = !l.byBot() && !l.Screen.Headless
+	o, err := l.options(r.Setup)
+	if err != nil {
+		return nil, err
+	}
+	o.Plan, err = r.plan()
+	if err != nil {
+		return nil, err
+	}
+	o.Valley = r.Valley
+	o.Overrides = l.Overrides
+	o.LiveRules = true
+	o.EndsWithPlan = l.Screen.Headless && l.For == 0 && (r.Workout != "" || r.Calibrate)
+	preferences := l.loadPreferences(&o.Setup.Settings)
+	o.Steer = autoSteer(preferences.AutoSteer)
+
+	stage, err := l.openStage(ctx, o, stageNeeds{endsItself: l.Autopilot && r.Workout != ""})
+	if err != nil {
+		return nil, err
+	}
+	defer stage.close()
+	o.Setup.Pages = stage.buttons != nil && o.Setup.Menu
+	if o.Setup.Pages {
+		preferences.Adjust = stage.window.Adjust
+		o.Modes = append(o.Modes, &pages.Pages{
+			Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences, Words: o.Setup.Words, WorkoutDir: filepath.Join(l.DataDir, "workouts"),
+		})
+	}
+	o.Modes = slices.Concat(o.Modes, []session.Mode{session.NewInspector(r.Inspect)}, stage.modes)
+
+	findRider := l.chooseRider(r.Rider, o.Setup.Menu, stage.bikes)
+	outcome, err := stage.play(ctx, func(ctx context.Context) (session.Outcome, error) {
+		if err := openData(ctx, o, l.DataDir, findRider); err != nil {
+			return session.Outcome{}, err
+		}
+		defer o.Data.Close()
+		o.AfterRide = func(ride store.Ride) { exportAndBackUp(o, ride) }
+		l.addPersonalFiles(ctx, o, r.Record)
+		return session.Run(ctx, *o)
+	})
+	if outcome.Last == nil {
+		return nil, err
+	}
+	return new(outcome.Summary(stage.frames)), err
+}
+
+// plan reads the workout at once. A pulse zone has to wait for the rider's figures.
+func (r *Ride) plan() (func(config.Rider) (coach.Plan, error), error) {
+	plan := coach.Plan{Calibrate: r.Calibrate}
+	var err error
+	if r.Workout != "" {
+		plan.Workout, err = workout.Load(r.Workout)
+	}
+	return func(figures config.Rider) (coach.Plan, error) {
+		if r.HoldPulse == "" {
+			return plan, nil
+		}
+		zone, err := coach.ParseZone(r.HoldPulse, figures)
+		return coach.Plan{Pulse: zone}, err
+	}, err
+}

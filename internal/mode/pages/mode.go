@@ -1,0 +1,21 @@
+package pages
+
+import (
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
+)
+
+// Join gives the pages the session whose rider and plan they change.
+func (p *Pages) Join(access session.Access) error {
+	p.session = access
+	return nil
+}
+
+// Before works the open page.
+func (p *Pages) Before(c hw.Controls) session.Request { return session.Request{Controls: p.Take(c)} }
+
+// After lays the open page over the game's menu.
+func (p *Pages) After(now *play.View, _ hw.Load) session.Overlay {
+	return session.Overlay{Menu: new(p.Over(now))}
+}
