@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"syscall"
+	"time"
 )
 
 // Claimer takes a bike for this process, or reports that another has it.
@@ -24,16 +25,47 @@ func claimOnComputer(address string) (unclaim func(), ours bool) {
 	return func() { lock.Close() }, true
 }
 
-// awaitClaim waits until the bike is this process's, or ctx ends. A sensor may be shared.
-func (k *keeper) awaitClaim(ctx context.Context) (unclaim func(), ours bool) {
-	if k.claim == nil || !k.device.isBike {
-		return func() {}, true
+// stepAsideFor is longer than a waiting guardian rests between two tries at the claim.
+const stepAsideFor = 400 * time.Millisecond
+
+// claim is this process's turn at a bike.
+type claim struct {
+	device  *device
+	claimer Claimer // nil for a device that may be shared
+	unclaim func()  // nil while the claim is not held
+}
+
+func (c *claim) isHeld() bool { return c.claimer == nil || c.unclaim != nil }
+
+// take waits until the bike is this process's. It reports false if ctx ends first.
+func (c *claim) take(ctx context.Context) bool {
+	if c.isHeld() {
+		return true
 	}
 	for ; ctx.Err() == nil; pause(ctx, redialAfter) {
-		if unclaim, ours = k.claim(k.device.address); ours {
-			return unclaim, true
+		if unclaim, ours := c.claimer(c.device.address); ours {
+			c.unclaim = unclaim
+			c.device.setWaiting(false)
+			return true
 		}
-		k.device.lose(claimedElsewhere(k.device.title()))
+		c.device.setWaiting(true)
 	}
-	return nil, false
+	return false
+}
+
+func (c *claim) free() {
+	if c.unclaim != nil {
+		c.unclaim()
+	}
+	c.unclaim = nil
+}
+
+// stepAside lets a process that waits for the bike have its turn. It returns with the claim held, unless ctx has ended.
+func (c *claim) stepAside(ctx context.Context) {
+	if c.claimer == nil {
+		return
+	}
+	c.free()
+	pause(ctx, stepAsideFor)
+	c.take(ctx)
 }

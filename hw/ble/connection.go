@@ -98,7 +98,7 @@ func (c *connection) ride(riding, lasting context.Context) error {
 			return errLost
 		case c.isHeard():
 			heard = time.Now()
-		case c.control != nil && c.control.blindNext: // the minimum goes out before any hang-up
+		case c.control != nil && (c.control.blindNext || c.control.guessNext): // the minimum goes out before any hang-up
 		case time.Since(heard) > silenceLimit-hw.StaleAfter:
 			return errSilent
 		}
@@ -106,6 +106,7 @@ func (c *connection) ride(riding, lasting context.Context) error {
 			if wrote, err := c.control.step(lasting); err != nil {
 				return err
 			} else if wrote {
+				c.control.giveWay(riding)
 				continue
 			}
 		}

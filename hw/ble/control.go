@@ -20,6 +20,9 @@ const (
 	askAgainEvery = 3 * time.Second
 	// lastChanceWithin is short, since a new connection takes seconds more.
 	lastChanceWithin = 400 * time.Millisecond
+	// firstAnswerWithin is how long a new connection to a loaded bike waits for control before it sends the
+	// minimum anyway. It is short, since the link may be in the last 2 s of another process's disconnection.
+	firstAnswerWithin = 300 * time.Millisecond
 )
 
 // control takes charge of an FTMS bike for one connection.
@@ -35,6 +38,8 @@ type control struct {
 	justGranted bool
 	// blindNext sends the minimum after a failed request for control, in case the bike still listens.
 	blindNext bool
+	// guessNext is like blindNext, for a bike that has never taken a minimum and may hold an earlier game's load.
+	guessNext bool
 	strikes   int
 	hold      hold
 }
@@ -64,6 +69,9 @@ func (c *control) step(ctx context.Context) (wrote bool, err error) {
 		}
 	case r == nil && c.loaded:
 		return false, errDeaf
+	case c.guessNext:
+		wrote = true
+		c.guessMinimum(ctx)
 	case !c.granted && !c.blindNext:
 		if wrote = c.mayAskForControl(); wrote {
 			c.askForControl(ctx)
@@ -123,14 +131,33 @@ func (c *control) mayAskForControl() bool {
 }
 
 func (c *control) askForControl(ctx context.Context) {
-	result := c.point.send(ctx, []byte{packet.RequestControl})
+	patience := answerWithin
+	if c.loaded && c.knowsMinimum && c.point.ended.IsZero() {
+		patience = firstAnswerWithin
+	}
+	result := c.point.sendAndWait(ctx, []byte{packet.RequestControl}, patience)
 	// A bike with no such command may take loads without it.
 	c.granted = result == packet.Success || result == packet.NotSupported
 	c.justGranted, c.blindNext = c.granted, !c.granted && c.loaded && c.ladder.rung() != nil
+	c.guessNext = result == unanswered && !c.knowsMinimum && !c.loaded && c.ladder.rung() != nil
 	if !c.granted {
 		c.strikes++
 	} else if c.ladder.rung() == nil || !c.ladder.proven && c.hold.tries == 0 {
 		c.strikes = 0
+	}
+}
+
+// guessMinimum sends the likeliest minimum without having been given control, so its answer says nothing of the rung.
+func (c *control) guessMinimum(ctx context.Context) {
+	c.guessNext = false
+	r := c.ladder.rung()
+	c.point.send(ctx, r.command(r.value(0)))
+}
+
+// giveWay follows a command. If that went unanswered, a process that knows the bike's minimum may do better.
+func (c *control) giveWay(ctx context.Context) {
+	if !c.knowsMinimum && c.point.last == unanswered {
+		c.claim.stepAside(ctx)
 	}
 }
 

@@ -60,8 +60,13 @@ func (p *controlPoint) isReady() bool {
 
 // send returns within answerWithin, whether or not the bike is ready.
 func (p *controlPoint) send(ctx context.Context, command []byte) packet.Result {
+	return p.sendAndWait(ctx, command, answerWithin)
+}
+
+// sendAndWait is like send, but waits no longer than patience for the answer once the command is written.
+func (p *controlPoint) sendAndWait(ctx context.Context, command []byte, patience time.Duration) packet.Result {
 	gap := time.Since(p.ended)
-	result := p.exchange(ctx, command)
+	result := p.exchange(ctx, command, patience)
 	// A bike that is running already fails a start, which says nothing of its health.
 	startedAlready := command[0] == packet.Start && result == packet.Failed
 	switch {
@@ -82,7 +87,7 @@ func (p *controlPoint) send(ctx context.Context, command []byte) packet.Result {
 	return result
 }
 
-func (p *controlPoint) exchange(ctx context.Context, command []byte) packet.Result {
+func (p *controlPoint) exchange(ctx context.Context, command []byte, patience time.Duration) packet.Result {
 	for len(p.answers) > 0 {
 		<-p.answers
 	}
@@ -91,8 +96,10 @@ func (p *controlPoint) exchange(ctx context.Context, command []byte) packet.Resu
 	if ctx.Err() != nil || p.link.Write(ctx, packet.ControlPoint, command) != nil {
 		return unanswered
 	}
-	for {
+	for tooLate := time.After(patience); ; {
 		select {
+		case <-tooLate:
+			return unanswered
 		case answer := <-p.answers:
 			if answer.Opcode == command[0] {
 				return answer.Result

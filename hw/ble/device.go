@@ -29,8 +29,10 @@ type device struct {
 	// With a connection, a problem is a reason not to ride on its readings.
 	readings *readings
 	problem  string
-	stop     consoleStop
-	freeze   hw.FreezeWatch
+	// waiting means that another process has the bike.
+	waiting bool
+	stop    consoleStop
+	freeze  hw.FreezeWatch
 }
 
 func newDevice(address string, isBike bool) *device {
@@ -52,6 +54,10 @@ func (d *device) Status() hw.Status {
 func (d *device) status(now time.Time) hw.Status {
 	status := d.loads
 	status.Stalled = d.isStalled(now)
+	if d.waiting {
+		status.Problem = claimedElsewhere(d.titleLocked())
+		return status
+	}
 	if d.readings == nil {
 		status.Problem = d.problem
 		return status
@@ -166,6 +172,8 @@ func (d *device) lose(problem string) {
 }
 
 func (d *device) setProblem(problem string) { d.locked(func() { d.problem = problem }) }
+
+func (d *device) setWaiting(waiting bool) { d.locked(func() { d.waiting = waiting }) }
 
 func (d *device) setLoads(loads hw.Status) { d.locked(func() { d.loads = loads }) }
 

@@ -10,7 +10,9 @@ import (
 const (
 	closeWithin   = 3500 * time.Millisecond
 	releaseWithin = 15 * time.Second // BlueZ may take 10 s to connect
-	redialAfter   = 250 * time.Millisecond
+	// lateReleaseWithin is what a connection gets that is made as releaseWithin runs out.
+	lateReleaseWithin = 4 * time.Second
+	redialAfter       = 250 * time.Millisecond
 	// unusableRetry spares a device that connects and has nothing to offer.
 	unusableRetry = 5 * time.Second
 	// hangUpWithin lets BlueZ finish disconnecting before the next connection. At the end it is left to finish alone.
@@ -22,7 +24,6 @@ const (
 type keeper struct {
 	device *device
 	dial   Dialer
-	claim  Claimer // nil for a bike that may be shared
 	memory memory
 }
 
@@ -32,6 +33,15 @@ type memory struct {
 	units  unitsCheck
 	// loaded means that the bike may hold a load above its minimum.
 	loaded bool
+	// knowsMinimum means that the bike has been seen to take a minimum. Until then the keeper must not
+	// keep a bike that does not answer: an earlier game's guardian may be waiting, which knows the command.
+	knowsMinimum bool
+	claim        claim
+}
+
+// newKeeper takes a nil claimer for a device that may be shared.
+func newKeeper(d *device, dial Dialer, claimer Claimer) *keeper {
+	return &keeper{device: d, dial: dial, memory: memory{claim: claim{device: d, claimer: claimer}}}
 }
 
 // start runs the keeper once turn, if there is one, is closed. It returns the device's Close.
@@ -60,16 +70,16 @@ func (k *keeper) start(turn <-chan struct{}, vacated chan<- struct{}) func() err
 		defer time.AfterFunc(closeWithin, giveUp).Stop()
 		err := <-ended
 		k.device.lose(k.device.title() + " is closed")
+		k.device.setWaiting(false)
 		return err
 	})
 }
 
 func (k *keeper) run(riding, lasting context.Context) error {
-	unclaim, ours := k.awaitClaim(riding)
-	if !ours {
+	if !k.memory.claim.take(riding) {
 		return nil
 	}
-	defer unclaim()
+	defer k.memory.claim.free()
 	k.device.lose(searchingFor(k.device.title()))
 	return k.letGo(lasting, k.keep(riding, lasting))
 }
@@ -98,13 +108,20 @@ func (k *keeper) keep(riding, lasting context.Context) *connection {
 }
 
 // connect may return a connection with its error, for the caller to hang up.
+// A keeper that does not know the minimum leaves the bike to others until there is a link.
 func (k *keeper) connect(ctx context.Context) (*connection, error) {
 	d := k.device
+	if !k.memory.knowsMinimum {
+		k.memory.claim.free()
+	}
 	l, err := k.dial(ctx, d.address, func() { k.lose(searchingFor(d.title())) })
 	if err != nil {
 		return nil, err
 	}
 	c := &connection{link: l, device: d, readings: d.attach(l.Name())}
+	if !k.memory.claim.take(ctx) {
+		return c, ctx.Err()
+	}
 	return c, c.prepare(ctx, &k.memory)
 }
 

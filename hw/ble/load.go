@@ -86,6 +86,7 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 			h.refusedRises = 0
 		}
 		h.notch, h.tries = notch, 0
+		c.knowsMinimum = true
 		c.loaded, c.ladder.proven, c.strikes, c.justGranted = notch > 0, true, 0, false
 		if r.top == 0 { // the bike takes this rung's minimum and nothing more
 			c.fall(r.refusal)

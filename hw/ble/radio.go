@@ -87,17 +87,20 @@ func (r *Radio) Release(ctx context.Context, address, minimum string, share bool
 	if !hw.IsBluetoothAddress(address) {
 		return notAnAddress(address)
 	}
-	ctx, cancel := context.WithTimeout(ctx, releaseWithin)
+	ctx, dial, cancel := limitRelease(ctx, r.dial)
 	defer cancel()
-	k := keeper{device: newDevice(address, true), dial: r.dial, memory: memory{loaded: true, ladder: ladderOf(minimum)}}
-	if !share {
-		k.claim = r.claim
+	claimer := r.claim
+	if share {
+		claimer = nil
 	}
-	unclaim, ours := k.awaitClaim(ctx)
-	if !ours {
+	k := newKeeper(newDevice(address, true), dial, claimer)
+	k.memory.loaded = true
+	k.memory.ladder = ladderOf(minimum)
+	k.memory.knowsMinimum = k.memory.ladder.proven
+	if !k.memory.claim.take(ctx) {
 		return errors.New(claimedElsewhere(k.device.title()))
 	}
-	defer unclaim()
+	defer k.memory.claim.free()
 	return k.letGo(ctx, nil)
 }
 
@@ -114,8 +117,11 @@ func (r *Radio) open(address string, isBike bool) *device {
 	}
 	turn, vacated := r.vacated[d.address], make(chan struct{})
 	r.vacated[d.address] = vacated
-	k := &keeper{device: d, dial: r.dial, claim: r.claim}
-	d.close = k.start(turn, vacated)
+	claimer := r.claim
+	if !isBike {
+		claimer = nil
+	}
+	d.close = newKeeper(d, r.dial, claimer).start(turn, vacated)
 	return d
 }
 

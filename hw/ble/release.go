@@ -7,6 +7,25 @@ import (
 	"time"
 )
 
+// limitRelease returns a context that ends after releaseWithin, or a little later if the dialer
+// has only just connected by then. Hanging up before the minimum is sent would cost seconds.
+func limitRelease(ctx context.Context, dial Dialer) (context.Context, Dialer, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	end := time.Now().Add(releaseWithin)
+	limit := time.AfterFunc(releaseWithin, cancel)
+	extending := func(ctx context.Context, address string, searching func()) (Link, error) {
+		l, err := dial(ctx, address, searching)
+		if left := time.Until(end); err == nil && left > 0 {
+			limit.Reset(max(left, lateReleaseWithin))
+		}
+		return l, err
+	}
+	return ctx, extending, func() {
+		limit.Stop()
+		cancel()
+	}
+}
+
 // letGo leaves the bike at its minimum and disconnects. With a load to drop and
 // no connection, it makes one.
 func (k *keeper) letGo(ctx context.Context, c *connection) error {
@@ -36,15 +55,37 @@ func (k *keeper) letGo(ctx context.Context, c *connection) error {
 // release leaves the bike at its minimum. It tries once if no load is thought
 // to be held, since the console may have set one, and otherwise until ctx ends.
 func (c *control) release(ctx context.Context) {
+	if !c.claim.isHeld() {
+		return
+	}
 	c.readNews()
 	c.hold.restart()
+	if !c.loaded && !c.knowsMinimum {
+		c.suspectLoad(ctx)
+	}
 	unitsUnknown := c.loaded && !c.ladder.proven
 	if !c.loaded && c.granted && c.ladder.proven {
 		c.setLoad(ctx, 0)
 	}
-	if c.insist(ctx); unitsUnknown {
+	c.insist(ctx)
+	if unitsUnknown {
 		c.watchFall(ctx)
 		c.insist(ctx)
+	}
+}
+
+// suspectLoad is for a bike that has yet to take a minimum, and so may hold the load of an earlier game.
+// One that gives control is taken for loaded, and one that does not answer is told its minimum blindly.
+func (c *control) suspectLoad(ctx context.Context) {
+	if c.ladder.rung() == nil {
+		return
+	}
+	if !c.granted {
+		c.askForControl(ctx)
+	}
+	c.loaded = c.granted
+	if c.guessNext {
+		c.guessMinimum(ctx)
 	}
 }
 
@@ -74,6 +115,7 @@ func (c *control) insist(ctx context.Context) {
 			c.askForControl(ctx)
 		default:
 			c.setLoad(ctx, 0)
+			c.giveWay(ctx)
 		}
 	}
 }

@@ -41,6 +41,7 @@ type rig struct {
 
 	adapterOff, connectsFail atomic.Bool
 	dials                    atomic.Int32
+	link                     atomic.Pointer[airLink] // the latest
 	interval                 time.Duration
 	chance                   *rand.Rand
 	airborne                 sync.WaitGroup
@@ -74,7 +75,8 @@ func (r *rig) dial(ctx context.Context, _ string, searching func()) (Link, error
 		pause(ctx, 400*time.Millisecond+time.Duration(r.chance.Int64N(int64(600*time.Millisecond))))
 		if ctx.Err() == nil && !r.connectsFail.Load() && !r.adapterOff.Load() {
 			if l := r.Connect(r.interval); l != nil {
-				return &airLink{Link: l, rig: r}, nil
+				r.link.Store(&airLink{Link: l, rig: r})
+				return r.link.Load(), nil
 			}
 		}
 		return nil, errors.New("le-connection-abort-by-local")

@@ -26,9 +26,7 @@ func TestNoFaultsLeaveLoadOn(t *testing.T) {
 			t.Run(fmt.Sprint(worker), func(t *testing.T) {
 				t.Parallel()
 				for n := next.Add(1); n <= *runs && failures.Load() < mostFailures; n = next.Add(1) {
-					r := &run{}
-					var err error
-					synctest.Test(t, func(*testing.T) { err = r.ride(*firstSeed + n - 1) })
+					r, err := simulate(t, *firstSeed+n-1)
 					if err != nil {
 						failures.Add(1)
 						t.Errorf("%v\n%v", err, r.plan)
@@ -44,6 +42,34 @@ func TestNoFaultsLeaveLoadOn(t *testing.T) {
 	if !t.Failed() && *runs >= 100 && metLoad.Load() < *runs*3/4 {
 		t.Error("too few runs had any load to leave on")
 	}
+}
+
+// failedOnce has the seeds that long runs have found. A change to planOf gives them other plans.
+var failedOnce = []uint64{
+	// A new game kept a silent Bluetooth bike from the guardian that knew its minimum.
+	188395, 230405,
+	// Each link to a silent bike ended in another's disconnection, while the minimum waited for an answer about control.
+	145799, 260689, 279268, 294508,
+	// A new game ended before the bike had given it control, and left the load of an earlier one.
+	177005,
+	// A stopped game with no guardian holds the bike, which no other process can know to be loaded.
+	173150, 241558, 253413,
+	// A game dies in the very instant in which it opens the port, or replaces its guardian. These failed only now and then.
+	499160, 529901, 691213,
+}
+
+func TestSeedsThatOnceFailed(t *testing.T) {
+	for _, seed := range failedOnce {
+		if r, err := simulate(t, seed); err != nil {
+			t.Errorf("%v\n%v", err, r.plan)
+		}
+	}
+}
+
+func simulate(t *testing.T, seed uint64) (r *run, err error) {
+	r = &run{}
+	synctest.Test(t, func(*testing.T) { err = r.ride(seed) })
+	return r, err
 }
 
 // run is one seeded ride.
@@ -63,10 +89,10 @@ func (r *run) game() *game { return r.games[len(r.games)-1] }
 func (r *run) ride(seed uint64) error {
 	chance := rand.New(rand.NewPCG(seed, 0))
 	r.plan = planOf(seed, chance)
-	r.watcher = watcher{plan: r.plan, since: map[string]time.Duration{}}
 	r.bike = r.plan.model.build(chance)
 	r.bike.show(nil)
 	r.games = []*game{startGame(r.plan, r.bike)}
+	r.watcher = watcher{plan: r.plan, firstGame: r.game(), since: map[string]time.Duration{}}
 	defer r.tidy()
 
 	for r.now <= r.plan.lastFaultEnds() {

@@ -108,11 +108,13 @@ func (g *game) closeBike() {
 	}
 }
 
-// isGuarded reports whether a guardian of this game's is running.
+// isGuarded reports whether a guardian of this game's is running, and has been told of the bike.
+// A game that dies in the instant of replacing its guardian leaves one that knows of nothing.
 func (g *game) isGuarded() bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.guardians[len(g.guardians)-1].runs()
+	latest := g.guardians[len(g.guardians)-1]
+	return latest.runs() && latest.told.Load()
 }
 
 func (g *game) killGuardian() {

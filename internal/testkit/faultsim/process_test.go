@@ -25,10 +25,14 @@ type process struct {
 
 func (p *process) runs() bool { return !p.killed.Load() && !p.stopped.Load() }
 
-// holds arranges for free to be called if the process dies.
+// holds arranges for free to be called if the process dies, or has just died.
 func (p *process) holds(free func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.killed.Load() {
+		go free() // the caller may hold the lock that it needs
+		return
+	}
 	p.onDeath = append(p.onDeath, free)
 }
 
@@ -75,6 +79,8 @@ type guardianProcess struct {
 	orders chan []byte
 	unread []byte
 	ended  chan struct{}
+	// told means that an order has been sent. The first names the bike.
+	told atomic.Bool
 }
 
 func startGuardian(game *process, bike emulatedBike) *guardianProcess {
@@ -111,7 +117,10 @@ func (g *guardianProcess) Read(into []byte) (int, error) {
 // Write is the game's. A stopped game has no heartbeat, and what else it had to say waits.
 func (g *guardianProcess) Write(order []byte) (int, error) {
 	order = bytes.Clone(order)
-	g.game.does(func() { offer(g.orders, order) })
+	g.game.does(func() {
+		g.told.Store(true)
+		offer(g.orders, order)
+	})
 	return len(order), nil
 }
 

@@ -19,6 +19,7 @@ type watcher struct {
 	now   time.Duration
 
 	lastAsked hw.Load
+	firstGame *game
 	lastGame  *game
 	// mustRecover lasts from a pulse at the limit until one that is 10 under it has been reported.
 	mustRecover bool
@@ -63,7 +64,7 @@ func (w *watcher) checkRelease(c conditions, g *game, load float64) error {
 	w.seesFreeze = c.has(freeze) && !c.has(silence, outOfReach, powerCut, death, quitting, stoppage) && (w.seesFreeze || g.reported.Live)
 	// Nothing can be asked while the game and its guardian are both down. If both have died, no one knows of the load until the bike answers.
 	w.orphaned = g.killed.Load() && w.plan.has(guardiansDeath) && !g.isGuarded() || w.orphaned && !g.reported.Live
-	someoneActs := (g.runs() || g.isGuarded()) && !w.orphaned
+	someoneActs := (g.runs() || g.isGuarded()) && !w.orphaned && !w.isLockedAway(g)
 	canHear := w.lasted("the bike can be told", someoneActs && !c.has(noise, outOfReach, powerCut) && !w.isInterrupted())
 	readsTrue := w.lasted("the readings are true", !c.has(freeze, noise))
 
@@ -89,6 +90,13 @@ func (w *watcher) checkRelease(c conditions, g *game, load float64) error {
 		}
 	}
 	return nil
+}
+
+// isLockedAway is true while the game that loaded the bike is stopped and has lost its guardian, and its successor g is
+// stopped too. All that runs is g's guardian, whose game never got the bike's lock. It cannot tell that load from a ride.
+func (w *watcher) isLockedAway(g *game) bool {
+	first := w.firstGame
+	return g != first && g.stopped.Load() && first.stopped.Load() && !first.killed.Load() && !first.isGuarded()
 }
 
 // isInterrupted is true at a moment when whoever is lowering the bike has to begin again.
