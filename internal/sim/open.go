@@ -75,6 +75,7 @@ func (g *Game) seatOwner(saved *Saved) {
 // resume goes on with the rides that were under way, and chooses nothing afresh.
 func (g *Game) resume(saved *Saved) {
 	g.tick = saved.Rides.Tick
+	g.village.Resume(saved.Rides.Village)
 	for _, p := range saved.Rides.Players {
 		p.settings = g.setup.Settings
 		p.setProfile(p.Profile)

@@ -26,8 +26,9 @@ type Saved struct {
 
 // rides is the part of the state that ends when the riders get off.
 type rides struct {
-	Tick    int64    `json:"tick"`
-	Players []Player `json:"players"`
+	Tick    int64           `json:"tick"`
+	Players []Player        `json:"players"`
+	Village village.Running `json:"village"`
 }
 
 // progress is what has been done in a valley, with the owner's [Record].
@@ -56,7 +57,7 @@ type progress struct {
 // It holds the players' figures and pulses, so it is for handing a game on and not for storing.
 func (g *Game) Save() *Saved {
 	saved := g.saveValley()
-	saved.Rides = &rides{Tick: g.tick}
+	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running()}
 	for _, p := range g.players {
 		copied := *p
 		copied.Changes = slices.Clone(p.Changes)

@@ -69,6 +69,25 @@ func Restore(setup Setup, w *world.World, saved *Saved) *Village {
 	return v
 }
 
+// Running is the part of a village that lasts only until it is stored, and so is not in [Saved].
+type Running struct {
+	Unattended bool   `json:"unattended,omitempty"`
+	Settled    bool   `json:"settled,omitempty"`
+	Duties     []Duty `json:"duties,omitempty"`
+}
+
+// Running returns what [Village.Resume] needs.
+func (v *Village) Running() Running {
+	return Running{Unattended: v.unattended, Settled: v.settled, Duties: v.Duties}
+}
+
+// Resume has a restored village run on as the one that was saved would have.
+func (v *Village) Resume(r Running) {
+	v.unattended = r.Unattended
+	v.settled = r.Settled
+	v.Duties = r.Duties
+}
+
 func (f *Flock) save() (saved []villagers.Saved) {
 	for _, p := range f.People {
 		saved = append(saved, p.Save(f.scene.Rules))

@@ -10,8 +10,8 @@ import (
 
 // Duty is a line of the village's goal list.
 type Duty struct {
-	Name  string
-	Hands int
+	Name  string `json:"name"`
+	Hands int    `json:"hands"`
 }
 
 func (v *Village) staffing(wanted world.Goods) *villagers.Staffing {
