@@ -69,8 +69,12 @@ func (g *Game) Step(f Frame) {
 	}
 }
 
+// join hands the villagers' step out again, since they may heed the newcomer. A game that
+// is opened from a save does the same, so the step in flight must follow from the state alone.
 func (g *Game) join(profile config.Rider) {
+	g.village.Recall()
 	g.setOff(g.seat(g.newAvatar(&g.setup.Settings), profile))
+	g.handOut()
 }
 
 func (g *Game) takeInputs(inputs []Input) {
