@@ -15,6 +15,9 @@ func (g *Game) Rearrange(change func(Stage)) {
 	if g.village.IsSettled() { // whoever had a request has gone
 		g.quests.open = slices.DeleteFunc(g.quests.open, func(q Quest) bool { return q.Giver != 0 })
 	}
+	if g.quests.thief() == nil {
+		g.quests.heist.end()
+	}
 	g.atlas.markSpots()
 	g.chooseGoals()
 	g.handOut()
