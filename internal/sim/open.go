@@ -30,7 +30,9 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 		g.begin(saved.Chart)
 		return g, misfits, nil
 	}
-	g.resume(saved)
+	if err := g.resume(saved); err != nil {
+		return nil, nil, fmt.Errorf("the village is damaged: %w", err)
+	}
 	return g, misfits, nil
 }
 
@@ -73,7 +75,7 @@ func (g *Game) seatOwner(saved *Saved) {
 }
 
 // resume goes on with the rides that were under way, and chooses nothing afresh.
-func (g *Game) resume(saved *Saved) {
+func (g *Game) resume(saved *Saved) error {
 	g.tick = saved.Rides.Tick
 	g.village.Resume(saved.Rides.Village)
 	for _, p := range saved.Rides.Players {
@@ -84,7 +86,13 @@ func (g *Game) resume(saved *Saved) {
 	}
 	g.atlas.survey(saved.Chart)
 	g.advisor.listBlueprints()
+	for _, p := range g.players {
+		if err := g.checkRide(p); err != nil {
+			return err
+		}
+	}
 	g.handOut()
+	return nil
 }
 
 // findKinds joins what was removed to a catalogue, and reports whether that still has every kind.

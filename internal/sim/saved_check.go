@@ -50,3 +50,19 @@ func (p *Player) check(id PlayerID, land *terrain.Land) error {
 	}
 	return nil
 }
+
+// checkRide finds what a resumed player refers to that the valley does not have.
+func (g *Game) checkRide(p *Player) error {
+	isIndex := func(i, length int) bool { return i >= 0 && i < length }
+	switch prompt := p.Senses.Prompt; {
+	case p.Stance > Planning:
+		return errors.New("a rider's stance is unknown")
+	case !isIndex(p.Senses.Zone, len(g.world.Land().Places().Zones)):
+		return errors.New("a rider is in no zone")
+	case prompt.Target == Deposit && !isIndex(prompt.ID, len(g.atlas.spots)):
+		return errors.New("a rider is at a deposit that is not there")
+	case p.Goal.Aim == ToBuild && g.setup.Catalogue.Kind(p.Goal.Build) == nil:
+		return errors.New("a rider's goal is a building that the buildings file does not have")
+	}
+	return nil
+}
