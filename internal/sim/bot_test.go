@@ -129,7 +129,7 @@ func (b *bot) valleyOrders(p *sim.Player) []sim.Order {
 		return []sim.Order{sim.TakeDown{At: structures[b.dice.IntN(len(structures))].At}}
 	case isPlanning && b.every(2.5):
 		return []sim.Order{sim.Undo{At: p.At}}
-	case isPlanning && b.every(3):
+	case isPlanning && b.every(4):
 		return []sim.Order{sim.StopPlanning{}}
 	}
 	return nil

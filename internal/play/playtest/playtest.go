@@ -82,12 +82,14 @@ func New(t testing.TB, options ...Option) *Player {
 func NewOn(t testing.TB, land *terrain.Land, options ...Option) *Player {
 	setup := NewSetup(options...)
 	p := SeatOwner(t, setup, sim.New(setup.Sim(), 1, land))
-	t.Cleanup(func() {
-		if lost := p.Village().Unaccounted(); len(lost) > 0 {
-			t.Errorf("goods are unaccounted for: %v", lost)
-		}
-	})
+	t.Cleanup(p.expectGoodsAccountedFor)
 	return p
+}
+
+func (p *Player) expectGoodsAccountedFor() {
+	if lost := p.Village().Unaccounted(); len(lost) > 0 {
+		p.T.Errorf("goods are unaccounted for: %v", lost)
+	}
 }
 
 // SeatOwner seats a game's owner on a bike whose pedals are still.
@@ -115,6 +117,7 @@ func (p *Player) Reopened() *Player {
 	next := SeatOwner(p.T, p.Setup, g)
 	next.Bike = p.Bike
 	next.Held = p.Held
+	p.T.Cleanup(next.expectGoodsAccountedFor)
 	return next
 }
 
