@@ -40,9 +40,10 @@ $(NFPM):
 headless:
 	CGO_ENABLED=0 go build -o bin/pedalvale-headless ./cmd/pedalvale
 
+# LONG=1 adds the tests of other processors, of the package and of disk faults.
 # Tests that ride in real time mostly wait, so more of them run than there are cores.
 test: deps node_modules $(NFPM)
-	CGO_ENABLED=1 go test -tags virtualpad -count=1 -parallel 4 -timeout 50m ./...
+	CGO_ENABLED=1 go test -tags virtualpad -count=1 $(if $(LONG),,-short) -parallel 4 -timeout 50m ./...
 
 # go-sdl2's PushEvent, which only tests call, fails the pointer check that -race turns on.
 race: deps

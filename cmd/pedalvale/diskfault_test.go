@@ -106,6 +106,7 @@ func (h household) ridesIn(backup string) (int, error) {
 }
 
 func TestAFaultAtAnyCallOfABackupLeavesAWholeFileOrNone(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	h := newHousehold(t, func(*programtest.Program) {})
 	h.sweep([]string{"backup", "new.db"}, func(o diskfault.Outcome, rides map[string]int) error {
@@ -124,6 +125,7 @@ func TestAFaultAtAnyCallOfABackupLeavesAWholeFileOrNone(t *testing.T) {
 }
 
 func TestAFaultAtAnyCallOfARestoreLeavesTheOldDataOrTheNew(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	h := newHousehold(t, func(*programtest.Program) {})
 	must(0, os.RemoveAll(filepath.Join(dataFolder(h.Program), "workouts")))
@@ -173,6 +175,7 @@ func (h household) sweepErasure(args []string, rider, trace string, afterRestore
 }
 
 func TestAFaultAtAnyCallOfADeletionBringsNoOneBack(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	h := newHousehold(t, func(p *programtest.Program) {
 		p.Succeed("riders", "add", "Secret-Sam", "--pulse-limit=130")
@@ -182,6 +185,7 @@ func TestAFaultAtAnyCallOfADeletionBringsNoOneBack(t *testing.T) {
 }
 
 func TestAFaultAtAnyCallOfAWithdrawalBringsNoOneBackAndCountsThemOnce(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	h := newHousehold(t, func(p *programtest.Program) {
 		writeUnder(t, p.Home, "study.yaml", shortStudy)
@@ -219,11 +223,13 @@ func sweepOpening(t *testing.T, p *programtest.Program, wantRides int) {
 }
 
 func TestAFaultAtAnyCallOfAFirstStartLeavesAStoreThatOpens(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	sweepOpening(t, programtest.New(t, programtest.NoCgo), 0)
 }
 
 func TestAFaultAtAnyCallOfAnUpgradeLosesNothing(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
 	unpackSample(t, "testdata/first-release/home.tar.gz", p.Home)

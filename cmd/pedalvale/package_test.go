@@ -25,6 +25,7 @@ func tool(t *testing.T, env []string, command ...string) string {
 }
 
 func TestThePackagePassesDebiansChecksAndItsProgramRunsAnywhere(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	p, dist, root := programtest.New(t, programtest.Full), t.TempDir(), t.TempDir()
 	tool(t, nil, "make", "--no-print-directory", "package", "PROGRAM="+p.Command().Path, "DIST="+dist, "-o", "build", "-o", "replayers")

@@ -48,6 +48,7 @@ func storeTown(p *programtest.Program) {
 }
 
 func TestOneRecordingGivesOneHashWithAnyWorkersOnAnyProcessor(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	p, file := programtest.New(t, programtest.NoCgo), filepath.Join(t.TempDir(), "ride.rec")
 	storeTown(p)

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/workout"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestInAWorkoutTheGearButtonsAreTheBiasAndTheGearFollowsTheLoad(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/village"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/world"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
-	"pedalvale/internal/trail"
+	"pedalvale/internal/sim/trail"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestTheTrailLeadsFromTheRiderToTheGoalAndRoundWhatIsBuiltOnIt(t *testing.T) {

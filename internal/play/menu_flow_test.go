@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/menus"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestMenusReleaseTheLoadAndStopTheVillage(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/words"
+	"pedalvale/internal/testkit/playtest"
 )
 
 // pair is two players in one valley, each with a bike and a governor of their own.

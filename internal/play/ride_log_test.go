@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/menus"
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestARideKeepsASprintThatFallsBetweenTheMomentsOfItsChart(t *testing.T) {

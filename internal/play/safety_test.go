@@ -6,7 +6,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestEasingOffHoldsUntilADeliberatePress(t *testing.T) {
@@ -46,7 +46,7 @@ func expectEased(p *playtest.Player, why string, canResume bool) {
 
 func TestAPulseLimitGivesNoLoadWithoutAPulse(t *testing.T) {
 	p := playtest.New(t, func(s *play.Setup) { s.Settings.Rider.PulseLimit = 170 })
-	p.Terms.NeedsPulse = true
+	p.Constraints.NeedsPulse = true
 	p.Run(1)
 	expectEased(p, "needs a pulse", false)
 	p.Bike.Reading.Pulse = hw.Measured[hw.BPM](120)

@@ -7,8 +7,8 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestALessonWaitsWhileTheForestsPromptIsUp(t *testing.T) {

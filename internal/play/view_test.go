@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestASnapshotKeepsItsStocksAndEventsWhileWorkGoesOn(t *testing.T) {

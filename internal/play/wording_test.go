@@ -8,7 +8,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/world"
 )
 

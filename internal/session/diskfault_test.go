@@ -21,6 +21,7 @@ import (
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/script"
 	"pedalvale/internal/testkit/diskfault"
+	"pedalvale/internal/testkit/programtest"
 )
 
 const (
@@ -76,6 +77,7 @@ func rideInFolder(t *testing.T, dir string) {
 }
 
 func TestAFaultAtAnyCallOfARideLosesAtMostTwoSeconds(t *testing.T) {
+	programtest.Long(t)
 	if dir := os.Getenv(faultyFolder); dir != "" {
 		rideInFolder(t, dir)
 		return

@@ -6,8 +6,8 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/world"
 )
 

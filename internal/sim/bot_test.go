@@ -8,10 +8,10 @@ import (
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/workout"
 )
 
 // bot makes up frames that follow each player's goal, with every kind of order thrown in at random.

@@ -7,8 +7,8 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/testkit/playtest"
 )
 
 // explored is a player for whom every place is known, and the village has its woodcutters.

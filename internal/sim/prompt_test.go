@@ -5,8 +5,8 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/testkit/playtest"
 )
 
 func TestANodeOffersAWoodcutterAndHoldsTheOfferAMoment(t *testing.T) {

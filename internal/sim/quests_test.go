@@ -9,8 +9,8 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
 )

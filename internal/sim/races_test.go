@@ -7,8 +7,8 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/testkit/playtest"
 )
 
 // glide carries the rider straight to a place in a time, and returns the view half way.

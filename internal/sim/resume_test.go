@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"pedalvale/config"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
 )

@@ -4,10 +4,10 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/play/playtest"
-	"pedalvale/internal/rider"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/villagers"
 )
 

@@ -9,12 +9,12 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/coach"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/village"
-	"pedalvale/internal/workout"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
@@ -83,7 +83,7 @@ func editEachValue(t *testing.T, setup play.Setup, land *terrain.Land, saved *si
 		t.Fatalf("with no edit: opened %v, %v", opened, err)
 	}
 	eachValue(tree, "", func(v any) { tree = v }, map[string]bool{}, func(path string, set func(any)) {
-		if !strings.HasPrefix(path, under) || strings.HasSuffix(path, ".coach.PerSecond") { // only the coach can check its own rate
+		if !strings.HasPrefix(path, under) {
 			return
 		}
 		for _, edit := range []string{"null", "-7", "1e308", "9223372036854775807", `"x"`} {

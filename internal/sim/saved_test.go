@@ -7,8 +7,8 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/world"
 )
 

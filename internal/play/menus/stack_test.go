@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/menus"
+	"pedalvale/internal/play/menus"
 )
 
 func press(s *menus.Stack, controls ...hw.Control) {

@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"testing"
 
-	"pedalvale/internal/play/playtest"
+	"pedalvale/internal/testkit/playtest"
 )
 
 // Routes allocate, and so does a tick in which a list first grows. The race detector makes pools forget, so it is left out.

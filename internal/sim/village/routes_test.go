@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"pedalvale/geom"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/village"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/nav"
 	"pedalvale/villagers"
 	"pedalvale/world"

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim/village"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/world"
 )
 

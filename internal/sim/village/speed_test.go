@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/terrain"
 )
 

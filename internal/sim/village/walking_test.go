@@ -7,10 +7,10 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/village"
+	"pedalvale/internal/testkit/playtest"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )

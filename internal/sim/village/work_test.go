@@ -10,10 +10,10 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/play/playtest"
-	"pedalvale/internal/programtest"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/village"
+	"pedalvale/internal/testkit/playtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"pedalvale/internal/testkit/programtest"
 )
 
 // repeatable are the packages whose results reach the state hash: the simulation with all that it imports, and what makes its frames.
@@ -14,6 +16,7 @@ func repeatable(t *testing.T) []string {
 }
 
 func TestNoArithmeticDependsOnTheProcessor(t *testing.T) {
+	programtest.Long(t)
 	listing := goTool(t, "GOARCH=arm64 CGO_ENABLED=0", append([]string{"build", "-gcflags=-S"}, repeatable(t)...)...)
 	if !strings.Contains(listing, "FMULD") {
 		t.Fatal("the compiler listed no arithmetic")

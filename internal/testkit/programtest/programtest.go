@@ -156,3 +156,11 @@ func (p *Program) Refuse(code int, want string, args ...string) {
 			strings.Join(args, " "), r.Code, r.Stdout, r.Stderr, code, want)
 	}
 }
+
+// Long skips a test under -short, which is how `make test` stays quick.
+func Long(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this test is long; `make test LONG=1` runs it, as CI does")
+	}
+}

@@ -3,12 +3,14 @@ package sweep
 import (
 	"strings"
 	"testing"
+
+	"pedalvale/internal/sim"
 )
 
 func TestAJournalHasOneWriterAtATime(t *testing.T) {
 	dir := t.TempDir()
 	shard := Shard{Part: 1, Of: 1}
-	plan := new(Plan)
+	plan := &Plan{logic: sim.Logic}
 	first, _, err := plan.openJournal(dir, shard)
 	if err != nil {
 		t.Fatal(err)

@@ -11,10 +11,10 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/content"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/story"
 	"pedalvale/terrain"
 )
 
@@ -58,17 +58,17 @@ func NewSetup(options ...Option) play.Setup {
 	return setup
 }
 
-// Player is someone at a seat. Bike, Held, Terms and Practice go into every frame until they are changed.
+// Player is someone at a seat. Bike, Held, Constraints and Practice go into every frame until they are changed.
 type Player struct {
 	*sim.Game
 	Seat  *play.Seat
 	Setup play.Setup
 	T     testing.TB
 
-	Bike     hw.Status
-	Held     hw.Controls
-	Terms    play.Terms
-	Practice bool
+	Bike        hw.Status
+	Held        hw.Controls
+	Constraints play.Constraints
+	Practice    bool
 
 	id sim.PlayerID
 }
@@ -129,7 +129,7 @@ func (p *Player) View() *play.View { return p.Seat.View() }
 
 // Frame is a tick in which no button is pressed.
 func (p *Player) Frame() play.Frame {
-	return play.Frame{Controls: p.Held, Bike: p.Bike, Terms: p.Terms, Practice: p.Practice}
+	return play.Frame{Controls: p.Held, Bike: p.Bike, Constraints: p.Constraints, Practice: p.Practice}
 }
 
 // TurnPedals gives the player a live bike that reads a cadence, 60 W and no pulse.

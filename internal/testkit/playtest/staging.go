@@ -8,8 +8,8 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/trail"
 	"pedalvale/internal/sim/village"
-	"pedalvale/internal/trail"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
