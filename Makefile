@@ -40,7 +40,7 @@ $(NFPM):
 headless:
 	CGO_ENABLED=0 go build -o bin/pedalvale-headless ./cmd/pedalvale
 
-# LONG=1 adds the tests of other processors, of the package and of disk faults.
+# LONG=1 adds the longest tests: other processors, the package, disk faults, the gallery and long playtests.
 # Tests that ride in real time mostly wait, so more of them run than there are cores.
 test: deps node_modules $(NFPM)
 	CGO_ENABLED=1 go test -tags virtualpad -count=1 $(if $(LONG),,-short) -parallel 4 -timeout 50m ./...

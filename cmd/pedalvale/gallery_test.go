@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheGalleryIsWrittenAndItsTownIsTimed(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	p := programtest.New(t, programtest.Full)
 	showsProgress(t, p, "Drawing: 50%", "gallery", "--out=pictures", "--size=320x240", "--quality=low")

@@ -30,6 +30,7 @@ func expectGoodRides(t *testing.T, report lab.Playtested) {
 }
 
 func TestEachOfTheFirst18RidesUnlocksSomething(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	report := playtest(t, "--rides=18")
 	expectGoodRides(t, report)
@@ -39,6 +40,7 @@ func TestEachOfTheFirst18RidesUnlocksSomething(t *testing.T) {
 }
 
 func TestValleysOfAnySeedAndSizeGoWell(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	for _, size := range []string{"1025", "257", "129"} {
 		expectGoodRides(t, playtest(t, "--seed=2", "--seeds=2", "--rides=2", "--set=valley.size="+size))
@@ -53,6 +55,7 @@ func TestRealTerrainGoesWell(t *testing.T) {
 }
 
 func TestAWeakAndAStrongRiderProgressAlikeAndAStillOneNotAtAll(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	var progress [2][4]float64
 	for i, level := range []string{"60", "200"} {

@@ -56,6 +56,7 @@ func validateExport(t *testing.T, folder string) map[string]int {
 }
 
 func TestTheExampleStudyRunsForSixAndItsExportIsValid(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
 	p.Succeed("study", "init", ".")

@@ -122,12 +122,12 @@ func TestRidersTakeTurnsAtTheMenuAndOneCanDeleteThemselves(t *testing.T) {
 	seated := func(name string, level hw.Watts) func(*play.View) bool {
 		return func(*play.View) bool { return s.Current().Name == name && s.Figures().Level == level }
 	}
-	try := func(do func(*store.Rider) error, r *store.Rider) func(*play.View) {
-		return func(*play.View) { must(0, do(r)) }
+	try := func(do func(*session.Riders, *store.Rider) error, r *store.Rider) func(*play.View) {
+		return func(*play.View) { must(0, do(s.Riders, r)) }
 	}
-	new(clerk).then(try(s.Choose, bea)).until(seated("Bea", 90)).
-		then(try(s.Choose, busy)).until(func(now *play.View) bool { return strings.Contains(now.Warning, "another game has") }).until(seated("Bea", 90)).
-		then(try(s.Delete, bea)).until(seated(store.Guest, 0)).run(t, s)
+	new(clerk).then(try((*session.Riders).Choose, bea)).until(seated("Bea", 90)).
+		then(try((*session.Riders).Choose, busy)).until(func(now *play.View) bool { return strings.Contains(now.Warning, "another game has") }).until(seated("Bea", 90)).
+		then(try((*session.Riders).Delete, bea)).until(seated(store.Guest, 0)).run(t, s)
 	if _, err := data.KnownRider("Bea"); err == nil || !must(data.LastChosen()).IsGuest() {
 		t.Error("Bea is still there")
 	}

@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/village"
 	"pedalvale/internal/testkit/playtest"
+	"pedalvale/internal/testkit/programtest"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
@@ -53,6 +54,7 @@ func fullSave(p *playtest.Player, land *terrain.Land) *sim.Saved {
 }
 
 func TestAVillageWithAnyOneValueEditedIsRefusedOrPlaysOn(t *testing.T) {
+	programtest.Long(t)
 	land := playtest.Must(terrain.Valley(1, 193))
 	p := playtest.NewOn(t, land, playtest.WithBuiltInStory, func(s *play.Setup) { s.Workers = 1 })
 	editEachValue(t, p.Setup, land, fullSave(p, land), "")

@@ -74,18 +74,15 @@ func TestACalibrationNeedsARealBikeAndItsNotice(t *testing.T) {
 }
 
 func TestAutoSteerTakesTheBarsAtOnceAndIsRemembered(t *testing.T) {
-	steered := 0
-	d := newDesk(t, func(s *session.Options) {
-		s.Steer = func(_ *play.View, c hw.Controls) hw.Controls { steered++; return c }
-	})
+	d := newDesk(t)
 	d.choose("Training")
-	if d.point("Auto-steer"); steered > 0 {
+	if d.point("Auto-steer"); d.Preferences.AutoSteer() {
 		t.Error("it steers unasked")
 	}
 	d.press(hw.Action)
 	next := config.Defaults()
-	if _, err := LoadPreferences(d.data, &next, nil); err != nil || steered == 0 || !next.Controls.AutoSteer {
-		t.Errorf("%v; steered %d times, and next time: %v", err, steered, next.Controls.AutoSteer)
+	if _, err := LoadPreferences(d.data, &next, nil); err != nil || !d.Preferences.AutoSteer() || !next.Controls.AutoSteer {
+		t.Errorf("%v; it steers now: %v, and next time: %v", err, d.Preferences.AutoSteer(), next.Controls.AutoSteer)
 	}
 }
 

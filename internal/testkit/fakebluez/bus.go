@@ -33,6 +33,7 @@ const busConfig = `<busconfig>
 type bus struct {
 	socket, config string
 	daemon         *exec.Cmd
+	stopped        chan struct{}
 }
 
 func newBus(t testing.TB) *bus {
@@ -63,7 +64,8 @@ func (b *bus) start(t testing.TB) {
 	daemon.Stderr, daemon.SysProcAttr = &complaints, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	out, err := daemon.StdoutPipe()
 	if err == nil {
-		err = startOnLastingThread(daemon, t.Context().Done())
+		b.stopped = make(chan struct{})
+		err = startOnLastingThread(daemon, b.stopped)
 	}
 	if err != nil {
 		t.Fatalf("the Bluetooth tests need dbus-daemon (sudo apt install dbus-daemon): %v", err)
@@ -75,15 +77,15 @@ func (b *bus) start(t testing.TB) {
 	}
 }
 
-// startOnLastingThread keeps the thread until the test ends. Pdeathsig is sent when the thread that started
+// startOnLastingThread keeps the thread until stopped is closed. Pdeathsig is sent when the thread that started
 // a process ends, and a goroutine of another test can end any thread that is left free.
-func startOnLastingThread(cmd *exec.Cmd, testEnded <-chan struct{}) error {
+func startOnLastingThread(cmd *exec.Cmd, stopped <-chan struct{}) error {
 	started := make(chan error)
 	go func() {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 		started <- cmd.Start()
-		<-testEnded
+		<-stopped
 	}()
 	return <-started
 }
@@ -92,6 +94,7 @@ func (b *bus) stop() {
 	if b.daemon != nil {
 		_ = b.daemon.Process.Kill()
 		_ = b.daemon.Wait()
+		close(b.stopped)
 		_ = os.Remove(b.socket)
 		b.daemon = nil
 	}
