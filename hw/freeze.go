@@ -75,12 +75,12 @@ func (w *FreezeWatch) Frozen() bool { return w.stuck != nil }
 
 // MayBeFrozen is true sooner than Frozen, and also of a console at rest: its clock has missed a second.
 func (w *FreezeWatch) MayBeFrozen() bool {
-	const aboutASecond = 900 * time.Millisecond
+	const oneStep = 900 * time.Millisecond
 	if len(w.seen) == 0 {
 		return w.Frozen()
 	}
 	last := w.seen[len(w.seen)-1]
 	return last.display.Clock != 0 && slices.ContainsFunc(w.seen, func(s sighting) bool {
-		return s.display.Clock == last.display.Clock && last.at.Sub(s.at) >= aboutASecond
+		return s.display.Clock == last.display.Clock && last.at.Sub(s.at) >= oneStep
 	})
 }

@@ -28,12 +28,10 @@ func (j *Judge) Believe(now time.Duration, bike Status, load Load) Status {
 // mostPower is the most that a rider can be giving. It is generous, since a bike
 // that holds watts is slow to answer a sprint, and consoles measure roughly.
 func (j *Judge) mostPower(bike Status) Watts {
-	const (
-		sprintOverLoad Watts = 200
-		strongestNm          = 120
-		// slowest stands in for a cadence that is low, late or missing.
-		slowest RPM = 80
-	)
+	const sprintOverLoad Watts = 200
+	const strongestNm = 120
+	// slowest stands in for a cadence that is low, late or missing.
+	const slowest RPM = 80
 	if bike.Drive != ByWatts {
 		return powerAt(strongestNm, max(bike.Reading.Cadence.Value, slowest))
 	}

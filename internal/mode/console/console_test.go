@@ -155,11 +155,10 @@ func TestTheRiderCannotUndoAStopAndAFloodOfMarkersCannotDelayIt(t *testing.T) {
 }
 
 func TestAKiosksStopOutlastsARestart(t *testing.T) {
-	d, options := newDesk(t), Options{StopFile: filepath.Join(t.TempDir(), "stopped")}
+	options := Options{StopFile: filepath.Join(t.TempDir(), "stopped")}
 	for _, request := range []string{"POST /api/stop", "POST /api/resume"} {
-		d = newDeskWith(t, options)
-		d.ask(Access{}, request, "")
-		d = newDeskWith(t, options)
+		newDeskWith(t, options).ask(Access{}, request, "")
+		d := newDeskWith(t, options)
 		if d.run(90, 0); (d.load.Watts == 25) != (request == "POST /api/stop") {
 			t.Errorf("after %s and a restart: %v W", request, d.load.Watts)
 		}
