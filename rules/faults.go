@@ -9,7 +9,7 @@ import (
 	"pedalvale/internal/base/yamlfile"
 )
 
-// Limits, which docs/rules.md states. They bound the work of reading a file and of one step.
+// Limits, which docs/reference/rules.md states. They bound the work of reading a file and of one step.
 const (
 	maxRules      = 2000
 	maxSymbols    = 256

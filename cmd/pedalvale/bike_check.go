@@ -26,7 +26,7 @@ func (c *bikeCheckCommand) Run(ctx context.Context, g *globals) error {
 	case err != nil:
 		return err
 	case d.Placeholder:
-		return fmt.Errorf("the %s dialect is a placeholder that no real bike speaks; make your bike's with bike sniff and bike learn (see docs/tunturi.md)", d.Name)
+		return fmt.Errorf("the %s dialect is a placeholder that no real bike speaks; make your bike's with bike sniff and bike learn (see docs/guides/tunturi.md)", d.Name)
 	case d.ReadOnly():
 		return errors.New("this dialect only reads the bike, so it has no load to check and can be ridden as it is")
 	}

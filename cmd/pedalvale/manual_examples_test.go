@@ -28,7 +28,7 @@ var (
 )
 
 func manualPages() []string {
-	pages := must(filepath.Glob(filepath.Join(programtest.Root(), "docs", "*.md")))
+	pages := must(filepath.Glob(filepath.Join(programtest.Root(), "docs", "*", "*.md")))
 	return append(pages, filepath.Join(programtest.Root(), "README.md"))
 }
 

@@ -16,7 +16,7 @@ import (
 	"pedalvale/villagers"
 )
 
-var updateRulesPage = flag.Bool("update-rules-page", false, "rewrite the table of built-ins in docs/rules.md")
+var updateRulesPage = flag.Bool("update-rules-page", false, "rewrite the table of built-ins in docs/reference/rules.md")
 
 func TestRulesTraceGivesThePublishedWoodcutterRun(t *testing.T) {
 	ruleFile, facts := programtest.SharedFile(t, "rules/woodcutter.txt"), programtest.SharedFile(t, "rules/woodcutter.facts.yaml")
@@ -117,7 +117,7 @@ func TestRulesBuiltinsExplainsEveryWord(t *testing.T) {
 
 func readRulesPage(t *testing.T) (path, page string) {
 	t.Helper()
-	path = filepath.Join(programtest.Root(), "docs", "rules.md")
+	path = filepath.Join(programtest.Root(), "docs/reference/rules.md")
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
@@ -148,6 +148,6 @@ func TestRulesPageListsTheVocabulary(t *testing.T) {
 			t.Fatal(err)
 		}
 	default:
-		t.Error("docs/rules.md is out of date; run: go test ./cmd/pedalvale -run RulesPage -update-rules-page")
+		t.Error("docs/reference/rules.md is out of date; run: go test ./cmd/pedalvale -run RulesPage -update-rules-page")
 	}
 }

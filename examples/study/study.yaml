@@ -1,5 +1,5 @@
 # Does a village make people pedal harder, and does it feel less hard?
-# Everyone rides all three conditions, on three days. See docs/studies.md.
+# Everyone rides all three conditions, on three days. See docs/reference/studies.md.
 name: village-effort
 title: Effort with and without a village
 seed: 2005

@@ -1,6 +1,6 @@
 // Package dialect is a bike's serial protocol as data. A dialect is read from
 // YAML, and each of its messages can be both written and read, so one driver
-// and one emulator serve every bike. docs/dialects.md describes the format.
+// and one emulator serve every bike. docs/reference/dialects.md describes the format.
 package dialect
 
 import (

@@ -111,7 +111,7 @@ func TestABikeMayHaveNoLoadAndNoHandshake(t *testing.T) {
 }
 
 func TestTheManualsExampleWorks(t *testing.T) {
-	page, err := os.ReadFile(filepath.Join(programtest.Root(), "docs", "dialects.md"))
+	page, err := os.ReadFile(filepath.Join(programtest.Root(), "docs/reference/dialects.md"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -106,7 +106,7 @@ func OpenSerial(g *guardian.Guardian, d *dialect.Dialect, port string, o serialb
 func NoteDoubts(d *dialect.Dialect, notice func(string, ...any)) {
 	switch {
 	case d.Placeholder:
-		notice("the %s dialect is a placeholder that only the emulator speaks; a real bike needs its own dialect file (see docs/tunturi.md)", d.Name)
+		notice("the %s dialect is a placeholder that only the emulator speaks; a real bike needs its own dialect file (see docs/guides/tunturi.md)", d.Name)
 	case d.Unconfirmed:
 		notice("the loads of the %s dialect have not passed `pedalvale bike check`; keep everyone off the bike", d.Name)
 	}

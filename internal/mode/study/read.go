@@ -21,7 +21,7 @@ import (
 	"pedalvale/internal/records/store"
 )
 
-// Limits, which docs/studies.md states.
+// Limits, which docs/reference/studies.md states.
 const mostConditions, mostPhases, mostChoices, mostQuestions, longestText = 24, 50, 21, 500, 300
 
 // reader gathers all of a file's faults.

@@ -1,2 +1,2 @@
-// Package archtest has only tests, which hold the source tree to docs/architecture.md.
+// Package archtest has only tests, which hold the source tree to docs/developers/architecture.md.
 package archtest

@@ -24,7 +24,7 @@ func goTool(t *testing.T, env string, args ...string) string {
 	return string(out)
 }
 
-// row is a line of the table of layers in docs/architecture.md.
+// row is a line of the table of layers in docs/developers/architecture.md.
 type row struct {
 	layer   int
 	folders []string
@@ -33,7 +33,7 @@ type row struct {
 type layers []row
 
 func readLayers(t *testing.T) (all layers) {
-	page, err := os.ReadFile(programtest.Root() + "/docs/architecture.md")
+	page, err := os.ReadFile(programtest.Root() + "/docs/developers/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -58,9 +58,9 @@ func Bike(c bikes.Choice, dialects bikes.Dialects) []Finding {
 		case err != nil:
 			return []Finding{{check, Failure, err.Error(), `mend the dialect, or choose another bike under "Bike and pad" in the menu`}}
 		case d.Unconfirmed:
-			return []Finding{{check, Failure, "the loads of " + c.Kind + " have not been confirmed", "run `pedalvale bike check`; see docs/tunturi.md"}}
+			return []Finding{{check, Failure, "the loads of " + c.Kind + " have not been confirmed", "run `pedalvale bike check`; see docs/guides/tunturi.md"}}
 		case d.Placeholder:
-			return []Finding{{check, Warning, c.Kind + " is a placeholder that only the emulator speaks", "for a real bike, follow docs/tunturi.md"}}
+			return []Finding{{check, Warning, c.Kind + " is a placeholder that only the emulator speaks", "for a real bike, follow docs/guides/tunturi.md"}}
 		case c.Port != "" && absent != nil:
 			return []Finding{{check, Warning, fmt.Sprintf("%s is chosen, but there is no %s", c.Title(), c.Port), `plug it in, or choose another under "Bike and pad" in the menu`}}
 		}

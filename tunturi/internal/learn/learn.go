@@ -67,7 +67,7 @@ func Learn(name string, c *capture.Capture, notes []capture.Note) Result {
 
 	readOnly := s
 	if err := s.solve(true); err != nil && s.load != nil {
-		readOnly.advise("The set-load request was found, but a dialect with it does not replay the capture (%s). Write set_load by hand; see docs/dialects.md.", printable(err.Error()))
+		readOnly.advise("The set-load request was found, but a dialect with it does not replay the capture (%s). Write set_load by hand; see docs/reference/dialects.md.", printable(err.Error()))
 		if readOnly.solve(false) == nil {
 			return readOnly.Result
 		}
@@ -90,7 +90,7 @@ func (s *study) solve(withLoad bool) error {
 	s.describePort()
 	file := s.write()
 	if err := s.replay(file); err != nil {
-		s.advise("The dialect that was worked out does not replay the capture (%s). Write one by hand from what is listed here; see docs/dialects.md.", printable(err.Error()))
+		s.advise("The dialect that was worked out does not replay the capture (%s). Write one by hand from what is listed here; see docs/reference/dialects.md.", printable(err.Error()))
 		return err
 	}
 	s.File, s.SetsLoad = file, s.load != nil

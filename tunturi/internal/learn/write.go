@@ -37,7 +37,7 @@ func (p *page) comment(title string, sentences []string) {
 
 func (s *study) write() []byte {
 	var p page
-	p.line("# Offsets count from 0, after the frame's start. docs/dialects.md describes the keys.")
+	p.line("# Offsets count from 0, after the frame's start. docs/reference/dialects.md describes the keys.")
 	p.comment("Sure:", s.Sure)
 	p.comment("Not sure:", s.Unsure)
 	p.comment("To learn more:", s.Advice)
