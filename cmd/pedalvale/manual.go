@@ -21,8 +21,8 @@ func (manualCommand) Run(k *kong.Context) error {
 			item(f.String(), f.Help)
 		}
 	}
-	fmt.Fprintf(&page, ".TH PEDALVALE 6\n.SH NAME\npedalvale \\- exercise\\-bike village\\-builder\n.SH SYNOPSIS\n.B pedalvale\n[\\fIcommand\\fR] [\\fIflags\\fR]\n"+
-		".SH DESCRIPTION\n%s The manual is in /usr/share/doc/pedalvale.\n.SH FLAGS OF EVERY COMMAND\n", k.Model.Help)
+	fmt.Fprintf(&page, ".TH PEDALVALE 6 \"\" \"Pedalvale %s\"\n.SH NAME\npedalvale \\- exercise\\-bike village\\-builder\n.SH SYNOPSIS\n.B pedalvale\n[\\fIcommand\\fR] [\\fIflags\\fR]\n"+
+		".SH DESCRIPTION\n%s The manual is in /usr/share/doc/pedalvale.\n.SH FLAGS OF EVERY COMMAND\n", release, k.Model.Help)
 	flags(k.Model.Node)
 	page.WriteString(".SH COMMANDS\n")
 	for _, command := range k.Model.Leaves(true) {

@@ -33,6 +33,25 @@ func TestThePackagePassesDebiansChecksAndItsProgramRunsAnywhere(t *testing.T) {
 	tool(t, nil, "lintian", "--allow-root", "--fail-on=error", deb)
 	tool(t, nil, "dpkg-deb", "--extract", deb, root)
 
+	if version := tool(t, nil, "dpkg-deb", "--field", deb, "Version"); !strings.HasPrefix(version, "1:"+release+"+") {
+		t.Errorf("the package's version is %s", version)
+	}
+	doc := root + "/usr/share/doc/pedalvale/"
+	if !strings.HasSuffix(fileText(t, doc, "copyright"), fileText(t, programtest.Root(), "LICENSE")) {
+		t.Error("the package's copyright file lacks the licence")
+	}
+	for _, file := range []string{"LICENSE", "docs/reference/command-line.md", "docs/pictures/ride.jpg", "examples/study/study.yaml"} {
+		if !exists(doc + file) {
+			t.Errorf("the package lacks %s", file)
+		}
+	}
+	notices := tool(t, nil, "zcat", doc+"third-party-notices.gz")
+	for _, want := range []string{"SIL OPEN FONT LICENSE", "The Go Authors", "== github.com/alecthomas/kong ==\nCopyright"} {
+		if !strings.Contains(notices, want) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+
 	// The unit is checked as it would be installed, but for where its program is.
 	unit := strings.ReplaceAll(string(readFile(t, root+"/lib/systemd/system/pedalvale.service")), "/usr/bin/", root+"/usr/bin/")
 	if said := tool(t, []string{"MANPATH=" + root + "/usr/share/man"}, "systemd-analyze", "verify", "--man=no", writeUnder(t, root, "pedalvale.service", unit)); strings.Contains(said, "pedalvale") {
