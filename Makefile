@@ -11,7 +11,7 @@ NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
 CONCURRENT := ./hw/... ./joystick/... ./tunturi ./terrain ./rules ./villagers/... ./internal/sim/... ./internal/play/... ./internal/device/... ./internal/session/... ./internal/mode/...
 
-.PHONY: run build replayers install package headless test race lint deps clean
+.PHONY: run build replayers install package headless pictures test race lint deps clean
 
 run: build
 	@scripts/run $(ARGS)
@@ -28,7 +28,8 @@ replayers: deps
 
 # Only the copying needs root, and sudo is asked for only if PREFIX cannot be written.
 install: build replayers
-	$$(mkdir -p "$(DESTDIR)$(PREFIX)/bin" 2>/dev/null && test -w "$(DESTDIR)$(PREFIX)/bin" || echo sudo) scripts/install $(PROGRAM) "$(DESTDIR)$(PREFIX)"
+	scripts/notices --all >bin/notices
+	$$(mkdir -p "$(DESTDIR)$(PREFIX)/bin" 2>/dev/null && test -w "$(DESTDIR)$(PREFIX)/bin" || echo sudo) scripts/install $(PROGRAM) bin/notices "$(DESTDIR)$(PREFIX)"
 
 package: build replayers $(NFPM)
 	scripts/package $(PROGRAM) $(NFPM) $(DIST)
@@ -39,6 +40,11 @@ $(NFPM):
 # The same program with no window or pad. It needs no system package.
 headless:
 	CGO_ENABLED=0 go build -o bin/pedalvale-headless ./cmd/pedalvale
+
+# Draws the manual's pictures from the real program. ONLY="hud.jpg pad.png" draws just those.
+pictures: build
+	@scripts/deps all
+	go run ./internal/testkit/pictures $(PROGRAM) docs/pictures $(ONLY)
 
 # LONG=1 adds the longest tests: other processors, the package, disk faults, the gallery and long playtests.
 # Tests that ride in real time mostly wait, so more of them run than there are cores.

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +13,7 @@ import (
 )
 
 // releasedManual is never made again.
-const releasedManual = "testdata/formats/manual1.md"
+const releasedManual = "cmd/pedalvale/testdata/formats/manual1.md"
 
 var (
 	// A command is shown whole on a line of its own, or mentioned, perhaps in part, within a sentence.
@@ -27,9 +27,13 @@ var (
 	lacksArgument = regexp.MustCompile(`^(expected "<|expected one of|missing flags|missing positional)`)
 )
 
-func manualPages() []string {
-	pages := must(filepath.Glob(filepath.Join(programtest.Root(), "docs", "*", "*.md")))
-	return append(pages, filepath.Join(programtest.Root(), "README.md"))
+// commandsShownIn returns the whole line and the arguments of each command that is shown on a line of its own.
+func commandsShownIn(text string) [][]string {
+	indented := fencedBlock.ReplaceAllStringFunc(text, func(fenced string) string {
+		joined := strings.ReplaceAll(fenced, "\\\n", "")
+		return regexp.MustCompile(`(?m)^ *([^$ ])`).ReplaceAllString(joined, "    $1")
+	})
+	return shownCommand.FindAllStringSubmatch(indented, -1)
 }
 
 // parseShown gives the parser a command line of the manual, with its optional parts and with values for its placeholders.
@@ -52,7 +56,7 @@ func parseShown(line string) error {
 func TestTheCommandsFlagsAndSettingsOfEveryManualAreAccepted(t *testing.T) {
 	t.Parallel()
 	flags := map[string]bool{}
-	must(0, kong.Visit(kong.Must(new(commandLine)).Model, func(node kong.Visitable, next kong.Next) error {
+	must(0, kong.Visit(commandLineModel(), func(node kong.Visitable, next kong.Next) error {
 		if flag, isFlag := node.(*kong.Flag); isFlag {
 			flags["--"+flag.Name] = true
 			if flag.Tag.Negatable != "" {
@@ -67,8 +71,11 @@ func TestTheCommandsFlagsAndSettingsOfEveryManualAreAccepted(t *testing.T) {
 
 	commands := 0
 	for _, page := range append(manualPages(), releasedManual) {
-		text := fileText(t, page)
-		for _, shown := range shownCommand.FindAllStringSubmatch(text, -1) {
+		if _, isGenerated := generatedPages[filepath.Base(page)]; isGenerated {
+			continue
+		}
+		text := pageText(t, page)
+		for _, shown := range commandsShownIn(text) {
 			commands++
 			if err := parseShown(shown[1]); err != nil {
 				t.Errorf("%s: %s: %v", page, shown[0], err)
@@ -106,8 +113,11 @@ var quickCommand = regexp.MustCompile(`^(config|schema|workout (list|show three-
 func TestTheManualsQuickCommandsRun(t *testing.T) {
 	t.Parallel()
 	for _, page := range manualPages() {
+		if slices.Contains(walkthroughs, page) {
+			continue
+		}
 		var script []string
-		for _, shown := range shownCommand.FindAllStringSubmatch(fileText(t, page), -1) {
+		for _, shown := range commandsShownIn(pageText(t, page)) {
 			// A path with a folder in it could lead out of the test's own home.
 			staysHome := !strings.Contains(strings.Split(shown[1], " #")[0], "/")
 			if quickCommand.MatchString(shown[1]) && staysHome && !strings.HasPrefix(shown[0], "$") {
@@ -119,16 +129,13 @@ func TestTheManualsQuickCommandsRun(t *testing.T) {
 		}
 		p := programtest.New(t, programtest.NoCgo)
 		p.Succeed(oneSecond...)
-		shell := p.Command("-exc", strings.Join(script, "\n"))
-		shell.Env = append(shell.Env, "PATH="+filepath.Dir(shell.Path))
-		shell.Path = must(exec.LookPath("sh"))
-		if said, err := shell.CombinedOutput(); err != nil {
+		if said, err := runInShell(p, "set -x\n"+strings.Join(script, "\n")); err != nil {
 			t.Errorf("%s: %v\n%s", page, err, said)
 		}
 	}
 }
 
-// An example whose first line names its file is run by TestRulesPagesRunAsShown.
+// An example whose first line names its file is run by TestTheManualsWalkthroughsRunAsShown.
 func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 	t.Parallel()
 	readers := map[string]string{
@@ -142,7 +149,7 @@ func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 	// The manual does not hold the pictures, sounds and results that the examples go with.
 	lacksCompanion := regexp.MustCompile(`\.(wav|png)\b|results: no such file`)
 	for _, page := range manualPages() {
-		for _, block := range regexp.MustCompile("(?ms)^```yaml\n([^#].*?)^```").FindAllStringSubmatch(fileText(t, page), -1) {
+		for _, block := range regexp.MustCompile("(?ms)^```yaml\n([^#].*?)^```").FindAllStringSubmatch(pageText(t, page), -1) {
 			reader, known := readers[filepath.Base(page)]
 			if !known {
 				t.Errorf("%s has a YAML example; add the command that reads it to this test", page)

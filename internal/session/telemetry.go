@@ -24,7 +24,8 @@ func EffortOf(r hw.Reading, load hw.Load) Effort {
 	return Effort{r.Cadence.OrNil(), r.Cadence.Estimated, r.Power.OrNil(), r.Power.Estimated, r.Pulse.OrNil(), load.Watts, load.Level}
 }
 
-type logLine struct {
+// LogLine is one second of the log that --log writes.
+type LogLine struct {
 	Time    int64   `json:"t_s"`
 	State   string  `json:"state"`
 	X       float64 `json:"x_m"`
@@ -43,7 +44,7 @@ type logLine struct {
 // telemetry returns a line of the ride's log.
 func telemetry(s *play.View, reading hw.Reading, load hw.Load) []byte {
 	r := *s.Me()
-	line, _ := json.Marshal(logLine{ // plain, finite values cannot fail
+	line, _ := json.Marshal(LogLine{ // plain, finite values cannot fail
 		Time: int64(s.Ride.Elapsed.Seconds()), State: s.State.String(),
 		X: hundredths(r.At.X), Z: hundredths(r.At.Z), Heading: hundredths(math.Mod(hundredths(r.Heading*180/math.Pi)+360, 360)),
 		Speed: hundredths(r.Speed * 3.6), Grade: hundredths(r.Grade * 100), Gear: r.Gear,

@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"image"
+	"os"
+)
+
+const (
+	asAda     = " --bike=sim --rider=Ada --seed=20 --set=valley.weather=fair"
+	onScreen  = " --size=1280x720 --quality=high"
+	firstRide = "ride --headless --autopilot --for=25m --data=first-ride" + asAda
+)
+
+// openVillage puts a fresh copy of the village that the bot builds in one ride in the data folder named village.
+func (s *studio) openVillage(ctx context.Context) error {
+	if _, err := os.Stat(s.path("first-ride")); err != nil {
+		if err := s.run(ctx, firstRide); err != nil {
+			return err
+		}
+	}
+	if err := os.RemoveAll(s.path("village")); err != nil {
+		return err
+	}
+	return os.CopyFS(s.path("village"), os.DirFS(s.path("first-ride")))
+}
+
+// inSecondRide has the bot ride on from its first ride, with a script that writes shot.png.
+// The scripts' times are chosen by eye, so look at the pictures after a change to the game.
+func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, error) {
+	if err := s.openVillage(ctx); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(s.path("script"), []byte(script), 0o600); err != nil {
+		return nil, err
+	}
+	return s.drawnBy(ctx, "ride --headless --autopilot --script=script --data=village"+asAda+onScreen)
+}
+
+func (s *studio) ride(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "165s screenshot shot.png\n166s quit")
+}
+
+func (s *studio) sendingAVillager(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "238s screenshot shot.png\n239s quit")
+}
+
+func (s *studio) building(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "32.5s screenshot shot.png\n33s quit")
+}
+
+func (s *studio) largeMap(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "120s press map\n122s screenshot shot.png\n123s quit")
+}
+
+func (s *studio) inspector(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "164s press inspect\n166s screenshot shot.png\n167s quit")
+}
+
+func (s *studio) summary(ctx context.Context) (image.Image, error) {
+	return s.drawnBy(ctx, "ride --headless --autopilot --for=25m --data=summary --screenshot=shot.png"+asAda+onScreen)
+}
+
+// menu has no bot or script, since either would skip the menu.
+func (s *studio) menu(ctx context.Context) (image.Image, error) {
+	if err := s.openVillage(ctx); err != nil {
+		return nil, err
+	}
+	return s.drawnBy(ctx, "ride --for=3s --data=village --screenshot=shot.png"+asAda+onScreen)
+}
+
+// kiosk shows the screen that waits for the next visitor, after the bot has built a little.
+func (s *studio) kiosk(ctx context.Context) (image.Image, error) {
+	const kiosk = "kiosk --headless --bike=sim --data=kiosk --set=valley.weather=fair"
+	if err := s.run(ctx, kiosk+" --autopilot --for=22m"); err != nil {
+		return nil, err
+	}
+	return s.drawnBy(ctx, kiosk+" --for=3s --screenshot=shot.png"+onScreen)
+}
+
+func (s *studio) valley(ctx context.Context) (image.Image, error) {
+	return s.drawnBy(ctx, "map preview --seed=20 --out=shot.png")
+}
