@@ -19,41 +19,41 @@ rider:                  # the guest's, and any rider's who has no figures of the
   top_level: 0          # the highest level of a bike that takes no watts; 0 for all, or a quarter if it measures no power
 
 load:                   # base_w + gear_step_w x (gear - 1) + hill_w x difficulty x sin(slope); descents count half
-  base_w: 45
-  gear_step_w: 10
-  gears: 12
-  hill_w: 500
-  difficulty: 1
+  base_w: 45            # the load in first gear, on the level
+  gear_step_w: 10       # what each higher gear adds
+  gears: 12             # how many gears there are
+  hill_w: 500           # what hills add: at 500, a 10% climb adds about 50 W
+  difficulty: 1         # scales the hills; 0 makes every road feel level
   smoothing: 1.5s       # how long a change of slope takes to be felt
   torque_cap_nm: 30     # watts fall with cadence to stay under this
-  rise_w_per_s: 10
+  rise_w_per_s: 10      # the fastest that the load may rise
 
 motion:
   model: cadence        # speed follows cadence and gear; or road, where it follows watts, weight and slope
   road:
-    bike_kg: 10
+    bike_kg: 10         # the bike's weight
     drag_area_m2: 0.4   # CdA, sitting up
-    rolling: 0.006      # Crr
-    air_kg_m3: 1.225
-  low_gear_m: 3.4       # metres for one turn of the pedals, in the lowest and highest gear
-  high_gear_m: 7.8
+    rolling: 0.006      # the coefficient of rolling resistance, Crr
+    air_kg_m3: 1.225    # the air's density
+  low_gear_m: 3.4       # metres for one turn of the pedals, in the lowest gear
+  high_gear_m: 7.8      # metres for one turn of the pedals, in the highest gear
   slowest_kmh: 11       # any pedalling moves you this fast
-  turn_deg_per_s: 95
+  turn_deg_per_s: 95    # how fast you turn with the stick fully over
   push_off: 4s          # how long forward moves you before the bike confirms pedalling
   sim_cadence_rpm: 80   # the built-in bike's cadence at full forward
 
 energy:
-  start: 20
+  start: 20             # the energy that a new valley begins with
   per_second: 1         # earned by pedalling in your own zone
   command: 10           # the price of sending a villager to work
   find: 15              # given for each place found, and each star picked up
 
 valley:
   size: 1025            # cells of 2 m along each side of a new valley, from 129 to 2049
-  weather: changing     # or always fair, rain or snow; it is only seen and heard
+  weather: changing     # changing, or always fair, rain or snow; it is only seen and heard
 
 villagers:
-  rules_per_second: 10
+  rules_per_second: 10  # how often each villager reads the rules
   walk_m_per_s: 3       # at a productivity of 1
   chop_time: 6s         # for one armful
   armful: 3             # the most that one villager carries
@@ -61,27 +61,27 @@ villagers:
   night: 3m             # 0s for none
 
 files:                  # replace built-in content; a relative path starts at the settings file
-  rules: ""
-  buildings: ""
+  rules: ""             # the villagers' rules
+  buildings: ""         # what can be built
   story: ""             # quests, lessons and names
-  goats: ""             # their rules
+  goats: ""             # the goats' rules
   pen: ""               # a folder with the layout.png and legend.yaml of the goats' pen
   words: ""             # the text on the screen
   sounds: ""            # clips, attenuation, ambience and the preferred device
 
 display:
-  size: 1280x720
+  size: 1280x720        # the window's size, from 160x90 to 7680x4320
   quality: auto         # low, medium, high or auto
-  fullscreen: false
-  units: metric         # or imperial
-  large_text: false
+  fullscreen: false     # fill the screen
+  units: metric         # metric or imperial, for all that is on the screen
+  large_text: false     # make the HUD and menus a quarter larger
   hide_figures: false   # no watts, cadence, pulse or speed while riding
   hide_trail: false     # no arrows on the ground that lead to the goal
   reduced_motion: false # a calmer camera, and nothing that sways, pulses or flies past
 
 sound:
   volume: 0.8           # 0 opens no audio device
-  music: 0.5
+  music: 0.5            # the music's volume
   music_folder: ""      # your own WAV and MP3 files, in place of the game's music
 
 kiosk:                  # for `pedalvale kiosk`
@@ -91,7 +91,7 @@ kiosk:                  # for `pedalvale kiosk`
   auto_steer: true      # the game steers and builds for a visitor who only pedals
   ride_length: 0s       # 0s for no limit
   idle_after: 10s       # with still pedals and no press, before the countdown
-  countdown: 15s
+  countdown: 15s        # how long the countdown to the end of a visitor's ride lasts
   hours: []             # such as [mon-fri 09:00-17:30, sat 10:00-14:00]; the screen is dark outside them
   notice: ""            # the safety notice, in place of the built-in one
   # The operator's menu opens to a code that the kiosk makes at its first start, and `pedalvale doctor` prints.
@@ -106,12 +106,12 @@ console:
 
 records:
   export_folder: ""     # write each ride on a real bike here as it ends
-  export_format: fit    # or tcx, or csv
+  export_format: fit    # the format of those files: fit, tcx or csv
   backups: 3            # automatic backups to keep, one for each day ridden; 0 for none
 
 controls:
   dead_zone: 0.18       # the share of a stick's travel that is ignored
-  rumble: 1             # its strength; 0 for none
+  rumble: 1             # the strength of the pad's rumble; 0 for none
   auto_steer: false     # steer to the next goal while the stick rests
   bindings:             # a control listed in your file replaces its line here
     forward:    [key:up, key:w, pad:lefty-, pad:righttrigger, joy:axis2-]

@@ -38,7 +38,7 @@ func commandsShownIn(text string) [][]string {
 
 // parseShown gives the parser a command line of the manual, with its optional parts and with values for its placeholders.
 func parseShown(line string) error {
-	values := map[string]string{"N": "1", "D": "1m"}
+	values := map[string]string{"N": "1", "D": "1m", "SHELL": "bash"}
 	var args []string
 	for _, word := range shellWord.FindAllString(afterCommand.ReplaceAllString(line, ""), -1) {
 		word = strings.Trim(word, `[]"'`)

@@ -29,15 +29,18 @@ func settingKeysPage(t *testing.T) string {
 		path = append(path[:depth], line[2])
 		key := strings.Join(path, ".")
 		value := line[3]
-		help := capitalised(line[4])
+		help := line[4]
 		switch {
 		case depth == 0:
 			endTable()
 			page += "\n## " + key + "\n"
 			if help != "" {
-				page += "\n" + help + ".\n"
+				page += "\nNote: " + help + ".\n"
 			}
 		case value != "":
+			if help == "" && !strings.HasPrefix(key, "controls.bindings.") {
+				t.Errorf("%s needs a comment in config/defaults.yaml", key)
+			}
 			rows = append(rows, []string{asCode(key), asCode(value), rangeOf(fields[key]), help})
 		}
 		delete(fields, key)
@@ -53,7 +56,7 @@ func settingKeysPage(t *testing.T) string {
 	return page
 }
 
-const kioskCodeRow = "| `kiosk.code` | Made at the first start | 4 or more controls | Opens the operator's menu; an empty list means no menu |\n"
+const kioskCodeRow = "| `kiosk.code` | made at the first start | 4 or more controls | opens the operator's menu; an empty list means no menu |\n"
 
 func collectSettings(prefix string, section reflect.Type, fields map[string]reflect.StructField) {
 	for field := range section.Fields() {
@@ -78,12 +81,4 @@ func rangeOf(field reflect.StructField) string {
 		return "true, false"
 	}
 	return ""
-}
-
-// capitalised leaves alone a comment that begins with a key or a value, such as "false: send nothing".
-func capitalised(comment string) string {
-	if !regexp.MustCompile(`^[a-z]+[ ;]`).MatchString(comment) {
-		return comment
-	}
-	return strings.ToUpper(comment[:1]) + comment[1:]
 }

@@ -42,10 +42,10 @@ func encodeJPEG(file *bytes.Buffer, picture image.Image, loss int) error {
 	return jpeg.Encode(file, narrowed(picture, mostWidth), &jpeg.Options{Quality: 88 - 4*loss})
 }
 
-// encodePNG gives up some width for each step of loss.
+// encodePNG gives up some width and some colours for each step of loss.
 func encodePNG(file *bytes.Buffer, picture image.Image, loss int) error {
 	picture = narrowed(picture, mostWidth-64*loss)
-	paletted := image.NewPaletted(picture.Bounds(), commonColours(picture))
+	paletted := image.NewPaletted(picture.Bounds(), commonColours(picture, uint8(12+2*loss)))
 	draw.Draw(paletted, paletted.Rect, picture, image.Point{}, draw.Src)
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
 	return encoder.Encode(file, paletted)
@@ -62,7 +62,7 @@ func narrowed(picture image.Image, width int) image.Image {
 }
 
 // commonColours returns the picture's commonest colours. It skips one that is close to a commoner one, to leave room for small marks.
-func commonColours(picture image.Image) color.Palette {
+func commonColours(picture image.Image, closeness uint8) color.Palette {
 	counts := map[color.RGBA]int{}
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {
@@ -72,7 +72,6 @@ func commonColours(picture image.Image) color.Palette {
 	commonestFirst := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int {
 		return cmp.Or(counts[b]-counts[a], cmp.Compare(a.R, b.R), cmp.Compare(a.G, b.G), cmp.Compare(a.B, b.B))
 	})
-	const closeness = 12
 	var palette color.Palette
 	taken := map[[3]uint8]bool{}
 	for _, c := range commonestFirst {

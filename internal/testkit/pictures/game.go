@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"os"
+	"time"
 )
 
 const (
@@ -38,7 +39,7 @@ func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, 
 }
 
 func (s *studio) ride(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "165s screenshot shot.png\n166s quit")
+	return s.inSecondRide(ctx, "168s screenshot shot.png\n169s quit")
 }
 
 func (s *studio) sendingAVillager(ctx context.Context) (image.Image, error) {
@@ -46,33 +47,38 @@ func (s *studio) sendingAVillager(ctx context.Context) (image.Image, error) {
 }
 
 func (s *studio) building(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "32.5s screenshot shot.png\n33s quit")
+	return s.inSecondRide(ctx, "32.1s screenshot shot.png\n33s quit")
 }
 
 func (s *studio) largeMap(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "120s press map\n122s screenshot shot.png\n123s quit")
+	return s.inSecondRide(ctx, "128s press map\n130s screenshot shot.png\n131s quit")
 }
 
 func (s *studio) inspector(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "164s press inspect\n166s screenshot shot.png\n167s quit")
+	return s.inSecondRide(ctx, "166s press inspect\n168s screenshot shot.png\n169s quit")
 }
 
 func (s *studio) summary(ctx context.Context) (image.Image, error) {
-	return s.drawnBy(ctx, "ride --headless --autopilot --for=25m --data=summary --screenshot=shot.png"+asAda+onScreen)
+	if err := s.run(ctx, "ride --headless --autopilot --for=1500s --data=summary --screenshots=states"+asAda+onScreen); err != nil {
+		return nil, err
+	}
+	return s.readPNG("states/01500s-summary.png")
 }
 
-// menu has no bot or script, since either would skip the menu.
+// menu has no bot or script, since either would skip the menu. Only a signal ends it, and the screenshot is taken then.
 func (s *studio) menu(ctx context.Context) (image.Image, error) {
 	if err := s.openVillage(ctx); err != nil {
 		return nil, err
 	}
-	return s.drawnBy(ctx, "ride --for=3s --data=village --screenshot=shot.png"+asAda+onScreen)
+	ctx, stop := context.WithTimeout(ctx, 40*time.Second)
+	defer stop()
+	return s.drawnBy(ctx, "ride --data=village --screenshot=shot.png"+asAda+onScreen)
 }
 
 // kiosk shows the screen that waits for the next visitor, after the bot has built a little.
 func (s *studio) kiosk(ctx context.Context) (image.Image, error) {
 	const kiosk = "kiosk --headless --bike=sim --data=kiosk --set=valley.weather=fair"
-	if err := s.run(ctx, kiosk+" --autopilot --for=22m"); err != nil {
+	if err := s.run(ctx, kiosk+" --autopilot --for=27m"); err != nil {
 		return nil, err
 	}
 	return s.drawnBy(ctx, kiosk+" --for=3s --screenshot=shot.png"+onScreen)

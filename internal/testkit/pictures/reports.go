@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"os"
+
+	"github.com/chromedp/chromedp"
 )
 
 func (s *studio) sweepReport(ctx context.Context) (image.Image, error) {
@@ -14,7 +16,7 @@ func (s *studio) sweepReport(ctx context.Context) (image.Image, error) {
 	if err := s.run(ctx, "sweep sweep/rest.yaml --out=sweep/results"); err != nil {
 		return nil, err
 	}
-	return photograph(ctx, "file://"+s.path("sweep/results/report.html"), mostWidth, 900)
+	return photograph(ctx, "file://"+s.path("sweep/results/report.html"), mostWidth, 935)
 }
 
 // studyReport has the bot rehearse every visit of three participants in the example study.
@@ -28,5 +30,6 @@ func (s *studio) studyReport(ctx context.Context) (image.Image, error) {
 	if err := s.run(ctx, commands...); err != nil {
 		return nil, err
 	}
-	return photograph(ctx, "file://"+s.path("study/results/report.html"), mostWidth, 1100)
+	scrollToCharts := chromedp.Evaluate[chromedp.Void](`[...document.querySelectorAll("h2")].find((h) => h.textContent === "Through a visit").scrollIntoView()`)
+	return photograph(ctx, "file://"+s.path("study/results/report.html"), mostWidth, 900, scrollToCharts)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -33,9 +34,10 @@ func (s *studio) close() { _ = os.RemoveAll(s.home) }
 
 func (s *studio) path(name string) string { return filepath.Join(s.home, name) }
 
-// command takes arguments that are separated by spaces.
+// command takes arguments that are separated by spaces. When ctx ends, the program is asked to quit.
 func (s *studio) command(ctx context.Context, args string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, s.program, strings.Fields(args)...)
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 	cmd.Dir = s.home
 	cmd.Env = []string{
 		"HOME=" + s.home,
@@ -62,10 +64,15 @@ func (s *studio) drawnBy(ctx context.Context, args string) (image.Image, error) 
 	if err := os.RemoveAll(s.path("shot.png")); err != nil {
 		return nil, err
 	}
-	if err := s.run(ctx, args); err != nil {
+	err := s.run(ctx, args)
+	if err != nil && !errors.Is(err, context.DeadlineExceeded) {
 		return nil, err
 	}
-	file, err := os.Open(s.path("shot.png"))
+	return s.readPNG("shot.png")
+}
+
+func (s *studio) readPNG(name string) (image.Image, error) {
+	file, err := os.Open(s.path(name))
 	if err != nil {
 		return nil, err
 	}
