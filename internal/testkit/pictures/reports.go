@@ -31,5 +31,5 @@ func (s *studio) studyReport(ctx context.Context) (image.Image, error) {
 		return nil, err
 	}
 	scrollToCharts := chromedp.Evaluate[chromedp.Void](`[...document.querySelectorAll("h2")].find((h) => h.textContent === "Through a visit").scrollIntoView()`)
-	return photograph(ctx, "file://"+s.path("study/results/report.html"), mostWidth, 900, scrollToCharts)
+	return photograph(ctx, "file://"+s.path("study/results/report.html"), mostWidth, 780, scrollToCharts)
 }
