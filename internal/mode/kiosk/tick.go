@@ -89,6 +89,7 @@ func (k *Kiosk) After(s *play.View, _ hw.Load) session.Overlay {
 		k.Beat()
 	}
 	overlay.Ends = k.ending || k.leaving
+	k.screen.isTick = true
 	return overlay
 }
 
@@ -97,6 +98,8 @@ type screen struct {
 	session.Display
 	hands *hands
 	last  *play.View
+	// isTick means that the next view is one that the kiosk has seen, and not the summary with which a ride closes.
+	isTick bool
 	// isQuiet shows no loading screen, which would flash up between every two visitors.
 	isQuiet bool
 }
@@ -108,10 +111,13 @@ func (s *screen) Loading(share float64, doing string) {
 }
 
 func (s *screen) Show(now *play.View) {
-	s.last = now
-	for _, path := range s.hands.pictures {
-		s.Capture(now, path)
+	if s.isTick {
+		s.last = now
+		for _, path := range s.hands.pictures {
+			s.Capture(now, path)
+		}
 	}
+	s.isTick = false
 	s.Display.Show(now)
 }
 
