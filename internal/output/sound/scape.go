@@ -45,16 +45,16 @@ func (s *scape) hear(now *play.View, seconds float64) {
 
 func isRiding(now *play.View) bool { return now.State == play.Standard || now.State == play.Action }
 
-// placeListener keeps the screen's left on the left: at the rider's head, or over the ghost of a building.
+// placeListener keeps the screen's left on the left: at the rider's head, or over the building cursor.
 func (s *scape) placeListener(now *play.View) {
-	const earHeight, overGhost = 1.6, 8
+	const earHeight, overCursor = 1.6, 8
 	rider, l := now.Me(), &s.listener
 	facing := geom.Dir(rider.Heading)
 	l.At, l.Velocity = above(rider.At, rider.Height+earHeight), openal.Vec{}
 	if isRiding(now) {
 		l.Velocity = above(facing.Scale(rider.Speed), 0)
 	} else if now.State == play.InsertBuilding {
-		l.At, facing = above(now.Cursor.At, now.Land.Height(now.Cursor.At)+overGhost), geom.Dir(now.Cursor.North)
+		l.At, facing = above(now.Cursor.At, now.Land.Height(now.Cursor.At)+overCursor), geom.Dir(now.Cursor.North)
 	}
 	l.Facing = above(facing, 0)
 }

@@ -46,7 +46,7 @@ func (b *builder) plan(s *play.View) (plan, bool) {
 	return b.chosen, true
 }
 
-// refused moves on from the site that the ghost would not take.
+// refused moves on from the site that the cursor would not take.
 func (b *builder) refused(s *play.View) {
 	if s.Goal.Aim != sim.ToBuild {
 		b.paved++
@@ -74,7 +74,7 @@ func (b *builder) choose(s *play.View) {
 	b.plot = 0
 }
 
-// looksFit is what can be told from the saddle. Only the ghost can tell for sure.
+// looksFit is what can be told from the saddle. Only the cursor can tell for sure.
 func looksFit(s *play.View, p plan, centre geom.Vec2) bool {
 	const garden, lane, clearOfSpots, mostUneven, shore = 3.4, 4.0, 5.5, 2.2, 6.0
 	site := p.site()
@@ -137,26 +137,26 @@ func (b *builder) street(s *play.View) (plan, bool) {
 func (b *Bot) place(s *play.View) hw.Controls {
 	const (
 		nearEnough = 0.3  // metres
-		square     = 0.14 // radians; more than half of one turn of the ghost
+		square     = 0.14 // radians; more than half of one turn of the cursor
 	)
-	ghost, still := s.Cursor, hw.Controls{}
+	cursor, still := s.Cursor, hw.Controls{}
 	p, wanted := b.builder.plan(s)
 	if me := s.Me().At; !wanted || !me.Within(play.CursorReach-1, p.at) || p.kind.Form == world.Building && p.site().Dist(me) < 1 {
 		return b.press(s, still, hw.Cancel)
 	}
 	// The stick and the buttons are worked at once.
-	right, ahead := geom.Box{Centre: ghost.At, Facing: geom.Dir(ghost.North)}.Local(p.at)
+	right, ahead := geom.Box{Centre: cursor.At, Facing: geom.Dir(cursor.North)}.Local(p.at)
 	stick := geom.Vec2{X: right, Z: ahead}.Limit(1)
 	moving := hw.Controls{Steer: stick.X, Forward: max(0, stick.Z), Brake: max(0, -stick.Z)}
-	if s.Tick < b.restUntil && b.last == hw.Build { // the ghost stays until the stick has been let go
+	if s.Tick < b.restUntil && b.last == hw.Build { // the cursor stays until the stick has been let go
 		return still
 	}
-	turn := geom.Wrap(p.heading - ghost.Heading)
+	turn := geom.Wrap(p.heading - cursor.Heading)
 	if p.kind.Form.IsWay() {
 		turn = geom.Wrap(2*turn) / 2
 	}
-	switch leaves := (slices.Index(ghost.Kinds, p.kind) - slices.Index(ghost.Kinds, ghost.Kind) + len(ghost.Kinds)) % len(ghost.Kinds); {
-	case leaves > len(ghost.Kinds)/2:
+	switch leaves := (slices.Index(cursor.Kinds, p.kind) - slices.Index(cursor.Kinds, cursor.Kind) + len(cursor.Kinds)) % len(cursor.Kinds); {
+	case leaves > len(cursor.Kinds)/2:
 		return b.press(s, moving, hw.Previous)
 	case leaves > 0:
 		return b.press(s, moving, hw.Next)
@@ -164,9 +164,9 @@ func (b *Bot) place(s *play.View) hw.Controls {
 		return b.press(s, moving, hw.GearUp)
 	case turn < -square && p.kind.Form != world.Addition:
 		return b.press(s, moving, hw.GearDown)
-	case !ghost.At.Within(nearEnough, p.at):
+	case !cursor.At.Within(nearEnough, p.at):
 		return moving
-	case ghost.Fits():
+	case cursor.Fits():
 		return b.press(s, still, hw.Action)
 	}
 	b.builder.refused(s)

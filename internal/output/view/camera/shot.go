@@ -46,7 +46,7 @@ func following(rider sim.Rider, pitch float64) shot {
 	return shot{rider.At, rider.Height + focusHeight, rider.Heading, length * math.Cos(tilt), length * math.Sin(tilt)}
 }
 
-// overhead looks down on the ghost, from far enough to show its neighbours.
+// overhead looks down on the cursor, from far enough to show its neighbours.
 // watching has north up, and its subject to the right of the inspector's card.
 func watching(now *play.View) shot {
 	at := now.Inspection.Who.At
@@ -54,9 +54,9 @@ func watching(now *play.View) shot {
 }
 
 func overhead(now *play.View) shot {
-	ghost := now.Cursor
-	length := max(34, 2.3*max(ghost.Kind.Width, ghost.Kind.Depth))
-	return shot{ghost.At, Surface(now, ghost.At), ghost.North, 0.54 * length, 0.84 * length}
+	cursor := now.Cursor
+	length := max(34, 2.3*max(cursor.Kind.Width, cursor.Kind.Depth))
+	return shot{cursor.At, Surface(now, cursor.At), cursor.North, 0.54 * length, 0.84 * length}
 }
 
 // orbiting circles the heart of the village once in two minutes.

@@ -33,8 +33,8 @@ const (
 	Shine
 	// Tint washes a mesh that is drawn already in the one colour of its dye.
 	Tint
-	// Ghost and Veil are lit and translucent. Each shows only its nearest surface, and a Ghost shows through a Veil.
-	Ghost
+	// Preview and Veil are lit and translucent. Each shows only its nearest surface, and a Preview shows through a Veil.
+	Preview
 	Veil
 	// Marker is a Glow that nothing hides.
 	Marker

@@ -125,7 +125,7 @@ func linkPrograms(q drawing.Quality) (p programs, err error) {
 		drawing.Caster: {"caster"}, drawing.Solid: {"solid", "SHADOWED", grain}, drawing.Distant: {"solid"},
 		drawing.Paving: {"ground", "SHADOWED", "PAVING", grain}, drawing.Ground: {"ground", "SHADOWED", grain},
 		drawing.DistantGround: {"plain", "GROUND"}, drawing.Water: {"water"}, drawing.Cloud: {"plain", "CLOUD"},
-		drawing.Ghost: {"plain"}, drawing.Veil: {"plain"}, drawing.Bright: {"plain", "BRIGHT"}, drawing.Tint: {"plain", "TINT"},
+		drawing.Preview: {"plain"}, drawing.Veil: {"plain"}, drawing.Bright: {"plain", "BRIGHT"}, drawing.Tint: {"plain", "TINT"},
 		drawing.Glow: {"plain", "GLOW"}, drawing.Shine: {"plain", "GLOW"}, drawing.Marker: {"plain", "GLOW"},
 	} {
 		if p.batched[material] = once(recipe...); q.Pooled && isPoolable(drawing.Material(material)) {

@@ -136,7 +136,7 @@ func (p *scenePass) drawTranslucent() {
 	p.drawMaterial(drawing.Tint)
 
 	gl.DepthMask(true)
-	for _, material := range [...]drawing.Material{drawing.Ghost, drawing.Veil} {
+	for _, material := range [...]drawing.Material{drawing.Preview, drawing.Veil} {
 		gl.ColorMask(false, false, false, false)
 		p.drawMaterial(material)
 		gl.ColorMask(true, true, true, true)

@@ -12,22 +12,22 @@ import (
 	"pedalvale/world"
 )
 
-// building leaves the middle of the screen to the ghost.
+// building leaves the middle of the screen to the cursor.
 func (h *HUD) building(room rect) {
-	ghost := h.now.Cursor
+	cursor := h.now.Cursor
 	hints := []hint{
 		{does: h.say("hint.move"), first: hw.Left, second: hw.Right},
 		{does: h.say("hint.choose"), first: hw.Previous, second: hw.Next},
 		{does: h.say("hint.turn"), first: hw.GearDown, second: hw.GearUp},
-		{does: h.say("hint.place"), first: hw.Action, second: hw.Action, idle: !ghost.Fits()},
+		{does: h.say("hint.place"), first: hw.Action, second: hw.Action, idle: !cursor.Fits()},
 		{does: h.say("hint.undo"), first: hw.Undo, second: hw.Undo, idle: true},
 		button(h.either(hw.Cancel, hw.Build), h.say("hint.back")),
 	}
-	if ghost.Kind == play.TakeDown {
+	if cursor.Kind == play.TakeDown {
 		hints[2].idle, hints[3].does = true, h.kindName(play.TakeDown)
 	}
-	if ghost.Undo != "" {
-		hints[4] = button(hw.Undo, h.say("hint.undo_this", "what", ghost.Undo))
+	if cursor.Undo != "" {
+		hints[4] = button(hw.Undo, h.say("hint.undo_this", "what", cursor.Undo))
 		if _, height := h.hintsSize(room.W-2*padding, hints); height > hintRow {
 			hints[4].does = h.say("hint.undo")
 		}
@@ -41,7 +41,7 @@ func (h *HUD) building(room rect) {
 	h.coachCard(&left)
 	h.villageCard(&left)
 	h.toasts(&left, true)
-	if ghost.Kind != nil {
+	if cursor.Kind != nil {
 		h.verdictCard(&middle)
 		h.kindCard(&right)
 		h.kindsCard(right)
@@ -52,21 +52,21 @@ func (h *HUD) building(room rect) {
 	h.lessonCard(&middle)
 }
 
-// verdictCard says whether the ghost can be placed or why not, and what the site would wait for.
+// verdictCard says whether the cursor can be placed or why not, and what the site would wait for.
 func (h *HUD) verdictCard(column *rect) {
 	const badge = 40
-	ghost := h.now.Cursor
+	cursor := h.now.Cursor
 	icon, colour, verdict := canvas.Tick, palette.Green, h.say("ghost.fits")
 	switch {
-	case !ghost.Fits():
-		icon, colour, verdict = canvas.Cross, palette.Red, ghost.Refusal.Words
-	case ghost.Kind == play.TakeDown && ghost.Over != nil:
-		icon, colour, verdict = canvas.Hammer, palette.Rust, h.say("ghost.take_down_this", "building", ghost.Over.Kind.Name)
-	case ghost.Waits != "":
+	case !cursor.Fits():
+		icon, colour, verdict = canvas.Cross, palette.Red, cursor.Refusal.Words
+	case cursor.Kind == play.TakeDown && cursor.Over != nil:
+		icon, colour, verdict = canvas.Hammer, palette.Rust, h.say("ghost.take_down_this", "building", cursor.Over.Kind.Name)
+	case cursor.Waits != "":
 		icon = canvas.Clock
 	}
 	extra := 2*padding + 1.25*badge
-	lines, waits := h.Wrap(bodyText, column.W-extra, 3, verdict), h.Wrap(bodyText, column.W-extra, 2, ghost.Waits)
+	lines, waits := h.Wrap(bodyText, column.W-extra, 3, verdict), h.Wrap(bodyText, column.W-extra, 2, cursor.Waits)
 	width := min(column.W, max(h.widest(bodyText, lines), h.widest(bodyText, waits))+extra)
 	room := h.cardAtTop(column, width, heightOf(lines, bodyText)+heightOf(waits, bodyText), palette.Paper)
 	h.marker(room.CutLeft(badge).Centre(), marker{icon, badge, palette.White, colour}, 1, 0)
@@ -78,21 +78,21 @@ func (h *HUD) verdictCard(column *rect) {
 // kindCard shows the chosen kind's name and effect, and its cost against what the village has.
 func (h *HUD) kindCard(column *rect) {
 	const nameRow, mostGoods = 44, 4
-	ghost, kind := &h.now.Cursor, h.now.Cursor.Kind
-	effect := h.Wrap(smallText, column.W-2*padding, 4, ghost.Effect)
+	cursor, kind := &h.now.Cursor, h.now.Cursor.Kind
+	effect := h.Wrap(smallText, column.W-2*padding, 4, cursor.Effect)
 	goods := 0
 	for _, amount := range kind.Cost {
 		goods += min(amount, 1)
 	}
 	rows := min(goods, mostGoods)
-	if ghost.Price > 0 {
+	if cursor.Price > 0 {
 		rows++
 	}
 	room := h.cardAtTop(column, column.W, nameRow+heightOf(effect, smallText)+8+float64(rows)*stockRow, palette.Paper)
 	h.Text(room.CutTop(nameRow), largeText+4, canvas.Left, palette.Ink, h.kindName(kind))
 	h.paragraph(&room, smallText, canvas.Left, palette.Green, effect)
-	if room.CutTop(8); ghost.Price > 0 {
-		h.costRow(room.CutTop(stockRow), emblem{canvas.Sun, palette.Orange}, emblem{canvas.Cross, palette.Red}, h.capital(h.say("hud.energy")), int(math.Ceil(ghost.Price)), int(h.now.Me().Energy))
+	if room.CutTop(8); cursor.Price > 0 {
+		h.costRow(room.CutTop(stockRow), emblem{canvas.Sun, palette.Orange}, emblem{canvas.Cross, palette.Red}, h.capital(h.say("hud.energy")), int(math.Ceil(cursor.Price)), int(h.now.Me().Energy))
 	}
 	listed := 0
 	for _, good := range h.now.Catalogue.Goods {

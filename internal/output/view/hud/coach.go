@@ -30,7 +30,7 @@ func (h *HUD) coachCard(column *rect) {
 	}
 }
 
-// gearsReachThePlan is false while building, when they turn the ghost.
+// gearsReachThePlan is false while building, when they turn the cursor.
 func (h *HUD) gearsReachThePlan() bool {
 	return h.now.Coach.TakesGears() && h.now.State != play.InsertBuilding
 }

@@ -54,7 +54,7 @@ func (s *Stage) addRiders() {
 	for i := range s.now.Riders {
 		r := s.rider(i)
 		if !s.isRiding() {
-			r.Speed, r.Steer = 0, 0 // the stick is working a menu or the ghost
+			r.Speed, r.Steer = 0, 0 // the stick is working a menu or the cursor
 		}
 		if i == len(s.cyclists) {
 			s.cyclists = append(s.cyclists, cyclist{cranks: 1, steer: r.Steer, planted: stopped(r)})

@@ -15,9 +15,9 @@ func (s *Stage) treeOpacity(t tree) float64 {
 	const trace, longestSight = 0.2, 16
 	foot, eye := t.Pose.Origin(), s.outlook.Eye
 	at, spread, height := mesh.Under(foot), t.species.Spread*t.size, t.species.Height*t.size
-	if ghost := s.now.Cursor; s.now.State == play.InsertBuilding && ghost.Kind != nil && float64(eye[1]-foot[1]) > height {
+	if cursor := s.now.Cursor; s.now.State == play.InsertBuilding && cursor.Kind != nil && float64(eye[1]-foot[1]) > height {
 		// From above, a crown covers the ground beyond its trunk.
-		site, covered := ghost.Kind.Site(ghost.At, ghost.Heading), at.Add(geom.Dir(s.outlook.Heading).Scale(0.45*height))
+		site, covered := cursor.Kind.Site(cursor.At, cursor.Heading), at.Add(geom.Dir(s.outlook.Heading).Scale(0.45*height))
 		return geom.Lerp(trace, 1, geom.Smoothstep(spread+1, spread+3, min(site.Dist(at), site.Dist(covered))))
 	}
 	if height < 4 { // a sapling hides no one

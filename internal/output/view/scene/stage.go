@@ -109,7 +109,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	s.addHeavens()
 	s.addClouds()
 	s.addMarkers()
-	s.addGhost()
+	s.addCursor()
 	s.addEffects()
 	s.addWaterfall()
 	s.addWildlife()

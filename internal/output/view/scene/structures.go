@@ -62,8 +62,8 @@ func isBegun(built *world.Structure) bool { return built.Finished || built.Worke
 
 func (s *Stage) addStructures() {
 	clear(s.raised)
-	if ghost := &s.now.Cursor; ghost.Over != nil && model.RaisesRoof(ghost.Kind) {
-		s.raised[ghost.Over.ID] = true
+	if cursor := &s.now.Cursor; cursor.Over != nil && model.RaisesRoof(cursor.Kind) {
+		s.raised[cursor.Over.ID] = true
 	}
 	for i := range s.now.Structures {
 		if built := &s.now.Structures[i]; built.Host != 0 && model.RaisesRoof(built.Kind) && isBegun(built) {

@@ -102,7 +102,7 @@ func TestEveryKindCanBeAGhostWithOrWithoutAHost(t *testing.T) {
 	for _, kind := range village.Snapshot(play.InsertBuilding).Cursor.Kinds {
 		now := village.Snapshot(play.InsertBuilding)
 		now.Cursor.Kind = kind
-		material := drawing.Ghost
+		material := drawing.Preview
 		if kind == play.TakeDown {
 			material = drawing.Tint
 		}

@@ -13,46 +13,46 @@ import (
 	"pedalvale/world"
 )
 
-// addGhost shows the structure being placed. One that fits is nearly solid, in a whole outline.
+// addCursor shows the structure being placed. One that fits is nearly solid, in a whole outline.
 // One that would wait for goods is fainter in a broken one, and a refused one is crossed out too.
-func (s *Stage) addGhost() {
-	ghost := s.now.Cursor
-	if s.now.State != play.InsertBuilding || ghost.Kind == nil {
+func (s *Stage) addCursor() {
+	cursor := s.now.Cursor
+	if s.now.State != play.InsertBuilding || cursor.Kind == nil {
 		return
 	}
 	if was := s.before.Cursor; s.before.State == play.InsertBuilding {
-		ghost.At, ghost.Heading = was.At.Lerp(ghost.At, s.blend), s.blendAngle(was.Heading, ghost.Heading)
+		cursor.At, cursor.Heading = was.At.Lerp(cursor.At, s.blend), s.blendAngle(was.Heading, cursor.Heading)
 	}
 	colour, opacity, drawn := palette.White, 0.86+0.08*s.pulse(0.7, 0), 1.0
 	switch {
-	case !ghost.Fits():
+	case !cursor.Fits():
 		colour, opacity, drawn = palette.Red, 0.5, 0.6
-	case ghost.Waits != "":
+	case cursor.Waits != "":
 		colour, opacity, drawn = palette.Gold, 0.75, 0.6
 	}
-	site := ghost.Kind.Site(ghost.At, ghost.Heading)
-	if ghost.Kind == play.TakeDown || ghost.Kind.Form == world.Addition {
-		defer s.addCursor(ghost.At, colour) // over any other mark
-		if ghost.Over == nil {
+	site := cursor.Kind.Site(cursor.At, cursor.Heading)
+	if cursor.Kind == play.TakeDown || cursor.Kind.Form == world.Addition {
+		defer s.addCrosshair(cursor.At, colour) // over any other mark
+		if cursor.Over == nil {
 			return
 		}
-		site = ghost.Over.Site
+		site = cursor.Over.Site
 	}
-	if ghost.Kind != play.TakeDown {
-		s.addGhostModel(ghost, site, opacity)
-	} else if ghost.Fits() {
-		s.addDoomed(ghost.Over)
+	if cursor.Kind != play.TakeDown {
+		s.addCursorModel(cursor, site, opacity)
+	} else if cursor.Fits() {
+		s.addDoomed(cursor.Over)
 	}
 
 	corners := cornersOf(site.Grown(0.3))
 	for i := range corners {
 		s.trace(drawing.Glow, corners[i], corners[(i+1)%4], drawn, colour)
 	}
-	if !ghost.Fits() {
+	if !cursor.Fits() {
 		s.trace(drawing.Marker, corners[0], corners[2], 1, colour)
 		s.trace(drawing.Marker, corners[1], corners[3], 1, colour)
 	}
-	if ghost.Kind.Form == world.Building { // an arrow leads in at the door
+	if cursor.Kind.Form == world.Building { // an arrow leads in at the door
 		tip := site.At(0, site.HalfDepth+0.9)
 		for _, tail := range [...][2]float64{{-0.9, 1.9}, {0.9, 1.9}, {0, 3.2}} {
 			s.trace(drawing.Marker, tip, site.At(tail[0], site.HalfDepth+tail[1]), 1, colour)
@@ -60,8 +60,8 @@ func (s *Stage) addGhost() {
 	}
 }
 
-// addCursor is a sight on the ground, for a ghost that points at a structure.
-func (s *Stage) addCursor(at geom.Vec2, colour palette.Colour) {
+// addCrosshair is a sight on the ground, for a cursor that points at a structure.
+func (s *Stage) addCrosshair(at geom.Vec2, colour palette.Colour) {
 	for i := range 4 {
 		way := geom.Dir(s.outlook.Heading + float64(i)*math.Pi/2)
 		s.trace(drawing.Marker, at.Add(way.Scale(0.6)), at.Add(way.Scale(1.4)), 1, colour)
@@ -80,28 +80,28 @@ func (s *Stage) addDoomed(built *world.Structure) {
 	}
 }
 
-func (s *Stage) addGhostModel(ghost play.Cursor, site geom.Box, opacity float64) {
-	land, key := s.now.Land, modelKey{kind: ghost.Kind}
-	pose := mesh.At(ghost.At.X, s.surface(ghost.At)+0.1, ghost.At.Z).Turn(ghost.Heading)
-	switch ghost.Kind.Form {
+func (s *Stage) addCursorModel(cursor play.Cursor, site geom.Box, opacity float64) {
+	land, key := s.now.Land, modelKey{kind: cursor.Kind}
+	pose := mesh.At(cursor.At.X, s.surface(cursor.At)+0.1, cursor.At.Z).Turn(cursor.Heading)
+	switch cursor.Kind.Form {
 	case world.Road, world.Stairs:
-		s.addGhostSlabs(ghost.Kind, site, opacity)
+		s.addCursorSlabs(cursor.Kind, site, opacity)
 		return
 	case world.Terrace:
-		s.out.Add(drawing.Ghost, s.props.Cube, drawing.Instance{Pose: pose.Scale(ghost.Kind.Width, 0.1, ghost.Kind.Depth), Dye: palette.Sand.Faded(0.8 * opacity)})
+		s.out.Add(drawing.Preview, s.props.Cube, drawing.Instance{Pose: pose.Scale(cursor.Kind.Width, 0.1, cursor.Kind.Depth), Dye: palette.Sand.Faded(0.8 * opacity)})
 		return
 	case world.Bridge:
 		banks := (land.Height(site.At(0, site.HalfDepth)) + land.Height(site.At(0, -site.HalfDepth))) / 2
-		pose = pose.Move(0, max(0, banks-s.surface(ghost.At)), 0)
+		pose = pose.Move(0, max(0, banks-s.surface(cursor.At)), 0)
 	case world.Addition:
-		key.host, key.raised, pose = ghost.Over.Kind, s.raised[ghost.Over.ID], poseOf(ghost.Over)
-		key.livery = model.Livery(ghost.Over.Kind, ghost.Over.ID)
+		key.host, key.raised, pose = cursor.Over.Kind, s.raised[cursor.Over.ID], poseOf(cursor.Over)
+		key.livery = model.Livery(cursor.Over.Kind, cursor.Over.ID)
 	}
-	s.out.Add(drawing.Ghost, s.building(key).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
+	s.out.Add(drawing.Preview, s.building(key).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
 }
 
-// addGhostSlabs follows the ground closely enough, and costs no new mesh as the ghost moves.
-func (s *Stage) addGhostSlabs(kind *world.Kind, site geom.Box, opacity float64) {
+// addCursorSlabs follows the ground closely enough, and costs no new mesh as the cursor moves.
+func (s *Stage) addCursorSlabs(kind *world.Kind, site geom.Box, opacity float64) {
 	slabs, colour := int(math.Ceil(site.HalfDepth)), palette.Dirt
 	if kind.Form == world.Stairs {
 		slabs *= 2
@@ -116,7 +116,7 @@ func (s *Stage) addGhostSlabs(kind *world.Kind, site geom.Box, opacity float64) 
 			colour = palette.Stone.Mix(palette.Birch, float64(i%2))
 		}
 		slab := mesh.AtPoint(from.Add(to).Mul(0.5)).Turn(site.Facing.Heading()).Pitch(math.Atan(float64(to[1]-from[1]) / run))
-		s.out.Add(drawing.Ghost, s.props.Cube, drawing.Instance{Pose: slab.Scale(2*site.HalfWidth, 0.1, float64(to.Sub(from).Len())+0.02), Dye: colour.Faded(opacity)})
+		s.out.Add(drawing.Preview, s.props.Cube, drawing.Instance{Pose: slab.Scale(2*site.HalfWidth, 0.1, float64(to.Sub(from).Len())+0.02), Dye: colour.Faded(opacity)})
 	}
 }
 
