@@ -135,13 +135,14 @@ func (c *connection) isHeard() (heard bool) {
 
 // shownResistance is the level that the bike says it is at, in its own units. An old
 // one would look like a bike that counts in other units, and could lead to ten times the load.
-func (c *connection) shownResistance() (shown hw.Measure[float64]) {
+func (c *connection) shownResistance() (shown hw.Measure[float64], shownAt time.Time) {
 	c.device.locked(func() {
 		if !c.device.freeze.MayBeFrozen() {
 			shown = c.readings.resistance.at(time.Now())
+			shownAt = c.readings.resistance.taken
 		}
 	})
-	return shown
+	return shown, shownAt
 }
 
 // hangUp waits for the link to end, but only briefly once ctx has.

@@ -125,12 +125,13 @@ func (c *control) fall(result packet.Result) {
 
 // checkUnits changes units when the level shown says so, by way of the minimum.
 func (c *control) checkUnits(ctx context.Context) {
-	r, shown, now := c.ladder.rung(), c.connection.shownResistance(), time.Now()
+	r, now := c.ladder.rung(), time.Now()
+	shown, shownAt := c.connection.shownResistance()
 	if r == nil || !c.hold.confirmed {
 		c.units.unmovedSince, c.units.above = now, 0
 		return
 	}
-	if c.units.isStuck(r, c.hold.notch, shown, now) && c.point.isReady() {
+	if c.units.isStuck(r, c.hold.notch, shown, shownAt, now) && c.point.isReady() {
 		c.sweep(ctx, r)
 	} else if u := c.units.verdict(r, c.hold.notch, shown, now); u != r.units && c.ladder.switchTo(u) {
 		c.hold = hold{}

@@ -95,7 +95,8 @@ func (c *control) watchFall(ctx context.Context) {
 	r, began := c.ladder.rung(), time.Now()
 	for r != nil && r.units == wholeLevels && c.hold.confirmed && !c.units.swept && ctx.Err() == nil {
 		c.checkUnits(ctx)
-		if c.units.above == 0 && (c.connection.shownResistance().Known || time.Since(began) > firstReadingWithin) {
+		shown, _ := c.connection.shownResistance()
+		if c.units.above == 0 && (shown.Known || time.Since(began) > firstReadingWithin) {
 			return
 		}
 		pause(ctx, glanceEvery)

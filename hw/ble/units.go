@@ -41,7 +41,8 @@ type unitsCheck struct {
 
 // isStuck reports whether a bike that holds notch of r, in whole levels, goes on
 // showing one higher level. It may count tenths, and ignore what is below its range.
-func (u *unitsCheck) isStuck(r *rung, notch int, shown hw.Measure[float64], now time.Time) bool {
+// One reading proves nothing, however long it stands, since the bike may have fallen silent while its motor moved.
+func (u *unitsCheck) isStuck(r *rung, notch int, shown hw.Measure[float64], shownAt, now time.Time) bool {
 	level := int(shown.Value)
 	if r.units != wholeLevels || r.first == 0 || level <= r.value(notch) {
 		level = 0
@@ -49,7 +50,8 @@ func (u *unitsCheck) isStuck(r *rung, notch int, shown hw.Measure[float64], now 
 	if level != u.above {
 		u.above, u.aboveSince = level, now
 	}
-	return level > 0 && !u.swept && now.Sub(u.aboveSince) >= stuckAfter
+	shownAgain := shownAt.Sub(u.aboveSince) >= stuckAfter/2
+	return level > 0 && shownAgain && !u.swept && now.Sub(u.aboveSince) >= stuckAfter
 }
 
 // verdict returns the units that the bike seems to count in, given that it holds notch of r.

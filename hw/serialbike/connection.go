@@ -19,7 +19,7 @@ const (
 	// A port on which nothing has ever answered is left free this often, and for this long. The
 	// guardian of an earlier game may be waiting for it, and knows how to address a silent bike.
 	stepAsideEvery = 3500 * time.Millisecond
-	stepAsideFor   = 5 * busyRetry
+	stepAsideFor   = 500 * time.Millisecond // longer than a guardian rests between two tries
 )
 
 // connection finds a bike, brings it to its minimum, and lets it go again.

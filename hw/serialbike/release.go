@@ -7,7 +7,7 @@ import (
 	"pedalvale/hw/dialect"
 )
 
-// releaseWithin is the longest that one [Release] holds a port.
+// releaseWithin is the longest that one [Release] waits for a port, and the longest that it then holds it.
 const releaseWithin = 5 * time.Second
 
 // Release is one try, of a few seconds, at leaving a bike at its minimum load after the process that
@@ -20,11 +20,26 @@ func Release(ctx context.Context, d *dialect.Dialect, socket Socket, known Manne
 	c := newConnection(d, socket, func(string) {})
 	c.assume(known)
 	c.loaded = true
-	ctx, cancel := context.WithTimeout(ctx, releaseWithin)
-	defer cancel()
 	ended := make(chan error, 1)
-	go func() { ended <- c.letGo(ctx) }()
-	return await(ended, releaseWithin, socket.Path)
+	go func() { ended <- c.release(ctx) }()
+	return await(ended, 2*releaseWithin, socket.Path)
+}
+
+// release has its full time from when it gets the port. A first minimum may be spoilt by
+// what another process left on the line, and a late start would leave no time for a second.
+func (c *connection) release(ctx context.Context) error {
+	waiting, stopWaiting := context.WithTimeout(ctx, releaseWithin)
+	defer stopWaiting()
+	for c.reopen() != nil {
+		select {
+		case <-waiting.Done():
+			return unreleased(c.socket.Path)
+		case <-time.After(busyRetry):
+		}
+	}
+	holding, cancel := context.WithTimeout(ctx, releaseWithin)
+	defer cancel()
+	return c.letGo(holding)
 }
 
 // letGo leaves the bike at its minimum, finding it again if need be, and closes the port.

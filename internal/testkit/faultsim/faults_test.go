@@ -46,6 +46,10 @@ func TestNoFaultsLeaveLoadOn(t *testing.T) {
 
 // failedOnce has the seeds that long runs have found. A change to planOf gives them other plans.
 var failedOnce = []uint64{
+	// A new game left a serial port free only while the old guardian was resting between tries.
+	592060,
+	// A bike fell silent as its level dropped, and its last reading was taken for a sign of other units.
+	595567,
 	// A new game kept a silent Bluetooth bike from the guardian that knew its minimum.
 	188395, 230405,
 	// Each link to a silent bike ended in another's disconnection, while the minimum waited for an answer about control.
