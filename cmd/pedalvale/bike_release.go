@@ -37,7 +37,7 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 		return err
 	}
 	if !bikes.Pinned() && options.Bike.Port == "" && bikes.Remembered().Kind == "" {
-		notice("no bike is named or remembered, so there is none to release")
+		notice("no bike is named or remembered, so there is none to release; if a ride used --bike and --port, give them here too")
 		return bikes.Close()
 	}
 	ctx, stop := context.WithTimeout(ctx, c.Wait)

@@ -128,7 +128,7 @@ func (c visitRun) admit(r study.Roster) (a *study.Attendance, own config.Rider, 
 	switch {
 	case err != nil, rehearsal:
 	case isNew:
-		c.Notice("%s is a new code, and takes slot %d of %d", a.Code, a.Slot, r.Size)
+		c.Notice("%s is a new code, and takes slot %d of %d once they ride", a.Code, a.Slot, r.Size)
 	case !slices.Equal(a.Conditions, r.Order(a.Slot)):
 		c.Notice("the file's plan has changed since %s joined, who keeps the order that they were given", a.Code)
 	}
