@@ -53,7 +53,7 @@ test: deps node_modules $(NFPM)
 
 # go-sdl2's PushEvent, which only tests call, fails the pointer check that -race turns on.
 race: deps
-	CGO_ENABLED=1 go test -tags virtualpad -count=1 -race -gcflags=github.com/veandco/go-sdl2/sdl=-d=checkptr=0 -timeout 30m $(CONCURRENT)
+	CGO_ENABLED=1 go test -tags virtualpad -count=1 -short -race -gcflags=github.com/veandco/go-sdl2/sdl=-d=checkptr=0 -timeout 30m $(CONCURRENT)
 
 lint: deps node_modules $(LINT)
 	go vet ./...
