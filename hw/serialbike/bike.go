@@ -6,6 +6,7 @@
 package serialbike
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -92,6 +93,7 @@ func start(d *dialect.Dialect, socket Socket, p Conn, o Options) *Bike {
 	c := newConnection(d, socket, b.lose)
 	c.loaded = o.Loaded && !d.ReadOnly()
 	c.presumed = c.loaded
+	c.answered = b.noteFirstManner
 	if p != nil {
 		c.line = newLine(p, d)
 	}
@@ -138,6 +140,13 @@ func (b *Bike) Manner() Manner {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.manner
+}
+
+// noteFirstManner lets a guardian act before a minimum is confirmed, since noise can turn even that into a load.
+func (b *Bike) noteFirstManner(m Manner) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.manner = cmp.Or(b.manner, m)
 }
 
 // SetLoad asks for a load. A lower one is sent at once; a higher one is

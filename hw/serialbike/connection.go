@@ -29,9 +29,11 @@ type connection struct {
 	socket  Socket
 	report  func(problem string)
 
-	manners []manner
-	proven  *manner // the last that worked
-	address byte
+	// answered may be nil. It is told how the bike answered a handshake, before any load is sent.
+	answered func(Manner)
+	manners  []manner
+	proven   *manner // the last that worked
+	address  byte
 	// presumed means that the device is taken for a loaded bike, although it has never answered.
 	presumed bool
 	line     *line // nil while the port is closed

@@ -97,6 +97,9 @@ func (c *connection) greet(ctx context.Context, m *manner) error {
 			heardAddress = byte(address)
 		}
 	}
+	if c.answered != nil {
+		c.answered(Manner{Baud: m.baud, LowerCase: m.spelling != c.dialect, Address: heardAddress})
+	}
 	if err := c.setMinimum(ctx); err != nil {
 		return err
 	}

@@ -51,7 +51,7 @@ func (c *connection) letGo(ctx context.Context) error {
 			return nil
 		}
 		if c.connect(ctx) != nil {
-			if c.loaded {
+			if c.mayBeLoaded() {
 				return unreleased(c.socket.Path)
 			}
 			return nil

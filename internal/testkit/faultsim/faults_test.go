@@ -46,6 +46,8 @@ func TestNoFaultsLeaveLoadOn(t *testing.T) {
 
 // failedOnce has the seeds that long runs have found. A change to planOf gives them other plans.
 var failedOnce = []uint64{
+	// Noise turned a Daum's minimum into a load, and the guardian was given the all-clear or had not been told of the bike.
+	635731, 679702,
 	// A new game left a serial port free only while the old guardian was resting between tries.
 	592060,
 	// A bike fell silent as its level dropped, and its last reading was taken for a sign of other units.
