@@ -40,7 +40,8 @@ func (p *prober) tune(q question) error {
 		}
 		p.line = newLine(opened, q.spelling)
 	}
-	if p.line.dialect = q.spelling; p.line.port.SetBaud(q.baud) != nil {
+	p.line.dialect = q.spelling
+	if p.line.port.SetBaud(q.baud) != nil {
 		return errPortLost
 	}
 	return nil

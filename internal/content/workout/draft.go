@@ -67,7 +67,8 @@ func (d *draft) addCue(at time.Duration, seconds float64, text string) error {
 	if seconds == 0 {
 		seconds = usualCueSeconds
 	}
-	if text = cutTo(longestCue, oneLine(text)); text != "" {
+	text = cutTo(longestCue, oneLine(text))
+	if text != "" {
 		d.Cues = append(d.Cues, Cue{inSeconds(at), seconds, text})
 	}
 	return nil

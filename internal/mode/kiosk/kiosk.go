@@ -130,7 +130,8 @@ func (k *Kiosk) Run(ctx context.Context, options session.Options) error {
 		if ctx.Err() == nil && !k.leaving && k.attract.woken {
 			err = k.ride(ctx)
 		}
-		if err = errors.Join(err, k.chores.damage()); errors.Is(err, store.ErrDamaged) {
+		err = errors.Join(err, k.chores.damage())
+		if errors.Is(err, store.ErrDamaged) {
 			return err
 		} else if err != nil {
 			k.Log.Error("a ride was not stored whole", "error", err)

@@ -43,7 +43,8 @@ func (k *Kiosk) readHands() (c hw.Controls) {
 		}
 	}
 	if k.Pretend {
-		if h.pedal = 0; gametime.At(k.ticks)%pretendRound > pretendRound-pretendVisit {
+		h.pedal = 0
+		if gametime.At(k.ticks)%pretendRound > pretendRound-pretendVisit {
 			h.pedal = k.options.Setup.Settings.Motion.SimCadence
 		}
 	}

@@ -203,7 +203,8 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 func StartingVillage(
 	condition *study.Condition, setup play.Setup, chooseLand LandChooser, notice func(string, ...any),
 ) (village *store.Village, digest string, err error) {
-	if village = condition.Village.Stored; village != nil {
+	village = condition.Village.Stored
+	if village != nil {
 		var misfits []string
 		_, misfits, err = village.Open(setup.Sim())
 		for _, misfit := range misfits {

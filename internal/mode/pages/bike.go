@@ -57,7 +57,8 @@ func (p *Pages) levels() menus.Content {
 	for level := 1; level <= status.Levels; level++ {
 		items = append(items, menus.Line{Key: strconv.Itoa(level), Label: p.say("bike.level", "n", level), Choose: func() {
 			p.Bikes.Tune(func(t *bikes.Tuning) { t.TopLevel = level })
-			if p.stack.Back(); p.Bikes.TopLevel() < level {
+			p.stack.Back()
+			if p.Bikes.TopLevel() < level {
 				p.stack.Tell(p.say("bike.top_level_fixed", "n", p.Bikes.TopLevel()))
 			}
 		}})

@@ -105,7 +105,8 @@ func (p *Pages) listen() {
 		return
 	}
 	b.stopWaiting()
-	if p.stack.Back(); heard {
+	p.stack.Back()
+	if heard {
 		p.rebound(b.remap.bind(b.control, input, b.hands.InHand(), p.Words))
 	}
 }
