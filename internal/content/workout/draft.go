@@ -17,6 +17,7 @@ const (
 	MaxCues     = 10_000
 	MaxWatts    = 3000
 	MaxShare    = 10
+	MaxGradePct = 40 // uphill or down; the steepest streets have 35%
 )
 
 // Text is cut to these numbers of characters. It is only shown, so too much of it is no reason to refuse a workout.

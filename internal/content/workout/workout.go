@@ -1,9 +1,10 @@
-// Package workout reads .zwo, .erg and .mrc files into one plain value, and
-// says what it asks of the rider at any moment.
+// Package workout reads workouts and courses of several formats into one plain value,
+// and says what that asks of the rider at any moment.
 package workout
 
 import (
 	"math"
+	"slices"
 	"time"
 )
 
@@ -11,7 +12,9 @@ import (
 type Workout struct {
 	Name        string `json:"name"`
 	Description string `json:"description,omitempty"`
-	Steps       []Step `json:"steps"`
+	// WrittenFor is the FTP of the rider for whom the steps in watts were written, or 0 if the file does not say.
+	WrittenFor float64 `json:"written_for_w,omitempty"`
+	Steps      []Step  `json:"steps"`
 	// Cues are in the order of their times.
 	Cues []Cue `json:"cues,omitempty"`
 }
@@ -19,23 +22,28 @@ type Workout struct {
 // Kind says how a step's From and To are meant.
 type Kind string
 
-// The kinds of step. Free and Max have no target.
+// The kinds of step. Free, Max and Grade have no target in watts.
 const (
 	Share Kind = "share" // of FTP, which is 1
 	Watts Kind = "watts"
-	Free  Kind = "free" // the rider rides as they like
-	Max   Kind = "max"  // the rider rides as hard as they can
+	Free  Kind = "free"  // the rider rides as they like
+	Max   Kind = "max"   // the rider rides as hard as they can
+	Grade Kind = "grade" // the rider rides a slope, in their own gear
 )
 
 // Step goes in a straight line from one load to another.
 type Step struct {
 	Kind Kind `json:"kind"`
-	// Seconds is a whole number of milliseconds, and at least one.
+	// Seconds is a whole number of milliseconds, and at least one. For a step with Metres it is an estimate.
 	Seconds float64 `json:"duration_s"`
 	From    float64 `json:"from,omitempty"`
 	To      float64 `json:"to,omitempty"`
 	// Cadence is the rpm asked for, or 0.
 	Cadence float64 `json:"cadence_rpm,omitempty"`
+	// GradePct is the slope of a Grade step, from -[MaxGradePct] to [MaxGradePct].
+	GradePct float64 `json:"grade_pct,omitempty"`
+	// Metres is the length of a step of a course, which ends when it has been ridden. Other steps have 0.
+	Metres float64 `json:"distance_m,omitempty"`
 }
 
 // Cue is text to show for Seconds, from At seconds into the workout.
@@ -55,7 +63,7 @@ func inSeconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 100
 // Duration returns the step's length.
 func (s Step) Duration() time.Duration { return span(s.Seconds) }
 
-// HasTarget reports whether the step sets a load.
+// HasTarget reports whether the step asks for a power.
 func (s Step) HasTarget() bool { return s.Kind == Share || s.Kind == Watts }
 
 // Watts returns the load at the step's start and end, unrounded, or zeros if it has no target.
@@ -73,6 +81,34 @@ func (w *Workout) Duration() time.Duration {
 		total += s.Duration()
 	}
 	return total
+}
+
+// Metres returns the length of a course, or 0 for a workout that is ridden by the clock.
+func (w *Workout) Metres() float64 {
+	total := 0.0
+	for _, s := range w.Steps {
+		total += s.Metres
+	}
+	return total
+}
+
+// Scaled returns the workout with its watts as shares of WrittenFor, so that it suits any rider.
+// A workout that does not say whom it was written for is returned as it is.
+func (w *Workout) Scaled() *Workout {
+	if w.WrittenFor == 0 {
+		return w
+	}
+	scaled := *w
+	scaled.WrittenFor = 0
+	scaled.Steps = slices.Clone(w.Steps)
+	for i := range scaled.Steps {
+		if s := &scaled.Steps[i]; s.Kind == Watts {
+			s.Kind = Share
+			s.From = min(s.From/w.WrittenFor, MaxShare)
+			s.To = min(s.To/w.WrittenFor, MaxShare)
+		}
+	}
+	return &scaled
 }
 
 // Target is what a workout asks at one moment.

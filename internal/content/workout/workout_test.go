@@ -18,23 +18,35 @@ func courseOf(columns, rows string) string {
 	return "[COURSE HEADER]\n" + columns + "\n[END COURSE HEADER]\n[COURSE DATA]\n" + rows + "\n[END COURSE DATA]\n"
 }
 
+func timed(kind Kind, seconds, from, to, cadence float64) Step {
+	return Step{Kind: kind, Seconds: seconds, From: from, To: to, Cadence: cadence}
+}
+
+func TestScalingTurnsWattsIntoShares(t *testing.T) {
+	written := &Workout{WrittenFor: 300, Steps: []Step{timed(Watts, 60, 150, 270, 90), timed(Share, 60, 1, 1, 0)}}
+	want := &Workout{Steps: []Step{timed(Share, 60, 0.5, 0.9, 90), timed(Share, 60, 1, 1, 0)}}
+	if got := written.Scaled(); !reflect.DeepEqual(got, want) || written.Steps[0].Kind != Watts {
+		t.Errorf("got %+v from %+v", got, written)
+	}
+}
+
 func TestSteps(t *testing.T) {
 	for _, c := range []struct {
 		file, text string
 		want       []Step
 	}{
 		{"a.zwo", zwoOf(`<Cooldown Duration="60" PowerLow="0.25" PowerHigh="0.75"/><Cooldown Duration="60" PowerLow="0.75" PowerHigh="0.25"/>`),
-			[]Step{{Share, 60, 0.75, 0.25, 0}, {Share, 60, 0.75, 0.25, 0}}},
-		{"a.zwo", zwoOf(`<SteadyState Duration="60" PowerLow="0.43" PowerHigh="0.75"/>`), []Step{{Share, 60, 0.59, 0.59, 0}}},
+			[]Step{timed(Share, 60, 0.75, 0.25, 0), timed(Share, 60, 0.75, 0.25, 0)}},
+		{"a.zwo", zwoOf(`<SteadyState Duration="60" PowerLow="0.43" PowerHigh="0.75"/>`), []Step{timed(Share, 60, 0.59, 0.59, 0)}},
 		{"a.zwo", zwoOf(`<Ramp Duration="30.5" PowerLow="0.9" PowerHigh="0.5"/><Freeride duration="60.000004" Cadence="80"></FREERIDE><maxeffort DURATION='10,25'/>`),
-			[]Step{{Share, 30.5, 0.9, 0.5, 0}, {Free, 60, 0, 0, 80}, {Max, 10.25, 0, 0, 0}}},
+			[]Step{timed(Share, 30.5, 0.9, 0.5, 0), timed(Free, 60, 0, 0, 80), timed(Max, 10.25, 0, 0, 0)}},
 		{"a.zwo", zwoOf(`<IntervalsT Repeat="2" OnDuration="20" OffDuration="10" PowerOnLow="1" PowerOnHigh="1.5" PowerOffLow="0.25" PowerOffHigh="0.75" CadenceLow="90" CadenceHigh="100" CadenceResting="70"/>`),
-			slices.Repeat([]Step{{Share, 20, 1.25, 1.25, 95}, {Share, 10, 0.5, 0.5, 70}}, 2)},
-		{"a.zwo", zwoOf(`<IntervalsT OnDuration="20" OffDuration="0" OnPower="1"/><Warmup Duration="5" Zone="2"/>`), []Step{{Share, 20, 1, 1, 0}, {Share, 5, 0.65, 0.65, 0}}},
-		{"a.xml", `<workout_file><workout><Warmup Duration="9" PowerLow=".5" PowerHigh="1"/></workout><ftpOverride>150</ftpOverride></workout_file>`, []Step{{Watts, 9, 75, 150, 0}}},
-		{"a.erg", courseOf("MINUTES PERCENT", "0 50\n1 60"), []Step{{Share, 60, 0.5, 0.6, 0}}},
-		{"a.mrc", courseOf("Minutes\tWatts", "0;50\n; a note\n0,5;60,5;\n0.5 LAP\n0.5,70%\n1, 80 % easy"), []Step{{Watts, 30, 50, 60.5, 0}, {Share, 30, 0.7, 0.8, 0}}},
-		{"a.erg", courseOf("FTP = 300", "1 100\n2 120"), []Step{{Watts, 60, 100, 100, 0}, {Watts, 60, 100, 120, 0}}},
+			slices.Repeat([]Step{timed(Share, 20, 1.25, 1.25, 95), timed(Share, 10, 0.5, 0.5, 70)}, 2)},
+		{"a.zwo", zwoOf(`<IntervalsT OnDuration="20" OffDuration="0" OnPower="1"/><Warmup Duration="5" Zone="2"/>`), []Step{timed(Share, 20, 1, 1, 0), timed(Share, 5, 0.65, 0.65, 0)}},
+		{"a.xml", `<workout_file><workout><Warmup Duration="9" PowerLow=".5" PowerHigh="1"/></workout><ftpOverride>150</ftpOverride></workout_file>`, []Step{timed(Watts, 9, 75, 150, 0)}},
+		{"a.erg", courseOf("MINUTES PERCENT", "0 50\n1 60"), []Step{timed(Share, 60, 0.5, 0.6, 0)}},
+		{"a.mrc", courseOf("Minutes\tWatts", "0;50\n; a note\n0,5;60,5;\n0.5 LAP\n0.5,70%\n1, 80 % easy"), []Step{timed(Watts, 30, 50, 60.5, 0), timed(Share, 30, 0.7, 0.8, 0)}},
+		{"a.erg", courseOf("FTP = 300", "1 100\n2 120"), []Step{timed(Watts, 60, 100, 100, 0), timed(Watts, 60, 100, 120, 0)}},
 	} {
 		if got := parse(t, c.file, c.text).Steps; !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s\ngave %v, want %v", c.text, got, c.want)
