@@ -22,7 +22,10 @@ const MaxBytes = 4 << 20
 var BeforeReading = func(string) error { return nil }
 
 // ReadFile returns a file's bytes, and refuses one over [MaxBytes] without reading it all.
-func ReadFile(path string) ([]byte, error) {
+func ReadFile(path string) ([]byte, error) { return ReadUpTo(path, MaxBytes) }
+
+// ReadUpTo is [ReadFile] with another limit.
+func ReadUpTo(path string, limit int) ([]byte, error) {
 	if err := BeforeReading(path); err != nil {
 		return nil, err
 	}
@@ -31,12 +34,12 @@ func ReadFile(path string) ([]byte, error) {
 		return nil, unreadable(path, err)
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(f, int64(limit)+1))
 	if err != nil {
 		return nil, unreadable(path, err)
 	}
-	if len(data) > MaxBytes {
-		return nil, tooLarge(path)
+	if len(data) > limit {
+		return nil, TooLarge(path, limit)
 	}
 	return data, nil
 }
@@ -48,8 +51,9 @@ func unreadable(path string, err error) error {
 	return Pos{File: path}.Errorf("cannot be read: %v", err)
 }
 
-func tooLarge(name string) error {
-	return Pos{File: name}.Errorf("is larger than the limit of %d MiB", MaxBytes>>20)
+// TooLarge refuses a file that has more bytes than a limit.
+func TooLarge(name string, limit int) error {
+	return Pos{File: name}.Errorf("is larger than the limit of %d MiB", limit>>20)
 }
 
 // ToUTF8 decodes UTF-8, UTF-16 with its byte order mark, and Windows-1252. It has no limit of size, and tidies nothing.
@@ -66,7 +70,7 @@ func ToUTF8(name string, data []byte) ([]byte, error) {
 // Text returns a file's content as [ToUTF8] does, with LF line ends. It makes no-break spaces plain, and drops those of no width.
 func Text(name string, data []byte) (string, error) {
 	if len(data) > MaxBytes {
-		return "", tooLarge(name)
+		return "", TooLarge(name, MaxBytes)
 	}
 	decoded, err := ToUTF8(name, data)
 	if err != nil {

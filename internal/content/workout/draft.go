@@ -1,7 +1,9 @@
 package workout
 
 import (
+	"errors"
 	"fmt"
+	"iter"
 	"strings"
 	"time"
 	"unicode"
@@ -10,8 +12,9 @@ import (
 	"pedalvale/internal/base/yamlfile"
 )
 
-// The limits of a workout, beside [yamlfile.MaxBytes] for its file.
+// The limits of a workout, beside [yamlfile.MaxBytes] for any file but a GPX.
 const (
+	MaxGPXBytes = 32 << 20 // a day's ride, recorded each second
 	MaxDuration = 24 * time.Hour
 	MaxSteps    = 100_000 // with repeats written out
 	MaxCues     = 10_000
@@ -27,9 +30,6 @@ const (
 	longestDescription = 10_000
 )
 
-// usualCueSeconds is how long a cue shows if its file does not say.
-const usualCueSeconds = 10
-
 // source is a file's text. Places in it are byte offsets until a fault needs a line.
 type source struct{ file, text string }
 
@@ -39,10 +39,33 @@ func (s source) errorAt(offset int, format string, args ...any) error {
 	return yamlfile.Pos{File: s.file, Line: 1 + strings.Count(before, "\n"), Col: 1 + utf8.RuneCountInString(line)}.Errorf(format, args...)
 }
 
+// word is a piece of a file, and its place there.
+type word struct {
+	text   string
+	offset int
+}
+
+// lines yields each without the space around it.
+func (s source) lines() iter.Seq[word] {
+	return func(yield func(word) bool) {
+		offset := 0
+		for line := range strings.Lines(s.text) {
+			text := strings.TrimLeftFunc(line, unicode.IsSpace)
+			if !yield(word{strings.TrimSpace(text), offset + len(line) - len(text)}) {
+				return
+			}
+			offset += len(line)
+		}
+	}
+}
+
+var errMixedUnits = errors.New("a ramp goes between watts and a percentage; write both of its ends in one unit")
+
 // draft is a workout being read, and holds it to the limits.
 type draft struct {
 	Workout
 	length time.Duration
+	lines  []cueLine
 }
 
 // addStep leaves out a step that takes no time.
@@ -60,17 +83,31 @@ func (d *draft) addStep(s Step) error {
 	return nil
 }
 
-// addCue leaves out a cue with no text.
-func (d *draft) addCue(at time.Duration, seconds float64, text string) error {
-	if len(d.Cues) == MaxCues {
-		return fmt.Errorf("the workout passes the limit of %d cues here; remove some", MaxCues)
-	}
-	if seconds == 0 {
-		seconds = usualCueSeconds
-	}
-	text = cutTo(longestCue, oneLine(text))
-	if text != "" {
-		d.Cues = append(d.Cues, Cue{inSeconds(at), seconds, text})
+// mark is a place in a draft.
+type mark struct {
+	steps, lines int
+	length       time.Duration
+}
+
+func (d *draft) mark() mark { return mark{len(d.Steps), len(d.lines), d.length} }
+
+// repeat adds the steps and cues since a mark again, until they are there so many times.
+func (d *draft) repeat(since mark, times int) error {
+	steps := d.Steps[since.steps:]
+	lines := d.lines[since.lines:]
+	for i := 1; i < times && len(steps) > 0; i++ {
+		later := d.length - since.length
+		for _, line := range lines {
+			line.At = inSeconds(span(line.At) + later)
+			if err := d.addLine(line); err != nil {
+				return err
+			}
+		}
+		for _, step := range steps {
+			if err := d.addStep(step); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

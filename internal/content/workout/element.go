@@ -29,6 +29,16 @@ func (e *element) attribute(name string) (string, bool) {
 	return "", false
 }
 
+// firstOf returns the first of several names for one attribute that the element has, or else the first of all.
+func (e *element) firstOf(names ...string) string {
+	for _, name := range names {
+		if _, ok := e.attribute(name); ok {
+			return name
+		}
+	}
+	return names[0]
+}
+
 // placeOf returns the offset of an attribute.
 func (e *element) placeOf(src source, name string) int {
 	if at := regexp.MustCompile(`(?i)\s` + regexp.QuoteMeta(name) + `\s*=`).FindStringIndex(src.text[e.start:e.end]); at != nil {
@@ -98,10 +108,26 @@ func repeated(attributes []xml.Attr) string {
 	return ""
 }
 
-func syntaxFault(src source, offset int, err error) error {
-	cause := err.Error()
+func syntaxCause(err error) string {
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		cause = syntax.Msg
+		return syntax.Msg
 	}
-	return src.errorAt(max(offset-1, 0), `is not XML here (%.80s); write a step as <SteadyState Duration="60" Power="0.5"/>, and a < in text as &lt;`, cause)
+	return err.Error()
+}
+
+// curlyQuote finds one that opens or closes an attribute's value. Word processors put them in as one types.
+var curlyQuote = regexp.MustCompile(`<\w+(?:\s+[\w:]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'))*?\s+[\w:]+\s*=\s*(?:([“”„‘’″«»])|["'][^"'<>]*?([“”„‘’″«»])\s*(?:/?>|\w+\s*=))`)
+
+// curlyQuoteFault returns nil if the file has no such quote.
+func curlyQuoteFault(src source) error {
+	at := curlyQuote.FindStringSubmatchIndex(src.text)
+	if at == nil {
+		return nil
+	}
+	from, to := max(at[2], at[4]), max(at[3], at[5])
+	return src.errorAt(from, `%s is a curly quote, which a word processor puts in; replace all the curly quotes around values with straight ones ("), and save as plain text`, src.text[from:to])
+}
+
+func syntaxFault(src source, offset int, err error) error {
+	return src.errorAt(max(offset-1, 0), `is not XML here (%.80s); write a step as <SteadyState Duration="60" Power="0.5"/>, and a < in text as &lt;`, syntaxCause(err))
 }

@@ -28,7 +28,7 @@ func Load(nameOrPath string) (*Workout, error) {
 			return nil, yamlfile.Pos{File: nameOrPath}.Errorf("is neither a file nor a built-in workout%s", yamlfile.Suggest(nameOrPath, names))
 		}
 	}
-	data, err := yamlfile.ReadFile(nameOrPath)
+	data, err := yamlfile.ReadUpTo(nameOrPath, MaxGPXBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -46,25 +46,57 @@ func BuiltinNames() []string {
 
 // Parse reads a file's content, which tells its format. Every error is a [*yamlfile.Error].
 func Parse(file string, data []byte) (*Workout, error) {
-	text, err := yamlfile.Text(file, data)
-	if err != nil {
-		return nil, err
-	}
 	var d draft
-	src := source{file, text}
-	switch start := strings.TrimSpace(text); {
-	case start == "":
-		err = src.errorAt(0, "is empty; a workout needs at least one step")
-	case start[0] == '<' || strings.EqualFold(filepath.Ext(file), ".zwo") && !courseSection.MatchString(text):
-		err = readZwo(src, &d)
-	default:
-		err = readCourse(src, &d)
-	}
-	if err != nil {
+	if err := readAnyFormat(file, data, &d); err != nil {
 		return nil, err
 	}
 	d.Name = ShortName(cmp.Or(d.Name, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))))
 	d.Description = cutTo(longestDescription, d.Description)
-	slices.SortStableFunc(d.Cues, func(a, b Cue) int { return cmp.Compare(a.At, b.At) })
+	d.Cues = joinLines(d.lines)
+	if !slices.ContainsFunc(d.Steps, func(s Step) bool { return s.Kind == Watts }) {
+		d.WrittenFor = 0
+	}
 	return &d.Workout, nil
+}
+
+func readAnyFormat(file string, data []byte, d *draft) error {
+	const enoughToTell = 8 << 10
+	start, _ := yamlfile.ToUTF8(file, data[:min(len(data), enoughToTell)]) // what is not text is of no text format
+	if rootOf(string(start)) == "gpx" {
+		text, err := yamlfile.ToUTF8(file, data)
+		if err != nil {
+			return err
+		}
+		return readGPX(file, text, d)
+	}
+	if foreign := foreignFormat(data, string(start)); foreign != "" {
+		return yamlfile.Pos{File: file}.Errorf("is %s", foreign)
+	}
+	if len(data) > yamlfile.MaxBytes {
+		return yamlfile.TooLarge(file, yamlfile.MaxBytes)
+	}
+	if isFIT(data) {
+		return readFIT(file, data, d)
+	}
+	text, err := yamlfile.Text(file, data)
+	if err != nil {
+		return err
+	}
+	return readText(source{file, text}, d)
+}
+
+func readText(src source, d *draft) error {
+	switch start := strings.TrimSpace(src.text); {
+	case start == "":
+		return src.errorAt(0, "is empty; a workout needs at least one step")
+	case start[0] == '<':
+		return readZwo(src, d)
+	case courseSection.MatchString(src.text):
+		return readCourse(src, d)
+	case isOutline(src.text):
+		return readOutline(src, d)
+	case strings.EqualFold(filepath.Ext(src.file), ".zwo"):
+		return readZwo(src, d)
+	}
+	return readCourse(src, d)
 }

@@ -83,6 +83,16 @@ func (w *Workout) Duration() time.Duration {
 	return total
 }
 
+// Peak returns the most watts that any step asks of a rider.
+func (w *Workout) Peak(ftp float64) float64 {
+	peak := 0.0
+	for _, s := range w.Steps {
+		from, to := s.Watts(ftp)
+		peak = max(peak, from, to)
+	}
+	return peak
+}
+
 // Metres returns the length of a course, or 0 for a workout that is ridden by the clock.
 func (w *Workout) Metres() float64 {
 	total := 0.0
@@ -90,6 +100,21 @@ func (w *Workout) Metres() float64 {
 		total += s.Metres
 	}
 	return total
+}
+
+// Climb returns the metres that a course rises in all.
+func (w *Workout) Climb() float64 {
+	total := 0.0
+	for _, s := range w.Steps {
+		total += s.Metres * max(s.GradePct, 0) / 100
+	}
+	return total
+}
+
+// IsForAnother reports whether the watts were written for a rider whose FTP is noticeably other than this.
+func (w *Workout) IsForAnother(ftp float64) bool {
+	const noticeable = 0.02
+	return w.WrittenFor != 0 && math.Abs(w.WrittenFor-ftp) > noticeable*ftp
 }
 
 // Scaled returns the workout with its watts as shares of WrittenFor, so that it suits any rider.

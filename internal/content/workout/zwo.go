@@ -1,6 +1,8 @@
 package workout
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -11,9 +13,7 @@ import (
 type zwo struct {
 	source
 	draft *draft
-	// fixedFTP is the file's ftpOverride, or 0.
-	fixedFTP float64
-	err      error
+	err   error
 }
 
 func (z *zwo) fail(offset int, format string, args ...any) {
@@ -23,12 +23,20 @@ func (z *zwo) fail(offset int, format string, args ...any) {
 }
 
 func readZwo(src source, d *draft) error {
+	if err := readWorkoutFile(src, d); err != nil {
+		// A curly quote shows itself as some other fault, often further on.
+		return cmp.Or(curlyQuoteFault(src), err)
+	}
+	return nil
+}
+
+func readWorkoutFile(src source, d *draft) error {
 	top, err := readElements(src)
 	if err != nil {
 		return err
 	}
 	if len(top.children) == 0 || !top.children[0].is("workout_file") {
-		return src.errorAt(0, "is not a .zwo workout, which begins with <workout_file>")
+		return src.errorAt(0, "is not a .zwo workout, which begins with <workout_file>; %s", exportAdvice)
 	}
 	if len(top.children) > 1 {
 		return src.errorAt(top.children[1].start, "<%s> comes after </workout_file>; keep one workout in a file", shorten(top.children[1].name))
@@ -60,7 +68,7 @@ func (z *zwo) readHeading(e *element) {
 		z.fail(e.start, "these steps are measured in distance; use a workout whose durationType is time")
 	case e.is("ftpOverride") && text != "":
 		var err error
-		if z.fixedFTP, err = asWatts.read(text); err != nil {
+		if z.draft.WrittenFor, err = asWatts.read(text); err != nil {
 			z.fail(e.start, "ftpOverride: %v", err)
 		}
 	case stepReader(e) != nil:
@@ -99,13 +107,12 @@ func (z *zwo) readAside(e *element, start time.Duration) bool {
 	if len(e.children) > 0 {
 		z.fail(e.children[0].start, "<%s> is inside <%s>, which can hold nothing; move it out", shorten(e.children[0].name), e.name)
 	}
-	text, ok := e.attribute("message")
-	if !ok {
-		text, _ = e.attribute("text")
-	}
+	text, _ := e.attribute(e.firstOf("message", "text", "mssage")) // some of Zwift's own files have that misspelling
+	y, _ := e.attribute("y")
+	row, _ := strconv.Atoi(strings.TrimSpace(y))
 	offset, _ := z.number(e, "timeoffset", asSeconds)
 	seconds, _ := z.number(e, "duration", asSeconds)
-	if err := z.draft.addCue(start+span(offset), seconds, text); err != nil {
+	if err := z.draft.addLine(cueLine{Cue{inSeconds(start + span(offset)), seconds, text}, float64(row)}); err != nil {
 		z.fail(e.start, "%v", err)
 	}
 	return true

@@ -3,6 +3,7 @@ package workout
 import (
 	"math"
 	"strings"
+	"time"
 )
 
 var stepNames = []string{"SteadyState", "Warmup", "Cooldown", "Ramp", "IntervalsT", "FreeRide", "MaxEffort"}
@@ -17,43 +18,57 @@ func stepReader(e *element) func(*zwo, *element) {
 	case "intervalst":
 		return (*zwo).readIntervals
 	case "freeride":
-		return func(z *zwo, e *element) { z.add(e, z.step(e, Free, 0, 0)) }
+		return (*zwo).readFree
 	case "maxeffort":
-		return func(z *zwo, e *element) { z.add(e, z.step(e, Max, 0, 0)) }
+		return func(z *zwo, e *element) { z.add(e, z.timed(e, Step{Kind: Max})) }
 	}
 	return nil
 }
 
-// loadNames are the attributes that can give a steady load, the earlier winning.
-type loadNames struct{ exact, low, high, zone string }
+func (z *zwo) readSteady(e *element) { z.add(e, z.timed(e, z.steadyLoad(e, plainLoad))) }
 
-var (
-	plainLoad = loadNames{"Power", "PowerLow", "PowerHigh", "Zone"}
-	onLoad    = loadNames{"OnPower", "PowerOnLow", "PowerOnHigh", "PowerOnZone"}
-	offLoad   = loadNames{"OffPower", "PowerOffLow", "PowerOffHigh", "PowerOffZone"}
-)
-
-// zoneShares are loads well inside the six usual power zones.
-var zoneShares = [...]float64{0.5, 0.65, 0.8, 0.95, 1.1, 1.25}
-
-func (z *zwo) readSteady(e *element) {
-	share := z.steadyLoad(e, plainLoad)
-	z.add(e, z.step(e, Share, share, share))
+func (z *zwo) readFree(e *element) {
+	step, sloped := z.slope(e, plainLoad)
+	if !sloped {
+		step = Step{Kind: Free}
+	}
+	z.add(e, z.timed(e, step))
 }
 
 func (z *zwo) readRamp(e *element) {
-	from, hasFrom := z.number(e, "PowerLow", asShare)
-	to, hasTo := z.number(e, "PowerHigh", asShare)
+	from, hasFrom := z.power(e, "PowerLow")
+	to, hasTo := z.power(e, "PowerHigh")
 	switch {
 	case !hasFrom && !hasTo:
-		from = z.steadyLoad(e, plainLoad)
-		to = from
+		z.readSlopeRamp(e)
 	case !hasFrom || !hasTo:
 		z.fail(e.start, "<%s> has only one end; give both PowerLow and PowerHigh", e.name)
-	case e.is("Cooldown"): // editors disagree on which end comes first
-		from, to = max(from, to), min(from, to)
+	default:
+		step := z.between(e, from, to)
+		if e.is("Cooldown") { // editors disagree on which end comes first
+			step.From, step.To = max(step.From, step.To), min(step.From, step.To)
+		}
+		z.add(e, z.timed(e, step))
 	}
-	z.add(e, z.step(e, Share, from, to))
+}
+
+// readSlopeRamp makes a row of steps, each at most 1% from the last. With no two ends, the load is steady.
+func (z *zwo) readSlopeRamp(e *element) {
+	from, hasFrom := z.number(e, "SlopeLow", asGrade)
+	to, hasTo := z.number(e, "SlopeHigh", asGrade)
+	_, hasPower := e.attribute(e.firstOf(plainLoad.exact, plainLoad.zone))
+	if !hasFrom || !hasTo || hasPower {
+		z.readSteady(e)
+		return
+	}
+	whole := z.timed(e, Step{Kind: Grade})
+	pieces := time.Duration(math.Ceil(math.Abs(to-from))) + 1
+	for i := range pieces {
+		piece := whole
+		piece.GradePct = math.Round(10*(from+(to-from)*float64(i)/float64(max(pieces-1, 1)))) / 10
+		piece.Seconds = inSeconds((whole.Duration() * (i + 1) / pieces).Round(time.Millisecond) - (whole.Duration() * i / pieces).Round(time.Millisecond))
+		z.add(e, piece)
+	}
 }
 
 func (z *zwo) readIntervals(e *element) {
@@ -64,27 +79,36 @@ func (z *zwo) readIntervals(e *element) {
 	if repeats < 1 || repeats != math.Trunc(repeats) {
 		z.fail(e.placeOf(z.source, "Repeat"), "Repeat: %g is not a count; write a whole number from 1", repeats)
 	}
-	on := Step{Kind: Share, Seconds: z.duration(e, "OnDuration"), From: z.steadyLoad(e, onLoad), Cadence: z.cadence(e)}
-	off := Step{Kind: Share, Seconds: z.duration(e, "OffDuration")}
-	if off.Seconds > 0 {
-		off.From = z.steadyLoad(e, offLoad)
+	onSeconds := z.duration(e, "OnDuration")
+	on := z.steadyLoad(e, onLoad)
+	on.Seconds = onSeconds
+	on.Cadence = z.cadence(e)
+	var off Step
+	if seconds := z.duration(e, "OffDuration"); seconds > 0 {
+		off = z.steadyLoad(e, offLoad)
+		off.Seconds = seconds
 	}
 	off.Cadence, _ = z.number(e, "CadenceResting", asCadence)
-	on.To, off.To = on.From, off.From
-	for i := 0; i < int(repeats) && z.err == nil && on.Duration()+off.Duration() > 0; i++ {
-		z.add(e, on)
-		z.add(e, off)
+	start := z.draft.mark()
+	z.add(e, on)
+	z.add(e, off)
+	if err := z.draft.repeat(start, int(repeats)); err != nil {
+		z.fail(e.start, "%v", err)
 	}
 }
 
-func (z *zwo) step(e *element, kind Kind, from, to float64) Step {
-	return Step{Kind: kind, Seconds: z.duration(e, "Duration"), From: from, To: to, Cadence: z.cadence(e)}
+// timed gives a step its element's duration and cadence.
+func (z *zwo) timed(e *element, s Step) Step {
+	s.Seconds = z.duration(e, "Duration")
+	s.Cadence = z.cadence(e)
+	return s
 }
 
 func (z *zwo) add(e *element, s Step) {
-	if s.Kind == Share && z.fixedFTP > 0 {
-		s.From, s.To = s.Watts(z.fixedFTP)
-		if s.Kind = Watts; max(s.From, s.To) > MaxWatts {
+	if s.Kind == Share && z.draft.WrittenFor > 0 {
+		s.From, s.To = s.Watts(z.draft.WrittenFor)
+		s.Kind = Watts
+		if max(s.From, s.To) > MaxWatts {
 			z.fail(e.start, "with ftpOverride this step passes the limit of %d W; lower one of them", MaxWatts)
 		}
 	}
@@ -101,31 +125,15 @@ func (z *zwo) duration(e *element, name string) float64 {
 	return seconds
 }
 
+// cadence reads one number, or else the middle of a range.
 func (z *zwo) cadence(e *element) float64 {
-	rpm, _ := z.valueOrMiddle(e, "Cadence", "CadenceLow", "CadenceHigh", asCadence)
-	return rpm
-}
-
-func (z *zwo) steadyLoad(e *element, names loadNames) float64 {
-	if share, ok := z.valueOrMiddle(e, names.exact, names.low, names.high, asShare); ok {
-		return share
+	if rpm, ok := z.number(e, "Cadence", asCadence); ok {
+		return rpm
 	}
-	if zone, _ := z.number(e, names.zone, asZone); zone >= 1 {
-		return zoneShares[int(zone)-1]
+	low, hasLow := z.number(e, "CadenceLow", asCadence)
+	high, hasHigh := z.number(e, "CadenceHigh", asCadence)
+	if hasLow && hasHigh {
+		return (low + high) / 2
 	}
-	z.fail(e.start, `<%s> has no %s; add it as a share of FTP, such as %[2]s="0.75"`, e.name, names.exact)
-	return 0
-}
-
-// valueOrMiddle reads one number, or else the middle of a range.
-func (z *zwo) valueOrMiddle(e *element, exact, low, high string, m measure) (float64, bool) {
-	if value, ok := z.number(e, exact, m); ok {
-		return value, true
-	}
-	from, hasFrom := z.number(e, low, m)
-	to, hasTo := z.number(e, high, m)
-	if hasFrom && hasTo {
-		return (from + to) / 2, true
-	}
-	return from + to, hasFrom || hasTo
+	return low + high
 }
