@@ -629,7 +629,11 @@ workouts:
   peak: at most
   capped: Your most load holds it to {figure}.
   no_level: Gentle, until your level is known.
-  own: "Your own .zwo, .erg and .mrc files go in {folder}"
+  climb: of climbing
+  written_for: Written for a level of {theirs}. Yours is {yours}.
+  scaled: Scale it to my level
+  as_written: Ride it as written
+  own: "Your own .zwo, .erg, .mrc, .fit, .gpx and .crs files go in {folder}"
   unusable: This file cannot be used.
 
 # A workout, a pulse zone or a calibration, while riding.

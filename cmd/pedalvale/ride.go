@@ -23,7 +23,8 @@ type rideCommand struct {
 
 // planFlags have something other than the hills set the load.
 type planFlags struct {
-	Workout   string `xor:"plan" placeholder:"FILE" help:"Follow a .zwo, .erg or .mrc workout, or a built-in one by name."`
+	Workout   string `xor:"plan" placeholder:"FILE" help:"Follow a workout (.zwo, .erg, .mrc, .fit or intervals.icu text), a course (.gpx or .crs), or a built-in workout by name."`
+	Scale     bool   `help:"Scale a --workout that was written for another rider's FTP to your level."`
 	HoldPulse string `xor:"plan" placeholder:"ZONE" help:"Set the load to hold a pulse: light, moderate, vigorous, or a range such as 110-130."`
 	Calibrate bool   `xor:"plan" help:"Find the rider's level with a gentle ramp, after a safety notice."`
 }
@@ -32,13 +33,16 @@ func (c *rideCommand) Run(ctx context.Context, g *globals) error {
 	if c.Calibrate && c.Script == "" && (c.Headless || c.Autopilot) {
 		return usage.Error("--calibrate needs a person to accept its notice; leave out --headless and --autopilot")
 	}
+	if c.Scale && c.Workout == "" {
+		return usage.Error("--scale needs a workout to scale; add --workout FILE")
+	}
 	launcher, err := c.launcher(g)
 	if err != nil {
 		return err
 	}
 	ride := launch.Ride{
 		Rider: c.Rider, Valley: session.Valley{Seed: c.Seed}, Record: c.Record, Inspect: c.Inspect,
-		Workout: c.Workout, HoldPulse: c.HoldPulse, Calibrate: c.Calibrate,
+		Workout: c.Workout, Scale: c.Scale, HoldPulse: c.HoldPulse, Calibrate: c.Calibrate,
 	}
 	ride.Setup, err = c.setup(g)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/content/workout"
+	"pedalvale/internal/mode/launch"
 )
 
 type workoutCommand struct {
@@ -17,16 +18,20 @@ type workoutCommand struct {
 }
 
 type workoutShowCommand struct {
-	File string   `arg:"" help:"A .zwo, .erg or .mrc file, or the name of a built-in workout."`
-	FTP  *float64 `name:"ftp" placeholder:"W" help:"The watts that 100% stands for (default: the setting rider.level_w, or 100)."`
-	JSON bool     `help:"Print JSON."`
+	File  string   `arg:"" help:"A workout (.zwo, .erg, .mrc, .fit or intervals.icu text), a course (.gpx or .crs), or the name of a built-in workout."`
+	FTP   *float64 `name:"ftp" placeholder:"W" help:"The watts that 100% stands for (default: the setting rider.level_w, or 100)."`
+	Scale bool     `help:"Scale watts that were written for another rider's FTP to this one."`
+	JSON  bool     `help:"Print JSON."`
 }
 
 type shownWorkout struct {
 	Name        string        `json:"name"`
 	Description string        `json:"description,omitempty"`
 	FTP         float64       `json:"ftp_w"`
+	WrittenFor  float64       `json:"written_for_w,omitempty"`
 	Seconds     float64       `json:"duration_s"`
+	Metres      float64       `json:"distance_m,omitempty"`
+	Climb       float64       `json:"climb_m,omitempty"`
 	Steps       []shownStep   `json:"steps"`
 	Cues        []workout.Cue `json:"cues,omitempty"`
 }
@@ -37,6 +42,8 @@ type shownStep struct {
 	From    *float64     `json:"from_w,omitempty"`
 	To      *float64     `json:"to_w,omitempty"`
 	Cadence float64      `json:"cadence_rpm,omitempty"`
+	Grade   *float64     `json:"grade_pct,omitempty"`
+	Metres  float64      `json:"distance_m,omitempty"`
 }
 
 func (c *workoutShowCommand) Run(g *globals) error {
@@ -56,18 +63,31 @@ func (c *workoutShowCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	shown := shownWorkout{Name: w.Name, Description: w.Description, FTP: ftp, Seconds: workoutSeconds(w), Cues: w.Cues}
+	if c.Scale {
+		w = w.Scaled()
+	} else if offer := launch.ScalingOffer(w, ftp); offer != "" {
+		notice("%s", offer)
+	}
+	shown := shownWorkout{
+		Name: w.Name, Description: w.Description, FTP: ftp, WrittenFor: w.WrittenFor,
+		Seconds: workoutSeconds(w), Metres: tidy(w.Metres()), Climb: tidy(w.Climb()), Cues: w.Cues,
+	}
 	for _, s := range w.Steps {
-		step := shownStep{Seconds: s.Seconds, Kind: s.Kind, Cadence: s.Cadence}
+		step := shownStep{Seconds: s.Seconds, Kind: s.Kind, Cadence: s.Cadence, Metres: s.Metres}
 		if s.HasTarget() {
-			// A microwatt is enough to hide the noise of binary fractions.
 			from, to := s.Watts(ftp)
-			step.From, step.To = new(math.Round(from*1e6)/1e6), new(math.Round(to*1e6)/1e6)
+			step.From, step.To = new(tidy(from)), new(tidy(to))
+		}
+		if s.Kind == workout.Grade {
+			step.Grade = new(s.GradePct)
 		}
 		shown.Steps = append(shown.Steps, step)
 	}
 	return printResult(c.JSON, shown)
 }
+
+// tidy hides the noise of binary fractions.
+func tidy(value float64) float64 { return math.Round(value*1e6) / 1e6 }
 
 func workoutSeconds(w *workout.Workout) float64 { return float64(w.Duration().Milliseconds()) / 1000 }
 
@@ -78,7 +98,11 @@ func minutesAndSeconds(seconds float64) string {
 
 func (w shownWorkout) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s at an FTP of %g W\n", w.Name, minutesAndSeconds(w.Seconds), w.FTP)
+	if w.Metres > 0 {
+		fmt.Fprintf(&text, "%s: %.1f km with %.0f m of climbing, about %s at an ordinary speed\n", w.Name, w.Metres/1000, w.Climb, minutesAndSeconds(w.Seconds))
+	} else {
+		fmt.Fprintf(&text, "%s: %s at an FTP of %g W\n", w.Name, minutesAndSeconds(w.Seconds), w.FTP)
+	}
 	if w.Description != "" {
 		fmt.Fprintln(&text, w.Description)
 	}
@@ -102,6 +126,10 @@ func (s shownStep) load() string {
 		return "free ride"
 	case s.Kind == workout.Max:
 		return "all out"
+	case s.Metres > 0:
+		return fmt.Sprintf("%.0f m at a grade of %g%%", s.Metres, *s.Grade)
+	case s.Kind == workout.Grade:
+		return fmt.Sprintf("a grade of %g%%", *s.Grade)
 	case *s.From == *s.To:
 		return fmt.Sprintf("%.0f W", *s.From)
 	}

@@ -2,6 +2,7 @@ package launch
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -27,6 +28,8 @@ type Ride struct {
 	// At most one of these has something other than the hills set the load.
 	Workout, HoldPulse string
 	Calibrate          bool
+	// Scale fits a Workout that was written for another rider to this one.
+	Scale bool
 }
 
 // Ride plays one. The summary is nil if no valley was opened.
@@ -36,7 +39,7 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Plan, err = r.plan()
+	o.Plan, err = r.plan(l.Notice)
 	if err != nil {
 		return nil, err
 	}
@@ -78,17 +81,32 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 }
 
 // plan reads the workout at once. A pulse zone has to wait for the rider's figures.
-func (r *Ride) plan() (func(config.Rider) (coach.Plan, error), error) {
+func (r *Ride) plan(notice func(format string, args ...any)) (func(config.Rider) (coach.Plan, error), error) {
 	plan := coach.Plan{Calibrate: r.Calibrate}
 	var err error
 	if r.Workout != "" {
 		plan.Workout, err = workout.Load(r.Workout)
 	}
+	if plan.Workout != nil && r.Scale {
+		plan.Workout = plan.Workout.Scaled()
+	}
 	return func(figures config.Rider) (coach.Plan, error) {
+		if offer := ScalingOffer(plan.Workout, float64(coach.FTP(figures))); offer != "" {
+			notice("%s", offer)
+		}
 		if r.HoldPulse == "" {
 			return plan, nil
 		}
 		zone, err := coach.ParseZone(r.HoldPulse, figures)
 		return coach.Plan{Pulse: zone}, err
 	}, err
+}
+
+// ScalingOffer tells someone at the command line that a workout was written for another FTP. It is empty for any other workout, or for none.
+func ScalingOffer(w *workout.Workout, ftp float64) string {
+	if w == nil || !w.IsForAnother(ftp) {
+		return ""
+	}
+	return fmt.Sprintf("this workout was written for an FTP of %g W, and asks for up to %.0f W; add --scale to fit it to your %g W, so that it asks for up to %.0f W",
+		w.WrittenFor, w.Peak(ftp), ftp, w.Scaled().Peak(ftp))
 }

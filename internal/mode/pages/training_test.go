@@ -45,6 +45,31 @@ func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
 	}
 }
 
+func TestAWorkoutForAnotherRiderIsOfferedScaled(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{Level: 100}))
+	d.must(os.Mkdir(d.WorkoutDir, 0o700))
+	for name, text := range map[string]string{
+		"hard.erg":  "[COURSE HEADER]\nFTP = 300\n[COURSE DATA]\n0 150\n2 150\n2 270\n4 270\n[END COURSE DATA]",
+		"lane.crs":  "[COURSE DATA]\n2.5 4 0\n[END COURSE DATA]",
+		"typed.txt": "- 11m 50%",
+	} {
+		d.must(os.WriteFile(filepath.Join(d.WorkoutDir, name), []byte(text), 0o600))
+	}
+	d.choose("Training", "Workouts")
+	d.point("lane")
+	d.expectBoard("2.5", "100 m")
+	d.point("typed")
+	d.expectBoard("11:00")
+	d.choose("hard")
+	d.expectNote("Written for a level of 300 W. Yours is 100 W.")
+	d.point("Ride it as written")
+	d.expectBoard("270 W", "holds it to 120 W")
+	d.choose("Scale it to my level", "Begin")
+	if target := d.now.Coach.Target; target < 49.9 || target > 50.1 {
+		t.Errorf("the coach stands at %+v", d.now.Coach)
+	}
+}
+
 func TestAPulseZoneAsksForTheAgeAndKeepsUnderTheLimit(t *testing.T) {
 	d := newDesk(t, seated("Al", config.Rider{PulseLimit: 140}))
 	d.choose("Training", "Hold a pulse")

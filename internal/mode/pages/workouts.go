@@ -18,8 +18,11 @@ func (p *Pages) workouts() menus.Page {
 		items = append(items, p.workoutItem(name))
 	}
 	slices.SortStableFunc(items, func(a, b menus.Line) int { return cmp.Compare(a.Board.Workout.Duration(), b.Board.Workout.Duration()) })
-	for _, path := range filesIn(p.WorkoutDir, ".zwo", ".erg", ".mrc") {
-		items = append(items, p.workoutItem(path))
+	for _, path := range filesIn(p.WorkoutDir, append([]string{".txt"}, workout.Extensions...)...) {
+		// A text file that is no workout is taken for someone's notes.
+		if item := p.workoutItem(path); item.Form != menus.Barred || !strings.EqualFold(filepath.Ext(path), ".txt") {
+			items = append(items, item)
+		}
 	}
 	shown := menus.Content{
 		Sign: menus.Training, Title: p.say("training.workouts"), Note: p.say("training.workouts_about"), Lines: append(items, p.backItem()),
@@ -38,14 +41,38 @@ func (p *Pages) workoutItem(nameOrPath string) menus.Line {
 			About: p.say("workouts.unusable"), Board: &menus.Board{Caption: fault}, Choose: func() {},
 		}
 	}
+	item := menus.Line{Key: nameOrPath, Sign: menus.Training, Label: w.Name, About: w.Description, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
+	if w.IsForAnother(item.Board.FTP) {
+		item.Form = menus.Link
+		item.Board.Caption = p.say("workouts.written_for", "theirs", p.watts(w.WrittenFor), "yours", p.watts(item.Board.FTP))
+		item.Choose = func() { p.stack.Push(p.scaling(w, item.Board.Caption)) }
+	}
+	return item
+}
+
+// scaling asks whether to fit a workout that was written for another rider to this one.
+func (p *Pages) scaling(written *workout.Workout, why string) menus.Page {
+	choice := func(label string, w *workout.Workout) menus.Line {
+		return menus.Line{Sign: menus.Training, Label: label, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
+	}
+	shown := menus.Content{Sign: menus.Training, Title: written.Name, Note: why, Lines: []menus.Line{
+		choice(p.say("workouts.scaled"), written.Scaled()), choice(p.say("workouts.as_written"), written), p.backItem(),
+	}}
+	return func() menus.Content { return shown }
+}
+
+func (p *Pages) workoutBoard(w *workout.Workout) *menus.Board {
 	rider := p.session.Riders.Figures()
 	board := &menus.Board{Workout: w, FTP: float64(coach.FTP(rider))}
-	peak := 0.0
-	for _, step := range w.Steps {
-		from, to := step.Watts(board.FTP)
-		peak = max(peak, from, to)
+	if w.Metres() > 0 {
+		board.Tallies = []menus.Tally{
+			{Sign: menus.Bike, Value: p.Words.Quantity(p.units().Distance(w.Metres())), Name: p.say("summary.in_all")},
+			{Sign: menus.NewValley, Value: p.Words.Quantity(p.units().Height(w.Climb())), Name: p.say("workouts.climb")},
+		}
+		return board
 	}
 	board.Tallies = []menus.Tally{{Sign: menus.Time, Value: p.Words.Duration(w.Duration()), Name: p.say("summary.in_all")}}
+	peak := w.Peak(board.FTP)
 	if peak > 0 {
 		board.Tallies = append(board.Tallies, menus.Tally{Sign: menus.Power, Value: p.watts(peak), Name: p.say("workouts.peak")})
 	}
@@ -54,5 +81,5 @@ func (p *Pages) workoutItem(nameOrPath string) menus.Line {
 	} else if rider.Level == 0 {
 		board.Caption = p.say("workouts.no_level")
 	}
-	return menus.Line{Key: nameOrPath, Sign: menus.Training, Label: w.Name, About: w.Description, Board: board, Choose: func() { p.follow(coach.Plan{Workout: w}) }}
+	return board
 }
