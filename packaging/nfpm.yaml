@@ -15,6 +15,7 @@ depends:
   - libc6 (>= ${LIBC})
   - libsdl2-2.0-0
   - libopenal1
+  - libsndfile1 (>= 1.1.0)
   - libgl1
   - libegl1
   - libgles2
@@ -23,6 +24,9 @@ depends:
   - adduser
 recommends:
   - bluez
+  - gdal-bin
+  - fontconfig
+  - fonts-noto-cjk
 umask: 0o022
 contents:
   - {src: root/usr, dst: /usr, type: tree}

@@ -67,6 +67,9 @@ func readMap(path string, setup play.Setup) (*mapfile.Map, error) {
 	if len(drawn.Unused) > 0 {
 		notice("not used: %s; name an image in map.yaml if it is part of the map", strings.Join(drawn.Unused, ", "))
 	}
+	for _, text := range drawn.Notices {
+		notice("%s", text)
+	}
 	return drawn, nil
 }
 

@@ -16,7 +16,7 @@ type rideCommand struct {
 
 	Rider   string  `placeholder:"NAME" help:"Whose valleys to use. A new name makes a rider, but not for a real bike (default: the last chosen in the menu; without the menu, guest or autopilot)."`
 	Seed    *uint64 `placeholder:"N" help:"Which valley. A new seed opens another beside the stored ones (default: the last played)."`
-	Map     string  `placeholder:"DIR" help:"Ride a valley drawn in images: a map folder, or one height image. --seed then varies its trees."`
+	Map     string  `placeholder:"DIR" help:"Ride a drawn valley or a real place: a map folder, one height image, or an elevation file such as a GeoTIFF. --seed then varies its trees."`
 	Record  string  `placeholder:"FILE" writes:"" help:"Write all that 'replay' needs to play the ride again."`
 	Inspect bool    `help:"Begin with the rule inspector open."`
 }

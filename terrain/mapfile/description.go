@@ -20,6 +20,10 @@ type description struct {
 	Legend     []legendLine  `yaml:"legend"`
 	Scatter    []scatterLine `yaml:"scatter"`
 
+	HeightColours string   `yaml:"height_colours" oneof:"lightness terrain-rgb terrarium"`
+	NoData        *float64 `yaml:"no_data"`
+	KeepOutliers  bool     `yaml:"keep_outliers"`
+
 	root *yamlfile.Node
 }
 

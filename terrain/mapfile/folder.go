@@ -17,6 +17,8 @@ var (
 	treeStems    = []string{"trees", "tree", "forest"}
 	layoutStems  = []string{"layout"}
 	imageEndings = []string{".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".gif"}
+	// tileEndings are those of other files that may hold heights, beside [elevationFormats] and [rawFormats].
+	tileEndings = []string{".webp", ".pngraw", ".gz", ".zip"}
 )
 
 // folder hands out a map's images, and notes which have been taken.
@@ -24,7 +26,9 @@ type folder struct {
 	dir         string
 	describedIn string // the path of map.yaml, or empty
 	images      []string
-	taken       []string
+	// elevations are looked at only if no image is the height map, since a folder may keep the file from which its image was made.
+	elevations []string
+	taken      []string
 	// alone means that its one image is the height map, whatever its name.
 	alone bool
 	// listed means that the folder was searched for images, and guessed that the height map was the one left over.
@@ -35,7 +39,7 @@ func openFolder(path string) (*folder, error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, yamlfile.Pos{File: path}.Errorf("there is no such map; give a folder of images, or one height image")
+		return nil, yamlfile.Pos{File: path}.Errorf("there is no such map; give a folder of images, or one height image or elevation file")
 	case err != nil:
 		return nil, err
 	case !info.IsDir() && !isYAML(path):
@@ -54,6 +58,8 @@ func openFolder(path string) (*folder, error) {
 		case entry.IsDir():
 		case isImage(name):
 			f.images = append(f.images, name)
+		case isElevation(name) || isShown(name) && slices.Contains(tileEndings, ending(name)):
+			f.elevations = append(f.elevations, name)
 		case !info.IsDir() || !isYAML(name) || stem(name) != "map":
 		case f.describedIn != "":
 			return nil, yamlfile.Pos{File: path}.Errorf("there is both %s and %s; keep one", filepath.Base(f.describedIn), name)
@@ -61,10 +67,10 @@ func openFolder(path string) (*folder, error) {
 			f.describedIn = filepath.Join(path, name)
 		}
 	}
-	if len(f.images) > 1 {
+	if len(f.images)+len(f.elevations) > 1 {
 		f.images = slices.DeleteFunc(f.images, isPreview)
 	}
-	f.alone = len(f.images) == 1 && f.describedIn == ""
+	f.alone = len(f.images) == 1 && f.describedIn == "" && (len(f.elevations) == 0 || !isOverlay(f.images[0]))
 	return f, nil
 }
 
@@ -74,9 +80,19 @@ func stem(name string) string { return strings.TrimSuffix(strings.ToLower(name),
 
 func isYAML(name string) bool { return ending(name) == ".yaml" || ending(name) == ".yml" }
 
-// isImage passes over hidden files, such as those that macOS leaves beside each image.
-func isImage(name string) bool {
-	return slices.Contains(imageEndings, ending(name)) && !strings.HasPrefix(name, ".")
+// isShown is false of hidden files, such as those that macOS leaves beside each image.
+func isShown(name string) bool { return !strings.HasPrefix(filepath.Base(name), ".") }
+
+func isImage(name string) bool { return slices.Contains(imageEndings, ending(name)) && isShown(name) }
+
+func isElevation(name string) bool {
+	_, raw := rawFormats[ending(name)]
+	return (raw || elevationFormats[ending(name)] != "") && isShown(name)
+}
+
+// isOverlay reports whether a name is that of the trees or the layout.
+func isOverlay(name string) bool {
+	return slices.Contains(treeStems, stem(name)) || slices.Contains(layoutStems, stem(name))
 }
 
 func isPreview(name string) bool { return strings.HasPrefix(stem(name), "preview") }
@@ -105,15 +121,23 @@ func (f *folder) named(name string, at yamlfile.Pos) (string, error) {
 	if _, err := os.Stat(filepath.Join(f.dir, name)); err == nil {
 		return f.take(name), nil
 	}
-	if i := slices.IndexFunc(f.images, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
-		return f.take(f.images[i]), nil
+	all := slices.Concat(f.images, f.elevations)
+	if i := slices.IndexFunc(all, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
+		return f.take(all[i]), nil
 	}
-	return "", at.Errorf("there is no image named %s in the map's folder%s", name, yamlfile.Suggest(name, f.images))
+	return "", at.Errorf("there is no image named %s in the map's folder%s", name, yamlfile.Suggest(name, all))
 }
 
 func (f *folder) heightImage(name string, namedAt yamlfile.Pos) (string, error) {
 	path, err := f.image(name, namedAt, heightStems)
-	switch left := f.unused(); {
+	left := f.unused()
+	namedHeight := slices.DeleteFunc(slices.Clone(f.elevations), func(name string) bool { return !slices.Contains(heightStems, stem(name)) })
+	if len(namedHeight) > 0 {
+		left = namedHeight
+	} else if len(left) == 0 {
+		left = f.elevations
+	}
+	switch {
 	case path != "" || err != nil:
 		return path, err
 	case len(left) == 1:
@@ -134,6 +158,15 @@ func (f *folder) take(name string) string {
 
 func (f *folder) unused() []string {
 	return slices.DeleteFunc(slices.Clone(f.images), func(name string) bool { return slices.Contains(f.taken, name) })
+}
+
+// passedOver returns the files that play no part, and that someone may have meant to.
+func (f *folder) passedOver() []string {
+	heights := f.taken[len(f.taken)-1]
+	if isImage(heights) && f.guessed && !slices.Contains(heightStems, stem(heights)) {
+		return slices.Concat(f.unused(), f.elevations)
+	}
+	return f.unused()
 }
 
 func (f *folder) paths(names []string) (paths []string) {

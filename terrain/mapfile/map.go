@@ -1,5 +1,5 @@
-// Package mapfile reads maps that people draw: a folder of images with a
-// map.yaml, and colour-coded layouts. Every fault names its file, and its
+// Package mapfile reads maps that people draw or download: a folder of images with a
+// map.yaml, elevation files, and colour-coded layouts. Every fault names its file, and its
 // line or pixel where it has one.
 package mapfile
 
@@ -19,6 +19,8 @@ import (
 type Map struct {
 	// Unused holds the paths of the images in the folder that play no part.
 	Unused []string
+	// Notices tell of what was guessed or mended in the heights.
+	Notices []string
 
 	folder  *folder
 	size    int // 0 if the map leaves it open
@@ -27,7 +29,7 @@ type Map struct {
 	origins map[string]yamlfile.Pos
 }
 
-// Read reads a map folder, its map.yaml, or one image as a height map.
+// Read reads a map folder, its map.yaml, or one image or elevation file as a height map.
 // The map may place only the buildings that have these IDs.
 func Read(path string, buildings []string) (*Map, error) {
 	f, err := openFolder(path)
@@ -55,7 +57,7 @@ func Read(path string, buildings []string) (*Map, error) {
 	if err := m.readHeights(f, d); err != nil {
 		return nil, err
 	}
-	m.Unused = f.paths(f.unused())
+	m.Unused = f.paths(f.passedOver())
 	return m, nil
 }
 
@@ -65,7 +67,9 @@ func (m *Map) readHeights(f *folder, d *description) error {
 		return err
 	}
 	m.origins["height"] = yamlfile.Pos{File: path}
-	m.drawing.Heights, err = readRaster(path, heightsOf)
+	reader := heightReader{file: m.origins["height"], says: d}
+	m.drawing.Heights, err = reader.read(path)
+	m.Notices = reader.notices
 	return err
 }
 
@@ -74,7 +78,7 @@ func (m *Map) readWoods(f *folder, d *description) error {
 	if path == "" {
 		return err
 	}
-	woods, err := readRaster(path, densityOf)
+	woods, err := readDensity(path)
 	m.drawing.Woods = &woods
 	return err
 }
@@ -113,7 +117,7 @@ func (m *Map) readScatters(f *folder, d *description, buildings []string) error 
 		if err != nil {
 			return err
 		}
-		density, err := readRaster(path, densityOf)
+		density, err := readDensity(path)
 		if err != nil {
 			return err
 		}

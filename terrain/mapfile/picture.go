@@ -12,6 +12,7 @@ import (
 
 	_ "golang.org/x/image/bmp" // as above
 	_ "golang.org/x/image/tiff"
+	_ "golang.org/x/image/webp"
 
 	"pedalvale/internal/base/yamlfile"
 )

@@ -3,7 +3,6 @@ package mapfile
 import (
 	"image"
 	"image/color"
-	"io"
 	"math"
 	"os"
 
@@ -15,36 +14,28 @@ import (
 const mostImageBytes = 140 << 20
 
 func readPicture(path string) (image.Image, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, mostImageBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > mostImageBytes {
-		return nil, yamlfile.Pos{File: path}.Errorf("the file is over %d MiB; an image may have %d pixels on each side", mostImageBytes>>20, mostPixels)
-	}
-	return decodePicture(path, data)
+	picture, _, err := readPictureAs(yamlfile.Pos{File: path}, path)
+	return picture, err
 }
 
-func readRaster(path string, convert func(image.Image) terrain.Raster) (terrain.Raster, error) {
-	picture, err := readPicture(path)
+// readPictureAs reports faults under another name, and also returns the file's bytes.
+func readPictureAs(name yamlfile.Pos, path string) (image.Image, []byte, error) {
+	info, err := os.Stat(path)
 	if err != nil {
-		return terrain.Raster{}, err
+		return nil, nil, err
 	}
-	return convert(picture), nil
-}
-
-func rasterOf(picture image.Image, value func(color.NRGBA64) uint16) terrain.Raster {
-	r := terrain.Raster{Width: picture.Bounds().Dx(), Height: picture.Bounds().Dy()}
-	r.Values = make([]uint16, r.Width*r.Height)
-	for i := range r.Values {
-		r.Values[i] = value(pixelAt(picture, i%r.Width, i/r.Width))
+	if !info.Mode().IsRegular() {
+		return nil, nil, name.Errorf("this is not a plain file; copy the image into one")
 	}
-	return r
+	if info.Size() > mostImageBytes {
+		return nil, nil, name.Errorf("the file is over %d MiB; an image may have %d pixels on each side", mostImageBytes>>20, mostPixels)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	picture, err := decodePicture(name.File, data)
+	return picture, data, err
 }
 
 // lightness gives a grey exactly its own value.
@@ -52,23 +43,17 @@ func lightness(c color.NRGBA64) uint16 {
 	return uint16((299*uint32(c.R) + 587*uint32(c.G) + 114*uint32(c.B) + 500) / 1000)
 }
 
-// densityOf fades with alpha, so that white painted on nothing is as white painted on black.
-func densityOf(picture image.Image) terrain.Raster {
-	return rasterOf(picture, func(c color.NRGBA64) uint16 { return uint16(uint32(lightness(c)) * uint32(c.A) / math.MaxUint16) })
-}
-
-// heightsOf puts transparent pixels level with the lowest of the others, where black would make a pit.
-func heightsOf(picture image.Image) terrain.Raster {
-	lowest := uint16(math.MaxUint16)
-	r := rasterOf(picture, func(c color.NRGBA64) uint16 {
-		if transparent(c) {
-			return 0
-		}
-		lowest = min(lowest, lightness(c))
-		return lightness(c)
-	})
-	for i, value := range r.Values {
-		r.Values[i] = max(value, lowest)
+// readDensity fades with alpha, so that white painted on nothing is as white painted on black.
+func readDensity(path string) (terrain.Raster, error) {
+	picture, err := readPicture(path)
+	if err != nil {
+		return terrain.Raster{}, err
 	}
-	return r
+	r := terrain.Raster{Width: picture.Bounds().Dx(), Height: picture.Bounds().Dy()}
+	r.Values = make([]uint16, r.Width*r.Height)
+	for i := range r.Values {
+		c := pixelAt(picture, i%r.Width, i/r.Width)
+		r.Values[i] = uint16(uint32(lightness(c)) * uint32(c.A) / math.MaxUint16)
+	}
+	return r, nil
 }
