@@ -271,6 +271,7 @@ refusals:
   needs_ore: This must stand by a seam of ore
   needs_shore: This must stand by the water
   needs_host: Point at a house that can take this
+  on_lane: This would stand in the road
 
 # What a building would give.
 effect:

@@ -40,6 +40,8 @@ type Land struct {
 
 type chunk struct {
 	heights [ChunkCells * ChunkCells]uint16
+	// paved has a bit for each cell, a row to a number.
+	paved   [ChunkCells]uint32
 	version uint64
 }
 

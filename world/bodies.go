@@ -1,6 +1,9 @@
 package world
 
-import "pedalvale/geom"
+import (
+	"pedalvale/geom"
+	"pedalvale/terrain/lanes"
+)
 
 const trunkRadius = 0.35
 
@@ -31,7 +34,8 @@ func (w *World) Passable(from, to geom.Vec2) bool { return w.ground.LineFree(fro
 type Footing struct {
 	Height float64
 	// Way is as [World.WayAt].
-	Way *Kind
+	Way    *Kind
+	OnLane bool
 }
 
 // WayAt returns the quickest road, bridge or stairs at p, or nil.
@@ -47,6 +51,13 @@ func (w *World) WayAt(p geom.Vec2) (way *Kind) {
 // Footing returns the ground at p, or the deck of a bridge over it.
 func (w *World) Footing(p geom.Vec2) Footing {
 	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p)}
+	if w.land.IsPaved(p.Cell()) {
+		surface, found := w.lanes.SurfaceAt(p)
+		f.OnLane = found && surface.Aside <= lanes.HalfWidth+0.5
+		if surface.Bridged {
+			f.Height = max(f.Height, surface.Height)
+		}
+	}
 	// A deck's cells reach a little beyond its site.
 	for _, i := range w.waysByPlot[plotOf(p)] {
 		s := &w.structures.items[i]

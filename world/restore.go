@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
 // Restore returns the World that was saved on this land, or an error if no World could have been saved so.
@@ -23,6 +24,14 @@ func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits [
 		return nil, nil, err
 	}
 	w = bare(land, c)
+	if saved.Lanes != nil {
+		roads, err := lanes.Decode(saved.Lanes, land)
+		if err != nil {
+			return nil, nil, err
+		}
+		w.storedLanes = saved.Lanes
+		w.wild, w.lanes = lanes.Open(land, roads)
+	}
 	w.now, w.lastID, w.gatesOpen = saved.Now, saved.LastID, saved.GatesOpen
 	maps.Copy(w.ledger.Made, saved.Ledger.Made)
 	maps.Copy(w.ledger.Used, saved.Ledger.Used)

@@ -16,6 +16,8 @@ type Saved struct {
 	Props      []Prop        `json:"props,omitempty"`
 	GatesOpen  bool          `json:"gates_open,omitempty"`
 	Ledger     Ledger        `json:"ledger"`
+	// Lanes is nil in a valley that has yet to get them.
+	Lanes []byte `json:"lanes,omitempty"`
 }
 
 func byID(a, b Structure) int { return cmp.Compare(a.ID, b.ID) }
@@ -23,7 +25,7 @@ func byID(a, b Structure) int { return cmp.Compare(a.ID, b.ID) }
 // Save returns a copy of the world's state.
 func (w *World) Save() Saved {
 	return Saved{
-		Now: w.now, LastID: w.lastID, Props: w.props.lend(), GatesOpen: w.gatesOpen,
+		Now: w.now, LastID: w.lastID, Props: w.props.lend(), GatesOpen: w.gatesOpen, Lanes: w.storedLanes,
 		Ledger:     Ledger{maps.Clone(w.ledger.Made), maps.Clone(w.ledger.Used)},
 		Structures: slices.SortedFunc(slices.Values(slices.Concat(w.Structures(), w.shelved)), byID),
 		Cuts:       slices.SortedFunc(maps.Values(w.cuts), func(a, b Cut) int { return cmp.Compare(a.Tree, b.Tree) }),

@@ -27,13 +27,14 @@ const (
 	NeedsOre
 	NeedsShore
 	NeedsHost
+	OnLane
 )
 
 // String gives the reason's name, such as in_water. That of Allowed is empty.
 func (r Refusal) String() string {
 	names := [...]string{
 		"", "in_water", "too_steep", "occupied", "door_blocked", "on_node", "needs_water", "needs_banks",
-		"encloses", "needs_cliff", "needs_landing", "needs_rock", "needs_ore", "needs_shore", "needs_host",
+		"encloses", "needs_cliff", "needs_landing", "needs_rock", "needs_ore", "needs_shore", "needs_host", "on_lane",
 	}
 	if int(r) >= len(names) {
 		return "unknown"
@@ -67,6 +68,9 @@ func (w *World) Refusal(k *Kind, at geom.Vec2, heading float64) (refusal Refusal
 		refusal = w.flightRefusal(site)
 	default:
 		refusal = w.groundRefusal(k, site)
+	}
+	if refusal == Allowed && k.Form != Road && w.isOnLane(site) {
+		return OnLane
 	}
 	if refusal == Allowed {
 		refusal = w.resourceRefusal(k, site)

@@ -12,14 +12,18 @@ import (
 	"pedalvale/geom"
 	"pedalvale/nav"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
 // World is one valley. Many goroutines may read it while none changes it. The
 // land, grid and slices that it hands out never change, and may be kept.
 type World struct {
 	catalogue *Catalogue
-	wild      *terrain.Land // before any levelling
+	wild      *terrain.Land // with its lanes, and before any levelling
 	fixtures  []terrain.Fixture
+	lanes     *lanes.Network
+	// storedLanes is nil until they are laid.
+	storedLanes []byte
 
 	now        time.Duration
 	lastID     int
@@ -68,7 +72,10 @@ func New(land *terrain.Land, c *Catalogue) *World {
 
 // bare returns a World that has yet to be rebuilt.
 func bare(land *terrain.Land, c *Catalogue) *World {
-	return &World{catalogue: c, wild: land, fixtures: fixturesOf(land, c.Pen), cuts: map[int]Cut{}, ledger: Ledger{Made: Goods{}, Used: Goods{}}}
+	return &World{
+		catalogue: c, wild: land, fixtures: fixturesOf(land, c.Pen), lanes: new(lanes.Network),
+		cuts: map[int]Cut{}, ledger: Ledger{Made: Goods{}, Used: Goods{}},
+	}
 }
 
 // nearestAllowed looks within 40 m for a site that is clear of the rider's start. Failing that, it returns centre.
@@ -121,6 +128,7 @@ func (w *World) rebuild() {
 	w.grid = w.ground.With(trunks, false)
 	w.trees = shared[TreeState]{items: make([]TreeState, len(trunks))}
 	w.growTrees()
+	w.clearLanes()
 	w.raiseFixtures()
 
 	structures := w.structures.items

@@ -11,6 +11,7 @@ import (
 	"pedalvale/internal/output/picture"
 	"pedalvale/internal/output/preview"
 	"pedalvale/terrain"
+	"pedalvale/world"
 )
 
 type mapPreviewCommand struct {
@@ -42,11 +43,14 @@ func (c *mapPreviewCommand) Run(g *globals) error {
 		return err
 	}
 	noticeLeftOut(land, setup.Catalogue)
-	walks := land.Walks()
-	if err := picture.MapPreview.Save(c.Out, preview.Draw(land, walks)); err != nil {
+	walks, founded := land.Walks(), world.New(land, setup.Catalogue)
+	founded.LayLanes()
+	if err := picture.MapPreview.Save(c.Out, preview.Draw(land, walks, founded.Lanes())); err != nil {
 		return err
 	}
-	return printResult(c.JSON, reportOn(land, walks, valley))
+	report := reportOn(land, walks, valley)
+	report.Roads = reportOnRoads(preview.MeasureLanes(land, founded.Lanes()))
+	return printResult(c.JSON, report)
 }
 
 type mapReport struct {
@@ -66,11 +70,13 @@ type mapReport struct {
 	Landmarks    int            `json:"landmarks"`
 	Pen          bool           `json:"pen"`
 	FixtureKinds map[string]int `json:"fixtures"`
+	Roads        roadReport     `json:"roads"`
 }
+
+func tenths(value float64) float64 { return math.Round(10*value) / 10 }
 
 func reportOn(land *terrain.Land, walks *terrain.Walks, valley uint64) mapReport {
 	figures, p := preview.Measure(land, walks), land.Places()
-	tenths := func(value float64) float64 { return math.Round(10*value) / 10 }
 	report := mapReport{
 		Seed: valley, Size: land.Size(), Reachable: tenths(100 * figures.Reachable), MedianGrade: tenths(100 * figures.MedianGrade),
 		Gentle: tenths(100 * figures.Gentle), Water: tenths(100 * figures.Water), Relief: tenths(figures.Relief),
@@ -92,5 +98,5 @@ func (r mapReport) String() string {
 	if !r.Pen {
 		text += " There is no room for the goats' pen."
 	}
-	return text
+	return text + "\n" + r.Roads.String()
 }

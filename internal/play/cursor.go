@@ -104,7 +104,7 @@ func (c *cursor) raise() {
 // findRoom moves to the nearest site that takes the building, so that one more press is enough.
 // It keeps off the line that the rider will ride on along.
 func (c *cursor) findRoom() {
-	const tries, spread, garden = 60, 2.0, 2.5
+	const tries, spread, garden = 200, 2.0, 2.5
 	w, k, first := c.game.Village().World, c.site.Kind, c.site.At
 	lane := geom.Box{Centre: first, Facing: geom.Dir(c.player.Heading), HalfDepth: 2 * cursorAhead}
 	for try := range tries {

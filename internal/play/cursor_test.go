@@ -35,7 +35,7 @@ func TestACabinIsPlannedBuiltAndLivedInAndUndoReturnsAll(t *testing.T) {
 	point(p, p.Kind("cabin"), p.Green().At(0, play.CursorAhead))
 	p.Held.Brake = 1
 	p.Run(0.8)
-	if s := p.View(); s.Cursor.Refusal.Words != "Something stands here" || s.Me().At != p.Green().Centre || s.Me().Energy <= 100 || s.Demand.Target != 65 {
+	if s := p.View(); s.Cursor.Refusal.Words != "This would stand in the road" || s.Me().At != p.Green().Centre || s.Me().Energy <= 100 || s.Demand.Target != 65 {
 		t.Errorf("over the rider: %q; rider %+v", s.Cursor.Refusal.Words, s.Me())
 	}
 	p.Run(10)
@@ -68,10 +68,11 @@ func TestACabinIsPlannedBuiltAndLivedInAndUndoReturnsAll(t *testing.T) {
 func TestTakingDownIsUndoneWithItsAdditionsAndEarlierChanges(t *testing.T) {
 	p := playtest.New(t)
 	p.StockUp(10, 1000)
-	point(p, p.Kind("cabin"), p.Green().At(0, -15))
+	right, ahead := p.Green().Local(p.Plot("cabin"))
+	point(p, p.Kind("cabin"), p.Green().At(right, ahead))
 	cabin := p.Press(hw.Action).Structures[2]
 	p.Until("the cabin", 120, p.Finished(cabin))
-	p.Establish("porch", 0, -15)
+	p.Establish("porch", right, ahead)
 
 	point(p, play.TakeDown, cabin.At)
 	if s := p.Press(hw.Action); s.Census.Cheer != 0 || s.Cursor.Over.ID != cabin.ID || p.Have("boards") != 4 {

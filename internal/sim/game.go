@@ -59,7 +59,9 @@ type Game struct {
 
 // New founds a village on a land.
 func New(setup Setup, seed uint64, land *terrain.Land) *Game {
-	g := assemble(setup, village.Found(setup.forVillage(), seed, world.New(land, setup.Catalogue)))
+	w := world.New(land, setup.Catalogue)
+	w.LayLanes()
+	g := assemble(setup, village.Found(setup.forVillage(), seed, w))
 	g.seat(g.newAvatar(&setup.Settings), setup.Settings.Rider)
 	g.begin(nil)
 	return g

@@ -23,6 +23,7 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 	if err != nil {
 		return nil, nil, fmt.Errorf("the village is damaged: %w", err)
 	}
+	w.LayLanes()
 	g = assemble(setup, village.Restore(setup.forVillage(), w, &saved.Saved))
 	misfits = append(misfits, g.restoreProgress(&saved.Progress)...)
 	if saved.Rides == nil {

@@ -9,7 +9,7 @@ import (
 )
 
 // savedFormat is the version of Saved's JSON.
-const savedFormat = 1
+const savedFormat = 2
 
 // Saved is a game apart from its land. It shares nothing that the game will
 // change, so it can be written as JSON on another goroutine.

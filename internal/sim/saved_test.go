@@ -57,7 +57,7 @@ func TestADamagedOrNewerVillageIsRefused(t *testing.T) {
 	p := playtest.New(t)
 	whole := string(p.Stored())
 	for _, c := range []struct{ old, damage, want string }{
-		{`"format":1`, `"format":2`, "use a newer Pedalvale"},
+		{`"format":2`, `"format":3`, "use a newer Pedalvale"},
 		{`"riders":[`, `"riders":[],"x":[`, "damaged"},
 		{`"tree":-1`, `"tree":99999999,"worked":1,"goal":{"place":"tree"}`, "villager 1 has impossible plans"},
 		{`"plans"`, `"count":-4,"plans"`, "villager 1 has a count"},

@@ -10,6 +10,7 @@ import (
 	"pedalvale/internal/sim/village"
 	"pedalvale/nav"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -25,6 +26,7 @@ type Snapshot struct {
 	Seed        uint64
 
 	Land      *terrain.Land
+	Lanes     *lanes.Network
 	Obstacles *nav.Grid
 	// Trees has an entry for each of Land.Trees.
 	Trees      []world.TreeState
@@ -125,7 +127,7 @@ func (g *Game) Snapshot() Snapshot {
 	_, nextRequestAt := g.quests.next()
 	s := Snapshot{
 		Tick: g.tick, VillageTime: gametime.At(v.Tick), Hour: v.Calendar.Hour(v.Tick), Seed: v.Seed,
-		Land: w.Land(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
+		Land: w.Land(), Lanes: w.Lanes(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
 		Props: w.PropsToKeep(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(), Spots: g.atlas.spots, Chart: g.atlas.chart,
 		Stock: stockOf(w), Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints,
 		NextRequest: max(0, nextRequestAt-g.earned),

@@ -12,6 +12,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
 // Measures of the picture, in pixels.
@@ -30,9 +31,10 @@ type sheet struct {
 	face     font.Face
 }
 
-// Draw takes a land and its [terrain.Land.Walks], and returns a shaded map, north up, with a legend on its right.
-func Draw(land *terrain.Land, walks *terrain.Walks) image.Image {
+// Draw takes a land with its [terrain.Land.Walks] and lanes, and returns a shaded map, north up, with a legend on its right.
+func Draw(land *terrain.Land, walks *terrain.Walks, network *lanes.Network) image.Image {
 	s := groundSheet(land, walks, legendWidth)
+	s.drawLanes(network)
 	s.drawLegend(s.drawPlaces())
 	return s.RGBA
 }
@@ -113,6 +115,9 @@ func (s *sheet) drawLegend(shown map[*symbol]bool) {
 		{"Water", func(x, _ int) color.NRGBA { return mix(shallows, deeps, float64(x)/24) }},
 		{"Cliff", func(int, int) color.NRGBA { return cliff }},
 		{"Out of reach", func(x, y int) color.NRGBA { return outOfReach(tintAt(0.2), x, y) }},
+		{"Lane", func(int, int) color.NRGBA { return laneColour }},
+		{"Named climb", func(int, int) color.NRGBA { return segmentColours[lanes.Climb] }},
+		{"Sprint", func(int, int) color.NRGBA { return segmentColours[lanes.Sprint] }},
 	} {
 		for i := range 24 * 18 {
 			s.Set(int(at.X)-12+i%24, int(at.Z)-9+i/24, ground.colour(i%24, i/24))

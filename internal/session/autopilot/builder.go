@@ -85,6 +85,9 @@ func looksFit(s *play.View, p plan, centre geom.Vec2) bool {
 	if mainStreet(s).Overlaps(site.Grown(lane)) || slices.ContainsFunc(s.Structures, crowds) || slices.ContainsFunc(s.Spots, covers) {
 		return false
 	}
+	if _, isByALane := s.Lanes.Nearest(p.at, site.Radius()+lane); isByALane {
+		return false
+	}
 	low, high, byWater := math.Inf(1), math.Inf(-1), false
 	for c := range p.at.CellsAround(site.Radius() + shore) {
 		_, wet := s.Land.Water(c)

@@ -31,6 +31,17 @@ func (p *Player) Green() geom.Box {
 // Grove is the nearest forest's node.
 func (p *Player) Grove() geom.Vec2 { return p.World().Land().Places().ForestNodes[0] }
 
+// Plot returns a place near the green where a kind may stand, whichever way it faces.
+func (p *Player) Plot(id string) geom.Vec2 {
+	for i := 1; ; i++ {
+		at := p.Green().Centre.Add(geom.Spiral(i))
+		isRefused := func(heading float64) bool { return p.World().Refusal(p.Kind(id), at, heading) != world.Allowed }
+		if !slices.ContainsFunc([]float64{0, 0.8, 1.6, 2.4, 3.2, 4, 4.8, 5.6}, isRefused) {
+			return at
+		}
+	}
+}
+
 // World returns the village's.
 func (p *Player) World() *world.World { return p.Village().World }
 
