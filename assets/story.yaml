@@ -296,3 +296,7 @@ names:
     heights: [the High Pasture, Raven Fell, Goat's Ladder, Stony Brow, the Shoulder, Heather Edge, Kestrel Scar, Cold Rigg,
       Juniper Crag, the Roof, Marmot Slope, North Rim]
     waterside: [Willow Bank, Kingfisher Reach, Rush Meadow, Duck Marsh, Minnow Ford, Alder Carr]
+  segments:
+    climb: [the Long Pull, Puffing Billy, Mutton Bank, the Corkscrew, Wheezer's Rise, Postman's Despair, the Slow Kettle, Nearly There,
+      Granny's Staircase, Second Thoughts]
+    sprint: [the Hare's Dash, Late for Tea, Goose Chase, the Egg Run, Hat Loser]

@@ -31,6 +31,8 @@ needs:
 
 # Resources, and the places that the story gives no name.
 places:
+  climb: the climb
+  sprint: the sprint
   forest: a forest
   rock: a rock face
   ore: a seam of ore

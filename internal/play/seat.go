@@ -194,7 +194,7 @@ func (s *Seat) View() *View {
 	p := s.player
 	v := &View{
 		Snapshot: s.game.Snapshot(), Player: p.ID, State: s.menus.state(), Words: s.setup.Words, Constraints: s.frame.Constraints,
-		SpotNames: s.words.spotNames, Zone: s.words.zone(p.Senses.Zone), Pitch: s.pitch, MapOpen: s.mapOpen,
+		SpotNames: s.words.spotNames, SegmentNames: s.words.segmentNames, Zone: s.words.zone(p.Senses.Zone), Pitch: s.pitch, MapOpen: s.mapOpen,
 		Goal: s.words.goal(p.Goal), Trail: s.guide.points, Quests: s.words.questsOf(p.ID), Lesson: s.tutor.shown(),
 		Ride: s.log.ride(s.place), Coach: p.Coach.Status, Rival: rivalOf(s.place),
 		Inspection: s.inspector.inspect(), Events: s.news.lend(), Request: s.menus.request,

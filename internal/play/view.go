@@ -24,6 +24,8 @@ type View struct {
 	// SpotNames has a name for each of Spots. Zone is that of the part of the valley that the rider is in.
 	SpotNames []string
 	Zone      string
+	// SegmentNames has a name for each of the Segments of Lanes.
+	SegmentNames []string
 	// Pitch is the camera's, from -1, low, to 1.
 	Pitch float64
 

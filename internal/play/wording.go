@@ -8,6 +8,7 @@ import (
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -17,8 +18,8 @@ type wording struct {
 	*words.Book
 	game      *sim.Game
 	buildings buildingWords
-	// spotNames and zoneNames are in the land's order.
-	spotNames, zoneNames []string
+	// These are in the order of the land, and of its lanes.
+	spotNames, zoneNames, segmentNames []string
 }
 
 func newWording(book *words.Book, told *story.Story, g *sim.Game) *wording {
@@ -37,6 +38,12 @@ func newWording(book *words.Book, told *story.Story, g *sim.Game) *wording {
 		name := story.Pick(told.Names.Zones[z.Kind], seed, zones[z.Kind], book.Name("places", string(z.Kind)))
 		w.zoneNames = append(w.zoneNames, words.Capital(name))
 		zones[z.Kind]++
+	}
+	segments := map[lanes.SegmentKind]int{}
+	for _, s := range g.Village().World.Lanes().Segments {
+		name := story.Pick(told.Names.Segments[s.Kind], seed, segments[s.Kind], book.Name("places", string(s.Kind)))
+		w.segmentNames = append(w.segmentNames, words.Capital(name))
+		segments[s.Kind]++
 	}
 	return w
 }

@@ -11,6 +11,7 @@ import (
 
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -44,6 +45,7 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	p.curios(s.Curios)
 	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds())
 	knownKeys(&p, "names.zones.", s.Names.Zones, terrain.ZoneKinds())
+	knownKeys(&p, "names.segments.", s.Names.Segments, []lanes.SegmentKind{lanes.Climb, lanes.Sprint})
 	if len(p.faults) > 0 {
 		return nil, errors.Join(p.faults...)
 	}

@@ -9,6 +9,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -91,6 +92,7 @@ type Names struct {
 	Villagers []string                          `yaml:"villagers"`
 	Landmarks map[terrain.LandmarkKind][]string `yaml:"landmarks"`
 	Zones     map[terrain.ZoneKind][]string     `yaml:"zones"`
+	Segments  map[lanes.SegmentKind][]string    `yaml:"segments"`
 }
 
 // Pick returns the nth name, from 0, of a valley's order of a list. Past its end they come again, numbered.
