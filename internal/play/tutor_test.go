@@ -47,6 +47,7 @@ func TestTheFirstRideTeachesItselfOnce(t *testing.T) {
 		p.Run(3)
 		watch(p.View())
 		p.Press(next)
+		p.Held.Brake = 0 // it would move the cursor
 	}
 	if want := []hw.Control{hw.Forward, hw.Left, hw.EaseOff, hw.GearDown, hw.Build, hw.Action, hw.Map}; !slices.Equal(shown, want) {
 		t.Errorf("shown %v, want %v", shown, want)
