@@ -69,19 +69,49 @@ const (
 	certain
 )
 
-// judge takes a picture as decoded and by its lightness. In a code, blue runs round and round as the ground rises,
+// judge takes a picture, and the same as decoded and by its lightness. In a code, blue runs round and round as the ground rises,
 // so that the lightness is jagged where the heights are smooth. A painting is smooth in its lightness.
-func (code colourCode) judge(decoded, light *grid) likelihood {
-	const mostStrayShare, clearlySmoother, noRougher = 0.02, 0.5, 1.05
+func (code colourCode) judge(picture image.Image, decoded, light *grid) likelihood {
+	const mostStrayShare, clearlySmoother, noRougher, noise = 0.02, 0.5, 1.05, 1
 	strays := decoded.erase(func(metres float32) bool { return float64(metres) < code.lowest || metres > highestSummit })
 	if float64(strays) >= mostStrayShare*float64(strays+len(decoded.values)-len(decoded.gaps())) {
 		return unlikely
 	}
 	switch asCode, asPainting := decoded.roughness(), light.roughness(); {
-	case asCode < clearlySmoother*asPainting:
+	case asCode < clearlySmoother*asPainting, asCode < noise && carries(picture):
 		return certain
 	case asCode <= noRougher*asPainting:
 		return possible
 	}
 	return unlikely
+}
+
+// carries reports whether the colours roll over as the digits of a counter do: where one rises by 1, the next falls by most of its range.
+// This tells a code whose ground is too low to make its lightness jagged.
+func carries(picture image.Image) bool {
+	const fewest, farMore, mostOfRange = 4, 4, 128
+	rolled, leapt := 0, 0
+	compare := func(from, to colour) {
+		for digit := range len(from) - 1 {
+			rise, next := int(to[digit])-int(from[digit]), int(to[digit+1])-int(from[digit+1])
+			if rise == 0 {
+				continue
+			}
+			if rise*rise == 1 && rise*next < -mostOfRange {
+				rolled++
+			} else if rise*rise == 1 && rise*next > mostOfRange {
+				leapt++
+			}
+			return
+		}
+	}
+	size := picture.Bounds().Size()
+	for y := 1; y < size.Y; y++ {
+		for x := 1; x < size.X; x++ {
+			here := colourOf(pixelAt(picture, x, y))
+			compare(colourOf(pixelAt(picture, x-1, y)), here)
+			compare(colourOf(pixelAt(picture, x, y-1)), here)
+		}
+	}
+	return rolled >= fewest && rolled > farMore*leapt
 }

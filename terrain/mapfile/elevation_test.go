@@ -311,6 +311,38 @@ func TestCliffsAndColoursThatAreMeantStay(t *testing.T) {
 	}
 }
 
+// shapeOf returns a map's heights from 0 to 1.
+func shapeOf(m *Map) (shape []float64) {
+	values := m.drawing.Heights.Values
+	lowest, highest := slices.Min(values), slices.Max(values)
+	for _, value := range values {
+		shape = append(shape, float64(value-lowest)/float64(highest-lowest))
+	}
+	return shape
+}
+
+// Real ground is rougher than any that is made up. Here it is scaled from a marsh to high mountains.
+func TestRealGroundIsKnownInEitherCodeAtAnyScale(t *testing.T) {
+	ground := mustRead(t, programtest.SharedFile(t, "terrain/jacksboro_403x344_gray16_metres.png"))
+	expectNotice(t, ground, "")
+	r := ground.drawing.Heights
+	for _, code := range colourCodes {
+		for _, scale := range []float64{0.01, 0.05, 0.2, 0.5, 1, 3, 8} {
+			for _, steps := range []float64{1, code.steps} {
+				picture := tile(code, func(x, y int) float64 {
+					return 250 + math.Round(steps*scale*(float64(r.Values[4*y*r.Width+4*x])-236))/steps
+				})
+				guessed := mustRead(t, folderOf{"a.png": picture}.Write(t))
+				told := mustRead(t, folderOf{"a.png": picture, "map.yaml": "height_colours: " + code.id}.Write(t))
+				// Where no colour rolls over, the lightness has the same shape as the heights.
+				if !slices.EqualFunc(shapeOf(guessed), shapeOf(told), func(a, b float64) bool { return math.Abs(a-b) < 0.001 }) {
+					t.Errorf("%s at %g times the height, in steps of 1/%g m: %q", code.title, scale, steps, guessed.Notices)
+				}
+			}
+		}
+	}
+}
+
 func TestMapYAMLSettlesWhatColoursMean(t *testing.T) {
 	lowland := func(x, y int) float64 { return math.Floor(metresAt(x, y) / 4) }
 	m := mustRead(t, folderOf{"a.png": tile(colourCodes[1], lowland), "map.yaml": "height_colours: terrarium"}.Write(t))

@@ -89,7 +89,7 @@ func (h *heightReader) decodeColours(picture image.Image, light *grid, coloured 
 			continue
 		}
 		decoded := code.decode(picture)
-		switch code.judge(decoded, light) {
+		switch code.judge(picture, decoded, light) {
 		case certain:
 			h.notice("its colours are read as %s heights; if it is a painting, write height_colours: %s in map.yaml", code.title, byLightness)
 			return decoded
