@@ -21,7 +21,6 @@ require (
 	github.com/godbus/dbus/v5 v5.2.2
 	github.com/gofrs/flock v0.13.2
 	github.com/google/renameio/v2 v2.0.2
-	github.com/hajimehoshi/go-mp3 v0.3.4
 	github.com/muktihari/fit v0.26.1
 	github.com/posener/complete v1.2.3
 	github.com/prometheus/client_golang v1.25.0

@@ -82,7 +82,7 @@ display:
 sound:
   volume: 0.8           # 0 opens no audio device
   music: 0.5            # the music's volume
-  music_folder: ""      # your own WAV and MP3 files, in place of the game's music
+  music_folder: ""      # your own MP3, Ogg, FLAC and WAV files, in place of the game's music
 
 kiosk:                  # for `pedalvale kiosk`
   ceiling_w: 100        # the most load that a visitor gets

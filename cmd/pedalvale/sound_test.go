@@ -84,9 +84,18 @@ func TestDoctorOpensTheAudioDevice(t *testing.T) {
 	p := programtest.New(t, programtest.Full)
 	playInto(t, p, filepath.Join(p.Home, "heard.wav"))
 	sounds := programtest.WriteFile(t, "sounds.yaml", "device: headphones\nclips: {axe: {file: sounds.yaml}}")
-	for _, want := range []string{"OpenAL plays to Wave File Writer", `no audio device with "headphones"`, "sounds.yaml: is not a WAV file"} {
+	for _, want := range []string{"OpenAL plays to Wave File Writer", `no audio device with "headphones"`, "sounds.yaml: is not a sound file"} {
 		examine(t, p, 0, map[string]string{"sound": "ok " + want}, "--set=files.sounds="+sounds)
 	}
 	playInto(t, p, filepath.Join(p.Home, "no", "folder"))
 	examine(t, p, 0, map[string]string{"sound": "warning no sound card"})
+}
+
+func TestOpenALIsToldToLetItsStreamMove(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.Full)
+	p.Env = append(p.Env, "ALSOFT_LOGLEVEL=3", "SDL_VIDEODRIVER=offscreen")
+	if said := p.Run("doctor").Stderr; !strings.Contains(said, "found 'pulse/allow-moves' = 'true'") {
+		t.Errorf("OpenAL's log is:\n%s", said)
+	}
 }

@@ -32,7 +32,7 @@ func Schema() yamlfile.Schema {
 	return yamlfile.SchemaOf[heading]().Put("clips", yamlfile.SchemaOf[map[string]Clip]()).Put("ambient", yamlfile.SchemaOf[map[string]Ambient]())
 }
 
-// Parse lays a file over the built-in one. Its WAV files are named from its own
+// Parse lays a file over the built-in one. Its clips' files are named from its own
 // folder, and are not opened. Buildings are the IDs that its sources may stand at.
 func Parse(name string, data []byte, buildings []string) (*File, error) {
 	var builtIn heading

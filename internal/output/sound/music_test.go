@@ -54,7 +54,7 @@ func TestMusicFollowsTheEffortAndTheVolumes(t *testing.T) {
 func TestTheRidersTracksPlayInTurnAndBadOnesAreNamed(t *testing.T) {
 	s := onlyMusic(t, folderOf(t, map[string][]byte{
 		"a.wav": wavOf(sine(400, 1, 22050)), "album/B.WAV": wavOf(sine(900, 1, 48000)), "._a.wav": nil, "cover.jpg": nil,
-		"bad.wav": []byte("no"), "empty.wav": wavOf(sine(1, 0, 8000)), "bad.mp3": []byte("no"), "c.flac": nil,
+		"bad.wav": []byte("no"), "empty.wav": wavOf(sine(1, 0, 8000)), "bad.mp3": []byte("no"), "c.m4a": nil,
 	}))
 	seconds := map[float64]float64{}
 	for piece := range slices.Chunk(s.record(8.5), 2*renderRate/20) {
@@ -63,7 +63,7 @@ func TestTheRidersTracksPlayInTurnAndBadOnesAreNamed(t *testing.T) {
 	between(t, "the seconds of the first", seconds[400], 3.5, 5)
 	between(t, "the seconds of the second", seconds[900], 3.5, 5)
 	told := strings.Join(s.told, "\n")
-	for _, want := range []string{"bad.wav: is not a WAV file", "empty.wav: holds no sound", "bad.mp3: is not an MP3 file", "other formats, 1 in all"} {
+	for _, want := range []string{"bad.wav: is not a sound file", "empty.wav: holds no sound", "bad.mp3: is not a sound file", "other formats, 1 in all"} {
 		if strings.Count(told, want) != 1 || len(s.told) != 4 {
 			t.Errorf("want %q once in:\n%s", want, told)
 		}
@@ -72,7 +72,7 @@ func TestTheRidersTracksPlayInTurnAndBadOnesAreNamed(t *testing.T) {
 
 func TestWithNoGoodTrackTheGamesMusicPlays(t *testing.T) {
 	for want, folder := range map[string]string{
-		"has no tracks": t.TempDir(), "cannot be read: no such file": filepath.Join(t.TempDir(), "none"), "is not a WAV": folderOf(t, map[string][]byte{"a.wav": nil}),
+		"has no tracks": t.TempDir(), "cannot be read: no such file": filepath.Join(t.TempDir(), "none"), "is not a sound file": folderOf(t, map[string][]byte{"a.wav": nil}),
 	} {
 		t.Run(want, func(t *testing.T) {
 			s := onlyMusic(t, folder)
@@ -93,7 +93,7 @@ func TestABadWAVIsNamedAndSkipped(t *testing.T) {
 	if len(axe) != 1 || axe[0].Rate != 8000 || len(saw) == 0 || len(mine) != 0 {
 		t.Errorf("the takes: %d of the axe, %d of the built-in saw, %d of mine", len(axe), len(saw), len(mine))
 	}
-	const bad = ": skipped @/bad.wav: is not a WAV file; save it as 16-bit PCM WAV"
+	const bad = ": skipped @/bad.wav: is not a sound file; save it as " + clip.Formats
 	if want := []string{"sounds.yaml:2:15" + bad, "sounds.yaml:3:15" + bad, "sounds.yaml:4:16: skipped @/none.wav: cannot be read: no such file or directory"}; !slices.Equal(told, want) {
 		t.Errorf("told %q", told)
 	}

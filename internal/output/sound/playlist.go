@@ -6,17 +6,22 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"pedalvale/internal/output/sound/clip"
 )
 
 // mostEntries bounds the search of a music folder.
 const mostEntries = 100_000
 
-// Tracks finds the WAV and MP3 files in and under a folder. It may return both some tracks and an error about the rest.
+// Tracks finds the sound files in and under a folder. It may return both some tracks and an error about the rest.
 func Tracks(folder string) (tracks []string, err error) {
-	seen, foreign := 0, 0
+	seen := 0
+	var foreign []string
 	err = fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch seen++; {
+		seen++
+		switch {
 		case path == ".":
 			return err
 		case seen > mostEntries:
@@ -26,11 +31,11 @@ func Tracks(folder string) (tracks []string, err error) {
 		case entry.IsDir(), strings.HasPrefix(entry.Name(), "."):
 			return nil
 		}
-		switch strings.ToLower(filepath.Ext(path)) {
-		case ".wav", ".mp3":
+		switch ending := strings.ToLower(filepath.Ext(path)); {
+		case slices.Contains(clip.Endings, ending):
 			tracks = append(tracks, filepath.Join(folder, path))
-		case ".ogg", ".oga", ".opus", ".flac", ".m4a", ".aac", ".wma", ".aiff":
-			foreign++
+		case slices.Contains(clip.ForeignEndings, ending):
+			foreign = append(foreign, path)
 		}
 		return nil
 	})
@@ -42,10 +47,10 @@ func Tracks(folder string) (tracks []string, err error) {
 		err = fmt.Errorf("the music folder %s cannot be read: %w; correct sound.music_folder", folder, err)
 	case seen > mostEntries:
 		err = fmt.Errorf("the music folder %s is searched only up to the limit of %d entries; name a smaller one", folder, mostEntries)
-	case foreign > 0:
-		err = fmt.Errorf("the music folder %s has tracks in other formats, %d in all; convert them to WAV or MP3", folder, foreign)
+	case len(foreign) > 0:
+		err = fmt.Errorf("the music folder %s has tracks in other formats, %d in all, such as %q; convert them to %s", folder, len(foreign), foreign[0], clip.Formats)
 	case len(tracks) == 0:
-		err = fmt.Errorf("the music folder %s has no tracks; put WAV or MP3 files in it", folder)
+		err = fmt.Errorf("the music folder %s has no tracks; put %s files in it", folder, clip.Formats)
 	}
 	return tracks, err
 }

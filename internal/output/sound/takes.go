@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -26,6 +27,9 @@ func (l *loader) read(c *soundfile.Clip) (takes []*clip.Clip) {
 			continue
 		}
 		take, err := clip.Load(path)
+		if errors.Is(err, clip.ErrNoDecoder) {
+			continue
+		}
 		if err != nil {
 			l.skip(c.Pos.Errorf("skipped %v", err))
 			continue
@@ -45,7 +49,7 @@ func (l *loader) takesOf(name string, c *soundfile.Clip) []*clip.Clip {
 
 func clipNames(file *soundfile.File) []string { return slices.Sorted(maps.Keys(file.Clips)) }
 
-// Skipped reads the WAV files of a sound file, and says which would be left out.
+// Skipped reads the clips of a sound file, and says which would be left out. A build with no sound only finds those that are missing.
 func Skipped(file *soundfile.File) (faults []error) {
 	l := loader{skip: func(err error) { faults = append(faults, err) }}
 	for _, name := range clipNames(file) {

@@ -1,4 +1,4 @@
-// Package clip holds sound as samples, and reads it from WAV and MP3 files.
+// Package clip holds sound as samples, and reads it from files with libsndfile.
 package clip
 
 import (
@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // MaxSamples bounds a clip that is held whole: about five minutes of stereo at 48 kHz.
@@ -27,6 +26,14 @@ type Clip struct {
 // Seconds returns the length.
 func (c *Clip) Seconds() float64 { return float64(len(c.Samples)) / float64(c.Rate*c.Channels) }
 
+// FromFloat takes a sample from -1 to 1, and holds one beyond to that.
+func FromFloat(sample float64) int16 {
+	if math.IsNaN(sample) {
+		return 0
+	}
+	return int16(math.RoundToEven(math.MaxInt16 * min(max(sample, -1), 1)))
+}
+
 // Stream is a sound that is read a piece at a time.
 type Stream interface {
 	Format() Format
@@ -36,11 +43,14 @@ type Stream interface {
 
 // File is a Stream to be closed. Its errors begin with its path.
 type File struct {
-	Stream
+	*decoder
 	file *os.File
 }
 
-// Open reads the head of an MP3 file if the name says so, and else of a WAV file.
+// ErrNoDecoder is the fault of every file that can be opened, in a build without cgo.
+var ErrNoDecoder = errors.New("is not read by this build, which has no sound")
+
+// Open reads the head of a file, whose content tells its format.
 func Open(path string) (*File, error) {
 	// Opening a pipe would wait for ever.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
@@ -50,20 +60,31 @@ func Open(path string) (*File, error) {
 	if err != nil {
 		return nil, named(path, err)
 	}
-	open := openWAV
-	if strings.EqualFold(filepath.Ext(path), ".mp3") {
-		open = openMP3
-	}
-	stream, err := open(file)
+	d, err := openDecoder(file)
 	if err != nil {
 		file.Close()
 		return nil, named(path, err)
 	}
-	return &File{stream, file}, nil
+	opened := &File{d, file}
+	if err := d.Format().check(); err != nil {
+		opened.Close()
+		return nil, named(path, err)
+	}
+	return opened, nil
+}
+
+func (f Format) check() error {
+	switch {
+	case f.Channels > 2:
+		return fmt.Errorf("has %d channels; save it as mono or stereo", f.Channels)
+	case f.Rate < 4000 || f.Rate > 384_000:
+		return fmt.Errorf("has a rate of %d Hz; save it at one from 4000 to 384000", f.Rate)
+	}
+	return nil
 }
 
 func (f *File) Read(samples []int16) (int, error) {
-	n, err := f.Stream.Read(samples)
+	n, err := f.decoder.Read(samples)
 	if err != nil && !errors.Is(err, io.EOF) {
 		err = named(f.file.Name(), err)
 	}
@@ -71,7 +92,10 @@ func (f *File) Read(samples []int16) (int, error) {
 }
 
 // Close closes the file.
-func (f *File) Close() { f.file.Close() }
+func (f *File) Close() {
+	f.close()
+	f.file.Close()
+}
 
 func named(path string, err error) error {
 	if inner, ok := errors.AsType[*fs.PathError](err); ok {

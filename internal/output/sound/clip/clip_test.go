@@ -1,7 +1,9 @@
+//go:build cgo
+
 package clip
 
 import (
-	"bytes"
+	"errors"
 	"io"
 	"math"
 	"os"
@@ -36,37 +38,75 @@ func TestEveryWAVEncodingGivesTheSameSamples(t *testing.T) {
 	}
 }
 
-// The files hold 440 Hz at half of full scale, from SoX and LAME.
-func TestOtherProgramsFilesAreRead(t *testing.T) {
-	for name, seconds := range map[string]float64{"tone24.wav": 0.05, "tone.mp3": 0.3} {
-		c, err := Load("testdata/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		// A swing is counted as it passes a quarter of full scale, to leave out the encoder's faint lead-in.
-		swings := 0.0
-		for i := 2; i < len(c.Samples); i += 2 {
-			if c.Samples[i-2] < 8192 && c.Samples[i] >= 8192 {
-				swings++
-			}
-		}
-		if peak := slices.Max(c.Samples); c.Channels != 2 || math.Abs(swings-440*seconds) > 1 || peak < 15000 || peak > 17500 || c.Seconds() > seconds+0.1 {
-			t.Errorf("%s: %v swings up to %d in %v s", name, swings, peak, c.Seconds())
+// expectTone checks for 440 Hz, steady from end to end but for an encoder's lead-in.
+func expectTone(t *testing.T, path string, seconds float64) {
+	t.Helper()
+	c, err := Load(path)
+	if err != nil {
+		t.Error(err)
+		return
+	}
+	// Each sample of a pure tone follows from the two before it.
+	var power, noise float64
+	step := 2 * math.Cos(2*math.Pi*440/float64(c.Rate))
+	at := func(frame int) float64 { return float64(c.Samples[frame*c.Channels]) }
+	frames := len(c.Samples) / c.Channels
+	swings, halfway := 0.0, float64(slices.Max(c.Samples))/2
+	for i := 2; i < frames; i++ {
+		power += at(i) * at(i)
+		noise += math.Pow(at(i)-step*at(i-1)+at(i-2), 2)
+		if at(i-1) < halfway && at(i) >= halfway {
+			swings++
 		}
 	}
+	if peak := slices.Max(c.Samples); math.Abs(swings-440*seconds) > 2 || noise > power/1000 || peak < 2000 || c.Seconds() > seconds+0.15 {
+		t.Errorf("%s: %v swings up to %d in %v s, with %.2g of noise", path, swings, peak, c.Seconds(), noise/power)
+	}
+}
+
+// The files are from SoX, LAME and libsndfile. The one of varying bit rate does not state its length, and its first frames are its largest.
+func TestEachFormatIsRead(t *testing.T) {
+	for name, seconds := range map[string]float64{
+		"tone24.wav": 0.05, "tone.mp3": 0.3, "tone-22khz.mp3": 0.3, "tone-varying.mp3": 3, "tone.ogg": 0.3, "tone.opus": 0.3, "tone.flac": 0.3,
+	} {
+		expectTone(t, "testdata/"+name, seconds)
+	}
+}
+
+func fixture(t *testing.T, name string) string {
+	data, err := os.ReadFile("testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestTagsPaddingAndWrongEndingsChangeNothing(t *testing.T) {
+	const tag = "ID3\x03\x00\x00\x00\x00\x00\x10TIT2\x00\x00\x00\x05\x00\x00\x00Tone\x00"
+	mp3 := fixture(t, "tone.mp3")
+	for name, data := range map[string]string{
+		"two tags.mp3": tag + tag + mp3, "padded.mp3": tag + strings.Repeat("\x00", 700) + mp3, "old tag.mp3": mp3 + "TAG" + strings.Repeat(" ", 125),
+		"really mp3.wav": mp3, "really ogg.mp3": fixture(t, "tone.ogg"), "tagged.flac": tag + fixture(t, "tone.flac"), "really flac.MP3": fixture(t, "tone.flac"),
+	} {
+		expectTone(t, programtest.WriteFile(t, name, data), 0.3)
+	}
+}
+
+func TestMusicFromPublicReports(t *testing.T) {
+	expectTone(t, programtest.SharedFile(t, "cases/music-22khz/tone.mp3"), 8)
+	expectTone(t, programtest.SharedFile(t, "cases/music-two-tags/tone.mp3"), 2)
 }
 
 func TestABadFileIsNamedWithItsFault(t *testing.T) {
 	for want, data := range map[string][]byte{
-		"is not a WAV file":                nil,
-		"is cut short in its format":       plain[:30],
-		"ends before its samples begin":    plain[:38],
-		"has its samples before their":     slices.Concat(plain[:12], plain[36:]),
-		"holds no sound":                   plain[:44],
-		"has 6 channels":                   cliptest.WAV(cliptest.PCM, 6, 8000, 16, []int16{}),
-		"has a rate of 0 Hz":               cliptest.WAV(cliptest.PCM, 1, 0, 16, []int16{}),
-		"has 4-bit samples in encoding 17": cliptest.WAV(17, 1, 8000, 4, []int16{}),
-		"is longer than the limit":         cliptest.WAV(cliptest.PCM, 1, 8000, 8, make([]uint8, MaxSamples+1)),
+		"is not a sound file; save it as WAV, MP3": nil,
+		"is a WAV file that is damaged":            plain[:30],
+		"is a FLAC file that is damaged":           []byte("fLaC and no more of it"),
+		"is an MPEG-4 (AAC or ALAC) file":          []byte("\x00\x00\x00\x20ftypM4A \x00\x00"),
+		"holds no sound":                           plain[:44],
+		"has 6 channels":                           cliptest.WAV(cliptest.PCM, 6, 8000, 16, []int16{}),
+		"has a rate of 100 Hz":                     cliptest.WAV(cliptest.PCM, 1, 100, 16, []int16{}),
+		"is longer than the limit":                 cliptest.WAV(cliptest.PCM, 1, 8000, 8, make([]uint8, MaxSamples+1)),
 	} {
 		if _, err := load(t, data); err == nil || !strings.Contains(err.Error(), "a.wav: "+want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -77,21 +117,17 @@ func TestABadFileIsNamedWithItsFault(t *testing.T) {
 	}
 }
 
-func FuzzStreams(f *testing.F) {
-	mp3, err := os.ReadFile("testdata/tone.mp3")
-	if err != nil {
-		f.Fatal(err)
-	}
-	f.Add(plain)
-	f.Add(mp3)
-	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, open := range []func(io.Reader) (Stream, error){openWAV, openMP3} {
-			stream, err := open(bytes.NewReader(data))
-			for samples, n := make([]int16, 512), 0; err == nil; {
-				if n, err = stream.Read(samples); n%stream.Format().Channels != 0 || n < len(samples) && err == nil {
-					t.Fatalf("read %d samples of %+v", n, stream.Format())
-				}
-			}
+func TestAFileThatIsCutShortPlaysWhatItHas(t *testing.T) {
+	for _, name := range []string{"tone24.wav", "tone-varying.mp3"} {
+		whole := fixture(t, name)
+		file, err := Open(programtest.WriteFile(t, name, whole[:len(whole)/2+1]))
+		if err != nil {
+			t.Fatal(err)
 		}
-	})
+		n, err := file.Read(make([]int16, 1<<20))
+		file.Close()
+		if n < 300 || n%file.Format().Channels != 0 || !errors.Is(err, io.EOF) {
+			t.Errorf("%s gave %d samples, and %v", name, n, err)
+		}
+	}
 }

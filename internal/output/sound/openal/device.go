@@ -37,6 +37,7 @@ var hush = func() {}
 
 // The environment is changed here, before C has threads that read it.
 func init() {
+	_ = offerSettings() // without them there is sound all the same
 	if os.Getenv(logLevel) == "" && os.Setenv(logLevel, "0") == nil {
 		hush = sync.OnceFunc(func() { C.hushALSA() })
 	}
