@@ -4,7 +4,7 @@
 // [hw.Controls], by way of SDL.
 //
 // SDL belongs to one thread: call Open, Poll and Close on the one that owns the
-// window, and Pads too. The other methods never enter SDL, and may be called from anywhere.
+// window, and Pads and Rumble too. The other methods never enter SDL, and may be called from anywhere.
 package joystick
 
 import (
@@ -24,6 +24,7 @@ type Input struct {
 	hands  *hands
 	pads   []*pad
 	mouse  mouseStick
+	motors motors
 	script padScript
 	open   bool
 
@@ -83,6 +84,9 @@ func (in *Input) Poll() (closed bool) {
 		in.handle(event)
 	}
 	in.openNewPads()
+	for _, p := range in.pads {
+		p.watchAxes(in.hands, in.now())
+	}
 	if in.current() != in.labelled {
 		in.relabel()
 	}
@@ -113,6 +117,7 @@ func (in *Input) Close() {
 	}
 	in.open = false
 	for _, p := range in.pads {
+		in.motors.forget(p)
 		p.close()
 	}
 	in.script.close()

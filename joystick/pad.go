@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -14,7 +15,10 @@ import (
 	"pedalvale/hw"
 )
 
-const sonyVendorID = 0x054c
+const (
+	sonyVendorID     = 0x054c
+	nintendoVendorID = 0x057e
+)
 
 // pad is an open joystick: of padKind if SDL has a mapping for it, else of joyKind.
 type pad struct {
@@ -22,7 +26,9 @@ type pad struct {
 	id       sdl.JoystickID
 	joystick *sdl.Joystick
 	close    func()
-	travel   [math.MaxUint8 + 1]float64 // by axis, from -1 to 1
+	nintendo bool
+	plugged  time.Time
+	axes     []axis // an even number, so that each has a partner
 }
 
 // openNewPads goes by SDL's list of devices, and by instance IDs. Its "added"
@@ -34,6 +40,7 @@ func (in *Input) openNewPads() {
 			continue
 		}
 		if p := openPad(index); p != nil {
+			p.plugged = in.now()
 			in.pads = append(in.pads, p)
 			in.hands.plug(p.device)
 		}
@@ -55,8 +62,12 @@ func openPad(index int) *pad {
 		return nil
 	}
 	p.id = p.joystick.InstanceID()
+	p.nintendo = p.joystick.Vendor() == nintendoVendorID
+	p.axes = make([]axis, sdl.CONTROLLER_AXIS_MAX)
 	if p.Kind == joyKind {
 		p.Inputs = slices.DeleteFunc(p.Inputs, p.lacks)
+		p.axes = make([]axis, (min(p.joystick.NumAxes(), math.MaxUint8)+1)&^1)
+		p.readAxes()
 	}
 	return &p
 }
@@ -119,24 +130,69 @@ func (in *Input) closePad(id sdl.JoystickID) {
 	}
 	in.hands.unplug(p.device)
 	in.pads = slices.DeleteFunc(in.pads, func(other *pad) bool { return other == p })
+	in.motors.forget(p)
 	p.close()
 }
 
-func (p *pad) move(h *hands, axis uint8, value int16) {
+// readAxes finds a trigger at its end, of which SDL sends no event until it first moves.
+func (p *pad) readAxes() {
+	for i := range min(p.joystick.NumAxes(), len(p.axes)) {
+		if a := &p.axes[i]; !a.pushed {
+			a.travel = travelOf(p.joystick.Axis(i))
+		}
+	}
+}
+
+func travelOf(value int16) float64 { return max(-1, float64(value)/math.MaxInt16) }
+
+func (p *pad) move(h *hands, index uint8, value int16) {
 	// As a pad goes, SDL sends each axis back to where it first saw it, which need not be the centre.
-	if !p.joystick.Attached() {
+	if !p.joystick.Attached() || int(index) >= len(p.axes) {
 		return
 	}
-	p.travel[axis] = max(-1, float64(value)/math.MaxInt16)
-	x, y := axis&^1, axis|1
-	switch {
-	case p.Kind == padKind && axis >= sdl.CONTROLLER_AXIS_TRIGGERLEFT:
-		h.setLevel(p.device, p.axisName(axis), beyond(h.deadZone, p.travel[axis]))
-	case p.Kind == padKind || x == 0: // of a plain joystick's axes, only the first two are surely one stick
-		h.setStick(p.device, p.axisName(x), p.axisName(y), p.travel[x], p.travel[y])
-	default:
-		h.setAxis(p.device, p.axisName(axis), beyond(h.deadZone, p.travel[axis]))
+	p.axes[index].moveTo(travelOf(value), h.deadZone)
+	p.setLevels(h, index)
+}
+
+// watchAxes is for each poll, since an axis at rest sends no events.
+func (p *pad) watchAxes(h *hands, now time.Time) {
+	waking := now.Sub(p.plugged) < wakingTime
+	if waking && p.Kind == joyKind {
+		p.readAxes()
 	}
+	for i := range p.axes {
+		if p.axes[i].watch(now, waking, h.deadZone) {
+			p.setLevels(h, uint8(i))
+		}
+	}
+}
+
+func (p *pad) setLevels(h *hands, index uint8) {
+	x, y := index&^1, index|1
+	switch a := &p.axes[index]; {
+	case p.Kind == padKind && index >= sdl.CONTROLLER_AXIS_TRIGGERLEFT:
+		h.setLevel(p.device, p.axisName(index), beyond(h.deadZone, a.travel))
+	case p.Kind == padKind || x == 0: // of a plain joystick's axes, only the first two are surely one stick
+		h.setStick(p.device, p.axisName(x), p.axisName(y), p.axes[x].tilt(), p.axes[y].tilt())
+	case p.isTrigger(h, index):
+		h.setAxis(p.device, p.axisName(index), beyond(h.deadZone, a.pull()))
+	default:
+		h.setAxis(p.device, p.axisName(index), beyond(h.deadZone, a.tilt()))
+	}
+}
+
+// isTrigger reports whether a plain joystick's axis rests at an end that works no control. With both halves in use, it is a stick or a throttle.
+func (p *pad) isTrigger(h *hands, index uint8) bool {
+	end := p.axes[index].end
+	return end != 0 && len(h.works[hw.Binding{Device: joyKind, Input: p.halfName(index, end)}]) == 0
+}
+
+// halfName names the half of an axis that a travel is in.
+func (p *pad) halfName(index uint8, travel float64) string {
+	if travel < 0 {
+		return p.axisName(index) + "-"
+	}
+	return p.axisName(index) + "+"
 }
 
 func (p *pad) axisName(axis uint8) string {

@@ -71,6 +71,7 @@ func TestStickTravel(t *testing.T) {
 			x, y float64
 			want hw.Controls
 		}{
+			{"a first push", 0.4, 0, hw.Controls{Steer: 0.25}},
 			{"just past the dead zone", 0.208, 0, hw.Controls{Steer: 0.01}},
 			{"short of half way", 0.56, 0, hw.Controls{Steer: 0.45}},
 			{"past half way", 0.64, 0, hw.Controls{Steer: 0.55, Pressed: pressed(hw.Right)}},

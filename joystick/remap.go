@@ -81,11 +81,9 @@ func (p *pad) noteRestingAxes() {
 	if p.Kind != joyKind {
 		return
 	}
-	for axis := range min(p.joystick.NumAxes(), len(p.travel)) {
-		name, travel := p.axisName(uint8(axis))+"+", float64(p.joystick.Axis(axis))/math.MaxInt16
-		if travel < 0 {
-			name = p.axisName(uint8(axis)) + "-"
-		}
+	for index := range min(p.joystick.NumAxes(), len(p.axes)) {
+		travel := travelOf(p.joystick.Axis(index))
+		name := p.halfName(uint8(index), travel)
 		if math.Abs(travel) >= pressLevel {
 			p.inputs[name] = reading{level: p.inputs[name].level, down: true}
 		}

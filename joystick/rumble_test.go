@@ -5,6 +5,8 @@ package joystick
 import (
 	"math"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -53,4 +55,37 @@ func TestClosingStopsTheRumble(t *testing.T) {
 	r.Close()
 	r.Rumble(1, 1)
 	r.expectMotors("closed", pad, 0, 0)
+}
+
+func TestARumbleEndsThoughNothingPolls(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, testBindings)
+		pad := r.plug(virtual.Mapped)
+		for range 3 {
+			r.Rumble(1, 0.5)
+			time.Sleep(400 * time.Millisecond)
+			r.expectMotors("renewed", pad, 1, 0.5)
+		}
+		time.Sleep(200 * time.Millisecond)
+		synctest.Wait()
+		r.expectMotors("with the display frozen", pad, 0, 0)
+
+		r.Rumble(1, 1)
+		r.expectMotors("thawed", pad, 1, 1)
+		pad.Unplug()
+		r.Poll()
+		time.Sleep(time.Second) // the timer must leave the closed pad alone
+		r.Close()
+	})
+}
+
+func TestOnlyNintendosPadsAreSparedALongRumble(t *testing.T) {
+	r := newRig(t, testBindings)
+	for _, model := range []*virtual.Model{&virtual.Mapped, &virtual.Nintendo, &virtual.PlayStation} {
+		r.must(r.plug(*model).Button("a", true))
+		r.Poll()
+		if r.BearsLongRumble() != (model != &virtual.Nintendo) {
+			t.Errorf("%+v bears one: %v", *model, r.BearsLongRumble())
+		}
+	}
 }

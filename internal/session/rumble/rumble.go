@@ -24,7 +24,14 @@ func (s *Shaker) SetStrength(strength float64) {
 }
 
 // Feel returns the rumble for a snapshot that came some time ago. It is still in menus, with no snapshot, and once the game has stalled.
-func (s *Shaker) Feel(now *play.View, age time.Duration) Motors {
+func (s *Shaker) Feel(now *play.View, age time.Duration) Motors { return s.feel(now, age, ground) }
+
+// FeelJolts is Feel with no shaking from the ground, so that the motors run only for moments.
+func (s *Shaker) FeelJolts(now *play.View, age time.Duration) Motors {
+	return s.feel(now, age, func(*sim.Rider) Motors { return Motors{} })
+}
+
+func (s *Shaker) feel(now *play.View, age time.Duration, underWheels func(*sim.Rider) Motors) Motors {
 	const stalled = 500 * time.Millisecond
 	if now == nil || age > stalled || len(now.Menu.Items) > 0 || now.Host.Bare {
 		return Motors{}
@@ -32,7 +39,7 @@ func (s *Shaker) Feel(now *play.View, age time.Duration) Motors {
 	var m Motors
 	switch now.State {
 	case play.Standard, play.Action:
-		m = ground(now.Me())
+		m = underWheels(now.Me())
 	case play.InsertBuilding:
 	default:
 		return Motors{}

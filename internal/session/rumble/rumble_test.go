@@ -56,3 +56,10 @@ func TestItStopsOutsideTheRide(t *testing.T) {
 		}
 	}
 }
+
+func TestJoltsAloneLeaveTheGroundOut(t *testing.T) {
+	s := shakerAt(1)
+	if rough, bump := s.FeelJolts(riding(1, 8), 0), s.FeelJolts(riding(1, 8, play.Event{Kind: sim.Bumped}), 0); rough != (Motors{}) || bump.Low != 1 {
+		t.Errorf("rough ground gives %v, and a bump %v", rough, bump)
+	}
+}

@@ -9,6 +9,10 @@ func (s *Window) shakePad() {
 	s.mu.Lock()
 	showing := s.showing
 	s.mu.Unlock()
-	motors := s.Rumble.Feel(showing.now, time.Since(showing.arrived))
+	feel := s.Rumble.Feel
+	if !s.Input.BearsLongRumble() {
+		feel = s.Rumble.FeelJolts
+	}
+	motors := feel(showing.now, time.Since(showing.arrived))
 	s.Input.Rumble(motors.Low, motors.High)
 }

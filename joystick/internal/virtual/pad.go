@@ -55,6 +55,7 @@ var (
 var (
 	Mapped      = Model{mapped: true, buttons: mappedButtons, axes: mappedAxes}
 	PlayStation = Model{mapped: true, vendor: 0x054c, buttons: mappedButtons, axes: mappedAxes}
+	Nintendo    = Model{mapped: true, vendor: 0x057e, buttons: mappedButtons, axes: mappedAxes}
 	Plain       = Model{buttons: series("button", 32), axes: series("axis", 8)}
 	Small       = Model{buttons: series("button", 4), axes: series("axis", 3)}
 )
