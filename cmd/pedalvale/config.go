@@ -61,6 +61,9 @@ func (c *configCheckCommand) Run(g *globals) error {
 	} else if err != nil {
 		return err
 	}
+	if setup, err := g.displaySetup(); err == nil { // it has just been read
+		warnOfLetters(setup.Words.Language(), setup.Words.Text())
+	}
 	_, err = fmt.Println("The settings, and the files that they name, have no errors that would stop a ride.")
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/content"
 	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/output/letters"
 	"pedalvale/internal/output/sound"
 	"pedalvale/internal/play"
 )
@@ -30,6 +31,13 @@ func (f contentFlags) setup(g *globals) (play.Setup, error) {
 		printWarnings(setup.Warnings())
 	}
 	return setup, err
+}
+
+// warnOfLetters says so if the screen cannot show a text.
+func warnOfLetters(language, text string) {
+	if err := letters.Check(language, text); err != nil {
+		notice("warning: %v", err)
+	}
 }
 
 func printWarnings(warnings []error) {

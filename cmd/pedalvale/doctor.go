@@ -43,6 +43,7 @@ func (c *doctorCommand) Run(ctx context.Context, g *globals) error {
 		doctor.Graphics(),
 		doctor.Sound(finder.Root, settings.Sound, files.Sounds),
 		doctor.Pads(finder.Root, remap.Bindings()),
+		doctor.Letters(files.Words),
 		doctor.Maps(),
 		doctor.Ports(finder.Root),
 		doctor.Bluetooth(ctx, finder, needsBluetooth),

@@ -66,6 +66,9 @@ func (c *ridersAddCommand) Run(g *globals) error {
 	}
 	defer data.Close()
 	_, err = data.AddRider(c.Name, new(c.applyTo(config.Rider{})))
+	if err == nil {
+		warnOfLetters("", c.Name)
+	}
 	return err
 }
 
@@ -92,6 +95,9 @@ func (c *ridersSetCommand) Run(g *globals) error {
 		}
 		if err == nil && changesFigures {
 			err = rider.SetProfile(profile)
+		}
+		if err == nil {
+			warnOfLetters("", c.Rename)
 		}
 		return err
 	})

@@ -170,6 +170,29 @@ func (b *Book) Within(title string) string {
 	return strings.ToLower(title)
 }
 
+// Language returns the words' language as fontconfig names it, such as "ja" or "zh-tw".
+func (b *Book) Language() string {
+	base, _ := b.language.Base()
+	if base.String() != "zh" {
+		return base.String()
+	}
+	if script, _ := b.language.Script(); script.String() == "Hant" {
+		return "zh-tw"
+	}
+	return "zh-cn"
+}
+
+// Text returns every phrase, in no order.
+func (b *Book) Text() string {
+	var all strings.Builder
+	for _, forms := range b.phrases {
+		for _, text := range forms {
+			all.WriteString(text + " ")
+		}
+	}
+	return all.String()
+}
+
 // Capital raises the first letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)

@@ -54,6 +54,7 @@ func (s Screen) open(o *session.Options, takesSeries bool) (*window.Window, erro
 		return nil, err
 	}
 	o.Display = opened
+	opened.WarnOfLetters(notice)
 	if mode != window.Pictures {
 		o.Hands = opened.Input.Controls
 		opened.Sound.Start(o.Setup.Sounds, notice)

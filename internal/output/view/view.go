@@ -12,6 +12,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"pedalvale/hw"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/gles"
 	"pedalvale/internal/output/view/hud"
@@ -31,15 +32,28 @@ type Options struct {
 	Label func(hw.Control) string
 }
 
+// renderer is what a View needs of the back end.
+type renderer interface {
+	Name() string
+	SetQuality(drawing.Quality) error
+	Prepare(*drawing.Scene)
+	Draw(width, height int, scene *drawing.Scene, overlay *drawing.Overlay) (calls, triangles int)
+	AwaitWindow()
+	Picture() *image.RGBA
+	Err() error
+}
+
 // View is a window with the game in it. All its methods belong on the main OS thread.
 type View struct {
 	asked    Options
 	window   *window
-	renderer *gles.Renderer
+	renderer renderer
 	tuner    tuner
 	stage    *scene.Stage
 	hud      *hud.HUD
 	cost     drawing.Cost
+	// words are those that were last drawn.
+	words *words.Book
 }
 
 // Open starts SDL's video and opens the window. An error is one line that says what to do.
@@ -87,6 +101,10 @@ func (v *View) Loading(share float64, doing string) {
 func (v *View) Draw(before, now *play.View, blend float64) {
 	began := time.Now()
 	width, height := v.window.size()
+	if now.Words != nil && now.Words != v.words {
+		v.words = now.Words
+		v.hud.SetLanguage(now.Words.Language())
+	}
 	if !hud.ShowsValley(now) {
 		v.renderer.Draw(width, height, nil, v.hud.Compose(width, height, now, v.stage.Outlook()))
 		return
@@ -99,6 +117,9 @@ func (v *View) Draw(before, now *play.View, blend float64) {
 	v.cost.Whole = time.Since(began)
 	v.tuner.measured(v.cost.Whole, v.renderer.SetQuality)
 }
+
+// OnLackingLetter has tell called, from Draw, with a warning of letters that no font has.
+func (v *View) OnLackingLetter(tell func(error)) { v.hud.OnLackingLetter(tell) }
 
 // Cost returns what the last Draw took.
 func (v *View) Cost() drawing.Cost { return v.cost }
@@ -114,8 +135,12 @@ func (v *View) Quality() drawing.Quality { return v.tuner.quality() }
 // Picture returns what Draw or Loading last drew. It must come before Present.
 func (v *View) Picture() *image.RGBA { return v.renderer.Picture() }
 
-// Present shows what was drawn, in time with the display where it can.
-func (v *View) Present() { v.window.swap() }
+// Present shows what was drawn, in time with the display where it can. All waiting
+// for the display is done here, so that none of it counts in the cost of the next Draw.
+func (v *View) Present() {
+	v.window.swap()
+	v.renderer.AwaitWindow()
+}
 
 // Close closes the window and stops SDL's video, leaving the rest of SDL running. It may be called twice.
 func (v *View) Close() { v.window.close() }

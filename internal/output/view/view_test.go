@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pedalvale/internal/output/view/drawing"
@@ -188,5 +189,43 @@ func TestAutoSettlesOnTheBestQualityThatKeepsUp(t *testing.T) {
 		if got := tuned.quality().Name; got != c.want || changes != c.changes {
 			t.Errorf("%+v: ended at %s after %d changes", c, got, changes)
 		}
+	}
+}
+
+// lateDriver draws in 3 ms. As Mesa does, it waits for the display at the first call after a picture.
+type lateDriver struct {
+	renderer
+	refresh time.Duration
+	owed    bool
+}
+
+func (d *lateDriver) AwaitWindow() {
+	if d.owed {
+		time.Sleep(d.refresh)
+	}
+	d.owed = false
+}
+
+func (d *lateDriver) Draw(int, int, *drawing.Scene, *drawing.Overlay) (calls, triangles int) {
+	d.AwaitWindow()
+	time.Sleep(3 * time.Millisecond)
+	d.owed = true
+	return 0, 0
+}
+
+func TestAutoDoesNotCountTheWaitForTheDisplay(t *testing.T) {
+	for display, refresh := range map[string]time.Duration{"60 Hz": time.Second / 60, "30 Hz": time.Second / 30, "a covered window": time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			v, s := open(t, 64, 36, "auto"), village.Snapshot(play.Standard)
+			v.renderer = &lateDriver{renderer: v.renderer, refresh: refresh}
+			for range 2*trialFrames + 1 {
+				v.Draw(s, s, 1)
+				v.Present()
+			}
+			if got := v.Quality().Name; got != "high" {
+				t.Errorf("with %s the quality is %s", display, got)
+			}
+			v.Close() // on this goroutine's thread
+		})
 	}
 }

@@ -27,14 +27,15 @@ type Window struct {
 		PadName() string
 		pages.Hands
 	}
-	Serve      func(done <-chan struct{}, stop func()) error
-	Close      func()
-	Adjust     func(config.Settings)
-	Measure    func(before, now *play.View, blend float64) drawing.Cost
-	Picture    func(of *play.View, path string) error
-	Frames     timing.Histogram
-	Unclosable bool
-	Drawn      func(time.Duration)
+	Serve         func(done <-chan struct{}, stop func()) error
+	Close         func()
+	WarnOfLetters func(notice func(format string, args ...any))
+	Adjust        func(config.Settings)
+	Measure       func(before, now *play.View, blend float64) drawing.Cost
+	Picture       func(of *play.View, path string) error
+	Frames        timing.Histogram
+	Unclosable    bool
+	Drawn         func(time.Duration)
 }
 
 var errNoWindow = errors.New("this build has no window or pad")

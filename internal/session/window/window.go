@@ -79,6 +79,11 @@ func Open(settings *config.Settings, mode Mode) (s *Window, err error) {
 	return s, nil
 }
 
+// WarnOfLetters may be called before Serve, and has notice told of letters that no font has.
+func (s *Window) WarnOfLetters(notice func(format string, args ...any)) {
+	s.view.OnLackingLetter(func(err error) { notice("%v", err) })
+}
+
 // Close closes the window and the pad.
 func (s *Window) Close() {
 	s.Sound.Close()

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
+	"pedalvale/internal/output/letters"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/palette"
 )
@@ -26,7 +27,8 @@ type Canvas struct {
 	scale    float64 // pixels in a unit
 	overlay  drawing.Overlay
 	atlas    *atlas
-	faces    []face // the first that has a letter draws it
+	fonts    *letters.Fonts
+	lacks    func(rune) // nil if no one is to be told
 	advances map[rune]float64
 	scratch  sfnt.Buffer
 	lines    []string
@@ -42,8 +44,8 @@ type Mark struct {
 
 // New returns a Canvas.
 func New() (*Canvas, error) {
-	faces, err := loadFaces()
-	return &Canvas{Zoom: 1, faces: faces, advances: map[rune]float64{}, atlas: newAtlas()}, err
+	fonts, err := letters.New("")
+	return &Canvas{Zoom: 1, fonts: fonts, advances: map[rune]float64{}, atlas: newAtlas()}, err
 }
 
 // Paint returns what draw draws on a screen of a size in pixels. It is good until the next call.

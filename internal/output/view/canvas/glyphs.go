@@ -2,38 +2,32 @@ package canvas
 
 import (
 	"image"
-	"unicode"
-
-	"pedalvale/assets"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
-	"golang.org/x/text/unicode/norm"
+
+	"pedalvale/internal/output/letters"
 )
 
-type face struct {
-	font *sfnt.Font
-	// capHeight is the font's own, by which it is scaled to match the rest.
-	capHeight float64
-	// lacks is a script of which it has too few letters to use any, or nil.
-	lacks *unicode.RangeTable
-}
-
-type letter struct {
-	face
-	index sfnt.GlyphIndex
-}
-
-func loadFaces() ([]face, error) {
-	nunito, err := sfnt.Parse(assets.Font)
-	if err != nil {
-		return nil, err
+// SetLanguage chooses among the system's fonts. Call it between pictures.
+func (c *Canvas) SetLanguage(language string) {
+	if c.fonts.SetLanguage(language) {
+		clear(c.advances)
+		c.atlas.empty()
 	}
-	spare, err := sfnt.Parse(gobold.TTF)
-	return []face{{nunito, 0.705, unicode.Greek}, {spare, 0.73, nil}}, err
+}
+
+// OnLackingLetter has tell called when a letter is drawn as a question mark, once for each package that would supply some.
+func (c *Canvas) OnLackingLetter(tell func(error)) {
+	told := map[string]bool{}
+	c.lacks = func(r rune) {
+		if !told[letters.PackageFor(r)] {
+			told[letters.PackageFor(r)] = true
+			tell(letters.Warning([]rune{r}))
+		}
+	}
 }
 
 // glyph returns the sprite of a rune in a font of so many pixels.
@@ -47,33 +41,22 @@ func (c *Canvas) glyph(r rune, pixels int) sprite {
 	return s
 }
 
-// glyphFor returns the nearest to a rune that a face has: itself, the letter with fewer accents, or a question mark.
-func (c *Canvas) glyphFor(r rune) letter {
-	if unicode.IsSpace(r) || unicode.IsControl(r) {
-		r = ' '
+func (c *Canvas) glyphFor(r rune) letters.Glyph {
+	glyph, found := c.fonts.Find(r)
+	if !found && c.lacks != nil {
+		c.lacks(r)
 	}
-	for _, f := range c.faces {
-		if index, _ := f.font.GlyphIndex(&c.scratch, r); index != 0 && (f.lacks == nil || !unicode.Is(f.lacks, r)) {
-			return letter{f, index}
-		}
-	}
-	parts := []rune(norm.NFKD.String(string(r)))
-	for n := len(parts); n > 0; n-- {
-		if plainer := []rune(norm.NFC.String(string(parts[:n])))[0]; plainer != r {
-			return c.glyphFor(plainer)
-		}
-	}
-	return c.glyphFor('?')
+	return glyph
 }
 
 // advance returns a rune's width as a share of the font's size. It draws nothing, so trying a size takes no room in the atlas.
 func (c *Canvas) advance(r rune) float64 {
 	const size = 1000
 	share, known := c.advances[r]
-	if !known && !unicode.In(r, unicode.Mn, unicode.Cf) { // a mark that joined no letter, or has no shape
+	if !known && !letters.Shapeless(r) {
 		l := c.glyphFor(r)
-		advance, _ := l.font.GlyphAdvance(&c.scratch, l.index, fixed.I(size), font.HintingNone) // a fault gives no width
-		share = float64(advance) / 64 / size * capHeight / l.capHeight
+		advance, _ := l.Font.GlyphAdvance(&c.scratch, l.Index, fixed.I(size), font.HintingNone) // a fault gives no width
+		share = float64(advance) / 64 / size * capHeight / l.CapHeight
 		c.advances[r] = share
 	}
 	return share
@@ -85,8 +68,8 @@ func (c *Canvas) drawGlyph(r rune, pixels int) sprite {
 		return s
 	}
 	l := c.glyphFor(r)
-	size := fixed.Int26_6(64 * float64(pixels) * capHeight / l.capHeight)
-	segments, err := l.font.LoadGlyph(&c.scratch, l.index, size, nil)
+	size := fixed.Int26_6(64 * float64(pixels) * capHeight / l.CapHeight)
+	segments, err := l.Font.LoadGlyph(&c.scratch, l.Index, size, nil)
 	if err != nil || len(segments) == 0 {
 		return s
 	}
@@ -102,7 +85,6 @@ func (c *Canvas) drawGlyph(r rune, pixels int) sprite {
 	return s
 }
 
-// outline traces a TrueType glyph, which has no cubic curves.
 func outline(pen *vector.Rasterizer, segments sfnt.Segments, place func(fixed.Point26_6) (x, y float32)) {
 	for _, segment := range segments {
 		x, y := place(segment.Args[0])
@@ -111,9 +93,13 @@ func outline(pen *vector.Rasterizer, segments sfnt.Segments, place func(fixed.Po
 			pen.MoveTo(x, y)
 		case sfnt.SegmentOpLineTo:
 			pen.LineTo(x, y)
-		default:
+		case sfnt.SegmentOpQuadTo:
 			endX, endY := place(segment.Args[1])
 			pen.QuadTo(x, y, endX, endY)
+		case sfnt.SegmentOpCubeTo:
+			nextX, nextY := place(segment.Args[1])
+			endX, endY := place(segment.Args[2])
+			pen.CubeTo(x, y, nextX, nextY, endX, endY)
 		}
 	}
 }

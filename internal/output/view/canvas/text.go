@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -93,10 +94,33 @@ func (c *Canvas) Wrap(size, width float64, most int, text string) []string {
 		end := c.fitting(size, width, text)
 		if end == 0 || len(c.lines)-first == most-1 {
 			end = len(text)
-		} else if space := strings.LastIndexFunc(text[:min(end+1, len(text))], unicode.IsSpace); end < len(text) && space > 0 {
-			end = space
+		} else if end < len(text) {
+			end = lineBreak(text, end)
 		}
 		c.lines, text = append(c.lines, text[:end]), text[end:]
 	}
 	return c.lines[first:]
+}
+
+// Chinese and Japanese have no spaces. A line of them may break anywhere but before a closing mark or after an opening one.
+const (
+	neverFirst = "、。，．・：；？！ー々）」』】〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.:;?!)%"
+	neverLast  = "（「『【〈《("
+)
+
+// lineBreak returns the last place up to a limit at which a line may end, or else that limit.
+func lineBreak(text string, limit int) int {
+	unspaced := func(r rune) bool { return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) }
+	for at := limit; at > 0; {
+		before, size := utf8.DecodeLastRuneInString(text[:at])
+		after, _ := utf8.DecodeRuneInString(text[at:])
+		if unicode.IsSpace(after) {
+			return at
+		}
+		if (unspaced(before) || unspaced(after)) && !unicode.IsSpace(before) && !strings.ContainsRune(neverFirst, after) && !strings.ContainsRune(neverLast, before) {
+			return at
+		}
+		at -= size
+	}
+	return limit
 }

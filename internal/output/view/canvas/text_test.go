@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/unicode/norm"
-
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/palette"
 )
@@ -27,14 +25,44 @@ func TestAccentsDrawTheSameHoweverTheyAreSpelled(t *testing.T) {
 	if joined := corners("Zo\u00eb"); !slices.Equal(joined, corners("Zoe\u0308")) || slices.Equal(joined, corners("Zoe")) {
 		t.Error("e with a diaeresis is not one letter of its own")
 	}
-	for _, r := range "ÅßðłőțễşžЖїΩά€…–" {
-		if plain := []rune(norm.NFD.String(string(r)))[0]; c.glyphFor(r) == c.glyphFor('?') || plain != r && c.glyphFor(r) == c.glyphFor(plain) {
-			t.Errorf("%q has no shape of its own", r)
-		}
+}
+
+func TestLettersFromTheSystemsFontsAreDrawnOrWarnedOf(t *testing.T) {
+	draw := func(c *Canvas, text string) []drawing.Corner {
+		return slices.Clone(c.Paint(1280, 720, func() { c.Text(c.Screen, 30, Left, palette.Ink, text) }).Corners)
 	}
-	for lacking, nearest := range map[rune]rune{'ḙ': 'e', '森': '?', '\t': ' '} {
-		if c.glyphFor(lacking) != c.glyphFor(nearest) {
-			t.Errorf("%q is not drawn as %q", lacking, nearest)
+	var told []error
+	c := newCanvas(t)
+	c.OnLackingLetter(func(err error) { told = append(told, err) })
+	draw(c, "李つ김")
+	if len(told) > 0 {
+		t.Skipf("%v", told[0])
+	}
+	// The one stroke of the letter for "one" is as wide as the font is large, and thin.
+	stroke := c.glyph('一', 100).in.Size()
+	if stroke.X < 85 || stroke.X > 100 || stroke.Y > 20 || slices.Equal(draw(c, "李明"), draw(c, "王芳")) {
+		t.Errorf("the stroke is %v, or two names look alike", stroke)
+	}
+
+	t.Setenv("PATH", t.TempDir())
+	c.SetLanguage("ja")
+	draw(c, "李明 つ")
+	if len(told) != 1 || !strings.Contains(told[0].Error(), "fonts-noto-cjk") {
+		t.Errorf("with no font, it told %v", told)
+	}
+}
+
+func TestLinesWithoutSpacesBreakBetweenLetters(t *testing.T) {
+	for _, c := range []struct{ fits, rest, line string }{
+		{"A ボタンで村を作", "ります", "A ボタンで村を作"},
+		{"村を作ります", "。次", "村を作りま"},
+		{"押して「", "建てる」", "押して"},
+		{"力は 120", "W です", "力は"},
+		{"마을을 만듭", "니다", "마을을"},
+		{"Unbreak", "able", "Unbreak"},
+	} {
+		if got := (c.fits + c.rest)[:lineBreak(c.fits+c.rest, len(c.fits))]; got != c.line {
+			t.Errorf("%s%s breaks after %q", c.fits, c.rest, got)
 		}
 	}
 }

@@ -87,6 +87,17 @@ func (r *Renderer) Draw(width, height int, scene *drawing.Scene, overlay *drawin
 	return drawn.calls, drawn.triangles
 }
 
+// AwaitWindow waits until the window's next picture can be drawn. Many drivers return from a swap at once,
+// and hold up the first call that draws in the window until the display has taken the last picture.
+func (r *Renderer) AwaitWindow() {
+	target{width: r.width, height: r.height}.bind()
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Scissor(0, 0, 1, 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT)
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Finish()
+}
+
 // Picture returns what was last drawn.
 func (r *Renderer) Picture() *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, int(r.width), int(r.height)))
