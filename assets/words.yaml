@@ -356,10 +356,21 @@ map:
   rock: Rock
   ore: Ore
   goats: Goats
+  climb: Climb
+  sprint: Sprint
   mood: Mood
   room: Room for {n}
   needed: needed
   at_work: At work
+
+# On the signposts and the banners along the lanes. A line has room for about 24 letters.
+signs:
+  village: Village
+  arm: "{place}  {distance}"
+  climb: "{length}, {gain} up"
+  sprint: Sprint, {length}
+  top: The top
+  finish: Finish
 
 # What a button does, beside its picture.
 hint:

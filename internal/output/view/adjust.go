@@ -14,6 +14,7 @@ import (
 func (v *View) Adjust(d config.Display) {
 	v.hud.Style = hud.Style{Units: words.UnitsNamed(d.Units), LargeText: d.LargeText, HideFigures: d.HideFigures, HideTrail: d.HideTrail, ReducedMotion: d.ReducedMotion}
 	v.stage.Calm, v.stage.HideTrail = d.ReducedMotion, d.HideTrail
+	v.stage.Units = v.hud.Style.Units
 	if d.Quality != v.asked.Quality {
 		if t, err := newTuner(d.Quality, v.renderer.Name()); err == nil && v.renderer.SetQuality(t.quality()) == nil {
 			v.tuner, v.asked.Quality = t, d.Quality

@@ -13,6 +13,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -45,6 +46,10 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"village_night": func(s *play.View) bool { return (s.Hour > 22 || s.Hour < 5) && inTown(s) },
 		"village_snow":  func(s *play.View) bool { return s.Weather.Snow == 1 && inTown(s) },
 		"ridge":         func(s *play.View) bool { return s.Me().Height > land.Height(land.Places().Start)+50 },
+		"climb": func(s *play.View) bool {
+			return slices.ContainsFunc(s.Lanes.Segments, func(c lanes.Segment) bool { return s.Me().At.Within(15, c.Start().At) }) && s.Me().Speed > 3
+		},
+		"hairpin": func(s *play.View) bool { return land.Height(s.Me().At) > 30 && s.Land.IsPaved(s.Me().At.Cell()) },
 		"waterfall_rain": func(s *play.View) bool {
 			return s.Weather.Rain == 1 && s.Me().At.Within(25, land.Places().Waterfall)
 		},

@@ -33,6 +33,8 @@ var scenes = []struct {
 	{"forest_dawn", 6.5, "fair", (*set).inTheForest},
 	{"village_noon", 12, "fair", (*set).inTheStreet},
 	{"ridge", 16, "fair", (*set).onTheRidge},
+	{"climb", 9.5, "fair", (*set).underTheBanner},
+	{"hairpin", 17.5, "fair", (*set).intoTheHairpin},
 	{"waterfall_rain", 14, "rain", (*set).atTheFalls},
 	{"village_snow", 11, "snow", (*set).comingHome},
 	{"build", 10, "fair", (*set).building},

@@ -21,6 +21,8 @@ type Camera struct {
 	Eye, Focus mesh.Vec
 	// Heading is the way that is up the screen, along the ground.
 	Heading float64
+	// Widening is added to the field of view, in radians.
+	Widening float64
 }
 
 // Outlook is one moment between two ticks, and how it is seen.
@@ -35,7 +37,7 @@ type Outlook struct {
 // height, and the one that takes the screen to a direction from the eye.
 func (c Camera) Matrices(aspect float64) (toClip, fromClip mgl32.Mat4) {
 	// A narrow window keeps the breadth of a square one, and a very wide one is not distorted.
-	half := math.Tan(fieldOfView/2) * max(1, 1/aspect) * min(1, 2.4/aspect)
+	half := math.Tan((fieldOfView+c.Widening)/2) * max(1, 1/aspect) * min(1, 2.4/aspect)
 	lens := mgl32.Perspective(float32(2*math.Atan(half)), float32(aspect), near, far)
 	turned := lens.Mul4(mgl32.LookAtV(mesh.Vec{}, c.Focus.Sub(c.Eye), mesh.Vec{0, 1, 0}))
 	return turned.Mul4(mgl32.Translate3D(-c.Eye[0], -c.Eye[1], -c.Eye[2])), turned.Inv()

@@ -86,12 +86,18 @@ func (r *Rig) Aim(now *play.View, rider sim.Rider, pitch, seconds, elapsed float
 	return r.shown.camera()
 }
 
-// chase closes on the wanted shot. The boom trails in a turn.
+// chase closes on the wanted shot. The boom trails in a turn, which keeps it over the lane, and the eye glances into the turn.
 func (r *Rig) chase(now *play.View, wanted shot, elapsed float64) {
 	share := func(perSecond float64) float64 { return 1 - math.Exp(-perSecond*elapsed) }
 	const fastest = 16 // metres a second
+	const widestGlance = 0.16
 	s := &r.steady
 	s.heading += geom.Wrap(wanted.heading-s.heading) * share(3.5)
+	if r.mode == follow && !r.Calm {
+		wanted.glance = geom.Clamp(0.55*geom.Wrap(wanted.heading-s.heading), -widestGlance, widestGlance)
+	}
+	s.glance = geom.Lerp(s.glance, wanted.glance, share(4))
+	s.widening = geom.Lerp(s.widening, wanted.widening, share(1.5))
 	s.height = geom.Lerp(s.height, wanted.height, share(9))
 	keenness := 7.0
 	if r.mode == follow {

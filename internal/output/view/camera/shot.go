@@ -17,15 +17,19 @@ type shot struct {
 	height float64
 	// The eye is back metres behind the focus along the heading, and up metres above it.
 	heading, back, up float64
+	// glance turns the eye clockwise from the boom, and widening is that of a [Camera].
+	glance, widening float64
 }
 
 func (s shot) toward(other shot, share float64) shot {
 	return shot{
-		focus:   s.focus.Lerp(other.focus, share),
-		height:  geom.Lerp(s.height, other.height, share),
-		heading: s.heading + geom.Wrap(other.heading-s.heading)*share,
-		back:    geom.Lerp(s.back, other.back, share),
-		up:      geom.Lerp(s.up, other.up, share),
+		focus:    s.focus.Lerp(other.focus, share),
+		height:   geom.Lerp(s.height, other.height, share),
+		heading:  s.heading + geom.Wrap(other.heading-s.heading)*share,
+		back:     geom.Lerp(s.back, other.back, share),
+		up:       geom.Lerp(s.up, other.up, share),
+		glance:   geom.Lerp(s.glance, other.glance, share),
+		widening: geom.Lerp(s.widening, other.widening, share),
 	}
 }
 
@@ -33,30 +37,35 @@ func (s shot) toward(other shot, share float64) shot {
 func (s shot) behind(metres float64) geom.Vec2 { return s.focus.Sub(geom.Dir(s.heading).Scale(metres)) }
 
 func (s shot) camera() Camera {
-	return Camera{Eye: mesh.Above(s.behind(s.back), s.height+s.up), Focus: mesh.Above(s.focus, s.height), Heading: s.heading}
+	eye := s.behind(s.back)
+	focus := eye.Add(geom.Dir(s.heading + s.glance).Scale(s.back))
+	return Camera{Eye: mesh.Above(eye, s.height+s.up), Focus: mesh.Above(focus, s.height), Heading: s.heading, Widening: s.widening}
 }
 
 // focusHeight is above the rider's head, which leaves the way ahead in the middle of the screen.
 const focusHeight = 1.95
 
-// following looks over the rider's head. It draws back with speed, and tilts with half the slope.
+// following looks over the rider's head. It draws back and sees wider with speed, and tilts with half the slope.
 func following(rider sim.Rider, pitch float64) shot {
 	length := 6.6 + geom.Clamp(rider.Speed*0.04, 0, 0.5) + 4*max(0, pitch)
 	tilt := 0.155 + 0.17*pitch + 0.4*max(0, pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
-	return shot{rider.At, rider.Height + focusHeight, rider.Heading, length * math.Cos(tilt), length * math.Sin(tilt)}
+	return shot{
+		focus: rider.At, height: rider.Height + focusHeight, heading: rider.Heading, back: length * math.Cos(tilt), up: length * math.Sin(tilt),
+		widening: geom.Radians(7) * geom.Smoothstep(8, 17, rider.Speed),
+	}
 }
 
-// overhead looks down on the cursor, from far enough to show its neighbours.
 // watching has north up, and its subject to the right of the inspector's card.
 func watching(now *play.View) shot {
 	at := now.Inspection.Who.At
-	return shot{at.Add(geom.Vec2{X: -9}), Surface(now, at), 0, 20, 26}
+	return shot{focus: at.Add(geom.Vec2{X: -9}), height: Surface(now, at), back: 20, up: 26}
 }
 
+// overhead looks down on the cursor, from far enough to show its neighbours.
 func overhead(now *play.View) shot {
 	cursor := now.Cursor
 	length := max(34, 2.3*max(cursor.Kind.Width, cursor.Kind.Depth))
-	return shot{cursor.At, Surface(now, cursor.At), cursor.North, 0.54 * length, 0.84 * length}
+	return shot{focus: cursor.At, height: Surface(now, cursor.At), heading: cursor.North, back: 0.54 * length, up: 0.84 * length}
 }
 
 // orbiting circles the heart of the village once in two minutes.
@@ -67,7 +76,7 @@ func orbiting(now *play.View, seconds float64) shot {
 	heading := now.Land.Places().StartHeading + sideLit + seconds*2*math.Pi/120
 	// Looking to the left of the village puts it beside the menu, not behind it.
 	focus := centre.Sub(geom.Dir(heading).Right().Scale(0.38 * radius))
-	return shot{focus, Surface(now, centre) + 0.11*radius, heading, radius, 5 + 0.08*radius}
+	return shot{focus: focus, height: Surface(now, centre) + 0.11*radius, heading: heading, back: radius, up: 5 + 0.08*radius}
 }
 
 // heart returns the middle of the oldest building and those near it, and how far they typically lie from there.
@@ -89,8 +98,15 @@ func heart(now *play.View) (centre geom.Vec2, spread float64) {
 	return now.Structures[oldest].At.Add(mean), math.Sqrt(max(0, squares/count-mean.Dot(mean)))
 }
 
-// Surface returns the height of the ground, or of the water over it.
+// Surface returns the height of the ground, or of the water or the lane's bridge over it.
 func Surface(now *play.View, at geom.Vec2) float64 {
 	level, _ := now.Land.Water(at.Cell())
-	return max(level, now.Land.Height(at))
+	height := max(level, now.Land.Height(at))
+	if !now.Land.IsPaved(at.Cell()) {
+		return height
+	}
+	if lane, _ := now.Lanes.SurfaceAt(at); lane.Bridged {
+		return max(height, lane.Height)
+	}
+	return height
 }

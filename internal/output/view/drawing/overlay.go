@@ -31,6 +31,8 @@ type Texture struct {
 	// Channels is 4 for RGBA, or 1 for the alpha of white.
 	Channels int
 	Pixels   []uint8
+	// Shrinks marks one that is seen at down to a sixteenth of its size.
+	Shrinks bool
 	// Changed holds what was painted since a back end last emptied it.
 	Changed image.Rectangle
 }

@@ -28,6 +28,8 @@ const (
 	// Water reads a vertex's red as depth and its green as the steepness of a fall.
 	Water
 	Cloud
+	// Lettering is a row of the scene's on a square of side 1. Its dye is the ink, and the dye's alpha the number of the row.
+	Lettering
 	// Glow is unlit and translucent, and Shine adds its light to what is behind it. A vertex's relief fades them.
 	Glow
 	Shine
@@ -101,10 +103,19 @@ type Scene struct {
 	// Wind multiplies every Sway. Wet and Snow are how much lies on things, from 0 to 1.
 	Wind, Wet, Snow float32
 	Chart           Chart
-	Batches         [Materials][]Batch
+	// Lettering has a line of text in each row.
+	Lettering *Texture
+	Batches   [Materials][]Batch
 
 	gathering
 }
+
+// A scene's Lettering has LetteringRows rows, each of LetteringWidth by LetteringHeight pixels.
+const (
+	LetteringRows   = 32
+	LetteringWidth  = 512
+	LetteringHeight = 64
+)
 
 // Period is the time in which wind and water repeat, so that a long ride keeps its precision.
 const Period = 1000

@@ -24,6 +24,7 @@ const (
 	chartUnit
 	poolPlacesUnit
 	poolColoursUnit
+	letteringUnit
 )
 
 // link builds the program in shaders/NAME.vert and NAME.frag, with some names defined.
@@ -57,6 +58,7 @@ func link(name string, defines ...string) (uint32, error) {
 	}
 	for sampler, unit := range map[string]int32{
 		"shadowMap": shadowUnit, "noise": noiseUnit, "chart": chartUnit, "poolPlaces": poolPlacesUnit, "poolColours": poolColoursUnit,
+		"lettering": letteringUnit,
 	} {
 		gl.Uniform1i(uniform(program, sampler), unit)
 	}
@@ -126,7 +128,7 @@ func linkPrograms(q drawing.Quality) (p programs, err error) {
 		drawing.Paving: {"ground", "SHADOWED", "PAVING", grain}, drawing.Ground: {"ground", "SHADOWED", grain},
 		drawing.DistantGround: {"plain", "GROUND"}, drawing.Water: {"water"}, drawing.Cloud: {"plain", "CLOUD"},
 		drawing.Preview: {"plain"}, drawing.Veil: {"plain"}, drawing.Bright: {"plain", "BRIGHT"}, drawing.Tint: {"plain", "TINT"},
-		drawing.Glow: {"plain", "GLOW"}, drawing.Shine: {"plain", "GLOW"}, drawing.Marker: {"plain", "GLOW"},
+		drawing.Glow: {"plain", "GLOW"}, drawing.Shine: {"plain", "GLOW"}, drawing.Marker: {"plain", "GLOW"}, drawing.Lettering: {"lettering"},
 	} {
 		if p.batched[material] = once(recipe...); q.Pooled && isPoolable(drawing.Material(material)) {
 			p.pooled[material] = once(append(recipe, "POOLED")...)

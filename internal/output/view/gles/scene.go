@@ -20,7 +20,7 @@ type scenePass struct {
 	drawn, resolved target
 
 	uniforms   uniformBlock
-	chart      textures
+	textures   textures
 	noVertices uint32
 	// These are of the scene in hand.
 	hiddenSkyRows int32
@@ -46,7 +46,7 @@ func newScenePass() *scenePass {
 	bindNoise()
 	return &scenePass{
 		meshes:   meshStore{stored: map[*mesh.Mesh]*storedMesh{}, pool: pool{firsts: map[*mesh.Mesh]int{}}, buffer: generate(gl.GenBuffers)},
-		uniforms: newUniformBlock(), chart: textures{}, noVertices: generate(gl.GenVertexArrays),
+		uniforms: newUniformBlock(), textures: textures{}, noVertices: generate(gl.GenVertexArrays),
 	}
 }
 
@@ -67,7 +67,8 @@ func (p *scenePass) setQuality(q drawing.Quality) error {
 // begin sends a scene to GL, and draws its shadow map.
 func (p *scenePass) begin(scene *drawing.Scene) {
 	p.uniforms.send(scene, p.shadows.side)
-	p.chart.bind(chartUnit, scene.Chart.Texture)
+	p.textures.bind(chartUnit, scene.Chart.Texture)
+	p.textures.bind(letteringUnit, scene.Lettering)
 	p.meshes.begin()
 	drawOpaque()
 	p.hiddenSkyRows, p.shadowless = rowsUnderHorizon(scene), scene.Light.Shadows == 0
@@ -94,7 +95,7 @@ func drawOpaque() {
 // draw draws the scene into the target that is bound, whose depths are ready.
 func (p *scenePass) draw() {
 	drawOpaque()
-	for material := drawing.Solid; material < drawing.Glow; material++ {
+	for material := drawing.Solid; material < drawing.Lettering; material++ {
 		p.drawMaterial(material)
 	}
 	// The sky comes after all that hides it, so that few of its pixels are shaded.
@@ -129,6 +130,7 @@ func (p *scenePass) drawMaterial(material drawing.Material) {
 func (p *scenePass) drawTranslucent() {
 	gl.Enable(gl.BLEND)
 	gl.DepthMask(false)
+	p.drawMaterial(drawing.Lettering)
 	p.drawMaterial(drawing.Glow)
 	blendWith(gl.ONE)
 	p.drawMaterial(drawing.Shine)

@@ -19,8 +19,13 @@ func (all textures) bind(unit uint32, t *drawing.Texture) {
 	if t.Channels == 1 {
 		stored, layout = gl.R8, gl.RED
 	}
+	levels, filter := int32(1), int32(gl.LINEAR)
+	if t.Shrinks {
+		levels, filter = 5, gl.LINEAR_MIPMAP_LINEAR
+	}
 	if _, known := all[t]; !known {
-		all[t] = newTexture(unit, stored, int32(t.Width), int32(t.Height), 1)
+		all[t] = newTexture(unit, stored, int32(t.Width), int32(t.Height), levels)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter)
 		t.Changed = image.Rect(0, 0, t.Width, t.Height)
 		if t.Channels == 1 {
 			gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_SWIZZLE_A, gl.RED)
@@ -35,5 +40,8 @@ func (all textures) bind(unit uint32, t *drawing.Texture) {
 		top := t.Changed.Min.Y
 		gl.TexSubImage2D(gl.TEXTURE_2D, 0, 0, int32(top), int32(t.Width), int32(t.Changed.Dy()), layout, gl.UNSIGNED_BYTE, start(t.Pixels[top*t.Width*t.Channels:]))
 		t.Changed = image.Rectangle{}
+		if t.Shrinks {
+			gl.GenerateMipmap(gl.TEXTURE_2D)
+		}
 	}
 }

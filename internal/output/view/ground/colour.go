@@ -23,7 +23,22 @@ func Colour(land *terrain.Land, c geom.Cell) palette.Colour {
 	rock := palette.Rock.Mix(palette.WarmRock, Noise(3, geom.Vec2{X: 6 * height, Z: 0.1 * at.X}, 24))
 	colour = colour.Mix(rock, max(geom.Smoothstep(0.46, 0.64, grade+0.12*(fine-0.5)), 0.85*geom.Smoothstep(108, 122, lifted+30*(fine-0.5))))
 	colour = colour.Mix(palette.Snow, geom.Smoothstep(124, 132, lifted))
+	colour = colour.Mix(palette.Moss.Mix(palette.ForestFloor, 0.7*broad), Foothills(land, c))
 	return colour.Mix(palette.Sand, Shore(land, c)*geom.Smoothstep(0.9, 0.5, grade))
+}
+
+// Foothills is 1 on the wooded steeps round the land's edge, which lead up to the [Backdrop]. It is 0 on their outcrops, and elsewhere.
+func Foothills(land *terrain.Land, c geom.Cell) float64 {
+	at := c.Centre()
+	east, south := at.X/land.Extent()-0.5, at.Z/land.Extent()-0.5
+	// This is 0.5 round a square with blunt corners, which touches each edge.
+	outward := math.Sqrt(math.Hypot(east*east, south*south))
+	if outward < 0.41 {
+		return 0
+	}
+	steep, high := geom.Smoothstep(0.25, 0.5, land.Slope(c).Len()), geom.Smoothstep(45, 80, land.CellHeight(c))
+	outcrop := steep * high * geom.Smoothstep(0.6, 0.66, 0.7*Noise(12, at, 90)+0.3*Noise(13, at, 35))
+	return geom.Smoothstep(0.41, 0.45, outward) * max(steep, high) * (1 - outcrop)
 }
 
 // Heathery is 1 in the drifts of heather on high ground, and 0 elsewhere.

@@ -12,11 +12,6 @@ import (
 // Drape adds a convex outline, anticlockwise from above, that lies a lift above
 // the ground. It is cut along the ground's own triangles, so it neither sinks nor floats.
 func Drape(m *mesh.Mesh, land *terrain.Land, outline []geom.Vec2, lift float64, colour palette.Colour) {
-	low, high := outline[0], outline[0]
-	for _, p := range outline {
-		low, high = geom.Vec2{X: min(low.X, p.X), Z: min(low.Z, p.Z)}, geom.Vec2{X: max(high.X, p.X), Z: max(high.Z, p.Z)}
-	}
-	square := func(metres float64) int { return int(math.Floor(metres / geom.CellSize)) }
 	point := func(at geom.Vec2) mesh.Vec { return mesh.Above(at, land.Height(at)+lift) }
 	fan := func(piece []geom.Vec2, normal [4]int8) {
 		first := uint32(len(m.Vertices))
@@ -32,17 +27,38 @@ func Drape(m *mesh.Mesh, land *terrain.Land, outline []geom.Vec2, lift float64, 
 		fan(outline, mesh.Normal(point(outline[0]), point(outline[third]), point(outline[2*third])))
 		return
 	}
+	cutToGrid(outline, 1, func(square geom.Cell, half int, piece []geom.Vec2) {
+		triangle := halvesOf(square, 1)[half]
+		fan(piece, mesh.Normal(point(triangle[0]), point(triangle[1]), point(triangle[2])))
+	})
+}
+
+// halvesOf returns the two triangles of a square, in a grid whose squares are step cells on a side.
+func halvesOf(square geom.Cell, step int) [2][3]geom.Vec2 {
+	c := geom.Cell{X: square.X * step, Z: square.Z * step}
+	corner, opposite := c.Centre(), c.Step(step, step).Centre()
+	return [...][3]geom.Vec2{{corner, opposite, c.Step(step, 0).Centre()}, {corner, c.Step(0, step).Centre(), opposite}}
+}
+
+// cutToGrid visits the piece of a convex outline that lies on each of [halvesOf] each square.
+func cutToGrid(outline []geom.Vec2, step int, visit func(square geom.Cell, half int, piece []geom.Vec2)) {
+	low, high := outline[0], outline[0]
+	for _, p := range outline {
+		low, high = geom.Vec2{X: min(low.X, p.X), Z: min(low.Z, p.Z)}, geom.Vec2{X: max(high.X, p.X), Z: max(high.Z, p.Z)}
+	}
+	square := func(metres float64) int { return int(math.Floor(metres / (float64(step) * geom.CellSize))) }
 	var storage [3][24]geom.Vec2
 	for z := square(low.Z); z <= square(high.Z); z++ {
 		for x := square(low.X); x <= square(high.X); x++ {
 			c := geom.Cell{X: x, Z: z}
-			corner, opposite := c.Centre(), c.Step(1, 1).Centre()
-			for _, triangle := range [...][3]geom.Vec2{{corner, opposite, c.Step(1, 0).Centre()}, {corner, c.Step(0, 1).Centre(), opposite}} {
+			for half, triangle := range halvesOf(c, step) {
 				piece := outline
 				for i := range triangle {
 					piece = leftOf(storage[i][:0], piece, triangle[i], triangle[(i+1)%3])
 				}
-				fan(piece, mesh.Normal(point(triangle[0]), point(triangle[1]), point(triangle[2])))
+				if len(piece) >= 3 {
+					visit(c, half, piece)
+				}
 			}
 		}
 	}

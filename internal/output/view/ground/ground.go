@@ -1,5 +1,5 @@
 // Package ground makes the meshes of the land: patches whose detail falls with
-// distance, the water on them, what is painted on them, and the mountains behind.
+// distance, the lanes and the water on them, what is painted on them, and the mountains behind.
 package ground
 
 import (
@@ -9,11 +9,13 @@ import (
 	"pedalvale/internal/output/view/camera"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
 // Ground is a quadtree of patches over one valley, each made when first seen.
 type Ground struct {
 	land    *terrain.Land
+	lanes   *lanes.Network
 	squares int
 	root    *Patch
 	frame   int
@@ -28,8 +30,8 @@ type Patch struct {
 	// Low and High bound the ground and the trees on it.
 	Low, High      mesh.Vec
 	Surface, Water *mesh.Mesh
-	// Woods is for the caller to keep the patch's distant trees in. It is dropped with the rest.
-	Woods *mesh.Mesh
+	// Woods and Roadside are for the caller to keep what stands on the patch in. They are dropped with the rest.
+	Woods, Roadside *mesh.Mesh
 
 	lattice  lattice
 	children []*Patch
@@ -47,9 +49,9 @@ const (
 	idleFrames = 900
 )
 
-// New returns the ground of a land, in patches of so many squares a side.
-func New(land *terrain.Land, squares int) *Ground {
-	g := &Ground{land: land, squares: squares}
+// New returns the ground of a land with its lanes, in patches of so many squares a side.
+func New(land *terrain.Land, network *lanes.Network, squares int) *Ground {
+	g := &Ground{land: land, lanes: network, squares: squares}
 	step := 1
 	for step*squares < land.Size()-1 {
 		step *= 2
@@ -124,12 +126,25 @@ func (p *Patch) forgetWoods(c geom.Cell) {
 	}
 }
 
+// ForgetRoadsides drops the Roadside of every patch.
+func (g *Ground) ForgetRoadsides() { g.root.forgetRoadsides() }
+
+func (p *Patch) forgetRoadsides() {
+	p.Roadside = nil
+	for _, child := range p.children {
+		child.forgetRoadsides()
+	}
+}
+
 func (p *Patch) touches(first, last geom.Cell, reach int) bool {
 	return first.X <= p.First.X+p.Cells+reach && last.X >= p.First.X-reach &&
 		first.Z <= p.First.Z+p.Cells+reach && last.Z >= p.First.Z-reach
 }
 
-func (p *Patch) drop() { p.Surface, p.Water, p.Woods, p.lattice = nil, nil, nil, lattice{} }
+func (p *Patch) drop() {
+	p.Surface, p.Water, p.Woods, p.Roadside = nil, nil, nil, nil
+	p.lattice = lattice{}
+}
 
 func (p *Patch) dropIdle(since int) {
 	if p.lastSeen < since {
@@ -170,6 +185,7 @@ func (g *Ground) visit(p *Patch, eye geom.Vec2, view *camera.Frustum) {
 	if p.Surface == nil {
 		p.lattice = newLattice(g.land, p.First, p.Step, g.squares)
 		p.Surface, p.Water = p.lattice.surface(), p.lattice.water()
+		p.lattice.paintLanes(p.Surface, g.lanes)
 	}
 	p.lastSeen = g.frame
 	g.visible = append(g.visible, p)
@@ -187,6 +203,9 @@ func (p *Patch) Near() bool { return p.Step <= coarsestNear }
 
 // Last returns the south-east cell that is the patch's own, and not its neighbour's.
 func (p *Patch) Last() geom.Cell { return p.First.Step(p.Cells-1, p.Cells-1) }
+
+// Holds reports whether a spot is on a visible patch, and not on its neighbour.
+func (p *Patch) Holds(at geom.Vec2) bool { return p.lattice.isWithin(0, at) }
 
 // Height returns the height at which a visible patch draws a spot.
 func (p *Patch) Height(at geom.Vec2) float64 { return p.lattice.height(at) }

@@ -11,10 +11,13 @@ import (
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/output/view/viewtest"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
 // The size is no power of two, so that patches hang over the edge.
 var land = viewtest.NewVillage(2, 300).Land()
+
+var noLanes = new(lanes.Network)
 
 // everywhere is the zero frustum, which hides nothing.
 var everywhere = new(camera.Frustum)
@@ -25,7 +28,7 @@ func patchesFrom(g *Ground, at geom.Vec2) []*Patch {
 
 func TestPatchesCoverTheLandOnceAndAreExactNearby(t *testing.T) {
 	for _, eye := range []geom.Vec2{land.Places().Start, {X: 590, Z: 300}, {X: 300, Z: 590}} {
-		patches := patchesFrom(New(land, 16), eye)
+		patches := patchesFrom(New(land, noLanes, 16), eye)
 		for i := range 2000 {
 			at := geom.Vec2{X: geom.Chance(1, i, 0), Z: geom.Chance(1, i, 1)}.Scale(land.Extent() - 2)
 			holders := slices.DeleteFunc(slices.Clone(patches), func(p *Patch) bool { return p.Dist(at) > 0 })
@@ -42,7 +45,7 @@ func TestPatchesCoverTheLandOnceAndAreExactNearby(t *testing.T) {
 func TestSkirtsCloseEveryCrack(t *testing.T) {
 	const squares = 16
 	for _, eye := range []geom.Vec2{land.Places().Start, land.Places().Waterfall, {X: 60, Z: 90}} {
-		patches := patchesFrom(New(land, squares), eye)
+		patches := patchesFrom(New(land, noLanes, squares), eye)
 		for _, p := range patches {
 			for hem := range slices.Chunk(p.Surface.Vertices[2*(squares+1)*(squares+1):], 2) {
 				for share := float32(0.125); share < 1; share += 0.125 {
@@ -66,12 +69,12 @@ func TestLevellingRemakesThePatchesOnBothSidesOfAChunksEdge(t *testing.T) {
 	if raised.ChunkVersion(3, 4) != land.ChunkVersion(3, 4) || raised.ChunkVersion(4, 4) == land.ChunkVersion(4, 4) {
 		t.Fatal("the site should change its own chunk and not the one to the west")
 	}
-	g, old := New(land, 16), map[*mesh.Mesh]bool{}
+	g, old := New(land, noLanes, 16), map[*mesh.Mesh]bool{}
 	for _, p := range patchesFrom(g, corner) {
 		old[p.Surface] = true
 	}
 	g.Update(raised)
-	kept, fresh := 0, patchesFrom(New(raised, 16), corner)
+	kept, fresh := 0, patchesFrom(New(raised, noLanes, 16), corner)
 	for i, p := range patchesFrom(g, corner) {
 		if !slices.Equal(p.Surface.Vertices, fresh[i].Surface.Vertices) {
 			t.Errorf("the patch at %v is stale", p.First)
@@ -87,7 +90,7 @@ func TestLevellingRemakesThePatchesOnBothSidesOfAChunksEdge(t *testing.T) {
 
 func TestWaterIsDrawnAtItsLevel(t *testing.T) {
 	wetCorners := 0
-	for _, p := range patchesFrom(New(land, 16), land.Places().Waterfall) {
+	for _, p := range patchesFrom(New(land, noLanes, 16), land.Places().Waterfall) {
 		for _, v := range p.Water.Vertices {
 			level, wet := land.Water(mesh.Under(v.At).Cell())
 			switch height := float64(v.At[1]); {

@@ -58,8 +58,29 @@ func sampleAt(land *terrain.Land, c geom.Cell, step int) sample {
 	return sample{at: c.Centre(), height: land.CellHeight(source), colour: Colour(land, c), wet: wet, level: level}
 }
 
+// side returns the length of the patch's, in metres.
+func (l lattice) side() float64 { return float64(l.step*l.squares) * geom.CellSize }
+
+// isWithin reports whether a spot is on the patch, or in a border of some width round it.
+func (l lattice) isWithin(border float64, at geom.Vec2) bool {
+	from := at.Sub(l.first.Centre())
+	return min(from.X, from.Z) >= -border && max(from.X, from.Z) < l.side()+border
+}
+
 // height returns the height of the patch's own triangles at a spot on it.
 func (l lattice) height(at geom.Vec2) float64 {
+	corners, weights := l.triangleAt(at)
+	return weights[0]*corners[0].height + weights[1]*corners[1].height + weights[2]*corners[2].height
+}
+
+// colour returns the colour of a near patch at a spot on it.
+func (l lattice) colour(at geom.Vec2) palette.Colour {
+	corners, weights := l.triangleAt(at)
+	return corners[0].colour.Mix(corners[1].colour, weights[1]/max(weights[0]+weights[1], 1e-9)).Mix(corners[2].colour, weights[2])
+}
+
+// triangleAt returns the corners round a spot, and the share that each has in it.
+func (l lattice) triangleAt(at geom.Vec2) (corners [3]*sample, weights [3]float64) {
 	in := at.Sub(l.first.Centre()).Scale(1 / (float64(l.step) * geom.CellSize))
 	x, z := min(max(int(in.X), 0), l.squares-1), min(max(int(in.Z), 0), l.squares-1)
 	east, south := in.X-float64(x), in.Z-float64(z)
@@ -67,8 +88,12 @@ func (l lattice) height(at geom.Vec2) float64 {
 	if south > east {
 		side = l.at(x, z+1)
 	}
-	return geom.Lerp(l.at(x, z).height, side.height, max(east, south)) + (l.at(x+1, z+1).height-side.height)*min(east, south)
+	more, less := max(east, south), min(east, south)
+	return [...]*sample{l.at(x, z), side, l.at(x+1, z+1)}, [...]float64{1 - more, more - less, less}
 }
+
+// vertex returns the index in the surface of the first of a sample's two vertices.
+func (l lattice) vertex(x, z int) uint32 { return uint32(2 * (z*(l.squares+1) + x)) }
 
 // surface returns the ground, split into triangles as [terrain.Land.Height] is.
 // Each sample is two vertices, which light the two triangles to its south-east.
@@ -76,7 +101,7 @@ func (l lattice) surface() *mesh.Mesh {
 	row := l.squares + 1
 	m := &mesh.Mesh{Vertices: make([]mesh.Vertex, 0, 2*row*(row+2)), Indices: make([]uint32, 0, 6*l.squares*(l.squares+4))}
 	point := func(x, z int) mesh.Vec { return mesh.Above(l.at(x, z).at, l.at(x, z).height) }
-	index := func(x, z int) uint32 { return uint32(2 * (z*row + x)) }
+	index := l.vertex
 	for z := range row {
 		for x := range row {
 			corner, opposite := point(x, z), point(x+1, z+1)
@@ -95,12 +120,13 @@ func (l lattice) surface() *mesh.Mesh {
 			}
 		}
 	}
-	l.hangSkirts(m, index)
+	l.hangSkirts(m)
 	return m
 }
 
 // hangSkirts hangs a strip from each edge, to fill the crack beside a patch of another step.
-func (l lattice) hangSkirts(m *mesh.Mesh, index func(x, z int) uint32) {
+func (l lattice) hangSkirts(m *mesh.Mesh) {
+	index := l.vertex
 	watery := slices.ContainsFunc(l.samples, func(s sample) bool { return s.wet })
 	hang := func(a, b uint32) {
 		below := uint32(len(m.Vertices))

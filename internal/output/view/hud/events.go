@@ -102,7 +102,7 @@ func (h *HUD) speechCard(column *rect) {
 		lines := h.Wrap(size, column.W-extra, 7, e.Text)
 		if opacity := h.fading(e); opacity > 0 && fits(column, heightOf(lines, size)) {
 			h.Opacity = opacity
-			room := h.colouredCardAtBottom(column, min(column.W, h.widest(size, lines)+extra), heightOf(lines, size), palette.Ink)
+			room := h.cardAtTop(column, min(column.W, h.widest(size, lines)+extra), heightOf(lines, size), palette.Ink)
 			sign := eventEmblem(e.Kind)
 			h.iconAtLeft(&room, sign.icon, iconSize, sign.colour)
 			h.paragraph(&room, size, canvas.Left, palette.Paper, lines)

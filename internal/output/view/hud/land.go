@@ -8,13 +8,15 @@ import (
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
 const chartSide = 1024
 
-// landMap is the land seen from above, painted once for each valley.
+// landMap is the land and its lanes seen from above, painted once for each valley.
 type landMap struct {
 	texture drawing.Texture
+	lanes   *lanes.Network
 	seed    uint64
 	start   geom.Vec2
 	extent  float64
@@ -24,10 +26,11 @@ func (c *landMap) update(now *play.View) {
 	land := now.Land
 	if c.texture.Pixels == nil {
 		c.texture = drawing.Texture{Width: chartSide, Height: chartSide, Channels: 4, Pixels: make([]uint8, 4*chartSide*chartSide)}
-	} else if c.seed == now.Seed && c.start == land.Places().Start && c.extent == land.Extent() {
+	} else if c.lanes == now.Lanes && c.seed == now.Seed && c.start == land.Places().Start && c.extent == land.Extent() {
 		return
 	}
 	c.seed, c.start, c.extent = now.Seed, land.Places().Start, land.Extent()
+	c.lanes = now.Lanes
 	c.texture.Changed = image.Rect(0, 0, chartSide, chartSide)
 	for i := range chartSide * chartSide {
 		// The edge is plain, as the small map smears it over all that lies beyond.
@@ -37,6 +40,7 @@ func (c *landMap) update(now *play.View) {
 		}
 		copy(c.texture.Pixels[4*i:], []uint8{colour.R, colour.G, colour.B, 255})
 	}
+	c.paintLanes(now.Lanes)
 }
 
 // pixel returns where a spot is on the texture.

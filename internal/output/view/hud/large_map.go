@@ -9,6 +9,7 @@ import (
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/sim"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -18,12 +19,13 @@ var mapLegend = [...]struct {
 }{
 	{nodeMarkers[world.Forest], "map.forest"}, {worksiteMarker, "map.worked"},
 	{nodeMarkers[world.Rock], "map.rock"}, {nodeMarkers[world.Ore], "map.ore"}, {penMarker, "map.goats"},
+	{segmentMarker(lanes.Climb), "map.climb"}, {segmentMarker(lanes.Sprint), "map.sprint"},
 }
 
 // largeMap has north up, and widens as more of the valley is seen.
 func (h *HUD) largeMap(room rect) {
 	const legendRow = 32
-	columns := len(mapLegend)
+	columns := 4
 	if room.W < 580 {
 		columns = 3
 	}
@@ -63,16 +65,20 @@ func (h *HUD) withoutArticle(name string) string {
 	return h.capital(name)
 }
 
-// explored returns the corners of a box round the rider, the goal and all that has been seen.
+// explored returns the corners of a box round the rider, the goal, the trail and all that has been seen.
 func (h *HUD) explored() (low, high geom.Vec2) {
 	const leastReach, border = 200, 0.05
 	low, high = h.outlook.Rider.At, h.outlook.Rider.At
 	corner := func(square image.Point) geom.Vec2 {
 		return geom.Vec2{X: float64(square.X), Z: float64(square.Y)}.Scale(sim.ChartSquare)
 	}
-	for _, at := range [...]geom.Vec2{h.now.Goal.At, corner(h.fog.seen.Min), corner(h.fog.seen.Max)} {
-		low, high = geom.Vec2{X: min(low.X, at.X), Z: min(low.Z, at.Z)}, geom.Vec2{X: max(high.X, at.X), Z: max(high.Z, at.Z)}
+	include := func(spots ...geom.Vec2) {
+		for _, at := range spots {
+			low, high = geom.Vec2{X: min(low.X, at.X), Z: min(low.Z, at.Z)}, geom.Vec2{X: max(high.X, at.X), Z: max(high.Z, at.Z)}
+		}
 	}
+	include(h.now.Goal.At, corner(h.fog.seen.Min), corner(h.fog.seen.Max))
+	include(h.trail()...)
 	middle, size := low.Lerp(high, 0.5), high.Sub(low).Scale(0.5+border)
 	reach := geom.Vec2{X: max(size.X, leastReach), Z: max(size.Z, leastReach)}
 	return middle.Sub(reach), middle.Add(reach)

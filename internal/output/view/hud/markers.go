@@ -63,6 +63,7 @@ func (h *HUD) mapMarkers(p projection) {
 	h.markStructures(p)
 	h.markPen(p)
 	h.markTrail(p)
+	h.markSegments(p)
 	for i := range h.now.Spots {
 		if spot := &h.now.Spots[i]; spot.Found {
 			h.mark(p, spot.At, spotMarker(spot))
@@ -100,12 +101,20 @@ func (h *HUD) mapMarkers(p projection) {
 
 // markTrail dots it, about as closely at any scale. The dots count from its end, so that they stay where they are.
 func (h *HUD) markTrail(p projection) {
-	const dotsApart, pointsApart = 9, 4 // in units, and in metres
+	const dotsApart, pointsApart, soon = 10, 3, 400 // in units, and then in metres
 	points := h.trail()
 	for i := len(points) - 1; i > 0; i -= 1 + int(dotsApart/(pointsApart*p.scale)) {
-		if at, within := p.place(points[i]); within {
-			h.Icon(canvas.Disc, at, 5, 0, palette.Orange)
+		at, within := p.place(points[i])
+		if !within {
+			continue
 		}
+		// A long way may cross itself, so what comes next stands out.
+		size := 5.5
+		if i*pointsApart < soon {
+			size = 7.5
+		}
+		h.Icon(canvas.Disc, at, size, 0, palette.Ink)
+		h.Icon(canvas.Disc, at, size-2, 0, palette.Gold)
 	}
 }
 

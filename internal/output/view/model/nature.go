@@ -11,6 +11,8 @@ import (
 // Nature is the small things of the ground, and the sky. All are dyed.
 type Nature struct {
 	Tuft, Flowers, Blooms, Reeds, Stone, Bush, Toadstool, Fern, Heather *mesh.Mesh
+	// ReedBed and Lilies stand on water, and are about 2 across.
+	ReedBed, Lilies *mesh.Mesh
 	// Crag has radius 1.
 	Crag *mesh.Mesh
 	// Cloud is about 5 long and 1 high, and Sun has radius 1.
@@ -29,6 +31,8 @@ func NewNature() Nature {
 		Flowers: litFromAbove(build(flowers)),
 		Blooms:  litFromAbove(build(blooms)),
 		Reeds:   litFromAbove(build(reeds)),
+		ReedBed: litFromAbove(build(reedBed)).Relieve(rising(0, 1.4, -0.3, 0.15)),
+		Lilies:  build(lilies),
 		Stone:   build(func(b *mesh.Builder) { b.Lump(at(0, 0.03, 0).Scale(0.26, 0.17, 0.2), palette.Dyed, 5, 2, 7) }),
 		Bush: build(func(b *mesh.Builder) {
 			b.Lump(at(0, 0.25, 0).Scale(0.55, 0.45, 0.55), palette.Dyed, 5, 2, 8)
@@ -113,6 +117,21 @@ func reeds(b *mesh.Builder) {
 		b.Sheet(pose, palette.Dyed, v(-0.02, -0.06, 0), v(0.02, -0.06, 0), v(0, 1.4, 0))
 		b.Lathe(pose, palette.Timber, 3, ring(0.04, 1), ring(0.04, 1.25))
 	}
+}
+
+func reedBed(b *mesh.Builder) {
+	for i := range 7 {
+		pose := origin.Turn(2.4*float64(i)).Move(0, 0, 0.3+0.1*float64(i))
+		b.Sheet(pose, palette.Dyed.Shade(0.88+0.06*float64(i%3)), v(-0.13, -0.3, 0), v(0.13, -0.3, 0), v(0.1, 1.5-0.08*float64(i), 0.2))
+	}
+}
+
+func lilies(b *mesh.Builder) {
+	for i := range 3 {
+		pad := origin.Turn(2.2*float64(i)).Move(0, 0.03, 0.3+0.25*float64(i))
+		b.Lathe(pad, palette.Dyed, 6, ring(0.4-0.06*float64(i), 0), ring(0, 0.01))
+	}
+	b.Lathe(at(0, 0.04, 0.3), palette.Pink, 4, ring(0.14, 0), ring(0, 0.16))
 }
 
 // cloud is a heap of domes on one flat base.

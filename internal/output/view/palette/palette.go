@@ -31,6 +31,7 @@ var (
 	Heath       = hex(0xb4c454)
 	Sand        = hex(0xe6d29c)
 	Dirt        = hex(0xcfa86e)
+	Gravel      = hex(0xdfd2b2)
 	Rut         = hex(0xb88f5a)
 	Rock        = hex(0x9c9aa2)
 	WarmRock    = hex(0xbfa88e)

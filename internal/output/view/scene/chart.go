@@ -46,6 +46,11 @@ func (s *Stage) updateChart() {
 	for _, at := range s.valley.footpaths.points {
 		s.stain(troddenChannel, geom.Box{Centre: at, Facing: geom.Dir(0)}, 2.2, 0.22)
 	}
+	for i := range s.valley.bridges {
+		for _, flame := range s.valley.bridges[i].lamps {
+			s.chartLamp(mesh.Under(flame), float64(flame[1])-1.5, 8, 0.7)
+		}
+	}
 	for _, g := range s.enclosure().gates {
 		s.chartLamp(g[0].Lerp(g[1], 0.5), s.now.Land.Height(g[0]), 9, 1)
 	}

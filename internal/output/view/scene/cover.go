@@ -113,17 +113,7 @@ func (s *Stage) sow(tile geom.Cell, centre geom.Vec2) (sprigs []sprig) {
 	if last := len(s.valley.fallow) - 1; last >= 0 {
 		sprigs, s.valley.fallow = s.valley.fallow[last], s.valley.fallow[:last]
 	}
-	bare := make([]geom.Box, 0, 256)
-	for i := range s.now.Structures {
-		if built := &s.now.Structures[i]; built.Kind.Form != world.Heap && built.Site.Dist(centre) < tileSide {
-			bare = append(bare, built.Site.Grown(0.4), doorPath(built))
-		}
-	}
-	for _, at := range s.valley.footpaths.points {
-		if at.Within(tileSide, centre) {
-			bare = append(bare, geom.Box{Centre: at, Facing: geom.Dir(0), HalfWidth: 1, HalfDepth: 1})
-		}
-	}
+	bare := s.groundInUse(make([]geom.Box, 0, 256), centre, tileSide)
 	for i := range tileSprigs {
 		c := geom.Cell{X: tile.X*tileCells + i%tileCells, Z: tile.Z*tileCells + i/tileCells%tileCells}
 		luck := func(n int) float64 { return geom.Chance(uint64(i/(tileCells*tileCells)*16+n), c.X, c.Z) }
@@ -131,16 +121,34 @@ func (s *Stage) sow(tile geom.Cell, centre geom.Vec2) (sprigs []sprig) {
 		if min(at.X, at.Z) < 0 || max(at.X, at.Z) > s.now.Land.Extent() || slices.ContainsFunc(bare, func(b geom.Box) bool { return b.Dist(at) == 0 }) {
 			continue
 		}
-		if grown, size := s.sprigFor(at, luck(2), luck(3)); grown.mesh != nil {
-			grown.Pose = s.onGround(at).Turn(7 * luck(4)).Sized(size * (0.75 + 0.6*luck(5)))
+		fromLane := ground.FromLane(s.now.Lanes, at)
+		grown, size := s.sprigFor(at, fromLane, luck(2), luck(3))
+		size *= 0.75 + 0.6*luck(5)
+		if grown.mesh != nil && fromLane > min(0.3*size*grown.reach*grown.reach, 2) { // what shows from afar is broad
+			grown.Pose = s.onGround(at).Turn(7 * luck(4)).Sized(size)
 			sprigs = append(sprigs, grown)
 		}
 	}
 	return sprigs
 }
 
+// groundInUse appends what is built on or trodden, within reach of a spot.
+func (s *Stage) groundInUse(used []geom.Box, centre geom.Vec2, reach float64) []geom.Box {
+	for i := range s.now.Structures {
+		if built := &s.now.Structures[i]; built.Kind.Form != world.Heap && built.Site.Dist(centre) < reach {
+			used = append(used, built.Site.Grown(0.4), doorPath(built))
+		}
+	}
+	for _, at := range s.valley.footpaths.points {
+		if at.Within(reach, centre) {
+			used = append(used, squareRound(at, 1))
+		}
+	}
+	return used
+}
+
 // sprigFor chooses what grows at a spot, which may be nothing.
-func (s *Stage) sprigFor(at geom.Vec2, kind, hue float64) (grown sprig, size float64) {
+func (s *Stage) sprigFor(at geom.Vec2, fromLane, kind, hue float64) (grown sprig, size float64) {
 	land, c, n := s.now.Land, at.Cell(), &s.nature
 	of := func(m *mesh.Mesh, dye palette.Colour, sway float32, reach float64) sprig {
 		return sprig{m, drawing.Instance{Dye: dye, Sway: sway, Exposed: 1}, reach}
@@ -156,6 +164,8 @@ func (s *Stage) sprigFor(at geom.Vec2, kind, hue float64) (grown sprig, size flo
 		if kind > 0.96 {
 			return of(n.Stone, stone, 0, longestReach), 1.5 + 2.5*hue
 		}
+	case fromLane < 2 && kind > 0.75-0.45*drifts: // a verge is never grazed
+		return of(n.Flowers, palette.Pick(palette.Petals, 0.85*ground.Noise(8, at, 16)+0.15*hue), 0.15, 1.15), 1.3
 	case kind < 0.003+0.1*forest*(1.15-forest):
 		return of(n.Bush, palette.Pick(palette.Leaves, hue).Shade(0.9), 0.03, longestReach), 1
 	case kind < 0.6*ground.Heathery(land, c)-0.1:

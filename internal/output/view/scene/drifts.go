@@ -31,7 +31,7 @@ func (s *Stage) addDrifts(spot *sim.Spot) {
 		}
 		colour := wildflowers[(drift+int(spot.At.X))%len(wildflowers)]
 		for i := range clumps {
-			if at := middle.Add(geom.Spiral(i).Scale(clumpsApart)); s.now.Land.Open(at.Cell()) {
+			if at := middle.Add(geom.Spiral(i).Scale(clumpsApart)); s.now.Land.Open(at.Cell()) && !s.now.Land.IsPaved(at.Cell()) {
 				pose := s.onGround(at).Turn(float64(i)).Sized(size * (2.6 - 0.07*float64(i)))
 				s.out.Add(drawing.Solid, s.nature.Blooms, drawing.Instance{Pose: pose, Dye: colour, Sway: 0.12, Exposed: 1})
 			}

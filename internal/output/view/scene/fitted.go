@@ -81,6 +81,8 @@ func (s *Stage) addSpots() {
 			sight, radius, girth = sight/2, 2.6, 1.2
 		case spot.Resource != "":
 			girth = 2.8
+		case spot.Landmark == terrain.Shore:
+			girth = 3.5
 		case spot.Landmark == terrain.GreatTree:
 			sight, radius = 3*sight, 14
 		}

@@ -13,7 +13,7 @@ import (
 	"pedalvale/world"
 )
 
-// footpaths are worn from each door and worked forest to the nearest older path or road. They are only seen: no one is bound to them.
+// footpaths are worn from each door and worked forest to the nearest older path, road or lane. They are only seen: no one is bound to them.
 type footpaths struct {
 	// from has each path by where it starts, and points has those of them all.
 	from   map[geom.Vec2][]geom.Vec2
@@ -27,7 +27,9 @@ func (f *footpaths) wear(now *play.View) {
 	over, before := trail.Ground{Land: now.Land, Obstacles: now.Obstacles}, f.from
 	f.from, f.points, f.mesh = map[geom.Vec2][]geom.Vec2{}, nil, new(mesh.Mesh)
 	green := geom.Box{Centre: now.Land.Places().Start, Facing: geom.Dir(0), HalfWidth: 2 * width, HalfDepth: 2 * width}
-	ground.Drape(f.mesh, now.Land, ground.Rounded(green, green.HalfWidth), 1.5*layer, palette.Dirt)
+	if ground.FromLane(now.Lanes, green.Centre) > 0 {
+		ground.Drape(f.mesh, now.Land, ground.Rounded(green, green.HalfWidth), 1.5*layer, palette.Dirt)
+	}
 	network := append(roadPoints(now), green.Centre)
 	join := func(start geom.Vec2, reach float64) {
 		path := before[start]
@@ -60,10 +62,15 @@ func roadPoints(now *play.View) (points []geom.Vec2) {
 			}
 		}
 	}
+	for lane := range now.Lanes.Lanes() {
+		for i := range lane.Points {
+			points = append(points, lane.Points[i].At)
+		}
+	}
 	return points
 }
 
-// offRoad returns a path as far as its first point on a road or a bridge.
+// offRoad returns a path as far as its first point on a road or a bridge, or as far as the edge of a lane.
 func offRoad(now *play.View, path []geom.Vec2) []geom.Vec2 {
 	for i := range now.Structures {
 		if way := &now.Structures[i]; way.Kind.Form.IsWay() {
@@ -72,7 +79,16 @@ func offRoad(now *play.View, path []geom.Vec2) []geom.Vec2 {
 			}
 		}
 	}
-	return path
+	meets := slices.IndexFunc(path, func(p geom.Vec2) bool { return ground.FromLane(now.Lanes, p) < 0 })
+	if meets < 0 {
+		return path
+	}
+	if meets == 0 {
+		return nil
+	}
+	outside, inside := ground.FromLane(now.Lanes, path[meets-1]), ground.FromLane(now.Lanes, path[meets])
+	const overlap = 0.3
+	return append(slices.Clone(path[:meets]), path[meets-1].Lerp(path[meets], (outside+overlap)/(outside-inside+overlap)))
 }
 
 func stillLeads(over trail.Ground, path, network []geom.Vec2) bool {

@@ -85,9 +85,11 @@ func (s *Stage) addTrees(patch *ground.Patch) {
 	})
 }
 
-// woods is a patch's crags and, if it is far, its trees: fewer and wider the coarser it is.
+// woods is a patch's crags, the firs on its foothills, the fringe of its shores and, if it is far, its trees: fewer and wider the coarser it is.
 func (s *Stage) woods(patch *ground.Patch) *mesh.Mesh {
 	m := s.crags(patch)
+	s.clotheFoothills(m, patch)
+	s.fringeShores(m, patch)
 	if patch.Near() {
 		return m
 	}

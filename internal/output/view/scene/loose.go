@@ -34,6 +34,9 @@ func (s *Stage) addLooseThings() {
 // footing is the height of the ground, or of a bridge over it.
 func (s *Stage) footing(at geom.Vec2) float64 {
 	height := s.now.Land.Height(at)
+	if s.now.Land.IsPaved(at.Cell()) {
+		height = s.surface(at)
+	}
 	for i := range s.now.Structures {
 		if built := &s.now.Structures[i]; built.Kind.Form == world.Bridge && built.Finished && built.Site.Dist(at) < 1 {
 			height = max(height, built.Floor)

@@ -76,13 +76,20 @@ func (s *Stage) addBeacon() {
 	s.out.Add(drawing.Glow, s.props.Pointer, drawing.Instance{Pose: gem, Dye: palette.Gold.Faded(geom.Smoothstep(5, 9, away))})
 }
 
-// addTrail lays an arrow on each of its next points. A brightness runs along them, toward the goal.
+// addTrail lays an arrow on its next few points, however long it is. A brightness runs along them, toward the goal.
 func (s *Stage) addTrail() {
-	const shown, wing = 16, 0.75
+	const shown, wing, apartOnLanes = 18, 0.75, 3
 	points, rider := s.now.Trail, s.outlook.Rider.At
 	colour := palette.Paper.Mix(palette.Gold, 0.25).Mix(palette.Orange, 2*s.now.Weather.Snow)
 	for i := 1; i < min(shown, len(points)-1) && !s.HideTrail; i++ {
-		away := points[i].Dist(rider)
+		away, colour := points[i].Dist(rider), colour
+		if s.now.Land.IsPaved(points[i].Cell()) {
+			// A lane needs fewer, and they must show on its gravel. They count from the end, so that they stay where they are.
+			if (len(points)-i)%apartOnLanes != 0 {
+				continue
+			}
+			colour = palette.Orange
+		}
 		opacity := geom.Smoothstep(2, 6, away) * geom.Smoothstep(52, 30, away) * (0.85 + 0.15*s.pulse(0.7, 0.12*float64(len(points)-i)))
 		arrow := geom.Box{Centre: points[i], Facing: points[i+1].Sub(points[i-1]).Unit()}
 		corner := func(right, ahead float64) mesh.Vec {

@@ -43,6 +43,14 @@ func (p presence) veiled(opacity float64) presence {
 	return p
 }
 
+// bright returns the presence of a sign, which is to be read whichever way the sun is.
+func (p presence) bright() presence {
+	if p.material != drawing.Veil {
+		p.material = drawing.Bright
+	}
+	return p
+}
+
 // shadowOnly returns the presence of a simpler shape that stands in for a thing's shadow.
 func (p presence) shadowOnly() presence {
 	p.seen = false

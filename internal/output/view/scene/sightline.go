@@ -5,6 +5,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/model"
 	"pedalvale/internal/play"
 	"pedalvale/world"
 )
@@ -45,6 +46,21 @@ func (s *Stage) opacityOf(at geom.Vec2, girth float64) float64 {
 	return max(geom.Smoothstep(girth, girth+1, math.Abs(aside)), geom.Smoothstep(rider+girth-1.2, rider+girth+0.8, along))
 }
 
+// opacityByLens fades a thing of some girth as the camera comes up to it, before it can fill the picture.
+func (s *Stage) opacityByLens(at geom.Vec2, girth float64) float64 {
+	if !s.isRiding() {
+		return 1
+	}
+	return geom.Smoothstep(girth+1.5, girth+3.5, at.Dist(mesh.Under(s.outlook.Eye)))
+}
+
+// opacityOfBanner fades one whose cloth a high camera is about to meet, or to look at the rider through.
+func (s *Stage) opacityOfBanner(pose mesh.Pose) float64 {
+	foot, eye := pose.Origin(), s.outlook.Eye
+	below := geom.Smoothstep(model.BannerHem-0.2, model.BannerHem-0.7, float64(eye[1]-foot[1]))
+	return max(below, s.opacityOf(mesh.Under(foot), 0.5), geom.Smoothstep(10, 12, s.fromEye(foot)))
+}
+
 // opacityOfFigure fades a villager or a goat who is between the camera and the rider.
 func (s *Stage) opacityOfFigure(at geom.Vec2) float64 {
 	if !s.isRiding() {
@@ -57,11 +73,15 @@ func (s *Stage) opacityOfFigure(at geom.Vec2) float64 {
 
 // opacityOfBuilding fades one that hides the rider to a trace, and one that the camera is in to nothing.
 func (s *Stage) opacityOfBuilding(built *world.Structure, height float64) float64 {
-	const trace, perSecond, steps, touching = 0.22, 5, 10, 0.55
+	const trace, perSecond, steps, touching, slim = 0.22, 5, 10, 0.55, 1.5
 	eye := s.outlook.Eye
 	if built.Kind.Form.IsWay() || !built.At.Within(built.Site.Radius()+14, mesh.Under(eye)) {
 		delete(s.fading, built.ID)
 		return 1
+	}
+	// A slim one, such as a lantern, is wider at the top than its site, and the rider passes close by it.
+	if girth := built.Site.Radius(); girth < slim {
+		return min(s.opacityOf(built.At, girth), s.opacityByLens(built.At, girth))
 	}
 	outside := func(at mesh.Vec) float64 {
 		return max(built.Site.Dist(mesh.Under(at)), float64(at[1])-built.Floor-height)

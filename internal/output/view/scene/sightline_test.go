@@ -7,6 +7,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/viewtest"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 )
@@ -41,6 +42,18 @@ func TestAVillagerNeverHidesTheRider(t *testing.T) {
 		now.Villagers[0].At = village.Start.At(place[0], place[1])
 		if legs := copies(compose(s, now), s.body.Leg); len(legs) > 0 != solid {
 			t.Errorf("at %v, %d legs are solid", place, len(legs))
+		}
+	}
+}
+
+func TestALanternThatTheCameraPassesNeverFillsThePicture(t *testing.T) {
+	for place, solid := range map[[2]float64]bool{{-1.2, -5.5}: false, {0.3, -2}: false, {3, -1}: true, {0, 4}: true} {
+		v := viewtest.NewVillage(1, 129)
+		v.Add("lantern", place[0], place[1], 0)
+		s, now := NewStage(), v.Snapshot(play.Standard)
+		scene := compose(s, now)
+		if got := len(copies(scene, s.modelOf(&now.Structures[len(now.Structures)-1]).Mesh)) > 0; got != solid {
+			t.Errorf("at %v, solid is %v", place, got)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/output/view/camera"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
@@ -19,14 +20,20 @@ type Stage struct {
 	Calm bool
 	// HideTrail leaves out the arrows that lead to the goal.
 	HideTrail bool
+	// Units are those of the distances on signs.
+	Units words.Units
 
-	trees   model.Trees
-	nature  model.Nature
-	props   model.Props
-	air     model.Air
-	body    model.Body
-	bicycle model.Bicycle
-	pen     model.Pen
+	trees    model.Trees
+	nature   model.Nature
+	props    model.Props
+	air      model.Air
+	body     model.Body
+	bicycle  model.Bicycle
+	pen      model.Pen
+	roadside model.Roadside
+	signs    model.Signs
+
+	letterer letterer
 
 	goods, pickups, prizes, looseThings model.Things
 	tools                               map[string]*mesh.Mesh
@@ -53,11 +60,13 @@ type Stage struct {
 
 // NewStage builds the models that every valley needs.
 func NewStage() *Stage {
+	lettering := newLetterer()
 	return &Stage{
 		trees: model.NewTrees(), nature: model.NewNature(), props: model.NewProps(), body: model.NewBody(), bicycle: model.NewBicycle(),
 		pen: model.NewPen(), goods: model.NewGoods(), pickups: model.NewPickups(), looseThings: model.NewLooseThings(), tools: model.NewTools(),
 		air: model.NewAir(), prizes: model.NewPrizes(), raised: map[int]bool{}, fading: make(map[int]float64, 32),
-		out: drawing.Scene{Chart: newChart()},
+		roadside: model.NewRoadside(), signs: model.NewSigns(), letterer: lettering,
+		out: drawing.Scene{Chart: newChart(), Lettering: lettering.texture},
 	}
 }
 
@@ -102,6 +111,8 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	s.addLooseThings()
 	s.addSpots()
 	s.addPen()
+	s.addBridges()
+	s.addWaymarks()
 	s.addPaving()
 	s.addLand()
 	s.addTreeShadows()

@@ -28,12 +28,14 @@ type valley struct {
 	stamp, charted uint64
 	falls          *waterfall
 	footpaths      footpaths
+	bridges        []laneBridge
+	waymarks       *waymarks
 	fitted
 }
 
 // sameValley tells lands apart by their places, which levelling leaves alone.
 func sameValley(a, b *play.View) bool {
-	return a.Seed == b.Seed && a.Land.Size() == b.Land.Size() &&
+	return a.Seed == b.Seed && a.Lanes == b.Lanes && a.Land.Size() == b.Land.Size() &&
 		a.Land.Places().Start == b.Land.Places().Start && len(a.Land.Trees()) == len(b.Land.Trees())
 }
 
@@ -44,12 +46,13 @@ func (s *Stage) updateValley() (fresh bool) {
 		v = &valley{
 			shown: now, backdrop: ground.Backdrop(now.Land, now.Seed), buildings: map[modelKey]*model.Building{},
 			paving: map[geom.Cell]*paving{}, cover: make(map[geom.Cell][]sprig, mostTiles), fallow: newFallow(), fitted: newFitted(), falls: s.shapeFalls(),
+			bridges: buildBridges(now.Lanes),
 		}
 		low, _ := v.backdrop.Bounds()
 		s.valley, v.lowest = v, low[1]
 	}
 	if v.quality != s.quality {
-		v.quality, v.ground = s.quality, ground.New(now.Land, s.quality.PatchSquares)
+		v.quality, v.ground = s.quality, ground.New(now.Land, now.Lanes, s.quality.PatchSquares)
 	}
 	v.ground.Update(now.Land)
 	if now.Land != v.shown.Land {
@@ -62,6 +65,7 @@ func (s *Stage) updateValley() (fresh bool) {
 	stamp := stampOf(now)
 	if now.Land != v.shown.Land || stamp != v.stamp || newest(now) != newest(v.shown) || len(now.Structures) != len(v.shown.Structures) {
 		v.footpaths.wear(now)
+		v.ground.ForgetRoadsides()
 		v.dropCover(func(geom.Vec2) bool { return true })
 	}
 	if now.Catalogue != v.shown.Catalogue {
@@ -106,7 +110,7 @@ func stamped(stamp uint64, built *world.Structure) uint64 {
 	return stamp*1_000_003 + uint64(built.ID*(roadSteps+1)+laid(built))
 }
 
-// addLand adds the ground in view, with its water and trees.
+// addLand adds the ground in view, with its water, trees and roadsides.
 func (s *Stage) addLand() {
 	for _, patch := range s.valley.ground.Visible(s.outlook.Eye, &s.view) {
 		material := drawing.DistantGround
@@ -116,6 +120,7 @@ func (s *Stage) addLand() {
 		s.out.AddFixed(material, patch.Surface)
 		s.out.AddFixed(drawing.Water, patch.Water)
 		s.addTrees(patch)
+		s.addRoadside(patch)
 	}
 	s.out.AddFixed(drawing.DistantGround, s.valley.backdrop)
 	s.out.Dip = max(0, s.outlook.Eye[1]-s.valley.lowest) / float32(ground.CrestOut*s.now.Land.Extent()/2)

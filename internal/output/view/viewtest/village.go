@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -52,6 +53,20 @@ func NewVillage(seed uint64, size int) *Village {
 	return v
 }
 
+// NewCountry is a valley with its lanes, and a few buildings that keep off them.
+func NewCountry(seed uint64, size int) *Village {
+	v := NewVillage(seed, size)
+	v.LayLanes()
+	return v
+}
+
+// OnLane returns someone pedalling along a lane, at one of its points.
+func (v *Village) OnLane(p lanes.Point) sim.Rider {
+	r := v.Rider(p.At, p.Ahead.Heading())
+	r.Grade = (v.Footing(p.At.Add(p.Ahead)).Height - v.Footing(p.At.Sub(p.Ahead)).Height) / 2
+	return r
+}
+
 // NewTown is a village of some weeks: three of every building besides, on both sides of the way ahead, and 70 people more.
 func NewTown(seed uint64, size int) *Village {
 	const columns = 8
@@ -87,7 +102,7 @@ func (v *Village) Snapshot(state play.State) *play.View {
 	spots, spotNames := v.spots()
 	s := &play.View{
 		Snapshot: sim.Snapshot{
-			Tick: 300, Hour: 9, Seed: v.seed, Land: v.Land(), Obstacles: v.Grid(), Trees: v.Trees(),
+			Tick: 300, Hour: 9, Seed: v.seed, Land: v.Land(), Lanes: v.Lanes(), Obstacles: v.Grid(), Trees: v.Trees(),
 			Catalogue: Catalogue(), Structures: slices.Clone(v.Structures()), Census: v.Census(),
 			Props: v.PropsToKeep(), Fixtures: v.Fixtures(), Spots: spots, Chart: sim.NewChart(v.Land().Extent(), nil).Around(places.Start),
 			Cheer: 0.7, NextRequest: 320, Duties: []village.Duty{{Name: "Raise what is planned", Hands: 1}, {Name: "Fill the stores", Hands: 3}},
@@ -100,6 +115,9 @@ func (v *Village) Snapshot(state play.State) *play.View {
 			Elapsed: 1543 * time.Second, Pedalling: 1410 * time.Second, Distance: 8420, Climb: 112, Work: 171_000, Calories: 203,
 			Energy: 640, Goods: 23, Logs: 14, Found: 4, Built: 3, Arrivals: 2,
 		},
+	}
+	for i, segment := range v.Lanes().Segments {
+		s.SegmentNames = append(s.SegmentNames, fmt.Sprint("The ", segment.Kind, " ", i))
 	}
 	for i := range s.Structures {
 		s.Structures[i].Stock = s.Structures[i].Kind.Holds

@@ -15,13 +15,15 @@ void main() {
 	// Sliding toward the eye changes no pixel, and clears coarser ground far off.
 	gl_Position = toClip * vec4(mix(position, eye, min(0.0003 * distance(position, eye), 0.05)), 1.0);
 	paint.rgb = weathered(colour.rgb, facing.y, 0.68);
-	// A wet road mirrors the sky.
-	float glancing = 1.0 - abs(normalize(eye - position).y);
-	air.a = mix(air.a, 1.0, 0.45 * wet * glancing * glancing * glancing);
+	float sheen = 0.45;
 #else
 	gl_Position = toClip * vec4(position, 1.0);
-	paint.rgb = weathered(mix(colour.rgb, earth, here.a), facing.y, 0.92);
+	paint.rgb = groundPaint(here);
+	float sheen = 0.55 * (1.0 - colour.a);
 #endif
+	// A wet road mirrors the sky.
+	float glancing = 1.0 - abs(normalize(eye - position).y);
+	air.a = mix(air.a, 1.0, sheen * wet * glancing * glancing * glancing);
 	paint = vec4(paint.rgb * lamplight(here) * (1.0 - here.g * vec3(0.42, 0.36, 0.28)), air.a);
 	veil = air.rgb;
 	skylight = facet() * ambient(normal);

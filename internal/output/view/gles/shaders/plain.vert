@@ -27,7 +27,7 @@ void main() {
 #elif defined(GROUND)
 	normal = groundNormal();
 	vec4 air = haze(world), here = charted(world);
-	paint = weathered(mix(colour.rgb, earth, here.a), facing.y, 0.92) * facet() * lamplight(here);
+	paint = groundPaint(here) * facet() * lamplight(here);
 	shaded = vec4(mix(paint * (ambient(normal) + sun * facingSun(normal) * underClouds(world)), air.rgb, air.a), 1.0);
 #else
 	shaded = vec4(paint * (1.0 + facing.w) * (ambient(normal) + sun * facingSun(normal)), dye.a);

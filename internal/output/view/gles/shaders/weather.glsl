@@ -22,6 +22,11 @@ vec3 weathered(vec3 paint, float up, float depth) {
 	return mix(paint, vec3(0.9, 0.94, 1.0), depth * smoothstep(0.0, 0.7, snow) * smoothstep(0.95 - 0.55 * snow, 1.1 - 0.45 * snow, up));
 }
 
+// An alpha under 1 marks a lane, where wheels wear the snow thin and feet leave no mark.
+vec3 groundPaint(vec4 here) {
+	return weathered(mix(colour.rgb, earth, here.a * colour.a * colour.a), facing.y, mix(0.1, 0.92, colour.a));
+}
+
 // underClouds is the share of sunlight that the drifting clouds let through.
 float underClouds(vec3 world) {
 	vec2 spot = world.xz * 0.0031 - vec2(seconds * 0.015, 0.0);

@@ -1,0 +1,82 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"pedalvale/internal/output/view/canvas"
+	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/palette"
+)
+
+// letterer writes the lines that are seen in the valley on the rows of a texture. A new line takes the row that has been unseen for longest.
+type letterer struct {
+	// canvas is made for the first line, since many pictures have none.
+	canvas  *canvas.Canvas
+	texture *drawing.Texture
+	lines   [drawing.LetteringRows]string
+	// lastUse has the count of uses at each row's latest.
+	lastUse [drawing.LetteringRows]int
+	uses    int
+}
+
+func newLetterer() letterer {
+	const height = drawing.LetteringRows * drawing.LetteringHeight
+	return letterer{texture: &drawing.Texture{
+		Width: drawing.LetteringWidth, Height: height, Channels: 1, Shrinks: true, Pixels: make([]uint8, drawing.LetteringWidth*height),
+	}}
+}
+
+func (l *letterer) rowOf(line string) int {
+	row := slices.Index(l.lines[:], line)
+	if row < 0 {
+		row = slices.Index(l.lastUse[:], slices.Min(l.lastUse[:]))
+		l.write(row, line)
+	}
+	l.uses++
+	l.lastUse[row] = l.uses
+	return row
+}
+
+// write lays a line out as the HUD would, on a screen whose units are pixels, and copies its glyphs to a row.
+func (l *letterer) write(row int, line string) {
+	const size, margin = 44, 6
+	whole := &image.Alpha{Pix: l.texture.Pixels, Stride: l.texture.Width, Rect: image.Rect(0, 0, l.texture.Width, l.texture.Height)}
+	place := image.Rect(0, row*drawing.LetteringHeight, drawing.LetteringWidth, (row+1)*drawing.LetteringHeight)
+	clear(whole.Pix[whole.PixOffset(0, place.Min.Y):whole.PixOffset(0, place.Max.Y)])
+	l.lines[row] = line
+	l.texture.Changed = l.texture.Changed.Union(place)
+	if l.canvas == nil {
+		made, err := canvas.New()
+		if err != nil {
+			return // the HUD has the same fonts, and reports the fault
+		}
+		l.canvas = made
+	}
+	room := canvas.Rect{X: margin, W: drawing.LetteringWidth - 2*margin, H: drawing.LetteringHeight}
+	overlay := l.canvas.Paint(1280, 720, func() { l.canvas.Text(room, size, canvas.Middle, palette.White, line) })
+	for glyph := range slices.Chunk(overlay.Corners, 6) {
+		copyGlyph(whole, place, overlay.Runs[0].Texture, glyph[0], glyph[2])
+	}
+}
+
+// copyGlyph copies the part of an atlas between two opposite corners, as far as it lies within a place.
+func copyGlyph(to *image.Alpha, place image.Rectangle, atlas *drawing.Texture, first, last drawing.Corner) {
+	for y := range int(last.Y - first.Y) {
+		for x := range int(last.X - first.X) {
+			at := place.Min.Add(image.Pt(int(first.X)+x, int(first.Y)+y))
+			if at.In(place) {
+				pixel := &to.Pix[to.PixOffset(at.X, at.Y)]
+				*pixel = max(*pixel, atlas.Pixels[(int(first.V)+y)*atlas.Width+int(first.U)+x])
+			}
+		}
+	}
+}
+
+// addLettering writes a line, in the middle of some width, on a face that is read from the pose's +Z.
+func (s *Stage) addLettering(line string, face mesh.Pose, width float64, ink palette.Colour) {
+	pose := face.Scale(width, width*drawing.LetteringHeight/drawing.LetteringWidth, 1)
+	ink.A = uint8(s.letterer.rowOf(line))
+	s.out.Add(drawing.Lettering, s.signs.Lettering, drawing.Instance{Pose: pose, Dye: ink})
+}
