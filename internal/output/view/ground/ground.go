@@ -30,6 +30,8 @@ type Patch struct {
 	// Low and High bound the ground and the trees on it.
 	Low, High      mesh.Vec
 	Surface, Water *mesh.Mesh
+	// PlainIndices is how many of the Surface's draw all but the verges and pebbles of its lanes.
+	PlainIndices int
 	// Woods and Roadside are for the caller to keep what stands on the patch in. They are dropped with the rest.
 	Woods, Roadside *mesh.Mesh
 
@@ -185,7 +187,7 @@ func (g *Ground) visit(p *Patch, eye geom.Vec2, view *camera.Frustum) {
 	if p.Surface == nil {
 		p.lattice = newLattice(g.land, p.First, p.Step, g.squares)
 		p.Surface, p.Water = p.lattice.surface(), p.lattice.water()
-		p.lattice.paintLanes(p.Surface, g.lanes)
+		p.PlainIndices = p.lattice.paintLanes(p.Surface, g.lanes)
 	}
 	p.lastSeen = g.frame
 	g.visible = append(g.visible, p)

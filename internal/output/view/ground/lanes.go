@@ -23,7 +23,7 @@ const (
 	// coatDepth is the height between two coats on the finest patch. All four lie under a road that a rider builds.
 	coatDepth  = 0.005
 	vergeWidth = 0.9
-	// ringRadius is that of the gravel at a junction or a dead end.
+	// ringRadius is that of the gravel at a dead end.
 	ringRadius = 3.6
 	// FarFromLane is the most that [FromLane] measures.
 	FarFromLane = 4.0
@@ -48,12 +48,15 @@ func FromLane(network *lanes.Network, at geom.Vec2) float64 {
 	return least
 }
 
-// radiusOf gives no ring to a junction at which one lane only runs on into another.
+// radiusOf gives a dead end room to turn in, and rounds the corners where lanes meet.
 func radiusOf(j *lanes.Junction) float64 {
-	if len(j.Exits) == 2 {
+	switch len(j.Exits) {
+	case 1:
+		return ringRadius
+	case 2:
 		return lanes.HalfWidth
 	}
-	return ringRadius
+	return lanes.HalfWidth + 0.5
 }
 
 // lanePainter cuts the lanes to the triangles of one patch, so that at any detail they neither sink nor float.
@@ -67,8 +70,8 @@ type lanePainter struct {
 	coats [pebbleCoat + 1][]uint32
 }
 
-// paintLanes adds the lanes to a patch's surface. The top coat is drawn first, so that less is shaded twice.
-func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network) {
+// paintLanes adds the lanes to a patch's surface. Their verges and pebbles come last, and it returns the number of indices before those.
+func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network) (plain int) {
 	p := lanePainter{lattice: l, network: network, mesh: surface}
 	if l.step > coarsestNear {
 		p.widening = min(l.side()/300, 3)
@@ -79,7 +82,10 @@ func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network) {
 	for i := range network.Junctions {
 		p.paintRing(&network.Junctions[i])
 	}
-	surface.Indices = slices.Concat(p.coats[pebbleCoat], p.coats[rutCoat], p.coats[gravelCoat], p.coats[vergeCoat], surface.Indices)
+	// What lies on top is drawn first, so that less is shaded twice.
+	trimmings := slices.Concat(p.coats[vergeCoat], p.coats[pebbleCoat])
+	surface.Indices = slices.Concat(p.coats[rutCoat], p.coats[gravelCoat], surface.Indices, trimmings)
+	return len(surface.Indices) - len(trimmings)
 }
 
 func (p *lanePainter) paintLane(lane *lanes.Way) {
@@ -113,15 +119,13 @@ func (p *lanePainter) paintStretch(lane *lanes.Way, from, to *lanes.Point) {
 	}
 	gravel := band(func(at *lanes.Point) (left, right float64) { return edge(at, -1), edge(at, 1) })
 	p.paint(gravelCoat, gravel.between(from, to), gravelAt)
-	if p.step > coarsestNear {
+	if p.step > 1 {
 		return
 	}
 	for _, side := range [...]float64{-1, 1} {
 		p.paintRut(lane, from, to, side)
-		if p.step == 1 {
-			p.paintVerge(beside(from, edge(from, side)), beside(to, edge(to, side)), from.Ahead.Right().Scale(side), to.Ahead.Right().Scale(side))
-			p.paintPebble(from, side)
-		}
+		p.paintVerge(beside(from, edge(from, side)), beside(to, edge(to, side)), from.Ahead.Right().Scale(side), to.Ahead.Right().Scale(side))
+		p.paintPebble(from, side)
 	}
 }
 

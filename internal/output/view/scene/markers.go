@@ -11,6 +11,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -83,9 +84,9 @@ func (s *Stage) addTrail() {
 	colour := palette.Paper.Mix(palette.Gold, 0.25).Mix(palette.Orange, 2*s.now.Weather.Snow)
 	for i := 1; i < min(shown, len(points)-1) && !s.HideTrail; i++ {
 		away, colour := points[i].Dist(rider), colour
-		if s.now.Land.IsPaved(points[i].Cell()) {
-			// A lane needs fewer, and they must show on its gravel. They count from the end, so that they stay where they are.
-			if (len(points)-i)%apartOnLanes != 0 {
+		// A lane needs fewer, and they must show on its gravel.
+		if position, onLane := s.now.Lanes.Nearest(points[i], lanes.HalfWidth); onLane {
+			if position.Point%apartOnLanes != 0 {
 				continue
 			}
 			colour = palette.Orange

@@ -74,7 +74,7 @@ func (s *Stage) addRoadside(patch *ground.Patch) {
 		patch.Roadside = s.lineLanes(patch)
 	}
 	p := s.sturdyPresence(mix(patch.Low, patch.High, 0.5), float64(patch.High.Sub(patch.Low).Len())/2)
-	p.casts = p.casts && patch.Step == 1
+	p.casts = p.casts && patch.Step == 1 && s.quality.FullShadows
 	p.add(patch.Roadside, mesh.At(0, 0, 0), palette.White)
 }
 

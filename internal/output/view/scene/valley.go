@@ -117,7 +117,11 @@ func (s *Stage) addLand() {
 		if patch.Near() {
 			material = drawing.Ground
 		}
-		s.out.AddFixed(material, patch.Surface)
+		indices := patch.PlainIndices
+		if patch.Dist(mesh.Under(s.outlook.Eye)) < s.coverReach() {
+			indices = len(patch.Surface.Indices)
+		}
+		s.out.AddFixedPart(material, patch.Surface, indices)
 		s.out.AddFixed(drawing.Water, patch.Water)
 		s.addTrees(patch)
 		s.addRoadside(patch)

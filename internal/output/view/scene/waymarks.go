@@ -131,23 +131,23 @@ func (s *Stage) addSignpost(sign *signpost) {
 		return
 	}
 	p.add(s.signs.Post, foot, palette.White)
-	p = p.bright()
+	p = p.bright().detail()
 	for i, a := range sign.arms {
 		turn := a.heading - s.outlook.Heading
 		rightward := math.Sin(turn)
 		board := foot.Move(jut*rightward, model.TopSign-1.14*model.SignHeight*float64(i), 0.18)
-		paint, ink := palette.Paper, palette.Ink
+		paint := palette.Paper
 		if a.home {
-			paint, ink = palette.Green, palette.Paper
+			paint = palette.Gold
 		}
 		p.add(s.signs.Arm, board, paint)
 		tip := board.Roll(math.Pi/2-math.Copysign(math.Pi/2, rightward)).Move(model.SignLength/2, 0, 0)
 		p.add(s.signs.Tip, tip.Scale(0.01+tipLength*math.Abs(rightward), 1, 1), paint)
 		if p.seen && away < readingReach {
 			face := board.Move(0, 0, 0.06)
-			p.detail().add(s.signs.Arrow, face.Move(arrowRoom/2+0.05-model.SignLength/2, 0, 0).Roll(turn), ink)
+			p.add(s.signs.Arrow, face.Move(arrowRoom/2+0.05-model.SignLength/2, 0, 0).Roll(turn), palette.Ink)
 			if opacity > 0.5 {
-				s.addLettering(a.line, face.Move(arrowRoom/2, 0, 0), model.SignLength-arrowRoom, ink)
+				s.addLettering(a.line, face.Move(arrowRoom/2, 0, 0), model.SignLength-arrowRoom, palette.Ink)
 			}
 		}
 	}
