@@ -87,6 +87,7 @@ func (v *View) prepare(o Options) (err error) {
 	if v.hud, err = hud.New(o.Label); err != nil {
 		return fmt.Errorf("cannot read the built-in font: %w", err)
 	}
+	v.stage.LetterWith(v.hud.Canvas)
 	return nil
 }
 

@@ -48,15 +48,12 @@ func FromLane(network *lanes.Network, at geom.Vec2) float64 {
 	return least
 }
 
-// radiusOf gives a dead end room to turn in, and rounds the corners where lanes meet.
+// radiusOf gives a dead end room to turn in. Where lanes meet, the ring only fills the gaps between their ends.
 func radiusOf(j *lanes.Junction) float64 {
-	switch len(j.Exits) {
-	case 1:
+	if len(j.Exits) == 1 {
 		return ringRadius
-	case 2:
-		return lanes.HalfWidth
 	}
-	return lanes.HalfWidth + 0.5
+	return lanes.HalfWidth - 0.1
 }
 
 // lanePainter cuts the lanes to the triangles of one patch, so that at any detail they neither sink nor float.

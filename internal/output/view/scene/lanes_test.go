@@ -11,6 +11,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/output/view/camera"
+	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/ground"
 	"pedalvale/internal/output/view/mesh"
@@ -27,6 +28,17 @@ func approaching(p lanes.Point, short float64) *play.View {
 	p.At = p.At.Sub(p.Ahead.Scale(short))
 	now.Riders[0] = country().OnLane(p)
 	return now
+}
+
+func letteredStage(t *testing.T) *Stage {
+	t.Helper()
+	c, err := canvas.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := NewStage()
+	s.LetterWith(c)
+	return s
 }
 
 // linesIn returns the lettering that a stage's last scene shows.
@@ -94,14 +106,14 @@ func TestAFenceMakesWayForTheRidersRoad(t *testing.T) {
 func TestAClimbsBannersNameItInTheRidersUnits(t *testing.T) {
 	climb := &country().Lanes().Segments[0]
 	for units, gain := range map[words.Units]string{words.Metric: fmt.Sprintf("%.0f m up", climb.Gain()), words.Imperial: fmt.Sprintf("%.0f ft up", climb.Gain()/0.3048)} {
-		s := NewStage()
+		s := letteredStage(t)
 		s.Units = units
 		compose(s, approaching(*climb.Start(), 15))
 		if lines := strings.Join(linesIn(s), "|"); !strings.Contains(lines, "The climb 0|") || !strings.Contains(lines, gain) {
 			t.Errorf("the start says %q, and should have %q", lines, gain)
 		}
 	}
-	s := NewStage()
+	s := letteredStage(t)
 	compose(s, approaching(*climb.Finish(), 25))
 	if lines := strings.Join(linesIn(s), "|"); !strings.Contains(lines, "The top|The climb 0") {
 		t.Errorf("the finish says %q", lines)
@@ -109,7 +121,7 @@ func TestAClimbsBannersNameItInTheRidersUnits(t *testing.T) {
 }
 
 func TestEverySignpostHasALineForEachArm(t *testing.T) {
-	s, network := NewStage(), country().Lanes()
+	s, network := letteredStage(t), country().Lanes()
 	for i, post := range network.Signposts {
 		now := country().Snapshot(play.Standard)
 		now.Tick, now.Riders[0] = int64(100*i), country().Rider(post.At.Sub(geom.Dir(1).Scale(12)), 1)
@@ -127,7 +139,7 @@ func TestEverySignpostHasALineForEachArm(t *testing.T) {
 }
 
 func TestANewLineTakesTheRowThatHasBeenUnseenLongest(t *testing.T) {
-	l := newLetterer()
+	l := &letteredStage(t).letterer
 	pixelsOf := func(row int) []uint8 {
 		const size = drawing.LetteringWidth * drawing.LetteringHeight
 		return slices.Clone(l.texture.Pixels[row*size:][:size])
@@ -168,7 +180,7 @@ func TestABridgesDeckIsUnderTheRidersWheels(t *testing.T) {
 
 func TestALongTrailCostsNoMoreThanAShortOne(t *testing.T) {
 	climb := &country().Lanes().Segments[0]
-	s, now := NewStage(), approaching(*climb.Start(), 0)
+	s, now := letteredStage(t), approaching(*climb.Start(), 0)
 	bars := func(points int) int {
 		now.Trail = nil
 		for _, p := range climb.Points[:points] {

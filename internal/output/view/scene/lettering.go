@@ -12,7 +12,6 @@ import (
 
 // letterer writes the lines that are seen in the valley on the rows of a texture. A new line takes the row that has been unseen for longest.
 type letterer struct {
-	// canvas is made for the first line, since many pictures have none.
 	canvas  *canvas.Canvas
 	texture *drawing.Texture
 	lines   [drawing.LetteringRows]string
@@ -47,13 +46,7 @@ func (l *letterer) write(row int, line string) {
 	clear(whole.Pix[whole.PixOffset(0, place.Min.Y):whole.PixOffset(0, place.Max.Y)])
 	l.lines[row] = line
 	l.texture.Changed = l.texture.Changed.Union(place)
-	if l.canvas == nil {
-		made, err := canvas.New()
-		if err != nil {
-			return // the HUD has the same fonts, and reports the fault
-		}
-		l.canvas = made
-	}
+	l.canvas.Zoom = 1
 	room := canvas.Rect{X: margin, W: drawing.LetteringWidth - 2*margin, H: drawing.LetteringHeight}
 	overlay := l.canvas.Paint(1280, 720, func() { l.canvas.Text(room, size, canvas.Middle, palette.White, line) })
 	for glyph := range slices.Chunk(overlay.Corners, 6) {
@@ -74,8 +67,14 @@ func copyGlyph(to *image.Alpha, place image.Rectangle, atlas *drawing.Texture, f
 	}
 }
 
+// LetterWith gives the stage the fonts for its signs, which are blank without. It paints on the canvas during [Stage.Compose].
+func (s *Stage) LetterWith(c *canvas.Canvas) { s.letterer.canvas = c }
+
 // addLettering writes a line, in the middle of some width, on a face that is read from the pose's +Z.
 func (s *Stage) addLettering(line string, face mesh.Pose, width float64, ink palette.Colour) {
+	if s.letterer.canvas == nil {
+		return
+	}
 	pose := face.Scale(width, width*drawing.LetteringHeight/drawing.LetteringWidth, 1)
 	ink.A = uint8(s.letterer.rowOf(line))
 	s.out.Add(drawing.Lettering, s.signs.Lettering, drawing.Instance{Pose: pose, Dye: ink})
