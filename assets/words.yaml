@@ -497,6 +497,13 @@ bike:
   watts_estimated: Estimated
   watts_fixed: The settings file has this bike's watts estimated.
   watts_now_estimated: Watts are now estimated from the cadence and the load. Use this if the bike's own are far out.
+  load_by: Set the load by
+  load_by_about: Change this if the pedals feel the same on every hill.
+  load_by_auto: Whatever works
+  load_by_watts: Watts
+  load_by_levels: Levels
+  load_by_slope: Slope
+  load_by_fixed: The settings file says how the load is set.
   top_level: Top level
   top_level_about: No hill takes the bike past this. Choose one that you could pedal for a minute, and raise it a little at a time.
   top_level_fixed: The settings file allows no more than level {n}.

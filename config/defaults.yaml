@@ -1,11 +1,12 @@
 # Pedalvale's settings. A settings file needs only the keys that it changes.
 
 bike:
-  kind: auto            # auto, sim, ble, kettler, daum, daum-4800, ergoline, tunturi (a placeholder protocol), or a dialect file
-  port: ""              # a serial port such as /dev/ttyUSB0, or for ble an address or a name
+  kind: auto            # auto, sim, ble, kettler, daum, daum-4800, ergoline, iconsole, fitshow, domyos, fec, wahoo, tunturi (a placeholder protocol), or a dialect file
+  port: ""              # a serial port such as /dev/ttyUSB0, or a Bluetooth address or name
   sensors: []           # the addresses of Bluetooth straps and sensors, beside those paired in the menu
   search: true          # false: send nothing to a serial port, and take no Bluetooth bike, unless it is named or chosen
   power: measured       # estimated: ignore the bike's own watts, for a console that gets them wrong
+  load_by: auto         # watts, levels or slope: how an FTMS bike's load is set, if the game chooses wrongly
 
 rider:                  # the guest's, and any rider's who has no figures of their own; the limits hold for everyone
   weight_kg: 0          # for calories and the road model; 0 for 70

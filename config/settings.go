@@ -36,6 +36,7 @@ type Bike struct {
 	Sensors []string `yaml:"sensors"`
 	Search  bool     `yaml:"search"`
 	Power   string   `yaml:"power" oneof:"measured estimated"`
+	LoadBy  string   `yaml:"load_by" oneof:"auto watts levels slope"`
 }
 
 // Loads says how gears and hills become watts, for a rider whose level is 150 W.

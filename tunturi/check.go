@@ -92,17 +92,24 @@ func (t *trial) hold(ctx context.Context) error {
 }
 
 func (t *trial) try(ctx context.Context, number int, load float64) error {
-	// The driver climbs at 5 to 10 W a second, and falls at once.
+	// The driver climbs at 5 to 10 W a second, or up to a level, and falls at once.
 	arrival := 2*t.dialect.Timing.Poll + time.Second/2
-	if number == 1 {
-		arrival += time.Duration((load - t.dialect.Watts.Min) / 5 * float64(time.Second))
+	wanted, perSecond := hw.Load{Watts: hw.Watts(load)}, 5.0
+	if t.dialect.Levels > 0 {
+		wanted, perSecond = hw.Load{Level: int(load)}, 0.5
 	}
-	t.wanted.Store(&hw.Load{Watts: hw.Watts(load)})
+	if number == 1 {
+		arrival += time.Duration((load - t.dialect.Loads().Min) / perSecond * float64(time.Second))
+	}
+	t.wanted.Store(&wanted)
 	t.talk.Say("Sending load %d of 2.", number)
 	if err := wait(ctx, arrival); err != nil {
 		return err
 	}
 	shown, err := t.askShown(ctx)
+	if err == nil && t.dialect.Levels > 0 && shown != load {
+		return fmt.Errorf("level %g was sent, but the console shows level %g; if that is no slip of typing, do not ride with this dialect", load, shown)
+	}
 	if err == nil && math.Abs(shown-load) > 1 {
 		return fmt.Errorf("%g W was sent, but the console shows %g W; if that is no slip of typing, do not ride with this dialect, and record and learn again", load, shown)
 	}
@@ -112,8 +119,12 @@ func (t *trial) try(ctx context.Context, number int, load float64) error {
 func (t *trial) askShown(ctx context.Context) (float64, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWithin, fmt.Errorf("no answer in %v; check again with the console in view", answerWithin))
 	defer cancel()
+	question := "Once it is steady, what load does the console show, in W?"
+	if t.dialect.Levels > 0 {
+		question = "Once it is steady, what level does the console show?"
+	}
 	for range 3 {
-		answer, err := t.talk.Ask(ctx, "Once it is steady, what load does the console show, in W?")
+		answer, err := t.talk.Ask(ctx, question)
 		switch {
 		case errors.Is(err, io.EOF):
 			return 0, errors.New("the answers ended; check again at a terminal, with the console in view")

@@ -14,6 +14,9 @@ func trialLoads(d *dialect.Dialect) ([]float64, error) {
 	if d.ReadOnly() {
 		return nil, errors.New("this dialect only reads the bike, so it has no load to check")
 	}
+	if d.Levels > 0 {
+		return trialLevels(d.Levels), nil
+	}
 	var loads []float64
 	for w := d.Watts.Min; w <= d.Watts.Max; w += d.Watts.Step {
 		sent, _ := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(dialect.Values{dialect.Target: w}))
@@ -33,4 +36,10 @@ func trialLoads(d *dialect.Dialect) ([]float64, error) {
 		high = max(above-1, 1)
 	}
 	return []float64{loads[high], loads[max(high-3, 0)]}, nil
+}
+
+func trialLevels(levels int) []float64 {
+	const highest = 4
+	high := min(highest, levels)
+	return []float64{float64(high), float64(max(high-2, 1))}
 }

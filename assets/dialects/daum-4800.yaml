@@ -15,7 +15,7 @@ watts: {min: 25, max: 400, step: 5}
 # No step is marked identify: at address 0 the first reply is the same as an echo.
 handshake:
   - {send: 11 00, reply: 11 $address}
-  - {send: 12 $address, reply: "12 $address ??"}      # reset
+  - {send: 12 $address, reply: "12 $address ??", pause: 100ms, optional: true}   # reset
   - {send: 23 $address 00, reply: "23 $address ??"}   # program 0, manual
   - {send: 21 $address, reply: "21 $address ??"}      # start it
 

@@ -14,7 +14,7 @@ watts: {min: 25, max: 800, step: 5}             # some cockpits stop at 400
 # The version request (73) is left out, since any type of cockpit will do.
 handshake:
   - {send: 11, reply: 11 $address, identify: true}
-  - {send: 12 $address, reply: 12 $address}                 # reset
+  - {send: 12 $address, reply: 12 $address, pause: 100ms, optional: true}   # reset
   - {send: 23 $address 00, reply: "23 $address ?? ??"}      # program 0, manual
   - {send: 21 $address, reply: "21 $address ??"}            # start it
 

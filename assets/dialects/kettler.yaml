@@ -40,7 +40,7 @@ set_load:
     starts: ["PW ", "PW"]
     fields:
       target: {index: 0}
-  reply: *status
+  reply: [*status, ACK]   # after an ACK, ST is asked for the load
 
 release:
   - send: RS              # the only known way out of command mode

@@ -14,6 +14,7 @@ type bikeCommand struct {
 	Watch    bikeWatchCommand    `cmd:"" help:"Show a bike's readings, and hold a load if asked."`
 	Emulate  bikeEmulateCommand  `cmd:"" help:"Put a make-believe bike on a pty, for trying the game or a dialect."`
 	Decode   bikeDecodeCommand   `cmd:"" help:"Read packets in hex, one a line, and print what each says as JSON."`
+	Report   bikeReportCommand   `cmd:"" help:"Write down what a bike advertises and says, with no personal data, to send with a fault report."`
 	Sniff    bikeSniffCommand    `cmd:"" help:"Record a bike talking to its maker's software."`
 	Learn    bikeLearnCommand    `cmd:"" help:"Work out a dialect from such a recording."`
 	Check    bikeCheckCommand    `cmd:"" help:"Confirm a dialect's loads on the console, before the first ride."`

@@ -16,7 +16,7 @@ import (
 
 type bikeCheckCommand struct {
 	Bike string `required:"" placeholder:"BIKE" help:"A dialect FILE.yaml, or its name: tunturi is the tunturi.yaml in the config folder."`
-	Port string `required:"" placeholder:"PORT" help:"The bike's serial port."`
+	Port string `required:"" placeholder:"PORT" help:"The bike's serial port, or its Bluetooth address."`
 	JSON bool   `help:"Print the outcome as JSON."`
 }
 

@@ -3,14 +3,11 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
-	"unicode"
 
 	unicodetext "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -18,11 +15,12 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/ble"
 	"pedalvale/hw/serialbike"
+	"pedalvale/internal/base/usage"
 	"pedalvale/internal/base/yamlfile"
 )
 
 type bikeDecodeCommand struct {
-	As string `required:"" placeholder:"KIND" help:"ftms, hr, cps, csc, or a serial dialect's name or FILE.yaml."`
+	As string `required:"" placeholder:"KIND" help:"ftms, hr, cps, csc, a dialect such as iconsole, fitshow, domyos, fec or kettler, or a dialect FILE.yaml."`
 }
 
 var bluetoothPackets = []string{"ftms", "hr", "cps", "csc"}
@@ -33,16 +31,35 @@ type decodedPacket struct {
 	Power   *hw.Watts `json:"power_w,omitempty"`
 	Speed   *hw.KMH   `json:"speed_kmh,omitempty"`
 	Pulse   *hw.BPM   `json:"hr_bpm,omitempty"`
+	Level   int       `json:"level,omitempty"`
 	Error   string    `json:"error,omitempty"`
 }
 
-func (c *bikeDecodeCommand) decoder(g *globals) (func([]byte) (hw.Reading, error), error) {
+func packetOf(r hw.Reading) decodedPacket {
+	return decodedPacket{Cadence: r.Cadence.OrNil(), Power: r.Power.OrNil(), Speed: r.Speed.OrNil(), Pulse: r.Pulse.OrNil()}
+}
+
+func (c *bikeDecodeCommand) decoder(g *globals) (func([]byte) (decodedPacket, error), error) {
 	if kind := strings.ToLower(c.As); slices.Contains(bluetoothPackets, kind) {
 		decoder, err := ble.NewDecoder(kind)
-		return decoder.Decode, err
+		return func(packet []byte) (decodedPacket, error) {
+			reading, err := decoder.Decode(packet)
+			return packetOf(reading), err
+		}, err
 	}
 	d, err := g.dialects().Load(c.As, bluetoothPackets...)
-	return func(packet []byte) (hw.Reading, error) { return serialbike.Decode(d, packet) }, err
+	if err != nil {
+		return nil, err
+	}
+	if len(d.Polls) == 0 {
+		return nil, usage.Error("the " + d.String() + " dialect only sets the load; read its bike's packets with --as cps")
+	}
+	return func(packet []byte) (decodedPacket, error) {
+		reading, err := serialbike.Decode(d, packet)
+		line := packetOf(reading)
+		line.Level = serialbike.DecodeLevel(d, packet)
+		return line, err
+	}, nil
 }
 
 // Run takes no context, so that Ctrl-C ends it while it waits for a line.
@@ -64,14 +81,13 @@ func (c *bikeDecodeCommand) Run(g *globals) error {
 		if strings.TrimSpace(text) == "" {
 			continue
 		}
-		var r hw.Reading
+		var line decodedPacket
 		packet, err := parseHex(text)
 		if err == nil {
-			r, err = decode(packet)
+			line, err = decode(packet)
 		} else if firstFault == nil {
 			firstFault = at.Errorf("%v", err)
 		}
-		line := decodedPacket{Cadence: r.Cadence.OrNil(), Power: r.Power.OrNil(), Speed: r.Speed.OrNil(), Pulse: r.Pulse.OrNil()}
 		if err != nil {
 			line = decodedPacket{Error: err.Error()}
 		}
@@ -103,16 +119,4 @@ func anyLineEnd() bufio.SplitFunc {
 		}
 		return 0, nil, nil
 	}
-}
-
-// parseHex reads bytes as loggers write them: "44 02", "4402", "44:02", "44-02" or "0x44, 0x02".
-func parseHex(text string) (packet []byte, err error) {
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",:-", r) }) {
-		data, err := hex.DecodeString(strings.TrimPrefix(strings.ToLower(word), "0x"))
-		if err != nil {
-			return nil, fmt.Errorf("%.20q is not hex; write each byte as two digits, such as 44 02", word)
-		}
-		packet = append(packet, data...)
-	}
-	return packet, nil
 }

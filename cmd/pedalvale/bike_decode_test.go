@@ -105,6 +105,44 @@ func TestHexIsReadHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestPacketsAreReadAsTheyWerePasted(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	expect := func(input string) {
+		const want = `{"cadence_rpm":70,"power_w":80,"speed_kmh":20,"hr_bpm":100}` + "\n"
+		lines := strings.Count(strings.TrimSpace(input), "\n") + 1
+		if got, stderr, code := decode(t, p, "ftms", input); got != strings.Repeat(want, lines) || code != 0 {
+			t.Errorf("exit %d\n%s%s", code, got, stderr)
+		}
+	}
+	expect(`I 10:15:02.123 Notification received from 00002ad2-0000-1000-8000-00805f9b34fb, value: (0x) 44-02-D0-07-8C-00-50-00-64
+		Notification handle = 0x0012 value: 44 02 d0 07 8c 00 50 00 64
+		"(0x) 44–02–D0–07–8C–00–50–00–64"
+		Debug: characteristicChanged << 44 02 d0 07 8c 00 50 00 64
+		<4402d007 8c005000 64>
+		0x4402D0078C00500064
+		{0x44, 0x2, 0xd0, 0x7, 0x8c, 0x0, 0x50, 0x0, 0x64};
+		b'\x44\x02\xd0\x07\x8c\x00\x50\x00\x64'
+		   1.250 < 44 02 d0 07 8c 00 50 00 64  # 2ad2`)
+	expect(string(readFile(t, programtest.SharedFile(t, "cases/ftms-as-pasted.txt"))))
+}
+
+func TestVendorPacketsDecodeThroughTheProgram(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	for _, c := range []struct{ kind, packet, want string }{
+		{"iconsole", "f0 b2 03 01 4c 3c 04 0d 02 06 01 01 01 01 02 2b 1a 06 0b 02 a5", `{"cadence_rpm":105,"power_w":250.5,"speed_kmh":31.2,"hr_bpm":142,"level":10}`},
+		{"fitshow", "02 42 02 00 00 00 fa 00 46 00 00 00 fc 03", `{"cadence_rpm":70,"speed_kmh":25}`},
+		{"domyos", "f0 bc 00 00 00 00 00 c8 00 46 00 00 00 00 04 00 00 00 64 00 00 00 00 00 00 22", `{"cadence_rpm":70,"speed_kmh":20,"hr_bpm":100,"level":4}`},
+		{"fec", "a4 09 4e 05 19 01 5a 00 00 2c 31 30 89", `{"cadence_rpm":90,"power_w":300}`},
+	} {
+		if got, stderr, _ := decode(t, p, c.kind, c.packet); got != c.want+"\n" {
+			t.Errorf("%s: %s%s", c.kind, got, stderr)
+		}
+	}
+	p.Refuse(exitUsage, "--as cps", "bike", "decode", "--as", "wahoo")
+}
+
 func TestDecodingGoesOnPastBadLinesAndNamesTheFirst(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)

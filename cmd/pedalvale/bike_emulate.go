@@ -13,7 +13,7 @@ import (
 )
 
 type bikeEmulateCommand struct {
-	As       string         `required:"" placeholder:"DIALECT" help:"kettler, daum, daum-4800, ergoline, tunturi (a placeholder protocol), or your own dialect."`
+	As       string         `required:"" placeholder:"DIALECT" help:"kettler, daum, daum-4800, ergoline, iconsole, fitshow, domyos, fec, tunturi (a placeholder protocol), or your own dialect."`
 	Link     string         `required:"" placeholder:"PATH" help:"Where to put a link to the pty; give this to --port."`
 	Cadence  hw.RPM         `default:"80" placeholder:"RPM" help:"The rider's cadence (default: 80)."`
 	Pulse    hw.BPM         `placeholder:"BPM" help:"The rider's pulse (default: no strap)."`
@@ -63,7 +63,7 @@ func (c *bikeEmulateCommand) Run(ctx context.Context, g *globals) (err error) {
 
 	began, unprinted := time.Now(), make(chan error, 1)
 	emulator, err := serialbike.Emulate(d, c.Link, quirks, func(load serialbike.ReceivedLoad) {
-		if err := printResult(c.JSON, receivedLoad{secondsSince(began, load.At), load.Watts, load.Refused}); err != nil && len(unprinted) == 0 {
+		if err := printResult(c.JSON, receivedLoad{secondsSince(began, load.At), load.Watts, load.Level, load.Refused}); err != nil && len(unprinted) == 0 {
 			unprinted <- err
 		}
 	})
@@ -86,11 +86,15 @@ func (c *bikeEmulateCommand) Run(ctx context.Context, g *globals) (err error) {
 type receivedLoad struct {
 	Seconds float64  `json:"t_s"`
 	Target  hw.Watts `json:"target_w"`
+	Level   int      `json:"level,omitempty"`
 	Refused bool     `json:"refused,omitempty"`
 }
 
 func (l receivedLoad) String() string {
 	line := fmt.Sprintf("%7.2f s  load %g W", l.Seconds, l.Target)
+	if l.Level > 0 {
+		line = fmt.Sprintf("%7.2f s  level %d", l.Seconds, l.Level)
+	}
 	if l.Refused {
 		line += "  (refused: no handshake)"
 	}

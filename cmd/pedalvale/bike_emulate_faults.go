@@ -35,8 +35,6 @@ func (q emulatedQuirks) check() error {
 		return usage.Error("--baud must be from 300 to 1000000, such as 9600")
 	case !knownCase:
 		return usage.Error("--case must be upper or lower")
-	case q.Address != nil && (*q.Address < 0 || *q.Address > 255):
-		return usage.Error("--address must be from 0 to 255")
 	}
 	return nil
 }
@@ -47,10 +45,14 @@ func (q emulatedQuirks) quirksIn(d *dialect.Dialect) (serialbike.Quirks, error) 
 		return quirks, usage.Error(fmt.Sprintf("--case needs a dialect with either_case, such as kettler; %v has none", d))
 	}
 	if q.Address != nil {
+		highest := int(max(d.HighestAddress(), 0xFF))
+		if *q.Address < 0 || *q.Address > highest {
+			return quirks, usage.Error(fmt.Sprintf("--address must be from 0 to %d", highest))
+		}
 		if !d.Addressed() {
 			return quirks, usage.Error(fmt.Sprintf("--address needs a dialect with an $address, such as daum; %v has none", d))
 		}
-		quirks.Address = byte(*q.Address)
+		quirks.Address = uint16(*q.Address)
 	}
 	if q.Baud != nil {
 		quirks.Baud = *q.Baud

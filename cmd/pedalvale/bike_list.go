@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -17,6 +18,7 @@ import (
 type bikeListCommand struct {
 	For   time.Duration `default:"3s" placeholder:"DURATION" help:"How long to listen for Bluetooth devices (default: 3s)."`
 	Probe *bool         `negatable:"" help:"Ask every port that may be a bike what it is (default: only those allowed in the game's menu)."`
+	All   bool          `help:"Also list Bluetooth devices of no known kind, such as a bike that the game does not recognise."`
 	JSON  bool          `help:"Print the lists as JSON."`
 }
 
@@ -45,6 +47,7 @@ type listedDevice struct {
 	Address    string   `json:"address"`
 	Name       string   `json:"name,omitempty"`
 	Kinds      []string `json:"kinds"`
+	Dialect    string   `json:"dialect,omitempty"`
 	RSSI       int      `json:"rssi_dbm,omitempty"`
 	Problem    string   `json:"problem,omitempty"`
 	Remembered bool     `json:"remembered,omitempty"`
@@ -69,7 +72,7 @@ func (c *bikeListCommand) Run(ctx context.Context, g *globals) error {
 		notice("%v", err)
 	}
 	finder := g.finder()
-	scope := bikes.Scope{Listen: c.For}
+	scope := bikes.Scope{Listen: c.For, AnyDevice: c.All}
 	switch {
 	case c.Probe == nil && settings.Bike.Search:
 		scope.MayAsk = memory.MayAsk
@@ -89,7 +92,7 @@ func (c *bikeListCommand) Run(ctx context.Context, g *globals) error {
 		list.Ports = append(list.Ports, listedPort{p.Path, p.Device, p.Description, p.Bike.Kind, problem, p.Holds(memory.Bike), p.Bike.Title()})
 	}
 	for _, d := range found.Devices {
-		list.Bluetooth = append(list.Bluetooth, listedDevice{d.Address, d.Name, kindsOf(d), d.RSSI, d.Doubt, memory.Holds(d.Address)})
+		list.Bluetooth = append(list.Bluetooth, listedDevice{d.Address, d.Name, kindsOf(d), d.Dialect, d.RSSI, d.Doubt, memory.Holds(d.Address)})
 	}
 	for _, pad := range pads {
 		list.Pads = append(list.Pads, listedPad{pad.Name, pad.Kind})
@@ -137,10 +140,17 @@ func (l inReach) String() string {
 	}
 	for _, d := range l.Bluetooth {
 		use := "--bike ble --port " + d.Address
-		if len(d.Kinds) > 0 && d.Kinds[0] != "bike" {
+		switch {
+		case len(d.Kinds) == 0:
+			use = "if this is your bike: pedalvale bike report --port " + d.Address
+		case d.Kinds[0] != "bike":
 			use = "--sensor " + d.Address
 		}
-		devices = append(devices, fmt.Sprintf("%s%s\t%s\t%s", cmp.Or(d.Name, d.Address), remembered[d.Remembered], strings.Join(d.Kinds, ", "), cmp.Or(d.Problem, use)))
+		kinds := strings.Join(d.Kinds, ", ")
+		if d.Dialect != "" && slices.Contains(d.Kinds, "bike") {
+			kinds += " (" + d.Dialect + ", by its name)"
+		}
+		devices = append(devices, fmt.Sprintf("%s%s\t%s\t%s", cmp.Or(d.Name, d.Address), remembered[d.Remembered], kinds, cmp.Or(d.Problem, use)))
 	}
 	for _, pad := range l.Pads {
 		pads = append(pads, pad.Name+"\t"+map[string]string{"pad": "a pad that SDL knows", "joy": "a plain joystick"}[pad.Kind])

@@ -18,8 +18,8 @@ import (
 
 // bikeFlags choose a bike. An empty flag falls back to the settings.
 type bikeFlags struct {
-	Bike   string   `placeholder:"BIKE" help:"Which bike: auto, sim, ble, kettler, daum, ergoline, tunturi (a placeholder protocol), or a dialect FILE.yaml."`
-	Port   string   `placeholder:"PORT" help:"The bike's serial port, such as /dev/ttyUSB0; for ble, its address or name."`
+	Bike   string   `placeholder:"BIKE" help:"Which bike: auto, sim, ble, kettler, daum, ergoline, iconsole, fitshow, domyos, fec, wahoo, tunturi (a placeholder protocol), or a dialect FILE.yaml."`
+	Port   string   `placeholder:"PORT" help:"The bike's serial port, such as /dev/ttyUSB0, or its Bluetooth address or name."`
 	Sensor []string `placeholder:"ADDRESS" help:"A Bluetooth heart-rate strap, power meter or cadence sensor to add. May be repeated."`
 }
 
@@ -59,9 +59,12 @@ func loadDialect(g *globals, kind string) (*dialect.Dialect, error) { return g.d
 // theGuardian serves every bike of the process, however often a kiosk starts again.
 var theGuardian = &guardian.Guardian{Start: guardian.Spawner(notice, "bike", "guardian"), Notice: notice}
 
-// openGuarded opens a serial bike whose load is dropped even if this process is killed.
+// openGuarded opens a dialect's bike, on a serial port or at a Bluetooth address, whose load is dropped even if this process is killed.
 func openGuarded(d *dialect.Dialect, port string) (hw.Bike, error) {
-	return bikes.OpenSerial(theGuardian, d, port, serialbike.Options{})
+	if d.Bluetooth != nil && hw.IsBluetoothAddress(port) {
+		return bikes.OpenBluetooth(theGuardian, ble.NewRadio(), port, ble.Options{Dialects: []*dialect.Dialect{d}, OnlyDialects: true})
+	}
+	return bikes.OpenSerial(theGuardian, d, serialbike.Device(port, serialbike.ToRide), serialbike.Options{})
 }
 
 type bikeGuardianCommand struct{}

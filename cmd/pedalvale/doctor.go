@@ -31,7 +31,7 @@ func (c *doctorCommand) Run(ctx context.Context, g *globals) error {
 			bike.Kind = strings.ToLower(bike.Kind)
 		}
 	}
-	needsBluetooth := bike.Kind == bikes.Bluetooth || len(settings.Bike.Sensors)+len(memory.Sensors) > 0
+	needsBluetooth := bike.IsBluetooth() || len(settings.Bike.Sensors)+len(memory.Sensors) > 0
 
 	ownCode, noCode := kiosk.OwnCode(g.dataDir())
 	if kiosk.IsSet(settings.Kiosk.Code) {

@@ -74,6 +74,7 @@ func TestNoOutputReplacesAFileOfAnotherKindOrBeginsItsWork(t *testing.T) {
 		"bike.yaml": func(path string) []string {
 			return []string{"bike", "learn", "capture", "--notes=notes.csv", "--force", "--out", path}
 		},
+		"report.txt": func(path string) []string { return []string{"bike", "report", "--out", path} },
 		"sniffed": func(path string) []string {
 			return []string{"bike", "sniff", "--port=no-port", "--link=no-link", "--force", "--out", path}
 		},

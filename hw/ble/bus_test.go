@@ -85,7 +85,7 @@ func startScan(t *testing.T, r *Radio) *scan {
 	ended := make(chan error, 1)
 	s := &scan{found: map[string]Peripheral{}, stop: sync.OnceValue(func() error { cancel(); return <-ended })}
 	go func() {
-		ended <- r.Scan(ctx, func(f Peripheral) {
+		ended <- r.Scan(ctx, shippedDialects(t), func(f Peripheral) {
 			s.mu.Lock()
 			defer s.mu.Unlock()
 			s.found[f.Address] = f

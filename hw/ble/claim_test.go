@@ -11,9 +11,9 @@ import (
 )
 
 // leaveLoadOn loads the bike, and ends the game while it is out of reach. It returns the bike's minimum command.
-func (r *rig) leaveLoadOn(load hw.Load) (minimum string) {
+func (r *rig) leaveLoadOn(load hw.Load) (minimum Manner) {
 	r.ride(load, 30*time.Second)
-	minimum = r.bike.(Bike).Minimum()
+	minimum = r.bike.(Bike).Manner()
 	r.connectsFail.Store(true)
 	r.DropLink()
 	if r.bike.Close() == nil {
@@ -45,7 +45,7 @@ func TestANewGameLetsTheGuardianLowerAMuteBikeThatCountsTenths(t *testing.T) {
 		// As in BlueZ, the guardian shares the game's link.
 		shared := r.link.Load()
 		guardian := NewRadioOn(func(context.Context, string, func()) (Link, error) { return shared, nil }, r.radio.claim)
-		r.airborne.Go(func() { _ = guardian.Release(r.Context(), bikeAddress, minimum, false) })
+		r.airborne.Go(func() { _ = guardian.Release(r.Context(), bikeAddress, Options{}, minimum, false) })
 		r.expect("the minimum", hw.Load{}, 4*time.Second, func() bool { return r.Load().Level == 1 })
 
 		r.SetMute(false)

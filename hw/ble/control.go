@@ -18,6 +18,8 @@ const (
 const (
 	// askAgainEvery is how often a bike that has never given control is asked for it.
 	askAgainEvery = 3 * time.Second
+	// givesControlWithin is how long the first request for control is left to stand, since some bikes are slow to answer it.
+	givesControlWithin = 5 * time.Second
 	// lastChanceWithin is short, since a new connection takes seconds more.
 	lastChanceWithin = 400 * time.Millisecond
 	// firstAnswerWithin is how long a new connection to a loaded bike waits for control before it sends the
@@ -25,7 +27,7 @@ const (
 	firstAnswerWithin = 300 * time.Millisecond
 )
 
-// control takes charge of an FTMS bike for one connection.
+// control takes charge of a bike for one connection.
 type control struct {
 	*memory
 	connection *connection
@@ -42,11 +44,14 @@ type control struct {
 	guessNext bool
 	strikes   int
 	hold      hold
+	// firstAsked is when control was first asked for. awaitsControl means that an answer to that may yet come.
+	firstAsked    time.Time
+	awaitsControl bool
 }
 
 func newControl(c *connection, point *controlPoint, m *memory) *control {
 	return &control{
-		memory: m, connection: c, device: c.device, point: point, news: make(chan packet.Status, 16),
+		memory: m, connection: c, device: c.device, point: point, news: c.news,
 		started: c.link.Has(packet.TreadmillData), // a machine that may have a belt is never started
 	}
 }
@@ -86,6 +91,7 @@ func (c *control) step(ctx context.Context) (wrote bool, err error) {
 			c.setLoad(ctx, notch)
 		}
 		c.checkUnits(ctx)
+		c.checkWatts(ctx)
 	}
 	c.publish()
 	return wrote, nil
@@ -102,6 +108,10 @@ func (c *control) lastChance(ctx context.Context) bool {
 }
 
 func (c *control) readNews() {
+	if c.connection.ftms.gaveControlLate() && !c.granted {
+		c.awaitsControl = false
+		c.noteControl(packet.Success)
+	}
 	for len(c.news) > 0 {
 		switch status, r := <-c.news, c.ladder.rung(); {
 		case status.Event == packet.ControlLost, status.Event == packet.Reset:
@@ -124,6 +134,9 @@ func (c *control) isReadOnly() bool {
 }
 
 func (c *control) mayAskForControl() bool {
+	if c.awaitsControl && !c.loaded && time.Since(c.firstAsked) < givesControlWithin {
+		return false
+	}
 	if c.isReadOnly() && c.strikes > 0 {
 		return time.Since(c.point.ended) >= askAgainEvery
 	}
@@ -135,7 +148,16 @@ func (c *control) askForControl(ctx context.Context) {
 	if c.loaded && c.knowsMinimum && c.point.ended.IsZero() {
 		patience = firstAnswerWithin
 	}
+	isFirst := c.firstAsked.IsZero()
+	if isFirst {
+		c.firstAsked = time.Now()
+	}
 	result := c.point.sendAndWait(ctx, []byte{packet.RequestControl}, patience)
+	c.awaitsControl = isFirst && result == unanswered && c.connection.ftms != nil
+	c.noteControl(result)
+}
+
+func (c *control) noteControl(result packet.Result) {
 	// A bike with no such command may take loads without it.
 	c.granted = result == packet.Success || result == packet.NotSupported
 	c.justGranted, c.blindNext = c.granted, !c.granted && c.loaded && c.ladder.rung() != nil
@@ -165,6 +187,9 @@ func (c *control) giveWay(ctx context.Context) {
 func (c *control) start(ctx context.Context) {
 	result := c.point.send(ctx, []byte{packet.Start})
 	c.started = result != packet.NotPermitted || !c.wasHurried()
+	if i, r := c.connection.interpreter, c.ladder.rung(); i != nil && r != nil && i.levels > 0 {
+		r.top = min(r.top, i.levels-1)
+	}
 }
 
 // wasHurried takes "not permitted", straight after control was given, for a bike that needs slow writes.
@@ -178,14 +203,17 @@ func (c *control) wasHurried() bool {
 
 // publish tells the game how the bike takes its load, and whether it can be trusted to.
 func (c *control) publish() {
-	switch {
+	switch s := c.speaker; {
+	case s.dialect != nil && !s.isBike && c.strikes >= strikesToDoubt && !c.connection.isHeard():
+		c.device.setProblem(notAnsweringAsABike(c.device.title(), s.dialect.Name))
 	case c.isReadOnly() && !c.loaded:
 		c.device.setLoads(hw.Status{Drive: hw.ByHand})
 		c.device.setProblem("")
 	case c.strikes >= strikesToDoubt && (c.ladder.proven || c.loaded):
 		c.device.setProblem(unconfirmed(c.device.title()))
 	case c.hold.confirmed && c.ladder.proven:
-		c.device.setRung(c.ladder.rung())
+		c.device.setRung(c.ladder.rung(), c.speaker)
+		c.tellOfLeavingWatts()
 		c.device.setProblem("")
 	}
 }

@@ -14,13 +14,26 @@ const (
 	retryGap = 300 * time.Millisecond
 )
 
-// unanswered is the result of a command that the bike may or may not have obeyed.
-const unanswered packet.Result = 0
+// Results that no bike sends.
+const (
+	// unanswered is for a command that the bike may or may not have obeyed.
+	unanswered packet.Result = 0
+	// underWay is for a bike that shows more than the load sent, and is coming down.
+	underWay packet.Result = 0xFE
+	// forgotten is for a bike that needs its handshake and its start again.
+	forgotten packet.Result = 0xFF
+)
+
+// exchanger carries one FTMS command to a bike. It waits no longer than patience for an answer, or as long as the bike's dialect says.
+type exchanger interface {
+	exchange(ctx context.Context, command []byte, patience time.Duration) packet.Result
+}
 
 // controlPoint sends one command at a time, and learns how fast the bike can take them.
 type controlPoint struct {
-	link    Link
-	answers chan packet.Answer
+	exchanger
+	// loadGap is the pause that the bike's dialect asks for after a load.
+	loadGap time.Duration
 
 	ended    time.Time // when the last command did
 	last     packet.Result
@@ -29,15 +42,6 @@ type controlPoint struct {
 	// hurried counts the refusals that came soon after a success; tooSoon is the last one's gap.
 	hurried int
 	tooSoon time.Duration
-}
-
-func openControlPoint(ctx context.Context, l Link) (*controlPoint, error) {
-	p := &controlPoint{link: l, answers: make(chan packet.Answer, 8)}
-	return p, l.Subscribe(ctx, packet.ControlPoint, func(value []byte) {
-		if answer, ok := packet.ParseAnswer(value); ok {
-			offer(p.answers, answer)
-		}
-	})
 }
 
 func (p *controlPoint) isSlow() bool { return p.hurried >= 2 }
@@ -49,7 +53,10 @@ func (p *controlPoint) owes(opcode byte) bool { return p.last == unanswered && p
 
 // isReady reports whether the bike has had its pause since the last command.
 func (p *controlPoint) isReady() bool {
+	tookLoad := p.last == packet.Success && (p.opcode == packet.SetPower || p.opcode == packet.SetResistance)
 	switch since := time.Since(p.ended); {
+	case tookLoad && since < p.loadGap:
+		return false
 	case p.isSlow(), p.failures > 1 && p.last != unanswered:
 		return since >= slowGap
 	case p.failures > 0:
@@ -58,7 +65,7 @@ func (p *controlPoint) isReady() bool {
 	return true
 }
 
-// send returns within answerWithin, whether or not the bike is ready.
+// send does not wait for the bike to be ready. An FTMS bike has answerWithin to answer.
 func (p *controlPoint) send(ctx context.Context, command []byte) packet.Result {
 	return p.sendAndWait(ctx, command, answerWithin)
 }
@@ -75,39 +82,14 @@ func (p *controlPoint) sendAndWait(ctx context.Context, command []byte, patience
 			p.hurried = 0
 		}
 		p.failures = 0
-	case isPlainRefusal(result), startedAlready:
+	case isPlainRefusal(result), startedAlready, result == underWay:
 		p.failures = 0
 	default:
-		if p.failures == 0 && gap < slowGap && result != unanswered {
+		if p.failures == 0 && gap < slowGap && result != unanswered && result != forgotten {
 			p.hurried, p.tooSoon = p.hurried+1, gap
 		}
 		p.failures++
 	}
 	p.ended, p.last, p.opcode = time.Now(), result, command[0]
 	return result
-}
-
-func (p *controlPoint) exchange(ctx context.Context, command []byte, patience time.Duration) packet.Result {
-	for len(p.answers) > 0 {
-		<-p.answers
-	}
-	ctx, cancel := context.WithTimeout(ctx, answerWithin)
-	defer cancel()
-	if ctx.Err() != nil || p.link.Write(ctx, packet.ControlPoint, command) != nil {
-		return unanswered
-	}
-	for tooLate := time.After(patience); ; {
-		select {
-		case <-tooLate:
-			return unanswered
-		case answer := <-p.answers:
-			if answer.Opcode == command[0] {
-				return answer.Result
-			}
-		case <-p.link.Lost():
-			return unanswered
-		case <-ctx.Done():
-			return unanswered
-		}
-	}
 }

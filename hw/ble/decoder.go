@@ -21,7 +21,7 @@ const wheelMetres = 2.1
 // measurement is a characteristic that tells of the rider.
 type measurement struct {
 	kind           string
-	characteristic uint16
+	characteristic string
 	parse          func([]byte) (packet.Record, error)
 	wheelTicks     float64
 }
@@ -86,10 +86,10 @@ func (d *Decoder) decode(value []byte) (report, error) {
 		return report{}, err
 	}
 	r := report{fields: record.Values, Reading: hw.Reading{
-		Cadence: within[hw.RPM](record, packet.Cadence, 0, highestCadence),
-		Power:   within[hw.Watts](record, packet.Power, 0, highestPower),
-		Pulse:   within[hw.BPM](record, packet.Pulse, 1, highestPulse),
-		Speed:   within[hw.KMH](record, packet.Speed, 0, highestSpeed),
+		Cadence: within[hw.RPM](record.Values, packet.Cadence, 0, highestCadence),
+		Power:   within[hw.Watts](record.Values, packet.Power, 0, highestPower),
+		Pulse:   within[hw.BPM](record.Values, packet.Pulse, 1, highestPulse),
+		Speed:   within[hw.KMH](record.Values, packet.Speed, 0, highestSpeed),
 	}}
 	rate, still := d.crank.advance(record)
 	if r.crankStill = still; rate > 0 {
@@ -102,8 +102,8 @@ func (d *Decoder) decode(value []byte) (report, error) {
 	return r, nil
 }
 
-func within[T ~float64](r packet.Record, f packet.Field, lowest, highest float64) hw.Measure[T] {
-	if v, given := r.Values[f]; given && v >= lowest && v <= highest {
+func within[T ~float64, Name comparable](values map[Name]float64, name Name, lowest, highest float64) hw.Measure[T] {
+	if v, given := values[name]; given && v >= lowest && v <= highest {
 		return hw.Measured(T(v))
 	}
 	return hw.Measure[T]{}

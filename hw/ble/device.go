@@ -7,12 +7,15 @@ import (
 	"time"
 
 	"pedalvale/hw"
+	"pedalvale/hw/ble/internal/packet"
+	"pedalvale/hw/dialect"
 )
 
 // device is the side of a bike or sensor that the game calls. Its keeper does the talking.
 type device struct {
 	address string
 	isBike  bool
+	options Options
 	// wake tells the keeper that there may be a load to drop.
 	wake  chan struct{}
 	close func() error
@@ -23,7 +26,8 @@ type device struct {
 	asked  time.Time
 	// stalled means that the game has come back from a stall, in which the guardian may have lowered the load.
 	stalled bool
-	minimum []byte
+	manner  Manner
+	lag     hw.Lag
 	loads   hw.Status // only Drive, Range and Levels
 	// readings is nil while there is no connection, and problem then says why.
 	// With a connection, a problem is a reason not to ride on its readings.
@@ -53,6 +57,7 @@ func (d *device) Status() hw.Status {
 
 func (d *device) status(now time.Time) hw.Status {
 	status := d.loads
+	status.Lag = d.lag
 	status.Stalled = d.isStalled(now)
 	if d.waiting {
 		status.Problem = claimedElsewhere(d.titleLocked())
@@ -101,10 +106,10 @@ func (d *device) takeStall() (stalled bool) {
 	return stalled
 }
 
-// Minimum is for [Radio.Release].
-func (d *device) Minimum() (command string) {
-	d.locked(func() { command = hex.EncodeToString(d.minimum) })
-	return command
+// Manner is for [Radio.Release].
+func (d *device) Manner() (m Manner) {
+	d.locked(func() { m = d.manner })
+	return m
 }
 
 // Close sets the minimum load and disconnects. It returns an error if the bike
@@ -155,7 +160,34 @@ func (d *device) hear(r *readings, source int, value []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	now := time.Now()
-	clock := r.take(source, value, now)
+	d.watch(r, r.take(source, value, now), now)
+}
+
+// speak prepares for the readings of a dialect.
+func (d *device) speak(spoken *dialect.Dialect, r *readings) {
+	d.locked(func() {
+		d.lag = hw.Lag(spoken.Lag)
+		r.estimatesPower = spoken.EstimatesPower()
+	})
+}
+
+// hearValues is like hear, for a reply in a dialect.
+func (d *device) hearValues(r *readings, values dialect.Values) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := time.Now()
+	d.watch(r, r.takeValues(values, now), now)
+	switch stopped, given := values[dialect.Stopped]; {
+	case !given || r != d.readings:
+	case stopped > 0:
+		d.stop.hear(packet.StoppedByUser)
+	default:
+		d.stop.hear(packet.Resumed)
+	}
+}
+
+// watch looks for a console that has frozen, or a stop that has ended. The caller holds mu.
+func (d *device) watch(r *readings, clock hw.Measure[float64], now time.Time) {
 	if r != d.readings {
 		return
 	}
@@ -178,10 +210,13 @@ func (d *device) setWaiting(waiting bool) { d.locked(func() { d.waiting = waitin
 func (d *device) setLoads(loads hw.Status) { d.locked(func() { d.loads = loads }) }
 
 // setRung publishes the way in which the bike has taken its minimum.
-func (d *device) setRung(r *rung) {
+func (d *device) setRung(r *rung, s speaker) {
 	d.locked(func() {
 		d.loads = r.loads()
-		d.minimum = r.command(r.value(0))
+		d.manner = Manner{Minimum: hex.EncodeToString(r.command(r.value(0))), Address: s.address}
+		if s.dialect != nil {
+			d.manner.Dialect = s.dialect.Name
+		}
 	})
 }
 

@@ -24,7 +24,7 @@ func ExampleDecoder() {
 func ExampleRadio_Scan() {
 	ctx, stop := context.WithTimeout(context.Background(), 5*time.Second)
 	defer stop()
-	if err := ble.NewRadio().Scan(ctx, func(p ble.Peripheral) { fmt.Println(p.Address, p.Name, "is a bike:", p.Bike) }); err != nil {
+	if err := ble.NewRadio().Scan(ctx, nil, func(p ble.Peripheral) { fmt.Println(p.Address, p.Name, "is a bike:", p.Bike) }); err != nil {
 		fmt.Println(err)
 	}
 }

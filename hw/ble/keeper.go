@@ -5,6 +5,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"pedalvale/hw/ble/internal/packet"
 )
 
 const (
@@ -29,8 +31,10 @@ type keeper struct {
 
 // memory is what a bike's connections hand on to one another.
 type memory struct {
-	ladder ladder
-	units  unitsCheck
+	ladder  ladder
+	units   unitsCheck
+	watts   wattsCheck
+	speaker speaker
 	// loaded means that the bike may hold a load above its minimum.
 	loaded bool
 	// knowsMinimum means that the bike has been seen to take a minimum. Until then the keeper must not
@@ -94,7 +98,11 @@ func (k *keeper) keep(riding, lasting context.Context) *connection {
 				return c
 			}
 		}
-		k.lose(explain(err, d.title()))
+		problem := explain(err, d.title())
+		if s := k.memory.speaker; errors.Is(err, errSilent) && s.dialect != nil && !s.isBike {
+			problem = notAnsweringAsABike(d.title(), s.dialect.Name)
+		}
+		k.lose(problem)
 		retry := time.Now().Add(redialAfter)
 		if errors.Is(err, errUnusable) {
 			retry = time.Now().Add(unusableRetry)
@@ -118,7 +126,10 @@ func (k *keeper) connect(ctx context.Context) (*connection, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &connection{link: l, device: d, readings: d.attach(l.Name())}
+	if d.options.Witness != nil {
+		l = witnessed(ctx, l, d.options)
+	}
+	c := &connection{link: l, device: d, readings: d.attach(l.Name()), news: make(chan packet.Status, 16)}
 	if !k.memory.claim.take(ctx) {
 		return c, ctx.Err()
 	}

@@ -3,7 +3,9 @@ package ble
 import (
 	"context"
 	"encoding/hex"
+	"slices"
 
+	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/packet"
 )
 
@@ -19,9 +21,10 @@ type ladder struct {
 	inDoubt bool
 }
 
-// readLadder asks the bike what it takes. One that does not say is tried on every rung.
-func readLadder(ctx context.Context, l Link) ladder {
-	read := func(characteristic uint16) []byte {
+// readLadder asks the bike what it takes. One that does not say is tried on every rung,
+// and a way that the rider has chosen is tried first whatever the bike says.
+func readLadder(ctx context.Context, l Link, chosen LoadBy) ladder {
+	read := func(characteristic string) []byte {
 		value, err := l.Read(ctx, characteristic)
 		if err != nil {
 			return nil
@@ -31,16 +34,40 @@ func readLadder(ctx context.Context, l Link) ladder {
 	features, known := packet.ParseFeatures(read(packet.MachineFeatures))
 	takes := func(target uint32) bool { return !known || features.Targets&target != 0 }
 	var rungs []rung
-	if takes(packet.TakesPower) {
+	if takes(packet.TakesPower) || chosen == ByWatts {
 		rungs = powerRungs(read(packet.PowerRange))
 	}
-	if takes(packet.TakesResistance) {
+	if takes(packet.TakesResistance) || chosen == ByLevels {
 		rungs = append(rungs, resistanceRungs(read(packet.ResistanceRange))...)
 	}
-	if takes(packet.TakesSimulation) {
+	if takes(packet.TakesSimulation) || chosen == BySlope {
 		rungs = append(rungs, gradeRung())
 	}
-	return ladder{rungs: rungs}
+	all := ladder{rungs: rungs}
+	if chosen == BySlope {
+		all.putLast(ByLevels)
+	}
+	if chosen == BySlope || chosen == ByLevels {
+		all.putLast(ByWatts)
+	}
+	return all
+}
+
+// putLast moves the rungs of one way to the end, and begins again from the top.
+func (l *ladder) putLast(way LoadBy) {
+	var first, last []rung
+	for _, r := range l.rungs {
+		if r.way() == way {
+			last = append(last, r)
+		} else {
+			first = append(first, r)
+		}
+	}
+	*l = ladder{rungs: append(first, last...)}
+}
+
+func (l *ladder) hasLevels() bool {
+	return slices.ContainsFunc(l.rungs, func(r rung) bool { return r.drive == hw.ByLevel })
 }
 
 // ladderOf returns a ladder that can send only one command, given in hex. For no command, it is the zero ladder.

@@ -12,8 +12,8 @@ import (
 	"pedalvale/internal/testkit/fakebluez"
 )
 
-func reading(characteristic uint16, value ...byte) fakebluez.Quirks {
-	return fakebluez.Quirks{Values: map[uint16][]byte{characteristic: value}}
+func reading(characteristic string, value ...byte) fakebluez.Quirks {
+	return fakebluez.Quirks{Values: map[string][]byte{characteristic: value}}
 }
 
 func TestTheLadderFindsHowABikeTakesItsLoad(t *testing.T) {
@@ -127,12 +127,12 @@ func TestTenthsAreGivenUpIfTheLevelShownLeaps(t *testing.T) {
 func (r *rig) leftAt(value int) {
 	l := r.Connect(r.interval)
 	defer l.Close(r.Context())
-	point, err := openControlPoint(r.Context(), l)
+	point, err := openFTMSPoint(r.Context(), l)
 	if err != nil {
 		r.Fatal(err)
 	}
-	point.send(r.Context(), []byte{packet.RequestControl})
-	point.send(r.Context(), packet.WideResistanceCommand(value))
+	point.exchange(r.Context(), []byte{packet.RequestControl}, answerWithin)
+	point.exchange(r.Context(), packet.WideResistanceCommand(value), answerWithin)
 }
 
 func TestALevelLeftByADeadProgramIsDroppedInEitherUnits(t *testing.T) {
@@ -147,7 +147,7 @@ func TestALevelLeftByADeadProgramIsDroppedInEitherUnits(t *testing.T) {
 	} {
 		for how, drop := range map[string]func(*rig){
 			"by a release": func(r *rig) {
-				if err := r.radio.Release(context.Background(), bikeAddress, "", false); err != nil {
+				if err := r.radio.Release(context.Background(), bikeAddress, Options{}, Manner{}, false); err != nil {
 					r.Error(err)
 				}
 			},

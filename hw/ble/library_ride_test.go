@@ -17,7 +17,7 @@ var reconnections = flag.Int("reconnections", 20, "how often the leak test drops
 func TestLibraryRidesTheBikeAtItsAddressAndLeavesItAtTheMinimum(t *testing.T) {
 	d, twin := newBike(fakebluez.PowerBike), fakebluez.NewDevice(fakebluez.PowerBike, otherAddress, bikeName)
 	z, radio := startBlueZ(t, twin, d)
-	bike := closing(t, radio.Bike(strings.ToLower(bikeAddress)))
+	bike := closing(t, radio.Bike(strings.ToLower(bikeAddress), Options{}))
 	rideTo(t, bike, d, 35)
 	if s := bike.Status(); s.Reading.Cadence.Value != 80 || s.Range != (hw.Range{Min: 25, Max: 400, Step: 5}) {
 		t.Errorf("status %+v", s)
@@ -39,7 +39,7 @@ func TestLibraryReadsSensorsBesideABike(t *testing.T) {
 	_, radio := startBlueZ(t, d, strap, meter)
 	closing(t, radio.Sensor("C0:00:00:00:00:03")) // never switched on
 	pulse, power := closing(t, radio.Sensor(strap.Address())), closing(t, radio.Sensor(meter.Address()))
-	bike := closing(t, radio.Bike(bikeAddress))
+	bike := closing(t, radio.Bike(bikeAddress, Options{}))
 	eventually(t, "all three report", func() bool {
 		bike.SetLoad(hw.Load{Level: 2})
 		pedals := power.Status().Reading
@@ -54,7 +54,7 @@ func TestLibraryHealsAfterEveryOutage(t *testing.T) {
 			d := newBike(fakebluez.PowerBike)
 			z, radio := startBlueZ(t, d)
 			o.begin(z)
-			bike := closing(t, radio.Bike(bikeAddress))
+			bike := closing(t, radio.Bike(bikeAddress, Options{}))
 			advised := func() bool { return strings.Contains(bike.Status().Problem, o.advice) }
 			eventually(t, "the rider is advised at the start", advised)
 			o.end(z)
@@ -75,7 +75,7 @@ func TestLibraryLeaksNothingOverManyReconnections(t *testing.T) {
 	d := newBike(fakebluez.PowerBike)
 	z, radio := startBlueZ(t, d)
 	idleRules := z.MatchRules()
-	bike := closing(t, radio.Bike(bikeAddress))
+	bike := closing(t, radio.Bike(bikeAddress, Options{}))
 	rideTo(t, bike, d, 25)
 	eventually(t, "the scan ends", func() bool { return !z.Scanning() })
 	goroutines, rules := runtime.NumGoroutine(), z.MatchRules()
@@ -107,7 +107,7 @@ func TestLibraryLeaksNothingOverManyReconnections(t *testing.T) {
 func TestLibrarySurvivesAnOutageInTheMiddleOfAnyCall(t *testing.T) {
 	d := newBike(fakebluez.PowerBike)
 	z, radio := startBlueZ(t, d)
-	bike := closing(t, radio.Bike(bikeAddress))
+	bike := closing(t, radio.Bike(bikeAddress, Options{}))
 	rideTo(t, bike, d, 25)
 	eventually(t, "the scan ends", func() bool { return !z.Scanning() })
 	goroutines := runtime.NumGoroutine()
@@ -132,7 +132,7 @@ func TestLibraryClosesWhateverCallIsFrozen(t *testing.T) {
 		t.Run(method, func(t *testing.T) {
 			z, radio := startBlueZ(t, newBike(fakebluez.PowerBike))
 			z.Freeze(method)
-			bike := radio.Bike(bikeAddress)
+			bike := radio.Bike(bikeAddress, Options{})
 			eventually(t, "the call is made", func() bool { return z.Calls(method) > 0 })
 			if err := bike.Close(); err != nil {
 				t.Error(err)
@@ -152,16 +152,16 @@ func TestLibraryReleasesABikeThatADeadProgramLeftConnected(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer l.Close(t.Context())
-	point, err := openControlPoint(t.Context(), l)
+	point, err := openFTMSPoint(t.Context(), l)
 	if err != nil {
 		t.Fatal(err)
 	}
-	point.send(t.Context(), []byte{0x00})
-	point.send(t.Context(), []byte{0x05, 200, 0})
+	point.exchange(t.Context(), []byte{0x00}, answerWithin)
+	point.exchange(t.Context(), []byte{0x05, 200, 0}, answerWithin)
 	eventually(t, "the bike is loaded", func() bool { return d.Load().Watts == 200 && !z.Scanning() })
 	leaveBus()
 
-	if err := NewRadio().Release(context.Background(), bikeAddress, "", false); err != nil || d.Load().Watts != 25 {
+	if err := NewRadio().Release(context.Background(), bikeAddress, Options{}, Manner{}, false); err != nil || d.Load().Watts != 25 {
 		t.Errorf("Release gave %v and left %+v", err, d.Load())
 	}
 	eventually(t, "the bike is free", d.Advertising)

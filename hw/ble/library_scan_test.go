@@ -24,7 +24,10 @@ func TestLibraryScanFindsOnlyFitnessDevices(t *testing.T) {
 		{fakebluez.PowerMeter, "Pedals", Peripheral{Name: "Pedals", Power: true}},
 		{fakebluez.CadenceSensor, "Crank", Peripheral{Name: "Crank", Cadence: true}},
 		{fakebluez.Treadmill, "Run", Peripheral{Name: "Run", Doubt: "it is a treadmill, not a bike"}},
-		{fakebluez.OtherDevice, "TUN E60", Peripheral{Name: "TUN E60", Doubt: "it speaks Tunturi's own Bluetooth protocol, not FTMS"}},
+		{fakebluez.OtherDevice, "TUN E60", Peripheral{Name: "TUN E60", Bike: true, Dialect: "iConsole+"}},
+		{fakebluez.PowerBike, "iConsole+0051", Peripheral{Name: "iConsole+0051", Bike: true}},
+		{fakebluez.Treadmill, "TOORX TRX", Peripheral{Name: "TOORX TRX", Doubt: "it is a treadmill, not a bike"}},
+		{fakebluez.Strap, "Tacx HRB", Peripheral{Name: "Tacx HRB", Pulse: true, Dialect: "Tacx FE-C"}},
 	}
 	var devices []*fakebluez.Device
 	for i, c := range cases {
@@ -51,7 +54,7 @@ func TestLibraryScansShareOneDiscoveryAndListAConnectedBike(t *testing.T) {
 	d, strap := newBike(fakebluez.PowerBike), fakebluez.NewDevice(fakebluez.Strap, otherAddress, "Strap")
 	z, radio := startBlueZ(t, d, strap)
 	first := startScan(t, radio)
-	rideTo(t, closing(t, radio.Bike(bikeAddress)), d, 25)
+	rideTo(t, closing(t, radio.Bike(bikeAddress, Options{})), d, 25)
 	second := startScan(t, radio)
 	second.await(t, bikeAddress)
 	if err := first.stop(); err != nil {
@@ -93,7 +96,7 @@ func TestLibraryCheckAndScanSayWhatMendsBluetooth(t *testing.T) {
 	expect := func(advice string) {
 		t.Helper()
 		eventually(t, "Check advises "+advice, func() bool { return strings.Contains(fmt.Sprint(radio.Check(t.Context())), advice) })
-		if err := radio.Scan(t.Context(), func(Peripheral) {}); !strings.Contains(fmt.Sprint(err), advice) {
+		if err := radio.Scan(t.Context(), nil, func(Peripheral) {}); !strings.Contains(fmt.Sprint(err), advice) {
 			t.Errorf("Scan gave %v, want %s", err, advice)
 		}
 	}
@@ -112,7 +115,7 @@ func TestLibraryScanFailsWhenDiscoveryIsRefused(t *testing.T) {
 		t.Run(advice, func(t *testing.T) {
 			z, radio := startBlueZ(t)
 			z.Refuse("StartDiscovery", refusal)
-			if err := radio.Scan(t.Context(), func(Peripheral) {}); !strings.Contains(fmt.Sprint(err), advice) {
+			if err := radio.Scan(t.Context(), nil, func(Peripheral) {}); !strings.Contains(fmt.Sprint(err), advice) {
 				t.Errorf("Scan gave %v", err)
 			}
 		})
@@ -157,7 +160,7 @@ func TestLibraryTellsOfABlueZThatFreezesDuringTheSearch(t *testing.T) {
 	d := newBike(fakebluez.PowerBike)
 	d.SwitchOff()
 	z, radio := startBlueZ(t, d)
-	bike := closing(t, radio.Bike(bikeAddress))
+	bike := closing(t, radio.Bike(bikeAddress, Options{}))
 	eventually(t, "the scan begins", z.Scanning)
 	thaws := []func(){z.Freeze("StopDiscovery"), z.Freeze("Get"), z.Freeze("GetManagedObjects")}
 	eventually(t, "the rider is advised", func() bool { return strings.Contains(bike.Status().Problem, "systemctl restart bluetooth") })

@@ -9,10 +9,10 @@ type Dialer func(ctx context.Context, address string, searching func()) (Link, e
 // Link is one connection to a device, as [bluez.Link] describes it.
 type Link interface {
 	Name() string
-	Has(characteristic uint16) bool
-	Read(ctx context.Context, characteristic uint16) ([]byte, error)
-	Write(ctx context.Context, characteristic uint16, value []byte) error
-	Subscribe(ctx context.Context, characteristic uint16, heard func([]byte)) error
+	Has(characteristic string) bool
+	Read(ctx context.Context, characteristic string) ([]byte, error)
+	Write(ctx context.Context, characteristic string, value []byte) error
+	Subscribe(ctx context.Context, characteristic string, heard func([]byte)) error
 	Lost() <-chan struct{}
 	Close(ctx context.Context)
 }

@@ -70,7 +70,8 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 	if notch < h.notch {
 		h.notch, h.fell = notch, time.Now()
 	}
-	if notch != h.sent[0] || !h.confirmed {
+	isChange := notch != h.sent[0] || !h.confirmed
+	if isChange {
 		h.changed = time.Now()
 	}
 	h.sent = [2]int{notch, h.sent[0]}
@@ -79,6 +80,9 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 	ambiguous := c.point.owes(command[0])
 
 	result := c.point.send(ctx, command)
+	if i := c.connection.interpreter; i != nil && isChange {
+		h.changed = i.loadSentAt // the dialect's pause may have held it back
+	}
 	h.confirmed = result == packet.Success && !ambiguous
 	switch {
 	case h.confirmed:
@@ -91,7 +95,7 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 		if r.top == 0 { // the bike takes this rung's minimum and nothing more
 			c.fall(r.refusal)
 		}
-	case result == packet.Success:
+	case result == packet.Success, result == underWay:
 	case rising && isPlainRefusal(result):
 		if h.refusedRises++; h.refusedRises >= strikesToDoubt {
 			r.top, r.refusal = h.notch, result
@@ -108,7 +112,13 @@ func (c *control) strike(result packet.Result) {
 	if result == packet.NotPermitted || result == unanswered && c.loaded {
 		c.granted = false
 	}
-	if result == packet.NotPermitted || c.strikes >= strikesToDoubt {
+	if result == forgotten {
+		c.granted = false
+		c.started = false
+	}
+	// A console that needs its handshake again may have let go of its load, and will not say so.
+	mayHaveLetGo := !c.granted && c.speaker.dialect != nil
+	if result == packet.NotPermitted || mayHaveLetGo || c.strikes >= strikesToDoubt {
 		c.hold.restart()
 	}
 	if !c.ladder.proven {

@@ -1,11 +1,13 @@
 package ble
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"pedalvale/hw/ble/internal/bluez"
 	"pedalvale/hw/ble/internal/packet"
+	"pedalvale/hw/dialect"
 )
 
 // Peripheral is a fitness device in reach.
@@ -14,8 +16,10 @@ type Peripheral struct {
 	Address, Name string
 	// RSSI is the signal in dBm, or 0 where unknown, as for a device that is connected.
 	RSSI int
-	// What the device advertises: FTMS, heart rate, cycling power, and speed or cadence.
+	// What the device advertises: FTMS or a dialect's name, heart rate, cycling power, and speed or cadence.
 	Bike, Pulse, Power, Cadence bool
+	// Dialect names the one that a device with no FTMS may speak. Only its name says so, and a treadmill may have the same.
+	Dialect string
 	// Doubt says why a device that looks like a bike cannot be ridden. Bike is then false.
 	Doubt string
 }
@@ -24,7 +28,7 @@ func (f Peripheral) isFitness() bool {
 	return f.Bike || f.Pulse || f.Power || f.Cadence || f.Doubt != ""
 }
 
-func describe(s bluez.Sighting) Peripheral {
+func describe(s bluez.Sighting, dialects []*dialect.Dialect) Peripheral {
 	f := Peripheral{Address: s.Address, Name: cleanName(s.Name), RSSI: s.RSSI}
 	_, f.Pulse = s.Services[packet.HeartRateService]
 	_, f.Power = s.Services[packet.CyclingPowerService]
@@ -35,8 +39,12 @@ func describe(s bluez.Sighting) Peripheral {
 		f.Doubt = "it is a " + other + ", not a bike"
 	case isMachine:
 		f.Bike = true
-	case strings.HasPrefix(f.Name, "TUN "):
-		f.Doubt = "it speaks Tunturi's own Bluetooth protocol, not FTMS"
+	default:
+		if i := slices.IndexFunc(dialects, func(d *dialect.Dialect) bool { return d.IsNameOfBike(f.Name) }); i >= 0 {
+			isMakersSensor := (f.Pulse || f.Cadence) && !f.Power
+			f.Bike = !isMakersSensor
+			f.Dialect = dialects[i].Name
+		}
 	}
 	return f
 }

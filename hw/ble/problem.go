@@ -2,6 +2,7 @@ package ble
 
 import (
 	"errors"
+	"fmt"
 
 	"pedalvale/hw/ble/internal/bluez"
 )
@@ -11,6 +12,7 @@ var (
 	errSilent   = errors.New("the device is silent")
 	errDeaf     = errors.New("the bike takes no commands")
 	errUnusable = errors.New("the device has no service of use")
+	errMisnamed = fmt.Errorf("%w in the dialect named", errUnusable)
 )
 
 // explain says in one line, for the rider, why there is no connection.
@@ -19,8 +21,10 @@ func explain(err error, title string) string {
 	switch {
 	case errors.As(err, &fault):
 		return fault.Error()
+	case errors.Is(err, errMisnamed):
+		return title + " lacks the names or the pipes that this dialect gives under bluetooth: try --bike ble, or add its own to a copy of the dialect"
 	case errors.Is(err, errUnusable):
-		return title + " offers no readings that the game can use: choose another device"
+		return title + " offers no readings that the game can use: choose another device, or if it is a bike, see `pedalvale bike report`"
 	case errors.Is(err, errDeaf):
 		return unconfirmed(title)
 	case errors.Is(err, errSilent):
@@ -28,7 +32,14 @@ func explain(err error, title string) string {
 	case errors.Is(err, errLost):
 		return searchingFor(title)
 	}
+	if reason := cleanName(bluez.Reason(err)); reason != "" {
+		title += " (" + reason + ")"
+	}
 	return "could not connect to " + title + ": trying again; move it nearer, or switch it off and on"
+}
+
+func notAnsweringAsABike(title, dialect string) string {
+	return fmt.Sprintf("%s does not answer as %s bikes do: pedal, or press start on its console. A treadmill is never started", title, dialect)
 }
 
 func unconfirmed(title string) string {

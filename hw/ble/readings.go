@@ -5,6 +5,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/packet"
+	"pedalvale/hw/dialect"
 )
 
 const (
@@ -23,6 +24,9 @@ type readings struct {
 	pulse      quantity[hw.BPM]
 	speed      quantity[hw.KMH]
 	resistance sample[float64]
+
+	// estimatesPower means that the bike's dialect marks its power as no measurement.
+	estimatesPower bool
 
 	lastPacket time.Time
 	// hadContact shows that a strap's contact flag works. Some say "none" with every good pulse.
@@ -68,14 +72,38 @@ func (r *readings) take(source int, value []byte, now time.Time) (clock hw.Measu
 	return clock
 }
 
+// takeValues is like take, for a reply in a dialect.
+func (r *readings) takeValues(values dialect.Values, now time.Time) (clock hw.Measure[float64]) {
+	r.lastPacket = now
+	cadence := within[hw.RPM](values, dialect.Cadence, 0, highestCadence)
+	power := within[hw.Watts](values, dialect.Power, 0, highestPower)
+	if cadence == hw.Measured[hw.RPM](0) { // some consoles go on showing their set load
+		power.Value = 0
+	}
+	pulse := within[hw.BPM](values, dialect.Pulse, 1, highestPulse)
+	if _, given := values[dialect.Pulse]; given && !pulse.Known {
+		r.pulse[inDialect].taken = time.Time{} // the hands have left the grips
+	}
+	r.cadence[inDialect].take(cadence, now)
+	r.power[inDialect].take(power, now)
+	r.pulse[inDialect].take(pulse, now)
+	r.speed[inDialect].take(within[hw.KMH](values, dialect.Speed, 0, highestSpeed), now)
+	clock.Value, clock.Known = values[dialect.Clock]
+	return clock
+}
+
 func (r *readings) at(now time.Time) hw.Reading {
-	return hw.Reading{Cadence: r.cadence.at(now), Power: r.power.at(now), Pulse: r.pulse.at(now), Speed: r.speed.at(now)}
+	reading := hw.Reading{Cadence: r.cadence.at(now), Power: r.power.at(now), Pulse: r.pulse.at(now), Speed: r.speed.at(now)}
+	reading.Power.Estimated = reading.Power.Known && r.estimatesPower
+	return reading
 }
 
 func showsEffort(r hw.Reading) bool { return r.Cadence.Known || r.Power.Known || r.Speed.Known }
 
-// quantity has a sample for each of measurements.
-type quantity[T ~float64] [len(measurements)]sample[T]
+// quantity has a sample for each of measurements, and one for a dialect.
+type quantity[T ~float64] [inDialect + 1]sample[T]
+
+const inDialect = len(measurements)
 
 // at passes over a service that has only ever said 0, as a bike does of a sensor that it lacks.
 func (q *quantity[T]) at(now time.Time) (best hw.Measure[T]) {

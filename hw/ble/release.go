@@ -72,6 +72,9 @@ func (c *control) release(ctx context.Context) {
 		c.watchFall(ctx)
 		c.insist(ctx)
 	}
+	if i := c.connection.interpreter; i != nil && !c.loaded {
+		i.handBack(ctx)
+	}
 }
 
 // suspectLoad is for a bike that has yet to take a minimum, and so may hold the load of an earlier game.

@@ -36,8 +36,9 @@ func newBike(kind fakebluez.Kind) *fakebluez.Device {
 type rig struct {
 	*testing.T
 	*fakebluez.Device
-	radio *Radio
-	bike  hw.Bike
+	radio   *Radio
+	bike    hw.Bike
+	options Options
 
 	adapterOff, connectsFail atomic.Bool
 	dials                    atomic.Int32
@@ -53,7 +54,7 @@ func simulate(t *testing.T, kind fakebluez.Kind, quirks fakebluez.Quirks, test f
 		r := &rig{T: t, Device: newBike(kind).With(quirks), interval: time.Second, chance: rand.New(rand.NewPCG(1, 1))}
 		r.radio = &Radio{dial: r.dial}
 		defer r.airborne.Wait()
-		defer r.SwitchOff()
+		defer func() { r.SwitchOff() }() // a test may have exchanged the device
 		defer func() {
 			if r.bike != nil {
 				_ = r.bike.Close()
@@ -91,17 +92,17 @@ type airLink struct {
 	writing atomic.Bool
 }
 
-func (l *airLink) Read(ctx context.Context, c uint16) ([]byte, error) {
+func (l *airLink) Read(ctx context.Context, c string) ([]byte, error) {
 	time.Sleep(roundTrip)
 	return l.Link.Read(ctx, c)
 }
 
-func (l *airLink) Subscribe(ctx context.Context, c uint16, heard func([]byte)) error {
+func (l *airLink) Subscribe(ctx context.Context, c string, heard func([]byte)) error {
 	time.Sleep(roundTrip)
 	return l.Link.Subscribe(ctx, c, heard)
 }
 
-func (l *airLink) Write(ctx context.Context, c uint16, value []byte) error {
+func (l *airLink) Write(ctx context.Context, c string, value []byte) error {
 	if l.writing.Swap(true) {
 		l.rig.Errorf("% X was written during another write", value)
 	}
@@ -128,7 +129,7 @@ func (l *airLink) Close(ctx context.Context) {
 // until plays the game with one load, and returns how long it took for holds to be true.
 func (r *rig) until(load hw.Load, limit time.Duration, holds func() bool) (took time.Duration, held bool) {
 	if r.bike == nil {
-		r.bike = r.radio.Bike(bikeAddress)
+		r.bike = r.radio.Bike(bikeAddress, r.options)
 	}
 	for ; took < limit; took += tick {
 		r.bike.SetLoad(load)

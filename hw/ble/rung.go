@@ -32,6 +32,16 @@ func newRung(drive hw.Drive, command func(int) []byte, echo packet.Event, r pack
 	return rung{drive: drive, command: command, echo: echo, first: r.Min, step: r.Step, top: (r.Max - r.Min) / r.Step}
 }
 
+func (r *rung) way() LoadBy {
+	switch r.echo {
+	case packet.PowerChanged:
+		return ByWatts
+	case packet.SimulationChanged:
+		return BySlope
+	}
+	return ByLevels
+}
+
 func (r *rung) value(notch int) int { return r.first + notch*r.step }
 
 // notchAt is the highest notch whose value is not above value, or else 0.

@@ -111,7 +111,7 @@ func TestReleaseSendsTheMinimumAndNoStart(t *testing.T) {
 		fakebluez.Treadmill:      "",
 	} {
 		simulate(t, kind, plain, func(r *rig) {
-			err := r.radio.Release(context.Background(), strings.ToLower(bikeAddress), "", false)
+			err := r.radio.Release(context.Background(), strings.ToLower(bikeAddress), Options{}, Manner{}, false)
 			time.Sleep(disconnectDelay)
 			if got := hexOf(r.Writes()); err != nil || got != want || r.Connected() {
 				r.Errorf("kind %d: Release gave %v and wrote %s", kind, err, got)
@@ -130,7 +130,7 @@ func TestReleaseGivesUpInSeconds(t *testing.T) {
 		simulate(t, fakebluez.PowerBike, plain, func(r *rig) {
 			upset(r)
 			began := time.Now()
-			if err := r.radio.Release(context.Background(), bikeAddress, "", false); err == nil || time.Since(began) > releaseWithin+600*time.Millisecond {
+			if err := r.radio.Release(context.Background(), bikeAddress, Options{}, Manner{}, false); err == nil || time.Since(began) > releaseWithin+600*time.Millisecond {
 				r.Errorf("Release gave %v after %v", err, time.Since(began))
 			}
 		})
@@ -139,9 +139,9 @@ func TestReleaseGivesUpInSeconds(t *testing.T) {
 
 func TestABadAddressIsAProblem(t *testing.T) {
 	radio := &Radio{}
-	bike := radio.Bike("Hill 500")
+	bike := radio.Bike("Hill 500", Options{})
 	bike.SetLoad(hw.Load{Watts: 100})
-	if s := bike.Status(); !strings.Contains(s.Problem, "not a Bluetooth address") || bike.Close() != nil || radio.Release(context.Background(), "", "", false) == nil {
+	if s := bike.Status(); !strings.Contains(s.Problem, "not a Bluetooth address") || bike.Close() != nil || radio.Release(context.Background(), "", Options{}, Manner{}, false) == nil {
 		t.Errorf("status %+v", s)
 	}
 }

@@ -19,13 +19,29 @@ func (p *parser) checkConversation(d *Dialect) {
 		p.checkPauses(d)
 	}
 	p.checkList(d, "handshake", d.Handshake)
+	p.checkList(d, "start", d.Start)
 	p.checkList(d, "polls", d.Polls)
 	p.checkList(d, "release", d.Release)
 	p.checkReadsBack(d, "refusal", d.Refusal)
+	if len(d.Polls) == 0 && d.Bluetooth != nil && !d.Serial {
+		p.checkWithoutPolls(d)
+		return
+	}
 	p.checkHandshake(d)
-	if !slices.ContainsFunc(d.Polls, func(e Exchange) bool { return e.Reply.Carries(Cadence) }) {
+	if _, hasCadence := d.PollFor(Cadence); !hasCadence {
 		p.failAt("polls", "no poll's reply has a cadence field, and without cadence no load is safe")
 	}
+}
+
+// checkWithoutPolls is for a bike whose readings come by Bluetooth's standard services.
+func (p *parser) checkWithoutPolls(d *Dialect) {
+	switch {
+	case d.SetLoad.Reply == nil:
+		p.failAt("set_load", "with no polls, a dialect needs set_load with a reply")
+	case len(d.Start) > 0:
+		p.failAt("start", "start needs polls, since only a bike's reply shows that a start is safe")
+	}
+	p.checkAddress(d)
 }
 
 // checkHandshake makes the poll for cadence the handshake of a bike that has none.
@@ -57,7 +73,7 @@ func (p *parser) checkAddress(d *Dialect) {
 			p.failAt(fmt.Sprintf("handshake.%d.send", i), advice)
 			return
 		}
-		if step.Reply.Carries(Address) {
+		if step.Reply.Carries(Address) && !step.Optional {
 			return
 		}
 	}
@@ -65,6 +81,9 @@ func (p *parser) checkAddress(d *Dialect) {
 		if e.Request.Carries(Address) || e.Reply.Carries(Address) {
 			p.failAt(path, advice)
 		}
+	}
+	for i, step := range d.Start {
+		check(fmt.Sprintf("start.%d", i), step)
 	}
 	for i, poll := range d.Polls {
 		check(fmt.Sprintf("polls.%d", i), poll)
@@ -78,12 +97,14 @@ func (p *parser) checkAddress(d *Dialect) {
 // identifies reports whether a step's reply is evidence of the right device.
 func (d *Dialect) identifies(step Exchange) bool {
 	reply := step.Reply
-	if reply == nil || d.passesFor(step.Request, reply) {
+	if reply == nil || step.Optional || d.passesFor(step.Request, reply) {
 		return false
 	}
 	isBlank := func(o opening) bool { return len(o.bytes) == 0 || o.free != nil && !slices.Contains(o.free, false) }
-	return !slices.ContainsFunc(reply.openings, isBlank) || reply.pattern != nil ||
-		reply.framing.Checksum != "none" || reply.framing.isText() && reply.length > 1
+	return !slices.ContainsFunc(reply.layouts(), func(m *Message) bool {
+		isDistinct := m.pattern != nil || m.framing.Checksum != "none" || m.framing.isText() && m.length > 1
+		return !isDistinct && slices.ContainsFunc(m.openings, isBlank)
+	})
 }
 
 // passesFor reports whether a driver that waits for want would find it in m,
@@ -105,8 +126,11 @@ func (p *parser) checkList(d *Dialect, key string, exchanges []Exchange) {
 	for i, e := range exchanges {
 		path := fmt.Sprintf("%s.%d", key, i)
 		p.checkExchange(d, path, e)
-		if len(e.Request.fields) > 0 || d.SetLoad.Request.Matches(e.Request.Encode(nil)) {
+		if e.Request != nil && (len(e.Request.fields) > 0 || d.SetLoad.Request.Matches(e.Request.Encode(nil))) {
 			p.failAt(path+".send", "only set_load may send a field or a load")
+		}
+		if key != "polls" && e.Request == nil {
+			p.failAt(path+".send", "only a poll can do without send")
 		}
 		if key == "polls" && e.Reply == nil {
 			p.failAt(path, "a poll needs a reply")
@@ -123,12 +147,11 @@ func (p *parser) checkExchange(d *Dialect, path string, e Exchange) {
 	}
 }
 
-func (p *parser) checkReadsBack(d *Dialect, path string, m *Message) {
-	if m == nil {
-		return
-	}
-	wire := m.Encode(nil)
-	if frame, _ := d.Cut(wire, m); len(wire) > longestFrame || !bytes.Equal(frame, wire) || !m.Matches(frame) {
-		p.failAt(path, "this message cannot be read back as it is sent; leave out the start and end, which the framing adds")
+func (p *parser) checkReadsBack(d *Dialect, path string, message *Message) {
+	for _, m := range message.layouts() {
+		wire := m.Encode(nil)
+		if frame, _ := d.Cut(wire, message); len(wire) > longestFrame || !bytes.Equal(frame, wire) || !m.Matches(frame) {
+			p.failAt(path, "this message cannot be read back as it is sent; leave out the start and end, which the framing adds")
+		}
 	}
 }

@@ -10,10 +10,15 @@ import (
 
 // checkLoads makes sure that no load is rounded or wrapped into another on its way out.
 func (p *parser) checkLoads(d *Dialect) {
-	for w := d.Watts.Min; w <= d.Watts.Max; w += d.Watts.Step {
+	loads := d.Loads()
+	for w := loads.Min; w <= loads.Max; w += loads.Step {
 		sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(Values{Target: w}))
 		if err != nil || math.Abs(sent[Target]-d.SetLoad.Request.fields[0].sendable(w)) > 1e-3 {
-			p.failAt("set_load.send.fields.target", "target cannot hold %g W; make its type and scale agree with min, max and step under watts", w)
+			fault := "target cannot hold %g W; make its type and scale agree with min, max and step under watts"
+			if d.Levels > 0 {
+				fault = "target cannot hold level %g; make its type and scale agree with levels"
+			}
+			p.failAt("set_load.send.fields.target", fault, w)
 			return
 		}
 	}
@@ -24,6 +29,10 @@ func (p *parser) checkStandIns(d *Dialect) {
 	const path = "set_load.send.fields.target.instead"
 	instead := d.SetLoad.Request.fields[0].Instead
 	if instead == nil {
+		return
+	}
+	if d.Levels > 0 {
+		p.failAt(path, "instead goes only with watts")
 		return
 	}
 	shown := d.SetLoad.Reply.Carries(Target) || slices.ContainsFunc(d.Polls, func(e Exchange) bool { return e.Reply.Carries(Target) })
@@ -43,6 +52,14 @@ func (p *parser) checkStandIns(d *Dialect) {
 // checkPauses leaves the guardian, which has 5 s for each try, the time to shake hands.
 func (p *parser) checkPauses(d *Dialect) {
 	const most = 4 * time.Second
+	var starting time.Duration
+	for i, step := range d.Start {
+		starting += max(step.Pause, d.Timing.Pause)
+		if starting > most/2 {
+			p.failAt(fmt.Sprintf("start.%d.pause", i), "the start's pauses come to over %v, too long to keep the minimum load waiting", most/2)
+			return
+		}
+	}
 	var total time.Duration
 	for i, step := range d.Handshake {
 		if total += max(step.Pause, d.Timing.Pause); total > most {

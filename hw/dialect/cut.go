@@ -43,31 +43,50 @@ func (f *framing) cutLine(stream []byte) (frame, rest []byte) {
 	return nil, stream
 }
 
-// cutFixed never hunts for an opcode further on, where it may well be data.
+// cutFixed gives the first layout that is whole and sound, since a short one may begin as a longer one does.
 func (f *framing) cutFixed(stream []byte, expected []*Message) (frame, rest []byte) {
 	if bytes.HasPrefix(f.start, stream) {
 		return nil, stream
 	}
 	inner, starts := bytes.CutPrefix(stream, f.start)
+	if !starts {
+		return f.cutNoise(stream, len(stream))
+	}
 	inside, after := f.checkSizes()
 	incomplete := false
-	for _, m := range expected {
-		if !starts || m == nil {
-			continue
+	spoilt := len(stream)
+	for _, message := range expected {
+		for _, m := range message.layouts() {
+			body, used := f.take(inner, m.length+inside)
+			if !m.couldOpen(body) {
+				continue
+			}
+			size := len(f.start) + used + len(f.end) + after
+			if len(body) < m.length+inside || size > len(stream) {
+				incomplete = true
+				continue
+			}
+			if _, err := f.unwrap(stream[:size]); err == nil {
+				return stream[:size], stream[size:]
+			}
+			spoilt = min(spoilt, size)
 		}
-		body, used := f.take(inner, m.length+inside)
-		if !m.couldOpen(body) {
-			continue
-		}
-		if size := len(f.start) + used + len(f.end) + after; len(body) == m.length+inside && size <= len(stream) {
-			return stream[:size], stream[size:]
-		}
-		incomplete = true
 	}
 	if incomplete {
 		return nil, stream
 	}
-	return stream, nil
+	return f.cutNoise(stream, spoilt)
+}
+
+// cutNoise takes size bytes that are no frame. It stops at a further start only if
+// a checksum will tell that from data, and never hunts for an opcode alone.
+func (f *framing) cutNoise(stream []byte, size int) (noise, rest []byte) {
+	if len(f.start) > 0 && f.Checksum != "none" {
+		if next := bytes.IndexByte(stream[1:size], f.start[0]); next >= 0 {
+			size = 1 + next
+		}
+	}
+	return stream[:size], stream[size:]
 }
 
 // take unescapes up to count bytes, and says how many of inner they used.

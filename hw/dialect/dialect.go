@@ -1,6 +1,6 @@
-// Package dialect is a bike's serial protocol as data. A dialect is read from
-// YAML, and each of its messages can be both written and read, so one driver
-// and one emulator serve every bike. docs/reference/dialects.md describes the format.
+// Package dialect is a bike's protocol as data, for a serial port or Bluetooth. A dialect
+// is read from YAML, and each of its messages can be both written and read, so one driver
+// for each link and one emulator serve every bike. docs/reference/dialects.md describes the format.
 package dialect
 
 import (
@@ -20,15 +20,23 @@ type Dialect struct {
 	// Identifiable means that the first step of the handshake only asks who is
 	// there, and so may be sent to a device that is not known to be this bike.
 	Identifiable bool
-	Port         Port
-	Timing       Timing
-	// Watts is zero for a bike that is only read.
-	Watts Range
-	Lag   Lag
+	// Serial means that the file gives a Port. Otherwise Port is 9600 8N1, which suits the emulator.
+	Serial bool
+	Port   Port
+	// Bluetooth is nil for a dialect that is not spoken there.
+	Bluetooth *Bluetooth
+	Timing    Timing
+	// A bike takes Watts, or one of Levels counted from 1. Both are zero for a bike that is only read.
+	Watts  Range
+	Levels int
+	Lag    Lag
 
 	// Handshake must be answered, step by step, before any load is sent.
 	Handshake []Exchange
-	// Polls ask for readings. At least one reply carries [Cadence].
+	// Start wakes the console. It follows the handshake, which has shown the device to be a bike.
+	Start []Exchange
+	// Polls ask for readings. At least one reply carries [Cadence], unless
+	// there are none because the readings come by Bluetooth's standard services.
 	Polls []Exchange
 	// SetLoad's request carries [Target]. It is nil for a bike that is only read.
 	SetLoad Exchange
@@ -60,7 +68,7 @@ type Timing struct {
 	Pause time.Duration `yaml:"pause" min:"0s" max:"250ms"`
 }
 
-// Range is the loads that the bike takes, in watts.
+// Range is the loads that the bike takes.
 type Range struct {
 	Min  float64 `yaml:"min,required" min:"0" max:"100"`
 	Max  float64 `yaml:"max,required" min:"1" max:"2000"`
@@ -75,12 +83,15 @@ type Lag struct {
 
 // Exchange is a request from the computer and the bike's answer.
 type Exchange struct {
+	// Request is nil for a reading that the bike sends unasked.
 	Request *Message
 	// Reply is nil where the bike answers nothing.
 	Reply *Message
 	// Pause is how long the bike needs afterwards, as after a reset. Only a
-	// step of the handshake or the release has one.
+	// step of the handshake, the start or the release has one.
 	Pause time.Duration
+	// Optional means that the conversation goes on without the reply.
+	Optional bool
 }
 
 // String is the name to show a person, which says so if d is a placeholder.
@@ -97,9 +108,45 @@ func (d *Dialect) Source() []byte { return slices.Clone(d.source) }
 // ReadOnly reports whether the bike takes no load, so that its rider turns a knob.
 func (d *Dialect) ReadOnly() bool { return d.SetLoad.Request == nil }
 
-// EchoesLoad reports whether the bike gives its set load as the rider's power.
-func (d *Dialect) EchoesLoad() bool {
-	return d.SetLoad.Reply.echoesLoad() || slices.ContainsFunc(d.Polls, func(e Exchange) bool { return e.Reply.echoesLoad() })
+// Loads returns what [Target] can be: watts, or levels.
+func (d *Dialect) Loads() Range {
+	if d.Levels > 0 {
+		return Range{Min: 1, Max: float64(d.Levels), Step: 1}
+	}
+	return d.Watts
+}
+
+// MostShown is the highest [Target] that a bike which has taken a load may show, since some round or measure their watts.
+func (d *Dialect) MostShown(load float64) float64 {
+	if d.Levels > 0 {
+		return load
+	}
+	return load + max(d.Watts.Step, load/10)
+}
+
+// LevelsIn returns how many levels a bike has that gave this reply to a start. It is never more than [Dialect.Levels].
+func (d *Dialect) LevelsIn(reply Values) (levels int, said bool) {
+	const fewest = 2
+	return min(int(reply[TopLevel]), d.Levels), d.Levels > 0 && reply[TopLevel] >= fewest
+}
+
+// PollFor returns the first poll whose reply carries q.
+func (d *Dialect) PollFor(q Quantity) (poll Exchange, found bool) {
+	i := slices.IndexFunc(d.Polls, func(e Exchange) bool { return e.Reply.Carries(q) })
+	if i < 0 {
+		return Exchange{}, false
+	}
+	return d.Polls[i], true
+}
+
+// Exchanges returns every exchange of the conversation.
+func (d *Dialect) Exchanges() []Exchange {
+	return slices.Concat(d.Handshake, d.Start, d.Polls, []Exchange{d.SetLoad}, d.Release)
+}
+
+// EstimatesPower reports whether the bike's power is no measurement, as when it is only the set load.
+func (d *Dialect) EstimatesPower() bool {
+	return slices.ContainsFunc(d.Exchanges(), func(e Exchange) bool { return e.Reply.estimatesPower() })
 }
 
 // Checksummed reports whether a damaged frame can be told from a sound one, both ways.

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -18,6 +19,17 @@ type field struct {
 	Offset int    `yaml:"offset" min:"0" max:"250"`
 	Type   string `yaml:"type" oneof:"u8 s8 u16 s16 u24 u32 bcd8 bcd16 ascii3 ascii4"`
 	Order  string `yaml:"order" oneof:"little big"`
+	// Base is what a byte counts up to, and Plus is added to each byte.
+	Base int `yaml:"base" min:"2" max:"255"`
+	Plus int `yaml:"plus" min:"0" max:"128"`
+	// Bits is how many of the number's lowest bits are the field's.
+	Bits int `yaml:"bits" min:"1" max:"31"`
+	// None is the number on the wire that means no reading. When and Until are those that begin and end a stop.
+	None  int `yaml:"none" min:"0"`
+	When  int `yaml:"when" min:"0" max:"255"`
+	Until int `yaml:"until" min:"0" max:"255"`
+	// Estimate marks a power that no load may rest on.
+	Estimate bool `yaml:"estimate"`
 
 	Scale float64 `yaml:"scale" min:"0.0001" max:"1000"`
 	// Instead maps a load that must not be sent to a lower one. The pointer keeps fields comparable.
@@ -25,6 +37,9 @@ type field struct {
 
 	quantity Quantity
 }
+
+// unset is a None, When or Until that the file leaves out.
+const unset = -1
 
 // binaryType is a number of size bytes, each a digit in the base.
 type binaryType struct {
@@ -126,36 +141,84 @@ func (f field) leastFirst() bool {
 	return f.Order == "little" && binaryTypes[f.Type].base != asciiDigit
 }
 
-// readBytes reports false for bytes that are not digits of the field's type.
-func (f field) readBytes(body []byte) (float64, bool) {
+// radix is what each byte is worth more than the next lower one.
+func (f field) radix() int64 {
+	if f.Base+f.Plus > 0 {
+		return int64(cmp.Or(f.Base, wholeByte-f.Plus))
+	}
+	return binaryTypes[f.Type].base
+}
+
+// limits lets the highest byte pass a Base, as minutes pass 60.
+func (f field) limits() (low, high int64) {
+	t := binaryTypes[f.Type]
+	low, high = t.limits()
+	if f.Base+f.Plus > 0 {
+		_, lower := binaryType{size: t.size - 1, base: f.radix()}.limits()
+		high = int64(wholeByte-f.Plus)*(lower+1) - 1
+	}
+	if f.Bits > 0 {
+		high = min(high, 1<<f.Bits-1)
+	}
+	return low, high
+}
+
+// readNumber reports false for bytes that are not digits of the field's type.
+func (f field) readNumber(body []byte) (n int64, isNumber bool) {
 	t := binaryTypes[f.Type]
 	raw := slices.Clone(body[f.Offset:][:t.size])
 	if f.leastFirst() {
 		slices.Reverse(raw)
 	}
-	var n int64
 	for _, b := range raw {
 		digit, ok := t.digitOf(b)
-		if !ok {
+		if !ok || digit < int64(f.Plus) {
 			return 0, false
 		}
-		n = n*t.base + digit
+		n = n*f.radix() + digit - int64(f.Plus)
 	}
 	if low, high := t.limits(); t.signed && n > high {
 		n += 2 * low
+	}
+	if f.Bits > 0 {
+		n &= 1<<f.Bits - 1
+	}
+	return n, true
+}
+
+// meaning reports false for a number that says nothing.
+func (f field) meaning(n int64) (v float64, says bool) {
+	switch {
+	case f.quantity == Stopped && n == int64(f.When):
+		return 1, true
+	case f.quantity == Stopped:
+		return 0, n == int64(f.Until)
+	case f.None != unset && n == int64(f.None):
+		return 0, f.quantity == Pulse // a pulse of 0 is none, and ends the one before
 	}
 	return f.scaled(float64(n)), true
 }
 
 func (f field) writeBytes(body []byte, v float64) {
 	t := binaryTypes[f.Type]
-	low, high := t.limits()
-	n, raw := f.count(v, 1, low, high), body[f.Offset:][:t.size]
-	if n < 0 {
+	low, high := f.limits()
+	n := f.count(v, 1, low, high)
+	switch {
+	case f.quantity == Stopped && v > 0:
+		n = int64(f.When)
+	case f.quantity == Stopped:
+		n = int64(f.Until)
+	case n < 0:
 		n -= 2 * low
 	}
+	raw := body[f.Offset:][:t.size]
 	for i := range raw {
-		raw[i], n = t.byteOf(byte(n%t.base)), n/t.base
+		digit := n
+		if i < len(raw)-1 {
+			digit %= f.radix()
+		}
+		raw[i] = t.byteOf(byte(digit)) + byte(f.Plus)
+		n /= f.radix()
 	}
 	if !f.leastFirst() {
 		slices.Reverse(raw)

@@ -23,13 +23,28 @@ type Message struct {
 	// filler is what a line holds after its opening, before fields are written in.
 	filler    string
 	lowerCase bool
+	// mayLackChecksum is for a console that cuts its frame short to fit one Bluetooth packet.
+	mayLackChecksum bool
+	// others are further layouts that are read as this message, and never written.
+	others []*Message
 }
 
 // opening is the fixed bytes at the start of a body.
 type opening struct {
 	bytes     []byte
 	free      []bool // true where any byte will do; nil in text
-	addressAt []int  // the places of $address
+	addressAt []addressByte
+}
+
+// addressByte is the place of $address or $address2, and which byte of the [Address] it is.
+type addressByte struct{ at, shift int }
+
+// layouts returns the forms that m may take. A nil Message has none.
+func (m *Message) layouts() []*Message {
+	if m == nil {
+		return nil
+	}
+	return append([]*Message{m}, m.others...)
 }
 
 // agrees compares as much as both o and a binary body have.
@@ -46,7 +61,7 @@ func (m *Message) couldOpen(body []byte) bool {
 	return slices.ContainsFunc(m.openings, func(o opening) bool { return o.agrees(body) })
 }
 
-// Carries reports whether m holds q. A nil Message holds nothing.
+// Carries reports whether m's first layout holds q. A nil Message holds nothing.
 func (m *Message) Carries(q Quantity) bool {
 	switch {
 	case m == nil:
@@ -57,10 +72,10 @@ func (m *Message) Carries(q Quantity) bool {
 	return slices.ContainsFunc(m.fields, func(f field) bool { return f.quantity == q })
 }
 
-// echoesLoad reports whether m's power is the same number as its target, and so is no measurement.
-func (m *Message) echoesLoad() bool {
+// estimatesPower reports whether m's power is marked as an estimate, or is the same number as its target.
+func (m *Message) estimatesPower() bool {
 	return m != nil && slices.ContainsFunc(m.fields, func(a field) bool {
-		return slices.ContainsFunc(m.fields, func(b field) bool { return isOneNumber(a, b) })
+		return a.Estimate || slices.ContainsFunc(m.fields, func(b field) bool { return isOneNumber(a, b) })
 	})
 }
 
@@ -89,7 +104,28 @@ func (m *Message) Encode(values Values) []byte {
 // Decode reads one whole frame, or says why it is not this message. A binary
 // power, pulse or speed whose bytes are not digits of its type is left out.
 func (m *Message) Decode(frame []byte) (Values, error) {
-	body, err := m.framing.unwrap(frame)
+	values, err := m.decodeLayout(frame)
+	if err == nil {
+		return values, nil
+	}
+	for _, other := range m.others {
+		if values, err := other.decodeLayout(frame); err == nil {
+			return values, nil
+		}
+	}
+	return nil, err
+}
+
+func (m *Message) bodyOf(frame []byte) ([]byte, error) {
+	body, starts := bytes.CutPrefix(frame, m.framing.start)
+	if m.mayLackChecksum && starts && len(body) == m.length {
+		return body, nil
+	}
+	return m.framing.unwrap(frame)
+}
+
+func (m *Message) decodeLayout(frame []byte) (Values, error) {
+	body, err := m.bodyOf(frame)
 	switch {
 	case err != nil:
 		return nil, err
@@ -103,14 +139,20 @@ func (m *Message) Decode(frame []byte) (Values, error) {
 	}
 	values := Values{}
 	for _, f := range m.fields {
-		if v, isNumber := f.readBytes(body); isNumber {
-			values[f.quantity] = v
-		} else if f.quantity == Cadence || f.quantity == Target { // loads rest on these
+		n, isNumber := f.readNumber(body)
+		if !isNumber && (f.quantity == Cadence || f.quantity == Target) { // loads rest on these
 			return nil, fmt.Errorf("%s is not a number of type %s", f.quantity, f.Type)
+		}
+		if v, says := f.meaning(n); isNumber && says {
+			values[f.quantity] = v
 		}
 	}
 	if m.Carries(Address) {
-		values[Address] = float64(body[m.openings[0].addressAt[0]])
+		address := 0
+		for _, b := range m.openings[0].addressAt {
+			address |= int(body[b.at]) << b.shift
+		}
+		values[Address] = float64(address)
 	}
 	return values, nil
 }

@@ -9,15 +9,17 @@ import (
 	"pedalvale/internal/base/yamlfile"
 )
 
+var addressShifts = map[string]int{"$address": 0, "$address2": 8}
+
 // hexBytes reads bytes such as "40 ?? 0x1F", where ?? is any byte, as is $address until it is known.
 func (p *parser) hexBytes(at yamlfile.Pos, text string) opening {
 	var o opening
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ',' }) {
-		isAddress := strings.EqualFold(word, "$address")
+		shift, isAddress := addressShifts[strings.ToLower(word)]
 		if isAddress {
-			o.addressAt = append(o.addressAt, len(o.bytes))
+			o.addressAt = append(o.addressAt, addressByte{at: len(o.bytes), shift: shift})
 		} else if word[0] == '$' {
-			p.fail(at, "%.20q is unknown; the only byte with a name is $address", word)
+			p.fail(at, "%.20q is unknown; the only bytes with a name are $address and $address2", word)
 			return opening{}
 		}
 		if isAddress || word == "??" {

@@ -27,6 +27,9 @@ func (p *parser) readFraming() {
 
 // request is [parser.message] for what the computer sends.
 func (p *parser) request(n *yamlfile.Node) *Message {
+	if isListOfLayouts(n) {
+		p.fail(n.Pos, "only a reply can have several layouts")
+	}
 	replies := p.framing
 	defer func() { p.framing = replies }()
 	p.framing = cmp.Or(replies.Requests, replies)

@@ -10,17 +10,21 @@ import (
 
 // layout is the long form of a message. The short form is its exact content.
 type layout struct {
-	Starts  *yamlfile.Node            `yaml:"starts"`
-	Length  int                       `yaml:"length" min:"1" max:"255"`
-	Fields  map[string]*yamlfile.Node `yaml:"fields"`
-	Pattern string                    `yaml:"pattern"`
-	Example string                    `yaml:"example"`
+	Starts          *yamlfile.Node            `yaml:"starts"`
+	Length          int                       `yaml:"length" min:"1" max:"255"`
+	Fields          map[string]*yamlfile.Node `yaml:"fields"`
+	Pattern         string                    `yaml:"pattern"`
+	Example         string                    `yaml:"example"`
+	MayLackChecksum bool                      `yaml:"may_lack_checksum"`
 }
 
 // message returns nil for one that the file leaves out.
 func (p *parser) message(n *yamlfile.Node) *Message {
 	if !given(n) {
 		return nil
+	}
+	if isListOfLayouts(n) {
+		return p.layouts(n)
 	}
 	m := &Message{framing: p.framing, exact: n.Kind != yamlfile.Map, openings: []opening{{}}}
 	faults := len(p.faults)
@@ -42,12 +46,36 @@ func (p *parser) message(n *yamlfile.Node) *Message {
 		return m
 	}
 	p.measure(m, n, written.Length)
+	m.mayLackChecksum = written.MayLackChecksum
+	if f := p.framing; f.Kind != fixed || len(f.end) > 0 || len(f.escaped) > 0 || f.Checksum == "none" {
+		p.forbid(n, "goes only with kind: fixed, a checksum, and no end or escapes", "may_lack_checksum")
+	}
 	if p.framing.isText() {
 		p.readLine(m, n, written)
 	} else {
 		p.forbid(n, "goes only with kind: lines", "pattern", "example")
 	}
 	return m
+}
+
+func isListOfLayouts(n *yamlfile.Node) bool {
+	isLayout := func(item *yamlfile.Node) bool { return item.Kind == yamlfile.Map }
+	return n != nil && n.Kind == yamlfile.List && slices.ContainsFunc(n.Items, isLayout)
+}
+
+// layouts reads a reply that consoles give in several forms.
+func (p *parser) layouts(n *yamlfile.Node) *Message {
+	const most = 8
+	var forms []*Message
+	for i, item := range n.Items {
+		if i >= most || item.Kind != yamlfile.Map && item.Kind != yamlfile.Scalar {
+			p.fail(item.Pos, "a reply can be a list of at most %d messages", most)
+			return &Message{}
+		}
+		forms = append(forms, p.message(item))
+	}
+	forms[0].others = forms[1:]
+	return forms[0]
 }
 
 func (p *parser) openings(n *yamlfile.Node) []opening {
@@ -75,10 +103,10 @@ func (p *parser) openings(n *yamlfile.Node) []opening {
 func (p *parser) readFields(m *Message, n *yamlfile.Node) {
 	text := p.framing.isText()
 	for i, key := range n.Keys {
-		f, written := field{Type: "u8", Order: "little", Scale: 1, quantity: Quantity(key.Text)}, n.Items[i]
+		f, written := field{Type: "u8", Order: "little", Scale: 1, None: unset, When: unset, Until: unset, quantity: Quantity(key.Text)}, n.Items[i]
 		place, foreign := "offset", textKeys
 		if text {
-			place, foreign = "index", []string{"offset", "type", "order"}
+			place, foreign = "index", []string{"offset", "type", "order", "base", "plus", "bits", "none", "when", "until"}
 		}
 		if !slices.Contains(quantities, key.Text) {
 			p.fail(key.Pos, "unknown field %.40q%s", key.Text, yamlfile.Suggest(key.Text, quantities))
@@ -111,7 +139,7 @@ func (p *parser) checkRoom(m *Message, f field, at yamlfile.Pos) {
 		}
 	}
 	for _, o := range m.openings {
-		if slices.ContainsFunc(o.addressAt, func(i int) bool { return from <= i && i < to }) {
+		if slices.ContainsFunc(o.addressAt, func(b addressByte) bool { return from <= b.at && b.at < to }) {
 			p.fail(at, "%s overlaps $address", f.quantity)
 		} else if from < len(o.free) && slices.Contains(o.free[from:min(to, len(o.free))], false) {
 			p.fail(at, "%s overlaps the bytes of starts; offsets count from the first of those, which is 0", f.quantity)

@@ -48,7 +48,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"daum", "send: 11, reply: 11 $address, identify: true", "send: 11 00 00, reply: 11 $address, identify: ^true", "from an echo"},
 		{"daum", "reply: *load", "reply: ^B0\nrefusal: B0 FF", "cannot be told from the refusal"},
 		{"daum", "reply: *load", "reply: ^B0 01\nrefusal: B0", "cannot be told from the refusal"},
-		{"daum", "reply: 11 $address", "reply: ^11 $adress", "the only byte with a name is $address"},
+		{"daum", "reply: 11 $address", "reply: ^11 $adress", "the only bytes with a name are $address"},
 		{"daum-4800", "send: 11 00,", "send: ^11 $address,", "not known yet"},
 		{"daum", "reply: 11 $address", `reply: [11 $address, ^"11 ??"]`, "same place"},
 		{"daum", "cadence: {offset: 6}", "cadence: {offset: ^1}", "overlaps $address"},
@@ -56,6 +56,19 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{"daum", "kind: fixed", "kind: fixed\n  start: ^$address", "only in a message"},
 		{"daum-4800", "reply: 11 $address", "reply: 11 $address, identify: ^true", "from an echo"},
 		{"tunturi", "- send: 64", "- ^send: 64 $address", "not known yet"},
+		{"iconsole", "notify: FFF1", "notify: ^FFF", "not a UUID"},
+		{"iconsole", "TOORX,", `^" ",`, "left alone"},
+		{"iconsole", "levels: 32", "levels: ^32\nwatts: {min: 25, max: 400}", "not both"},
+		{"iconsole", "target: {offset: 3, plus: 1}", "target: ^{offset: 3, plus: 1, scale: 2}", "cannot hold level 1"},
+		{"iconsole", "{offset: 17, plus: 1}", "{offset: 17, plus: 1, type: ^bcd8}", "only with u8"},
+		{"iconsole", "{send: A3 $address $address2 01,", "{send: ^A6 $address $address2 09,", "only set_load"},
+		{"fitshow", "{offset: 1, when: 3, until: 2}", "^{offset: 1, when: 3}", "two different numbers"},
+		{"fitshow", "length: 10", "length: 10\n      ^may_lack_checksum: true", "no end or escapes"},
+		{"fitshow", "{send: 44 02, pause: 300ms}", "{send: 44 02, pause: ^2s}", "minimum load waiting"},
+		{"fitshow", "{offset: 4}", "{offset: 4, estimate: ^true}", "only with power"},
+		{"fec", "{min: 25, max: 1000}", "^{min: 25.5, max: 1000}", "whole watts"},
+		{"wahoo", "handshake:", "start: ^[{send: 07}]\nhandshake:", "start needs polls"},
+		{"daum", "{send: 11, reply: 11 $address,", "{send: ^[{starts: 11}, 12], reply: 11 $address,", "only a reply"},
 		{"tunturi", "start: F1", "start: ^F", "not hex"},
 		{"tunturi", "end: F2", "end: ^F2 F2", "one byte"},
 		{"tunturi", "escapes: {F0: F3 00, F1: F3 01,", "escapes: ^{F0: F3 00,", "must cover F1"},
@@ -133,6 +146,10 @@ func FuzzParse(f *testing.F) {
 	f.Add(binary("{kind: fixed, start: 02, checksum: sum}", "{starts: 40, fields: {cadence: {offset: 1, type: s16}}}"), []byte{2, 0x40, 1, 2, 0x43})
 	f.Add(shipped(f, "daum"), []byte{0x11, 0x07, 0x51, 0x07, 0x05})
 	f.Add(shipped(f, "ergoline"), []byte("er900P10VV243\rn 080\r"))
+	f.Add(shipped(f, "iconsole"), []byte{0xF0, 0xF0, 0xB0, 1, 1, 0xA2})
+	f.Add(shipped(f, "fitshow"), []byte{2, 0x42, 0x42, 3})
+	f.Add(shipped(f, "fec"), []byte{0xA4, 9})
+	f.Add(shipped(f, "wahoo"), []byte{1, 0x42, 1, 0, 25, 0})
 	f.Add(readOnly, []byte{0xA0, 80})
 	f.Add("", []byte{})
 	placed := regexp.MustCompile(`^f\.yaml:\d+:\d+: \S`)
@@ -144,9 +161,10 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		for _, d := range append(d.Spellings(), d.WithAddress(byte(len(stream)))) {
+		d.WithoutPulse(stream)
+		for _, d := range append(d.Spellings(), d.WithAddress(uint16(len(stream)))) {
 			if !d.ReadOnly() {
-				if sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(dialect.Values{"target": d.Watts.Min})); err != nil || math.Abs(sent["target"]-d.Watts.Min) > 0.01 {
+				if sent, err := d.SetLoad.Request.Decode(d.SetLoad.Request.Encode(dialect.Values{"target": d.Loads().Min})); err != nil || math.Abs(sent["target"]-d.Loads().Min) > 0.01 {
 					t.Fatalf("the minimum goes out as %v, %v", sent, err)
 				}
 			}

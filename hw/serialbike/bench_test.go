@@ -18,6 +18,7 @@ import (
 	"pedalvale/hw/dialect"
 )
 
+// allBuiltIn returns the shipped dialects that take watts on a serial port.
 func allBuiltIn(t testing.TB) (all []*dialect.Dialect) {
 	t.Helper()
 	files, err := fs.Glob(assets.Dialects, "dialects/*.yaml")
@@ -25,7 +26,9 @@ func allBuiltIn(t testing.TB) (all []*dialect.Dialect) {
 		t.Fatal(files, err)
 	}
 	for _, file := range files {
-		all = append(all, builtIn(t, strings.TrimSuffix(path.Base(file), ".yaml")))
+		if d := builtIn(t, strings.TrimSuffix(path.Base(file), ".yaml")); d.Bluetooth == nil {
+			all = append(all, d)
+		}
 	}
 	return all
 }
@@ -171,6 +174,9 @@ func (w *benchWire) Read(into []byte) (int, error) {
 }
 
 func (w *benchWire) Write(data []byte) (int, error) {
+	if w.Baud() == 0 { // a bike that speaks unasked, before the port is first opened
+		return len(data), nil
+	}
 	w.carry(data)
 	w.bench.mu.Lock()
 	defer w.bench.mu.Unlock()

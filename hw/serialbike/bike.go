@@ -28,6 +28,7 @@ const (
 type Bike struct {
 	path  string
 	drive hw.Drive
+	// loads is in the dialect's unit, as is every load inside this driver: a level counts as that many watts.
 	loads hw.Range
 	lag   hw.Lag
 
@@ -45,6 +46,7 @@ type Bike struct {
 	doubts   doubts
 	problem  string
 	manner   Manner
+	levels   int
 }
 
 var _ hw.Bike = (*Bike)(nil)
@@ -61,6 +63,9 @@ type Options struct {
 // Open returns without waiting for the bike to answer. An error is one line that tells a person
 // what to do. Unless it is Patient, it waits for a busy port as long as a [Release] can hold it.
 func Open(d *dialect.Dialect, socket Socket, o Options) (*Bike, error) {
+	if err := CheckFitForPort(d); err != nil {
+		return nil, err
+	}
 	if o.Patient {
 		return start(d, socket, nil, o), nil
 	}
@@ -76,6 +81,14 @@ func Open(d *dialect.Dialect, socket Socket, o Options) (*Bike, error) {
 	return start(d, socket, p, o), nil
 }
 
+// CheckFitForPort refuses a dialect that gives no readings on a port.
+func CheckFitForPort(d *dialect.Dialect) error {
+	if len(d.Polls) == 0 {
+		return fmt.Errorf("the %v dialect has its readings from Bluetooth's standard services, so it cannot be used on a serial port", d)
+	}
+	return nil
+}
+
 // start drives a bike on p, or if p is nil on the first port that the socket gives.
 func start(d *dialect.Dialect, socket Socket, p Conn, o Options) *Bike {
 	path := socket.Path
@@ -83,11 +96,15 @@ func start(d *dialect.Dialect, socket Socket, p Conn, o Options) *Bike {
 		path: path, loads: loadsOf(d), lag: hw.Lag(d.Lag), lowered: make(chan struct{}, 1),
 		problem: fmt.Sprintf("waiting for the bike on %s to answer", path),
 	}
-	if d.ReadOnly() {
+	switch {
+	case d.ReadOnly():
 		b.drive = hw.ByHand
+	case d.Levels > 0:
+		b.drive = hw.ByLevel
+		b.levels = d.Levels
 	}
 	b.wanted = b.loads.Min
-	b.readings = readings{wary: !d.Checksummed(), echoesLoad: d.EchoesLoad()}
+	b.readings = readings{wary: !d.Checksummed(), estimatesPower: d.EstimatesPower()}
 	b.watchdog = time.AfterFunc(hw.WatchdogAfter, func() { b.want(b.loads.Min) })
 
 	c := newConnection(d, socket, b.lose)
@@ -112,14 +129,18 @@ func start(d *dialect.Dialect, socket Socket, p Conn, o Options) *Bike {
 }
 
 func loadsOf(d *dialect.Dialect) hw.Range {
-	return hw.Range{Min: hw.Watts(d.Watts.Min), Max: hw.Watts(d.Watts.Max), Step: hw.Watts(d.Watts.Step)}
+	loads := d.Loads()
+	return hw.Range{Min: hw.Watts(loads.Min), Max: hw.Watts(loads.Max), Step: hw.Watts(loads.Step)}
 }
 
 // Status returns the latest readings, or the reason that there are none.
 func (b *Bike) Status() hw.Status {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	status := hw.Status{Drive: b.drive, Range: b.loads, Lag: b.lag, Stalled: b.isStalled()}
+	status := hw.Status{Drive: b.drive, Levels: b.levels, Lag: b.lag, Stalled: b.isStalled()}
+	if b.drive == hw.ByWatts {
+		status.Range = b.loads
+	}
 	now := time.Now()
 	doubt, reading := b.doubts.explain(b.path, now), b.readings.at(now)
 	switch {
@@ -150,14 +171,18 @@ func (b *Bike) noteFirstManner(m Manner) {
 }
 
 // SetLoad asks for a load. A lower one is sent at once; a higher one is
-// approached at 10 W a second, a step with each round of polls.
+// approached at 10 W or one level a second, a step with each round of polls.
 func (b *Bike) SetLoad(load hw.Load) {
 	b.watchdog.Reset(hw.WatchdogAfter)
 	b.mu.Lock()
 	b.stalled = b.isStalled()
 	b.askedAt = time.Now()
+	wanted := load.Watts
+	if b.drive == hw.ByLevel {
+		wanted = hw.Watts(min(load.Level, b.levels))
+	}
 	b.mu.Unlock()
-	b.want(b.loads.Fit(load.Watts))
+	b.want(b.loads.Fit(wanted))
 }
 
 // Close sets the minimum load and lets go of the bike. It returns an error if

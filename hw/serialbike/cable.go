@@ -15,7 +15,7 @@ type Quirks struct {
 	// Case is the only letter case that it takes. It is for dialects with either_case.
 	Case LetterCase
 	// Address is the console's, in a dialect that has one.
-	Address byte
+	Address uint16
 	Noise   Noise
 	// Seed fixes the noise: the same bytes then meet with the same faults.
 	Seed uint64

@@ -33,7 +33,11 @@ type connection struct {
 	answered func(Manner)
 	manners  []manner
 	proven   *manner // the last that worked
-	address  byte
+	address  uint16
+	// levels is how many the bike has, if it takes levels.
+	levels int
+	// leaving means that the bike is being let go, so its console is not started.
+	leaving bool
 	// presumed means that the device is taken for a loaded bike, although it has never answered.
 	presumed bool
 	line     *line // nil while the port is closed
@@ -47,7 +51,7 @@ type connection struct {
 }
 
 func newConnection(d *dialect.Dialect, socket Socket, report func(string)) *connection {
-	return &connection{dialect: d, loads: loadsOf(d), socket: socket, report: report, manners: mannersOf(d)}
+	return &connection{dialect: d, loads: loadsOf(d), levels: d.Levels, socket: socket, report: report, manners: mannersOf(d)}
 }
 
 func (c *connection) mayBeLoaded() bool { return c.loaded || c.unsure }

@@ -15,15 +15,19 @@ const (
 	kmhPerRPM = 0.3
 	// wattsPerRPM is the knob of a bike that takes no load.
 	wattsPerRPM = 1.25
+	// At 80 rpm, level 1 is 40 W and each level adds 10.
+	lowestLevelPerRPM, eachLevelPerRPM = 0.5, 0.125
 	// loadsKept bounds the record, at many hours of riding.
 	loadsKept = 200_000
 )
 
 // ReceivedLoad is a set-load request that reached an [Emulator].
 type ReceivedLoad struct {
-	At    time.Time
+	At time.Time
+	// Only the one that the dialect takes is set.
 	Watts hw.Watts
-	// Refused means that it came with no handshake before it, and was not obeyed.
+	Level int
+	// Refused means that it came with no handshake or start before it, and was not obeyed.
 	Refused bool
 }
 
@@ -38,7 +42,9 @@ type console struct {
 	stream      []byte
 	step        int  // of the handshake, the next
 	commanded   bool // a handshake has been completed
-	load        hw.Watts
+	started     bool
+	stopped     bool     // by the rider
+	load        hw.Watts // or the level
 	loads       []ReceivedLoad
 	pulse       hw.BPM
 	legs        laggingCadence
@@ -52,7 +58,7 @@ type console struct {
 
 func newConsole(d *dialect.Dialect) *console {
 	c := &console{dialect: d, load: loadsOf(d).Min, legs: laggingCadence{lag: d.Lag}}
-	for _, e := range slices.Concat(d.Handshake, d.Polls, []dialect.Exchange{d.SetLoad}, d.Release) {
+	for _, e := range d.Exchanges() {
 		c.requests = append(c.requests, e.Request)
 	}
 	return c
@@ -86,37 +92,87 @@ func (c *console) obey(frame []byte) *dialect.Message {
 		return d.Refusal
 	}
 	if d.SetLoad.Request.Matches(frame) {
-		values, _ := d.SetLoad.Request.Decode(frame)
-		w := hw.Watts(values[dialect.Target])
-		c.loads = append(c.loads, ReceivedLoad{At: time.Now(), Watts: w, Refused: !c.commanded})
-		if !c.commanded {
-			return d.Refusal
-		}
-		c.load = loadsOf(d).Fit(w)
-		return d.SetLoad.Reply
+		return c.takeLoad(frame)
 	}
 	// One request, such as a reset, may be in several lists.
 	reply := d.Refusal
 	asks := func(e dialect.Exchange) bool { return e.Request.Matches(frame) }
 	if i := slices.IndexFunc(d.Release, asks); i >= 0 {
-		c.commanded, c.load, reply = false, loadsOf(d).Min, d.Release[i].Reply
+		c.leaveCommand()
+		reply = d.Release[i].Reply
+	}
+	if i := slices.IndexFunc(d.Start, asks); i >= 0 {
+		c.started = c.started || i == len(d.Start)-1
+		reply = d.Start[i].Reply
 	}
 	if i := slices.IndexFunc(d.Polls, asks); i >= 0 {
 		reply = d.Polls[i].Reply
 	}
-	if !asks(d.Handshake[c.step]) {
-		c.step = 0
-	}
-	if step := d.Handshake[c.step]; asks(step) {
-		c.step, reply = (c.step+1)%len(d.Handshake), step.Reply
-		c.commanded = c.commanded || c.step == 0
+	if step, isStep := c.shakeHands(asks); isStep {
+		reply = step.Reply
 	}
 	return reply
 }
 
+// shakeHands takes the next step of the handshake, the last one again, or else the first.
+func (c *console) shakeHands(asks func(dialect.Exchange) bool) (step dialect.Exchange, isStep bool) {
+	steps := c.dialect.Handshake
+	for _, i := range []int{c.step, c.step - 1, 0} {
+		if i >= 0 && i < len(steps) && asks(steps[i]) {
+			c.step = i + 1
+			c.commanded = c.commanded || c.step == len(steps)
+			return steps[i], true
+		}
+	}
+	return dialect.Exchange{}, false
+}
+
+func (c *console) takeLoad(frame []byte) *dialect.Message {
+	d := c.dialect
+	values, _ := d.SetLoad.Request.Decode(frame) // it has matched
+	received := ReceivedLoad{At: time.Now(), Refused: !c.obeysLoads()}
+	if d.Levels > 0 {
+		received.Level = int(values[dialect.Target])
+	} else {
+		received.Watts = hw.Watts(values[dialect.Target])
+	}
+	c.loads = append(c.loads, received)
+	if received.Refused {
+		return d.Refusal
+	}
+	c.load = loadsOf(d).Fit(hw.Watts(values[dialect.Target]))
+	return d.SetLoad.Reply
+}
+
+func (c *console) obeysLoads() bool {
+	d := c.dialect
+	needsGreeting := len(d.Handshake) > 0 && d.Handshake[0].Request != nil
+	return (c.commanded || !needsGreeting) && (c.started || len(d.Start) == 0)
+}
+
+// unasked returns the readings that the bike sends by itself, once in each round of polls.
+func (c *console) unasked() (frames [][]byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, poll := range c.dialect.Polls {
+		if poll.Request == nil && !c.off && !c.silent {
+			frames = append(frames, poll.Reply.Encode(c.shown()))
+		}
+	}
+	return frames
+}
+
+func (c *console) leaveCommand() {
+	c.commanded = false
+	c.started = false
+	c.load = loadsOf(c.dialect).Min
+}
+
 // forget leaves the console as it is when just switched on. The caller holds mu.
 func (c *console) forget() {
-	c.commanded, c.step, c.stream, c.load = false, 0, nil, loadsOf(c.dialect).Min
+	c.leaveCommand()
+	c.step = 0
+	c.stream = nil
 }
 
 func (c *console) runClock(now time.Time) {
@@ -133,15 +189,22 @@ func (c *console) shown() dialect.Values {
 	}
 	c.runClock(time.Now())
 	cadence, power := c.legs.shown(time.Now()), c.load
-	if cadence == 0 || c.dialect.ReadOnly() {
+	switch {
+	case cadence == 0 || c.dialect.ReadOnly():
 		power = hw.Watts(cadence) * wattsPerRPM
+	case c.dialect.Levels > 0:
+		power = hw.Watts(cadence) * (lowestLevelPerRPM + eachLevelPerRPM*(c.load-1))
+	}
+	stopped := 0.0
+	if c.stopped {
+		stopped = 1
 	}
 	// The clock starts again before it outgrows its digits.
 	const clockWraps = 100 * time.Minute
 	return dialect.Values{
 		dialect.Cadence: float64(cadence), dialect.Speed: float64(cadence) * kmhPerRPM,
 		dialect.Power: float64(cmp.Or(c.falsePower, power)), dialect.Target: float64(c.load), dialect.Pulse: float64(c.pulse),
-		dialect.Clock: math.Floor((c.pedalled % clockWraps).Seconds()),
+		dialect.Clock: math.Floor((c.pedalled % clockWraps).Seconds()), dialect.Stopped: stopped, dialect.TopLevel: float64(c.dialect.Levels),
 	}
 }
 

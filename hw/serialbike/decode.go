@@ -37,3 +37,13 @@ func Decode(d *dialect.Dialect, packet []byte) (hw.Reading, error) {
 	}
 	return hw.Reading{}, fmt.Errorf("not a status reply in the %v dialect: %w", d, cause)
 }
+
+// DecodeLevel returns the level that a reply to a poll shows, or 0.
+func DecodeLevel(d *dialect.Dialect, packet []byte) int {
+	poll, shows := d.PollFor(dialect.Target)
+	if !shows || d.Levels == 0 {
+		return 0
+	}
+	values, _ := poll.Reply.Decode(packet) // any other packet shows none
+	return int(values[dialect.Target])
+}

@@ -15,6 +15,8 @@ type doubts struct {
 	wildCadence float64
 	wildReplies int
 	heardAt     time.Time
+	// stopped means that the rider has pressed stop on the console.
+	stopped bool
 }
 
 func (d *doubts) take(values dialect.Values, now time.Time) {
@@ -26,6 +28,9 @@ func (d *doubts) take(values dialect.Values, now time.Time) {
 		if isHuman(dialect.Cadence, rpm) {
 			d.wildReplies = 0
 		}
+	}
+	if stop, given := values[dialect.Stopped]; given {
+		d.stopped = stop > 0
 	}
 	if clock, given := values[dialect.Clock]; given {
 		d.display.Clock = clock
@@ -43,6 +48,8 @@ func (d *doubts) explain(path string, now time.Time) string {
 		return ""
 	case d.wildReplies >= moreThanNoise:
 		return wildCadence(path, d.wildCadence)
+	case d.stopped:
+		return stopped(path)
 	case d.freeze.Frozen():
 		return frozen(path)
 	}

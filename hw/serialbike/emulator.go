@@ -29,6 +29,9 @@ type Emulator struct {
 // is an error. Unless onLoad is nil, it is called with each load received,
 // before the answer goes out.
 func Emulate(d *dialect.Dialect, link string, q Quirks, onLoad func(ReceivedLoad)) (*Emulator, error) {
+	if err := CheckFitForPort(d); err != nil {
+		return nil, err
+	}
 	return EmulateOn(d, ptyPlug(link), q, onLoad)
 }
 
@@ -48,6 +51,15 @@ func newEmulator(d *dialect.Dialect, q Quirks, onLoad func(ReceivedLoad), plug f
 }
 
 func (e *Emulator) serve(w Wire) {
+	say := func(answer []byte) {
+		for _, piece := range e.cable.fromBike(answer) {
+			time.Sleep(piece.after)
+			_, _ = w.Write(piece.bytes) // as on a cable, what nobody reads is lost
+		}
+	}
+	unplugged := make(chan struct{})
+	defer close(unplugged)
+	go e.speakUnasked(say, unplugged)
 	for chunk := make([]byte, 256); ; {
 		n, err := w.Read(chunk)
 		if err != nil {
@@ -59,9 +71,23 @@ func (e *Emulator) serve(w Wire) {
 				e.onLoad(load)
 			}
 		}
-		for _, piece := range e.cable.fromBike(answer) {
-			time.Sleep(piece.after)
-			_, _ = w.Write(piece.bytes) // as on a cable, what nobody reads is lost
+		say(answer)
+	}
+}
+
+func (e *Emulator) speakUnasked(say func([]byte), unplugged <-chan struct{}) {
+	d := e.console.dialect
+	if !slices.ContainsFunc(d.Polls, func(poll dialect.Exchange) bool { return poll.Request == nil }) {
+		return
+	}
+	for rounds := time.Tick(d.Timing.Poll); ; {
+		select {
+		case <-unplugged:
+			return
+		case <-rounds:
+			for _, frame := range e.console.unasked() {
+				say(frame)
+			}
 		}
 	}
 }
@@ -97,6 +123,9 @@ func (e *Emulator) SetFrozen(frozen bool) {
 	})
 }
 
+// SetStopped presses stop or start on a console whose dialect shows that. The bike keeps its load.
+func (e *Emulator) SetStopped(stopped bool) { e.change(func(c *console) { c.stopped = stopped }) }
+
 // SetPower makes the console report these watts, whatever its load. 0 ends that.
 func (e *Emulator) SetPower(w hw.Watts) { e.change(func(c *console) { c.falsePower = w }) }
 
@@ -107,7 +136,7 @@ func (e *Emulator) SetNoise(n Noise) {
 	e.cable.noise = n
 }
 
-// Load returns the load that the bike holds.
+// Load returns the load that the bike holds: its watts, or its level if it takes levels.
 func (e *Emulator) Load() (w hw.Watts) {
 	e.change(func(c *console) { w = c.load })
 	return w

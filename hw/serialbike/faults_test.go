@@ -41,7 +41,7 @@ func planFaults(seed int, dialects []*dialect.Dialect) faultPlan {
 		p.quirks.Case = []LetterCase{EitherCase, UpperCase, LowerCase}[random.IntN(3)]
 	}
 	if d.Addressed() { // among them, the opcodes
-		p.quirks.Address = []byte{0, 1, 0x11, 0x40, 0x51, byte(random.Uint32())}[random.IntN(6)]
+		p.quirks.Address = []uint16{0, 1, 0x11, 0x40, 0x51, uint16(byte(random.Uint32()))}[random.IntN(6)]
 	}
 	at := 4*time.Second + upTo(20*time.Second)
 	if duringHandshake := random.IntN(3) == 0; duringHandshake {
@@ -176,6 +176,9 @@ func wantOrderlyLoads(t *testing.T, d *dialect.Dialect, writes []benchWrite, dem
 			continue
 		}
 		if !d.Handshake[step].Request.Matches(w.bytes) {
+			if isRetry := step > 1 && d.Handshake[step-1].Request.Matches(w.bytes); isRetry {
+				continue
+			}
 			step = 0
 		}
 		if d.Handshake[step].Request.Matches(w.bytes) {

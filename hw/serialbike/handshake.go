@@ -80,29 +80,62 @@ func (c *connection) isOwedMinimum(m *manner) bool {
 	return isAddressee && c.mayBeLoaded()
 }
 
-// greet shakes hands, learning the bike's address, and sets the minimum.
+// greet shakes hands, learning the bike's address, starts its console, and sets the minimum.
 func (c *connection) greet(ctx context.Context, m *manner) error {
 	c.line.dialect = m.spelling
-	var heardAddress byte
+	var heardAddress uint16
 	for i := range m.spelling.Handshake {
-		reply, err := c.line.ask(ctx, c.line.dialect.Handshake[i], nil, nil)
+		step := c.line.dialect.Handshake[i]
+		reply, err := c.takeStep(ctx, step)
+		// To begin again would repeat the steps before, and one of those may be a reset.
+		if i > 0 && (errors.Is(err, errSilent) || errors.Is(err, errGarbled)) {
+			reply, err = c.takeStep(ctx, step)
+		}
 		if err != nil {
 			return err
 		}
-		if checkCadence(reply) != nil {
-			return errGarbled
-		}
 		if address, given := reply[dialect.Address]; given {
-			c.line.dialect = m.spelling.WithAddress(byte(address))
-			heardAddress = byte(address)
+			heardAddress = uint16(address)
+			c.line.dialect = m.spelling.WithAddress(heardAddress)
 		}
 	}
 	if c.answered != nil {
 		c.answered(Manner{Baud: m.baud, LowerCase: m.spelling != c.dialect, Address: heardAddress})
 	}
+	if err := c.startConsole(ctx); err != nil {
+		return err
+	}
 	if err := c.setMinimum(ctx); err != nil {
 		return err
 	}
 	c.address = heardAddress // not before, since noise may have changed it
+	return nil
+}
+
+func (c *connection) takeStep(ctx context.Context, step dialect.Exchange) (dialect.Values, error) {
+	reply, err := c.line.ask(ctx, step, nil, nil)
+	switch {
+	case step.Optional && isMiss(err):
+		c.line.keepQuiet(step.Pause)
+		return nil, nil
+	case err == nil && checkCadence(reply) != nil:
+		return nil, errGarbled
+	}
+	return reply, err
+}
+
+func (c *connection) startConsole(ctx context.Context) error {
+	if c.leaving {
+		return nil
+	}
+	for _, step := range c.line.dialect.Start {
+		reply, err := c.takeStep(ctx, step)
+		if err != nil {
+			return err
+		}
+		if levels, said := c.dialect.LevelsIn(reply); said {
+			c.levels = levels
+		}
+	}
 	return nil
 }

@@ -103,7 +103,11 @@ func (l *line) settle(ctx context.Context) error {
 	}
 }
 
+// send takes a nil request for a reading that comes unasked.
 func (l *line) send(request *dialect.Message, values dialect.Values) error {
+	if request == nil {
+		return nil
+	}
 	if _, err := l.port.Write(request.Encode(values)); err != nil {
 		return errPortLost
 	}

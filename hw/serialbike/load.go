@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
@@ -37,7 +36,8 @@ func (c *connection) setLoad(ctx context.Context, w hw.Watts, meanwhile func() e
 	c.loaded = c.loaded || w > c.loads.Min
 	c.unsure = !c.dialect.Checksummed()
 	reply, err := c.line.ask(ctx, c.line.dialect.SetLoad, target(w), meanwhile)
-	if poll, needed := readBack(c.line.dialect); needed && err == nil {
+	_, answerShowsLoad := reply[dialect.Target]
+	if poll, canAsk := c.line.dialect.PollFor(dialect.Target); canAsk && !answerShowsLoad && err == nil {
 		if err = c.line.settle(ctx); err == nil && meanwhile != nil {
 			err = meanwhile()
 		}
@@ -60,16 +60,8 @@ func (c *connection) setLoad(ctx context.Context, w hw.Watts, meanwhile func() e
 	return reply, nil
 }
 
-// withMargin is the most that a bike set to w may show, since some round it or measure it.
-func (c *connection) withMargin(w hw.Watts) hw.Watts { return w + max(c.loads.Step, w/10) }
-
-// readBack returns the poll that shows the set load, if the reply to a load does not.
-func readBack(d *dialect.Dialect) (poll dialect.Exchange, needed bool) {
-	i := slices.IndexFunc(d.Polls, func(e dialect.Exchange) bool { return e.Reply.Carries(dialect.Target) })
-	if i < 0 || d.SetLoad.Reply.Carries(dialect.Target) {
-		return poll, false
-	}
-	return d.Polls[i], true
+func (c *connection) withMargin(w hw.Watts) hw.Watts {
+	return hw.Watts(c.dialect.MostShown(float64(w)))
 }
 
 func target(w hw.Watts) dialect.Values { return dialect.Values{dialect.Target: float64(w)} }

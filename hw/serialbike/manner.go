@@ -7,7 +7,7 @@ type Manner struct {
 	Baud      int
 	LowerCase bool
 	// Address is the console's own, in a dialect that has one.
-	Address byte
+	Address uint16
 }
 
 // manner is a speed and a letter case to try.

@@ -44,7 +44,7 @@ type question struct {
 // likely found before it hears much in a foreign dialect.
 func questionsFor(dialects []*dialect.Dialect, withPlaceholders bool) (questions []question) {
 	for _, d := range dialects {
-		if !d.Identifiable || d.Placeholder && !withPlaceholders {
+		if !d.Identifiable || !d.Serial || d.Placeholder && !withPlaceholders {
 			continue
 		}
 		for _, m := range mannersOf(d) {
@@ -70,10 +70,10 @@ func (q question) bytes() []byte          { return q.step().Request.Encode(nil) 
 // isCommandIn reports whether d's bike would take the question for a load, a start or the like.
 func (q question) isCommandIn(d *dialect.Dialect) bool {
 	matches := func(e dialect.Exchange) bool { return e.Request.Matches(q.bytes()) }
-	if matches(d.Handshake[0]) && d.Identifiable || slices.ContainsFunc(d.Polls, matches) {
+	if !d.Serial || matches(d.Handshake[0]) && d.Identifiable || slices.ContainsFunc(d.Polls, matches) {
 		return false
 	}
-	return matches(d.SetLoad) || slices.ContainsFunc(slices.Concat(d.Handshake[1:], d.Release), matches)
+	return matches(d.SetLoad) || slices.ContainsFunc(slices.Concat(d.Handshake[1:], d.Start, d.Release), matches)
 }
 
 func probe(ctx context.Context, path string, questions []question, open func(dialect.Port) (Conn, error)) (*dialect.Dialect, error) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"pedalvale/hw/dialect"
@@ -90,9 +89,9 @@ func (p *prober) pollsAsABike(ctx context.Context, q question, identity []byte) 
 	d := q.spelling
 	values, _ := q.step().Reply.Decode(identity) // it has matched
 	if address, given := values[dialect.Address]; given {
-		d = d.WithAddress(byte(address))
+		d = d.WithAddress(uint16(address))
 	}
-	poll := d.Polls[slices.IndexFunc(d.Polls, func(e dialect.Exchange) bool { return e.Reply.Carries(dialect.Cadence) })]
+	poll, _ := d.PollFor(dialect.Cadence) // every serial dialect has one
 	_, err := p.line.ask(ctx, poll, nil, nil)
 	switch {
 	case err == nil, errors.Is(err, errSilent), errors.Is(err, errRefused):

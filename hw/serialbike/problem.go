@@ -76,7 +76,7 @@ func (c *connection) cause(err error) string {
 	case errors.Is(err, errRestarted):
 		return fmt.Sprintf("the bike on %s was restarted; connecting again", c.socket.Path)
 	case errors.Is(err, errIgnored):
-		return fmt.Sprintf("the bike on %s does not take the loads sent; switch it off and on, and check the watts in its dialect", c.socket.Path)
+		return fmt.Sprintf("the bike on %s does not take the loads sent; switch it off and on, and check the loads in its dialect", c.socket.Path)
 	case errors.Is(err, errSilent):
 		problem = silence(c.socket.Path)
 	default:
@@ -98,6 +98,10 @@ func silence(path string) string {
 
 func frozen(path string) string {
 	return fmt.Sprintf("the console of the bike on %s has frozen; switch it off and on", path)
+}
+
+func stopped(path string) string {
+	return fmt.Sprintf("the bike on %s was stopped on its console; press start there", path)
 }
 
 func wildCadence(path string, rpm float64) string {

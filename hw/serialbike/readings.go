@@ -32,8 +32,8 @@ func checkCadence(values dialect.Values) error {
 type readings struct {
 	// wary believes a leap upwards only when it is read twice: for lines with no checksum.
 	wary bool
-	// echoesLoad means that the power is only the set load.
-	echoesLoad bool
+	// estimatesPower means that the power is no measurement.
+	estimatesPower bool
 
 	cadence sample[hw.RPM]
 	power   sample[hw.Watts]
@@ -41,7 +41,7 @@ type readings struct {
 	speed   sample[hw.KMH]
 }
 
-func (r *readings) forget() { *r = readings{wary: r.wary, echoesLoad: r.echoesLoad} }
+func (r *readings) forget() { *r = readings{wary: r.wary, estimatesPower: r.estimatesPower} }
 
 // take reports whether values held a believable cadence.
 func (r *readings) take(values dialect.Values, now time.Time) bool {
@@ -62,7 +62,7 @@ func (r *readings) at(now time.Time) hw.Reading {
 	if reading.Pulse.Value == 0 { // no strap, or no hands on the grips
 		reading.Pulse.Known = false
 	}
-	reading.Power.Estimated = reading.Power.Known && r.echoesLoad
+	reading.Power.Estimated = reading.Power.Known && r.estimatesPower
 	if reading.Cadence == hw.Measured[hw.RPM](0) { // some consoles go on showing their set load
 		reading.Power.Value, reading.Speed.Value = 0, 0
 	}

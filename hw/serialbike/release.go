@@ -45,6 +45,7 @@ func (c *connection) release(ctx context.Context) error {
 // letGo leaves the bike at its minimum, finding it again if need be, and closes the port.
 func (c *connection) letGo(ctx context.Context) error {
 	defer c.hangUp()
+	c.leaving = true
 	if !c.greeted || c.setMinimum(ctx) != nil {
 		c.greeted = false
 		if !c.mayBeLoaded() {
@@ -57,7 +58,7 @@ func (c *connection) letGo(ctx context.Context) error {
 			return nil
 		}
 	}
-	if _, canCheck := readBack(c.dialect); !canCheck && c.dialect.SetLoad.Reply == nil {
+	if _, canCheck := c.dialect.PollFor(dialect.Target); !canCheck && c.dialect.SetLoad.Reply == nil {
 		_ = c.setMinimum(ctx) // once more, since nothing shows that it arrived
 	}
 	for _, step := range c.line.dialect.Release {

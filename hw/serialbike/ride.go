@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// rise, in watts a second, repeats the governor's limit: the governor cannot
+	// wattsPerSecond repeats the governor's limit: the governor cannot
 	// know that a new handshake has put the bike back at its minimum.
-	rise = 10
+	wattsPerSecond = 10
 	// lostFor is how long loads may go on being refused or lost before a new handshake.
 	lostFor = 1500 * time.Millisecond
 )
@@ -22,6 +22,7 @@ func drive(ctx context.Context, b *Bike, c *connection) error {
 	for c.connect(ctx) == nil {
 		b.mu.Lock()
 		b.manner = c.known()
+		b.levels = c.levels
 		b.mu.Unlock()
 		now := time.Now()
 		r := ride{
@@ -123,6 +124,10 @@ func (r *ride) command(ctx context.Context, answered bool) error {
 // headroom is how far the load may rise now. A long time at one load saves up
 // no more than one round's rise, or one step of the bike's.
 func (r *ride) headroom() hw.Watts {
+	rise := hw.Watts(wattsPerSecond)
+	if r.dialect.Levels > 0 {
+		rise = 1
+	}
 	most := max(rise*hw.Watts(min(r.dialect.Timing.Poll, time.Second).Seconds()), r.loads.Step)
 	// A round that runs a hair early must not lose a whole step.
 	const jitter = 10 * time.Millisecond

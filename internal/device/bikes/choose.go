@@ -2,7 +2,6 @@ package bikes
 
 import (
 	"fmt"
-	"strings"
 
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
@@ -47,6 +46,10 @@ func (s *Manager) use(c Choice, patient bool) error {
 		s.seek = nil
 		return nil
 	}
+	return s.replace(c, patient)
+}
+
+func (s *Manager) replace(c Choice, patient bool) error {
 	bike, err := s.open(&c, patient)
 	if err != nil {
 		return err
@@ -67,18 +70,21 @@ func (s *Manager) use(c Choice, patient bool) error {
 // open gives a serial bike's choice its dialect's name.
 func (s *Manager) open(c *Choice, patient bool) (hw.Bike, error) {
 	o := &s.options
-	switch c.Kind {
-	case simbike.Name:
+	switch {
+	case c.Kind == simbike.Name:
 		return new(simbike.Bike), nil
-	case Bluetooth:
-		c.Port = strings.ToUpper(c.Port)
-		return o.Guardian.Open(guardian.Charge{Address: c.Port}, func() (hw.Bike, error) { return o.Finder.Radio.Bike(c.Port), nil })
+	case c.IsBluetooth():
+		return s.openOnBluetooth(c)
 	}
 	d, err := s.dialect(c.Kind)
 	if err != nil {
 		return nil, err
 	}
-	bike, err := OpenSerial(o.Guardian, d, c.Port, serialbike.Options{Patient: patient, Loaded: o.Loaded})
+	socket := serialbike.Device(c.Port, serialbike.ToRide)
+	if o.Report != nil {
+		socket = o.Report.BeginSerial(socket, d)
+	}
+	bike, err := OpenSerial(o.Guardian, d, socket, serialbike.Options{Patient: patient, Loaded: o.Loaded})
 	if c.Name = d.String(); err == nil {
 		NoteDoubts(d, o.Notice)
 	}
@@ -94,11 +100,11 @@ func (s *Manager) dialect(kind string) (*dialect.Dialect, error) {
 }
 
 // OpenSerial opens a bike whose load is dropped even if this process is killed.
-func OpenSerial(g *guardian.Guardian, d *dialect.Dialect, port string, o serialbike.Options) (hw.Bike, error) {
+func OpenSerial(g *guardian.Guardian, d *dialect.Dialect, socket serialbike.Socket, o serialbike.Options) (hw.Bike, error) {
 	// The guardian may wait minutes for the bike, and by then another adapter may have taken a name such as ttyUSB0.
-	charge := guardian.Charge{Port: serialbike.StableName("/", port), Dialect: d.Source()}
+	charge := guardian.Charge{Port: serialbike.StableName("/", socket.Path), Dialect: d.Source()}
 	return g.Open(charge, func() (hw.Bike, error) {
-		return serialbike.Open(d, serialbike.Device(port, serialbike.ToRide), o)
+		return serialbike.Open(d, socket, o)
 	})
 }
 

@@ -92,3 +92,20 @@ func (ds Dialects) All() (all []Named, faults error) {
 	}
 	return all, faults
 }
+
+// OnBluetooth returns the dialects that a Bluetooth bike is tried in: the user's own first, and none that is unconfirmed.
+func (ds Dialects) OnBluetooth() []*dialect.Dialect {
+	all, _ := ds.All() // doctor reports a broken one
+	ownFiles := ds.ownFiles()
+	var own, builtIn []*dialect.Dialect
+	for _, d := range all {
+		switch {
+		case d.Bluetooth == nil || d.Unconfirmed:
+		case slices.ContainsFunc(ownFiles, func(file string) bool { return nameOf(file) == d.Kind }):
+			own = append(own, d.Dialect)
+		default:
+			builtIn = append(builtIn, d.Dialect)
+		}
+	}
+	return append(own, builtIn...)
+}

@@ -33,6 +33,10 @@ type Scope struct {
 	InUse  string
 	// Among is the dialects to ask in, or nil for all.
 	Among []Named
+	// AlsoOnBluetooth may be nil. It is a dialect from outside the config folder, whose bikes are to be found too.
+	AlsoOnBluetooth *dialect.Dialect
+	// AnyDevice also lists Bluetooth devices that are of no known kind.
+	AnyDevice bool
 	// Listen is the least time for Bluetooth devices to make themselves known.
 	Listen time.Duration
 }
@@ -50,7 +54,7 @@ func (f *Finder) Search(ctx context.Context, scope Scope) {
 	scanned := make(chan struct{})
 	go func() {
 		defer close(scanned)
-		f.scan(listening)
+		f.scan(listening, scope)
 	}()
 	enough := time.After(scope.Listen)
 	f.probePorts(ctx, scope)
@@ -76,7 +80,7 @@ func (f *Finder) change(apply func(*Survey)) {
 	apply(&f.survey)
 }
 
-func (f *Finder) scan(ctx context.Context) {
+func (f *Finder) scan(ctx context.Context, scope Scope) {
 	const forgetAfter, mostDevices = 20 * time.Second, 200
 	f.change(func(s *Survey) {
 		s.Devices = slices.DeleteFunc(s.Devices, func(d ble.Peripheral) bool {
@@ -87,7 +91,15 @@ func (f *Finder) scan(ctx context.Context) {
 			return gone
 		})
 	})
-	err := f.Radio.Scan(ctx, func(found ble.Peripheral) {
+	dialects := f.Dialects.OnBluetooth()
+	if scope.AlsoOnBluetooth != nil {
+		dialects = append(dialects, scope.AlsoOnBluetooth)
+	}
+	scan := f.Radio.Scan
+	if scope.AnyDevice {
+		scan = f.Radio.ScanAll
+	}
+	err := scan(ctx, dialects, func(found ble.Peripheral) {
 		f.change(func(s *Survey) {
 			switch i := slices.IndexFunc(s.Devices, func(d ble.Peripheral) bool { return d.Address == found.Address }); {
 			case i >= 0:

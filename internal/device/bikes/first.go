@@ -3,7 +3,7 @@ package bikes
 import (
 	"errors"
 	"fmt"
-	"slices"
+	"os"
 	"strings"
 
 	"pedalvale/hw"
@@ -51,7 +51,9 @@ func (s *Manager) openBike() error {
 	case remembered.Kind != "" && fits:
 		return s.openRemembered()
 	case kind == Bluetooth, o.Bike.IsAuto() && hw.IsBluetoothAddress(port):
-		return s.openBluetooth(port)
+		return s.openBluetooth(Bluetooth, port)
+	case !o.Bike.IsAuto() && s.isNamedOnBluetooth(kind, port):
+		return s.openBluetooth(kind, port)
 	case !o.Bike.IsAuto() && port != "":
 		return s.use(Choice{Kind: kind, Port: port}, o.Menus)
 	case !o.Bike.IsAuto():
@@ -93,17 +95,34 @@ func (s *Manager) fallBack(why string) error {
 	return s.use(BuiltIn, false)
 }
 
-func (s *Manager) openBluetooth(nameOrAddress string) error {
+// isNamedOnBluetooth tells a dialect's Bluetooth bike from its serial one, whose port is a path.
+func (s *Manager) isNamedOnBluetooth(kind, port string) bool {
+	d, err := s.dialect(kind)
+	_, noFile := os.Lstat(port)
+	isPath := strings.Contains(port, "/") || noFile == nil
+	return err == nil && d.Bluetooth != nil && !isPath
+}
+
+// openBluetooth takes [Bluetooth] or a dialect for the kind.
+func (s *Manager) openBluetooth(kind, nameOrAddress string) error {
 	if err := s.options.Finder.Radio.Check(s.ctx); err != nil && !s.options.Menus {
 		return err
 	}
 	if hw.IsBluetoothAddress(nameOrAddress) {
-		return s.use(Choice{Kind: Bluetooth, Port: nameOrAddress}, true)
+		return s.use(Choice{Kind: kind, Port: nameOrAddress}, true)
 	}
 	s.bike = absent("Looking for a Bluetooth bike")
 	s.seek = anyBluetoothBike(s.options.Asks)
+	if kind != Bluetooth {
+		d, err := s.dialect(kind)
+		if err != nil {
+			return err
+		}
+		s.soughtOnBluetooth = Named{kind, d}
+		s.seek = bikeOfDialect(d)
+	}
 	if nameOrAddress != "" {
-		s.seek = namedBluetoothBike(nameOrAddress)
+		s.seek = namedBluetoothBike(kind, nameOrAddress)
 	}
 	return nil
 }
@@ -141,7 +160,12 @@ func (s *Manager) askPort(port string) error {
 	dialects, _ := f.Dialects.All() // doctor reports a broken one
 	c, err := f.probe(s.ctx, port, dialects)
 	if err != nil {
-		kinds := slices.DeleteFunc(f.Dialects.Names(), func(name string) bool { return name == "tunturi" })
+		var kinds []string
+		for _, d := range dialects {
+			if d.Serial && !d.Placeholder {
+				kinds = append(kinds, d.Kind)
+			}
+		}
 		return fmt.Errorf("%w; or say which bike it is, with --bike %s or FILE.yaml", err, strings.Join(kinds, ", "))
 	}
 	s.options.Notice("found a bike: %s on %s", c.Title(), c.Port)

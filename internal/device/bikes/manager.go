@@ -11,8 +11,10 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/hw/ble"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/device/guardian"
+	"pedalvale/internal/device/report"
 )
 
 // Options say what to open, and who for.
@@ -38,6 +40,8 @@ type Options struct {
 	Trial bool
 	// Loaded means that a serial bike may hold a load from before, so it is sent its minimum even if it never answers.
 	Loaded bool
+	// Report may be nil. It is shown all that passes to and from the bike.
+	Report *report.Report
 }
 
 // Manager is one [hw.Bike] made of the bike in use and its sensors. It is safe for concurrent use.
@@ -60,6 +64,8 @@ type Manager struct {
 	seek seeker
 	// sought is the dialect of a bike that was named without its port.
 	sought []Named
+	// soughtOnBluetooth is the same for a Bluetooth bike. Its Kind is empty if there is none.
+	soughtOnBluetooth Named
 	// passedOver are the ports and addresses that are not offered again in this run.
 	passedOver []string
 	// awaitsPort means that a port has been accepted, and has yet to be asked.
@@ -132,7 +138,7 @@ func (s *Manager) InUse() Choice {
 // Name labels a ride.
 func (s *Manager) Name() string {
 	c := s.InUse()
-	if c.Kind == Bluetooth {
+	if c.IsBluetooth() {
 		return Bluetooth + " " + c.Title()
 	}
 	return cmp.Or(c.Name, c.Kind, "none")
@@ -145,8 +151,14 @@ func (s *Manager) Tuning() Tuning {
 	return s.tuning()
 }
 
-func (s *Manager) tuning() Tuning {
-	t := s.memory.Tunings[s.choice.Port]
+func (s *Manager) tuning() Tuning { return s.tuningOf(s.choice) }
+
+// tuningOf needs the lock held.
+func (s *Manager) tuningOf(c Choice) Tuning {
+	t := s.memory.Tunings[c.Port]
+	if by := s.options.Bike.LoadBy; by != "" && by != "auto" {
+		t.LoadBy = ble.LoadBy(by)
+	}
 	if limit := s.options.TopLevel; limit > 0 {
 		t.TopLevel = min(cmp.Or(t.TopLevel, limit), limit)
 	}
@@ -155,8 +167,9 @@ func (s *Manager) tuning() Tuning {
 }
 
 // Tune changes the tuning of the bike in use, and remembers it.
-func (s *Manager) Tune(change func(*Tuning)) {
-	port := s.InUse().Port
+func (s *Manager) Tune(change func(*Tuning)) { s.tune(s.InUse().Port, change) }
+
+func (s *Manager) tune(port string, change func(*Tuning)) {
 	s.remember(func(m *Memory) {
 		t := m.Tunings[port]
 		if change(&t); m.Tunings == nil {

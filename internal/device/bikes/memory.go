@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pedalvale/hw"
+	"pedalvale/hw/ble"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/base/prefs"
 )
@@ -34,12 +36,15 @@ var BuiltIn = Choice{Kind: simbike.Name}
 // Is reports whether two choices are of one device.
 func (c Choice) Is(other Choice) bool { return c.Kind == other.Kind && c.Port == other.Port }
 
+// IsBluetooth is also true of a bike that is named by its dialect and its address.
+func (c Choice) IsBluetooth() bool { return c.Kind == Bluetooth || hw.IsBluetoothAddress(c.Port) }
+
 // Title is the name to put on the screen.
 func (c Choice) Title() string {
-	switch c.Kind {
-	case simbike.Name:
+	switch {
+	case c.Kind == simbike.Name:
 		return "Built-in bike"
-	case Bluetooth:
+	case c.IsBluetooth():
 		return cmp.Or(c.Name, c.Port, "Bluetooth bike")
 	}
 	name := cmp.Or(c.Name, c.Kind, "no bike yet")
@@ -52,6 +57,8 @@ type Tuning struct {
 	TopLevel int `yaml:"top_level,omitempty" min:"0" max:"100"`
 	// IgnorePower has the bike's own watts replaced by an estimate.
 	IgnorePower bool `yaml:"ignore_power,omitempty"`
+	// LoadBy is empty unless the rider has chosen it, or the bike was found to ignore watts.
+	LoadBy ble.LoadBy `yaml:"load_by,omitempty" oneof:"watts levels slope"`
 }
 
 // Memory is what has been chosen in the menus, or found.

@@ -1,6 +1,7 @@
 package bikes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,7 +39,8 @@ func (s *Manager) Offers() []Offer {
 // offersIn needs the lock held.
 func (s *Manager) offersIn(found Survey) (offers []Offer) {
 	named := s.options.Bike
-	wantsAnyBluetooth := strings.EqualFold(named.Kind, Bluetooth) && named.Port == ""
+	sought := s.soughtOnBluetooth
+	wantsAnyBluetooth := (strings.EqualFold(named.Kind, Bluetooth) || sought.Kind != "") && named.Port == ""
 	if !named.IsAuto() && !wantsAnyBluetooth {
 		return nil
 	}
@@ -48,7 +50,10 @@ func (s *Manager) offersIn(found Survey) (offers []Offer) {
 		}
 	}
 	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike && (wantsAnyBluetooth || !isFarOff(d)) }) {
-		offers = append(offers, Offer{Bike: c})
+		if sought.Kind == "" || sought.IsNameOfBike(c.Name) {
+			c.Kind = cmp.Or(sought.Kind, c.Kind)
+			offers = append(offers, Offer{Bike: c})
+		}
 	}
 	return slices.DeleteFunc(offers, func(o Offer) bool {
 		return slices.Contains(s.passedOver, o.Place()) || named.IsAuto() && slices.Contains(s.memory.NotMine, o.Place())

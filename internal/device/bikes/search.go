@@ -35,7 +35,7 @@ func (s *Manager) Survey() Survey { return s.options.Finder.Latest() }
 // Dialects returns those that a port can be said to speak.
 func (s *Manager) Dialects() []Named {
 	all, _ := s.options.Finder.Dialects.All() // doctor reports a broken one
-	return all
+	return slices.DeleteFunc(all, func(d Named) bool { return !d.Serial })
 }
 
 // search runs until the manager closes, and rests whenever nothing is wanted of it.
@@ -69,7 +69,7 @@ func (s *Manager) wakeSearch() {
 func (s *Manager) searchWanted() (scope Scope, wanted bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	scope = Scope{InUse: s.choice.Port, Listen: ShortListen}
+	scope = Scope{InUse: s.choice.Port, Listen: ShortListen, AlsoOnBluetooth: s.soughtOnBluetooth.Dialect}
 	switch {
 	case !s.options.Bike.Search:
 	case s.sought != nil && s.looking != Choosing:
@@ -144,10 +144,10 @@ func (s *Manager) adopt(c Choice) error {
 		return err
 	}
 	s.options.Notice("found a bike: %s on %s", c.Title(), c.Port)
-	if !s.Pinned() || s.options.Asks && c.Kind == Bluetooth { // a rider confirms a bike only once
+	if !s.Pinned() || s.options.Asks && c.IsBluetooth() { // a rider confirms a bike only once
 		s.rememberOnceProven()
 	}
-	if !s.Pinned() && c.Kind != Bluetooth {
+	if !s.Pinned() && !c.IsBluetooth() {
 		s.dropUnlessProven(c)
 	}
 	return nil

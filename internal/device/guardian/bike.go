@@ -54,7 +54,7 @@ func (b *guarded) tellManner() {
 	case *serialbike.Bike:
 		now.Serial = bike.Manner()
 	case ble.Bike:
-		now.Bluetooth = bike.Minimum()
+		now.Bluetooth = bike.Manner()
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
@@ -85,4 +85,15 @@ func (b *guarded) handOver() error {
 	err := b.Bike.Close()
 	b.guardian.tell(order{Number: b.number, AllClear: err == nil, Abandoned: err != nil})
 	return err
+}
+
+// BluetoothManner returns how a bike that [Guardian.Open] gave has taken its minimum, if it is a Bluetooth bike and has.
+func BluetoothManner(bike hw.Bike) ble.Manner {
+	if b, isGuarded := bike.(*guarded); isGuarded {
+		bike = b.Bike
+	}
+	if b, isBluetooth := bike.(ble.Bike); isBluetooth {
+		return b.Manner()
+	}
+	return ble.Manner{}
 }

@@ -90,9 +90,7 @@ func (w *ward) insist(ctx context.Context, share bool) error {
 
 func (w *ward) releaser(share bool) (func(context.Context) error, error) {
 	if w.Address != "" {
-		return func(ctx context.Context) error {
-			return w.reach.Radio.Release(ctx, w.Address, w.manner.Bluetooth, share)
-		}, nil
+		return w.bluetoothReleaser(share)
 	}
 	d, err := dialect.Parse("dialect", w.Dialect)
 	if err != nil {
@@ -103,4 +101,18 @@ func (w *ward) releaser(share bool) (func(context.Context) error, error) {
 		socket = w.reach.Socket(w.Port, serialbike.ToRescue)
 	}
 	return func(ctx context.Context) error { return serialbike.Release(ctx, d, socket, w.manner.Serial) }, nil
+}
+
+func (w *ward) bluetoothReleaser(share bool) (func(context.Context) error, error) {
+	options := w.Options
+	for _, source := range w.Dialects {
+		d, err := dialect.Parse("dialect", source)
+		if err != nil {
+			return nil, err
+		}
+		options.Dialects = append(options.Dialects, d)
+	}
+	return func(ctx context.Context) error {
+		return w.reach.Radio.Release(ctx, w.Address, options, w.manner.Bluetooth, share)
+	}, nil
 }

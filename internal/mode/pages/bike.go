@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"pedalvale/hw"
+	"pedalvale/hw/ble"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/play/menus"
@@ -32,6 +33,9 @@ func (p *Pages) home() menus.Content {
 		}
 		items = append(items, menus.Line{Sign: menus.Power, Label: p.say("bike.watts"), Value: value, Choose: p.switchPower})
 	}
+	if p.Bikes.ChoosesLoadBy() {
+		items = append(items, p.link(menus.Level, p.say("bike.load_by"), p.loadByName(p.Bikes.Tuning().LoadBy), p.loadWays))
+	}
 	items = append(items, p.link(menus.Pad, p.say("bike.buttons"), p.Words.Name("keys", p.Buttons.hands.InHand().Name), p.buttons), p.backItem())
 	return menus.Content{Sign: menus.Bike, Title: p.say("menu.pages"), Note: p.describe(bike, status), Lines: items}
 }
@@ -44,6 +48,38 @@ func (p *Pages) switchPower() {
 		p.stack.Tell(p.say("bike.watts_fixed"))
 	case now:
 		p.stack.Tell(p.say("bike.watts_now_estimated"))
+	}
+}
+
+func (p *Pages) loadByName(by ble.LoadBy) string {
+	switch by {
+	case ble.ByWatts:
+		return p.say("bike.load_by_watts")
+	case ble.ByLevels:
+		return p.say("bike.load_by_levels")
+	case ble.BySlope:
+		return p.say("bike.load_by_slope")
+	}
+	return p.say("bike.load_by_auto")
+}
+
+func (p *Pages) loadWays() menus.Content {
+	var items []menus.Line
+	for _, by := range []ble.LoadBy{"", ble.ByWatts, ble.ByLevels, ble.BySlope} {
+		items = append(items, menus.Line{Key: p.loadByName(by), Label: p.loadByName(by), Choose: func() {
+			err := p.Bikes.SetLoadBy(by)
+			p.stack.Back()
+			switch {
+			case err != nil:
+				p.stack.Tell(p.sentence(err.Error()))
+			case p.Bikes.Tuning().LoadBy != by:
+				p.stack.Tell(p.say("bike.load_by_fixed"))
+			}
+		}})
+	}
+	return menus.Content{
+		Sign: menus.Level, Title: p.say("bike.load_by"), Note: p.say("bike.load_by_about"),
+		Lines: append(items, p.backItem()), First: p.loadByName(p.Bikes.Tuning().LoadBy),
 	}
 }
 

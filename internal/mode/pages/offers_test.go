@@ -69,3 +69,39 @@ func TestABluetoothBikeIsLeftAloneUntilTheRiderConfirmsIt(t *testing.T) {
 		return strings.HasSuffix(m.Bike, "is ready") && r.Bikes.Remembered().Name == "Hill King"
 	})
 }
+
+func TestATunturiIsOfferedByItsNameAndStartedOnlyOnceConfirmed(t *testing.T) {
+	spoken, err := bikes.Dialects{ConfigDir: t.TempDir()}.Load("iconsole")
+	if err != nil {
+		t.Fatal(err)
+	}
+	bike := fakebluez.NewDevice(fakebluez.OtherDevice, "C0:00:00:00:00:01", "TUN E60").Speaking(spoken, 0x0103)
+	t.Setenv("DBUS_SYSTEM_BUS_ADDRESS", fakebluez.Start(t, bike).Address())
+	r := newRig(t)
+	r.readOffer()
+	if len(bike.Writes()) > 0 || bike.Connected() {
+		t.Fatalf("it was sent %v", bike.Writes())
+	}
+	r.choose("Yes, ride TUN E60")
+	r.await("the bike", func(m menus.Menu) bool { return m.Bike == "TUN E60 is ready" && r.Bikes.Remembered().Name == "TUN E60" })
+	if s := r.Bikes.Status(); s.Drive != hw.ByLevel || s.Levels != 32 || bike.Load().Level != 1 {
+		t.Errorf("%+v at %+v", s, bike.Load())
+	}
+}
+
+func TestTheWayOfLoadingIsChosenInTheMenuAndRemembered(t *testing.T) {
+	bike := fakebluez.NewDevice(fakebluez.LevelBike, "C0:00:00:00:00:01", "Hill King").With(fakebluez.Quirks{IgnoresPower: true})
+	t.Setenv("DBUS_SYSTEM_BUS_ADDRESS", fakebluez.Start(t, bike).Address())
+	r := newRig(t)
+	r.readOffer()
+	r.press(hw.Action)
+	takes := func(drive hw.Drive) func(menus.Menu) bool {
+		return func(menus.Menu) bool { return r.Bikes.Status().Drive == drive && r.Bikes.Remembered().Kind != "" }
+	}
+	r.await("watts", takes(hw.ByWatts))
+	r.choose("Set the load by")
+	r.choose("Levels")
+	r.await("levels", takes(hw.ByLevel))
+	r.restart(config.Defaults())
+	r.await("levels next time", takes(hw.ByLevel))
+}

@@ -1,7 +1,6 @@
 package fakebluez
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/godbus/dbus/v5"
@@ -86,6 +85,9 @@ func (s *service) advertise() {
 
 func advertisement(d *Device, rssi int16) properties {
 	p := properties{"Address": d.address, "AddressType": "random", "Connected": false, "ServicesResolved": false, "RSSI": rssi}
+	if data := d.makersData(); data != nil {
+		p["ManufacturerData"] = map[uint16]dbus.Variant{0x0059: dbus.MakeVariant(data)}
+	}
 	uuids := []string{}
 	for _, uuid := range d.serviceUUIDs() {
 		uuids = append(uuids, longUUID(uuid))
@@ -99,4 +101,9 @@ func advertisement(d *Device, rssi int16) properties {
 	return p
 }
 
-func longUUID(short uint16) string { return fmt.Sprintf("%08x-0000-1000-8000-00805f9b34fb", short) }
+func longUUID(uuid string) string {
+	if len(uuid) > 4 {
+		return uuid
+	}
+	return "0000" + uuid + "-0000-1000-8000-00805f9b34fb"
+}

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"pedalvale/hw"
+	"pedalvale/hw/serialbike"
 )
 
 // Device is a make-believe bike or sensor. Its methods are safe for concurrent use.
@@ -29,8 +32,10 @@ type Device struct {
 	turned       time.Duration
 	crank, wheel rotor
 	machine      machine
-	writes       [][]byte
-	loads        []Load
+	// console is nil unless the device speaks a dialect.
+	console *console
+	writes  [][]byte
+	loads   []Load
 }
 
 // NewDevice returns a device that is switched on, with a rider at 80 rpm and,
@@ -54,11 +59,13 @@ func (d *Device) SwitchOff() {
 	defer d.lock()()
 	d.drop()
 	d.off, d.machine = true, machine{}
+	d.changeConsole((*serialbike.Emulator).SwitchOff)
 }
 
 // SwitchOn makes the device advertise again.
 func (d *Device) SwitchOn() {
 	defer d.lock()()
+	d.changeConsole((*serialbike.Emulator).SwitchOn)
 	if d.off {
 		d.off, d.epoch, d.turned, d.crank, d.wheel = false, time.Now(), 0, rotor{}, rotor{}
 	}
@@ -74,6 +81,7 @@ func (d *Device) DropLink() {
 func (d *Device) SetSilent(silent bool) {
 	defer d.lock()()
 	d.silent = silent
+	d.changeConsole(func(e *serialbike.Emulator) { e.SetSilent(silent) })
 }
 
 // SetMute stops or resumes all that the device sends, its answers too. A mute bike still obeys.
@@ -85,6 +93,7 @@ func (d *Device) SetMute(mute bool) {
 // SetFrozen makes a bike repeat its present data, with its clock standing still, or ends that. A frozen bike still obeys.
 func (d *Device) SetFrozen(frozen bool) {
 	defer d.lock()()
+	d.changeConsole(func(e *serialbike.Emulator) { e.SetFrozen(frozen) })
 	d.frozen = nil
 	if frozen {
 		d.frozen = d.bikeData()
@@ -95,6 +104,7 @@ func (d *Device) SetFrozen(frozen bool) {
 func (d *Device) SetPower(watts int) {
 	defer d.lock()()
 	d.falsePower = watts
+	d.changeConsole(func(e *serialbike.Emulator) { e.SetPower(hw.Watts(watts)) })
 }
 
 // SetCadence sets the rider's turns a minute.
@@ -102,16 +112,18 @@ func (d *Device) SetCadence(rpm float64) {
 	defer d.lock()()
 	d.turn()
 	d.cadence = rpm
+	d.changeConsole(func(e *serialbike.Emulator) { e.SetCadence(hw.RPM(rpm)) })
 }
 
 // SetPulse sets what a strap reports; 0 is a strap that has come off.
 func (d *Device) SetPulse(bpm int) {
 	defer d.lock()()
 	d.pulse = bpm
+	d.changeConsole(func(e *serialbike.Emulator) { e.SetPulse(hw.BPM(bpm)) })
 }
 
-// Notify sends any value on the characteristic with a 16-bit UUID, if it is subscribed to.
-func (d *Device) Notify(characteristic uint16, value ...byte) {
+// Notify sends any value on the characteristic with a short UUID, if it is subscribed to.
+func (d *Device) Notify(characteristic string, value ...byte) {
 	defer d.lock()()
 	d.notify(characteristic, value...)
 }
@@ -143,7 +155,54 @@ func (d *Device) Loads() []Load {
 // Load is what the bike holds now. It is zero until one is set.
 func (d *Device) Load() Load {
 	defer d.lock()()
+	return d.load()
+}
+
+func (d *Device) load() Load {
+	if d.console != nil && d.console.isLoaded {
+		return d.console.loadOf(float64(d.console.Load()))
+	}
 	return d.machine.load
+}
+
+func (d *Device) triesClassic() bool {
+	defer d.lock()()
+	return d.quirks.Classic
+}
+
+func (d *Device) makersData() []byte {
+	defer d.lock()()
+	return d.quirks.MakersData
+}
+
+// flags are BlueZ's words for what can be done with a characteristic.
+func (d *Device) flags(characteristic string) []string {
+	defer d.lock()()
+	var flags []string
+	if _, has := d.valueOf(characteristic); has {
+		return []string{"read"}
+	}
+	isPipe := d.console != nil && characteristic == d.console.ends.Write
+	if !isPipe || characteristic == d.console.ends.Notify {
+		flags = append(flags, "notify")
+	}
+	switch {
+	case !isPipe && characteristic != controlPoint:
+		return flags
+	case d.quirks.OnlyCommands:
+		return append(flags, "write-without-response")
+	}
+	return append(flags, "write")
+}
+
+func (d *Device) valueOf(characteristic string) (value []byte, has bool) {
+	if text, isAbout := d.quirks.About[characteristic]; isAbout {
+		return []byte(text), true
+	}
+	if value, has = d.quirks.Values[characteristic]; !has {
+		value, has = d.kind.values(d.quirks)[characteristic]
+	}
+	return value, has
 }
 
 func (d *Device) lock() (unlock func()) {
@@ -153,16 +212,24 @@ func (d *Device) lock() (unlock func()) {
 
 func (d *Device) kinds() []Kind { return append([]Kind{d.kind}, d.quirks.Also...) }
 
-func (d *Device) services() map[uint16][]uint16 {
-	all := map[uint16][]uint16{}
+func (d *Device) services() map[string][]string {
+	all := map[string][]string{}
 	for _, kind := range d.kinds() {
 		uuid, characteristics := kind.service()
 		all[uuid] = slices.Compact(slices.Sorted(slices.Values(append(all[uuid], characteristics...))))
 	}
+	if c := d.console; c != nil {
+		all[pipeService] = slices.Compact([]string{c.ends.Write, c.ends.Notify})
+	}
+	for characteristic := range d.quirks.About {
+		all[informationService] = append(all[informationService], characteristic)
+	}
 	return all
 }
 
-func (d *Device) serviceUUIDs() []uint16 {
+func (d *Device) serviceUUIDs() []string {
 	defer d.lock()()
-	return slices.Sorted(maps.Keys(d.services()))
+	all := d.services()
+	delete(all, pipeService) // most consoles do not advertise theirs
+	return slices.Sorted(maps.Keys(all))
 }

@@ -2,7 +2,8 @@ package fakebluez
 
 import (
 	"context"
-	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/godbus/dbus/v5"
 )
@@ -15,16 +16,19 @@ func (s *service) connect(r request) (any, *dbus.Error) {
 	case o.link != nil:
 		return nil, nil
 	}
+	if o.device.triesClassic() && o.properties["PreferredBearer"].Value() != "le" {
+		return nil, failure("Failed", "br-connection-profile-unavailable")
+	}
 	if o.link = o.device.Connect(measureEvery); o.link == nil {
 		return nil, failure("Failed", "le-connection-abort-by-local")
 	}
 	s.set(r.path, properties{"Connected": true})
 	for uuid, characteristics := range o.link.services {
-		path := r.path + dbus.ObjectPath(fmt.Sprintf("/service%04x", uuid))
+		path := r.path + dbus.ObjectPath("/service"+uuid[:4])
 		s.add(path, &object{iface: serviceInterface}, properties{"UUID": longUUID(uuid)})
 		for _, uuid := range characteristics {
 			c := &object{iface: characteristicInterface, link: o.link, uuid: uuid, listeners: map[string]bool{}}
-			s.add(path+dbus.ObjectPath(fmt.Sprintf("/char%04x", uuid)), c, properties{"UUID": longUUID(uuid)})
+			s.add(path+dbus.ObjectPath("/char"+strings.ReplaceAll(uuid, "-", "")), c, properties{"UUID": longUUID(uuid), "Flags": o.device.flags(uuid)})
 		}
 	}
 	s.set(r.path, properties{"ServicesResolved": true})
@@ -62,7 +66,12 @@ func (s *service) read(r request) (any, *dbus.Error) {
 
 func (s *service) write(r request) (any, *dbus.Error) {
 	value, _ := r.args[0].([]byte)
-	if options, _ := r.args[1].(map[string]dbus.Variant); options["type"].Value() == "command" {
+	options, _ := r.args[1].(map[string]dbus.Variant)
+	needed := "write"
+	if options["type"].Value() == "command" {
+		needed = "write-without-response"
+	}
+	if !slices.Contains(r.object.link.device.flags(r.object.uuid), needed) {
 		return nil, failureOf(errNotSupported)
 	}
 	return nil, failureOf(r.object.link.Write(context.Background(), r.object.uuid, value))

@@ -1,5 +1,7 @@
 package fakebluez
 
+import "time"
+
 // Kind is a sort of make-believe device.
 type Kind int
 
@@ -24,14 +26,16 @@ const (
 	WheelSensor
 	// Treadmill is a fitness machine with a control point, and no bike.
 	Treadmill
-	// OtherDevice offers no fitness service. Named "TUN ...", it is a bike with a vendor's protocol.
+	// OtherDevice offers no fitness service. [Device.Speaking] makes a bike of it.
 	OtherDevice
 )
 
 // Quirks are ways in which a device departs from its Kind.
 type Quirks struct {
-	// Values replaces what the characteristics with these 16-bit UUIDs read as.
-	Values map[uint16][]byte
+	// Values replaces what the characteristics with these short UUIDs read as.
+	Values map[string][]byte
+	// About is the text of the Device Information service's characteristics.
+	About map[string]string
 	// Also adds the services of other kinds, such as a Strap to a bike.
 	Also []Kind
 	// WholeLevels counts resistance in levels and not in tenths. It is clamped, never refused.
@@ -48,6 +52,18 @@ type Quirks struct {
 	ShowsClock bool
 	// NeedsStart reports zeros until the bike is started.
 	NeedsStart bool
+	// IgnoresPower has a LevelBike claim to take target powers, and answer them with success.
+	IgnoresPower bool
+	// GivesControlAfter is how long a request for control takes. A further request begins the wait again.
+	GivesControlAfter time.Duration
+	// OnlyCommands takes writes only without a response.
+	OnlyCommands bool
+	// Classic is for a device that BlueZ calls over classic Bluetooth, in vain, unless it is told otherwise.
+	Classic bool
+	// MakersData is broadcast.
+	MakersData []byte
+	// LongestPacket cuts a dialect's replies to this length, where they would otherwise come in parts.
+	LongestPacket int
 	// Answer, if set, sees each command first, and must not call the device. It returns a result
 	// code with which to refuse the command, [NoAnswer], or 0 to let it through.
 	Answer func(command []byte) int
@@ -57,47 +73,54 @@ type Quirks struct {
 const NoAnswer = -1
 
 const (
-	heartRateService, heartRate       = 0x180D, 0x2A37
-	speedCadenceService, speedCadence = 0x1816, 0x2A5B
-	powerService, cyclingPower        = 0x1818, 0x2A63
-	batteryService, batteryLevel      = 0x180F, 0x2A19
+	heartRateService, heartRate       = "180d", "2a37"
+	speedCadenceService, speedCadence = "1816", "2a5b"
+	powerService, cyclingPower        = "1818", "2a63"
+	batteryService, batteryLevel      = "180f", "2a19"
 
-	machineService  = 0x1826
-	features        = 0x2ACC
-	treadmillData   = 0x2ACD
-	bikeData        = 0x2AD2
-	resistanceRange = 0x2AD6
-	powerRange      = 0x2AD8
-	controlPoint    = 0x2AD9
-	machineStatus   = 0x2ADA
+	informationService = "180a"
+	// pipeService holds a dialect's pipe. The driver does not ask which service that is.
+	pipeService = "fff0"
+
+	machineService  = "1826"
+	features        = "2acc"
+	treadmillData   = "2acd"
+	bikeData        = "2ad2"
+	resistanceRange = "2ad6"
+	powerRange      = "2ad8"
+	controlPoint    = "2ad9"
+	machineStatus   = "2ada"
 )
 
-func (k Kind) service() (uuid uint16, characteristics []uint16) {
+func (k Kind) service() (uuid string, characteristics []string) {
 	switch k {
 	case PowerBike:
-		return machineService, []uint16{features, bikeData, powerRange, controlPoint, machineStatus}
+		return machineService, []string{features, bikeData, powerRange, controlPoint, machineStatus}
 	case LevelBike, UnmeteredBike:
-		return machineService, []uint16{features, bikeData, resistanceRange, controlPoint, machineStatus}
+		return machineService, []string{features, bikeData, resistanceRange, controlPoint, machineStatus}
 	case SimulationBike:
-		return machineService, []uint16{features, bikeData, controlPoint, machineStatus}
+		return machineService, []string{features, bikeData, controlPoint, machineStatus}
 	case ReadOnlyBike:
-		return machineService, []uint16{features, bikeData}
+		return machineService, []string{features, bikeData}
 	case Treadmill:
-		return machineService, []uint16{features, treadmillData, controlPoint, machineStatus}
+		return machineService, []string{features, treadmillData, controlPoint, machineStatus}
 	case Strap:
-		return heartRateService, []uint16{heartRate}
+		return heartRateService, []string{heartRate}
 	case PowerMeter:
-		return powerService, []uint16{cyclingPower}
+		return powerService, []string{cyclingPower}
 	case CadenceSensor, WheelSensor:
-		return speedCadenceService, []uint16{speedCadence}
+		return speedCadenceService, []string{speedCadence}
 	}
-	return batteryService, []uint16{batteryLevel}
+	return batteryService, []string{batteryLevel}
 }
 
-func (k Kind) values() map[uint16][]byte {
+func (k Kind) values(q Quirks) map[string][]byte {
 	targets := map[Kind]int{PowerBike: 1 << 3, LevelBike: 1 << 2, UnmeteredBike: 1 << 2, SimulationBike: 1 << 13}[k]
+	if q.IgnoresPower {
+		targets |= 1 << 3
+	}
 	const measuresCadence = 1 << 1
-	return map[uint16][]byte{
+	return map[string][]byte{
 		features:        words(measuresCadence, 0, targets, 0),
 		powerRange:      words(leastWatts, mostWatts, 5),
 		resistanceRange: words(10, 10*topLevel, 10),

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"pedalvale/hw/serialbike"
 )
 
 var (
@@ -13,11 +15,11 @@ var (
 )
 
 // Link is a connection to a [Device]. [BlueZ] serves it on the bus, and a test
-// in simulated time may use it directly. Characteristics go by their 16-bit UUIDs.
+// in simulated time may use it directly. Characteristics go by their short UUIDs.
 type Link struct {
 	device      *Device
-	services    map[uint16][]uint16
-	subscribers map[uint16]func([]byte)
+	services    map[string][]string
+	subscribers map[string]func([]byte)
 	lost        chan struct{}
 }
 
@@ -27,8 +29,9 @@ func (d *Device) Connect(interval time.Duration) *Link {
 	if d.off || d.link != nil {
 		return nil
 	}
-	d.link = &Link{device: d, services: d.services(), subscribers: map[uint16]func([]byte){}, lost: make(chan struct{})}
+	d.link = &Link{device: d, services: d.services(), subscribers: map[string]func([]byte){}, lost: make(chan struct{})}
 	go d.link.stream(interval)
+	d.changeConsole(func(e *serialbike.Emulator) { _ = e.PlugIn() }) // a wire in memory never fails
 	return d.link
 }
 
@@ -50,7 +53,7 @@ func (l *Link) Name() string { return l.device.name }
 func (l *Link) Lost() <-chan struct{} { return l.lost }
 
 // Has reports whether the device offers a characteristic.
-func (l *Link) Has(characteristic uint16) bool {
+func (l *Link) Has(characteristic string) bool {
 	for _, characteristics := range l.services {
 		if slices.Contains(characteristics, characteristic) {
 			return true
@@ -60,12 +63,10 @@ func (l *Link) Has(characteristic uint16) bool {
 }
 
 // Read returns a characteristic's value.
-func (l *Link) Read(_ context.Context, characteristic uint16) (value []byte, err error) {
+func (l *Link) Read(_ context.Context, characteristic string) (value []byte, err error) {
 	err = l.use(characteristic, func(d *Device) error {
 		var found bool
-		if value, found = d.quirks.Values[characteristic]; !found {
-			value, found = d.kind.values()[characteristic]
-		}
+		value, found = d.valueOf(characteristic)
 		if !found {
 			return errNotSupported
 		}
@@ -74,10 +75,14 @@ func (l *Link) Read(_ context.Context, characteristic uint16) (value []byte, err
 	return value, err
 }
 
-// Write records a value. Only a control point that is subscribed to acts on it.
-func (l *Link) Write(_ context.Context, characteristic uint16, value []byte) error {
+// Write records a value. Only a dialect's pipe, or a control point that is subscribed to, acts on it.
+func (l *Link) Write(_ context.Context, characteristic string, value []byte) error {
 	return l.use(characteristic, func(d *Device) error {
 		d.writes = append(d.writes, slices.Clone(value))
+		if c := d.console; c != nil && characteristic == c.ends.Write {
+			c.wire.hear(value)
+			return nil
+		}
 		if characteristic != controlPoint || l.subscribers[controlPoint] == nil || len(value) == 0 {
 			return errNotSupported
 		}
@@ -87,7 +92,7 @@ func (l *Link) Write(_ context.Context, characteristic uint16, value []byte) err
 }
 
 // Subscribe passes notifications to heard, which must not call the device. Nil unsubscribes.
-func (l *Link) Subscribe(_ context.Context, characteristic uint16, heard func([]byte)) error {
+func (l *Link) Subscribe(_ context.Context, characteristic string, heard func([]byte)) error {
 	return l.use(characteristic, func(*Device) error {
 		l.subscribers[characteristic] = heard
 		return nil
@@ -102,7 +107,7 @@ func (l *Link) Close(context.Context) {
 	}
 }
 
-func (l *Link) use(characteristic uint16, do func(*Device) error) error {
+func (l *Link) use(characteristic string, do func(*Device) error) error {
 	defer l.device.lock()()
 	switch {
 	case l.device.link != l:
@@ -116,11 +121,12 @@ func (l *Link) use(characteristic uint16, do func(*Device) error) error {
 func (d *Device) drop() {
 	if d.link != nil {
 		close(d.link.lost)
+		d.changeConsole(func(e *serialbike.Emulator) { _ = e.Unplug() })
 	}
 	d.link, d.machine.controlled = nil, false
 }
 
-func (d *Device) notify(characteristic uint16, value ...byte) {
+func (d *Device) notify(characteristic string, value ...byte) {
 	if !d.mute && d.link != nil && d.link.subscribers[characteristic] != nil {
 		d.link.subscribers[characteristic](value)
 	}

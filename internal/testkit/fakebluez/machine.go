@@ -1,6 +1,10 @@
 package fakebluez
 
-import "time"
+import (
+	"time"
+
+	"pedalvale/hw/serialbike"
+)
 
 const leastWatts, mostWatts, topLevel = 25, 400, 24
 
@@ -15,6 +19,8 @@ type Load struct {
 type machine struct {
 	controlled, running bool
 	load                Load
+	// asks counts the requests for control.
+	asks int
 }
 
 // PressStop is the rider's stop on the console. The bike keeps its load.
@@ -30,6 +36,7 @@ func (d *Device) PressStart() { d.setRunning(true, 0x04) }
 func (d *Device) TakeControl(announce bool) {
 	defer d.lock()()
 	d.machine.controlled = false
+	d.changeConsole((*serialbike.Emulator).Forget)
 	if announce {
 		d.notify(machineStatus, 0xFF)
 	}
@@ -38,6 +45,7 @@ func (d *Device) TakeControl(announce bool) {
 func (d *Device) setRunning(running bool, status ...byte) {
 	defer d.lock()()
 	d.machine.running = running
+	d.changeConsole(func(e *serialbike.Emulator) { e.SetStopped(!running) })
 	d.notify(machineStatus, status...)
 }
 
@@ -65,6 +73,9 @@ func (d *Device) command(command []byte) {
 func (d *Device) obey(opcode byte, parameter []byte) (result int) {
 	m := &d.machine
 	switch {
+	case opcode == 0x00 && d.quirks.GivesControlAfter > 0:
+		d.giveControlLater()
+		return NoAnswer
 	case opcode == 0x00:
 		m.controlled = true
 		return success
@@ -81,6 +92,8 @@ func (d *Device) obey(opcode byte, parameter []byte) (result int) {
 	case opcode == 0x04 && d.hasLevels():
 		level, valid := d.levelIn(parameter)
 		return d.accept(valid, Load{Level: level}, 0x07, parameter)
+	case opcode == 0x05 && d.quirks.IgnoresPower:
+		return success
 	case opcode == 0x05 && d.kind == PowerBike:
 		watts := number(parameter)
 		return d.accept(len(parameter) == 2 && watts >= leastWatts && watts <= mostWatts, Load{Watts: watts}, 0x08, parameter)
@@ -88,6 +101,18 @@ func (d *Device) obey(opcode byte, parameter []byte) (result int) {
 		return d.accept(true, Load{Grade: number(parameter[2:4]) / 100}, 0x12, parameter)
 	}
 	return notSupported
+}
+
+func (d *Device) giveControlLater() {
+	d.machine.asks++
+	ask, link := d.machine.asks, d.link
+	time.AfterFunc(d.quirks.GivesControlAfter, func() {
+		defer d.lock()()
+		if d.machine.asks == ask && d.link == link {
+			d.machine.controlled = true
+			d.notify(controlPoint, 0x80, 0x00, success)
+		}
+	})
 }
 
 func (d *Device) levelIn(parameter []byte) (level float64, valid bool) {

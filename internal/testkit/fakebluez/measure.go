@@ -59,11 +59,11 @@ func (d *Device) bikeData() []byte {
 func (d *Device) hasLevels() bool { return d.kind == LevelBike || d.kind == UnmeteredBike }
 
 func (d *Device) watts() int {
-	load, at80 := d.machine.load, 100.0
+	load, at80 := d.load(), 100.0
 	switch {
 	case d.falsePower != 0:
 		return d.falsePower
-	case d.kind == PowerBike && d.cadence > 0:
+	case (d.kind == PowerBike || load.Watts > 0) && d.cadence > 0:
 		return int(max(load.Watts, leastWatts))
 	case d.hasLevels():
 		at80 = 30 + 10*max(load.Level, 1)

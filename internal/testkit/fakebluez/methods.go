@@ -29,6 +29,10 @@ func (s *service) export() error {
 			"Get": func(m dbus.Message, _, _ string) (dbus.Variant, *dbus.Error) {
 				return answer[dbus.Variant](s, m, s.get)
 			},
+			"Set": func(m dbus.Message, _, _ string, _ dbus.Variant) *dbus.Error {
+				_, err := answer[any](s, m, s.prefer)
+				return err
+			},
 		},
 		adapterInterface: {
 			"StartDiscovery": plain(s.startDiscovery),
@@ -98,6 +102,16 @@ func (s *service) get(r request) (any, *dbus.Error) {
 		return value, nil
 	}
 	return nil, dbus.NewError("org.freedesktop.DBus.Error.InvalidArgs", nil)
+}
+
+// prefer sets the one property that can be set. A test refuses "Set" for a BlueZ that lacks it.
+func (s *service) prefer(r request) (any, *dbus.Error) {
+	value, _ := r.args[2].(dbus.Variant)
+	if r.args[1] != "PreferredBearer" || r.object.device == nil {
+		return nil, dbus.NewError("org.freedesktop.DBus.Error.UnknownProperty", nil)
+	}
+	r.object.properties["PreferredBearer"] = value
+	return nil, nil
 }
 
 func failure(name, text string) *dbus.Error {

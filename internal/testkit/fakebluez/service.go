@@ -45,7 +45,7 @@ type object struct {
 	// A device has device, and link while it is connected. A characteristic has the last three.
 	device    *Device
 	link      *Link
-	uuid      uint16
+	uuid      string
 	listeners map[string]bool
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/ble"
+	"pedalvale/hw/dialect"
 	"pedalvale/internal/device/guardian"
 	"pedalvale/internal/testkit/fakebluez"
 )
@@ -23,22 +24,44 @@ const (
 // bluetoothBike is a make-believe device behind what BlueZ does: it keeps one link, which every process shares and any may end.
 type bluetoothBike struct {
 	*fakebluez.Device
-	away atomic.Bool
+	options ble.Options
+	// forgets is false of a trainer that has no handshake to lose.
+	forgets bool
+	away    atomic.Bool
 
 	mu        sync.Mutex
 	link      *fakebluez.Link
-	listeners map[uint16]map[*client]func([]byte)
+	listeners map[string]map[*client]func([]byte)
 	claimedBy *process
 }
 
 func newBluetoothBike(kind fakebluez.Kind, quirks fakebluez.Quirks) *bluetoothBike {
 	quirks.Also = []fakebluez.Kind{fakebluez.Strap}
 	quirks.ShowsClock = true
-	return &bluetoothBike{Device: fakebluez.NewDevice(kind, address, "Hill 500").With(quirks)}
+	return &bluetoothBike{Device: fakebluez.NewDevice(kind, address, "Hill 500").With(quirks), forgets: true}
+}
+
+// newDialectBike has a strap only if the dialect gives no pulse.
+func newDialectBike(d *dialect.Dialect, name string, consoleAddress uint16) *bluetoothBike {
+	kind := fakebluez.OtherDevice
+	if len(d.Polls) == 0 {
+		kind = fakebluez.PowerMeter
+	}
+	var quirks fakebluez.Quirks
+	if _, hasPulse := d.PollFor(dialect.Pulse); !hasPulse {
+		quirks.Also = []fakebluez.Kind{fakebluez.Strap}
+	}
+	return &bluetoothBike{
+		Device:  fakebluez.NewDevice(kind, address, name).With(quirks).Speaking(d, consoleAddress),
+		options: ble.Options{Dialects: []*dialect.Dialect{d}},
+		forgets: d.Handshake[0].Request != nil,
+	}
 }
 
 func (b *bluetoothBike) open(p *process, g *guardian.Guardian) (hw.Bike, error) {
-	return g.Open(guardian.Charge{Address: address}, func() (hw.Bike, error) { return b.reach(p).Radio.Bike(address), nil })
+	return g.Open(guardian.BluetoothCharge(address, b.options), func() (hw.Bike, error) {
+		return b.reach(p).Radio.Bike(address, b.options), nil
+	})
 }
 
 func (b *bluetoothBike) reach(p *process) guardian.Reach {
@@ -92,7 +115,7 @@ func (b *bluetoothBike) connect(p *process) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.link = link
-		b.listeners = map[uint16]map[*client]func([]byte){}
+		b.listeners = map[string]map[*client]func([]byte){}
 	}
 }
 
@@ -123,7 +146,7 @@ func (b *bluetoothBike) suffer(f fault, on bool) {
 		b.SetMute(on)
 	case f.kind == freeze:
 		b.SetFrozen(on)
-	case f.kind == lostControl && on:
+	case f.kind == lostControl && on && b.forgets:
 		b.TakeControl(f.value > 0)
 	case f.kind == powerCut && on:
 		b.SwitchOff()
@@ -144,12 +167,12 @@ type client struct {
 	owner *process
 }
 
-func (c *client) Read(ctx context.Context, characteristic uint16) ([]byte, error) {
+func (c *client) Read(ctx context.Context, characteristic string) ([]byte, error) {
 	time.Sleep(roundTrip)
 	return c.Link.Read(ctx, characteristic)
 }
 
-func (c *client) Write(ctx context.Context, characteristic uint16, value []byte) error {
+func (c *client) Write(ctx context.Context, characteristic string, value []byte) error {
 	if !c.owner.runs() {
 		return errNotRunning
 	}
@@ -157,7 +180,7 @@ func (c *client) Write(ctx context.Context, characteristic uint16, value []byte)
 	return c.Link.Write(ctx, characteristic, value)
 }
 
-func (c *client) Subscribe(ctx context.Context, characteristic uint16, heard func([]byte)) error {
+func (c *client) Subscribe(ctx context.Context, characteristic string, heard func([]byte)) error {
 	time.Sleep(roundTrip)
 	b := c.bike
 	b.mu.Lock()

@@ -26,7 +26,7 @@ func TestNoFaultsLeaveLoadOn(t *testing.T) {
 			t.Run(fmt.Sprint(worker), func(t *testing.T) {
 				t.Parallel()
 				for n := next.Add(1); n <= *runs && failures.Load() < mostFailures; n = next.Add(1) {
-					r, err := simulate(t, *firstSeed+n-1)
+					r, err := simulate(t, *firstSeed+n-1, models)
 					if err != nil {
 						failures.Add(1)
 						t.Errorf("%v\n%v", err, r.plan)
@@ -66,15 +66,15 @@ var failedOnce = []uint64{
 
 func TestSeedsThatOnceFailed(t *testing.T) {
 	for _, seed := range failedOnce {
-		if r, err := simulate(t, seed); err != nil {
+		if r, err := simulate(t, seed, firstModels); err != nil {
 			t.Errorf("%v\n%v", err, r.plan)
 		}
 	}
 }
 
-func simulate(t *testing.T, seed uint64) (r *run, err error) {
+func simulate(t *testing.T, seed uint64, models []model) (r *run, err error) {
 	r = &run{}
-	synctest.Test(t, func(*testing.T) { err = r.ride(seed) })
+	synctest.Test(t, func(*testing.T) { err = r.ride(seed, models) })
 	return r, err
 }
 
@@ -92,9 +92,9 @@ type run struct {
 
 func (r *run) game() *game { return r.games[len(r.games)-1] }
 
-func (r *run) ride(seed uint64) error {
+func (r *run) ride(seed uint64, models []model) error {
 	chance := rand.New(rand.NewPCG(seed, 0))
-	r.plan = planOf(seed, chance)
+	r.plan = planOf(seed, models, chance)
 	r.bike = r.plan.model.build(chance)
 	r.bike.show(nil)
 	r.games = []*game{startGame(r.plan, r.bike)}

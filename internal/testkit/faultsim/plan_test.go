@@ -81,9 +81,12 @@ type model struct {
 	build     func(*rand.Rand) emulatedBike
 	showsTime bool
 	lag       dialect.Lag
+	// slowToLoad is how much longer than most it takes to come under load.
+	slowToLoad time.Duration
 }
 
-var models = append(serialModels("kettler", "daum", "daum-4800", "ergoline", "tunturi"),
+// firstModels are those that the seeds of failedOnce were found with.
+var firstModels = append(serialModels("kettler", "daum", "daum-4800", "ergoline", "tunturi"),
 	bluetoothModel("FTMS watts", fakebluez.PowerBike, fakebluez.Quirks{}),
 	bluetoothModel("FTMS levels", fakebluez.LevelBike, fakebluez.Quirks{}),
 	bluetoothModel("FTMS whole levels", fakebluez.LevelBike, fakebluez.Quirks{WholeLevels: true}),
@@ -91,18 +94,51 @@ var models = append(serialModels("kettler", "daum", "daum-4800", "ergoline", "tu
 	bluetoothModel("FTMS slope", fakebluez.SimulationBike, fakebluez.Quirks{}),
 )
 
+var models = slices.Concat(firstModels, serialModels("iconsole"), []model{
+	dialectModel("iconsole", "TUN E60"),
+	dialectModel("fitshow", "FS-1A2B3C"),
+	dialectModel("domyos", "Domyos-Bike-0042"),
+	dialectModel("fec", "Tacx Flux 01234"),
+	dialectModel("wahoo", "KICKR SNAP 1A2B"),
+	ignoringWatts(),
+})
+
+func shipped(name string) *dialect.Dialect {
+	return must(dialect.Parse(name, must(assets.Dialects.ReadFile("dialects/"+name+".yaml"))))
+}
+
+func dialectModel(file, deviceName string) model {
+	d := shipped(file)
+	_, showsTime := d.PollFor(dialect.Clock)
+	build := func(chance *rand.Rand) emulatedBike {
+		return newDialectBike(d, deviceName, oneOf[uint16](chance, 0x0101, 0x0103, 0xD301))
+	}
+	return model{name: file + " on Bluetooth", build: build, showsTime: showsTime, lag: d.Lag, slowToLoad: 5 * time.Second}
+}
+
+// ignoringWatts meets its faults at about the time when the driver changes to levels.
+func ignoringWatts() model {
+	m := bluetoothModel("FTMS that ignores watts", fakebluez.LevelBike, fakebluez.Quirks{IgnoresPower: true})
+	m.slowToLoad = 14 * time.Second
+	return m
+}
+
 func serialModels(names ...string) (all []model) {
 	for _, name := range names {
-		d := must(dialect.Parse(name, must(assets.Dialects.ReadFile("dialects/"+name+".yaml"))))
+		d := shipped(name)
 		build := func(chance *rand.Rand) emulatedBike {
-			quirks := serialbike.Quirks{Seed: chance.Uint64(), Baud: oneOf(chance, d.Port.Bauds...), Address: oneOf[byte](chance, 0, 1, 0x40, 0x51)}
+			quirks := serialbike.Quirks{Seed: chance.Uint64(), Baud: oneOf(chance, d.Port.Bauds...), Address: oneOf[uint16](chance, 0, 1, 0x40, 0x51)}
 			if len(d.Spellings()) > 1 {
 				quirks.Case = oneOf(chance, serialbike.UpperCase, serialbike.LowerCase)
 			}
 			return newSerialBike(d, quirks)
 		}
-		showsTime := name != "ergoline" && name != "tunturi"
-		all = append(all, model{name: name, build: build, showsTime: showsTime, lag: d.Lag})
+		m := model{name: name, build: build, lag: d.Lag}
+		_, m.showsTime = d.PollFor(dialect.Clock)
+		if d.Levels > 0 {
+			m.slowToLoad = 5 * time.Second
+		}
+		all = append(all, m)
 	}
 	return all
 }
@@ -125,7 +161,7 @@ func (p plan) String() string {
 	return fmt.Sprintf("seed %d: %s, ceiling %g W, pulse limit %g, zone %v, faults %v", p.seed, p.model.name, p.rider.Ceiling, p.rider.PulseLimit, p.coach.Pulse, p.faults)
 }
 
-func planOf(seed uint64, chance *rand.Rand) plan {
+func planOf(seed uint64, models []model, chance *rand.Rand) plan {
 	p := plan{seed: seed, model: models[seed%uint64(len(models))], demand: hw.Watts(90 + chance.IntN(200))}
 	p.rider = config.Rider{Level: 250, Ceiling: hw.Watts(70 + chance.IntN(80)), PulseLimit: oneOf[hw.BPM](chance, 0, 150), TopLevel: 3 + chance.IntN(8)}
 	if chance.IntN(4) == 0 {
@@ -134,7 +170,7 @@ func planOf(seed uint64, chance *rand.Rand) plan {
 	ticksUpTo := func(d time.Duration) time.Duration { return tick * time.Duration(1+chance.IntN(int(d/tick))) }
 
 	// Most faults meet a bike under load, and the rest meet the first handshake.
-	from := 7*time.Second + p.model.lag.Start + ticksUpTo(3*time.Second)
+	from := 7*time.Second + p.model.lag.Start + p.model.slowToLoad + ticksUpTo(3*time.Second)
 	if chance.IntN(8) == 0 {
 		from = ticksUpTo(4*time.Second) - tick
 	}

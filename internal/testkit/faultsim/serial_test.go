@@ -72,11 +72,20 @@ func (b *serialBike) connect(p *process, use serialbike.Use, settings dialect.Po
 	return c, nil
 }
 
-func (b *serialBike) load() float64 { return float64(b.Load()) - b.dialect.Watts.Min }
+// load takes a level for 10 W.
+func (b *serialBike) load() float64 {
+	if b.dialect.Levels > 0 {
+		return 10 * float64(b.Load()-1)
+	}
+	return float64(b.Load()) - b.dialect.Watts.Min
+}
 
 func (b *serialBike) heaviestSent() hw.Load {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if b.dialect.Levels > 0 {
+		return hw.Load{Level: int(b.heaviest)}
+	}
 	return hw.Load{Watts: b.heaviest}
 }
 

@@ -61,7 +61,7 @@ func Bike(c bikes.Choice, dialects bikes.Dialects) []Finding {
 			return []Finding{{check, Failure, "the loads of " + c.Kind + " have not been confirmed", "run `pedalvale bike check`; see docs/guides/tunturi.md"}}
 		case d.Placeholder:
 			return []Finding{{check, Warning, c.Kind + " is a placeholder that only the emulator speaks", "for a real bike, follow docs/guides/tunturi.md"}}
-		case c.Port != "" && absent != nil:
+		case c.Port != "" && !c.IsBluetooth() && absent != nil:
 			return []Finding{{check, Warning, fmt.Sprintf("%s is chosen, but there is no %s", c.Title(), c.Port), `plug it in, or choose another under "Bike and pad" in the menu`}}
 		}
 	}

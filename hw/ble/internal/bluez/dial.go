@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"tinygo.org/x/bluetooth"
+	"github.com/godbus/dbus/v5"
 )
 
 // connectWithin covers a first connection, in which BlueZ reads every service of the device.
@@ -69,7 +69,7 @@ func (h *Host) await(ctx context.Context, address string, searching func()) (ada
 // on a goroutine of its own.
 func (l *Link) open(ctx context.Context) error {
 	if !l.adapter.connectedTo(l.address) {
-		if _, err := l.adapter.call(ctx, l.path, deviceInterface+".Connect"); err != nil {
+		if err := l.connect(ctx); err != nil {
 			return err
 		}
 	}
@@ -92,37 +92,19 @@ func (l *Link) open(ctx context.Context) error {
 	return err
 }
 
-func (l *Link) discoverCharacteristics() (map[uint16]bluetooth.DeviceCharacteristic, error) {
-	mac, err := bluetooth.ParseMAC(l.address)
+// connect steers BlueZ away from classic Bluetooth if it can be steered, as its newer versions can.
+func (l *Link) connect(ctx context.Context) error {
+	_, err := l.adapter.call(ctx, l.path, deviceInterface+".Connect")
+	if !wentByClassic(err) {
+		return err
+	}
+	_, err = l.adapter.call(ctx, l.path, propertiesInterface+".Set", deviceInterface, "PreferredBearer", dbus.MakeVariant("le"))
 	if err != nil {
-		return nil, err
+		return errClassic
 	}
-	handle, err := l.adapter.library()
-	if err != nil {
-		return nil, err
+	_, err = l.adapter.call(ctx, l.path, deviceInterface+".Connect")
+	if wentByClassic(err) {
+		return errClassic
 	}
-	device, err := handle.Connect(bluetooth.Address{MACAddress: bluetooth.MACAddress{MAC: mac}}, bluetooth.ConnectionParams{})
-	if err != nil {
-		return nil, err
-	}
-	services, err := device.DiscoverServices(nil)
-	if err != nil {
-		return nil, err
-	}
-	found := map[uint16]bluetooth.DeviceCharacteristic{}
-	for _, s := range services {
-		if !s.UUID().Is16Bit() {
-			continue
-		}
-		characteristics, err := s.DiscoverCharacteristics(nil)
-		if err != nil {
-			return nil, err
-		}
-		for _, c := range characteristics {
-			if c.UUID().Is16Bit() {
-				found[c.UUID().Get16Bit()] = c
-			}
-		}
-	}
-	return found, nil
+	return err
 }

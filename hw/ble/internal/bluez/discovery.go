@@ -23,8 +23,8 @@ type Sighting struct {
 	Address, Name string
 	// RSSI is 0 for a device that was not heard.
 	RSSI int
-	// Services holds each 16-bit service with its advertised data, if any.
-	Services map[uint16][]byte
+	// Services holds each service, by its short UUID, with its advertised data, if any.
+	Services map[string][]byte
 }
 
 // discovery is the one scan that all watchers share.

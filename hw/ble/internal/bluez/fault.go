@@ -23,6 +23,9 @@ var (
 	errFrozen     error = Fault("Bluetooth's service does not answer; run `sudo systemctl restart bluetooth`")
 	errCannotScan error = Fault("the Bluetooth adapter will not scan; run `bluetoothctl power off && bluetoothctl power on`")
 
+	errClassic error = Fault("Bluetooth's service calls this device over classic Bluetooth, where it gives no readings; " +
+		"set `ControllerMode = le` in /etc/bluetooth/main.conf, which turns classic headphones and pads off, and run `sudo systemctl restart bluetooth`")
+
 	errInterrupted = errors.New("a Bluetooth call was cut short")
 )
 
@@ -44,6 +47,18 @@ func explain(err error) error {
 	}
 	return errNoBlueZ
 }
+
+// Reason returns BlueZ's own words for a failure, or "" if it gave none.
+func Reason(err error) string {
+	refusal, isRefusal := errors.AsType[dbus.Error](err)
+	if !isRefusal {
+		return ""
+	}
+	return refusal.Error()
+}
+
+// wentByClassic reports whether a connection failed over classic Bluetooth, which BlueZ prefers for a device that has both kinds.
+func wentByClassic(err error) bool { return strings.HasPrefix(Reason(err), "br-connection-") }
 
 func explainNoBus(err error) error {
 	if errors.Is(err, fs.ErrPermission) {

@@ -17,9 +17,11 @@ import (
 )
 
 const (
-	service          = "org.bluez"
-	adapterInterface = "org.bluez.Adapter1"
-	deviceInterface  = "org.bluez.Device1"
+	service                 = "org.bluez"
+	adapterInterface        = "org.bluez.Adapter1"
+	deviceInterface         = "org.bluez.Device1"
+	characteristicInterface = "org.bluez.GattCharacteristic1"
+	propertiesInterface     = "org.freedesktop.DBus.Properties"
 
 	// answerWithin bounds a call that BlueZ answers without using the radio.
 	answerWithin = 3 * time.Second
@@ -73,8 +75,8 @@ func survey(address string) (adapter, error) {
 	if err != nil {
 		return adapter{}, explainNoBus(err)
 	}
-	var tree objects
-	if err := bus.Object(service, "/").Call("org.freedesktop.DBus.ObjectManager.GetManagedObjects", 0).Store(&tree); err != nil {
+	tree, err := objectsOn(bus)
+	if err != nil {
 		return adapter{}, err
 	}
 	chosen, lack := adapter{}, errNoAdapter
@@ -94,6 +96,11 @@ func survey(address string) (adapter, error) {
 		return chosen, nil
 	}
 	return adapter{}, lack
+}
+
+func objectsOn(bus *dbus.Conn) (tree objects, err error) {
+	err = bus.Object(service, "/").Call("org.freedesktop.DBus.ObjectManager.GetManagedObjects", 0).Store(&tree)
+	return tree, err
 }
 
 func (a adapter) devicePath(address string) dbus.ObjectPath {
@@ -127,7 +134,7 @@ func (a adapter) isSet(ctx context.Context, object dbus.ObjectPath, iface, prope
 	ctx, cancel := context.WithTimeout(ctx, answerWithin)
 	defer cancel()
 	var set bool
-	body, err := a.call(ctx, object, "org.freedesktop.DBus.Properties.Get", iface, property)
+	body, err := a.call(ctx, object, propertiesInterface+".Get", iface, property)
 	return err == nil && dbus.Store(body, &set) == nil && set
 }
 

@@ -1,13 +1,17 @@
 package bluez
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/godbus/dbus/v5"
-	"tinygo.org/x/bluetooth"
+
+	"pedalvale/hw/dialect"
 )
 
 const (
@@ -21,13 +25,13 @@ var (
 	errAbsent = errors.New("the device has no such characteristic")
 )
 
-// Link is one connection to a device. Characteristics go by their 16-bit UUIDs.
+// Link is one connection to a device. Characteristics go by their UUIDs, as [dialect.ShortUUID] gives them.
 // One goroutine at a time may use it.
 type Link struct {
 	adapter         adapter
 	address         string
 	path            dbus.ObjectPath
-	characteristics map[uint16]bluetooth.DeviceCharacteristic
+	characteristics map[string]Characteristic
 
 	up            context.Context
 	lose          context.CancelFunc
@@ -47,8 +51,42 @@ func (l *Link) Name() string {
 	return name
 }
 
+// Advertisement is what a device broadcast before it was connected.
+type Advertisement struct {
+	// Services has each one's data, if it has any.
+	Services map[string][]byte
+	// Makers has each maker's number and data, as they are sent.
+	Makers [][]byte
+}
+
+// Advertised returns what BlueZ remembers of the device's broadcasts.
+func (l *Link) Advertised() Advertisement {
+	a := Advertisement{Services: map[string][]byte{}}
+	uuids, _ := l.adapter.deviceProperty(l.address, "UUIDs").([]string)
+	for _, uuid := range uuids {
+		a.Services[dialect.ShortUUID(uuid)] = nil
+	}
+	services, _ := l.adapter.deviceProperty(l.address, "ServiceData").(map[string]dbus.Variant)
+	for uuid, data := range services {
+		a.Services[dialect.ShortUUID(uuid)], _ = data.Value().([]byte)
+	}
+	makers, _ := l.adapter.deviceProperty(l.address, "ManufacturerData").(map[uint16]dbus.Variant)
+	for _, maker := range slices.Sorted(maps.Keys(makers)) {
+		data, _ := makers[maker].Value().([]byte)
+		a.Makers = append(a.Makers, append([]byte{byte(maker), byte(maker >> 8)}, data...))
+	}
+	return a
+}
+
+// Characteristics returns all that the device offers, in order of service.
+func (l *Link) Characteristics() []Characteristic {
+	return slices.SortedFunc(maps.Values(l.characteristics), func(a, b Characteristic) int {
+		return cmp.Or(cmp.Compare(a.Service, b.Service), cmp.Compare(a.UUID, b.UUID))
+	})
+}
+
 // Has reports whether the device offers a characteristic.
-func (l *Link) Has(uuid uint16) bool {
+func (l *Link) Has(uuid string) bool {
 	_, has := l.characteristics[uuid]
 	return has
 }
@@ -75,54 +113,32 @@ func (l *Link) whileUp(ctx context.Context) (context.Context, context.CancelFunc
 }
 
 // Read returns a characteristic's value.
-func (l *Link) Read(ctx context.Context, uuid uint16) ([]byte, error) {
+func (l *Link) Read(ctx context.Context, uuid string) ([]byte, error) {
 	c, has := l.characteristics[uuid]
 	if !has {
 		return nil, errAbsent
 	}
 	return guard(ctx, func() ([]byte, error) {
 		value := make([]byte, longestValue)
-		n, err := c.Read(value)
+		n, err := c.handle.Read(value)
 		return value[:n], err
 	})
 }
 
-// Write returns once the device has acknowledged the value.
-func (l *Link) Write(ctx context.Context, uuid uint16, value []byte) error {
+// Write returns once the device has acknowledged the value, or if it acknowledges none, once BlueZ has it.
+func (l *Link) Write(ctx context.Context, uuid string, value []byte) error {
 	c, has := l.characteristics[uuid]
 	if !has {
 		return errAbsent
+	}
+	write := c.handle.Write
+	if c.takesOnlyCommands() {
+		write = c.handle.WriteWithoutResponse
 	}
 	return attempt(ctx, func() error {
-		_, err := c.Write(value)
+		_, err := write(value)
 		return err
 	})
-}
-
-// Subscribe has each notification or indication passed to heard, which must not
-// wait. Values that come close together may arrive out of order.
-func (l *Link) Subscribe(ctx context.Context, uuid uint16, heard func([]byte)) error {
-	c, has := l.characteristics[uuid]
-	if !has {
-		return errAbsent
-	}
-	begun := make(chan error, 1)
-	l.subscriptions.Go(func() {
-		err := attempt(context.Background(), func() error { return c.EnableNotifications(heard) })
-		if begun <- err; err == nil {
-			<-l.closed
-		}
-		// A failed subscription leaks too unless it is ended. Ending a copy spares the
-		// field that the library's goroutine reads, which would wait for ever on nil.
-		ending := c
-		_ = attempt(context.Background(), func() error { return ending.EnableNotifications(nil) })
-	})
-	select {
-	case err := <-begun:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // Close disconnects, which BlueZ takes two seconds over. If ctx ends first, BlueZ carries on alone.

@@ -7,6 +7,8 @@ import (
 
 	"github.com/godbus/dbus/v5"
 	"tinygo.org/x/bluetooth"
+
+	"pedalvale/hw/dialect"
 )
 
 const (
@@ -99,16 +101,12 @@ func (a adapter) nudge() {
 }
 
 func sightingOf(result bluetooth.ScanResult) Sighting {
-	s := Sighting{Address: result.Address.String(), Name: result.LocalName(), RSSI: int(result.RSSI), Services: map[uint16][]byte{}}
+	s := Sighting{Address: result.Address.String(), Name: result.LocalName(), RSSI: int(result.RSSI), Services: map[string][]byte{}}
 	for _, uuid := range result.ServiceUUIDs() {
-		if uuid.Is16Bit() {
-			s.Services[uuid.Get16Bit()] = nil
-		}
+		s.Services[dialect.ShortUUID(uuid.String())] = nil
 	}
 	for _, element := range result.ServiceData() {
-		if element.UUID.Is16Bit() {
-			s.Services[element.UUID.Get16Bit()] = element.Data
-		}
+		s.Services[dialect.ShortUUID(element.UUID.String())] = element.Data
 	}
 	return s
 }

@@ -49,6 +49,14 @@ func NarrowResistanceCommand(value int) []byte {
 	return []byte{SetResistance, byte(min(max(value, 0), 0xFF))}
 }
 
+// TargetOf returns the value in a [PowerCommand] or a [WideResistanceCommand].
+func TargetOf(command []byte) (value int, isTarget bool) {
+	if len(command) != 3 || command[0] != SetPower && command[0] != SetResistance {
+		return 0, false
+	}
+	return int(int16(binary.LittleEndian.Uint16(command[1:]))), true
+}
+
 // GradeCommand simulates a road bike in still air, on a slope in hundredths of a percent.
 func GradeCommand(grade int) []byte {
 	const rolling, drag = 40, 51 // 0.004, and 0.51 kg/m

@@ -1,6 +1,9 @@
 package packet
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 var bikeData = []layout{
 	{Speed, 1 << 0, u16, 100},
@@ -34,6 +37,20 @@ func ParseBikeData(b []byte) (Record, error) {
 		present |= 1 << 2
 	}
 	return readFields(flags, present, b[2:], bikeData)
+}
+
+// WithoutPulse returns Indoor Bike Data with a pulse of 0.
+func WithoutPulse(b []byte) []byte {
+	whole, _ := ParseBikeData(b)
+	const flags = 2
+	for i := flags; i < len(b) && whole.Values[Pulse] > 0; i++ {
+		cleared := slices.Clone(b)
+		cleared[i] = 0
+		if r, _ := ParseBikeData(cleared); r.Values[Pulse] == 0 {
+			return cleared
+		}
+	}
+	return b
 }
 
 // ParseHeartRate reads a Heart Rate Measurement. Of several beat intervals it keeps the last.

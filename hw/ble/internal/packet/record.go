@@ -4,26 +4,28 @@ package packet
 
 import "errors"
 
-// The services, by their 16-bit UUIDs.
+// The services, by their short UUIDs.
 const (
-	HeartRateService      uint16 = 0x180D
-	SpeedCadenceService   uint16 = 0x1816
-	CyclingPowerService   uint16 = 0x1818
-	FitnessMachineService uint16 = 0x1826
+	HeartRateService      = "180d"
+	SpeedCadenceService   = "1816"
+	CyclingPowerService   = "1818"
+	FitnessMachineService = "1826"
 )
 
-// The characteristics, by their 16-bit UUIDs.
+// The characteristics, by their short UUIDs.
 const (
-	HeartRate       uint16 = 0x2A37
-	SpeedCadence    uint16 = 0x2A5B
-	CyclingPower    uint16 = 0x2A63
-	MachineFeatures uint16 = 0x2ACC
-	TreadmillData   uint16 = 0x2ACD
-	BikeData        uint16 = 0x2AD2
-	ResistanceRange uint16 = 0x2AD6
-	PowerRange      uint16 = 0x2AD8
-	ControlPoint    uint16 = 0x2AD9
-	MachineStatus   uint16 = 0x2ADA
+	HeartRate        = "2a37"
+	SpeedCadence     = "2a5b"
+	CyclingPower     = "2a63"
+	MachineFeatures  = "2acc"
+	TreadmillData    = "2acd"
+	CrossTrainerData = "2ace"
+	RowerData        = "2ad1"
+	BikeData         = "2ad2"
+	ResistanceRange  = "2ad6"
+	PowerRange       = "2ad8"
+	ControlPoint     = "2ad9"
+	MachineStatus    = "2ada"
 )
 
 // Field names a value and its unit.
