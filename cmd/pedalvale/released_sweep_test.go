@@ -15,13 +15,7 @@ func TestAReleasedSweepIsMergedAndReportedButNotMixedWithTodays(t *testing.T) {
 	must(0, os.CopyFS(p.Home+"/old", os.DirFS("testdata/formats/sweep1")))
 	want := fileText(t, p.Home, "old/runs.csv")
 	must(0, os.Remove(p.Home+"/old/runs.csv"))
-	p.Succeed("sweep", "merge", "old/sweep.yaml", "--out=old")
-	if got := fileText(t, p.Home, "old/runs.csv"); got != want {
-		t.Errorf("the runs are now\n%s", got)
-	}
-	if !strings.Contains(fileText(t, p.Home, "old/report.html"), "game logic 1") {
-		t.Error("the report does not name the logic of its runs")
-	}
+	p.Refuse(1, "`make replayers`", "sweep", "merge", "old/sweep.yaml", "--out=old")
 
 	p.Succeed("sweep", "old/sweep.yaml", "--out=new", "--shard=2/2")
 	mixed := p.Run("sweep", "merge", "old/sweep.yaml", "--out=mixed", "old/shard-1-of-2.jsonl", "new")
@@ -29,4 +23,16 @@ func TestAReleasedSweepIsMergedAndReportedButNotMixedWithTodays(t *testing.T) {
 		t.Errorf("merging two logics: %+v", mixed)
 	}
 	p.Refuse(1, "cannot be mixed", "sweep", "old/sweep.yaml", "--out=old")
+
+	merge := p.Command("sweep", "merge", "old/sweep.yaml", "--out=old")
+	merge.Path = besideReleases(t, p)
+	if said, err := merge.CombinedOutput(); err != nil || !strings.Contains(string(said), "Wrote old/runs.csv") {
+		t.Fatalf("%v: %s", err, said)
+	}
+	if got := fileText(t, p.Home, "old/runs.csv"); got != want {
+		t.Errorf("the runs are now\n%s", got)
+	}
+	if !strings.Contains(fileText(t, p.Home, "old/report.html"), "game logic 1") {
+		t.Error("the report does not name the logic of its runs")
+	}
 }

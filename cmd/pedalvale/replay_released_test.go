@@ -22,17 +22,24 @@ func TestAReleasedRecordingWithoutItsPlayerSaysHowToBuildIt(t *testing.T) {
 	p.Refuse(1, "`make replayers`", "replay", "--headless", must(filepath.Abs(releasedRecording)))
 }
 
-func TestAReleasedRecordingIsPlayedByItsOwnProgram(t *testing.T) {
-	t.Parallel()
+// besideReleases returns the path of a copy of the program that finds the released ones. It skips the test if those are not built.
+func besideReleases(t *testing.T, p *programtest.Program) string {
+	t.Helper()
 	replayers := filepath.Join(programtest.Root(), "bin", "replayers")
 	if !exists(filepath.Join(replayers, "pedalvale-logic1")) {
 		t.Skip("the released program is absent; `make replayers` builds it")
 	}
-	p := programtest.New(t, programtest.NoCgo)
-	p.Succeed(oneSecond...)
 	program := filepath.Join(t.TempDir(), "pedalvale")
 	must(0, exec.Command("cp", p.Command().Path, program).Run())
 	must(0, os.Symlink(replayers, filepath.Join(filepath.Dir(program), "replayers")))
+	return program
+}
+
+func TestAReleasedRecordingIsPlayedByItsOwnProgram(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	program := besideReleases(t, p)
+	p.Succeed(oneSecond...)
 	writeUnder(t, p.Home, "config/pedalvale/settings.yaml", "kiosk: {ceiling_without_pad_w: 50}") // a key that the release lacks
 	replay := func(file string, flags ...string) (string, error) {
 		cmd := p.Command(append([]string{"replay", "--headless", "--json", file}, flags...)...)

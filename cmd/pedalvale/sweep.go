@@ -5,6 +5,8 @@ import (
 	"runtime"
 
 	"pedalvale/internal/play"
+	"pedalvale/internal/session/recording"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/tools/sweep"
 )
 
@@ -68,12 +70,19 @@ type sweepMergeCommand struct {
 
 func (c *sweepMergeCommand) Run(g *globals) error {
 	dieAtSignals()
-	plan, err := c.plan(g)
+	if len(c.From) == 0 {
+		c.From = []string{c.Out}
+	}
+	logic, err := sweep.LogicOf(c.From)
 	if err != nil {
 		return err
 	}
-	if len(c.From) == 0 {
-		c.From = []string{c.Out}
+	if logic != sim.Logic && recording.WasReleased(logic) {
+		return c.handOver(g, logic)
+	}
+	plan, err := c.plan(g)
+	if err != nil {
+		return err
 	}
 	outcome, err := plan.Merge(c.From, c.Out)
 	if err != nil {

@@ -94,9 +94,9 @@ func (p *Plan) ownResults(path string, from io.Reader) (heading, []*result, erro
 	switch {
 	case err != nil || h.Format == 0:
 		return h, nil, err
-	case h.Logic != p.logic:
+	case h.Logic != sim.Logic:
 		return h, nil, fmt.Errorf("%s was made by game logic %d and this is %d, so their runs cannot be mixed; finish it with the version that began it, or start again in another folder",
-			path, h.Logic, p.logic)
+			path, h.Logic, sim.Logic)
 	case h.Fingerprint != p.fingerprint || !slices.Equal(h.Measures, lab.NamesOf(p.measures)):
 		return h, nil, fmt.Errorf("%s is from another sweep (%.16s, not %s): the grid, seeds, rules, settings or version differ; give each sweep a folder of its own",
 			path, h.Fingerprint, p.fingerprint)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 )
@@ -12,10 +13,6 @@ import (
 // have. It writes nothing if a shard is missing, unfinished or from another sweep.
 func (p *Plan) Merge(from []string, out string) (Outcome, error) {
 	paths, err := journalsAmong(from)
-	if err != nil {
-		return Outcome{}, err
-	}
-	p, err = p.underLogicOf(paths[0])
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -35,21 +32,44 @@ func (p *Plan) Merge(from []string, out string) (Outcome, error) {
 	return outcome, err
 }
 
-// underLogicOf returns the plan as the release that wrote a journal saw it. A merge runs nothing, so it can report an earlier logic's results.
-func (p *Plan) underLogicOf(path string) (*Plan, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// LogicOf returns the game logic that made some shards, or folders of them, or 0 if none has begun.
+func LogicOf(from []string) (logic int, err error) {
+	paths, err := journalsAmong(from)
+	for _, path := range paths {
+		file, err := os.Open(path)
+		if err != nil {
+			return 0, err
+		}
+		h, _, err := readJournal(path, file)
+		switch err := errors.Join(err, file.Close()); {
+		case err != nil:
+			return 0, err
+		case logic != 0 && h.Logic != 0 && h.Logic != logic:
+			return 0, fmt.Errorf("%s was made by game logic %d and the shards before it by %d, so their runs cannot be mixed", path, h.Logic, logic)
+		}
+		logic = max(logic, h.Logic)
 	}
-	defer file.Close()
-	h, _, err := readJournal(path, file)
-	if err != nil || h.Logic < 1 || h.Logic >= p.logic {
-		return p, err
+	return logic, err
+}
+
+// CopyResults takes the tables and the report from one folder to another, where they replace only their own kinds.
+func CopyResults(from, to string) (paths []string, err error) {
+	for _, file := range resultFiles {
+		paths = append(paths, filepath.Join(to, file.name))
+		if err := file.kind().Claim(filepath.Join(to, file.name)); err != nil {
+			return nil, err
+		}
 	}
-	earlier := *p
-	earlier.logic = h.Logic
-	earlier.fingerprint, err = earlier.digest(p.ofMap)
-	return &earlier, err
+	for i, file := range resultFiles {
+		content, err := os.ReadFile(filepath.Join(from, file.name))
+		if err == nil {
+			err = file.kind().WriteBytes(paths[i], content)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
 }
 
 func journalsAmong(places []string) (paths []string, err error) {

@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/records/report"
+	"pedalvale/internal/sim"
 )
 
 func (f findings) page() report.Page {
@@ -47,7 +48,7 @@ func (f findings) facts() [][2]string {
 	}
 	return append(facts,
 		[2]string{"In brackets", "95% confidence intervals over the seeds, by Student's t, not corrected for the number of comparisons. * marks a difference whose interval leaves out 0."},
-		[2]string{"Fingerprint", fmt.Sprint(f.fingerprint, ", game logic ", f.logic)})
+		[2]string{"Fingerprint", fmt.Sprint(f.fingerprint, ", game logic ", sim.Logic)})
 }
 
 func (f factor) texts() (texts []string) {

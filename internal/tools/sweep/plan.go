@@ -12,7 +12,6 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/play"
-	"pedalvale/internal/sim"
 	"pedalvale/internal/tools/lab"
 )
 
@@ -44,9 +43,6 @@ type Plan struct {
 	measures []lab.Measure
 	// fingerprint is the same for two plans only if their runs give the same results, wherever their files lie.
 	fingerprint string
-	// logic is the game logic of the runs. It is today's, unless the plan merges an earlier release's shards.
-	logic int
-	ofMap MapDigest
 	// Warnings are those of the content, each once, and of the grid.
 	Warnings []error
 }
@@ -91,7 +87,7 @@ func Load(path string, settings config.Settings, ofMap MapDigest) (*Plan, error)
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{file: file{FirstSeed: 1}, path: path, logic: sim.Logic, ofMap: ofMap}
+	p := &Plan{file: file{FirstSeed: 1}, path: path}
 	root, err := yamlfile.Decode(path, data, &p.file)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/content"
 	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 )
 
 // variant is one point of the grid. The first is what the others are compared with.
@@ -96,7 +97,7 @@ func put(tree *yamlfile.Node, at yamlfile.Pos, path []string, value *yamlfile.No
 
 func (p *Plan) digest(ofMap MapDigest) (string, error) {
 	sum := sha256.New()
-	fmt.Fprintln(sum, p.logic, p.For, p.Villagers, p.Autopilot, p.FirstSeed, p.Seeds)
+	fmt.Fprintln(sum, sim.Logic, p.For, p.Villagers, p.Autopilot, p.FirstSeed, p.Seeds)
 	if err := p.digestLand(sum, ofMap); err != nil {
 		return "", err
 	}
