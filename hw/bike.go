@@ -68,6 +68,9 @@ type Status struct {
 	Lag    Lag
 }
 
+// TakesSharpSteps reports whether the bike can be set to a power, and would show in time that it is too much.
+func (s Status) TakesSharpSteps() bool { return s.Drive == ByWatts && s.Lag.IsPrompt() }
+
 // Range is the loads that a bike accepts. A Step of 0 means any value.
 type Range struct{ Min, Max, Step Watts }
 
@@ -84,5 +87,16 @@ func (r Range) Fit(w Watts) Watts {
 	return w
 }
 
+// nearest rounds to the range's step, and may lie outside the range.
+func (r Range) nearest(w Watts) Watts {
+	if r.Step == 0 {
+		return w
+	}
+	return r.Min + Watts(math.Round(float64((w-r.Min)/r.Step))*float64(r.Step))
+}
+
 // Lag is how long a bike's console takes to show that pedalling began or ended.
 type Lag struct{ Start, Stop time.Duration }
+
+// IsPrompt reports whether a cadence is fresh enough for the load to follow it.
+func (l Lag) IsPrompt() bool { return max(l.Start, l.Stop) <= 2*time.Second }

@@ -40,10 +40,23 @@ func (l Limits) HighestLevel(bike Status) int {
 // Demand is the load that the game would like.
 type Demand struct {
 	Target Watts
+	// AtCadence, unless it is 0, makes Target the load at that cadence. On a prompt bike it then follows the legs, as a gear does.
+	AtCadence RPM
+	// Sharp lets a prompt bike take Target at once, under a rider who is already riding at the load that was asked before.
+	Sharp bool
 	// Release asks for the bike's minimum at once.
 	Release bool
 	// NoRise keeps the load from growing, as it must not while a pulse that it depends on is missing.
 	NoRise bool
+}
+
+// wanted is the load before any limit.
+func (d Demand) wanted(bike Status) Watts {
+	const mostGain = 1.5 // so that a wrong cadence cannot multiply the load
+	if d.AtCadence == 0 || !bike.Lag.IsPrompt() {
+		return d.Target
+	}
+	return Watts(float64(d.Target) * min(float64(bike.Reading.Cadence.Value/d.AtCadence), mostGain))
 }
 
 // Hold is a reason that a load stays under its demand.
@@ -68,6 +81,7 @@ type Governor struct {
 	last    Watts // before rounding to the bike's step, which would swallow a slow rise
 	lastAt  time.Duration
 	hold    Hold
+	stride  stride
 	cadence cadenceTrend
 	levels  levelKeeper
 }
@@ -100,12 +114,17 @@ func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 		return g.release(HeldByBike, bike)
 	}
 
-	wanted := max(d.Target, g.Limits.Floor)
+	wanted := max(bike.Range.nearest(d.wanted(bike)), g.Limits.Floor)
 	byTorque := powerAt(g.Limits.TorqueNm, legs.expected)
 	reach := min(wanted, g.Limits.Ceiling, byTorque)
 	g.last = min(reach, max(g.last, bike.Range.Min)+Watts(float64(g.Limits.Rise)*elapsed.Seconds()))
-	switch g.hold = NotHeld; reach {
+	g.stride.follow(elapsed, legs, g.last >= min(reach, bike.Range.Max))
+	if d.Sharp && !d.NoRise && g.stride.isFound && bike.TakesSharpSteps() {
+		g.last = reach
+	}
+	switch reach {
 	case wanted:
+		g.hold = NotHeld
 	case g.Limits.Ceiling:
 		g.hold = HeldByCeiling
 	default:
@@ -125,7 +144,10 @@ func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 func (g *Governor) Hold() Hold { return g.hold }
 
 func (g *Governor) release(why Hold, bike Status) Load {
-	g.last, g.hold, g.levels = bike.Range.Min, why, levelKeeper{}
+	g.last = bike.Range.Min
+	g.hold = why
+	g.levels = levelKeeper{}
+	g.stride = stride{}
 	if bike.Drive == ByLevel {
 		return Load{Level: 1}
 	}
@@ -139,6 +161,9 @@ func (g *Governor) level(m levelMoment) Load {
 	}
 	return Load{Watts: Watts(math.Floor(float64(g.last))), Level: level}
 }
+
+// MostAt returns the heaviest load that the limits allow at a cadence.
+func (l Limits) MostAt(cadence RPM) Watts { return min(l.Ceiling, powerAt(l.TorqueNm, cadence)) }
 
 // powerAt is the power that a torque takes at a cadence.
 func powerAt(torqueNm float64, cadence RPM) Watts {

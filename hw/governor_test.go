@@ -125,7 +125,7 @@ func TestTheGovernorSaysWhatHoldsALoad(t *testing.T) {
 		want   hw.Hold
 	}{
 		{hw.Demand{Target: 100}, bikeAt(80), hw.NotHeld},
-		{hw.Demand{Target: 102}, bikeAt(80), hw.HeldByBike},
+		{hw.Demand{Target: 102}, bikeAt(80), hw.NotHeld},
 		{hw.Demand{Target: 100}, byHand, hw.HeldByBike},
 		{hw.Demand{Target: 100, Release: true}, bikeAt(80), hw.HeldByRelease},
 		{hw.Demand{Target: 100}, guessed, hw.HeldByNoCadence},

@@ -105,7 +105,7 @@ func TestEveryLoadObeysTheLimitsInTheirOrder(t *testing.T) {
 			w, steps := load.Watts, float64((load.Watts-loads.Min)/loads.Step)
 			reachable += o.limits.Rise*hw.Watts(min(o.now-before, 250*time.Millisecond).Seconds()) + 1e-9
 			// owed is what a rider whose legs are not slowing must have been given by now.
-			owed = min(owed+o.limits.Rise*hw.Watts(tick.Seconds()), max(demand.Target, o.limits.Floor), o.limits.Ceiling, o.torqueCap(rpm), loads.Max)
+			owed = min(owed+o.limits.Rise*hw.Watts(tick.Seconds()), max(demand.Target-loads.Step/2, o.limits.Floor), o.limits.Ceiling, o.torqueCap(rpm), loads.Max)
 			lately[i%len(lately)] = rpm
 			for _, earlier := range lately {
 				if earlier > rpm || mustRelease(demand, bike) {
@@ -125,7 +125,7 @@ func TestEveryLoadObeysTheLimitsInTheirOrder(t *testing.T) {
 				broken = "the ceiling"
 			case w > reachable:
 				broken = "the rate of rise"
-			case w > max(demand.Target, o.limits.Floor):
+			case w > max(demand.Target+loads.Step/2, o.limits.Floor):
 				broken = "the demand"
 			case w < owed-loads.Step-1e-6:
 				broken = fmt.Sprintf("the floor or the demand, which owe %v W", owed)

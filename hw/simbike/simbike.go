@@ -13,7 +13,7 @@ import (
 // Name is what the settings and a ride's record call this bike.
 const Name = "sim"
 
-var loads = hw.Range{Min: 25, Max: 400, Step: 1}
+var loads = hw.Range{Min: 25, Max: 1000, Step: 1}
 
 // spinUp is how fast the legs change cadence, in rpm a second.
 const spinUp = 120
