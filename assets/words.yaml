@@ -58,6 +58,8 @@ loading:
 menu:
   begin: Begin
   continue: Continue
+  today: Today's ride
+  to_menu: Back to the menu
   new_valley: New valley
   next_valley: Next valley
   rider: Rider
@@ -175,7 +177,7 @@ goal:
   ride_to: Ride to {place}
   race_start: Ride to the start of the race to {place}
   race_ghost: Race your ghost to {place}
-  sow: Sow wildflowers at {place}
+  see_site: See the {building} going up
   curio: Something glints near {place}
 
 # What the action button would do, or why it would not.
@@ -199,6 +201,7 @@ speech:
   worker: "{name}, {job}"
   greeting: Good day!
   thanks: Thank you!
+  settled: We managed after all, the slow way.
   paid: "{words} +{n} energy"
   # These stand in a villager's remark for a good or a building that they have not chosen.
   any_good: goods
@@ -211,7 +214,8 @@ news:
   moved_out: "{name} has moved out"
   found: You found {place}
   curio: "A curio: {name}"
-  sown: {one: "{place} has its first wildflowers", other: "{place} has {n} drifts of your wildflowers"}
+  site_chosen: The builders have marked out a new {building}
+  ride_done: That was the ride. Well done
   blueprint: "New blueprint: {building}"
   taken_down: "{building} taken down"
   taken_back: "{building} taken back"
@@ -221,7 +225,7 @@ news:
   workout_done: "Workout done: {name}"
   race_best: A new best to {place}, by {seconds} s
   race_behind: Your ghost was {seconds} s quicker
-  race_lost: Out of time. {name} will give you longer next time
+  race_lost: Beaten, this time. {name} will think of something
 
 quest:
   gather: Gather {goods}
@@ -237,9 +241,9 @@ heist:
   ride_home: Ride home with {prize}!
   got_key: You have the key
   got_cloak: The cloak hides you for a while
-  got_prize: You have it! Ride for home
+  got_prize: You have it! Ride hard for home
   gate_opens: The gate swings open
-  caught: Butted! You dropped it. Turn back and pick it up
+  caught: Butted! The goats have it back. They will tire of it
 
 # Placing a building, or taking one down.
 ghost:
@@ -475,6 +479,8 @@ settings:
   rumble_about: How hard the pad shakes on rough ground and bumps.
   auto_steer: Auto-steer
   auto_steer_about: The game steers to the next goal while the stick rests.
+  hands_free: Hands free
+  hands_free_about: The game steers, hears requests and builds. The stick takes over whenever you move it.
   reset_about: Forgets what was chosen on this page.
   were_reset: The settings are as they were at first.
 
@@ -641,6 +647,36 @@ training:
   no_races: When you have run a villager's race, your best is kept here to ride again.
   call_off: Choose it again to call it off.
 
+# A ride with a length and a shape.
+shape:
+  in_brief: "{n} min, {shape}"
+  length: Length
+  length_about: The ride is a loop that brings you home in this time, with a warm-up and a cool-down.
+  minutes: "{n} min"
+  shape: Shape
+  go: Ride it
+  go_about: The game changes gear for you as the ride goes on. Your own changes are added to that.
+  about: A loop from home, which the Start menu offers first.
+
+shapes:
+  easy: easy
+  steady: steady
+  hills: hills
+  intervals: intervals
+
+shapes_about:
+  easy: A gentle spin on the most level lanes.
+  steady: An even effort at which you can still talk.
+  hills: The valley's climbs, at their full weight.
+  intervals: Hard efforts uphill, with a rest after each.
+
+# Those who ride beside you.
+company:
+  own_best: Your best
+  own_race: Your ghost
+  pacer: Pacer at {n}%
+  racer: Your rival
+
 zones:
   light: Light
   moderate: Moderate
@@ -648,7 +684,8 @@ zones:
 
 workouts:
   peak: at most
-  capped: Your most load holds it to {figure}.
+  capped_steps: {one: "Your most load holds 1 step to {figure}.", other: "Your most load holds {n} steps to {figure}."}
+  torque_steps: {one: "At {rpm} rpm, 1 step is held to {figure}.", other: "At {rpm} rpm, {n} steps are held to {figure}."}
   no_level: Gentle, until your level is known.
   climb: of climbing
   written_for: Written for a level of {theirs}. Yours is {yours}.

@@ -14,6 +14,7 @@ rider:                  # the guest's, and any rider's who has no figures of the
   resting_bpm: 0        # 0 for 60
   effort_by_pulse: false # judge effort by pulse while there is one, and not by watts; needs the age
   level_w: 0            # watts you can hold for an hour; 0 if unknown. Scales loads and the torque cap by level_w / 150
+  cadence_rpm: 0        # your usual cadence, at which a gear gives the load below; 0 for 80
   floor_w: 0            # the least load while riding; 0 for the bike's minimum
   ceiling_w: 0          # the most load ever sent; 0 for 120, or 1.2 x level_w if that is known
   pulse_limit_bpm: 0    # drop the load at this pulse, and give none without a pulse; 0 for no limit
@@ -25,20 +26,21 @@ load:                   # base_w + gear_step_w x (gear - 1) + hill_w x difficult
   gears: 12             # how many gears there are
   hill_w: 500           # what hills add: at 500, a 10% climb adds about 50 W
   difficulty: 1         # scales the hills; 0 makes every road feel level
+  follows_cadence: true # faster legs make more watts, as in a real gear; false gives the formula's load at any cadence
   smoothing: 1.5s       # how long a change of slope takes to be felt
   torque_cap_nm: 30     # watts fall with cadence to stay under this
   rise_w_per_s: 10      # the fastest that the load may rise
 
 motion:
-  model: cadence        # speed follows cadence and gear; or road, where it follows watts, weight and slope
+  model: effort         # speed follows watts against your own level; or cadence (and gear); or road (watts and weight)
   road:
     bike_kg: 10         # the bike's weight
     drag_area_m2: 0.4   # CdA, sitting up
     rolling: 0.006      # the coefficient of rolling resistance, Crr
     air_kg_m3: 1.225    # the air's density
-  low_gear_m: 3.4       # metres for one turn of the pedals, in the lowest gear
-  high_gear_m: 7.8      # metres for one turn of the pedals, in the highest gear
-  slowest_kmh: 11       # any pedalling moves you this fast
+  low_gear_m: 3.4       # metres for one turn of the pedals, in the lowest gear of the cadence model
+  high_gear_m: 7.8      # metres for one turn of the pedals, in its highest gear
+  slowest_kmh: 7        # any pedalling moves you this fast
   turn_deg_per_s: 95    # how fast you turn with the stick fully over
   push_off: 4s          # how long forward moves you before the bike confirms pedalling
   sim_cadence_rpm: 80   # the built-in bike's cadence at full forward
@@ -113,7 +115,8 @@ records:
 controls:
   dead_zone: 0.18       # the share of a stick's travel that is ignored
   rumble: 1             # the strength of the pad's rumble; 0 for none
-  auto_steer: false     # steer to the next goal while the stick rests
+  auto_steer: false     # steer along the way ahead while the stick rests
+  hands_free: false     # steer, and also accept requests and build
   bindings:             # a control listed in your file replaces its line here
     forward:    [key:up, key:w, pad:lefty-, pad:righttrigger, joy:axis2-]
     brake:      [key:down, key:s, pad:lefty+, pad:lefttrigger, joy:axis2+]

@@ -16,6 +16,7 @@ type Rider struct {
 	RestingPulse  hw.BPM   `yaml:"resting_bpm" json:"resting_bpm,omitempty" min:"0" max:"110"`
 	EffortByPulse bool     `yaml:"effort_by_pulse" json:"effort_by_pulse,omitempty"`
 	Level         hw.Watts `yaml:"level_w" json:"level_w,omitempty" min:"0" max:"600"`
+	Cadence       hw.RPM   `yaml:"cadence_rpm" json:"cadence_rpm,omitempty" min:"0" max:"110"`
 	Floor         hw.Watts `yaml:"floor_w" json:"floor_w,omitempty" min:"0" max:"400"`
 	Ceiling       hw.Watts `yaml:"ceiling_w" json:"ceiling_w,omitempty" min:"0" max:"1000"`
 	PulseLimit    hw.BPM   `yaml:"pulse_limit_bpm" json:"pulse_limit_bpm,omitempty" min:"0" max:"230"`
@@ -26,6 +27,8 @@ const (
 	referenceLevel      hw.Watts = 150
 	uncalibratedCeiling hw.Watts = 120
 	ceilingOverLevel             = 1.2
+	gentleLevel         hw.Watts = 100
+	usualCadence        hw.RPM   = 80
 	usualWeight                  = 70
 	usualRestingPulse   hw.BPM   = 60
 )
@@ -44,7 +47,7 @@ func (r Rider) fault() (keys []string, err error) {
 	}{
 		{"weight_kg", r.Weight, 15, 300}, {"age", float64(r.Age), 4, 120}, {"resting_bpm", float64(r.RestingPulse), 25, 110},
 		{"level_w", float64(r.Level), 10, 600}, {"floor_w", float64(r.Floor), 1, 400}, {"ceiling_w", float64(r.Ceiling), 1, 1000},
-		{"pulse_limit_bpm", float64(r.PulseLimit), 50, 230}, {"top_level", float64(r.TopLevel), 1, 100},
+		{"cadence_rpm", float64(r.Cadence), 50, 110}, {"pulse_limit_bpm", float64(r.PulseLimit), 50, 230}, {"top_level", float64(r.TopLevel), 1, 100},
 	} {
 		if within := figure.value >= figure.least && figure.value <= figure.most; !within && figure.value != 0 {
 			return []string{figure.key}, fmt.Errorf("%s is %g; give %g to %g, or 0 for none", figure.key, figure.value, figure.least, figure.most)
@@ -66,6 +69,12 @@ func (r Rider) Scale() float64 {
 	}
 	return float64(r.Level / referenceLevel)
 }
+
+// LevelOrGentle is what shares of a rider's level are of: their level, or a gentle one while that is unknown.
+func (r Rider) LevelOrGentle() hw.Watts { return cmp.Or(r.Level, gentleLevel) }
+
+// UsualCadence is the one at which a gear gives the load of the slope formula.
+func (r Rider) UsualCadence() hw.RPM { return cmp.Or(r.Cadence, usualCadence) }
 
 // MostLoad is the ceiling in force: the one that is set, or else one that suits the level.
 func (r Rider) MostLoad() hw.Watts {

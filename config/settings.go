@@ -41,19 +41,20 @@ type Bike struct {
 
 // Loads says how gears and hills become watts, for a rider whose level is 150 W.
 type Loads struct {
-	Base       hw.Watts      `yaml:"base_w" min:"0" max:"400"`
-	GearStep   hw.Watts      `yaml:"gear_step_w" min:"0" max:"100"`
-	Gears      int           `yaml:"gears" min:"1" max:"30"`
-	Hill       hw.Watts      `yaml:"hill_w" min:"0" max:"5000"`
-	Difficulty float64       `yaml:"difficulty" min:"0" max:"4"`
-	Smoothing  time.Duration `yaml:"smoothing" min:"100ms" max:"20s"`
-	TorqueCap  float64       `yaml:"torque_cap_nm" min:"5" max:"80"`
-	Rise       hw.Watts      `yaml:"rise_w_per_s" min:"1" max:"10"`
+	Base           hw.Watts      `yaml:"base_w" min:"0" max:"400"`
+	GearStep       hw.Watts      `yaml:"gear_step_w" min:"0" max:"100"`
+	Gears          int           `yaml:"gears" min:"1" max:"30"`
+	Hill           hw.Watts      `yaml:"hill_w" min:"0" max:"5000"`
+	Difficulty     float64       `yaml:"difficulty" min:"0" max:"4"`
+	FollowsCadence bool          `yaml:"follows_cadence"`
+	Smoothing      time.Duration `yaml:"smoothing" min:"100ms" max:"20s"`
+	TorqueCap      float64       `yaml:"torque_cap_nm" min:"5" max:"80"`
+	Rise           hw.Watts      `yaml:"rise_w_per_s" min:"1" max:"10"`
 }
 
 // Motion says how pedalling moves the avatar.
 type Motion struct {
-	Model      string        `yaml:"model" oneof:"cadence road"`
+	Model      string        `yaml:"model" oneof:"effort cadence road"`
 	Road       Road          `yaml:"road"`
 	LowGear    float64       `yaml:"low_gear_m" min:"0.5" max:"12"`
 	HighGear   float64       `yaml:"high_gear_m" min:"0.5" max:"12"`
@@ -146,5 +147,6 @@ type Controls struct {
 	DeadZone  float64     `yaml:"dead_zone" min:"0" max:"0.9"`
 	Rumble    float64     `yaml:"rumble" min:"0" max:"1"`
 	AutoSteer bool        `yaml:"auto_steer"`
+	HandsFree bool        `yaml:"hands_free"`
 	Bindings  hw.Bindings `yaml:"bindings"`
 }

@@ -66,3 +66,8 @@ func Spiral(n int) Vec2 {
 	const goldenAngle = 2.399963
 	return Dir(float64(float64(n) * goldenAngle)).Scale(math.Sqrt(float64(n)))
 }
+
+// TurnsBack reports whether a line through three points turns by more than 120 degrees at the middle one.
+func TurnsBack(before, at, after Vec2) bool {
+	return at.Sub(before).Unit().Dot(after.Sub(at).Unit()) < -0.5
+}

@@ -60,7 +60,7 @@ func TestTheWholeLoopFromAnEmulatedTunturiAndAVirtualPad(t *testing.T) {
 		"--buildings", programtest.WriteFile(t, "buildings.yaml", cheap.Replace(string(assets.Buildings))),
 		"--set=villagers.walk_m_per_s=15", "--set=villagers.chop_time=500ms", "--set=rider.ceiling_w=200")
 
-	pad("axis lefttrigger 1", "press dpup", "press a") // brake on; the menu's first item
+	pad("axis lefttrigger 1", "press dpup", "press dpdown", "press a") // brake on; ride freely
 	bike.SetCadence(80)
 	start := r.await("the ride begin", inState("standard"))
 	r.poll("65 W on the flat", func() bool { return load() == 65 })
@@ -86,7 +86,7 @@ func TestTheWholeLoopFromAnEmulatedTunturiAndAVirtualPad(t *testing.T) {
 	pad("plug")
 	r.poll("a soft resume", func() bool { return load() > 25 && load() < 50 })
 
-	pad("press start", "press dpdown", "press a", "wait 500ms", "press a")
+	pad("press start", "press dpdown", "press a", "wait 500ms", "press dpdown", "press dpdown", "press a") // end the ride; quit
 	summary := r.finish()
 	if summary.Buildings != 3 || summary.Logs < 2 || summary.FrameP50 == 0 || summary.Bike != "tunturi (placeholder)" || load() != 25 {
 		t.Errorf("%+v, leaving %v W", summary, load())

@@ -15,7 +15,7 @@ import (
 )
 
 type mapPreviewCommand struct {
-	Map       string  `arg:"" optional:"" name:"dir" help:"A map folder, or one height image (default: the seed's own valley)."`
+	Map       string  `arg:"" optional:"" name:"dir" help:"A map folder, or one height image, or an elevation file (default: the seed's own valley)."`
 	Seed      *uint64 `placeholder:"N" help:"Which valley, or with a map which trees (default: 1)."`
 	Buildings string  `placeholder:"FILE" help:"What the map's layout may place, as YAML."`
 	Out       string  `required:"" placeholder:"FILE" writes:"" help:"The PNG to write."`

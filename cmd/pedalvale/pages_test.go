@@ -44,7 +44,7 @@ func TestABikeAStrapAndAButtonAreChosenFromThePadAndRemembered(t *testing.T) {
 		return holds(filepath.Join(data, "devices.yaml"), link)()
 	})
 	r.poll("a remembered bike", holds(filepath.Join(data, "devices.yaml"), "kind: kettler"))
-	pad(presses("dpdown dpdown dpdown dpdown dpdown a  dpdown a a")...) // Bike and pad; Straps and sensors; the strap
+	pad(presses("dpdown dpdown dpdown dpdown dpdown dpdown a  dpdown a a")...) // Bike and pad; Straps and sensors; the strap
 	r.poll("a paired strap", holds(filepath.Join(data, "devices.yaml"), sensorAddress))
 	r.poll("the bike's readings", func() bool { return len(bike.Loads()) > 1 })
 	pad(presses("b dpdown dpdown a  dpdown a guide")...) // past Watts to Buttons; past One hand to Ease off
@@ -57,7 +57,7 @@ func TestABikeAStrapAndAButtonAreChosenFromThePadAndRemembered(t *testing.T) {
 
 	next := startRide(t, p, small...)
 	next.poll("the menu", func() bool { return exists(next.log) })
-	pad("press a", "axis lefttrigger 1")
+	pad("press dpdown", "press a", "axis lefttrigger 1") // ride freely
 	next.await("the strap's pulse, and a load", func(s second) bool { return s.Pulse != nil && lastWatts(bike) > 25 })
 	pad("press x")
 	next.await("the old button do nothing", func(s second) bool { return s.Target == 65 })

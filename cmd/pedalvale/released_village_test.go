@@ -31,6 +31,14 @@ func todaysPath(path string) string {
 	return path
 }
 
+// spentKeys are no part of what a rider has earned: the usual speed that races were timed by, and a race that was under way, which is asked again.
+var spentKeys = regexp.MustCompile(`^\.riders\.\d+\.usual$|^\.progress\.(racing\.|heist\.roused$|quests\.\d+\.left$)`)
+
+func isSpent(path string, values map[string]any) bool {
+	quest, isTaken := strings.CutSuffix(path, ".taken")
+	return spentKeys.MatchString(path) || isTaken && values[quest+".left"] != nil
+}
+
 // valuesByPath flattens JSON to entries such as ".villagers.3.name". Numbers keep all their digits.
 func valuesByPath(text []byte) map[string]any {
 	values := map[string]any{}
@@ -77,7 +85,7 @@ func TestAReleasedVillageKeepsEveryValueWhenSavedAgain(t *testing.T) {
 		after := valuesByPath(must(json.Marshal(opened.SaveBetweenRides())))
 		delete(before, ".format") // the one value that is meant to rise
 		for _, path := range slices.Sorted(maps.Keys(before)) {
-			if got := after[todaysPath(path)]; got != before[path] {
+			if got := after[todaysPath(path)]; got != before[path] && !isSpent(path, before) {
 				t.Errorf("village %d: %s was %v, and %s is %v", i, path, before[path], todaysPath(path), got)
 			}
 		}

@@ -26,7 +26,7 @@ func TestTheGamesLogicHasNotChangedUnderItsNumber(t *testing.T) {
 	file := must(filepath.Abs("testdata/logic.rec"))
 	if *recordAgain {
 		must(0, os.RemoveAll(file)) // a recording is never replaced
-		rideHeadless(t, p, "--autopilot", "--script", must(filepath.Abs("testdata/logic.script")), "--workout=three-hills", "--for=6m", "--record", file,
+		rideHeadless(t, p, "--autopilot", "--script", must(filepath.Abs("testdata/logic.script")), "--shape=intervals", "--length=10m", "--for=6m", "--record", file,
 			tinyValley, "--set=energy.per_second=6", "--set=villagers.day=2m", "--set=villagers.night=30s")
 	}
 	if r := p.Run("replay", "--headless", file); r.Code != 0 || r.Stderr != "" {
@@ -36,7 +36,7 @@ func TestTheGamesLogicHasNotChangedUnderItsNumber(t *testing.T) {
 	// A recording guards only what happens in it.
 	recorded := string(gunzipFile(t, file))
 	for _, want := range []string{
-		`"pause"`, `"ease_off"`, `"map"`, `"gear_up"`, `"gear_down"`, `"undo"`, `"Three hills"`,
+		`"pause"`, `"ease_off"`, `"map"`, `"gear_up"`, `"gear_down"`, `"undo"`, `"intervals"`,
 		`"paused"`, `"insert_building"`, `"assigned"`, `"placed"`, `"finished"`, `"completed"`, `"undone"`,
 	} {
 		if !strings.Contains(recorded, want) {

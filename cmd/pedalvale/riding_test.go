@@ -44,6 +44,7 @@ type second struct {
 	Speed          float64 `json:"speed_kmh"`
 	Grade          float64 `json:"grade_pct"`
 	Gear           int
+	OnRoad         bool     `json:"on_road"`
 	Cadence        *float64 `json:"cadence_rpm"`
 	Power          *float64 `json:"power_w"`
 	PowerEstimated bool     `json:"power_estimated"`

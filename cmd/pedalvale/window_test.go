@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"pedalvale/internal/testkit/programtest"
 )
@@ -71,9 +72,9 @@ func TestTheRealWindowIsPlayedByKeys(t *testing.T) {
 	r.poll("the log's file", func() bool { return exists(r.log) })
 	r.poll("the first valley", valleys(1))
 	d.xdotool("search --sync --name Pedalvale windowfocus --sync")
-	d.xdotool("key --delay 200 Down Return")
+	d.xdotool("key --delay 200 Down Down Return")
 	r.poll("a new valley", valleys(2))
-	d.xdotool("key Return")
+	d.xdotool("key --delay 200 Down Return")
 	still := r.await("the ride begin", inState("standard"))
 
 	d.xdotool("keydown Up key e")
@@ -84,7 +85,17 @@ func TestTheRealWindowIsPlayedByKeys(t *testing.T) {
 	r.await("build mode", inState("insert_building"))
 	d.xdotool("key p")
 	r.await("a pause", inState("paused"))
-	d.xdotool("key --delay 300 F10 Return")
+	d.xdotool("key --delay 300 F10 Return") // to the summary, and back to the menu
+	r.poll("the ride's end", func() bool { return query(t, p, "SELECT count(*) FROM rides WHERE NOT interrupted") == 1 })
+	r.poll("the program's end", func() bool {
+		d.xdotool("key F10")
+		select {
+		case <-r.ended:
+			return true
+		case <-time.After(time.Second):
+			return false
+		}
+	})
 	if s := r.finish(); s.Seed != 2 || s.Distance < 3 || s.FrameP50 == 0 || s.RideID != 1 {
 		t.Errorf("%+v", s)
 	}

@@ -1,15 +1,17 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
 	"text/tabwriter"
 
+	"pedalvale/hw"
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/content/workout"
 	"pedalvale/internal/mode/launch"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim/coach"
 )
 
 type workoutCommand struct {
@@ -52,8 +54,7 @@ func (c *workoutShowCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	const beginnersLevel = 100
-	ftp := cmp.Or(float64(settings.Rider.Level), beginnersLevel)
+	ftp := float64(settings.Rider.LevelOrGentle())
 	if c.FTP != nil {
 		if ftp = *c.FTP; !(ftp > 0 && ftp <= workout.MaxWatts) {
 			return usage.Error(fmt.Sprintf("--ftp is %g; give watts above 0 and up to %d", ftp, workout.MaxWatts))
@@ -67,6 +68,12 @@ func (c *workoutShowCommand) Run(g *globals) error {
 		w = w.Scaled()
 	} else if offer := launch.ScalingOffer(w, ftp); offer != "" {
 		notice("%s", offer)
+	}
+	if c.FTP != nil {
+		settings.Rider.Level = hw.Watts(ftp)
+	}
+	for _, cut := range coach.Cuts(w, hw.Watts(ftp), settings.Limits(), settings.Rider.UsualCadence()) {
+		notice("%s", session.DescribeCut(cut))
 	}
 	shown := shownWorkout{
 		Name: w.Name, Description: w.Description, FTP: ftp, WrittenFor: w.WrittenFor,

@@ -22,7 +22,12 @@ func TestTheTrailLeadsFromTheRiderToTheGoalAndRoundWhatIsBuiltOnIt(t *testing.T)
 		t.Error("the trail does not shorten behind the rider")
 	}
 	p.Held.Brake = 1
-	right, ahead := p.Green().Local(p.View().Trail[8])
+	if !p.World().Footing(p.View().Trail[8]).OnLane {
+		t.Error("the trail does not take the lane")
+	}
+	p.Jump(p.Grove().Add(p.Green().Facing.Right().Scale(60)))
+	p.Until("a trail over the grass", 2, leads)
+	right, ahead := p.Green().Local(p.View().Trail[5])
 	p.Establish("long_house", right, ahead)
 	if leads(p.View()) {
 		t.Fatal("the house is not in the way")

@@ -2,8 +2,10 @@ package play
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
+	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
@@ -41,6 +43,7 @@ const (
 	Exit
 	NewValley
 	NextValley
+	BackToMenu
 )
 
 // Leaves reports whether r ends the visit to this valley.
@@ -59,6 +62,9 @@ type menuFlow struct {
 	waiting bool
 	// calibration is a plan that waits for its safety notice, or nil.
 	calibration *coach.Plan
+	// today is the ride that the Start menu offers, or zero. instead is what follows if a calibration is declined.
+	today   coach.ShapedRide
+	instead coach.Plan
 }
 
 func newMenuFlow(at *place) *menuFlow {
@@ -87,6 +93,8 @@ func (m *menuFlow) follow(plan coach.Plan) {
 	m.calibration = nil
 	if plan.Kind() == coach.Calibration {
 		m.calibration = &plan
+	} else {
+		m.instead = coach.Plan{}
 	}
 }
 
@@ -153,7 +161,14 @@ func (m *menuFlow) startMenu() menus.Content {
 	if village.Tick == 0 {
 		ride.Label = m.words.Say("menu.begin")
 	}
+	ride.Key = "ride"
 	lines := []menus.Line{ride, m.asking(m.words.Say("menu.new_valley"), menus.NewValley, NewValley)}
+	if m.today != (coach.ShapedRide{}) && !m.player.Coach.Active() && m.player.Rematch == (geom.Vec2{}) {
+		lines[0] = menus.Line{Label: m.words.Say("training.free"), Sign: menus.Bike, Choose: m.resume}
+		// It has the key of the line that it stands in for, so that the choice stays first as plans come and go.
+		today := menus.Line{Key: ride.Key, Label: m.words.Say("menu.today"), Value: RideInBrief(m.words.Book, m.today), Sign: menus.Ride, Choose: m.rideToday}
+		lines = slices.Insert(lines, 0, today)
+	}
 	if m.setup.OtherValleys {
 		lines = append(lines, m.asking(m.words.Say("menu.next_valley"), menus.NextValley, NextValley))
 	}
@@ -164,6 +179,13 @@ func (m *menuFlow) startMenu() menus.Content {
 		note = m.words.Say("menu.no_pad")
 	}
 	return menus.Content{Fixed: true, Title: Title, Note: note, Lines: lines}
+}
+
+func (m *menuFlow) rideToday() {
+	plan := coach.Plan{Shaped: m.today}
+	m.follow(plan)
+	m.instead = plan
+	m.resume()
 }
 
 func (m *menuFlow) pauseMenu() menus.Content {
@@ -189,8 +211,14 @@ func (m *menuFlow) withDoors(lines []menus.Line) []menus.Line {
 
 func (m *menuFlow) openSummary() {
 	lines := []menus.Line{m.asking(m.words.Say("menu.finish"), menus.Finish, Exit)}
+	if m.setup.Returns {
+		lines[0] = m.asking(m.words.Say("menu.to_menu"), menus.Finish, BackToMenu)
+	}
 	if !m.setup.Shared {
 		lines = append(lines, menus.Line{Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume})
+	}
+	if m.setup.Returns {
+		lines = append(lines, m.asking(m.words.Say("menu.quit"), menus.Quit, Exit))
 	}
 	m.open(Summary, func() menus.Content {
 		return menus.Content{Fixed: true, Title: m.words.Say("menu.summary"), Lines: lines}
@@ -200,7 +228,7 @@ func (m *menuFlow) openSummary() {
 // openSafetyNotice comes before a calibration. Every way out of it but one declines, and that one takes a move to reach.
 func (m *menuFlow) openSafetyNotice() {
 	plan := *m.calibration
-	m.follow(coach.Plan{})
+	m.follow(m.instead)
 	accept := func() {
 		m.order(sim.Follow{Plan: plan})
 		m.resume()

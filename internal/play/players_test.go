@@ -101,6 +101,7 @@ func TestOnePlayerBuildsWhileTheOtherRaces(t *testing.T) {
 		two.press(racer, hw.Action)
 		racer.Me().At = racer.Green().At(0, 25)
 		racer.Held.Brake = 0
+		racer.Bike.Reading.Power.Value = 100
 
 		builder.Held.Brake = 0
 		builder.Me().Energy = 100
@@ -109,7 +110,7 @@ func TestOnePlayerBuildsWhileTheOtherRaces(t *testing.T) {
 		two.run(2)
 		builder.Expect("the builder", play.InsertBuilding, false)
 		during := racer.View()
-		if during.Me().At.Within(3, before.Me().At) || before.Quests[0].Left-during.Quests[0].Left != 2*time.Second {
+		if during.Me().At.Within(3, before.Me().At) || !during.Quests[0].IsRace {
 			t.Errorf("in 2 s the racer went from %v to %v, with %+v", before.Me().At, during.Me().At, during.Quests)
 		}
 		if quests := builder.View().Quests; len(quests) > 0 {

@@ -7,6 +7,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/world"
 )
@@ -20,6 +21,13 @@ type Ride struct {
 	// Calories are kilocalories. Easy, InZone and Hard share out Pedalling, as far as the effort could be judged.
 	Calories           float64
 	Easy, InZone, Hard time.Duration
+	// Cadence is the mean while pedalling.
+	Cadence hw.RPM
+	// Plan is the last that was followed, or zero. Kept is the share of a workout's time that was ridden near its target.
+	Plan coach.Plan
+	Kept hw.Measure[float64]
+	// Passes are the climbs and sprints that were timed, in order.
+	Passes []Pass
 	// Estimated means that some of Work was not measured.
 	Estimated bool
 	// Energy is what pedalling earned. The rest is what the village gained: Goods
@@ -44,13 +52,18 @@ type rideLog struct {
 	// trace has moments at even steps. The step has been doubled so many times, as the ride grew long.
 	trace   []menus.Moment
 	doubled int
+	plan    coach.Plan
+	passes  []Pass
 }
 
 func (l *rideLog) tick(at *place) {
 	l.ticks++
+	if at.player.Coach.Elapsed > 0 {
+		l.plan = at.player.Coach.Plan
+	}
 	if l.ticks%(2*gametime.TicksPerSecond<<l.doubled) == 0 {
 		height := at.game.Village().World.Footing(at.player.At).Height
-		l.addToTrace(menus.Moment{Elapsed: gametime.At(l.ticks), Height: height, Reading: at.player.Reading()})
+		l.addToTrace(menus.Moment{Elapsed: gametime.At(l.ticks), Height: height, Reading: at.player.Reading(), Asked: at.player.Asked()})
 	}
 }
 
@@ -90,7 +103,13 @@ func (l *rideLog) ride(at *place) Ride {
 		Elapsed: gametime.At(l.ticks), Pedalling: f.Pedalling(), Easy: f.TimeAt(sim.Easy), InZone: f.TimeAt(sim.InZone), Hard: f.TimeAt(sim.Hard),
 		Distance: f.Distance, Climb: f.Climb, Work: f.Work, Calories: f.Calories, Estimated: f.Estimated, Energy: f.Energy,
 		Goods: f.Goods, Logs: f.Logs, Built: at.game.BuiltBy(at.player.ID), Arrivals: f.Arrivals, Found: f.Found, Curios: f.Curios,
-		Keepsake: catalogue.Kind(f.Keepsake), Trace: slices.Clip(l.trace), Highest: l.highest,
+		Keepsake: catalogue.Kind(f.Keepsake), Trace: slices.Clip(l.trace), Highest: l.highest, Plan: l.plan, Passes: slices.Clip(l.passes),
+	}
+	if f.PedalledTicks > 0 {
+		ride.Cadence = hw.RPM(f.Turns / f.Pedalling().Minutes())
+	}
+	if f.AskedTicks > 0 {
+		ride.Kept = hw.Measured(float64(f.KeptTicks) / float64(f.AskedTicks))
 	}
 	if ride.Keepsake != nil {
 		ride.Built++

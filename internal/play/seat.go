@@ -22,6 +22,7 @@ type Seat struct {
 	safety    *safety
 	news      *newsFeed
 	inspector *inspector
+	company   *company
 	log       rideLog
 
 	frame Frame
@@ -29,6 +30,7 @@ type Seat struct {
 	// pitch is the camera's, from -1, low, to 1.
 	pitch   float64
 	mapOpen bool
+	arrival Arrival
 }
 
 // place is what every part of a seat works with.
@@ -48,7 +50,7 @@ func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
 	at := &place{setup: &setup, game: g, player: g.Player(id), words: newWording(setup.Words, setup.Story, g)}
 	s := &Seat{
 		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
-		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at},
+		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at}, company: &company{place: at},
 	}
 	s.cursor.follow()
 	return s
@@ -91,7 +93,8 @@ func (s *Seat) take(f Frame) sim.Input {
 	}
 	input := sim.Input{
 		Player: s.player.ID, Doing: s.doing, Steer: c.Steer, Forward: c.Forward, Brake: c.Brake, Shift: shiftIn(c),
-		Reading: f.Bike.Reading, Eased: s.safety.isEased(), Practice: f.Practice, Orders: s.orders,
+		Reading: f.Bike.Reading, Eased: s.safety.isEased(), Practice: f.Practice,
+		Ceiling: s.safety.limits().Ceiling, Assist: f.Constraints.Assist, Orders: s.orders,
 	}
 	s.orders = nil
 	return input
@@ -113,6 +116,7 @@ func (s *Seat) passOn(changes Changes) {
 func (s *Seat) takeMenus(f Frame) sim.Doing {
 	wasRiding := s.menus.isRiding()
 	cancelIsTaken := s.player.Stance == sim.Planning || s.mapOpen
+	s.menus.today = f.Constraints.Today
 	s.menus.take(f.Controls, s.troubleIn(f), cancelIsTaken)
 	switch {
 	case !wasRiding || !s.menus.isRiding():
@@ -171,6 +175,11 @@ func shiftIn(c hw.Controls) (steps int) {
 // settle takes in what came of a tick.
 func (s *Seat) settle() {
 	s.news.hear()
+	for _, e := range s.game.Events() {
+		if e.Player == s.player.ID {
+			s.heed(e)
+		}
+	}
 	if s.doing != sim.Resting {
 		s.safety.heedCoach()
 	}
@@ -179,9 +188,25 @@ func (s *Seat) settle() {
 	}
 	if s.doing == sim.Playing {
 		s.guide.leadOn()
+		s.company.keepUp()
 		s.tutor.teach(s.frame.Controls.Pressed)
 	}
 }
+
+// heed acts on one of the rider's own events.
+func (s *Seat) heed(e sim.Event) {
+	switch e.News.Topic {
+	case sim.ArrivedAt:
+		s.arrival = Arrival{Name: words.Capital(s.words.spot(e.At)), At: e.At, Tick: s.game.Tick()}
+	case sim.SegmentDone:
+		s.log.passes = append(s.log.passes, s.company.finish())
+	case sim.RideDone:
+		s.menus.openSummary()
+	}
+}
+
+// RideWith gives the seat the best times on the segments that are known of, as ghosts. They change views, and never the game.
+func (s *Seat) RideWith(ghosts []Ghost) { s.company.ghosts = ghosts }
 
 // Limits returns what the governor must hold this seat's rider to.
 func (s *Seat) Limits() hw.Limits { return s.safety.limits() }
@@ -200,6 +225,12 @@ func (s *Seat) View() *View {
 		Inspection: s.inspector.inspect(), Events: s.news.lend(), Request: s.menus.request,
 	}
 	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
+	v.Goal.Away = s.guide.metresToGoal()
+	v.Attempt = s.company.attempt()
+	v.Companions = s.company.companions(v)
+	if s.game.Tick()-s.arrival.Tick < ArrivalTicks {
+		v.Arrival = s.arrival
+	}
 	v.Demand = s.safety.demand(s.menus.isRiding())
 	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()
 	switch v.State {

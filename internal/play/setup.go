@@ -21,6 +21,8 @@ type Setup struct {
 	Workers int
 	// Menu begins at the Start menu. OtherValleys has it offer the next stored valley.
 	Menu, OtherValleys bool
+	// Returns has the summary lead back to the Start menu.
+	Returns bool
 	// Pages has the menus offer [OpenPages].
 	Pages bool
 	// Shared is a village of many visitors.
@@ -55,6 +57,10 @@ type Constraints struct {
 	NeedsPulse bool `json:"needs_pulse,omitempty"`
 	// GentleCeiling, unless it is 0, is for a rider who has no button: see [hw.Limits.Gentle].
 	GentleCeiling hw.Watts `json:"gentle_ceiling_w,omitempty"`
+	// Assist is how much the game plays for the rider. The steering itself comes with the frame's controls.
+	Assist sim.Assist `json:"assist,omitempty"`
+	// Today is the ride that the Start menu offers first, or zero.
+	Today coach.ShapedRide `json:"today,omitzero"`
 }
 
 // And returns constraints that keep to both. Where both give a cause, the words are c's.
@@ -63,6 +69,7 @@ func (c Constraints) And(other Constraints) Constraints {
 		Held: cmp.Or(c.Held, other.Held), Wait: cmp.Or(c.Wait, other.Wait),
 		Plain: c.Plain || other.Plain, NeedsPulse: c.NeedsPulse || other.NeedsPulse,
 		GentleCeiling: cmp.Or(c.GentleCeiling, other.GentleCeiling),
+		Assist:        max(c.Assist, other.Assist), Today: cmp.Or(c.Today, other.Today),
 	}
 	if other.GentleCeiling > 0 {
 		both.GentleCeiling = min(both.GentleCeiling, other.GentleCeiling)

@@ -9,6 +9,7 @@ import (
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
+	"pedalvale/internal/sim/gametime"
 )
 
 // View is the game after one tick, from one seat and in that rider's language. Once it
@@ -31,12 +32,16 @@ type View struct {
 
 	// Demand goes to the governor.
 	Demand hw.Demand
+	// Load is what the governor made of that, and Hold what kept it under the demand. A replay has neither.
+	Load hw.Load
+	Hold hw.Hold
 	// Eased holds while the load is held off. CanResume means that a press of ease_off ends that.
 	Eased     Cause
 	CanResume bool
 
 	Goal Goal
-	// Trail leads from the rider to the Goal, by points a few metres apart. It is empty for a moment after the Goal has moved.
+	// Trail is the way ahead, by points a few metres apart. It leads to the Goal or, on a route, past it and on
+	// for some kilometres. It is empty for a moment after the Goal has moved.
 	Trail []geom.Vec2
 	// Quests are those that the rider has taken on, oldest first.
 	Quests []Quest
@@ -55,6 +60,12 @@ type View struct {
 	Rival  *Rival
 	Races  []Race
 	Curios []Curio
+	// Attempt is the climb or sprint that is being timed or has just been, or nil.
+	Attempt *Attempt
+	// Companions are those who ride with the rider, the Rival among them.
+	Companions []Companion
+	// Arrival is zero but for some seconds after the rider has reached a landmark.
+	Arrival Arrival
 	// Inspection is nil unless [Seat.Watch] asks for one.
 	Inspection *Inspection
 	// Events are the latest few, oldest first.
@@ -72,6 +83,16 @@ type View struct {
 
 // Me returns the rider whose view it is.
 func (v *View) Me() *sim.Rider { return &v.Riders[v.Player] }
+
+// Arrival is the moment of reaching a landmark. It lasts [ArrivalTicks] from its Tick.
+type Arrival struct {
+	Name string
+	At   geom.Vec2
+	Tick int64
+}
+
+// ArrivalTicks is how long an [Arrival] lasts.
+const ArrivalTicks = 7 * gametime.TicksPerSecond
 
 // Curio is one of the story's. Near is the kind of place that it lies by.
 type Curio struct {

@@ -10,7 +10,7 @@ import (
 	"pedalvale/internal/content/story"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/world"
 )
 
@@ -19,6 +19,8 @@ type Goal struct {
 	Aim  sim.Aim
 	Text string
 	At   geom.Vec2
+	// Away is the metres to it, by the trail if that leads there.
+	Away float64
 	// Build is the kind to save for or to place next, or nil. Price is its energy.
 	Build *world.Kind
 	Price float64
@@ -33,8 +35,10 @@ func (w *wording) goal(g sim.Goal) Goal {
 		shown.Text = w.Say("goal.curio", "place", w.spot(g.Place))
 	case sim.ToRideHome:
 		shown.Text = w.Say("goal.ride_to", "place", w.Say("places.village"))
-	case sim.ToSow:
-		shown.Text = w.Say("goal.sow", "place", w.spot(g.Place))
+	case sim.ToVisit:
+		shown.Text = w.Say("goal.ride_to", "place", w.spot(g.Place))
+	case sim.ToSeeSite:
+		shown.Text = w.Say("goal.see_site", "building", w.Within(w.buildings.name(w.game.Village().World.Catalogue().Kind(g.Name))))
 	case sim.ToSendWoodcutter:
 		shown.Text = w.Say("goal.forest")
 	case sim.ToBuild:
@@ -62,8 +66,9 @@ type Quest struct {
 	Text, Giver string
 	// Have and Need count its things or goods. Need is 0 for one that counts none.
 	Have, Need int
-	// Left is the time left in a race, or 0.
-	Left time.Duration
+	// Lead is how far the rider is ahead, if it IsRace or IsGetaway from the goats.
+	Lead              time.Duration
+	IsRace, IsGetaway bool
 	// Reward may be nil.
 	Reward *world.Kind
 }
@@ -80,11 +85,14 @@ func (w *wording) questsOf(id sim.PlayerID) (taken []Quest) {
 
 func (w *wording) quest(q *sim.Quest) Quest {
 	village := w.game.Village()
-	shown := Quest{Text: w.nextStep(q), Giver: w.giver(""), Left: gametime.At(q.Left), Reward: village.World.Catalogue().Kind(q.Told.Reward)}
+	shown := Quest{Text: w.nextStep(q), Giver: w.giver(""), Reward: village.World.Catalogue().Kind(q.Told.Reward)}
 	if giver := village.Folk.Person(q.Giver); giver != nil {
 		shown.Giver = giver.Name
 	}
+	shown.Lead = time.Duration(q.Chase.Lead * float64(time.Second))
 	switch q.Task {
+	case sim.RaceTask:
+		shown.IsRace = true
 	case sim.GatherTask:
 		shown.Need = q.Told.Gather.Total()
 		shown.Have = max(0, shown.Need-q.Owed.Total())
@@ -93,6 +101,7 @@ func (w *wording) quest(q *sim.Quest) Quest {
 		shown.Have = max(0, shown.Need-len(q.Things))
 	case sim.HeistTask: // its next step is the goal
 		shown.Text = w.Say("quest.heist", "prize", q.Told.Heist)
+		shown.IsGetaway = q.Chase.Ticks > 0
 	}
 	return shown
 }
@@ -171,4 +180,9 @@ func (w *wording) prompt(p sim.Prompt) Prompt {
 		shown.Text = w.Say("prompt.hear", "name", p.Name)
 	}
 	return shown
+}
+
+// RideInBrief names a shaped ride, such as "20 min, steady".
+func RideInBrief(book *words.Book, r coach.ShapedRide) string {
+	return book.Say("shape.in_brief", "n", r.Minutes, "shape", book.Name("shapes", string(r.Shape)))
 }

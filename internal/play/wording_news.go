@@ -26,6 +26,8 @@ func (w *wording) news(n sim.News) string {
 		return w.Say("news.put_back", "building", n.Building.Name)
 	case sim.KeepsakeLeft:
 		return w.Say("news.keepsake", "building", w.Within(n.Building.Name))
+	case sim.SiteChosen:
+		return w.Say("news.site_chosen", "building", w.Within(n.Building.Name))
 	case sim.BlueprintGained:
 		return w.Say("news.blueprint", "building", n.Building.Name)
 	case sim.LookedIn:
@@ -44,8 +46,6 @@ func (w *wording) news(n sim.News) string {
 		return w.zone(n.ID)
 	case sim.SpotFound:
 		return w.Say("news.found", "place", w.spot(n.Place))
-	case sim.FlowersSown:
-		return words.Capital(w.Say("news.sown", "n", n.Amount, "place", w.spot(n.Place)))
 	case sim.CurioFound:
 		return w.Say("news.curio", "name", n.Curio.Name)
 	case sim.CurioRead:
@@ -56,7 +56,9 @@ func (w *wording) news(n sim.News) string {
 	case sim.QuestTaken:
 		return w.speech(n.Name, w.withPlace(&n.Quest, n.Quest.Told.Ask))
 	case sim.QuestDone:
-		return w.thanks(n.Name, &n.Quest)
+		return w.thanks(n.Name, &n.Quest, n.Amount)
+	case sim.QuestSettled:
+		return w.speech(w.giver(n.Name), w.Say("speech.settled"))
 	case sim.RaceLost:
 		return w.Say("news.race_lost", "name", w.giver(n.Name))
 
@@ -78,6 +80,8 @@ func (w *wording) news(n sim.News) string {
 	case sim.CaughtByGoats:
 		return w.Say("heist.caught")
 
+	case sim.RideDone:
+		return w.Say("news.ride_done")
 	case sim.WorkoutDone:
 		return w.Say("news.workout_done", "name", n.Name)
 	case sim.CalibrationTooShort:
@@ -101,10 +105,10 @@ func (w *wording) greeting(id int) string {
 	return w.speech(who, cmp.Or(w.remark(person), w.Say("speech.greeting")))
 }
 
-func (w *wording) thanks(giver string, q *sim.Quest) string {
+func (w *wording) thanks(giver string, q *sim.Quest, paid float64) string {
 	text := w.speech(w.giver(giver), cmp.Or(w.withPlace(q, q.Told.Thanks), w.Say("speech.thanks")))
-	if q.Told.Pays > 0 {
-		return w.Say("speech.paid", "words", text, "n", q.Told.Pays)
+	if paid > 0 {
+		return w.Say("speech.paid", "words", text, "n", paid)
 	}
 	return text
 }

@@ -3,10 +3,14 @@ package session
 import (
 	"cmp"
 
+	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/play"
+	"pedalvale/internal/session/autopilot"
 	"pedalvale/internal/session/script"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 )
 
@@ -15,8 +19,29 @@ import (
 type Bots struct {
 	Script *script.Script
 	Pilot  func(*play.View) hw.Controls
-	// Steer is auto-steer, which amends the controls of all the others.
-	Steer func(*play.View, hw.Controls) hw.Controls
+	// Assist says how much the game plays for the rider at the moment. Its steering amends the controls of all the others.
+	Assist func() sim.Assist
+}
+
+// AssistOf returns what some settings ask for.
+func AssistOf(c config.Controls) sim.Assist {
+	switch {
+	case c.HandsFree:
+		return sim.HandsFree
+	case c.AutoSteer:
+		return sim.Steered
+	}
+	return sim.Unassisted
+}
+
+func (b *Bots) assist() sim.Assist {
+	switch {
+	case b.Pilot != nil:
+		return sim.HandsFree
+	case b.Assist != nil:
+		return b.Assist()
+	}
+	return sim.Unassisted
 }
 
 // Person is the driver of a ride that no bot plays.
@@ -34,10 +59,12 @@ func (b *Bots) Driver() string {
 }
 
 // gather merges the hands, the script and the pilot into the controls of the tick after a view.
-func (o *Options) gather(now *play.View) (m script.Moment) {
+func (o *Options) gather(now *play.View, helm *autopilot.Helm) (m script.Moment) {
 	if o.Script != nil {
 		// With nothing else to end it, a ride that no one watches ends with its script.
 		ended := o.Script.Ended() && o.Unwatched && (o.For == 0 || now.State == play.Summary)
+		// A shaped ride has an end of its own, for as long as the script has left the pedals turning.
+		ended = ended && (!o.EndsWithPlan || !isOnAShapedRide(now))
 		m = o.Script.Play(gametime.At(now.Tick))
 		m.Quit = m.Quit || ended
 	}
@@ -47,13 +74,19 @@ func (o *Options) gather(now *play.View) (m script.Moment) {
 	if o.Hands != nil {
 		m.Controls = Merge(o.Hands(), m.Controls)
 	}
-	if o.Steer != nil {
-		m.Controls = o.Steer(now, m.Controls)
+	if o.Pilot == nil && o.assist() != sim.Unassisted {
+		m.Controls = helm.Steer(now, m.Controls)
 	}
 	if o.Driver() != Person && o.Bike.Name() == simbike.Name { // no one's legs or hands are involved
 		m.Controls.Lost = false
 	}
 	return m
+}
+
+func isOnAShapedRide(now *play.View) bool {
+	isSettingOff := now.Tick < gametime.TicksPerSecond
+	isRiding := now.State == play.Standard || now.State == play.Action
+	return now.Coach.Plan.Kind() == coach.Shaped && isRiding && (isSettingOff || !now.Coach.Waiting)
 }
 
 // Merge returns the presses of both, and the first's sticks where those are moved.

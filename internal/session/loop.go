@@ -7,6 +7,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/play"
+	"pedalvale/internal/session/autopilot"
 	"pedalvale/internal/session/script"
 )
 
@@ -18,6 +19,7 @@ type loop struct {
 	modes   []Mode
 	journal *Journal
 	camera  camera
+	helm    autopilot.Helm
 	// changes go with the next frame.
 	changes *play.Changes
 	// ticked may be nil. It is told of each tick once that has been shown, and reports whether to go on.
@@ -36,7 +38,7 @@ func (l *loop) run(ctx context.Context) {
 		if l.options.RealTime {
 			clock.wait()
 		}
-		moment := l.options.gather(l.now)
+		moment := l.options.gather(l.now, &l.helm)
 		for _, path := range moment.Screenshots {
 			l.camera.capture(l.now, path)
 		}
@@ -53,6 +55,7 @@ func (l *loop) tick(moment script.Moment) bool {
 	l.seat.Watch(asked.Watch)
 	frame := play.Frame{Controls: asked.Controls, Constraints: asked.Constraints, Changes: *l.changes, Practice: l.options.Driver() != Person}
 	frame.Constraints.NeedsPulse = !l.options.PulseIsOptional && l.rig.bike.Name() != simbike.Name
+	frame.Constraints.Assist = l.options.assist()
 	*l.changes = play.Changes{}
 	l.now = l.rig.Step(l.seat, frame, moment.Pedal)
 

@@ -102,7 +102,7 @@ func planName(p coach.Plan) string {
 	if p.Kind() == coach.Workout {
 		return p.Workout.Name
 	}
-	return map[coach.Kind]string{coach.HoldPulse: "pulse_zone", coach.Calibration: "calibration"}[p.Kind()]
+	return map[coach.Kind]string{coach.HoldPulse: "pulse_zone", coach.Calibration: "calibration", coach.Shaped: string(p.Shaped.Shape)}[p.Kind()]
 }
 
 func sampleOf(s *play.View, r hw.Reading, load hw.Load) store.Sample {

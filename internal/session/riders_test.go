@@ -13,7 +13,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
-	"pedalvale/internal/session/autopilot"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 )
@@ -133,16 +133,16 @@ func TestRidersTakeTurnsAtTheMenuAndOneCanDeleteThemselves(t *testing.T) {
 	}
 }
 
-func TestAutoSteerTakesARiderToTheirGoal(t *testing.T) {
-	for _, on := range []bool{true, false} {
+func TestAutoSteerPassesAGoalThatNeedsAButtonAndRidesOn(t *testing.T) {
+	for _, assist := range []sim.Assist{sim.Steered, sim.Unassisted} {
 		s, _ := newSession(t, "0s pedal 80\n0s steer 1\n2s steer 0")
-		s.Setup.Settings.Valley.Size, s.For = 769, time.Minute
-		if on {
-			s.Steer = new(autopilot.Helm).Steer
-		}
+		s.Setup.Settings.Valley.Size = 769
+		s.For = 2 * time.Minute
+		s.Assist = func() sim.Assist { return assist }
 		last := must(s.Run(t.Context())).Last
-		if there := last.Me().At.Within(15, last.Goal.At); there != on {
-			t.Errorf("auto-steer %v: %.0f m from the goal", on, last.Me().At.Dist(last.Goal.At))
+		grove := last.Spots[0]
+		if hasPassed := grove.Found && !grove.Worked && last.Me().OnRoad && !last.Me().At.Within(100, grove.At); hasPassed != (assist == sim.Steered) {
+			t.Errorf("with assist %d, the rider is at %v and the grove is %+v", assist, last.Me().At, grove)
 		}
 	}
 }

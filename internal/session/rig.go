@@ -71,6 +71,7 @@ func (r *Rig) Step(seat *play.Seat, frame play.Frame, pedal hw.RPM) *play.View {
 
 	r.governor.Limits = seat.Limits()
 	r.command(view.Demand, reported) // a power too high to believe is still a reason to lower a level
+	view.Load, view.Hold = r.Load, r.governor.Hold()
 	if r.Tape != nil {
 		r.Tape.Note(frame, seat.Game(), view, r.Load)
 	}

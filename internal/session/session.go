@@ -111,22 +111,29 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	seed := s.options.firstOf(seeds)
+	var ridden Outcome
 	for {
 		if !slices.Contains(seeds, seed) {
 			seeds = append(seeds, seed)
 		}
 		setup := s.setup()
 		setup.OtherValleys = len(seeds) > 1
+		setup.Returns = setup.Menu && s.options.Record == nil // a recording holds one ride
 		outcome, err := s.visit(ctx, setup, seed)
+		if outcome.RideID != 0 || ridden.RideID == 0 {
+			ridden = outcome
+		}
 		switch {
 		case err != nil || ctx.Err() != nil:
-			return outcome, err
+			return ridden, err
+		case outcome.Last.Request == play.BackToMenu:
+			s.training.plan = coach.Plan{}
 		case outcome.Last.Request == play.NewValley:
 			seed = unusedSeed(seed, seeds)
 		case outcome.Last.Request == play.NextValley:
 			seed = seeds[(slices.Index(seeds, seed)+1)%len(seeds)]
 		default:
-			return outcome, nil
+			return ridden, nil
 		}
 	}
 }

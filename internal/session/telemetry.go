@@ -34,6 +34,7 @@ type LogLine struct {
 	Speed   float64 `json:"speed_kmh"`
 	Grade   float64 `json:"grade_pct"`
 	Gear    int     `json:"gear"`
+	OnRoad  bool    `json:"on_road"`
 	Effort
 
 	Energy    float64        `json:"energy"`
@@ -47,7 +48,7 @@ func telemetry(s *play.View, reading hw.Reading, load hw.Load) []byte {
 	line, _ := json.Marshal(LogLine{ // plain, finite values cannot fail
 		Time: int64(s.Ride.Elapsed.Seconds()), State: s.State.String(),
 		X: hundredths(r.At.X), Z: hundredths(r.At.Z), Heading: hundredths(math.Mod(hundredths(r.Heading*180/math.Pi)+360, 360)),
-		Speed: hundredths(r.Speed * 3.6), Grade: hundredths(r.Grade * 100), Gear: r.Gear,
+		Speed: hundredths(r.Speed * 3.6), Grade: hundredths(r.Grade * 100), Gear: r.Gear, OnRoad: r.OnRoad,
 		Effort: EffortOf(reading, load),
 		Energy: hundredths(r.Energy), Villagers: len(s.Villagers), Stock: stockOf(s),
 	})

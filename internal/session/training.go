@@ -5,6 +5,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim/coach"
 )
@@ -34,6 +35,21 @@ func (t *Training) Follow(plan coach.Plan) error {
 	return nil
 }
 
+// Choose is Follow for a plan that the rider has picked for themselves. If they are someone
+// whose level is known, a workout's steps are reached as they begin.
+func (t *Training) Choose(plan coach.Plan) error {
+	plan.Sharp = plan.Kind() == coach.Workout && t.isSomeone() && t.riders.Figures().Level > 0
+	return t.Follow(plan)
+}
+
+func (t *Training) isSomeone() bool { return !t.riders.Current().IsGuest() && !t.options.Setup.Shared }
+
+// Cuts returns the steps of a workout that the rider's limits will hold under their targets.
+func (t *Training) Cuts(w *workout.Workout) []coach.Cut {
+	settings := t.riders.Settings()
+	return coach.Cuts(w, settings.Rider.LevelOrGentle(), settings.Limits(), settings.Rider.UsualCadence())
+}
+
 // Rematch asks for one of a view's races to be ridden again. The zero race calls that off.
 func (t *Training) Rematch(r play.Race) { t.changes.Rematch = &r.To }
 
@@ -45,7 +61,12 @@ func (t *Training) followFirst() error {
 	if err != nil {
 		return err
 	}
-	return t.Follow(plan)
+	if plan.Workout != nil {
+		for _, cut := range t.Cuts(plan.Workout) {
+			t.options.Alerts.Notice("%s", DescribeCut(cut))
+		}
+	}
+	return t.Choose(plan)
 }
 
 // resend gives the plan to a game that has just been opened.
@@ -83,8 +104,7 @@ func (t *Training) watch(before, now *play.View) {
 
 // offerCalibration does so as someone with no level sets off on their first ride on a real bike.
 func (t *Training) offerCalibration() {
-	isSomeone := !t.riders.Current().IsGuest() && !t.options.Setup.Shared && t.options.Driver() == Person
-	if !isSomeone || t.riders.Figures().Level > 0 || t.plan.Kind() != coach.None {
+	if !t.isSomeone() || t.options.Driver() != Person || t.riders.Figures().Level > 0 || t.plan.Kind() != coach.None {
 		return
 	}
 	if past, err := t.riders.History(); err == nil && past.AllTime.Rides == 0 {

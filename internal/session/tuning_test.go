@@ -60,6 +60,7 @@ func TestTheInspectorGoesThroughEveryoneAndChangesNothing(t *testing.T) {
 	watched, _ := newSession(t, riding)
 	unwatched, _ := newSession(t, riding)
 	watched.Modes = []session.Mode{session.NewInspector(false)}
+	unwatched.Pilot = func(*play.View) hw.Controls { return hw.Controls{} }
 	people, drawn := map[int]bool{}, play.Overlays(0)
 	watched.Pilot = func(now *play.View) hw.Controls {
 		if seen := now.Inspection; seen != nil {

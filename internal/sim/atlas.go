@@ -17,14 +17,14 @@ type Spot struct {
 	At       geom.Vec2
 	// Worked marks a forest that woodcutters have been sent to.
 	Found, Worked bool
-	// Drifts counts those of wildflowers that riders have sown round a landmark.
+	// Drifts counts those of wildflowers round a landmark.
 	Drifts int
 }
 
 // Kind is the resource's name, or the landmark's.
 func (s Spot) Kind() string { return string(s.Resource) + string(s.Landmark) }
 
-// sowing is the wildflowers at a landmark: a drift for each visit.
+// sowing is the wildflowers that riders sowed at a landmark in format 1. They stay, and no more are sown.
 type sowing struct {
 	At     geom.Vec2 `json:"at"`
 	Drifts int       `json:"drifts"`
@@ -37,8 +37,7 @@ type atlas struct {
 	chart *Chart
 	// found has the places of the spots that have been found, and of the stars that have been picked up.
 	found []geom.Vec2
-	// sown has the latest last.
-	sown []sowing
+	sown  []sowing
 }
 
 // survey lists the land's places, and marks those found before.
@@ -108,19 +107,14 @@ func (a *atlas) markFound(p *Player, at geom.Vec2) {
 	p.payForFind()
 }
 
-// sow adds a drift, unless no other landmark has been sown since the last.
-func (a *atlas) sow(p *Player, spot Spot) {
-	if a.wasSownLast(spot.At) {
-		return
+// reachLandmark makes a moment of it, unless the player has only just had one.
+func (a *atlas) reachLandmark(p *Player, at geom.Vec2) {
+	const apart = 100 * gametime.TicksPerSecond
+	p.Senses.Visited = append(p.Senses.Visited, at)
+	if p.Senses.ArrivedAt == 0 || a.tick-p.Senses.ArrivedAt > apart {
+		p.Senses.ArrivedAt = a.tick
+		a.tell(p, Arrived, at, News{Topic: ArrivedAt, Place: at})
 	}
-	a.sown = slices.DeleteFunc(slices.Clone(a.sown), func(s sowing) bool { return s.At == spot.At })
-	a.sown = append(a.sown, sowing{spot.At, spot.Drifts + 1})
-	a.markSpots()
-	a.tell(p, Sown, spot.At, News{Topic: FlowersSown, Place: spot.At, Amount: float64(spot.Drifts + 1)})
-}
-
-func (a *atlas) wasSownLast(at geom.Vec2) bool {
-	return len(a.sown) > 0 && a.sown[len(a.sown)-1].At == at
 }
 
 func (a *atlas) spotAt(at geom.Vec2) *Spot {

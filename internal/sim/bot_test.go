@@ -72,7 +72,7 @@ func (b *bot) input(p *sim.Player) sim.Input {
 }
 
 func (b *bot) newSpell() sim.Input {
-	spell := sim.Input{Doing: sim.Playing, Eased: b.dice.IntN(20) == 0}
+	spell := sim.Input{Doing: sim.Playing, Eased: b.dice.IntN(20) == 0, Assist: sim.Assist(b.game.Tick() / 600 % 4 % 3)}
 	spell.Reading = hw.Reading{
 		Cadence: hw.Measured(hw.RPM(50 + b.dice.IntN(50))),
 		Power:   hw.Measured(hw.Watts(40 + b.dice.IntN(150))),
@@ -94,6 +94,8 @@ func (b *bot) newSpell() sim.Input {
 var botPlans = []coach.Plan{
 	{},
 	{Calibrate: true},
+	{Shaped: coach.ShapedRide{Minutes: 10, Shape: coach.Intervals}},
+	{Workout: &workout.Workout{Name: "Course", Steps: []workout.Step{{Kind: workout.Grade, Seconds: 20, Metres: 90, GradePct: 4}}}},
 	{Pulse: coach.Zone{Low: 110, High: 130}},
 	{Workout: &workout.Workout{Name: "Short", Steps: []workout.Step{{Kind: workout.Watts, Seconds: 5, From: 80, To: 160}}}},
 	{Workout: &workout.Workout{Name: "Long", Steps: []workout.Step{{Kind: workout.Share, Seconds: 40, From: 0.5, To: 1}}}},

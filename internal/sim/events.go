@@ -20,7 +20,8 @@ type Event struct {
 type EventKind uint8
 
 // The kinds of event. Undone is also a structure taken down. Asked is a new request, Completed a quest's
-// end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting something solid.
+// end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting
+// something solid, and Arrived one reaching a landmark.
 const (
 	Said EventKind = iota
 	Refused
@@ -40,14 +41,14 @@ const (
 	PickedUp
 	Caught
 	Bumped
-	Sown
+	Arrived
 )
 
 // String returns the name used in recordings.
 func (k EventKind) String() string {
 	return [...]string{
 		"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
-		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "sown",
+		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived",
 	}[k]
 }
 
@@ -80,6 +81,7 @@ const (
 	TakenBack        // Building
 	PutBack          // Building
 	KeepsakeLeft     // Building
+	SiteChosen       // Building
 	BlueprintGained  // Building
 	LookedIn         // ID
 
@@ -90,14 +92,15 @@ const (
 
 	ZoneEntered // ID
 	SpotFound   // Place
-	FlowersSown // Place, and the drifts as Amount
+	ArrivedAt   // Place
 	CurioFound  // Curio
 	CurioRead   // Curio
 
-	RequestMade // Name
-	QuestTaken  // Name, Quest
-	QuestDone   // Name, Quest
-	RaceLost    // Name
+	RequestMade  // Name
+	QuestTaken   // Name, Quest
+	QuestDone    // Name, Quest, and the energy paid as Amount
+	QuestSettled // Name
+	RaceLost     // Name
 
 	RematchBegun // Place
 	BestBeaten   // Place, and the seconds as Amount
@@ -109,7 +112,10 @@ const (
 	GateOpened
 	CaughtByGoats
 
+	SegmentDone // the segment as ID, and the seconds as Amount
+
 	WorkoutDone // Name
+	RideDone
 	CalibrationTooShort
 	LevelFound // the watts as Amount
 )

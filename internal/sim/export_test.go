@@ -44,14 +44,14 @@ func (g *Game) SaveWithAllProgress() *Saved {
 	lap := Race{From: at, To: at, Ticks: 40, Track: []geom.Vec2{at, at, at}}
 	saved.Progress = progress{
 		Earned: saved.Progress.Earned, Learned: saved.Progress.Learned,
-		Races: []Race{lap}, Racing: lap, Rematch: at,
+		Races: []Race{lap}, Rematch: at,
 		Encores: 1, NextEncore: 1, Outing: at, Found: []geom.Vec2{at}, Advised: "cabin",
 		Heist:  heistState{Lying: []Pickup{{Look: terrain.Prize, At: at}}, Cloak: 5, Lull: 5},
 		Sown:   []sowing{{places.Landmarks[0].At, 2}},
 		Curios: []string{"agate"}, Lying: lyingCurio{"garnet", at}, CurioLaidAt: 1,
 	}
 	for _, told := range g.setup.Story.Quests {
-		q := Quest{ID: told.ID, Giver: 1, Taken: true, At: at, Owed: world.Goods{world.Wood: 1}, Left: 900, Lost: 1, Task: taskOf(&told, g.world)}
+		q := Quest{ID: told.ID, Giver: 1, Taken: true, At: at, Owed: world.Goods{world.Wood: 1}, Chase: Chase{Ticks: 9, Lead: 1}, SettlesAt: 900, Task: taskOf(&told, g.world)}
 		if q.Task == CollectTask {
 			q.Things = []geom.Vec2{at}
 		}
@@ -60,4 +60,10 @@ func (g *Game) SaveWithAllProgress() *Saved {
 		}
 	}
 	return saved
+}
+
+// WithFlowers is a saved game in which some had been sown at a landmark.
+func (s *Saved) WithFlowers(at geom.Vec2, drifts int) *Saved {
+	s.Progress.Sown = []sowing{{at, drifts}}
+	return s
 }

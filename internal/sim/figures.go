@@ -1,8 +1,11 @@
 package sim
 
 import (
+	"math"
 	"time"
 
+	"pedalvale/hw"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 )
@@ -14,6 +17,12 @@ type Figures struct {
 	EffortTicks   [Hard + 1]int64
 	// Distance and Climb are in metres, Work in joules, and Calories in kilocalories.
 	Distance, Climb, Work, Calories float64
+	// Turns are those of the pedals.
+	Turns float64
+	// AskedTicks are those in which a workout had a target, and KeptTicks those of them in which the player was near it.
+	AskedTicks, KeptTicks int64
+	// Passes are the climbs and sprints that were ridden from end to end. It only grows.
+	Passes []Pass
 	// Estimated means that some of Work was not measured.
 	Estimated bool
 	// Energy is what pedalling earned. The rest is what the village gained meanwhile:
@@ -59,12 +68,35 @@ func (p *Player) Effort() Effort {
 	return Hard
 }
 
+// Asked returns the load that a workout asks for now, as far as the player's ceiling allows it.
+func (p *Player) Asked() hw.Measure[hw.Watts] {
+	if !p.isOn(coach.Workout) || !p.Coach.Sets || p.Coach.Waiting {
+		return hw.Measure[hw.Watts]{}
+	}
+	return hw.Measured(min(p.Coach.Target, p.ceiling()))
+}
+
+func (p *Player) countKeeping() {
+	const nearShare, nearWatts = 0.1, 5
+	asked, power := p.Asked(), p.input.Reading.Power
+	if !asked.Known || !power.Known {
+		return
+	}
+	p.Figures.AskedTicks++
+	miss := math.Abs(float64(power.Value - asked.Value))
+	if rider.Pedalling(p.input.Reading) && miss <= max(nearWatts, float64(nearShare*asked.Value)) {
+		p.Figures.KeptTicks++
+	}
+}
+
 func (p *Player) countEffort() {
+	p.countKeeping()
 	if !rider.Pedalling(p.input.Reading) {
 		return
 	}
 	f, power := &p.Figures, p.input.Reading.Power
 	f.PedalledTicks++
+	f.Turns += float64(float64(p.input.Reading.Cadence.Value) * (gametime.TickSeconds / 60))
 	f.EffortTicks[p.Effort()]++
 	f.Calories += float64(rider.Calories(power.Value, p.Profile) * (gametime.TickSeconds / 60))
 	f.Work += float64(float64(power.Value) * gametime.TickSeconds)

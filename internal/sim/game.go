@@ -6,6 +6,7 @@ package sim
 import (
 	"pedalvale/config"
 	"pedalvale/internal/content/story"
+	"pedalvale/internal/sim/route"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
@@ -47,14 +48,16 @@ type valley struct {
 // goroutine. Between steps, anyone on that goroutine may read it, and only [Game.Rearrange] may change it.
 type Game struct {
 	*valley
-	atlas    *atlas
-	advisor  *advisor
-	quests   *questBook
-	curios   *curioHunt
-	builder  *builder
-	prompter *prompter
-	scout    *scout
-	triggers *triggerField
+	atlas     *atlas
+	advisor   *advisor
+	quests    *questBook
+	curios    *curioHunt
+	builder   *builder
+	prompter  *prompter
+	scout     *scout
+	triggers  *triggerField
+	navigator *navigator
+	steward   *steward
 }
 
 // New founds a village on a land.
@@ -78,6 +81,8 @@ func assemble(setup Setup, v *village.Village) *Game {
 	g.prompter = &prompter{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests}
 	g.scout = &scout{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests, curios: g.curios}
 	g.triggers = &triggerField{valley: shared, atlas: g.atlas, quests: g.quests, curios: g.curios}
+	g.navigator = &navigator{valley: shared, scout: g.scout, lanes: v.World.Lanes(), roadMap: route.NewMap(v.World.Lanes(), v.Green())}
+	g.steward = &steward{valley: shared, scout: g.scout, builder: g.builder, prompter: g.prompter}
 	return g
 }
 

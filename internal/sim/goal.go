@@ -28,7 +28,7 @@ const (
 	ToExplore Aim = iota
 	ToFetchCurio
 	ToRideHome
-	ToSow
+	ToVisit
 
 	ToSendWoodcutter
 	ToBuild
@@ -38,10 +38,12 @@ const (
 	ToDoQuest
 	ToStartRematch
 	ToFinishRematch
+	// ToSeeSite passes a building that is going up. Its Name is the ID of the kind.
+	ToSeeSite
 )
 
 // IsOuting reports whether the aim is a ride for its own sake.
-func (a Aim) IsOuting() bool { return a <= ToSow }
+func (a Aim) IsOuting() bool { return a <= ToVisit }
 
 // scout chooses each player's goal.
 type scout struct {
@@ -79,12 +81,17 @@ func (s *scout) chooseGoal(p *Player) {
 			break
 		}
 	}
-	if wanted != nil {
-		p.Goal.Build = wanted.ID
-		p.Goal.Price = s.world.Price(wanted)
-	}
+	s.saveFor(p, wanted)
 	if !p.Goal.Aim.IsOuting() {
 		p.Outing = geom.Vec2{}
+	}
+}
+
+// saveFor takes nil too.
+func (s *scout) saveFor(p *Player, k *world.Kind) {
+	if k != nil {
+		p.Goal.Build = k.ID
+		p.Goal.Price = s.world.Price(k)
 	}
 }
 
@@ -99,15 +106,18 @@ func (s *scout) buildingGoal(p *Player, k *world.Kind) (Goal, bool) {
 	return Goal{Aim: ToBuild, At: where.At}, true
 }
 
-// forestGoal leads to the forest that is nearest for the hands that it already has.
+// forestGoal leads to the forest that is nearest for the hands that it already has. One that a lane passes counts as nearer.
 func (s *scout) forestGoal(p *Player, wanted bool) (goal Goal, offered bool) {
-	const metresPerHand = 25
+	const metresPerHand, offTheLanes = 25, 150
 	if !wanted || p.Energy < p.settings.Energy.Command {
 		return goal, false
 	}
 	least := math.Inf(1)
 	for _, node := range world.Forest.Nodes(s.world.Land()) {
 		cost := node.Dist(s.village.Green())
+		if !s.world.Lanes().Serves(node) {
+			cost += offTheLanes
+		}
 		for _, f := range s.village.Forests {
 			if f.At == node {
 				cost += float64(metresPerHand * f.Hands)
@@ -122,7 +132,7 @@ func (s *scout) forestGoal(p *Player, wanted bool) (goal Goal, offered bool) {
 
 func (s *scout) requestGoal() (Goal, bool) {
 	for _, q := range s.quests.open {
-		if giver := s.village.Folk.Person(q.Giver); !q.Taken && giver != nil {
+		if giver := s.village.Folk.Person(q.Giver); !q.Taken && giver != nil && giver.Asking {
 			return Goal{Aim: ToHearRequest, At: giver.At, Name: giver.Name}, true
 		}
 	}
@@ -133,7 +143,7 @@ func (s *scout) requestGoal() (Goal, bool) {
 func (s *scout) errandGoal(p *Player, urgent bool) (Goal, bool) {
 	for i := range s.quests.open {
 		q := &s.quests.open[i]
-		pressing := q.Task == RaceTask || q.Task == HeistTask && s.quests.heist.Roused
+		pressing := s.quests.isChase(q)
 		if q.isTakenBy(p) && q.Task != GatherTask && (pressing || !urgent) {
 			return Goal{Aim: ToDoQuest, At: s.quests.nextPlace(q), Quest: q.ID}, true
 		}

@@ -22,9 +22,7 @@ type heistState struct {
 	Lying   []Pickup `json:"lying,omitempty"`
 	Key     bool     `json:"key,omitempty"`
 	Carried bool     `json:"carried,omitempty"`
-	// Roused means that the prize has been picked up, though it may have been dropped since.
-	Roused bool `json:"roused,omitempty"`
-	// These count ticks down: the cloak's, and those for which the goats stand startled, or pleased with a catch.
+	// These count ticks down: the cloak's, and those for which the goats stand startled.
 	Cloak int64 `json:"cloak,omitempty"`
 	Lull  int64 `json:"lull,omitempty"`
 }
@@ -32,7 +30,6 @@ type heistState struct {
 const (
 	cloakTicks    = 40 * gametime.TicksPerSecond
 	startledTicks = 3 * gametime.TicksPerSecond
-	gloatingTicks = 8 * gametime.TicksPerSecond
 )
 
 // HeistStep is what a thief has to do next.
@@ -53,8 +50,8 @@ func (h *heist) passTime() {
 	h.Lull = max(0, h.Lull-1)
 }
 
-// layers are the thief's.
-func (h *heist) layers() world.Layers {
+// layers are the thief's, whose chase is nil until they have the prize.
+func (h *heist) layers(chase *Chase) world.Layers {
 	layers := anyRider | thief
 	if h.Key {
 		layers |= keyHolder
@@ -62,7 +59,7 @@ func (h *heist) layers() world.Layers {
 	if h.Carried {
 		layers |= prizeHolder
 	}
-	if h.Carried && !h.isHidden() {
+	if chase != nil && chase.Ticks > 0 && chase.Lead <= 0 && !h.isHidden() {
 		layers |= quarry
 	}
 	return layers
@@ -139,25 +136,9 @@ func (h *heist) pickUp(p *Player, at geom.Vec2) bool {
 		topic = CloakTaken
 	default:
 		h.Carried = true
-		h.Roused = true
 		h.Lull = max(h.Lull, startledTicks)
 	}
 	h.tell(p, PickedUp, at, News{Topic: topic})
 	h.Lying = slices.Delete(slices.Clone(h.Lying), i, i+1)
 	return true
-}
-
-// catch drops the prize behind the thief, where they must turn round for it.
-func (h *heist) catch(p *Player) {
-	if !h.Carried { // two goats came at once
-		return
-	}
-	at := p.At
-	if behind := at.Sub(geom.Dir(p.Heading).Scale(1.5 * pickupTrigger)); h.world.Passable(at, behind) {
-		at = behind
-	}
-	h.Carried = false
-	h.Lull = gloatingTicks
-	h.Lying = append(slices.Clip(h.Lying), Pickup{terrain.Prize, at})
-	h.tell(p, Caught, at, News{Topic: CaughtByGoats})
 }

@@ -72,7 +72,8 @@ func (g *Game) seatOwner(saved *Saved) {
 	}
 	kept := &saved.Progress
 	p := g.seat(avatar, settings.Rider)
-	p.Record = Record{Learned: kept.Learned, Outing: kept.Outing, Races: kept.Races, Racing: kept.Racing, Rematch: kept.Rematch}
+	p.Record = Record{Learned: kept.Learned, Outing: kept.Outing, Races: kept.Races, Rematch: kept.Rematch}
+	g.quests.callOffRaces()
 }
 
 // resume goes on with the rides that were under way, and chooses nothing afresh.
@@ -91,6 +92,7 @@ func (g *Game) resume(saved *Saved) error {
 		if err := g.checkRide(p); err != nil {
 			return err
 		}
+		p.Journey.unroll(g.world.Lanes())
 	}
 	g.handOut()
 	return nil
@@ -118,7 +120,7 @@ func (b *questBook) restore(p *progress) (misfits []string) {
 		}
 		q.Task = taskOf(q.Told, b.world)
 		if !q.Taken || !q.isLaidOut(&p.Heist) {
-			q = Quest{ID: q.ID, Giver: q.Giver, Lost: q.Lost, At: q.At, Told: q.Told, Task: q.Task}
+			q = Quest{ID: q.ID, Giver: q.Giver, Taker: q.Taker, Beaten: q.Beaten, SettlesAt: q.SettlesAt, At: q.At, Told: q.Told, Task: q.Task}
 		}
 		if q.Taken && q.Task == HeistTask {
 			b.heist.heistState = p.Heist
@@ -127,10 +129,21 @@ func (b *questBook) restore(p *progress) (misfits []string) {
 	}
 	people := b.village.Folk.People
 	for i := range people {
-		hasRequest := slices.ContainsFunc(b.open, func(q Quest) bool { return !q.Taken && q.Giver == people[i].ID })
+		hasRequest := slices.ContainsFunc(b.open, func(q Quest) bool { return q.isOnOffer() && q.Giver == people[i].ID })
 		people[i].Asking = people[i].Asking && hasRequest
 	}
 	return misfits
+}
+
+// callOffRaces is for a new ride, which should not begin in the middle of one. A thief gets a new head start.
+func (b *questBook) callOffRaces() {
+	for i := range b.open {
+		q := &b.open[i]
+		q.Chase = Chase{}
+		if q.Task == RaceTask {
+			q.Taken = false
+		}
+	}
 }
 
 // isLaidOut reports whether a quest has what its task needs, and nothing of another's.
@@ -141,9 +154,7 @@ func (q *Quest) isLaidOut(h *heistState) bool {
 	switch q.Task {
 	case GatherTask:
 		return q.Owed != nil
-	case RaceTask:
-		return q.Left > 0
-	case ClimbTask:
+	case RaceTask, ClimbTask:
 		return q.At != geom.Vec2{}
 	case HeistTask:
 		return h.Carried || len(h.Lying) > 0

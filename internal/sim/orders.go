@@ -6,7 +6,6 @@ import (
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/internal/sim/coach"
-	"pedalvale/internal/sim/gametime"
 )
 
 // Order says what a player wants to happen. Menus, the building cursor and bots all end in orders,
@@ -53,15 +52,13 @@ func (TakeDown) isOrder()      {}
 func (Undo) isOrder()          {}
 
 // obey takes an order that changes only the player, and passes over any other.
-func (p *Player) obey(order Order) {
+func (g *Game) obey(p *Player, order Order) {
 	switch o := order.(type) {
 	case SetProfile:
 		p.setProfile(o.Profile)
 	case Follow:
-		if p.Coach.TakesGears() { // its gear suited its load, and not the hills
-			p.Gear = 1
-		}
-		p.Coach = coach.New(o.Plan, gametime.TicksPerSecond)
+		p.follow(o.Plan)
+		g.navigator.setOff(p)
 	case Rematch:
 		p.Rematch = o.Finish
 		p.Racing = Race{}
@@ -78,6 +75,7 @@ func (g *Game) carryOut(p *Player, order Order) {
 	case Act:
 		g.prompter.act(p)
 	case StartPlanning:
+		p.Chores.RestUntil = g.tick + stewardsRest
 		p.startPlanning(p.Goal.Build)
 	case StopPlanning:
 		p.stopPlanning()
@@ -86,6 +84,7 @@ func (g *Game) carryOut(p *Player, order Order) {
 	case TakeDown:
 		g.builder.takeDown(p, o.At)
 	case Undo:
+		p.Chores.RestUntil = g.tick + stewardsRest
 		g.builder.undo(p, o.At)
 	}
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/world"
@@ -18,7 +19,7 @@ func (s *scout) outingGoal(p *Player, saving *world.Kind) Goal {
 	case spot == nil:
 		return Goal{Aim: ToRideHome, At: p.Outing}
 	case spot.Found:
-		return Goal{Aim: ToSow, At: p.Outing, Place: spot.At}
+		return Goal{Aim: ToVisit, At: p.Outing, Place: spot.At}
 	}
 	return Goal{Aim: ToExplore, At: p.Outing}
 }
@@ -32,13 +33,13 @@ func (s *scout) isOnOuting(p *Player) bool {
 }
 
 func (s *scout) isWorthAnOuting(p *Player, spot *Spot) bool {
-	return !spot.Found || spot.Landmark != "" && !s.atlas.wasSownLast(spot.At) && !p.At.Within(finishTrigger, spot.At)
+	return !spot.Found || spot.Landmark != "" && !p.At.Within(finishTrigger, spot.At)
 }
 
 // chooseOuting takes a curio first, and then the nearest place that has not been found. After those it
-// takes a landmark with few flowers, whose round trip is about as long as the player has to save.
+// takes a landmark that this ride has not seen, whose round trip is about as long as the player has to save.
 func (s *scout) chooseOuting(p *Player, saving *world.Kind) geom.Vec2 {
-	const forestsWorthFinding, metresPerDrift, whim = 5, 500, 300
+	const forestsWorthFinding, seenToday, whim = 5, 2000, 300
 	if s.curios.lying.ID != "" {
 		return s.curios.lying.At
 	}
@@ -53,7 +54,10 @@ func (s *scout) chooseOuting(p *Player, saving *world.Kind) geom.Vec2 {
 		if spot.Found {
 			afterUnfound := float64(4 * s.world.Land().Extent())
 			chance := geom.Chance(s.village.Seed, int(s.village.Tick), i)
-			cost = afterUnfound + math.Abs(cost-wanted) + float64(metresPerDrift*spot.Drifts) + float64(whim*chance)
+			cost = afterUnfound + math.Abs(cost-wanted) + float64(whim*chance)
+			if slices.Contains(p.Senses.Visited, spot.At) {
+				cost += seenToday
+			}
 		}
 		if cost < least {
 			best, least = spot.At, cost
@@ -62,11 +66,12 @@ func (s *scout) chooseOuting(p *Player, saving *world.Kind) geom.Vec2 {
 	return best
 }
 
-// metresToAfford is how far the player goes at their usual speed while earning a kind's price.
+// metresToAfford is how far the player goes at a usual speed while earning a kind's price.
 func (s *scout) metresToAfford(p *Player, k *world.Kind) float64 {
+	const usualSpeed = 6
 	seconds := 150.0 // a stroll, with nothing to save for
 	if rate := p.settings.Energy.PerSecond; k != nil && rate > 0 {
 		seconds = max(0, s.world.Price(k)-p.Energy) / rate
 	}
-	return float64(seconds * p.Usual)
+	return float64(seconds * usualSpeed)
 }

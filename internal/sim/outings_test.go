@@ -1,7 +1,9 @@
 package sim_test
 
 import (
+	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
 
 	"pedalvale/geom"
@@ -21,39 +23,40 @@ func explored(t *testing.T, changes ...playtest.Option) *playtest.Player {
 	return p
 }
 
-func driftsAt(p *playtest.Player, at geom.Vec2) int {
-	spot, _ := p.Spot(at)
-	return spot.Drifts
-}
-
-func TestOutingsSowEveryLandmarkAndTheFlowersAreKept(t *testing.T) {
+func TestOutingsVisitEveryLandmarkBeforeAnyTwice(t *testing.T) {
 	p := explored(t)
-	bare := func(s sim.Spot) bool { return s.Landmark != "" && s.Drifts == 0 }
-	for trips := 0; slices.ContainsFunc(p.Spots(), bare); trips++ {
+	var visited []geom.Vec2
+	for _, spot := range p.Spots() {
+		if spot.Landmark == "" {
+			continue
+		}
 		goal := p.View().Goal
 		_, name := p.Spot(goal.At)
-		if trips > 4*len(p.Spots()) || goal.Text != "Sow wildflowers at "+name || goal.Price != 45 {
-			t.Fatalf("trip %d: %+v", trips, goal)
+		if goal.Text != "Ride to "+name || goal.Price != 45 || slices.Contains(visited, goal.At) {
+			t.Fatalf("after %d trips: %+v", len(visited), goal)
 		}
-		before := driftsAt(p, goal.At)
-		p.Jump(goal.At)
-		if driftsAt(p, goal.At) != before+1 {
-			t.Fatalf("trip %d sowed nothing", trips)
+		arrival := p.Jump(goal.At).Arrival
+		if isAMoment := arrival.At == goal.At && strings.EqualFold(arrival.Name, name); isAMoment != (len(visited) == 0) {
+			t.Errorf("after %d quick trips, the arrival is %+v", len(visited), arrival)
 		}
-		p.ExpectSaid("wildflowers")
+		visited = append(visited, goal.At)
 	}
-	last := p.Me().At
-	drifts := driftsAt(p, last)
-	p.Jump(p.Green().Centre)
-	p.Jump(last)
-	if driftsAt(p.Reopened(), last) != drifts {
-		t.Errorf("coming straight back made %d drifts of %d", driftsAt(p, last), drifts)
+}
+
+func TestWildflowersThatWereSownStay(t *testing.T) {
+	p := playtest.New(t)
+	landmark := playtest.Land().Places().Landmarks[0].At
+	g, _, err := sim.Open(p.Setup.Sim(), playtest.Land(), playtest.Must(json.Marshal(p.SaveBetweenRides().WithFlowers(landmark, 3))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if spot, _ := playtest.SeatOwner(t, p.Setup, g).Reopened().Spot(landmark); spot.Drifts != 3 {
+		t.Errorf("%d drifts are left of 3", spot.Drifts)
 	}
 }
 
 func TestALongerSavingGetsALongerOuting(t *testing.T) {
 	p := explored(t)
-	p.Me().Usual = 6
 	short, long := p.ChooseOuting(p.Me(), p.Kind("cabin")), p.ChooseOuting(p.Me(), p.Kind("hall"))
 	if p.Green().Centre.Dist(long) < 2*p.Green().Centre.Dist(short) {
 		t.Errorf("%.0f m for a cabin, and %.0f m for a hall", p.Green().Centre.Dist(short), p.Green().Centre.Dist(long))

@@ -36,6 +36,15 @@ type Player struct {
 	Coach     coach.Coach `json:"coach"`
 	Figures   Figures     `json:"figures"`
 	Senses    senses      `json:"senses"`
+	Assist    Assist      `json:"assist,omitempty"`
+	Journey   journey     `json:"journey"`
+	Chores    chores      `json:"chores,omitzero"`
+	// Attempt is the climb or sprint that is being timed, or zero.
+	Attempt Attempt `json:"attempt,omitzero"`
+	// Shifted is how many gears the player has gone above a shaped ride's own.
+	Shifted int `json:"shifted,omitempty"`
+	// Covered is the metres ridden in the last tick.
+	Covered float64 `json:"covered,omitempty"`
 	// Changes are what the player has built and taken down, for undoing.
 	Changes []change `json:"changes,omitempty"`
 	// Rested is the ticks since the player last played.
@@ -98,8 +107,19 @@ func (p *Player) Demand() hw.Demand {
 	if p.Coach.Sets {
 		return p.Coach.Demand(p.input.Reading)
 	}
-	return hw.Demand{Target: p.Target(&p.settings)}
+	grade := p.Felt
+	if p.isOn(coach.Shaped) {
+		grade = float64(grade * p.Coach.Part.Hills)
+	}
+	demand := hw.Demand{Target: rider.Load(p.Gear, grade, &p.settings)}
+	if p.settings.Load.FollowsCadence {
+		demand.AtCadence = p.Profile.UsualCadence()
+	}
+	return demand
 }
+
+// isOn reports whether the player is following a plan of a kind.
+func (p *Player) isOn(kind coach.Kind) bool { return p.Coach.Active() && p.Coach.Plan.Kind() == kind }
 
 // Limits are the player's own, as their plan needs them.
 func (p *Player) Limits() hw.Limits { return p.Coach.Limits(&p.settings) }
@@ -109,7 +129,7 @@ func (p *Player) Reading() hw.Reading { return p.input.Reading }
 
 // startPlanning does nothing in a calibration, where gear_down must go on meaning "enough".
 func (p *Player) startPlanning(suggested string) {
-	if p.Stance == Planning || p.Coach.Active() && p.Coach.Plan.Kind() == coach.Calibration {
+	if p.Stance == Planning || p.isOn(coach.Calibration) {
 		return
 	}
 	p.Stop()

@@ -143,7 +143,7 @@ func (r *prompter) act(p *Player) {
 	}
 	switch prompt.Offer {
 	case SendIdleHand, MoveWorker:
-		r.sendWoodcutter(p, prompt)
+		r.sendWoodcutter(p, prompt.At)
 	case PlanWorkshop:
 		p.startPlanning(prompt.Building.ID)
 	case LookAt, LookIn:
@@ -161,14 +161,14 @@ func (r *prompter) act(p *Player) {
 	}
 }
 
-func (r *prompter) sendWoodcutter(p *Player, prompt Prompt) {
+func (r *prompter) sendWoodcutter(p *Player, forest geom.Vec2) {
 	// A forest takes this many more woodcutters for each that a player sends.
 	const handsPerOrder = 2
-	hand := r.village.HandFor(prompt.At)
-	r.village.OpenForest(prompt.At, handsPerOrder)
-	r.village.SendToChop(hand, prompt.At)
+	hand := r.village.HandFor(forest)
+	r.village.OpenForest(forest, handsPerOrder)
+	r.village.SendToChop(hand, forest)
 	r.atlas.markSpots()
-	p.Goal = Goal{} // it is met
-	p.Energy -= prompt.Cost
-	r.tell(p, Assigned, prompt.At, News{Topic: WoodcutterSent, Name: hand.Name})
+	p.Goal.Aim = ToExplore // it is met
+	p.Energy -= p.settings.Energy.Command
+	r.tell(p, Assigned, forest, News{Topic: WoodcutterSent, Name: hand.Name})
 }

@@ -21,13 +21,19 @@ type Quest struct {
 	At     geom.Vec2   `json:"at,omitzero"`
 	Things []geom.Vec2 `json:"things,omitempty"`
 	Owed   world.Goods `json:"owed,omitempty"`
-	// Left is the ticks left in a race, and Lost how many times it has been lost.
-	Left int64 `json:"left,omitempty"`
-	Lost int   `json:"lost,omitempty"`
+	// Chase is how a race or a getaway stands.
+	Chase Chase `json:"chase,omitzero"`
+	// Beaten means that it was lost. SettlesAt is the energy earned at which one that was lost, or never taken on, settles itself.
+	Beaten    bool    `json:"beaten,omitempty"`
+	SettlesAt float64 `json:"settles_at,omitempty"`
 
 	Told *story.Quest `json:"-"`
 	Task Task         `json:"-"`
 }
+
+func (q *Quest) isOnOffer() bool { return !q.Taken && !q.Beaten }
+
+func (q *Quest) needsASurge() bool { return q.Task == RaceTask || q.Task == HeistTask }
 
 func (q *Quest) isTakenBy(p *Player) bool { return q.Taken && q.Taker == p.ID }
 
@@ -48,20 +54,27 @@ type questBook struct {
 
 // run is one tick of them all.
 func (b *questBook) run() {
+	const patience = 480 // energy
 	if thief := b.thief(); thief != nil && thief.input.Doing == Playing {
 		b.heist.passTime()
 	}
 	for i := range b.open {
-		if q := &b.open[i]; q.Taken && q.Task == RaceTask && b.players[q.Taker].input.Doing == Playing {
-			b.countDown(q)
+		if q := &b.open[i]; b.isChase(q) && b.players[q.Taker].input.Doing == Playing {
+			b.runChase(q)
 		}
 	}
 	if !b.village.Every(1) {
 		return
 	}
 	for i := len(b.open) - 1; i >= 0; i-- {
-		if q := &b.open[i]; q.Taken && q.Task == GatherTask && b.handOver(q) {
+		switch q := &b.open[i]; {
+		case q.Taken && q.Task == GatherTask && b.handOver(q):
 			b.complete(i)
+		case q.Taken || !q.needsASurge():
+		case q.SettlesAt == 0:
+			q.SettlesAt = b.earned + patience
+		case b.earned >= q.SettlesAt:
+			b.settle(i)
 		}
 	}
 	b.offerNext()
@@ -105,7 +118,7 @@ func (b *questBook) offerNext() {
 	if told == nil || b.earned < after || len(b.open) >= story.MostOpen || b.village.IsSettled() {
 		return
 	}
-	if slices.ContainsFunc(b.open, func(q Quest) bool { return !q.Taken || q.Task == HeistTask && told.Heist != "" }) {
+	if slices.ContainsFunc(b.open, func(q Quest) bool { return q.isOnOffer() || q.Task == HeistTask && told.Heist != "" }) {
 		return
 	}
 	if b.setup.Story.IsEncore(told) {
@@ -120,7 +133,7 @@ func (b *questBook) findGivers() {
 	for i := range b.open {
 		q := &b.open[i]
 		giver := b.village.Folk.Person(q.Giver)
-		if q.Taken || giver != nil && giver.Asking {
+		if !q.isOnOffer() || giver != nil && giver.Asking {
 			continue
 		}
 		if giver == nil {
@@ -163,7 +176,7 @@ func (b *questBook) mostAtLeisure() (best *villagers.Villager) {
 func (b *questBook) take(p *Player, giver *villagers.Villager) {
 	giver.Asking = false
 	for i := range b.open {
-		if q := &b.open[i]; q.Giver == giver.ID && !q.Taken {
+		if q := &b.open[i]; q.Giver == giver.ID && q.isOnOffer() {
 			b.layOut(p, q)
 			b.tell(p, Said, giver.At, News{Topic: QuestTaken, Name: giver.Name, Quest: *q})
 		}
@@ -178,19 +191,41 @@ func (b *questBook) giverName(q *Quest) string {
 	return ""
 }
 
-// complete pays the player who took the quest, whoever finished it.
+// complete pays the player who took the quest, whoever finished it. Winning a chase pays extra.
 func (b *questBook) complete(i int) {
+	const findsForAWin = 4
 	q := b.open[i]
-	p := b.players[q.Taker]
-	b.open = slices.Delete(b.open, i, i+1)
-	if !b.setup.Story.IsEncore(q.Told) {
-		b.done = append(b.done, q.ID)
+	p, paid := b.players[q.Taker], q.Told.Pays
+	if b.isChase(&q) {
+		paid += float64(findsForAWin * p.settings.Energy.Find)
 	}
 	if q.Task == HeistTask {
 		b.heist.end()
 	}
-	p.Energy += q.Told.Pays
-	b.tell(p, Completed, p.At, News{Topic: QuestDone, Name: b.giverName(&q), Quest: q})
+	p.Energy += paid
+	b.tell(p, Completed, p.At, News{Topic: QuestDone, Name: b.giverName(&q), Quest: q, Amount: paid})
+	b.close(i, p)
+}
+
+// settle ends a race or a heist that was not won. Its blueprint still comes, so that no village waits for strong legs.
+func (b *questBook) settle(i int) {
+	q := b.open[i]
+	p := b.players[q.Taker]
+	if giver := b.village.Folk.Person(q.Giver); giver != nil && q.isOnOffer() {
+		giver.Asking = false
+	}
+	if q.Told.Reward != "" {
+		b.tell(p, Said, p.At, News{Topic: QuestSettled, Name: b.giverName(&q)})
+	}
+	b.close(i, p)
+}
+
+func (b *questBook) close(i int, p *Player) {
+	q := b.open[i]
+	b.open = slices.Delete(b.open, i, i+1)
+	if !b.setup.Story.IsEncore(q.Told) {
+		b.done = append(b.done, q.ID)
+	}
 	if k := b.setup.Catalogue.Kind(q.Told.Reward); k != nil && b.advisor.unlock(k) {
 		b.advisor.reconsider()
 		p.Figures.Unlocked = append(p.Figures.Unlocked, k.ID)

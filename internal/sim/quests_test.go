@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"pedalvale/geom"
 	"pedalvale/hw"
@@ -82,33 +81,12 @@ func TestThingsAreCollectedOneByOneAcrossRides(t *testing.T) {
 	p := playtest.New(t, oneQuest("collect: {things: cones, count: 3, at: forest}"))
 	s := hear(p)
 	for left := 3; left > 0; left-- {
-		if len(s.Pickups) != left || s.Goal.Text != "Collect cones" || !s.Goal.At.Within(60, p.Grove()) {
+		if len(s.Pickups) != left || s.Goal.Text != "Collect cones" || !s.Goal.At.Within(60, p.Grove()) || !p.World().Footing(s.Goal.At).OnLane {
 			t.Fatalf("%+v, with the goal %+v", s.Pickups, s.Goal)
 		}
 		p = p.Reopened()
 		s = p.Jump(s.Goal.At)
 	}
-	expectReward(p)
-}
-
-func TestARaceIsPacedToTheRiderAndCanBeTriedAgain(t *testing.T) {
-	var allowed []time.Duration
-	var p *playtest.Player
-	for _, usual := range []float64{8, 4} {
-		p = playtest.New(t, oneQuest("race: {at: shore}"))
-		p.Me().Usual = usual
-		allowed = append(allowed, hear(p).Quests[0].Left-10*time.Second)
-	}
-	if share := float64(allowed[1]) / float64(allowed[0]); share < 1.9 || share > 2.1 {
-		t.Errorf("allowed %v", allowed)
-	}
-	p.Until("time to run out", 400, func(s *play.View) bool { return len(s.Quests) == 0 })
-	p.ExpectSaid("Out of time")
-	s := hear(p)
-	if s.Quests[0].Left-10*time.Second < allowed[1]*11/10 {
-		t.Errorf("the second try has %v", s.Quests[0].Left)
-	}
-	p.Jump(s.Goal.At)
 	expectReward(p)
 }
 
@@ -162,17 +140,17 @@ func TestTheHeist(t *testing.T) {
 	if !p.View().Me().HasPrize || running(p.View()) > 0 {
 		t.Fatalf("under the cloak: %+v", p.View().Goats)
 	}
-	expectSameAfterOpening(p, 15)
+	p.Run(15)
+	if !p.Reopened().View().Me().HasPrize {
+		t.Error("the prize is not kept between rides")
+	}
 	p.Until("every goat in the chase", 10, func(s *play.View) bool { return running(s) == len(s.Goats) })
 	energy := p.Me().Energy
-	s := p.Until("being caught", 40, func(s *play.View) bool { return !s.Me().HasPrize })
-	p.ExpectSaid("You dropped it")
-	if !s.Goal.At.Within(8, s.Me().At) || s.Me().Energy < energy || !s.Me().HasKey {
-		t.Errorf("after the catch: %+v", s.Goal)
+	p.Until("being caught", 40, func(s *play.View) bool { return !s.Me().HasPrize })
+	p.ExpectSaid("The goats have it back")
+	if p.Me().Energy < energy {
+		t.Errorf("being caught cost %v energy", energy-p.Me().Energy)
 	}
-	p.Jump(s.Goal.At)
-	p.Jump(p.Green().Centre)
-	expectReward(p)
 	p.Jump(outside.Add(outside.Sub(gate).Scale(20)))
 	p.Until("the goats back in their pen", 120, func(s *play.View) bool {
 		return !slices.ContainsFunc(s.Goats, func(goat sim.Villager) bool { return !goat.At.Within(24, s.Land.Places().Pen.Centre()) })

@@ -1,11 +1,8 @@
 package sim
 
 import (
-	"math"
-
 	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
@@ -24,6 +21,7 @@ func (p *Player) pedal(v *valley) {
 	p.Figures.Energy += earned
 	v.earned += earned
 	p.changeGear(v)
+	p.Covered = 0
 	if p.Stance != Planning {
 		p.move(v)
 	}
@@ -34,13 +32,20 @@ func (p *Player) cyclePlainly(v *valley) {
 	p.Stop()
 	p.Stance = Riding
 	p.changeGear(v)
+	if p.Coach.IsOnCourse {
+		p.Felt = p.Coach.Grade
+	}
 	p.countEffort()
 }
 
 func (p *Player) move(v *valley) {
 	in := &p.input
-	hands := hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}
-	covered, climbed := p.Ride(v.world, hands, in.Reading, &p.settings, gametime.TickSeconds)
+	going := rider.Going{
+		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading, Effort: p.Exertion(),
+		CourseGrade: p.Coach.Grade, IsOnCourse: p.Coach.IsOnCourse,
+	}
+	covered, climbed := p.Ride(v.world, going, &p.settings, gametime.TickSeconds)
+	p.Covered = covered
 	p.Figures.Distance += covered
 	p.Figures.Climb += climbed
 
@@ -88,54 +93,4 @@ func (p *Player) feelBump(v *valley) {
 		v.tell(p, Bumped, p.At, News{})
 	}
 	p.Senses.TouchedAt = v.tick
-}
-
-// changeGear steps the player's plan, if they have one. A plan that sets the load takes the gear buttons too.
-func (p *Player) changeGear(v *valley) {
-	rested := p.Rested
-	p.Rested = 0
-	planTakesGears := p.Coach.Active() && p.Coach.TakesGears()
-	if p.Coach.Active() {
-		p.followPlan(v, rested)
-	}
-	if !planTakesGears && p.Stance != Planning {
-		p.Shift(p.input.Shift, &p.settings)
-	}
-}
-
-func (p *Player) followPlan(v *valley, rested int64) {
-	const longestRest = 30 * gametime.TicksPerSecond
-	reading := p.input.Reading
-	m := coach.Moment{Rider: p.Profile, Reading: reading, Pedalling: rider.Pedalling(reading), Eased: p.input.Eased}
-	if p.Coach.Plan.Kind() == coach.Calibration && p.Coach.Elapsed > 0 && rested > longestRest { // rested legs would find too high a level
-		m.Eased = true
-	}
-	if p.Coach.TakesGears() && p.Stance != Planning {
-		m.Shift = p.input.Shift
-	}
-	p.Coach.Step(m)
-	if p.Coach.TakesGears() { // so that harder steps are faster too
-		load := p.settings.Load
-		gears := (float64(p.Coach.Target)/p.Profile.Scale() - float64(load.Base)) / max(1, float64(load.GearStep))
-		p.Shift(1+int(math.Round(gears))-p.Gear, &p.settings)
-	}
-	if p.Coach.Done {
-		p.endPlan(v)
-	}
-}
-
-// endPlan leaves the player in the lowest gear, since they may be spent.
-func (p *Player) endPlan(v *valley) {
-	p.Gear = 1
-	switch level := p.Coach.Level; {
-	case p.Coach.Plan.Kind() == coach.Workout:
-		v.tell(p, Completed, p.At, News{Topic: WorkoutDone, Name: p.Coach.Plan.Workout.Name})
-	case level == 0:
-		v.tell(p, Said, p.At, News{Topic: CalibrationTooShort})
-	default:
-		profile := p.Profile
-		profile.Level = level
-		p.setProfile(profile)
-		v.tell(p, Completed, p.At, News{Topic: LevelFound, Amount: float64(level)})
-	}
 }

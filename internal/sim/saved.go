@@ -49,7 +49,6 @@ type progress struct {
 	Lying       lyingCurio  `json:"lying_curio,omitzero"`
 	CurioLaidAt float64     `json:"curio_laid_at,omitempty"`
 	Races       []Race      `json:"races,omitempty"`
-	Racing      Race        `json:"racing,omitzero"`
 	Rematch     geom.Vec2   `json:"rematch,omitzero"`
 }
 
@@ -62,6 +61,7 @@ func (g *Game) Save() *Saved {
 		copied := *p
 		copied.Changes = slices.Clone(p.Changes)
 		copied.Senses.Inside = p.Senses.Inside.Clone()
+		copied.Journey.RiddenAt = slices.Clone(p.Journey.RiddenAt)
 		saved.Rides.Players = append(saved.Rides.Players, copied)
 	}
 	return saved
@@ -90,7 +90,7 @@ func (g *Game) saveValley() *Saved {
 			Quests: slices.Clone(g.quests.open), Heist: g.quests.heist.heistState,
 			Found: g.atlas.found, Sown: g.atlas.sown,
 			Curios: g.curios.found, Lying: g.curios.lying, CurioLaidAt: g.curios.laidAt,
-			Learned: p.Learned, Outing: p.Outing, Races: p.Races, Racing: p.Racing, Rematch: p.Rematch,
+			Learned: p.Learned, Outing: p.Outing, Races: p.Races, Rematch: p.Rematch,
 		},
 	}
 }

@@ -90,6 +90,8 @@ type Rider struct {
 	Steer float64
 	// Rough is how much the ground shakes a bike, from 0 to 1.
 	Rough float64
+	// OnRoad is true on a lane, and on a road, bridge or stairs of the village's.
+	OnRoad bool
 	// Legs is the cadence to draw, which leads the bike's reading during a push-off.
 	Legs        hw.RPM
 	Gear, Gears int
@@ -159,8 +161,9 @@ func stockOf(w *world.World) []Amount {
 }
 
 func (g *Game) describeRider(p *Player) Rider {
+	footing := g.world.Footing(p.At)
 	r := Rider{
-		At: p.At, Height: g.world.Footing(p.At).Height, Heading: p.Heading,
+		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
 		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
 		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
 	}

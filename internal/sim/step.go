@@ -35,8 +35,21 @@ type Input struct {
 	Eased bool
 	// Practice means that no one's legs are at work: the bike is the built-in one, or a bot rides.
 	Practice bool
-	Orders   []Order
+	// Ceiling is the most load that the player's seat allows, or 0 if only their own figures limit it.
+	Ceiling hw.Watts
+	Assist  Assist
+	Orders  []Order
 }
+
+// Assist is how much of the playing the game does for a rider. It is made to be JSON.
+type Assist uint8
+
+// The levels of assistance. HandsFree steers too.
+const (
+	Unassisted Assist = iota
+	Steered
+	HandsFree
+)
 
 // Doing is how a player spends a tick.
 type Doing uint8
@@ -84,8 +97,9 @@ func (g *Game) takeInputs(inputs []Input) {
 	for _, input := range inputs {
 		p := g.players[input.Player]
 		p.input = input
+		p.Assist = input.Assist
 		for _, order := range input.Orders {
-			p.obey(order)
+			g.obey(p, order)
 		}
 	}
 }
@@ -128,12 +142,15 @@ func (g *Game) play() {
 	for p := range g.playing {
 		g.atlas.explore(p)
 		g.triggers.check(p)
+		p.timeSegments(g.valley)
 	}
 	g.quests.run()
 	for p := range g.playing {
 		p.runRace(g.valley)
 		g.curios.layNext(p)
 		leaveKeepsake(g.atlas, p)
+		g.steward.serve(p)
+		g.navigator.lead(p)
 	}
 	if len(g.events) > eventsBefore || g.village.Every(goalsPerSecond) {
 		g.chooseGoals()
@@ -189,15 +206,18 @@ func (v *valley) countArrivals(n int) {
 	}
 }
 
+// chooseGoals is for those who find their own way.
 func (g *Game) chooseGoals() {
 	for _, p := range g.players {
-		g.scout.chooseGoal(p)
+		if !p.isLed() {
+			g.scout.chooseGoal(p)
+		}
 	}
 }
 
 func (g *Game) handOut() {
 	p, h := g.heeded(), g.quests.heist
-	g.village.HandOut(village.Outlook{Rider: p.At, Pace: p.Usual, Hidden: h.isHidden(), Alarm: h.Carried})
+	g.village.HandOut(village.Outlook{Rider: p.At, GoatsRun: g.quests.goatsRun(p), Hidden: h.isHidden(), Alarm: h.Carried})
 }
 
 // heeded is the one player whom villagers and goats notice: whoever is on a heist, or else the nearest to the green.

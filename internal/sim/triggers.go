@@ -14,7 +14,7 @@ const (
 	thief
 	keyHolder
 	prizeHolder
-	// quarry is a thief who has the prize, and whom the goats can see.
+	// quarry is a thief who has the prize, whom the goats can see, and whose lead is gone.
 	quarry
 )
 
@@ -31,7 +31,7 @@ type effect uint8
 
 const (
 	findsSpot effect = iota + 1
-	sowsFlowers
+	reachesLandmark
 	picksUp
 	finishesQuest
 	opensGates
@@ -50,6 +50,9 @@ type senses struct {
 	// Zone is the part of the land that they are in. ZoneToldAt is the tick on which a zone was last announced.
 	Zone       int   `json:"zone"`
 	ZoneToldAt int64 `json:"zone_told_at,omitempty"`
+	// Visited has the landmarks that they have reached on this ride, and only grows. ArrivedAt is the tick on which one was last announced.
+	Visited   []geom.Vec2 `json:"visited,omitempty"`
+	ArrivedAt int64       `json:"arrived_at,omitempty"`
 	// TouchedAt is the last tick on which they met something solid.
 	TouchedAt int64 `json:"touched_at,omitempty"`
 }
@@ -72,7 +75,7 @@ func (f *triggerField) check(p *Player) {
 	height := f.world.Footing(p.At).Height
 	layers := anyRider
 	if f.quests.thief() == p {
-		layers = f.quests.heist.layers()
+		layers = f.quests.heist.layers(f.quests.chaseOf(p))
 	}
 	p.Senses.Inside.Update(p.At, height, layers, f.volumesNear(p, p.At, 0), func(t trigger, entered bool) {
 		if entered {
@@ -119,8 +122,8 @@ func (f *triggerField) enter(p *Player, t trigger) {
 	switch t.Does {
 	case findsSpot:
 		f.atlas.findSpot(p, t.At)
-	case sowsFlowers:
-		f.atlas.sow(p, f.atlas.spots[t.ID])
+	case reachesLandmark:
+		f.atlas.reachLandmark(p, t.At)
 	case picksUp:
 		if !f.quests.pickUp(p, t.At) && !f.quests.heist.pickUp(p, t.At) && !f.curios.pickUp(p, t.At) {
 			f.atlas.pickUpStar(p, t.At)
@@ -131,6 +134,6 @@ func (f *triggerField) enter(p *Player, t trigger) {
 		f.world.SetGates(true)
 		f.tell(p, PickedUp, t.At, News{Topic: GateOpened})
 	case catchesRider:
-		f.quests.heist.catch(p)
+		f.quests.catchThief(p)
 	}
 }

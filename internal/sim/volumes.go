@@ -12,16 +12,15 @@ import (
 // Triggers are wide, since a bike cannot stop quickly. These are in metres.
 const (
 	foundWithin     = 30.0
-	nodeTrigger     = 18.0
-	askerTrigger    = 11.0
+	nodeTrigger     = 22.0
+	askerTrigger    = 18.0
 	buildingTrigger = 5.0
 	personTrigger   = 4.0
 	pickupTrigger   = 4.0
-	finishTrigger   = 14.0
-	sowingTrigger   = 20.0
+	finishTrigger   = 26.0
 	gateTrigger     = 16.0
 	homeTrigger     = 25.0
-	goatTrigger     = 1.5
+	goatTrigger     = 3.0
 )
 
 // Pickup is something to ride through. Look is one of terrain.Pickups, or
@@ -86,7 +85,7 @@ func (f *triggerField) addSpots(n neighbourhood) {
 		case !s.Found:
 			f.addSphere(n, trigger{Does: findsSpot, ID: i, At: s.At}, anyRider, s.At, foundWithin)
 		case s.Landmark != "":
-			f.addSphere(n, trigger{Does: sowsFlowers, ID: i, At: s.At}, anyRider, s.At, sowingTrigger)
+			f.addSphere(n, trigger{Does: reachesLandmark, At: s.At}, anyRider, s.At, finishTrigger)
 		case s.Resource == world.Forest:
 			if len(f.village.Folk.People) == 0 || f.village.HandFor(s.At) != nil {
 				f.addSphere(n, trigger{Target: ForestNode, ID: i, At: s.At}, anyRider, s.At, nodeTrigger)

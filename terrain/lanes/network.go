@@ -165,7 +165,10 @@ func (n *Network) findBridges() (bridges []Bridge) {
 // Lanes yields each lane once.
 func (n *Network) Lanes() iter.Seq[*Way] {
 	return func(yield func(*Way) bool) {
-		for way := 0; way < len(n.Ways) && yield(&n.Ways[way]); way += 2 {
+		for way := 0; way < len(n.Ways); way += 2 {
+			if !yield(&n.Ways[way]) {
+				return
+			}
 		}
 	}
 }

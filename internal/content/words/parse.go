@@ -98,6 +98,9 @@ func (b *Book) keysUnder(section string) (keys []string) {
 	return slices.Compact(keys)
 }
 
+// retired are keys that translations have, and that the game no longer says.
+var retired = []string{"goal.sow", "news.sown", "workouts.capped"}
+
 func (p *parser) readSection(section, n *yamlfile.Node) {
 	var known []string
 	if p.base != nil {
@@ -110,6 +113,9 @@ func (p *parser) readSection(section, n *yamlfile.Node) {
 		p.fail(n.Pos, "%s must be %v, not %v", section.Text, yamlfile.Map, n.Kind)
 	}
 	for i, key := range n.Keys {
+		if slices.Contains(retired, section.Text+"."+key.Text) {
+			continue
+		}
 		if p.base != nil && !slices.Contains(openSections, section.Text) && !slices.Contains(known, key.Text) {
 			p.fail(key.Pos, "%s has no key %.40q%s", section.Text, key.Text, yamlfile.Suggest(key.Text, known))
 			continue

@@ -19,6 +19,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -101,6 +102,11 @@ func namedByID(t *testing.T) (keys []string) {
 			add("feats", l.text)
 		}
 	}
+	for _, shape := range coach.Shapes {
+		add("shapes", string(shape))
+		add("shapes_about", string(shape))
+	}
+	add("places", string(lanes.Climb), string(lanes.Sprint))
 	add("plans", "pulse_zone", "calibration")
 	for c := range hw.Quit + 1 {
 		add("controls", c.String())
@@ -112,7 +118,7 @@ func namedByID(t *testing.T) (keys []string) {
 	for _, kind := range terrain.ZoneKinds() {
 		add("places", string(kind))
 	}
-	for r := world.InWater; r <= world.NeedsHost; r++ {
+	for r := world.InWater; r <= world.OnLane; r++ {
 		add("refusals", r.String())
 	}
 	return keys

@@ -84,7 +84,7 @@ func TestPublishedWorkoutsLoadHoweverTheyAreSaved(t *testing.T) {
 	}
 }
 
-func TestBuiltinWorkoutsAreGentle(t *testing.T) {
+func TestBuiltinWorkoutsAreGentleUnlessTheySayOtherwise(t *testing.T) {
 	if len(BuiltinNames()) < 4 {
 		t.Fatalf("only %v", BuiltinNames())
 	}
@@ -93,14 +93,18 @@ func TestBuiltinWorkoutsAreGentle(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if w.Description == "" || len(w.Cues) == 0 || w.Duration() < 10*time.Minute || w.Duration() > 30*time.Minute {
+		longest, hardest, first := 30*time.Minute, 0.85, 0.4
+		if strings.Contains(w.Description, "for a fit rider") { // and none passes the ceiling that their level gives
+			longest, hardest, first = time.Hour, 1.2, 0.45
+		}
+		if w.Description == "" || len(w.Cues) == 0 || w.Duration() < 10*time.Minute || w.Duration() > longest {
 			t.Errorf("%s: %+v", name, w)
 		}
-		if w.Steps[0].From > 0.4 || w.Steps[len(w.Steps)-1].To > 0.4 {
+		if w.Steps[0].From > first || w.Steps[len(w.Steps)-1].To > 0.4 {
 			t.Errorf("%s does not warm up and cool down", name)
 		}
 		for _, s := range w.Steps {
-			if s.Kind != Share || max(s.From, s.To) > 0.85 {
+			if s.Kind != Share || max(s.From, s.To) > hardest {
 				t.Errorf("%s has the step %+v", name, s)
 			}
 		}

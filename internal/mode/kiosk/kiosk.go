@@ -175,7 +175,7 @@ func structuresIn(s sim.Snapshot) int {
 func (k *Kiosk) ride(ctx context.Context) error {
 	options := k.options
 	if k.settings.AutoSteer {
-		options.Steer = new(autopilot.Guide).Steer
+		options.Assist = func() sim.Assist { return sim.HandsFree }
 	}
 	k.visit = &visit{activeAt: k.ticks}
 	k.constraints.Wait = play.Cause{}

@@ -144,7 +144,7 @@ func TestAVisitorPedalsBuildsAndWalksAway(t *testing.T) {
 		switch second {
 		case 30:
 			h.expect(second, "Pedal to help build", 25)
-			h.cadence = 70
+			h.cadence = 95
 		case 33:
 			if h.expect(second, "Stop at once", 25); h.most > 25 {
 				t.Errorf("the tour loaded the bike with %v W", h.most)

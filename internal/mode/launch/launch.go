@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"pedalvale/config"
-	"pedalvale/hw"
 	"pedalvale/internal/content"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/mode/console"
@@ -88,15 +87,4 @@ func (l *Launcher) loadPreferences(s *config.Settings) *pages.Preferences {
 		l.Notice("the settings chosen in the menu are not used, because of this: %v", err)
 	}
 	return preferences
-}
-
-// autoSteer returns a [session.Bots] Steer that acts while it is switched on.
-func autoSteer(isOn func() bool) func(*play.View, hw.Controls) hw.Controls {
-	helm := new(autopilot.Helm)
-	return func(now *play.View, c hw.Controls) hw.Controls {
-		if isOn() {
-			return helm.Steer(now, c)
-		}
-		return c
-	}
 }

@@ -28,6 +28,7 @@ type Ride struct {
 	// At most one of these has something other than the hills set the load.
 	Workout, HoldPulse string
 	Calibrate          bool
+	Shaped             coach.ShapedRide
 	// Scale fits a Workout that was written for another rider to this one.
 	Scale bool
 }
@@ -46,11 +47,11 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 	o.Valley = r.Valley
 	o.Overrides = l.Overrides
 	o.LiveRules = true
-	o.EndsWithPlan = l.Screen.Headless && l.For == 0 && (r.Workout != "" || r.Calibrate)
+	o.EndsWithPlan = l.Screen.Headless && l.For == 0 && (r.hasAnEnd() || r.Calibrate)
 	preferences := l.loadPreferences(&o.Setup.Settings)
-	o.Steer = autoSteer(preferences.AutoSteer)
+	o.Assist = preferences.Assist
 
-	stage, err := l.openStage(ctx, o, stageNeeds{endsItself: l.Autopilot && r.Workout != ""})
+	stage, err := l.openStage(ctx, o, stageNeeds{endsItself: l.Autopilot && r.hasAnEnd()})
 	if err != nil {
 		return nil, err
 	}
@@ -80,9 +81,11 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 	return new(outcome.Summary(stage.frames)), err
 }
 
+func (r *Ride) hasAnEnd() bool { return r.Workout != "" || r.Shaped != coach.ShapedRide{} }
+
 // plan reads the workout at once. A pulse zone has to wait for the rider's figures.
 func (r *Ride) plan(notice func(format string, args ...any)) (func(config.Rider) (coach.Plan, error), error) {
-	plan := coach.Plan{Calibrate: r.Calibrate}
+	plan := coach.Plan{Calibrate: r.Calibrate, Shaped: r.Shaped}
 	var err error
 	if r.Workout != "" {
 		plan.Workout, err = workout.Load(r.Workout)
@@ -91,7 +94,7 @@ func (r *Ride) plan(notice func(format string, args ...any)) (func(config.Rider)
 		plan.Workout = plan.Workout.Scaled()
 	}
 	return func(figures config.Rider) (coach.Plan, error) {
-		if offer := ScalingOffer(plan.Workout, float64(coach.FTP(figures))); offer != "" {
+		if offer := ScalingOffer(plan.Workout, float64(figures.LevelOrGentle())); offer != "" {
 			notice("%s", offer)
 		}
 		if r.HoldPulse == "" {

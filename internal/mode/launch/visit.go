@@ -174,7 +174,7 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 	s.Rider = a.Rider
 	s.Founding = cmp.Or(v.Salvaged, village)
 	s.AfterRide = func(ride store.Ride) { backUpAfter(s, ride) }
-	s.Steer = autoSteer(func() bool { return s.Setup.Settings.Controls.AutoSteer })
+	s.Assist = func() sim.Assist { return session.AssistOf(s.Setup.Settings.Controls) }
 	v.Prepare(s)
 
 	stage, err := c.openStage(ctx, s, stageNeeds{endsItself: c.Autopilot, length: r.Length(), realBike: !c.byBot(), nextPhase: v.NextPhase})

@@ -98,7 +98,7 @@ func TestCuriosAreNamedOnceFoundAndTheNextIsOnlyHintedAt(t *testing.T) {
 
 func TestTheSummarySaysHowTheWeekStands(t *testing.T) {
 	d := newDesk(t, seated("Al", config.Rider{Level: 100}), ridden(-7, 15, true), ridden(0, 20, true))
-	d.choose("Begin")
+	d.choose("Ride freely")
 	d.wait(61 * time.Second)
 	d.press(hw.Pause)
 	// The line comes once the ride is stored, which is on another goroutine.

@@ -12,8 +12,10 @@ func (p *Pages) Join(access session.Access) error {
 	return nil
 }
 
-// Before works the open page.
-func (p *Pages) Before(c hw.Controls) session.Request { return session.Request{Controls: p.Take(c)} }
+// Before works the open page, and has the Start menu offer today's ride.
+func (p *Pages) Before(c hw.Controls) session.Request {
+	return session.Request{Controls: p.Take(c), Constraints: play.Constraints{Today: p.Preferences.today()}}
+}
 
 // After lays the open page over the game's menu.
 func (p *Pages) After(now *play.View, _ hw.Load) session.Overlay {

@@ -15,7 +15,7 @@ func TestAPageSaysThatThePadIsGoneUntilItReturns(t *testing.T) {
 	d.tick()
 	d.expectNote("The pad is gone")
 	d.wait(0)
-	d.expectNote("The hills and your gears")
+	d.expectNote("A loop from home")
 }
 
 func TestEachPlanOfARideIsNamedInTheRidersWords(t *testing.T) {

@@ -1,12 +1,16 @@
 package pages
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"pedalvale/config"
 	"pedalvale/internal/base/prefs"
+	"pedalvale/internal/session"
+	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 )
 
 // Preferences are the settings that can be changed on the screen.
@@ -21,17 +25,20 @@ type Preferences struct {
 
 // preferred has only what was changed on the screen, so that the settings file still rules the rest.
 type preferred struct {
-	Units         *string  `yaml:"units,omitempty" oneof:"metric imperial"`
-	LargeText     *bool    `yaml:"large_text,omitempty"`
-	HideFigures   *bool    `yaml:"hide_figures,omitempty"`
-	HideTrail     *bool    `yaml:"hide_trail,omitempty"`
-	ReducedMotion *bool    `yaml:"reduced_motion,omitempty"`
-	Fullscreen    *bool    `yaml:"fullscreen,omitempty"`
-	Quality       *string  `yaml:"quality,omitempty" oneof:"low medium high auto"`
-	Volume        *float64 `yaml:"volume,omitempty" min:"0" max:"1"`
-	Music         *float64 `yaml:"music,omitempty" min:"0" max:"1"`
-	Rumble        *float64 `yaml:"rumble,omitempty" min:"0" max:"1"`
-	AutoSteer     *bool    `yaml:"auto_steer,omitempty"`
+	Units         *string     `yaml:"units,omitempty" oneof:"metric imperial"`
+	LargeText     *bool       `yaml:"large_text,omitempty"`
+	HideFigures   *bool       `yaml:"hide_figures,omitempty"`
+	HideTrail     *bool       `yaml:"hide_trail,omitempty"`
+	ReducedMotion *bool       `yaml:"reduced_motion,omitempty"`
+	Fullscreen    *bool       `yaml:"fullscreen,omitempty"`
+	Quality       *string     `yaml:"quality,omitempty" oneof:"low medium high auto"`
+	Volume        *float64    `yaml:"volume,omitempty" min:"0" max:"1"`
+	Music         *float64    `yaml:"music,omitempty" min:"0" max:"1"`
+	Rumble        *float64    `yaml:"rumble,omitempty" min:"0" max:"1"`
+	AutoSteer     *bool       `yaml:"auto_steer,omitempty"`
+	HandsFree     *bool       `yaml:"hands_free,omitempty"`
+	RideMinutes   int         `yaml:"ride_minutes,omitempty" min:"10" max:"60"`
+	RideShape     coach.Shape `yaml:"ride_shape,omitempty" oneof:"easy steady hills intervals"`
 }
 
 // LoadPreferences lays a data folder's choices over some settings, but for those that
@@ -60,6 +67,7 @@ func LoadPreferences(dataDir string, settings *config.Settings, overrides []stri
 	lay(c.Music, &settings.Sound.Music, free("sound.music"))
 	lay(c.Rumble, &settings.Controls.Rumble, free("controls.rumble"))
 	lay(c.AutoSteer, &settings.Controls.AutoSteer, free("controls.auto_steer"))
+	lay(c.HandsFree, &settings.Controls.HandsFree, free("controls.hands_free"))
 	p.now = *settings
 	return p, err
 }
@@ -88,5 +96,10 @@ func (p *Preferences) apply() (notRemembered error) {
 	return p.file.Write(p.chosen)
 }
 
-// AutoSteer reports whether that is switched on.
-func (p *Preferences) AutoSteer() bool { return p.now.Controls.AutoSteer }
+// Assist is how much of the playing the game is to do.
+func (p *Preferences) Assist() sim.Assist { return session.AssistOf(p.now.Controls) }
+
+// today is the shaped ride that was last chosen.
+func (p *Preferences) today() coach.ShapedRide {
+	return coach.ShapedRide{Minutes: cmp.Or(p.chosen.RideMinutes, coach.UsualRide.Minutes), Shape: cmp.Or(p.chosen.RideShape, coach.UsualRide.Shape)}
+}

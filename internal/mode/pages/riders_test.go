@@ -85,7 +85,7 @@ func TestRidersAreChosenAndDeleted(t *testing.T) {
 
 func TestDuringARideOnlyTheFiguresChangeAndTheSettingsCapThem(t *testing.T) {
 	d := newDesk(t, func(s *session.Options) { s.Setup.Settings.Rider.Ceiling = 130 }, seated("Al", config.Rider{Level: 100, Floor: 60}))
-	d.choose("Begin")
+	d.choose("Ride freely")
 	d.press(hw.Pause)
 	d.choose("Rider")
 	d.turn("Most load", hw.Right, hw.GearUp)

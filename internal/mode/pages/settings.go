@@ -35,13 +35,18 @@ func (p *Pages) settings() menus.Content {
 			preference[float64]{&s.Sound.Music, &c.Music}),
 		p.slid(menus.Line{Sign: menus.Rumble, Label: p.say("settings.rumble"), About: p.say("settings.rumble_about")},
 			preference[float64]{&s.Controls.Rumble, &c.Rumble}),
-		p.autoSteerItem(), reset, p.backItem(),
+		p.autoSteerItem(), p.handsFreeItem(), reset, p.backItem(),
 	}}
 }
 
 func (p *Pages) autoSteerItem() menus.Line {
 	return p.switched(menus.Line{Sign: menus.Steer, Label: p.say("settings.auto_steer"), About: p.say("settings.auto_steer_about")},
 		preference[bool]{&p.Preferences.now.Controls.AutoSteer, &p.Preferences.chosen.AutoSteer})
+}
+
+func (p *Pages) handsFreeItem() menus.Line {
+	return p.switched(menus.Line{Sign: menus.Steer, Label: p.say("settings.hands_free"), About: p.say("settings.hands_free_about")},
+		preference[bool]{&p.Preferences.now.Controls.HandsFree, &p.Preferences.chosen.HandsFree})
 }
 
 func (p *Pages) applyPreferences(said string) {

@@ -17,12 +17,13 @@ func (p *Pages) training() menus.Content {
 		return ""
 	}
 	items := []menus.Line{
+		{Sign: menus.Ride, Form: menus.Link, Label: p.say("menu.today"), About: p.say("shape.about"), Value: play.RideInBrief(p.Words, p.Preferences.today()), Choose: func() { p.stack.Push(p.todaysRide) }},
 		{Sign: menus.Bike, Label: p.say("training.free"), About: p.say("training.free_about"), Value: chosen(coach.None), Choose: func() { p.follow(coach.Plan{}) }},
 		{Sign: menus.Training, Form: menus.Link, Label: p.say("training.workouts"), About: p.say("training.workouts_about"), Value: chosen(coach.Workout), Choose: func() { p.stack.Push(p.workouts()) }},
 		{Sign: menus.Pulse, Form: menus.Link, Label: p.say("training.zone"), About: p.say("training.zone_about"), Value: chosen(coach.HoldPulse), Choose: func() { p.stack.Push(p.zones) }},
 		{Sign: menus.Level, Label: p.say("calibration.title"), About: p.say("training.calibrate_about"), Value: chosen(coach.Calibration), Choose: func() { p.follow(coach.Plan{Calibrate: true}) }},
 		{Sign: menus.Ghost, Form: menus.Link, Label: p.say("training.races"), About: p.say("training.races_about"), Choose: func() { p.stack.Push(p.races) }},
-		p.autoSteerItem(), p.backItem(),
+		p.autoSteerItem(), p.handsFreeItem(), p.backItem(),
 	}
 	return menus.Content{Sign: menus.Training, Title: p.say("menu.training"), Lines: items}
 }
@@ -34,6 +35,8 @@ func (p *Pages) planInBrief() string {
 		return ""
 	case plan.Kind() == coach.Workout:
 		return plan.Workout.Name
+	case plan.Kind() == coach.Shaped:
+		return play.RideInBrief(p.Words, plan.Shaped)
 	case plan.Kind() == coach.HoldPulse:
 		return p.zoneInBrief(plan.Pulse)
 	}
@@ -46,7 +49,7 @@ func (p *Pages) zoneInBrief(z coach.Zone) string {
 
 // follow goes back to the game's menu, where riding on begins the plan.
 func (p *Pages) follow(plan coach.Plan) {
-	switch err := p.session.Training.Follow(plan); {
+	switch err := p.session.Training.Choose(plan); {
 	case errors.Is(err, session.ErrNeedsRealBike):
 		p.stack.Tell(p.say("training.needs_bike"))
 	case errors.Is(err, session.ErrLoadIsByHand):

@@ -12,6 +12,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/session"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
 )
 
@@ -32,7 +33,7 @@ func TestAWorkoutIsChosenRiddenBiasedAndLeft(t *testing.T) {
 		t.Errorf("a torn file shows %+v", d.now.Menu.Board)
 	}
 	d.point("Mine")
-	d.expectBoard("2:00", "300 W", "holds it to 240 W")
+	d.expectBoard("2:00", "300 W", "holds 1 step to 240 W")
 	d.press(hw.Action)
 	d.expectItem("Training", "Mine")
 	d.choose("Begin")
@@ -63,7 +64,7 @@ func TestAWorkoutForAnotherRiderIsOfferedScaled(t *testing.T) {
 	d.choose("hard")
 	d.expectNote("Written for a level of 300 W. Yours is 100 W.")
 	d.point("Ride it as written")
-	d.expectBoard("270 W", "holds it to 120 W")
+	d.expectBoard("270 W", "holds 2 steps to 120 W")
 	d.choose("Scale it to my level", "Begin")
 	if target := d.now.Coach.Target; target < 49.9 || target > 50.1 {
 		t.Errorf("the coach stands at %+v", d.now.Coach)
@@ -101,13 +102,14 @@ func TestACalibrationNeedsARealBikeAndItsNotice(t *testing.T) {
 func TestAutoSteerTakesTheBarsAtOnceAndIsRemembered(t *testing.T) {
 	d := newDesk(t)
 	d.choose("Training")
-	if d.point("Auto-steer"); d.Preferences.AutoSteer() {
+	d.point("Auto-steer")
+	if d.Preferences.Assist() != sim.Unassisted {
 		t.Error("it steers unasked")
 	}
 	d.press(hw.Action)
 	next := config.Defaults()
-	if _, err := LoadPreferences(d.data, &next, nil); err != nil || !d.Preferences.AutoSteer() || !next.Controls.AutoSteer {
-		t.Errorf("%v; it steers now: %v, and next time: %v", err, d.Preferences.AutoSteer(), next.Controls.AutoSteer)
+	if _, err := LoadPreferences(d.data, &next, nil); err != nil || d.Preferences.Assist() != sim.Steered || !next.Controls.AutoSteer {
+		t.Errorf("%v; it steers now: %v, and next time: %v", err, d.Preferences.Assist(), next.Controls.AutoSteer)
 	}
 }
 

@@ -63,7 +63,7 @@ func (p *Pages) scaling(written *workout.Workout, why string) menus.Page {
 
 func (p *Pages) workoutBoard(w *workout.Workout) *menus.Board {
 	rider := p.session.Riders.Figures()
-	board := &menus.Board{Workout: w, FTP: float64(coach.FTP(rider))}
+	board := &menus.Board{Workout: w, FTP: float64(rider.LevelOrGentle())}
 	if w.Metres() > 0 {
 		board.Tallies = []menus.Tally{
 			{Sign: menus.Bike, Value: p.Words.Quantity(p.units().Distance(w.Metres())), Name: p.say("summary.in_all")},
@@ -76,10 +76,33 @@ func (p *Pages) workoutBoard(w *workout.Workout) *menus.Board {
 	if peak > 0 {
 		board.Tallies = append(board.Tallies, menus.Tally{Sign: menus.Power, Value: p.watts(peak), Name: p.say("workouts.peak")})
 	}
-	if ceiling := float64(rider.MostLoad()); peak > ceiling+0.5 {
-		board.Caption = p.say("workouts.capped", "figure", p.watts(ceiling))
+	if cuts := p.session.Training.Cuts(w); len(cuts) > 0 {
+		board.Caption = p.cutsInBrief(cuts)
 	} else if rider.Level == 0 {
 		board.Caption = p.say("workouts.no_level")
 	}
 	return board
+}
+
+// cutsInBrief says how many steps the ceiling holds, and how many the torque cap does at the slowest cadence.
+func (p *Pages) cutsInBrief(cuts []coach.Cut) string {
+	var byCeiling, byTorque coach.Cut
+	for _, cut := range cuts {
+		all := &byTorque
+		if cut.Cadence == 0 {
+			all = &byCeiling
+		}
+		if all.Steps == nil || cut.Given < all.Given {
+			all.Given, all.Cadence = cut.Given, cut.Cadence
+		}
+		all.Steps = append(all.Steps, cut.Steps...)
+	}
+	var sentences []string
+	if n := len(byCeiling.Steps); n > 0 {
+		sentences = append(sentences, p.say("workouts.capped_steps", "n", n, "figure", p.watts(float64(byCeiling.Given))))
+	}
+	if n := len(byTorque.Steps); n > 0 {
+		sentences = append(sentences, p.say("workouts.torque_steps", "n", n, "rpm", float64(byTorque.Cadence), "figure", p.watts(float64(byTorque.Given))))
+	}
+	return strings.Join(sentences, " ")
 }

@@ -136,7 +136,7 @@ func (l Load) plan(phase *Phase, into time.Duration, rider config.Rider) (plan c
 func (l Load) peak(phase *Phase, rider config.Rider) (most hw.Watts) {
 	plan, _ := l.plan(phase, 0, rider) // Fits has tried it
 	for at := time.Duration(0); plan.Workout != nil && at < phase.For; at += time.Second {
-		now, _ := plan.Workout.At(at, float64(coach.FTP(rider)))
+		now, _ := plan.Workout.At(at, float64(rider.LevelOrGentle()))
 		most = max(most, hw.Watts(math.Round(now.Watts)))
 	}
 	return most

@@ -48,6 +48,8 @@ type Moment struct {
 	Elapsed time.Duration
 	Height  float64
 	Reading hw.Reading
+	// Asked is a workout's target.
+	Asked hw.Measure[hw.Watts]
 }
 
 // Keyboard lays a page's Items out as keys: the first Letters in rows of [KeysInARow], and the rest in one row below.

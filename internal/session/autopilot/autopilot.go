@@ -1,21 +1,23 @@
-// Package autopilot is a bot that plays the game as a person does: it reads
-// snapshots, and works the same controls.
+// Package autopilot steers as a person does: it reads views, and works the same controls.
 package autopilot
 
 import (
+	"slices"
+	"time"
+
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 )
 
-// Bot follows the game's goals. The zero Bot is ready, and the same snapshots give the same controls.
+// Bot pedals, steers and changes gear. Its frames must ask for [sim.HandsFree], which does the rest.
+// The zero Bot is ready, and the same views give the same controls.
 type Bot struct {
-	course  course
-	builder builder
-	// restUntil is the tick before which no button is pressed, to keep a person's pace. shiftAfter is the same for gears.
-	restUntil, shiftAfter int64
-	last                  hw.Control
+	helm Helm
+	// restUntil is the tick before which no button is pressed, to keep a person's pace.
+	restUntil int64
 }
 
 // Controls returns what the bot does next.
@@ -24,47 +26,41 @@ func (b *Bot) Controls(s *play.View) hw.Controls {
 	case play.Start:
 		return b.press(s, hw.Controls{}, hw.Action)
 	case play.InsertBuilding:
-		return b.place(s)
+		return b.helm.Steer(s, hw.Controls{})
 	case play.Standard, play.Action:
-		return b.ride(s)
+		c := b.helm.Steer(s, hw.Controls{Forward: 1})
+		if shift, wanted := shiftFor(s); wanted {
+			return b.press(s, c, shift)
+		}
+		return c
 	}
 	return hw.Controls{} // a pause is someone else's to end
 }
 
-func (b *Bot) press(s *play.View, c hw.Controls, button hw.Control) hw.Controls {
-	const rest = gametime.TicksPerSecond / 5
-	if s.Tick >= b.restUntil {
-		c.Pressed, b.restUntil, b.last = c.Pressed.With(button), s.Tick+rest, button
-	}
-	return c
+// Frame is Controls for a seat that is stepped with no session.
+func (b *Bot) Frame(s *play.View) play.Frame {
+	return play.Frame{Controls: b.Controls(s), Constraints: play.Constraints{Assist: sim.HandsFree}}
 }
 
-func (b *Bot) ride(s *play.View) hw.Controls {
-	me, to := *s.Me(), s.Goal.At
-	plan, building := b.builder.plan(s)
-	if building {
-		to = plan.at
-	}
-	c := b.course.steer(s, to)
-	switch {
-	case s.Prompt.Target == sim.Asker,
-		s.Goal.Aim == sim.ToSendWoodcutter && s.Prompt.Target == sim.ForestNode && s.Prompt.At == to && !s.Prompt.Refusal.Holds:
-		return b.press(s, c, hw.Action)
-	case building && me.At.Within(play.CursorReach/2, to) && plan.site().Dist(me.At) > 1:
-		return b.press(s, c, hw.Build)
-	case s.Tick < b.shiftAfter:
-		return c
-	}
-	if shift, wanted := shiftFor(me); wanted {
-		b.shiftAfter = s.Tick + gametime.TicksPerSecond
-		return b.press(s, c, shift)
+func (b *Bot) press(s *play.View, c hw.Controls, button hw.Control) hw.Controls {
+	if s.Tick >= b.restUntil {
+		c.Pressed = c.Pressed.With(button)
+		b.restUntil = s.Tick + gametime.TicksPerSecond
 	}
 	return c
 }
 
 // shiftFor keeps to a middling gear, an easier one uphill, and within those to the rider's zone if they have one.
-func shiftFor(me sim.Rider) (shift hw.Control, wanted bool) {
-	const climb = 0.07
+// It shifts up to win a chase, and leaves the gears to a plan.
+func shiftFor(s *play.View) (shift hw.Control, wanted bool) {
+	const climb, safeLead = 0.07, 2 * time.Second
+	me := s.Me()
+	if s.Coach.Active() && (s.Coach.Sets || s.Coach.Plan.Kind() == coach.Shaped) {
+		return shift, false
+	}
+	if i := slices.IndexFunc(s.Quests, func(q play.Quest) bool { return q.IsRace || q.IsGetaway }); i >= 0 {
+		return hw.GearUp, s.Quests[i].Lead < safeLead && s.Hold == hw.NotHeld && me.Gear < me.Gears
+	}
 	gear := 1 + me.Gears/3
 	if me.Grade > climb {
 		gear = 1 + me.Gears/6

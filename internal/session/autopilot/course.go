@@ -7,6 +7,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/route"
 	"pedalvale/nav"
 )
 
@@ -60,22 +61,44 @@ func (c *course) steer(s *play.View, to geom.Vec2) hw.Controls {
 	if math.Abs(off) > sharpTurn && me.Speed > turnSpeed {
 		controls.Brake = 1
 	}
+	if len(c.points) == 0 {
+		controls.Brake = max(controls.Brake, geom.Clamp((me.Speed-safeSpeed(s.Trail))/2, 0, 1))
+	}
 	return controls
 }
 
-// alongTrail returns the point to steer for, if the trail leads to a place or from afar to near it.
+// alongTrail returns the point to steer for, if the trail is the way to a place. The faster the rider, the further ahead it lies.
 func alongTrail(s *play.View, to geom.Vec2) (aim geom.Vec2, leads bool) {
-	const afar, pointsAhead = 80.0, 2
-	at := s.Me().At
-	if len(s.Trail) <= pointsAhead || to != s.Goal.At && (at.Within(afar, to) || !to.Within(afar, s.Goal.At)) {
+	const leastPoints, pointsPerSpeed = 2, 0.13
+	me, trail := s.Me(), s.Trail
+	if len(trail) < 2 || to != s.Goal.At {
 		return aim, false
 	}
-	for i := pointsAhead; i > 0; i-- {
-		if s.Obstacles.LineFree(at, s.Trail[i]) {
-			return s.Trail[i], true
+	furthest := min(leastPoints+int(pointsPerSpeed*me.Speed), len(trail)-1)
+	for i := 1; i < furthest; i++ {
+		if geom.TurnsBack(trail[i-1], trail[i], trail[i+1]) {
+			furthest = i
+		}
+	}
+	for i := furthest; i > 0; i-- {
+		if me.OnRoad || s.Obstacles.LineFree(me.At, trail[i]) {
+			return trail[i], true
 		}
 	}
 	return aim, false
+}
+
+// safeSpeed is the fastest from which gentle braking would slow a rider for every bend of the trail ahead.
+func safeSpeed(trail []geom.Vec2) float64 {
+	const pointsAhead, spacing, braking, slowest = 24, 3.0, 3.5, 3.5
+	squared := math.Inf(1)
+	for i := 1; i < min(pointsAhead, len(trail)-2); i++ {
+		in, out := trail[i].Sub(trail[i-1]), trail[i+2].Sub(trail[i+1])
+		bend := in.Unit().Dist(out.Unit()) / (2 * spacing)
+		inBend := max(slowest*slowest, route.Cornering/max(bend, 1e-6))
+		squared = min(squared, inBend+float64(2*braking*spacing*float64(i-1)))
+	}
+	return math.Sqrt(squared)
 }
 
 // aim returns the point on the route that lies lookAhead beyond the rider.

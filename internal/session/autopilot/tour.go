@@ -4,7 +4,6 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/world"
 )
@@ -48,34 +47,4 @@ func (t *Tourist) choose(s *play.View) geom.Vec2 {
 		return s.Land.Places().ForestNodes[0]
 	}
 	return sights[int(geom.Chance(s.Seed+uint64(s.VillageTime), t.sights, 0)*float64(len(sights)))]
-}
-
-// Guide plays for a visitor who only pedals: it steers, gives the orders and builds. The
-// gears are the visitor's own, and so is everything else for a while once they use the pad.
-type Guide struct {
-	bot    Bot
-	backAt int64
-}
-
-// Steer returns the visitor's controls, with what they leave undone.
-func (g *Guide) Steer(s *play.View, c hw.Controls) hw.Controls {
-	const handsOff, planning = 4 * gametime.TicksPerSecond, 25 * gametime.TicksPerSecond
-	gears, building := hw.Presses(0).With(hw.GearUp).With(hw.GearDown), s.State == play.InsertBuilding
-	if c.Steer != 0 || c.Pressed&^gears.With(hw.EaseOff).With(hw.Forward) != 0 {
-		if g.backAt = s.Tick + handsOff; building || c.Pressed.Has(hw.Build) {
-			g.backAt = s.Tick + planning
-		}
-	}
-	if s.Tick < g.backAt || s.Me().Effort == sim.Still && !building {
-		g.bot.course.points = nil
-		return c
-	}
-	own := g.bot.Controls(s)
-	if building {
-		c.Forward = own.Forward
-	} else {
-		own.Pressed &^= gears
-	}
-	c.Steer, c.Brake, c.Pressed = own.Steer, max(c.Brake, own.Brake), c.Pressed|own.Pressed
-	return c
 }

@@ -114,7 +114,7 @@ func (c *Coach) conclude(share float64) {
 // passes a ceiling that no one set only by the steps that the rider has asked for, one by one.
 func (c *Coach) Limits(s *config.Settings) hw.Limits {
 	limits := s.Limits()
-	if !c.Active() || c.Plan.Kind() == Workout {
+	if !c.Active() || c.Plan.Kind() == Workout || c.Plan.Kind() == Shaped {
 		return limits
 	}
 	if limits.Floor = 0; c.Plan.Kind() == Calibration && s.Rider.Ceiling == 0 && c.Target > limits.Ceiling {

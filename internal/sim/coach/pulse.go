@@ -80,7 +80,7 @@ func (c *Coach) holdPulse(m Moment) {
 		start, gain, fastestRise, fastestFall = 40.0, 0.03, 0.4, 1.5
 		lostAfter                             = 5 // seconds
 	)
-	h, dt, scale := &c.pulse, 1/float64(c.perSecond), float64(FTP(m.Rider))/150
+	h, dt, scale := &c.pulse, 1/float64(c.perSecond), float64(m.Rider.LevelOrGentle())/150
 	c.Sets = true
 	if !m.Reading.Pulse.Known {
 		h.Missing++

@@ -3,19 +3,21 @@ package coach
 import (
 	"encoding/json"
 	"errors"
+	"time"
 )
 
 // saved is a Coach as JSON.
 type saved struct {
 	Status                  Status
 	PerSecond, Ticks, Still int64
+	Gained                  time.Duration
 	Pulse                   pulseHold
 	Ramp                    ramp
 }
 
 // MarshalJSON gives all of the coach's state, so that a plan can go on elsewhere.
 func (c Coach) MarshalJSON() ([]byte, error) {
-	return json.Marshal(saved{c.Status, c.perSecond, c.ticks, c.still, c.pulse, c.ramp})
+	return json.Marshal(saved{c.Status, c.perSecond, c.ticks, c.still, c.gained, c.pulse, c.ramp})
 }
 
 // UnmarshalJSON takes what MarshalJSON gave.
@@ -27,6 +29,6 @@ func (c *Coach) UnmarshalJSON(data []byte) error {
 	if s.PerSecond <= 0 && s.Status.Plan.Kind() != None {
 		return errors.New("a plan has no ticks in a second")
 	}
-	*c = Coach{Status: s.Status, perSecond: s.PerSecond, ticks: s.Ticks, still: s.Still, pulse: s.Pulse, ramp: s.Ramp}
+	*c = Coach{Status: s.Status, perSecond: s.PerSecond, ticks: s.Ticks, still: s.Still, gained: s.Gained, pulse: s.Pulse, ramp: s.Ramp}
 	return nil
 }

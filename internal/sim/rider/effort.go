@@ -1,19 +1,27 @@
 package rider
 
 import (
+	"math"
+
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/hw"
 )
 
-// Target is the load that the gear and the hill ask for, before the governor.
-func (r *Rider) Target(s *config.Settings) hw.Watts {
-	hill := float64(float64(s.Load.Hill) * s.Load.Difficulty * sine(r.Felt))
+// Load is what a gear and a grade ask for at the rider's usual cadence, before the governor.
+func Load(gear int, grade float64, s *config.Settings) hw.Watts {
+	hill := float64(float64(s.Load.Hill) * s.Load.Difficulty * sine(grade))
 	if hill < 0 {
 		hill = float64(hill / 2)
 	}
-	gear := float64(float64(s.Load.GearStep) * float64(r.Gear-1))
-	return hw.Watts(max(0, float64(s.Load.Base)+gear+hill) * s.Rider.Scale())
+	gears := float64(float64(s.Load.GearStep) * float64(gear-1))
+	return hw.Watts(max(0, float64(s.Load.Base)+gears+hill) * s.Rider.Scale())
+}
+
+// GearFor returns the gear whose load on the level is nearest to some watts.
+func GearFor(watts hw.Watts, s *config.Settings) int {
+	steps := (float64(watts)/s.Rider.Scale() - float64(s.Load.Base)) / max(1, float64(s.Load.GearStep))
+	return min(max(1+int(math.Round(steps)), 1), s.Load.Gears)
 }
 
 // The effort zone, as shares of the rider's level.

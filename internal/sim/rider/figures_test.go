@@ -31,7 +31,7 @@ func TestOnTheRoadSpeedFollowsWattsAndWeightAndNoOneCrawls(t *testing.T) {
 	if light, heavy := speedAfter(14, 300, 50, 0), speedAfter(14, 300, 110, 0); light < heavy+1 {
 		t.Errorf("uphill, 50 kg goes %.1f m/s and 110 kg %.1f", light, heavy)
 	}
-	if beginner := speedAfter(22, 25, 110, 0); beginner < 10.8/3.6 {
+	if beginner := speedAfter(22, 25, 110, 0); beginner < 6.8/3.6 {
 		t.Errorf("25 W climbs at %.1f km/h", beginner*3.6)
 	}
 }

@@ -30,13 +30,11 @@ type Rider struct {
 	Legs  hw.RPM  `json:"legs"`
 	// Pushed is the seconds of push-off used since the bike last showed pedalling.
 	Pushed float64 `json:"pushed"`
-	// Usual is the speed of their last few minutes of pedalling, to which races and chases are paced.
-	Usual float64 `json:"usual"`
 }
 
 // New returns a rider standing still, in an easy gear.
 func New(at geom.Vec2, heading float64, s *config.Settings) Rider {
-	return Rider{At: at, Heading: heading, Gear: 1 + (s.Load.Gears-1)/5, Energy: s.Energy.Start, Usual: float64(s.Motion.Slowest) / 3.6}
+	return Rider{At: at, Heading: heading, Gear: 1 + (s.Load.Gears-1)/5, Energy: s.Energy.Start}
 }
 
 // Shift changes gear by some steps, as far as there are gears.
@@ -58,7 +56,7 @@ const (
 )
 
 const (
-	topSpeed = 18.0
+	topSpeed = 20.0
 	// stirring is the least cadence that counts as pedalling.
 	stirring    hw.RPM = 10
 	pushOffLegs hw.RPM = 55
@@ -70,9 +68,21 @@ const (
 // not: some consoles claim their minimum while standing still.
 func Pedalling(r hw.Reading) bool { return r.Cadence.Known && r.Cadence.Value >= stirring }
 
+// Going is what moves a rider in one step.
+type Going struct {
+	Controls hw.Controls
+	Reading  hw.Reading
+	// Effort is their power as a share of their strength.
+	Effort float64
+	// CourseGrade stands in for the land's, if IsOnCourse.
+	CourseGrade float64
+	IsOnCourse  bool
+}
+
 // Ride moves the rider for dt seconds, and returns the metres covered and climbed.
-func (r *Rider) Ride(w *world.World, c hw.Controls, reading hw.Reading, s *config.Settings, dt float64) (covered, climbed float64) {
+func (r *Rider) Ride(w *world.World, g Going, s *config.Settings, dt float64) (covered, climbed float64) {
 	const barsRate = 8.0 // full turns of the bars a second
+	c, reading := g.Controls, g.Reading
 	r.Steer = geom.Approach(r.Steer, c.Steer, barsRate*dt)
 	r.Heading = geom.Wrap(r.Heading + float64(r.Steer*geom.Radians(s.Motion.Turn)*dt))
 	dir := geom.Dir(r.Heading)
@@ -84,12 +94,21 @@ func (r *Rider) Ride(w *world.World, c hw.Controls, reading hw.Reading, s *confi
 	if footing.Way != nil {
 		felt, pace = min(felt, felt/footing.Way.Pace, easedGrade), geom.Lerp(1, footing.Way.Pace, wayShare)
 	}
+	if g.IsOnCourse {
+		r.Grade = g.CourseGrade
+		felt = g.CourseGrade
+	}
 	r.Felt = geom.Lerp(r.Felt, felt, min(1, dt/s.Load.Smoothing.Seconds()))
 
 	r.turnLegs(c, reading, s, dt)
-	change := r.byCadence(s, pace)
-	if s.Motion.Model == "road" {
+	var change float64
+	switch s.Motion.Model {
+	case "cadence":
+		change = r.byCadence(s, pace)
+	case "road":
 		change = r.byPower(reading, s)
+	default:
+		change = r.byEffort(g, footing, s)
 	}
 	r.accelerate(change, c.Brake, dt)
 
@@ -98,10 +117,6 @@ func (r *Rider) Ride(w *world.World, c hw.Controls, reading hw.Reading, s *confi
 	// Being pushed out from under a new building is not riding.
 	covered = min(r.At.Dist(from), float64(r.Speed*dt))
 	r.glance(r.At.Sub(from), dir, dt)
-	if Pedalling(reading) && c.Brake == 0 {
-		const memory = 90.0 // seconds
-		r.Usual = geom.Lerp(r.Usual, r.Speed, dt/memory)
-	}
 	if covered > 0 {
 		climbed = max(0, w.Footing(r.At).Height-footing.Height)
 	}

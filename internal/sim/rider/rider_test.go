@@ -38,7 +38,7 @@ func newOuting(t *testing.T) *outing {
 
 func (o *outing) ride(seconds float64, c hw.Controls, r hw.Reading) (metres float64) {
 	for range int(seconds * 30) {
-		covered, _ := o.Ride(o.world, c, r, &o.settings, dt)
+		covered, _ := o.Ride(o.world, rider.Going{Controls: c, Reading: r, Effort: float64(r.Power.Value) / 100 * min(1, float64(r.Cadence.Value))}, &o.settings, dt)
 		metres += covered
 	}
 	return metres
@@ -61,7 +61,7 @@ func TestTargetIsBasePlusGearPlusTheSineOfTheSlope(t *testing.T) {
 	} {
 		s := config.Defaults()
 		s.Load.Difficulty, s.Rider.Level = c.difficulty, hw.Watts(c.level)
-		if got := (&rider.Rider{Gear: c.gear, Felt: c.grade}).Target(&s); math.Abs(float64(got)-c.want) > 1e-9 {
+		if got := rider.Load(c.gear, c.grade, &s); math.Abs(float64(got)-c.want) > 1e-9 {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}
@@ -69,10 +69,10 @@ func TestTargetIsBasePlusGearPlusTheSineOfTheSlope(t *testing.T) {
 
 func TestAHillArrivesWithoutAJolt(t *testing.T) {
 	o := newOuting(t)
-	last, highest := o.Target(&o.settings), hw.Watts(0)
+	last, highest := rider.Load(o.Gear, o.Felt, &o.settings), hw.Watts(0)
 	for range 18 * 30 {
 		o.ride(dt, hw.Controls{}, at(80, 60))
-		target := o.Target(&o.settings)
+		target := rider.Load(o.Gear, o.Felt, &o.settings)
 		if math.Abs(float64(target-last)) > 0.5 {
 			t.Fatalf("from %v to %v W in a tick", last, target)
 		}
@@ -88,8 +88,9 @@ func TestSpeedFollowsCadenceAndGear(t *testing.T) {
 		rpm  hw.RPM
 		gear int
 		want float64
-	}{{60, 1, 3.4}, {90, 1, 5.1}, {60, 12, 7.8}, {20, 1, 11 / 3.6}} {
+	}{{60, 1, 3.4}, {90, 1, 5.1}, {60, 12, 7.8}, {20, 1, 7 / 3.6}} {
 		o := newOuting(t)
+		o.settings.Motion.Model = "cadence"
 		o.Gear = c.gear
 		if o.ride(8, hw.Controls{Steer: 1}, at(c.rpm, 60)); math.Abs(o.Speed-c.want) > 0.02 {
 			t.Errorf("%+v: %.2f m/s", c, o.Speed)
@@ -102,7 +103,7 @@ func TestCoastingIsLongAndBrakingShort(t *testing.T) {
 	coasting.Speed, braking.Speed = 6, 6
 	// The bike still reports pedalling, as a slow console does.
 	coasted, braked := coasting.ride(4, hw.Controls{}, at(0, 25)), braking.ride(4, hw.Controls{Brake: 1}, at(80, 60))
-	if coasted < 18 || braked > 2.2 || braking.Speed != 0 {
+	if coasted < 12 || braked > 2.2 || braking.Speed != 0 {
 		t.Errorf("coasted %.1f m, braked in %.1f m", coasted, braked)
 	}
 }
@@ -154,5 +155,31 @@ func TestTheZoneEarnsMostAndHarderEarnsNoMore(t *testing.T) {
 		if got := new(rider.Rider).Earn(at(70, c.power), &s, 1); got != c.want {
 			t.Errorf("%+v: earned %v", c, got)
 		}
+	}
+}
+
+func TestMoreWattsAlwaysMeanMoreSpeedAndDescentsAreFast(t *testing.T) {
+	s := config.Defaults()
+	settled := func(effort, grade float64) float64 {
+		o := newOuting(t)
+		start := o.At
+		for range 60 * 30 {
+			o.At = start
+			o.Ride(o.world, rider.Going{Reading: at(80, 1), Effort: effort, CourseGrade: grade, IsOnCourse: true}, &s, dt)
+		}
+		return o.Speed * 3.6
+	}
+	for _, grade := range []float64{-0.06, 0, 0.08, 0.3} {
+		last := 0.0
+		for _, effort := range []float64{0.3, 0.6, 1, 1.2} {
+			speed := settled(effort, grade)
+			if speed <= last {
+				t.Errorf("on a grade of %v, an effort of %v gives %.1f km/h, after %.1f", grade, effort, speed, last)
+			}
+			last = speed
+		}
+	}
+	if speed := settled(0.3, -0.17); speed < 55 {
+		t.Errorf("a 17%% descent gives %.0f km/h", speed)
 	}
 }

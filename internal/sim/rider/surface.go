@@ -7,8 +7,12 @@ import (
 
 // Roughness is how much the ground at p shakes a bike, from 0 on a road to 1 on roots and scree.
 func Roughness(w *world.World, p geom.Vec2) float64 {
-	if way := w.Footing(p).Way; way != nil {
-		return map[world.Form]float64{world.Bridge: 0.45, world.Stairs: 0.9}[way.Form]
+	footing := w.Footing(p)
+	if footing.Way != nil {
+		return map[world.Form]float64{world.Bridge: 0.45, world.Stairs: 0.9}[footing.Way.Form]
+	}
+	if footing.OnLane {
+		return 0
 	}
 	const meadow, roots, stonyFrom = 0.1, 0.6, 0.18
 	cell := p.Cell()

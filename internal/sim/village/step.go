@@ -10,14 +10,13 @@ import (
 // Outlook is what those in the valley can know of the rider whom they heed.
 type Outlook struct {
 	Rider geom.Vec2
-	// Pace is the rider's usual speed.
-	Pace          float64
+	// GoatsRun is the speed at which goats give chase.
+	GoatsRun      float64
 	Hidden, Alarm bool
 }
 
 // HandOut starts everyone's next step in the background.
 func (v *Village) HandOut(o Outlook) {
-	const goatsOutrun = 1.22 // the rider's usual pace, by this much
 	v.wayfinder.review(v.Tick)
 	hour := v.Calendar.Hour(v.Tick)
 	for _, f := range v.Flocks() {
@@ -28,7 +27,7 @@ func (v *Village) HandOut(o Outlook) {
 		s.Rider, s.RiderHidden, s.Alarm = o.Rider, o.Hidden, o.Alarm
 	}
 	v.Folk.scene.Cheer = v.Cheer()
-	v.Goats.scene.Pace.Run = float64(goatsOutrun * o.Pace)
+	v.Goats.scene.Pace.Run = o.GoatsRun
 	v.Folk.handOut()
 	if o.Alarm || v.goatsAreAbout(o.Rider) {
 		v.Goats.handOut()

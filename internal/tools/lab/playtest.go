@@ -124,7 +124,7 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[in
 	s := seat.View()
 	housing, inZone := s.Census.Housing, 0
 	for s.Ride.Elapsed < p.For && (s.Tick%gametime.TicksPerSecond > 0 || ctx.Err() == nil) {
-		s = rig.Step(seat, play.Frame{Controls: bot.Controls(s)}, 0)
+		s = rig.Step(seat, bot.Frame(s), 0)
 		if s.Tick%gametime.TicksPerSecond == 0 {
 			g.Village().Folk.AddStuck(stuck)
 		}

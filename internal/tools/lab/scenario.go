@@ -52,7 +52,7 @@ func (f Founder) Prepare(s Scenario, setup play.Setup, seed *uint64) (Simulation
 		rig := session.NewRig(session.BuiltIn(), &setup.Settings)
 		bot := new(autopilot.Bot)
 		seen := seat.View()
-		simulation.Play = func() { seen = rig.Step(seat, play.Frame{Controls: bot.Controls(seen)}, 0) }
+		simulation.Play = func() { seen = rig.Step(seat, bot.Frame(seen), 0) }
 	}
 	return simulation, nil
 }

@@ -25,7 +25,7 @@ func (h *HUD) coachCard(column *rect) {
 		h.workoutCard(column, c)
 	case c.Plan.Kind() == coach.HoldPulse:
 		h.pulseCard(column, c)
-	default:
+	case c.Plan.Kind() == coach.Calibration:
 		h.calibrationCard(column, c)
 	}
 }

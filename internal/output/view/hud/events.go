@@ -84,7 +84,7 @@ func eventEmblem(kind sim.EventKind) emblem {
 		return emblem{canvas.Tick, palette.Meadow}
 	case sim.Unlocked:
 		return emblem{canvas.Scroll, palette.Glass}
-	case sim.PickedUp, sim.Found, sim.Entered, sim.Sown:
+	case sim.PickedUp, sim.Found, sim.Entered:
 		return emblem{canvas.Star, palette.Gold}
 	}
 	return emblem{canvas.Person, palette.Glass}

@@ -6,7 +6,6 @@ import (
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/sim/trail"
 )
 
 // goalCard says what to do next, with an arrow that points to where. In a narrow column the distance goes under the arrow.
@@ -80,5 +79,5 @@ func (h *HUD) wayToGoal() (heading, metres float64) {
 	if len(points) <= pointsAhead {
 		return h.now.Goal.At.Sub(at).Heading(), h.now.Goal.At.Dist(at)
 	}
-	return points[pointsAhead].Sub(at).Heading(), at.Dist(points[1]) + trail.Length(points[1:])
+	return points[pointsAhead].Sub(at).Heading(), h.now.Goal.Away
 }

@@ -28,7 +28,7 @@ func busy(state play.State, mapOpen bool) *play.View {
 	}
 	s.Quests = []play.Quest{
 		{Text: "Collect ears of barley", Have: 2, Need: 6, Reward: kinds.Kind("farm")},
-		{Text: "Race to the Whispering Elm", Left: 75 * time.Second, Reward: kinds.Kind("chimney")},
+		{Text: "Race to the Whispering Elm", IsRace: true, Lead: 75 * time.Second, Reward: kinds.Kind("chimney")},
 		{Text: "Fetch the washing", Giver: "Aino"},
 	}
 	s.Events = []play.Event{{Tick: s.Tick - 10, Text: request}, {Tick: s.Tick - 10, Kind: sim.Unlocked, Text: "New blueprint: Windmill"}}
@@ -120,7 +120,7 @@ func TestTheMapHidesWhatHasNotBeenSeenOrFound(t *testing.T) {
 
 func TestTheGoalGivesTheTrailsLengthAndWhatIsBeingSavedFor(t *testing.T) {
 	h, s := newHUD(t, nil), village.Snapshot(play.Standard)
-	s.Goal = play.Goal{Text: "Sow wildflowers at Heron Bay", At: village.Start.At(30, 40), Build: viewtest.Catalogue().Kind("bakery"), Price: 200}
+	s.Goal = play.Goal{Text: "Ride to Heron Bay", Away: 70, At: village.Start.At(30, 40), Build: viewtest.Catalogue().Kind("bakery"), Price: 200}
 	for _, corner := range [][2]float64{{0, 0}, {0, 10}, {0, 20}, {0, 30}, {0, 40}, {10, 40}, {20, 40}, {30, 40}} {
 		s.Trail = append(s.Trail, village.Start.At(corner[0], corner[1]))
 	}

@@ -64,7 +64,7 @@ func crowded(state play.State, mapOpen bool) *play.View {
 	for i := range s.Catalogue.Kinds {
 		kind := &s.Catalogue.Kinds[i]
 		s.Cursor.Kinds, s.Ride.Unlocked = append(s.Cursor.Kinds, kind), append(s.Ride.Unlocked, kind)
-		s.Quests = append(s.Quests, play.Quest{Text: long, Have: 100000, Need: 100000, Left: time.Duration(i%2) * 30 * time.Hour, Reward: kind})
+		s.Quests = append(s.Quests, play.Quest{Text: long, Have: 100000, Need: 100000, IsRace: i%2 == 1, Lead: 30 * time.Hour, Reward: kind})
 		s.Duties = append(s.Duties, simvillage.Duty{Name: long, Hands: 1000})
 		s.Events[i].Kind = sim.EventKind(i) % (sim.Caught + 1)
 	}

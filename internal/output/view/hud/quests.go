@@ -3,7 +3,6 @@ package hud
 import (
 	"math"
 	"slices"
-	"time"
 
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
@@ -16,7 +15,7 @@ func (h *HUD) questsCard(column *rect) {
 	const most, taskText, rewardRow, between = 3, smallText + 1, 32, 8
 	var tasks [most][]string
 	count, height := 0, -float64(padding)
-	race := max(0, slices.IndexFunc(h.now.Quests, func(q play.Quest) bool { return q.Left > 0 }))
+	race := max(0, slices.IndexFunc(h.now.Quests, func(q play.Quest) bool { return q.IsRace || q.IsGetaway }))
 	nth := func(i int) *play.Quest { return &h.now.Quests[(race+i)%len(h.now.Quests)] }
 	for ; count < min(len(h.now.Quests), most); count++ {
 		tasks[count] = h.Wrap(taskText, column.W-2*padding, 2, nth(count).Text)
@@ -49,18 +48,18 @@ func (h *HUD) questsCard(column *rect) {
 	}
 }
 
-// questProgress cuts a count or a clock from the right of a row. A clock that is nearly out becomes a warning.
+// questProgress cuts a count or a lead from the right of a row.
 func (h *HUD) questProgress(row *rect, quest *play.Quest) {
-	const hurry, widest = 15 * time.Second, 120
+	const widest = 120
 	figure := *row
 	figure = figure.CutRight(widest)
 	switch {
-	case quest.Left > 0:
-		icon, colour := canvas.Clock, palette.Ink
-		if quest.Left < hurry {
+	case quest.IsRace || quest.IsGetaway:
+		icon, colour := canvas.Flag, palette.Green
+		if quest.Lead <= 0 {
 			icon, colour = canvas.Warning, palette.Red
 		}
-		row.CutRight(h.Text(figure, largeText, canvas.Right, colour, h.duration(quest.Left+time.Second-1)) + 4)
+		row.CutRight(h.Text(figure, largeText, canvas.Right, colour, h.duration(quest.Lead.Abs())) + 4)
 		h.Icon(icon, row.CutRight(26).Centre(), 24, 0, colour)
 	case quest.Need > 0:
 		row.CutRight(h.Text(figure, largeText-2, canvas.Right, palette.Ink, h.outOf(quest.Have, quest.Need)))

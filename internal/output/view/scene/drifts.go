@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"math"
-
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/palette"
@@ -14,7 +12,7 @@ const mostDrifts = 16
 
 var wildflowers = [...]palette.Colour{palette.Red, palette.Gold, palette.Blue, palette.Pink, palette.White, palette.Violet, palette.Orange}
 
-// addDrifts adds the wildflowers that the rider has sown round a landmark. The newest comes up as it is sown.
+// addDrifts adds the wildflowers that a rider once sowed round a landmark.
 func (s *Stage) addDrifts(spot *sim.Spot) {
 	const clumps, clumpsApart, firstRing, driftsApart = 14, 0.62, 7.5, 2.2
 	for drift := range min(spot.Drifts, mostDrifts) {
@@ -23,9 +21,6 @@ func (s *Stage) addDrifts(spot *sim.Spot) {
 		centre := s.onGround(middle).Origin()
 		reach := 0.8 * s.quality.FigureReach
 		size := geom.Smoothstep(reach, 0.7*reach, s.remoteness(centre)) * (1 - s.now.Weather.Snow)
-		if drift == spot.Drifts-1 {
-			size *= s.sprouted(spot)
-		}
 		if size == 0 || !s.view.SeesBall(centre, 4) {
 			continue
 		}
@@ -37,15 +32,4 @@ func (s *Stage) addDrifts(spot *sim.Spot) {
 			}
 		}
 	}
-}
-
-func (s *Stage) sprouted(spot *sim.Spot) float64 {
-	const growing = 1.2 // seconds
-	age := math.Inf(1)
-	for i := range s.now.Events {
-		if e := &s.now.Events[i]; e.Kind == sim.Sown && e.At == spot.At {
-			age = s.outlook.Seconds - seconds(e.Tick)
-		}
-	}
-	return geom.Smoothstep(0, growing, age)
 }

@@ -40,7 +40,7 @@ func (s *Stage) addEffects() {
 			s.addConfetti(at.Move(0, 4, 0), age, 1.3)
 		case sim.Unlocked, sim.Found:
 			s.addConfetti(s.onGround(s.outlook.Rider.At).Move(0, 2, 0), age, 1)
-		case sim.PickedUp, sim.Sown:
+		case sim.PickedUp:
 			s.addConfetti(s.onGround(s.outlook.Rider.At).Move(0, 1.5, 0), 2*age, 0.5)
 		case sim.Assigned, sim.MovedIn, sim.Completed:
 			s.addConfetti(at.Move(0, 2, 0), age, 0.8)

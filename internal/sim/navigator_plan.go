@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"pedalvale/geom"
+	"pedalvale/internal/sim/coach"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/rider"
+	"pedalvale/internal/sim/route"
+	"pedalvale/terrain/lanes"
+)
+
+// replanIfDue plans again every so often, and at once if the errands have changed or the player has left the route.
+func (n *navigator) replanIfDue(p *Player, errands []errand) {
+	const usually, whenLost = 20 * gametime.TicksPerSecond, 2 * gametime.TicksPerSecond
+	const strayed, fewPoints = 14.0, 25
+	j := &p.Journey
+	keys := make([]Goal, len(errands))
+	for i := range errands {
+		keys[i] = errands[i].key()
+	}
+	age := n.tick - j.PlannedAt
+	isOnRoute := len(j.points) > 0 && p.At.Within(strayed, j.points[j.Passed])
+	isRunningOut := len(j.points)-j.Passed < fewPoints && !p.isOn(coach.Shaped) || j.Passed == len(j.points)-1
+	isDue := len(j.points) == 0 || age >= usually || age >= whenLost && (!isOnRoute || isRunningOut || !slices.Equal(keys, j.PlannedFor))
+	if !isDue {
+		return
+	}
+	j.PlannedAt = n.tick
+	j.PlannedFor = keys
+
+	// The next few seconds stay as they were, so that no turning comes as a surprise.
+	const leastKept, keptSeconds = 15.0, 5.0
+	var kept lanes.Route
+	from, _ := n.lanes.Nearest(p.At, math.Inf(1))
+	from = n.lanes.Facing(from, geom.Dir(p.Heading))
+	before := p.At.Dist(n.lanes.At(from).At)
+	if isOnRoute {
+		last := min(j.Passed+int(max(leastKept, float64(keptSeconds*p.Speed))/lanes.Spacing), len(j.points)-1)
+		kept, from = j.upTo(last), j.positions[last]
+		before = n.lanes.LengthOf(kept)
+		if j.turnsBack(last) {
+			j.TurnedAt = n.tick
+		}
+	}
+	request := n.request(p, errands, before)
+	request.From = from
+	request.TurnedAgo = math.Inf(1)
+	if j.TurnedAt > 0 {
+		request.TurnedAgo = gametime.At(n.tick - j.TurnedAt).Seconds()
+	}
+	request.IsAtRest = !isOnRoute && (p.Speed < 1 || !p.At.Within(strayed, n.lanes.At(from).At))
+	j.take(append(kept, n.roadMap.Plan(request)...), n.lanes)
+	j.Waypoints = n.waypoints(p, errands)
+}
+
+// request takes the metres to where the planned route will begin.
+func (n *navigator) request(p *Player, errands []errand, before float64) route.Request {
+	const reach, slack, slowly = 15 * time.Minute, time.Minute, 2.5
+	leadIn := time.Duration(before / max(p.Speed, slowly) * float64(time.Second))
+	r := route.Request{Stale: n.staleness(&p.Journey), Monotony: 0.7}
+	span := reach
+	switch {
+	case p.isOn(coach.Shaped):
+		r.Punctuality = 3
+	case p.isOn(coach.Workout): // its own ground matters more than getting home
+		r.Punctuality = 0.6
+		r.Monotony = 0.3
+	}
+	if r.Punctuality > 0 {
+		r.HomeIn = (p.Coach.Remaining() - leadIn).Seconds()
+		here, _ := n.stopFor(p.At)
+		// A rider who is late must still be shown all the way home.
+		span = max(min(p.Coach.Remaining(), reach), time.Duration(n.roadMap.MetresHome(here)/slowly)*time.Second) + slack
+	}
+	outlooks := p.Coach.Forecast(p.Profile.LevelOrGentle(), leadIn, route.Step, int(span/route.Step))
+	paces := make([]pace, len(outlooks))
+	for i, o := range outlooks {
+		r.Wishes = append(r.Wishes, route.Wish{Climbing: o.Climbing, Level: o.Level})
+		paces[i] = p.paceFor(o)
+	}
+	keeping := p.Journey.keeping()
+	r.Speed = func(step int, grade float64) float64 { return float64(keeping * p.speedAt(paces[step], grade)) }
+	for _, e := range errands {
+		stop := route.Stop{Worth: e.worth, Patience: 500}
+		stop.At, _ = n.stopFor(e.At)
+		if e.isUrgent {
+			stop.Patience = 100
+		}
+		r.Stops = append(r.Stops, stop)
+	}
+	return r
+}
+
+func (n *navigator) staleness(j *journey) []float64 {
+	const forgotten = 20 * 60 * gametime.TicksPerSecond
+	stale := make([]float64, n.roadMap.Pieces())
+	for i, at := range j.RiddenAt {
+		if at > 0 {
+			stale[i] = max(0, 1-float64(n.tick-at)/forgotten)
+		}
+	}
+	return stale
+}
+
+// pace is how a player will be loaded: by a coach's target or, without one, by a gear and a share of the hills.
+type pace struct {
+	coach.Outlook
+	gear int
+}
+
+func (p *Player) paceFor(o coach.Outlook) pace {
+	if o.Effort == 0 {
+		return pace{o, p.Gear}
+	}
+	return pace{o, min(max(p.gearFor(o.Effort)+p.Shifted, 1), p.settings.Load.Gears)}
+}
+
+func (p *Player) speedAt(pace pace, grade float64) float64 {
+	load := pace.Target
+	if load == 0 {
+		load = rider.Load(pace.gear, float64(grade*pace.Hills), &p.settings)
+	}
+	return rider.Cruise(p.effortOf(load), grade, &p.settings)
+}
+
+// learnPace compares each tick's riding with what would have been predicted. That covers the rider's
+// cadence, a bike that is worked by hand, and the other models of motion. Descents are left out, since bends rule there.
+func (n *navigator) learnPace(p *Player) {
+	const memory, descent = 150.0, -0.02
+	if !rider.Pedalling(p.input.Reading) || p.Stance == Planning || p.Grade < descent && !p.Coach.IsOnCourse {
+		return
+	}
+	j := &p.Journey
+	foreseen := rider.Cruise(p.effortOf(p.Demand().Target), p.Grade, &p.settings)
+	j.Ridden = geom.Lerp(j.Ridden, p.Speed, gametime.TickSeconds/memory)
+	j.Foreseen = geom.Lerp(j.Foreseen, foreseen, gametime.TickSeconds/memory)
+}
+
+// keeping is the player's speed as a share of the predicted one. It is 1 until there is something to go by.
+func (j *journey) keeping() float64 {
+	const prior = 0.6
+	return geom.Clamp((j.Ridden+prior)/(j.Foreseen+prior), 0.3, 3)
+}
+
+// waypoints are the errands and the landmarks that the route passes, and home if it ends there.
+func (n *navigator) waypoints(p *Player, errands []errand) (all []waypoint) {
+	j := &p.Journey
+	add := func(goal Goal) {
+		stop, _ := n.stopFor(goal.At)
+		if i := slices.Index(j.points, n.lanes.At(stop).At); i >= 0 {
+			all = append(all, waypoint{goal, i})
+		}
+	}
+	for _, e := range errands {
+		add(e.Goal)
+	}
+	isHomeward := p.isOn(coach.Shaped) && p.Coach.Part.Phase == coach.CoolDown
+	for _, spot := range n.scout.atlas.spots {
+		if spot.Landmark != "" && spot.Found && !isHomeward && n.lanes.Serves(spot.At) {
+			add(Goal{Aim: ToVisit, At: spot.At, Place: spot.At})
+		}
+	}
+	if last := len(j.points) - 1; j.points[last] == n.roadMap.Home() {
+		all = append(all, waypoint{Goal{Aim: ToRideHome, At: j.points[last]}, last})
+	}
+	slices.SortStableFunc(all, func(a, b waypoint) int { return a.Point - b.Point })
+	return all
+}

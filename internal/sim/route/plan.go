@@ -1,0 +1,236 @@
+package route
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"time"
+
+	"pedalvale/terrain/lanes"
+)
+
+// Step is how finely a plan divides time.
+const Step = 4 * time.Second
+
+const stepSeconds = float64(Step / time.Second)
+
+// Request is what a route is chosen for. Every worth in it is in seconds of riding on a road that suits.
+type Request struct {
+	From lanes.Position
+	// IsAtRest lets the route begin either way.
+	IsAtRest bool
+	// TurnedAgo is the seconds since the rider last turned round.
+	TurnedAgo float64
+	// Wishes has one for each [Step] from now, as far as the route is to reach.
+	Wishes []Wish
+	// Speed gives the metres a second on a grade, at one of those steps.
+	Speed func(step int, grade float64) float64
+	// Stops are passed if they are worth the way. Only the first [MostStops] count.
+	Stops []Stop
+	// Stale is from 0 to 1 for each piece, by how lately it was ridden. Monotony is the loss for each second on one that is 1.
+	Stale    []float64
+	Monotony float64
+	// HomeIn is the seconds in which to end at home, and Punctuality the loss for each that is missed. With none, the route just goes on.
+	HomeIn, Punctuality float64
+}
+
+// Wish is the ground that a moment asks for. Climbing seeks climbs, or descents if it is negative, and Level avoids both.
+type Wish struct{ Climbing, Level float64 }
+
+// Stop is a point of the lanes to pass, from either side. Its Worth halves if that is put off for Patience seconds.
+type Stop struct {
+	At              lanes.Position
+	Worth, Patience float64
+}
+
+// MostStops is as many as a plan keeps track of.
+const MostStops = 32
+
+// label is the best route found that ends a piece within one step of time.
+type label struct {
+	piece, before  int32
+	seconds, worth float32
+	// turnedAt is the seconds of its last U-turn.
+	turnedAt float32
+	stops    uint32
+	ridden   pieceSet
+}
+
+// pieceSet takes two pieces for one in a land that has very many, which only makes a route a little less varied.
+type pieceSet [10]uint64
+
+func (s *pieceSet) has(piece int) bool { return s[piece/64%len(s)]>>(piece%64)&1 == 1 }
+func (s *pieceSet) add(piece int)      { s[piece/64%len(s)] |= 1 << (piece % 64) }
+
+// planner goes through the steps of time in order, and carries each label on by every exit of its piece.
+type planner struct {
+	*Map
+	Request
+	// stopsOn has a bit for each stop on a piece.
+	stopsOn []uint32
+	// best has one more than the index of the label for each piece and step, or 0.
+	best []int32
+	// wished has the sum of the wishes before each step.
+	wished []Wish
+}
+
+// Plan returns the route that is worth most. It begins at From, and is never empty.
+func (m *Map) Plan(r Request) lanes.Route {
+	r.Stops = r.Stops[:min(len(r.Stops), MostStops)]
+	p := &planner{Map: m, Request: r, stopsOn: make([]uint32, len(m.pieces)), best: make([]int32, len(m.pieces)*len(r.Wishes))}
+	for i, stop := range r.Stops {
+		on := m.PieceAt(stop.At)
+		p.stopsOn[on] |= 1 << i
+		p.stopsOn[on^1] |= 1 << i
+	}
+	p.wished = make([]Wish, len(r.Wishes)+1)
+	for i, w := range r.Wishes {
+		p.wished[i+1] = Wish{p.wished[i].Climbing + w.Climbing, p.wished[i].Level + w.Level}
+	}
+	m.labels = m.labels[:0]
+	starts := [...]lanes.Position{r.From, m.network.Turned(r.From)}
+	p.begin(starts[0], 0)
+	p.begin(starts[1], 1)
+
+	end, most := int32(0), math.Inf(-1)
+	for slot, held := range p.best {
+		if held == 0 {
+			continue
+		}
+		step := slot / len(m.pieces)
+		goesOn := p.carryOn(held-1, step)
+		if worth := p.worthOfEnding(&m.labels[held-1], goesOn); worth > most {
+			end, most = held-1, worth
+		}
+	}
+	return p.routeTo(end, starts)
+}
+
+// turningBack is the loss for a U-turn, which takes turningSeconds. Soon after another it is much more, so that no route shuttles to pass the time.
+const turningBack, turningSeconds, shuttling, soonAfter = 160.0, 5.0, 8, 50.0
+
+// begin adds a label for the rest of the piece that a position is on. The first two labels are the two ways to begin.
+func (p *planner) begin(from lanes.Position, turn float64) {
+	on := p.PieceAt(from)
+	rest := p.measured(lanes.Stretch{Way: from.Way, From: from.Point, To: p.pieces[on].To})
+	stops := uint32(0)
+	for i, stop := range p.Stops {
+		at := stop.At
+		if at.Way != from.Way {
+			at = p.network.Turned(at)
+		}
+		if at.Way == from.Way && at.Point >= rest.From && at.Point <= rest.To {
+			stops |= 1 << i
+		}
+	}
+	if p.IsAtRest {
+		turn = 0
+	}
+	first := p.extended(&label{turnedAt: float32(-p.TurnedAgo)}, on, &rest, turn, stops)
+	first.before = -1
+	p.labels = append(p.labels, first)
+	step := min(int(first.seconds/float32(stepSeconds)), len(p.Wishes)-1)
+	p.best[step*len(p.pieces)+on] = int32(len(p.labels))
+}
+
+// carryOn reports whether every way on from a label ends within the plan's reach.
+func (p *planner) carryOn(index int32, step int) (goesOn bool) {
+	goesOn = true
+	from := p.labels[index]
+	for _, e := range p.pieces[from.piece].exits {
+		next := p.extended(&from, e.piece, &p.pieces[e.piece], e.turn, p.stopsOn[e.piece])
+		next.before = index
+		nextStep := max(step+1, int(next.seconds/float32(stepSeconds)))
+		if nextStep >= len(p.Wishes) {
+			goesOn = false
+			continue
+		}
+		switch held := &p.best[nextStep*len(p.pieces)+e.piece]; {
+		case *held == 0:
+			p.labels = append(p.labels, next)
+			*held = int32(len(p.labels))
+		case next.worth > p.labels[*held-1].worth:
+			p.labels[*held-1] = next
+		}
+	}
+	return goesOn
+}
+
+// extended returns a label with one more piece ridden.
+func (p *planner) extended(from *label, index int, ridden *piece, turn float64, stops uint32) label {
+	const steep, isAUTurn = 0.07, 0.2
+	next := *from
+	begins := float64(from.seconds) + float64(turningSeconds*turn)
+	speed := p.Speed(min(int(begins/stepSeconds), len(p.Wishes)-1), ridden.grade)
+	seconds := ridden.metres / min(speed, ridden.fastest)
+	ends := begins + seconds
+
+	before, after, slope := p.wishedBy(begins), p.wishedBy(ends), ridden.grade/steep
+	worth := float64((after.Climbing-before.Climbing)*slope) - float64((after.Level-before.Level)*slope*slope)
+	worth -= float64(p.Monotony * p.staleness(from, index) * seconds)
+	worth += p.worthOfStops(stops&^from.stops, ends)
+	if turn > isAUTurn {
+		turn *= 1 + float64(shuttling*max(0, 1-float64(from.seconds-from.turnedAt)/soonAfter))
+		next.turnedAt = from.seconds
+	}
+	worth -= float64(turningBack * turn)
+
+	next.piece = int32(index)
+	next.seconds = float32(ends)
+	next.worth += float32(worth)
+	next.stops |= stops
+	next.ridden.add(index)
+	return next
+}
+
+// wishedBy returns the wishes up to a time, summed over its seconds.
+func (p *planner) wishedBy(seconds float64) Wish {
+	steps := seconds / stepSeconds
+	whole := min(int(steps), len(p.Wishes)-1)
+	sum, last, part := p.wished[whole], p.Wishes[whole], steps-float64(whole)
+	return Wish{float64(stepSeconds * (sum.Climbing + float64(part*last.Climbing))), float64(stepSeconds * (sum.Level + float64(part*last.Level)))}
+}
+
+func (p *planner) staleness(l *label, piece int) float64 {
+	const otherWayRound = 0.35
+	stale := max(p.Stale[piece], float64(otherWayRound*p.Stale[piece^1]))
+	switch {
+	case l.ridden.has(piece):
+		return stale + 1
+	case l.ridden.has(piece ^ 1):
+		return stale + otherWayRound
+	}
+	return stale
+}
+
+func (p *planner) worthOfStops(stops uint32, seconds float64) (worth float64) {
+	for ; stops != 0; stops &= stops - 1 {
+		stop := &p.Stops[bits.TrailingZeros32(stops)]
+		worth += stop.Worth / (1 + seconds/stop.Patience)
+	}
+	return worth
+}
+
+// worthOfEnding is minus infinity for a label at which no route may end.
+func (p *planner) worthOfEnding(l *label, goesOn bool) float64 {
+	const homewardSpeed, earliest = 5.0, 30.0
+	toHome := p.pieces[l.piece].toHome
+	late := float64(l.seconds) + toHome/homewardSpeed - p.HomeIn
+	switch {
+	case p.Punctuality > 0 && toHome == 0 && late > -earliest:
+		return float64(l.worth) - float64(p.Punctuality*math.Abs(late))
+	case goesOn:
+		return math.Inf(-1)
+	}
+	return float64(l.worth) - float64(p.Punctuality*max(0, late))
+}
+
+func (p *planner) routeTo(end int32, starts [2]lanes.Position) (route lanes.Route) {
+	for ; p.labels[end].before >= 0; end = p.labels[end].before {
+		route = append(route, p.pieces[p.labels[end].piece].Stretch)
+	}
+	start := starts[end]
+	route = append(route, lanes.Stretch{Way: start.Way, From: start.Point, To: p.pieces[p.labels[end].piece].To})
+	slices.Reverse(route)
+	return route
+}

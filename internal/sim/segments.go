@@ -1,0 +1,78 @@
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"pedalvale/geom"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/terrain/lanes"
+)
+
+// Splits is how many equal parts of a segment are timed.
+const Splits = 16
+
+// Pass is a segment that was ridden from end to end. It is made to be JSON.
+type Pass struct {
+	// Segment is an index of the lanes'.
+	Segment int `json:"segment"`
+	// Ticks has those from the start to the end of each part.
+	Ticks []int64 `json:"ticks"`
+}
+
+// Time is that of the whole.
+func (p Pass) Time() time.Duration { return gametime.At(p.Ticks[len(p.Ticks)-1]) }
+
+// Attempt is a [Pass] that is under way, unless Began is 0. Its clock runs through a pause.
+type Attempt struct {
+	Pass
+	Began int64 `json:"began"`
+	// Point is the nearest of the segment's, and Along the metres from its start.
+	Point int     `json:"point"`
+	Along float64 `json:"along"`
+}
+
+func (a *Attempt) isIn(n *lanes.Network) bool {
+	return a.Began == 0 || a.Segment >= 0 && a.Segment < len(n.Segments) && a.Point >= 0 && a.Point < len(n.Segments[a.Segment].Points)
+}
+
+// timeSegments starts the clock as the player passes under a banner, and drops it if they leave the road or turn back.
+func (p *Player) timeSegments(v *valley) {
+	const strayed = 20.0
+	a := &p.Attempt
+	if a.Began == 0 {
+		p.beginSegment(v)
+		return
+	}
+	s := &v.world.Lanes().Segments[a.Segment]
+	for a.Point+1 < len(s.Points) && p.At.Dist(s.Points[a.Point+1].At) < p.At.Dist(s.Points[a.Point].At) {
+		a.Point++
+	}
+	nearest := &s.Points[a.Point]
+	a.Along = max(a.Along, nearest.Along+p.At.Sub(nearest.At).Dot(nearest.Ahead))
+	// The line is a little short of the end, where a lane may stop and a rider turn.
+	const runOut = 9.0
+	for len(a.Ticks) < Splits && a.Along >= float64((s.Length()-runOut)*float64(len(a.Ticks)+1)/Splits) {
+		a.Ticks = append(slices.Clip(a.Ticks), v.tick-a.Began)
+	}
+	switch {
+	case !p.At.Within(strayed, nearest.At):
+		*a = Attempt{}
+	case len(a.Ticks) == Splits:
+		p.Figures.Passes = append(p.Figures.Passes, a.Pass)
+		v.tell(p, Completed, p.At, News{Topic: SegmentDone, ID: a.Segment, Amount: a.Time().Seconds()})
+		*a = Attempt{}
+	}
+}
+
+func (p *Player) beginSegment(v *valley) {
+	const underTheBanner, alongIt = 6.0, 0.5
+	segments := v.world.Lanes().Segments
+	for i := range segments {
+		// The second point is clear of any junction that the segment begins at.
+		start := &segments[i].Points[1]
+		if p.At.Within(underTheBanner, start.At) && p.At.Sub(start.At).Dot(start.Ahead) >= 0 && geom.Dir(p.Heading).Dot(start.Ahead) > alongIt {
+			p.Attempt = Attempt{Pass: Pass{Segment: i}, Began: v.tick}
+		}
+	}
+}
