@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"pedalvale/geom"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/sim"
 )
@@ -19,10 +20,18 @@ const (
 // Camera is a point of view.
 type Camera struct {
 	Eye, Focus mesh.Vec
+	// Subject is the spot that nothing should hide.
+	Subject geom.Vec2
 	// Heading is the way that is up the screen, along the ground.
 	Heading float64
 	// Widening is added to the field of view, in radians.
 	Widening float64
+}
+
+// Sight returns a box with no size, at the eye and facing the subject.
+func (c Camera) Sight() geom.Box {
+	eye := mesh.Under(c.Eye)
+	return geom.Box{Centre: eye, Facing: c.Subject.Sub(eye).Unit()}
 }
 
 // Outlook is one moment between two ticks, and how it is seen.

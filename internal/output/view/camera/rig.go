@@ -38,7 +38,7 @@ const changeSeconds = 0.9
 
 // Rig moves a camera smoothly. The zero Rig starts exactly on its subject.
 type Rig struct {
-	// Calm holds the boom's length and tilt whatever the speed and the slope, and stops the orbit.
+	// Calm holds the boom's length and tilt whatever the speed and the slope, stops the orbit, and leaves out the view at a landmark.
 	Calm bool
 
 	aimed   bool
@@ -47,6 +47,7 @@ type Rig struct {
 	left    shot    // what showed when the mode last changed
 	changed float64 // the seconds since then
 	shown   shot
+	vista   vista
 }
 
 // Aim returns the camera for a moment, which is some seconds since tick 0 and elapsed since the last.
@@ -71,6 +72,7 @@ func (r *Rig) Aim(now *play.View, rider sim.Rider, pitch, seconds, elapsed float
 	switch {
 	case !r.aimed:
 		r.steady, r.changed = wanted.overRises(now), changeSeconds
+		elapsed = 0
 	case mode != r.mode:
 		r.steady, r.left, r.changed = wanted.overRises(now), r.shown, 0
 	default:
@@ -79,11 +81,19 @@ func (r *Rig) Aim(now *play.View, rider sim.Rider, pitch, seconds, elapsed float
 	}
 	r.aimed, r.mode = true, mode
 	r.steady = r.steady.aboveGround(now)
+	r.vista.advance(now, r.steady, mode == follow && !r.Calm, elapsed)
 	r.shown = r.steady
-	if r.changed < changeSeconds {
-		r.shown = r.left.toward(r.steady, geom.Smoothstep(0, changeSeconds, r.changed)).aboveGround(now)
+	if mode == follow {
+		r.shown = r.vista.from(now, r.steady, elapsed)
 	}
-	return r.shown.camera()
+	if r.changed < changeSeconds {
+		r.shown = r.left.toward(r.shown, geom.Smoothstep(0, changeSeconds, r.changed)).aboveGround(now)
+	}
+	c := r.shown.camera()
+	if mode == follow {
+		c.Subject = c.Subject.Lerp(r.steady.focus, min(1, 4*r.vista.share()))
+	}
+	return c
 }
 
 // chase closes on the wanted shot. The boom trails in a turn, which keeps it over the lane, and the eye glances into the turn.

@@ -39,7 +39,7 @@ func (s shot) behind(metres float64) geom.Vec2 { return s.focus.Sub(geom.Dir(s.h
 func (s shot) camera() Camera {
 	eye := s.behind(s.back)
 	focus := eye.Add(geom.Dir(s.heading + s.glance).Scale(s.back))
-	return Camera{Eye: mesh.Above(eye, s.height+s.up), Focus: mesh.Above(focus, s.height), Heading: s.heading, Widening: s.widening}
+	return Camera{Eye: mesh.Above(eye, s.height+s.up), Focus: mesh.Above(focus, s.height), Subject: s.focus, Heading: s.heading, Widening: s.widening}
 }
 
 // focusHeight is above the rider's head, which leaves the way ahead in the middle of the screen.

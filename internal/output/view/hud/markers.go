@@ -7,6 +7,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
 	"pedalvale/world"
@@ -82,8 +83,13 @@ func (h *HUD) mapMarkers(p projection) {
 			h.mark(p, v.At, askerMarker)
 		}
 	}
-	if rival := h.now.Rival; rival != nil {
-		h.mark(p, rival.At, marker{canvas.Ghost, 26, palette.White, palette.Slate})
+	for i := range h.now.Companions {
+		other := &h.now.Companions[i]
+		icon := canvas.Ghost
+		if other.Kind == play.Pacer || other.Kind == play.Racer {
+			icon = canvas.Bicycle
+		}
+		h.mark(p, other.At, marker{icon, 22, palette.White, palette.Slate})
 	}
 	// A goal beyond the edge becomes an arrow on it.
 	if at, within := p.place(h.now.Goal.At); within {

@@ -75,7 +75,7 @@ func (s *Stage) addTrees(patch *ground.Patch) {
 		case s.now.Trees[i] == world.Stump:
 			s.out.Add(drawing.Solid, s.trees.Stump, drawing.Instance{Pose: t.Pose, Exposed: 1})
 		// Trees change shape at different distances, so that no line of change crosses the forest.
-		case away < s.quality.TreeReach*(0.5+0.5*t.size) || s.now.State == play.InsertBuilding && away < 70:
+		case away < s.quality.TreeReach*(0.5+0.5*t.size) || away < 70 && (s.now.State == play.InsertBuilding || s.treeOpacity(t) < 1):
 			s.addNearTree(t)
 		case away < 2.9*s.quality.TreeReach*(0.5+0.5*t.size):
 			s.out.Add(drawing.Distant, t.species.Middle, t.Instance)

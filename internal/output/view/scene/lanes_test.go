@@ -217,3 +217,21 @@ func TestALakeHasReedsAndAStreamHasNone(t *testing.T) {
 		t.Errorf("the shores have %d corners, or some are above the lake", len(fringe.Vertices))
 	}
 }
+
+func TestABannerFadesOnlyWhenItIsBetweenTheCameraAndTheRider(t *testing.T) {
+	s, foot := NewStage(), mesh.At(0, 0, 0)
+	s.now = village.Snapshot(play.Standard)
+	for _, c := range []struct {
+		eye    mesh.Vec
+		riderZ float64
+		solid  bool
+	}{
+		{mesh.V(0, 3.3, 2), -4.6, true}, {mesh.V(0, 5, 2), -5, false}, {mesh.V(0, 12, 20), -12, false}, {mesh.V(0, 12, 30), 10, true},
+	} {
+		rider := geom.Vec2{Z: c.riderZ}
+		s.outlook.Eye, s.outlook.Subject, s.outlook.Rider.At = c.eye, rider, rider
+		if opacity := s.opacityOfBanner(foot); opacity == 1 != c.solid {
+			t.Errorf("from %v to a rider at %v, its opacity is %v", c.eye, rider, opacity)
+		}
+	}
+}

@@ -20,18 +20,28 @@ type cyclist struct {
 	wake    wake
 }
 
+// outfit is the colours of a rider. Paint is that of their bike and helmet.
+type outfit struct{ paint, jersey, shorts, skin, hair palette.Colour }
+
+func playersOutfit(player int) outfit {
+	return outfit{paint: palette.Clothes[player%len(palette.Clothes)], jersey: palette.Gold, shorts: palette.Hose[0], skin: palette.Skins[1], hair: palette.Hair[1]}
+}
+
 // riderSize makes a rider as large as the villagers, who are drawn stout.
 const riderSize = 1.05
 
 // rider returns one of the riders at the moment being drawn.
 func (s *Stage) rider(i int) sim.Rider {
-	r := s.now.Riders[i]
-	if i < len(s.before.Riders) {
-		was := &s.before.Riders[i]
-		r.At, r.Heading = was.At.Lerp(r.At, s.blend), s.blendAngle(was.Heading, r.Heading)
-		r.Height, r.Grade = geom.Lerp(was.Height, r.Height, s.blend), geom.Lerp(was.Grade, r.Grade, s.blend)
-		r.Speed = geom.Lerp(was.Speed, r.Speed, s.blend)
+	if i >= len(s.before.Riders) {
+		return s.now.Riders[i]
 	}
+	return s.blendRider(&s.before.Riders[i], s.now.Riders[i])
+}
+
+func (s *Stage) blendRider(was *sim.Rider, r sim.Rider) sim.Rider {
+	r.At, r.Heading = was.At.Lerp(r.At, s.blend), s.blendAngle(was.Heading, r.Heading)
+	r.Height, r.Grade = geom.Lerp(was.Height, r.Height, s.blend), geom.Lerp(was.Grade, r.Grade, s.blend)
+	r.Speed = geom.Lerp(was.Speed, r.Speed, s.blend)
 	return r
 }
 
@@ -62,14 +72,14 @@ func (s *Stage) addRiders() {
 			s.cyclists[i].advance(r, s.elapsed)
 		}
 		if p := s.presenceOf(mesh.Above(r.At, r.Height+1), 1.6); !p.absent() {
-			s.addRider(p, r, &s.cyclists[i], palette.Clothes[i%len(palette.Clothes)])
+			s.addRider(p, r, &s.cyclists[i], playersOutfit(i))
 			s.addWake(r, &s.cyclists[i].wake)
 		}
 	}
 }
 
-func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, paint palette.Colour) {
-	parts := &s.bicycle
+func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, worn outfit) {
+	parts, paint := &s.bicycle, worn.paint
 	lean := 0.38*c.steer*geom.Smoothstep(0, 7, r.Speed) - 0.16*c.planted + 0.018*math.Sin(c.cranks)
 	rattle := c.shaking * (s.pulse(5.3, 0) + s.pulse(8.1, 0)) / 2
 	bike := mesh.At(r.At.X, r.Height+0.02+0.02*math.Abs(rattle), r.At.Z).Turn(r.Heading).Pitch(math.Atan(s.gradeUnder(r)) + 0.015*rattle).Roll(lean + s.wobble(r)).Sized(riderSize)
@@ -82,7 +92,7 @@ func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, paint palette.Colo
 	p.add(parts.Wheel, bike.Then(fork).Then(mesh.AtPoint(model.FrontHub)).Pitch(-c.wheels), paint)
 	p.detail().add(parts.Cranks, bike.Then(cranks), paint)
 
-	skin, jersey, shorts := palette.Skins[1], palette.Gold, palette.Hose[0]
+	skin, jersey, shorts := worn.skin, worn.jersey, worn.shorts
 	// A rider bends to a hill, and slides off the saddle to stand.
 	stoop := 0.42 + geom.Clamp(1.5*r.Grade, 0, 0.2) - 0.22*c.planted
 	hips := mesh.AtPoint(model.Saddle).Move(0, 0.1-0.14*c.planted, -0.17*c.planted)
@@ -99,7 +109,7 @@ func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, paint palette.Colo
 	if r.HasPrize {
 		p.add(s.prizes.Of(s.now.Prize), bike.Then(mesh.AtPoint(model.RearHub)).Move(0, 0.66, 0.2).Sized(0.65), paint)
 	}
-	p.detail().add(s.body.Hair[0], bike.Then(head).Scale(0.97, 0.9, 1), palette.Hair[1])
+	p.detail().add(s.body.Hair[0], bike.Then(head).Scale(0.97, 0.9, 1), worn.hair)
 	p.detail().add(parts.Helmet, bike.Then(head), paint)
 
 	limb := func(from, to mesh.Vec, radius float64, colour palette.Colour) {

@@ -24,9 +24,12 @@ func (s *Stage) treeOpacity(t tree) float64 {
 	if height < 4 { // a sapling hides no one
 		return 1
 	}
-	sight := geom.Box{Centre: mesh.Under(eye), Facing: geom.Dir(s.outlook.Heading)}
+	sight := s.outlook.Sight()
 	aside, along := sight.Local(at)
-	length := min(sight.Centre.Dist(mesh.Under(s.outlook.Focus)), longestSight)
+	length := sight.Centre.Dist(s.outlook.Subject)
+	if !s.isRiding() {
+		length = min(length, longestSight)
+	}
 	// A low camera sees the rider under the crowns beside them, and a high one does not.
 	low := geom.Smoothstep(3, 1.5, float64(eye[1]-s.outlook.Focus[1]))
 	width := geom.Lerp(spread, 0.4, low*geom.Smoothstep(0.5*length, length, along))
@@ -40,7 +43,7 @@ func (s *Stage) opacityOf(at geom.Vec2, girth float64) float64 {
 	if !s.isRiding() || girth == 0 {
 		return 1
 	}
-	sight := geom.Box{Centre: mesh.Under(s.outlook.Eye), Facing: geom.Dir(s.outlook.Heading)}
+	sight := s.outlook.Sight()
 	aside, along := sight.Local(at)
 	_, rider := sight.Local(s.outlook.Rider.At)
 	return max(geom.Smoothstep(girth, girth+1, math.Abs(aside)), geom.Smoothstep(rider+girth-1.2, rider+girth+0.8, along))
@@ -56,9 +59,14 @@ func (s *Stage) opacityByLens(at geom.Vec2, girth float64) float64 {
 
 // opacityOfBanner fades one whose cloth a high camera is about to meet, or to look at the rider through.
 func (s *Stage) opacityOfBanner(pose mesh.Pose) float64 {
-	foot, eye := pose.Origin(), s.outlook.Eye
-	below := geom.Smoothstep(model.BannerHem-0.2, model.BannerHem-0.7, float64(eye[1]-foot[1]))
-	return max(below, s.opacityOf(mesh.Under(foot), 0.5), geom.Smoothstep(10, 12, s.fromEye(foot)))
+	const trace, middle, half = 0.25, (model.BannerTop + model.BannerHem) / 2, (model.BannerTop - model.BannerHem) / 2
+	foot, eye, rider := pose.Origin(), s.outlook.Eye, &s.outlook.Rider
+	away := mesh.Under(foot).Dist(mesh.Under(eye))
+	far := geom.Smoothstep(6, 12, away)
+	// Close by, the cloth is in the way at the height of the eye. Further off, it is so at that of the line to the rider.
+	sight := geom.Lerp(float64(eye[1]), rider.Height+1, far*min(1, away/rider.At.Dist(mesh.Under(eye))))
+	aloof := geom.Smoothstep(half+0.2+0.6*far, half+0.7+0.6*far, math.Abs(sight-float64(foot[1])-middle))
+	return max(aloof, s.opacityOf(mesh.Under(foot), model.BannerAside), trace*far)
 }
 
 // opacityOfFigure fades a villager or a goat who is between the camera and the rider.
@@ -66,7 +74,7 @@ func (s *Stage) opacityOfFigure(at geom.Vec2) float64 {
 	if !s.isRiding() {
 		return 1
 	}
-	sight := geom.Box{Centre: s.outlook.Rider.At, Facing: geom.Dir(s.outlook.Heading)}
+	sight := geom.Box{Centre: s.outlook.Rider.At, Facing: s.outlook.Sight().Facing}
 	aside, along := sight.Local(at)
 	return max(geom.Smoothstep(0.8, 1.3, math.Abs(aside)), geom.Smoothstep(-2.2, -0.9, along))
 }

@@ -38,10 +38,10 @@ type Stage struct {
 	goods, pickups, prizes, looseThings model.Things
 	tools                               map[string]*mesh.Mesh
 
-	valley   *valley
-	rig      camera.Rig
-	cyclists []cyclist
-	rival    cyclist
+	valley     *valley
+	rig        camera.Rig
+	cyclists   []cyclist
+	companions []companion
 	// fading has the opacity of each building that is near the camera, by its ID.
 	fading map[int]float64
 
@@ -84,6 +84,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	elapsed := moment - s.outlook.Seconds
 	if fresh := s.updateValley(); fresh || math.Abs(elapsed) > longestGap {
 		s.rig, s.cyclists = camera.Rig{}, s.cyclists[:0]
+		s.companions = s.companions[:0]
 		clear(s.fading)
 	}
 	s.elapsed = max(0, elapsed)
@@ -103,7 +104,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	s.layShadowMap()
 
 	s.addRiders()
-	s.addRival()
+	s.addCompanions()
 	s.addFlock(before.Villagers, now.Villagers, (*Stage).addVillager)
 	s.addFlock(before.Goats, now.Goats, (*Stage).addGoat)
 	s.addStructures()
