@@ -70,7 +70,7 @@ func (p *Player) isReadyFor(q *Quest) bool {
 
 func (s *scout) villageErrands(p *Player) (all []errand) {
 	if goal, offered := s.forestGoal(p, len(s.village.Forests) == 0); offered {
-		all = append(all, errand{Goal: goal, worth: 900})
+		all = append(all, errand{Goal: goal, worth: 1800})
 	} else if goal, offered := s.forestGoal(p, s.village.IsShortOfWoodcutters()); offered {
 		all = append(all, errand{Goal: goal, worth: 160})
 	}

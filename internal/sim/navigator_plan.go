@@ -68,7 +68,7 @@ func (n *navigator) request(p *Player, errands []errand, before float64) route.R
 		r.Punctuality = 3
 	case p.isOn(coach.Workout): // its own ground matters more than getting home
 		r.Punctuality = 0.6
-		r.Monotony = 0.3
+		r.Monotony = 0.2
 	}
 	if r.Punctuality > 0 {
 		r.HomeIn = (p.Coach.Remaining() - leadIn).Seconds()

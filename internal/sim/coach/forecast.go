@@ -43,7 +43,8 @@ func (c *Coach) Forecast(ftp hw.Watts, after, step time.Duration, count int) []O
 // workoutOutlook seeks climbs by how far a target is above the workout's mean, and descents by how far it is below.
 func workoutOutlook(w *workout.Workout, ftp, bias float64) func(time.Duration) Outlook {
 	// A workout cares far more for its ground than a shaped ride does. Its evenness prefers a long, gentle descent to a plunge.
-	const keenness, evenness, leastSpread = 7.0, 0.85, 0.08
+	// Since climbing takes longer than descending, a rider's mean grade is uphill, and the wishes lean that way too.
+	const keenness, evenness, leaning, leastSpread = 12.0, 4.0, 0.2, 0.08
 	mean, spread := meanTarget(w, ftp)
 	spread = max(spread, float64(leastSpread*ftp))
 	return func(elapsed time.Duration) Outlook {
@@ -59,7 +60,7 @@ func workoutOutlook(w *workout.Workout, ftp, bias float64) func(time.Duration) O
 		case workout.Grade:
 			return Outlook{Hills: 1, Climbing: float64(keenness * step.GradePct / 7), Level: keenness / 2}
 		}
-		return Outlook{Target: hw.Watts(now.Watts * bias), Climbing: float64(keenness * (now.Watts - mean) / spread), Level: evenness}
+		return Outlook{Target: hw.Watts(now.Watts * bias), Climbing: float64(keenness * (leaning + (now.Watts-mean)/spread)), Level: evenness}
 	}
 }
 
