@@ -87,7 +87,7 @@ func (g *game) play(reading hw.Reading) hw.Demand {
 	if g.coach.Sets {
 		return g.coach.Demand(reading)
 	}
-	return hw.Demand{Target: g.plan.demand}
+	return g.plan.demand
 }
 
 // leave ends the game in good order, which may take seconds.

@@ -11,6 +11,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/device/guardian"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/testkit/fakebluez"
@@ -153,16 +154,16 @@ type plan struct {
 	model  model
 	rider  config.Rider
 	coach  coach.Plan
-	demand hw.Watts
+	demand hw.Demand
 	faults []fault
 }
 
 func (p plan) String() string {
-	return fmt.Sprintf("seed %d: %s, ceiling %g W, pulse limit %g, zone %v, faults %v", p.seed, p.model.name, p.rider.Ceiling, p.rider.PulseLimit, p.coach.Pulse, p.faults)
+	return fmt.Sprintf("seed %d: %s, ceiling %g W, pulse limit %g, zone %v, sprints %v, faults %v", p.seed, p.model.name, p.rider.Ceiling, p.rider.PulseLimit, p.coach.Pulse, p.coach.Sharp, p.faults)
 }
 
 func planOf(seed uint64, models []model, chance *rand.Rand) plan {
-	p := plan{seed: seed, model: models[seed%uint64(len(models))], demand: hw.Watts(90 + chance.IntN(200))}
+	p := plan{seed: seed, model: models[seed%uint64(len(models))], demand: hw.Demand{Target: hw.Watts(90 + chance.IntN(200))}}
 	p.rider = config.Rider{Level: 250, Ceiling: hw.Watts(70 + chance.IntN(80)), PulseLimit: oneOf[hw.BPM](chance, 0, 150), TopLevel: 3 + chance.IntN(8)}
 	if chance.IntN(4) == 0 {
 		p.coach.Pulse = coach.Zone{Low: 125, High: 135}
@@ -191,8 +192,19 @@ func planOf(seed uint64, models []model, chance *rand.Rand) plan {
 	if i := slices.IndexFunc(p.faults, func(f fault) bool { return f.kind == highPulse }); i >= 0 {
 		p.faults = append(p.faults, fault{kind: tiredPulse, from: p.faults[i].until, until: p.faults[i].until + 12*time.Second})
 	}
+	switch kind := chance.IntN(3); {
+	case kind == 0:
+		p.demand.AtCadence = 70
+	case kind == 1 && p.coach.Kind() == coach.None:
+		p.coach = coach.Plan{Workout: sprints, Sharp: true}
+	}
 	return p
 }
+
+// sprints go far past every ceiling, and outlast every run.
+var sprints = &workout.Workout{Steps: slices.Repeat([]workout.Step{
+	{Kind: workout.Watts, Seconds: 7, From: 50, To: 50}, {Kind: workout.Watts, Seconds: 6, From: 400, To: 400},
+}, 30)}
 
 func endsGame(kind faultKind) bool { return kind == death || kind == quitting }
 

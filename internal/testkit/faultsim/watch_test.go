@@ -27,7 +27,8 @@ type watcher struct {
 	seesFreeze bool
 	orphaned   bool
 	// standing has the bike's load at each tick.
-	standing []float64
+	standing     []float64
+	mayLeapUntil time.Duration
 }
 
 // lasted returns for how long something has been true, or -1 if it is not.
@@ -47,7 +48,7 @@ func (w *watcher) check(now time.Duration, c conditions, g *game, load float64) 
 	if g != w.lastGame {
 		w.lastGame, w.lastAsked, w.mustRecover = g, hw.Load{}, false
 	}
-	for _, err := range [...]error{w.checkRelease(c, g, load), w.checkReadings(c, g), w.checkRise(load)} {
+	for _, err := range [...]error{w.checkRelease(c, g, load), w.checkReadings(c, g), w.checkRise(c, g, load)} {
 		if err != nil {
 			return fmt.Errorf("at %v, %w", now, err)
 		}
@@ -127,11 +128,16 @@ func (w *watcher) checkReadings(c conditions, g *game) error {
 }
 
 // checkRise allows 10 W a second, and one step more. Noise can turn any command into any other, even one that is sent later.
-func (w *watcher) checkRise(load float64) error {
-	const span = 2 * time.Second
+// A sprint may leap, on a prompt bike that takes watts, under a rider whom the game has seen riding for the last few seconds.
+func (w *watcher) checkRise(c conditions, g *game, load float64) error {
+	const span, stride, reachesBike = 2 * time.Second, 4500 * time.Millisecond, 2 * time.Second
+	isRiding := g.believed.Live && g.believed.Reading.Cadence.Value >= 40 && !g.believed.Stalled && g.cutout.Cut() == hw.NotCut && !c.has(pause)
+	if w.lasted("the rider is riding", isRiding) >= stride && w.plan.coach.Sharp && g.reported.Drive == hw.ByWatts && w.plan.model.lag.Stop <= span {
+		w.mayLeapUntil = w.now + reachesBike + span
+	}
 	w.standing = append(w.standing, load)
 	ticks := int(span / tick)
-	if w.plan.has(noise) || len(w.standing) <= ticks {
+	if w.plan.has(noise) || len(w.standing) <= ticks || w.now < w.mayLeapUntil {
 		return nil
 	}
 	if before := w.standing[len(w.standing)-1-ticks]; load-before > 10*span.Seconds()+10 {
