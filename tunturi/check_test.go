@@ -160,3 +160,13 @@ func TestAFileThatChangedIsNotConfirmed(t *testing.T) {
 		t.Errorf("got %v, and the file is %q", err, got)
 	}
 }
+
+func TestABikeWithLevelsIsCheckedByItsLevels(t *testing.T) {
+	levels := strings.Replace(unconfirmed, "watts: {min: 25, max: 250, step: 5}", "levels: 16", 1)
+	if _, said, err := runTrial(t, levels, "4\n2\n", resting, time.Hour); err != nil || !strings.Contains(said, "what level") {
+		t.Errorf("%v after %q", err, said)
+	}
+	if _, _, err := runTrial(t, levels, "3\n", resting, time.Hour); err == nil || !strings.Contains(err.Error(), "level 4 was sent") {
+		t.Errorf("a level that is one out gave %v", err)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"pedalvale/config"
 	"pedalvale/hw/dialect"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/tunturi"
@@ -48,7 +49,10 @@ func (c *bikeCheckCommand) Run(ctx context.Context, g *globals) error {
 
 // fileOf finds the file that d was read from, among those that --bike may mean.
 func (c *bikeCheckCommand) fileOf(g *globals, d *dialect.Dialect) string {
-	paths := []string{c.Bike}
+	if (config.Bike{Kind: c.Bike}).IsDialectFile() {
+		return c.Bike
+	}
+	var paths []string
 	own, _ := os.ReadDir(filepath.Join(g.configDir(), "dialects")) // most have no such folder
 	for _, entry := range own {
 		if name := entry.Name(); strings.EqualFold(strings.TrimSuffix(name, filepath.Ext(name)), c.Bike) {

@@ -33,6 +33,8 @@ type bluetoothBike struct {
 	link      *fakebluez.Link
 	listeners map[string]map[*client]func([]byte)
 	claimedBy *process
+	// loadBy is what the games remember on disk.
+	loadBy ble.LoadBy
 }
 
 func newBluetoothBike(kind fakebluez.Kind, quirks fakebluez.Quirks) *bluetoothBike {
@@ -59,8 +61,19 @@ func newDialectBike(d *dialect.Dialect, name string, consoleAddress uint16) *blu
 }
 
 func (b *bluetoothBike) open(p *process, g *guardian.Guardian) (hw.Bike, error) {
-	return g.Open(guardian.BluetoothCharge(address, b.options), func() (hw.Bike, error) {
-		return b.reach(p).Radio.Bike(address, b.options), nil
+	options := b.options
+	b.mu.Lock()
+	options.LoadBy = b.loadBy
+	b.mu.Unlock()
+	options.LeftWatts = func(by ble.LoadBy) {
+		p.does(func() {
+			b.mu.Lock()
+			defer b.mu.Unlock()
+			b.loadBy = by
+		})
+	}
+	return g.Open(guardian.BluetoothCharge(address, options), func() (hw.Bike, error) {
+		return b.reach(p).Radio.Bike(address, options), nil
 	})
 }
 

@@ -64,12 +64,22 @@ var failedOnce = []uint64{
 	499160, 529901, 691213,
 }
 
+// failedOnceAmongAll are like failedOnce, and were found with every model.
+var failedOnceAmongAll = []uint64{
+	// A game and its guardian died after the change to levels. Only a new game that remembers the change can drop that load.
+	129590,
+}
+
 func TestSeedsThatOnceFailed(t *testing.T) {
-	for _, seed := range failedOnce {
-		if r, err := simulate(t, seed, firstModels); err != nil {
-			t.Errorf("%v\n%v", err, r.plan)
+	repeat := func(seeds []uint64, models []model) {
+		for _, seed := range seeds {
+			if r, err := simulate(t, seed, models); err != nil {
+				t.Errorf("%v\n%v", err, r.plan)
+			}
 		}
 	}
+	repeat(failedOnce, firstModels)
+	repeat(failedOnceAmongAll, models)
 }
 
 func simulate(t *testing.T, seed uint64, models []model) (r *run, err error) {
