@@ -53,6 +53,7 @@ clips:
   picked_up: {gain: 0.28}
   caught:    {gain: 0.32}
   next_step: {gain: 0.3}    # of a workout
+  countdown: {gain: 0.18}   # each of the last seconds before a much harder step
   gear:      {gain: 0.2}
 
   menu_move:  {gain: 0.12}

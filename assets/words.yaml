@@ -345,6 +345,32 @@ hud:
   key: Key
   hidden: Hidden {n} s
   prize: Prize
+  time_up: Nearly home
+
+# Why the pedals are lighter than a workout or a gear asks.
+held:
+  ceiling: The load is held at your limit
+  torque: The load is held for slow legs. Spin faster for more
+  bike: The bike gives no more load
+  top_level: The load is held at the top level
+
+# A named climb or sprint.
+segment:
+  to_go: "{distance} to go"
+  best: best {time}
+  they_lead: "{n} s ahead"
+  they_trail: "{n} s behind"
+  level: beside you
+  first: Your first time here
+  equal: Equal to your best
+  faster: A new best, by {seconds} s
+  slower: "{seconds} s off your best"
+
+# Under the name of a place that you have reached.
+arrival:
+  above: "{height} above the village"
+  below: "{height} below the village"
+  level: Level with the village
 
 effort:
   still: Resting
@@ -404,7 +430,14 @@ summary:
   bests: {one: A new best!, other: New bests!}
   estimated: estimated
   up_to: up to {figure}
-  hills: hills of {height}
+  kept: on target
+  cadence: cadence   # the mean
+  target: target
+  on_the_level: aim on the flat
+  load: load set
+  land: height
+  times: Your times
+  more_times: and {n} more
   no_chart: Ride a little longer for a chart
 
 # All but the first three stand under their number, {n}.
@@ -616,6 +649,8 @@ profile:
   age_about: For pulse zones.
   level: Level
   level_about: The watts that you could hold for an hour. If you do not know, choose "Find your level" under Training.
+  cadence: Usual cadence
+  cadence_about: How fast you like to pedal. Faster legs than this make more watts in the same gear, and slower legs fewer.
   ceiling: Most load
   ceiling_about: No hill or workout takes the pedals past this.
   floor: Least load
@@ -664,6 +699,13 @@ shapes:
   hills: hills
   intervals: intervals
 
+# The parts of such a ride. Its middle goes by the name of its shape.
+phases:
+  warm_up: Warm-up
+  work: Effort
+  rest: Rest
+  cool_down: Cool-down
+
 shapes_about:
   easy: A gentle spin on the most level lanes.
   steady: An even effort at which you can still talk.
@@ -700,8 +742,12 @@ coach:
   max: All out
   steady: Steady
   cadence: Aim for {n} rpm
-  next: Then {load} for {time}
+  next: Then {load} for {time}   # on a course, {time} is a distance
+  grade: "{n}% slope"
   last_step: The last step
+  then_home: Then you are home
+  get_ready: Get ready
+  coming: "{load} for {time}"
   left: "{time} left"
   automatic: automatic
   zone: "{low}–{high} bpm"
@@ -720,6 +766,14 @@ race:
   behind: "{distance} behind"
   level: Neck and neck
   clock: "{time}, against {best}"
+  leading: You lead
+  trailing: You are behind
+  leading_by: You lead by {n} s
+  trailing_by: You are {n} s behind
+  goats_behind: The goats are {n} s behind
+  goats_close: The goats are at your heels
+  push: Pedal harder or gear up
+  hold: Keep this up
 
 curios:
   title: Curios
@@ -752,12 +806,24 @@ history:
   bests: Personal bests
   bests_about: Each is from a single ride.
   no_bests: Your first ride on a real bike sets them.
+  times: Best times
+  times_about: Your fastest on each named climb and sprint.
+  no_times: Ride a named climb or sprint from its banner to its end, and your time will show here.
+  your_time: your best
+  standings: Everyone here who has ridden the same road, each against their own level.
+  practice: practice
+  practice_about: This was on the built-in bike, or by the autopilot. No real ride meets it.
+  has_times: {one: Choose it for its time on a climb or a sprint., other: "Choose it for its {n} times on climbs and sprints."}
   all_time: All time
   all_time_about: Every ride that counts, added up.
 
 plans:
   pulse_zone: Holding a pulse
   calibration: Finding your level
+  easy: An easy ride
+  steady: A steady ride
+  hills: A ride in the hills
+  intervals: A ride of intervals
 
 feats:
   time: time

@@ -50,8 +50,8 @@ type Demand struct {
 	NoRise bool
 }
 
-// wanted is the load before any limit.
-func (d Demand) wanted(bike Status) Watts {
+// Wanted is the load before any limit.
+func (d Demand) Wanted(bike Status) Watts {
 	const mostGain = 1.5 // so that a wrong cadence cannot multiply the load
 	if d.AtCadence == 0 || !bike.Lag.IsPrompt() {
 		return d.Target
@@ -114,7 +114,7 @@ func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 		return g.release(HeldByBike, bike)
 	}
 
-	wanted := max(bike.Range.nearest(d.wanted(bike)), g.Limits.Floor)
+	wanted := max(bike.Range.nearest(d.Wanted(bike)), g.Limits.Floor)
 	byTorque := powerAt(g.Limits.TorqueNm, legs.expected)
 	reach := min(wanted, g.Limits.Ceiling, byTorque)
 	g.last = min(reach, max(g.last, bike.Range.Min)+Watts(float64(g.Limits.Rise)*elapsed.Seconds()))

@@ -30,6 +30,7 @@ var jsonOutputs = map[string]any{
 	"replay":         "The keys are those of [`ride`](#ride).",
 	"riders list":    riderList{},
 	"rides list":     rideList{},
+	"rides show":     shownRide{},
 	"rides summary":  riderSummary{},
 	"backup":         backupResult{},
 	"restore":        restoreResult{},

@@ -26,6 +26,7 @@ type figureFlags struct {
 	RestingPulse  *hw.BPM   `placeholder:"BPM" help:"For pulse zones (default: 60)."`
 	EffortByPulse *bool     `negatable:"" help:"Judge effort by pulse, and not by watts."`
 	Level         *hw.Watts `placeholder:"W" help:"The watts that they can hold for an hour (FTP)."`
+	Cadence       *hw.RPM   `placeholder:"RPM" help:"Their usual cadence, at which a gear gives its stated load (default: 80)."`
 	Floor         *hw.Watts `placeholder:"W" help:"The least load while riding."`
 	Ceiling       *hw.Watts `placeholder:"W" help:"The most load ever sent."`
 	PulseLimit    *hw.BPM   `placeholder:"BPM" help:"The pulse at which the load is dropped."`
@@ -37,6 +38,7 @@ func (f figureFlags) applyTo(r config.Rider) config.Rider {
 	take(&r.RestingPulse, f.RestingPulse)
 	take(&r.EffortByPulse, f.EffortByPulse)
 	take(&r.Level, f.Level)
+	take(&r.Cadence, f.Cadence)
 	take(&r.Floor, f.Floor)
 	take(&r.Ceiling, f.Ceiling)
 	take(&r.PulseLimit, f.PulseLimit)
@@ -161,10 +163,10 @@ func (l riderList) String() string {
 	if len(l) == 0 {
 		return "There are no riders yet. Make one in the game's menu, or with `pedalvale riders add NAME`."
 	}
-	rows := [][]any{{"Rider", "Weight", "Age", "Level", "Floor", "Ceiling", "Pulse limit", "Valleys"}}
+	rows := [][]any{{"Rider", "Weight", "Age", "Level", "Cadence", "Floor", "Ceiling", "Pulse limit", "Valleys"}}
 	for _, r := range l {
-		rows = append(rows, []any{r.Name, ifSet(r.Weight, "kg"), ifSet(r.Age, ""), ifSet(r.Level, "W"), ifSet(r.Floor, "W"),
-			ifSet(r.Ceiling, "W"), ifSet(r.PulseLimit, "bpm"), len(r.Valleys)})
+		rows = append(rows, []any{r.Name, ifSet(r.Weight, "kg"), ifSet(r.Age, ""), ifSet(r.Level, "W"), ifSet(r.Cadence, "rpm"),
+			ifSet(r.Floor, "W"), ifSet(r.Ceiling, "W"), ifSet(r.PulseLimit, "bpm"), len(r.Valleys)})
 	}
 	return table(rows)
 }

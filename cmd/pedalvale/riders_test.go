@@ -59,8 +59,9 @@ func TestRidersAreMadeChangedAndDeleted(t *testing.T) {
 	p.Refuse(1, "floor_w (130) is above the ceiling", "riders", "set", "Ada", "--floor=130", "--rename=Lost")
 	p.Refuse(1, "the guest's figures", "riders", "add", "Guest")
 	p.Succeed(append(oneSecond, "--rider=Ada")...)
-	p.Succeed("riders", "set", "ada", "--rename=Ada L", "--age=0", "--pulse-limit=150")
-	if got := p.Succeed("riders", "--json"); got != `[{"name":"Ada L","own_figures":true,"weight_kg":61.5,"pulse_limit_bpm":150,"valleys":[1]}]`+"\n" {
+	p.Succeed("riders", "set", "ada", "--rename=Ada L", "--age=0", "--pulse-limit=150", "--cadence=72")
+	p.Refuse(1, "cadence_rpm is 20; give 50 to 110", "riders", "set", "Ada L", "--cadence=20")
+	if got := p.Succeed("riders", "--json"); got != `[{"name":"Ada L","own_figures":true,"weight_kg":61.5,"cadence_rpm":72,"pulse_limit_bpm":150,"valleys":[1]}]`+"\n" {
 		t.Error(got)
 	}
 	p.Refuse(2, "add --yes", "riders", "delete", "Ada L")

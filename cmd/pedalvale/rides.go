@@ -17,6 +17,7 @@ import (
 
 type ridesCommand struct {
 	List    ridesListCommand    `cmd:"" default:"withargs" help:"Show the stored rides, oldest first."`
+	Show    ridesShowCommand    `cmd:"" help:"Show one ride, with its times on the climbs and sprints."`
 	Summary ridesSummaryCommand `cmd:"" help:"Show a rider's weeks, totals and personal bests."`
 	Export  ridesExportCommand  `cmd:"" help:"Write a ride as FIT, TCX or CSV."`
 }
@@ -81,6 +82,11 @@ type listedRide struct {
 	Seed        uint64 `json:"seed"`
 }
 
+func listed(r store.Ride) listedRide {
+	return listedRide{r.ID, r.Rider, r.Started, rounded(r.Duration.Seconds()), figuresOf(r.Figures),
+		r.Estimated, !r.Ended, r.Bike, r.Driver, r.Counted, workout.ShortName(r.Plan), r.Seed}
+}
+
 type rideList []listedRide
 
 // latestRides are everyone's if the name is empty.
@@ -100,8 +106,7 @@ func (c *ridesListCommand) Run(g *globals) error {
 	err := g.withStore(func(data *store.Store) error {
 		rides, err := latestRides(data, c.Rider, int(c.Last))
 		for _, r := range rides {
-			list = append(list, listedRide{r.ID, r.Rider, r.Started, rounded(r.Duration.Seconds()), figuresOf(r.Figures),
-				r.Estimated, !r.Ended, r.Bike, r.Driver, r.Counted, workout.ShortName(r.Plan), r.Seed})
+			list = append(list, listed(r))
 		}
 		return err
 	})
@@ -133,27 +138,30 @@ func (l rideList) String() string {
 
 var errNoRideYet = errors.New("there is no ride yet")
 
-type ridesExportCommand struct {
+// chosenRide is the part of a command line that names one.
+type chosenRide struct {
 	ID    string `arg:"" help:"A ride's number, or last."`
-	Out   string `required:"" placeholder:"FILE" writes:"" help:"Where to write it: a .fit, .tcx or .csv file."`
 	Rider string `placeholder:"NAME" help:"With last: this rider's last."`
 }
 
-func (c *ridesExportCommand) Run(g *globals) error {
+func (c *chosenRide) isLast() bool { return strings.EqualFold(c.ID, "last") }
+
+func (c *chosenRide) number() (int64, error) {
 	id, err := strconv.ParseInt(c.ID, 10, 64)
-	last := strings.EqualFold(c.ID, "last")
-	if err != nil && !last {
-		return usage.Error(fmt.Sprintf("%.40q is not a ride; give its number, or last", c.ID))
+	if err != nil && !c.isLast() {
+		return 0, usage.Error(fmt.Sprintf("%.40q is not a ride; give its number, or last", c.ID))
 	}
-	kind, err := export.KindOf(c.Out)
-	if err == nil {
-		err = kind.Claim(c.Out)
-	}
+	return id, nil
+}
+
+// withRide opens the store and finds the ride.
+func (c *chosenRide) withRide(g *globals, use func(*store.Store, store.Ride) error) error {
+	id, err := c.number()
 	if err != nil {
 		return err
 	}
 	return g.withStore(func(data *store.Store) error {
-		if last {
+		if c.isLast() {
 			latest, err := latestRides(data, c.Rider, 1)
 			if err != nil {
 				return err
@@ -166,6 +174,27 @@ func (c *ridesExportCommand) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
+		return use(data, ride)
+	})
+}
+
+type ridesExportCommand struct {
+	Out string `required:"" placeholder:"FILE" writes:"" help:"Where to write it: a .fit, .tcx or .csv file."`
+	chosenRide
+}
+
+func (c *ridesExportCommand) Run(g *globals) error {
+	if _, err := c.number(); err != nil {
+		return err
+	}
+	kind, err := export.KindOf(c.Out)
+	if err == nil {
+		err = kind.Claim(c.Out)
+	}
+	if err != nil {
+		return err
+	}
+	return c.withRide(g, func(data *store.Store, ride store.Ride) error {
 		if err := logbook.Export(data, ride, c.Out); err != nil {
 			return err
 		}

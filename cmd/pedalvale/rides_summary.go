@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 )
 
 type ridesSummaryCommand struct {
@@ -28,12 +29,20 @@ type best struct {
 	Started time.Time  `json:"started"`
 }
 
+type bestTime struct {
+	session.SegmentTime
+	Counted bool      `json:"counted"`
+	RideID  int64     `json:"ride_id"`
+	Started time.Time `json:"started"`
+}
+
 type riderSummary struct {
-	Rider     string  `json:"rider"`
-	WeeklyAim float64 `json:"weekly_aim_s"`
-	Weeks     []tally `json:"weeks"`
-	AllTime   tally   `json:"all_time"`
-	Bests     []best  `json:"bests"`
+	Rider     string     `json:"rider"`
+	WeeklyAim float64    `json:"weekly_aim_s"`
+	Weeks     []tally    `json:"weeks"`
+	AllTime   tally      `json:"all_time"`
+	Bests     []best     `json:"bests"`
+	BestTimes []bestTime `json:"best_times,omitempty"`
 }
 
 var featUnits = map[store.Feat]string{
@@ -64,6 +73,13 @@ func (c *ridesSummaryCommand) Run(g *globals) error {
 		for _, b := range past.Bests {
 			summary.Bests = append(summary.Bests, best{b.Feat, rounded(b.Value), featUnits[b.Feat], b.RideID, b.Started})
 		}
+		times, err := rider.BestTimes()
+		if err != nil {
+			return err
+		}
+		for _, b := range times {
+			summary.BestTimes = append(summary.BestTimes, bestTime{session.SegmentTimeOf(b.Pass), b.Counted, b.RideID, b.Started})
+		}
 		return printResult(c.JSON, summary)
 	})
 }
@@ -78,9 +94,16 @@ func (s riderSummary) String() string {
 	weeks = append(weeks, append([]any{"All time", s.AllTime.Rides}, s.AllTime.cells()...))
 	text := fmt.Sprintf("%s has pedalled %.0f of %.0f minutes this week, on a real bike.\n\n%s",
 		s.Rider, math.Floor(s.Weeks[len(s.Weeks)-1].Pedalling/60), s.WeeklyAim/60, table(weeks))
-	if len(s.Bests) == 0 {
-		return text
+	if len(s.Bests) > 0 {
+		text += "\n\n" + s.bestsTable()
 	}
+	if len(s.BestTimes) > 0 {
+		text += "\n\n" + s.timesTable()
+	}
+	return text
+}
+
+func (s riderSummary) bestsTable() string {
 	bests := [][]any{{"Best", "", "Ride", "Day"}}
 	for _, b := range s.Bests {
 		value := fmt.Sprintf("%.0f %s", b.Value, b.Unit)
@@ -89,5 +112,17 @@ func (s riderSummary) String() string {
 		}
 		bests = append(bests, []any{b.Feat, value, b.RideID, b.Started.Format(time.DateOnly)})
 	}
-	return text + "\n\n" + table(bests)
+	return table(bests)
+}
+
+func (s riderSummary) timesTable() string {
+	rows := [][]any{{"Best time", "", "Ride", "Day", "Notes"}}
+	for _, b := range s.BestTimes {
+		notes := fmt.Sprintf("%s, %.0f m", b.Kind, b.Length)
+		if !b.Counted {
+			notes += ", practice"
+		}
+		rows = append(rows, []any{b.Name, session.Stopwatch(b.Time), b.RideID, b.Started.Format(time.DateOnly), notes})
+	}
+	return table(rows)
 }

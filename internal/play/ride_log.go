@@ -63,7 +63,7 @@ func (l *rideLog) tick(at *place) {
 	}
 	if l.ticks%(2*gametime.TicksPerSecond<<l.doubled) == 0 {
 		height := at.game.Village().World.Footing(at.player.At).Height
-		l.addToTrace(menus.Moment{Elapsed: gametime.At(l.ticks), Height: height, Reading: at.player.Reading(), Asked: at.player.Asked()})
+		l.addToTrace(menus.Moment{Elapsed: gametime.At(l.ticks), Height: height, Reading: at.player.Reading(), Asked: at.player.Planned()})
 	}
 }
 

@@ -226,6 +226,7 @@ func (s *Seat) View() *View {
 	}
 	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
 	v.Goal.Away = s.guide.metresToGoal()
+	v.Asked = p.Planned()
 	v.Attempt = s.company.attempt()
 	v.Companions = s.company.companions(v)
 	if s.game.Tick()-s.arrival.Tick < ArrivalTicks {

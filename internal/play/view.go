@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"time"
 
 	"pedalvale/geom"
 	"pedalvale/hw"
@@ -35,6 +36,10 @@ type View struct {
 	// Load is what the governor made of that, and Hold what kept it under the demand. A replay has neither.
 	Load hw.Load
 	Hold hw.Hold
+	// Shortfall is the Hold that is worth telling the rider of: one that has lasted, and that they would feel.
+	Shortfall hw.Hold
+	// Asked is a workout's target, as far as the rider's ceiling allows it, or what a shaped ride asks on level ground.
+	Asked hw.Measure[hw.Watts]
 	// Eased holds while the load is held off. CanResume means that a press of ease_off ends that.
 	Eased     Cause
 	CanResume bool
@@ -83,6 +88,15 @@ type View struct {
 
 // Me returns the rider whose view it is.
 func (v *View) Me() *sim.Rider { return &v.Riders[v.Player] }
+
+// Countdown returns the whole seconds until a much harder step, in the last few before one. It is 0 otherwise,
+// while the load is off, and where a study keeps its plan or the time to itself.
+func (v *View) Countdown() int {
+	if v.Eased.Holds || v.Coach.Plan.Strict || v.Host.Hidden&menus.ShownTime != 0 {
+		return 0
+	}
+	return int((v.Coach.Countdown() + time.Second - 1) / time.Second)
+}
 
 // Arrival is the moment of reaching a landmark. It lasts [ArrivalTicks] from its Tick.
 type Arrival struct {

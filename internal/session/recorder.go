@@ -63,8 +63,8 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 	if name := r.options.Bike.Name(); now.Ride.Pedalling > before.Ride.Pedalling && !slices.Contains(r.bikes, name) {
 		r.bikes = append(r.bikes, name)
 	}
-	if now.Coach.Elapsed > 0 && before.Coach.Elapsed == 0 && !slices.Contains(r.plans, planName(now.Coach.Plan)) {
-		r.plans = append(r.plans, planName(now.Coach.Plan))
+	if now.Coach.Elapsed > 0 && before.Coach.Elapsed == 0 && !slices.Contains(r.plans, PlanName(now.Coach.Plan)) {
+		r.plans = append(r.plans, PlanName(now.Coach.Plan))
 	}
 	begins, newSecond := was == 0 && is > 0, is/time.Second != was/time.Second
 	// A rider may switch off at the summary, so reaching it ends the ride in the store.
@@ -76,7 +76,7 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 	if !begins && !newSecond && !ends && !retries {
 		return
 	}
-	progress := store.Progress{Ride: r.soFar(now), Notes: r.journal.takeNotes()}
+	progress := store.Progress{Ride: r.soFar(now), Passes: now.Ride.Passes, Notes: r.journal.takeNotes()}
 	if newSecond && now.State != play.Paused && now.State != play.Summary {
 		progress.Samples = []store.Sample{sampleOf(now, r.options.kept(now.Me().Reading), load)}
 	}
@@ -89,8 +89,10 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 func (r *recorder) soFar(now *play.View) store.Ride {
 	ride, record := &now.Ride, r.record
 	record.Bike, record.Plan = cmp.Or(strings.Join(r.bikes, NameJoint), r.options.Bike.Name()), strings.Join(r.plans, NameJoint)
-	record.Counted = record.Driver == Person && len(r.bikes) > 0 && !slices.Contains(r.bikes, simbike.Name)
+	record.Counted = len(r.bikes) > 0 && !r.wasPractice()
 	record.Duration, record.Estimated, record.Ended = ride.Elapsed, ride.Estimated, now.State == play.Summary
+	record.Cadence = hw.RPM(hundredths(float64(ride.Cadence)))
+	record.Kept = ride.Kept
 	record.Figures = store.Figures{
 		Pedalling: ride.Pedalling, Distance: ride.Distance, Climb: ride.Climb, Work: ride.Work, Calories: ride.Calories,
 		Easy: ride.Easy, InZone: ride.InZone, Hard: ride.Hard,
@@ -98,7 +100,13 @@ func (r *recorder) soFar(now *play.View) store.Ride {
 	return record
 }
 
-func planName(p coach.Plan) string {
+// wasPractice reports whether a bot rides, or the built-in bike has been ridden.
+func (r *recorder) wasPractice() bool {
+	return r.record.Driver != Person || slices.Contains(r.bikes, simbike.Name)
+}
+
+// PlanName is what a plan is called in the store and in JSON. It is empty for none.
+func PlanName(p coach.Plan) string {
 	if p.Kind() == coach.Workout {
 		return p.Workout.Name
 	}
@@ -106,11 +114,12 @@ func planName(p coach.Plan) string {
 }
 
 func sampleOf(s *play.View, r hw.Reading, load hw.Load) store.Sample {
-	me := s.Me()
+	me, asked := s.Me(), s.Asked
+	asked.Value = hw.Watts(hundredths(float64(asked.Value)))
 	return store.Sample{
 		Second: int(s.Ride.Elapsed / time.Second), Distance: hundredths(s.Ride.Distance), Speed: hundredths(me.Speed),
 		Height: hundredths(me.Height), Grade: math.Round(me.Grade*10_000) / 10_000,
-		Cadence: r.Cadence, Power: r.Power, Pulse: r.Pulse, Target: load.Watts,
+		Cadence: r.Cadence, Power: r.Power, Pulse: r.Pulse, Target: load.Watts, Asked: asked,
 	}
 }
 
@@ -119,7 +128,7 @@ func (r *recorder) finish(last *play.View, village *sim.Saved) (rideID int64, er
 	if r.record.Started.IsZero() {
 		r.record.Started = r.options.wallClock()
 	}
-	return r.saver.finish(store.Progress{Ride: r.soFar(last), Notes: r.journal.takeNotes(), Village: village}, func(err error) {
+	return r.saver.finish(store.Progress{Ride: r.soFar(last), Passes: last.Ride.Passes, Notes: r.journal.takeNotes(), Village: village}, func(err error) {
 		r.options.Alerts.Notice("the end of this ride is not stored yet, so trying for a few seconds more: %v", err)
 	})
 }

@@ -16,6 +16,7 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 	recorder := startRecorder(&s.options, s.riders.Current(), s.journal, valley)
 	defer recorder.saver.stop()
 	notices := &rideNotices{options: &s.options, riders: s.riders}
+	ghosts := &ghostKeeper{seat: seat, recorder: recorder}
 	g := seat.Game()
 
 	s.training.resend()
@@ -26,6 +27,7 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 		if s.log != nil && now.Ride.Elapsed/time.Second != before.Ride.Elapsed/time.Second {
 			s.log.Write(ctx, telemetry(now, s.options.kept(now.Me().Reading), rig.Load))
 		}
+		ghosts.watch(now)
 		recorder.note(before, now, rig.Load, g.SaveBetweenRides)
 		return !s.isOver(now)
 	}

@@ -36,6 +36,7 @@ type Rig struct {
 	simCadence hw.RPM
 	judge      hw.Judge
 	governor   hw.Governor
+	shortfall  shortfall
 	ticks      int64
 	// Load is what the bike was last told, after the governor.
 	Load hw.Load
@@ -72,6 +73,7 @@ func (r *Rig) Step(seat *play.Seat, frame play.Frame, pedal hw.RPM) *play.View {
 	r.governor.Limits = seat.Limits()
 	r.command(view.Demand, reported) // a power too high to believe is still a reason to lower a level
 	view.Load, view.Hold = r.Load, r.governor.Hold()
+	view.Shortfall = r.shortfall.follow(holdFelt(view, frame.Bike))
 	if r.Tape != nil {
 		r.Tape.Note(frame, seat.Game(), view, r.Load)
 	}

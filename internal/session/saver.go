@@ -88,6 +88,9 @@ func (s *saver) keepElsewhere(p store.Progress) {
 func joined(older, newer store.Progress) store.Progress {
 	newer.Samples = latest(append(older.Samples, newer.Samples...))
 	newer.Notes = latest(append(older.Notes, newer.Notes...))
+	if newer.Passes == nil {
+		newer.Passes = older.Passes
+	}
 	if newer.Village == nil {
 		newer.Village = older.Village
 	}

@@ -13,16 +13,18 @@ import (
 
 // Summary is a finished ride, as `ride --json` prints it.
 type Summary struct {
-	RideID     int64          `json:"ride_id,omitempty"`
-	Rider      string         `json:"rider"`
-	Bike       string         `json:"bike"`
-	Seed       uint64         `json:"seed"`
-	Duration   float64        `json:"duration_s"`
-	Pedalling  float64        `json:"pedalling_s"`
-	Distance   float64        `json:"distance_m"`
-	Climb      float64        `json:"climb_m"`
-	Work       float64        `json:"work_kj"`
-	Calories   float64        `json:"calories_kcal"`
+	RideID    int64   `json:"ride_id,omitempty"`
+	Rider     string  `json:"rider"`
+	Bike      string  `json:"bike"`
+	Seed      uint64  `json:"seed"`
+	Duration  float64 `json:"duration_s"`
+	Pedalling float64 `json:"pedalling_s"`
+	Distance  float64 `json:"distance_m"`
+	Climb     float64 `json:"climb_m"`
+	Work      float64 `json:"work_kj"`
+	Calories  float64 `json:"calories_kcal"`
+	Plan      string  `json:"plan,omitempty"`
+	Performance
 	Level      hw.Watts       `json:"calibrated_level_w,omitempty"`
 	Logs       int            `json:"logs_delivered"`
 	Villagers  int            `json:"villagers"`
@@ -47,6 +49,7 @@ func (o Outcome) Summary(frames *timing.Histogram) Summary {
 		Villagers: len(o.Last.Villagers), Buildings: finished + sites, Blueprints: len(o.Last.Blueprints),
 		Work: hundredths(ride.Work / 1000), Calories: hundredths(ride.Calories), Level: o.Last.Coach.Level,
 		Stock: stockOf(o.Last), Hash: o.Hash,
+		Plan: PlanName(ride.Plan), Performance: PerformanceOf(ride.Cadence, ride.Kept, ride.Passes),
 	}
 	for _, k := range ride.Unlocked {
 		summary.Unlocked = append(summary.Unlocked, k.Name)
@@ -64,6 +67,10 @@ func (s Summary) String() string {
 		fmt.Fprintf(&text, "Ride %d (%s, on %s): %.2f km in %v, %.0f m climbed, %d logs brought in\n",
 			s.RideID, s.Rider, s.Bike, s.Distance/1000, time.Duration(s.Duration)*time.Second, s.Climb, s.Logs)
 	}
+	if s.Plan != "" {
+		fmt.Fprintf(&text, "Plan: %s\n", s.Plan)
+	}
+	text.WriteString(s.Lines())
 	if s.Level > 0 {
 		fmt.Fprintf(&text, "Level found: %g W\n", s.Level)
 	}

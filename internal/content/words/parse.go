@@ -99,7 +99,7 @@ func (b *Book) keysUnder(section string) (keys []string) {
 }
 
 // retired are keys that translations have, and that the game no longer says.
-var retired = []string{"goal.sow", "news.sown", "workouts.capped"}
+var retired = []string{"goal.sow", "news.sown", "summary.hills", "workouts.capped"}
 
 func (p *parser) readSection(section, n *yamlfile.Node) {
 	var known []string

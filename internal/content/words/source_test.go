@@ -105,7 +105,9 @@ func namedByID(t *testing.T) (keys []string) {
 	for _, shape := range coach.Shapes {
 		add("shapes", string(shape))
 		add("shapes_about", string(shape))
+		add("plans", string(shape))
 	}
+	add("phases", string(coach.WarmUp), string(coach.Work), string(coach.Rest), string(coach.CoolDown))
 	add("places", string(lanes.Climb), string(lanes.Sprint))
 	add("plans", "pulse_zone", "calibration")
 	for c := range hw.Quit + 1 {

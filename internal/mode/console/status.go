@@ -28,6 +28,14 @@ type status struct {
 	Grade    float64 `json:"grade_pct"`
 	Distance float64 `json:"distance_m"`
 
+	// Plan names the one that is being followed. Asked is its target, and Shortfall what keeps the load under its demand.
+	Plan      string    `json:"plan,omitempty"`
+	PlanLeft  float64   `json:"plan_left_s,omitempty"`
+	Asked     *hw.Watts `json:"asked_w,omitempty"`
+	Shortfall string    `json:"limited_by,omitempty"`
+	// Segment names the climb or sprint that is being timed.
+	Segment string `json:"segment,omitempty"`
+
 	Bike        string `json:"bike"`
 	BikeLive    bool   `json:"bike_live"`
 	BikeProblem string `json:"bike_problem,omitempty"`
@@ -54,6 +62,8 @@ func (c *Console) statusOf(s *play.View, load hw.Load) status {
 	}
 	if c.session.Touring {
 		now.Effort, now.Speed, now.Grade, now.Distance = session.EffortOf(bike.Reading, hw.Load{}), 0, 0, 0
+	} else {
+		now.addTraining(s)
 	}
 	if s.State == play.Paused {
 		now.Paused = s.Menu.Note
@@ -65,6 +75,22 @@ func (c *Console) statusOf(s *play.View, load hw.Load) status {
 		now.Question = s.Host.Question.Text
 	}
 	return now
+}
+
+var holdNames = map[hw.Hold]string{hw.HeldByCeiling: "ceiling", hw.HeldByTorque: "torque_cap", hw.HeldByBike: "bike", hw.HeldByTopLevel: "top_level"}
+
+func (s *status) addTraining(v *play.View) {
+	s.Shortfall = holdNames[v.Shortfall]
+	if v.Coach.Active() {
+		s.Plan = session.PlanName(v.Coach.Plan)
+		s.PlanLeft = tenths(v.Coach.Remaining().Seconds())
+	}
+	if v.Asked.Known {
+		s.Asked = new(hw.Watts(tenths(float64(v.Asked.Value))))
+	}
+	if a := v.Attempt; a != nil && !a.IsOver {
+		s.Segment = v.SegmentNames[a.Segment]
+	}
 }
 
 func tenths(x float64) float64 { return math.Round(x*10)/10 + 0 }

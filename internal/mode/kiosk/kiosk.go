@@ -19,7 +19,7 @@ import (
 )
 
 // Rider is the name under which all visitors ride.
-const Rider = "kiosk"
+const Rider = store.Kiosk
 
 // Kiosk belongs to the game's goroutine. It is a [session.Mode].
 type Kiosk struct {

@@ -34,6 +34,7 @@ func (p *Pages) history() menus.Page {
 		rides,
 		view(menus.Zone, p.say("history.zones"), p.say("history.zones_about", "n", len(past.Weeks)), p.zonesBoard(past.Weeks)),
 		view(menus.Best, p.say("history.bests"), p.say("history.bests_about"), p.bestsBoard(past.Bests)),
+		p.bestTimesItem(),
 		view(menus.NewValley, p.say("history.all_time"), p.say("history.all_time_about"), p.allTimeBoard(past.AllTime)),
 	}
 	if len(p.now.Curios) > 0 {

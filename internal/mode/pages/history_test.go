@@ -76,11 +76,52 @@ func TestTheHistoryShowsTheWeekTheZonesTheBestsAndEachRide(t *testing.T) {
 	d.expectBoard("12.4 mi", "591 ft")
 }
 
+// climbed stores a workout of two seconds, on which Mutton Bank was ridden in some times.
+func climbed(name string, hasTarget bool, times ...time.Duration) func(*session.Options) {
+	return func(s *session.Options) {
+		valley := must(must(s.Data.Rider(name)).Hold(uint64(times[0])))
+		defer valley.Release()
+		s.Seed = new(uint64(1))
+		must(0, valley.Found(&store.Village{State: []byte("{}"), Land: []byte{0}}))
+		asked := hw.Measure[hw.Watts]{Value: 150, Known: hasTarget}
+		p := store.Progress{
+			Ride:    store.Ride{Started: time.Now(), Counted: true, Ended: true, Plan: "Three hills", Cadence: 84, Kept: hw.Measure[float64]{Value: 0.93, Known: hasTarget}},
+			Samples: []store.Sample{{Second: 1, Target: 140, Asked: asked}, {Second: 2, Target: 140, Asked: asked}},
+		}
+		for _, taken := range times {
+			p.Passes = append(p.Passes, store.Pass{Key: "k", Name: "Mutton Bank", Kind: "climb", Length: 640, Gain: 41, Splits: play.Splits{taken}, Best: 95 * time.Second})
+		}
+		must(valley.Save(p))
+	}
+}
+
+func TestTheHistoryHasEachRidesTargetAndTimesAndTheHouseholdsBests(t *testing.T) {
+	d := newDesk(t, seated("Al", config.Rider{}), climbed("Al", false, 95*time.Second), climbed("Al", true, 99*time.Second, 92300*time.Millisecond), climbed("Bo", true, time.Minute))
+	d.choose("History", "Best times")
+	d.expectBoard("Value:1:32.3 Name:your best", "640 m", "41 m")
+	if rows := d.now.Menu.Board.Rows; len(rows) != 2 || rows[0].Label != "Bo" || rows[1].Label != "Al" {
+		t.Errorf("the standings are %+v", rows)
+	}
+	d.choose("Back", "Latest rides")
+	d.expectNote("Three hills. Choose it for its 2 times")
+	d.expectBoard("Value:93% Name:on target", "84 rpm", "AskedName:target")
+	withTarget := d.now.Menu.Board.Trace[0].Asked
+	d.press(hw.Next)
+	if older := d.now.Menu.Board.Trace[0].Asked; withTarget != hw.Measured[hw.Watts](150) || older.Value != 140 {
+		t.Errorf("the targets are %+v, and with none stored %+v", withTarget, older)
+	}
+	d.expectBoard("AskedName:load set")
+	d.press(hw.Previous, hw.Action)
+	d.expectNote("4.0 s off your best")
+	d.press(hw.Next)
+	d.expectNote("A new best, by 2.7 s")
+}
+
 func TestAnEmptyHistorySaysWhatWouldFillIt(t *testing.T) {
 	d := newDesk(t)
 	d.choose("History")
 	d.expectNote("on a real bike")
-	for _, want := range []string{"0 / 150", "Your rides will show here", "Find your level", "Your first ride", "0.00 km"} {
+	for _, want := range []string{"0 / 150", "Your rides will show here", "Find your level", "Your first ride", "Ride a named climb", "0.00 km"} {
 		d.expectBoard(want)
 		d.press(hw.Action)
 	}

@@ -35,6 +35,10 @@ func (p *Pages) profile() menus.Content {
 		p.figureItem(menus.Line{Sign: menus.Level, Label: p.say("profile.level"), About: p.say("profile.level_about")}, figure{
 			float64(r.Level), 80, 20, 600, 5, "units.watts", p.say("profile.unknown"), func(r *config.Rider, w float64) { r.Level = hw.Watts(w) },
 		}),
+		p.figureItem(menus.Line{Sign: menus.Cadence, Label: p.say("profile.cadence"), About: p.say("profile.cadence_about")}, figure{
+			float64(r.Cadence), float64(r.UsualCadence()), 50, 110, 1, "units.rpm", p.say("profile.usual", "figure", p.rpm(r.UsualCadence())),
+			func(r *config.Rider, rpm float64) { r.Cadence = hw.RPM(rpm) },
+		}),
 		p.figureItem(menus.Line{Sign: menus.Ceiling, Label: p.say("profile.ceiling"), About: p.say("profile.ceiling_about")}, figure{
 			float64(r.Ceiling), float64(usual.MostLoad()), lightest, 1000, 5, "units.watts", p.say("profile.usual", "figure", p.watts(float64(usual.MostLoad()))),
 			func(r *config.Rider, w float64) { r.Ceiling = hw.Watts(w) },

@@ -33,10 +33,12 @@ func TestARiderIsMadeAndGivenFiguresFromThePad(t *testing.T) {
 	d.turn("Age", hw.Action, hw.GearUp, hw.GearUp)
 	d.turn("Level", hw.Right, hw.GearUp)
 	d.expectItem("Most load", "Automatic, 126 W")
+	d.expectItem("Usual cadence", "Automatic, 80 rpm")
+	d.turn("Usual cadence", hw.Action, hw.GearDown)
 	d.turn("Least load", hw.Right, hw.Right)
 	d.turn("Pulse limit", hw.Action, hw.Left, hw.Action)
 	d.choose("Judge effort by pulse")
-	want := config.Rider{Weight: 64, Age: 50, Level: 105, Floor: 30, PulseLimit: 144, EffortByPulse: true}
+	want := config.Rider{Weight: 64, Age: 50, Level: 105, Cadence: 75, Floor: 30, PulseLimit: 144, EffortByPulse: true}
 	if got := d.stored("Zoë dV"); got != want || d.session.Riders.Figures() != want {
 		t.Errorf("stored %+v, in force %+v", got, d.session.Riders.Figures())
 	}

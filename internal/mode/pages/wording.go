@@ -3,6 +3,7 @@ package pages
 import (
 	"strings"
 
+	"pedalvale/hw"
 	"pedalvale/internal/content/words"
 )
 
@@ -30,3 +31,7 @@ func (p *Pages) sentence(text string) string {
 }
 
 func (p *Pages) watts(w float64) string { return p.Words.Quantity(words.Whole(w, "units.watts")) }
+
+func (p *Pages) rpm(cadence hw.RPM) string {
+	return p.Words.Quantity(words.Whole(cadence, "units.rpm"))
+}

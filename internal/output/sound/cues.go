@@ -47,13 +47,16 @@ func (s *scape) hearEvents(before, now *play.View) {
 	}
 }
 
-// hearCoach marks a workout's steps and its end. A rush of short steps passes in silence.
+// hearCoach marks a workout's steps and its end. A rush of short steps passes in silence, unless one was counted down to.
 func (s *scape) hearCoach(before, now *play.View) {
 	const shortest = 9 * time.Second
-	if now.Coach.Done && !before.Coach.Done {
+	switch {
+	case now.Coach.Done && !before.Coach.Done:
 		s.cue("completed")
-	} else if now.Coach.Step > before.Coach.Step && now.Coach.Left > shortest {
+	case now.Coach.Step > before.Coach.Step && (now.Coach.Left > shortest || before.Countdown() > 0):
 		s.cue("next_step")
+	case now.Countdown() > 0 && now.Countdown() != before.Countdown():
+		s.cue("countdown")
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
@@ -88,6 +89,12 @@ func TestEveryActivityToolAndEventIsHeard(t *testing.T) {
 	}
 	s.scene.Coach.Step, s.scene.Coach.Left = 1, time.Minute
 	heard("a workout's step", 0.3)
+	s.scene.Coach.Plan.Shaped, s.scene.Coach.Part.Phase = coach.ShapedRide{Minutes: 20, Shape: coach.Intervals}, coach.Rest
+	for _, s.scene.Coach.Left = range []time.Duration{2500 * time.Millisecond, 1500 * time.Millisecond} {
+		heard("a second of a countdown", 0.3)
+	}
+	s.scene.Coach.Step, s.scene.Coach.Left, s.scene.Coach.Part.Phase = 2, 8*time.Second, coach.Work
+	heard("the short effort that it led to", 0.3)
 	s.scene.Coach.Done = true
 	heard("its end", 0.3)
 	s.rider.Gear++

@@ -18,6 +18,8 @@ type Board struct {
 	// Aim is the height of a line across the Bars, or 0.
 	Aim   float64
 	Trace []Moment
+	// AskedName is for the line of what the Trace was Asked.
+	AskedName string
 	// Workout is drawn for a rider whose level is FTP.
 	Workout *workout.Workout
 	FTP     float64
@@ -48,7 +50,7 @@ type Moment struct {
 	Elapsed time.Duration
 	Height  float64
 	Reading hw.Reading
-	// Asked is a workout's target.
+	// Asked is the watts that a plan was after.
 	Asked hw.Measure[hw.Watts]
 }
 

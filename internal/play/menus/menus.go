@@ -89,6 +89,7 @@ const (
 	Time
 	Calories
 	Curio
+	Cadence
 )
 
 // Door is a line of the game's menus that opens the page with its Sign.

@@ -3,6 +3,8 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"pedalvale/hw"
 )
 
 // These read a column into the unit that the program uses.
@@ -33,5 +35,17 @@ func (m *moment) Scan(column any) error {
 	}
 	at, err := time.Parse(time.RFC3339, text.String)
 	*m = moment(at)
+	return err
+}
+
+// measure reads a column in which NULL is unknown.
+type measure[T ~float64] hw.Measure[T]
+
+func nullable[T ~float64](into *hw.Measure[T]) sql.Scanner { return (*measure[T])(into) }
+
+func (m *measure[T]) Scan(column any) error {
+	var value sql.NullFloat64
+	err := value.Scan(column)
+	m.Value, m.Known = T(value.Float64), value.Valid
 	return err
 }

@@ -21,14 +21,18 @@ func (r *Rider) Contributions(day time.Time) (today, ever Contribution, err erro
 }
 
 // Prune deletes all but the rider's latest rides. It goes by their order, and so
-// a wrong clock cannot take more. Their sums stay in the history and the contributions.
+// a wrong clock cannot take more. Their sums stay in the history and the contributions, and their best times stay too.
 func (r *Rider) Prune(keep int) error {
 	const old = "FROM rides WHERE rider_id = ?1 AND id <= (SELECT id FROM rides WHERE rider_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)"
 	return r.store.transact(func(tx *sql.Tx) error {
 		if _, err := tx.Exec("UPDATE riders SET (pruned_rides, pruned_distance_m) = (SELECT pruned_rides + count(*), pruned_distance_m + total(distance_m) "+old+") WHERE id = ?1", r.id, keep); err != nil {
 			return err
 		}
-		_, err := tx.Exec("DELETE "+old, r.id, keep)
+		if _, err := tx.Exec("DELETE "+old, r.id, keep); err != nil {
+			return err
+		}
+		_, err := tx.Exec(`DELETE FROM passes WHERE rider_id = ?1 AND ride_id NOT IN (SELECT id FROM rides)
+			AND (ride_id, nth) NOT IN (SELECT ride_id, nth FROM (`+fastestPasses("rider_id = ?1")+`))`, r.id)
 		return err
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"fmt"
 	"time"
+
+	"pedalvale/hw"
 )
 
 // Figures are those of a ride, or the sums of several.
@@ -35,11 +37,14 @@ type Ride struct {
 	Bike, Driver string
 	// Counted means that a person rode it all on a real bike. No other ride is in the weeks and bests.
 	Counted bool
-	// Plan names the workout that was followed, or is empty.
+	// Plan names the workout or the shape that was followed, or is empty.
 	Plan string
 	// Duration includes pauses.
 	Duration time.Duration
 	Figures
+	// Cadence is the mean while pedalling, or 0. Kept is the share of a workout's time that was ridden near its target.
+	Cadence hw.RPM
+	Kept    hw.Measure[float64]
 	// Estimated means that some of Work was not measured.
 	Estimated bool
 	// Ended is false until the last save, so a ride that was cut off shows as interrupted.
@@ -55,9 +60,9 @@ func (v *Valley) saveRide(tx *sql.Tx, r Ride) (id int64, err error) {
 			return 0, err
 		}
 	}
-	_, err = tx.Exec("UPDATE rides SET (bike, counted, plan, duration_s, work_estimated, interrupted, "+figureColumns+
-		") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-		r.Bike, r.Counted, r.Plan, r.Duration.Seconds(), r.Estimated, !r.Ended,
+	_, err = tx.Exec("UPDATE rides SET (bike, counted, plan, duration_s, work_estimated, interrupted, cadence_rpm, kept, "+figureColumns+
+		") = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+		r.Bike, r.Counted, r.Plan, r.Duration.Seconds(), r.Estimated, !r.Ended, r.Cadence, r.Kept.OrNil(),
 		r.Pedalling.Seconds(), r.Distance, r.Climb, r.Work/1000, r.Calories, r.Easy.Seconds(), r.InZone.Seconds(), r.Hard.Seconds(), id)
 	return id, err
 }
@@ -88,10 +93,11 @@ func (s *Store) rides(where string, limit int, args ...any) ([]Ride, error) {
 	return collect(s, func(row *sql.Rows) (r Ride, err error) {
 		var seed int64
 		err = row.Scan(append([]any{&r.ID, &r.Rider, &seed, (*moment)(&r.Started), &r.Bike, &r.Driver, &r.Counted, &r.Plan,
-			(*seconds)(&r.Duration), &r.Estimated, &r.Ended}, r.targets()...)...)
+			(*seconds)(&r.Duration), &r.Estimated, &r.Ended, &r.Cadence, nullable(&r.Kept)}, r.targets()...)...)
 		r.Seed = uint64(seed)
 		return r, err
-	}, `SELECT * FROM (SELECT rides.id, name, seed, started, bike, driver, counted, plan, duration_s, work_estimated, NOT interrupted, `+figureColumns+`
+	}, `SELECT * FROM (SELECT rides.id, name, seed, started, bike, driver, counted, plan, duration_s, work_estimated, NOT interrupted,
+		cadence_rpm, kept, `+figureColumns+`
 		FROM rides CROSS JOIN riders ON riders.id = rides.rider_id CROSS JOIN valleys ON valleys.id = valley_id
 		WHERE `+where+` ORDER BY rides.id DESC LIMIT ?) ORDER BY 1`, append(args, limit)...)
 }

@@ -32,6 +32,7 @@ type Rider struct {
 const (
 	Guest = "guest"
 	Bot   = "autopilot"
+	Kiosk = "kiosk"
 )
 
 // LongestName is in characters.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -137,13 +138,14 @@ func TestAJournalLeftFromAnEarlierBackupDoesNotRollALaterOneBack(t *testing.T) {
 
 func TestAnUnsavedRideIsTakenInOnceWhateverTheDatabaseHasOfIt(t *testing.T) {
 	note := func(n int) []Note { return []Note{{Stream: "s", Data: fmt.Appendf(nil, `{"n":%d}`, n)}} }
+	passes := []Pass{timed("fell", 30), timed("dash", 20)}
 	for _, alsoSaved := range []bool{false, true} {
 		s, ada := newRider(t, "Ada")
 		v := must(ada.Hold(1))
 		begun := realRide(friday, 1)
 		begun.Ended = false
-		id := must(v.Save(Progress{Ride: begun, Samples: steady(1, 40, 100), Notes: note(1)}))
-		end := Progress{Ride: realRide(friday, 2), Samples: steady(41, 80, 100), Notes: note(2), Village: &sim.Saved{Saved: village.Saved{Tick: 7}}}
+		id := must(v.Save(Progress{Ride: begun, Samples: steady(1, 40, 100), Passes: passes[:1], Notes: note(1)}))
+		end := Progress{Ride: realRide(friday, 2), Samples: steady(41, 80, 100), Passes: passes, Notes: note(2), Village: &sim.Saved{Saved: village.Saved{Tick: 7}}}
 		path := must(v.SaveElsewhere(end))
 		spare := must(os.ReadFile(path))
 		if alsoSaved {
@@ -159,6 +161,9 @@ func TestAnUnsavedRideIsTakenInOnceWhateverTheDatabaseHasOfIt(t *testing.T) {
 		history := must(ada.History(friday))
 		if exists(path) || history.AllTime.Rides != 1 || !history.Rides[0].Ended || len(must(s.Samples(id))) != 80 || len(must(s.Notes(id, "s"))) != 2 {
 			t.Errorf("the history is %+v, with the notes %+v", history, must(s.Notes(id, "s")))
+		}
+		if stored := must(s.Passes(id)); !reflect.DeepEqual(stored, passes) {
+			t.Errorf("the passes are %+v", stored)
 		}
 		if best := history.Bests[len(history.Bests)-1]; best.Feat != Power1Min || best.Value != 100 {
 			t.Errorf("the minute that spans both parts gave %+v", best)
@@ -203,8 +208,8 @@ func TestADaumsStoredPowerBecomesAnEstimateAndTheBestsThatItHidReturn(t *testing
 	hidden := ride("daumlike", 150)
 	ride("kettler", 120)
 	mixed := ride("kettler + daum-4800", 400)
-	// Taking away what version 2 added leaves the rows as version 1 wrote them.
-	must(s.db.Exec("DROP INDEX ride_by_uid; ALTER TABLE rides DROP COLUMN uid; DROP TABLE erasures; DROP TABLE belongings; PRAGMA user_version = 1"))
+	// Taking away what later versions added leaves the rows as version 1 wrote them.
+	must(s.db.Exec(undoThird + "; DROP INDEX ride_by_uid; ALTER TABLE rides DROP COLUMN uid; DROP TABLE erasures; DROP TABLE belongings; PRAGMA user_version = 1"))
 	succeed(t, s.transact(migrate))
 
 	for id, want := range map[int64]bool{daum: true, hidden: false, mixed: true} {

@@ -16,17 +16,19 @@ type Sample struct {
 	Pulse                          hw.Measure[hw.BPM]
 	// Target is what the bike was told.
 	Target hw.Watts
+	// Asked is a workout's target, or what a shaped ride asks on level ground.
+	Asked hw.Measure[hw.Watts]
 }
 
 func saveSamples(tx *sql.Tx, ride int64, samples []Sample) error {
-	insert, err := tx.Prepare("INSERT OR REPLACE INTO samples VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+	insert, err := tx.Prepare("INSERT OR REPLACE INTO samples VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
 	if err != nil {
 		return err
 	}
 	defer insert.Close()
 	for _, s := range samples {
 		if _, err := insert.Exec(ride, s.Second, s.Distance, s.Speed, s.Height, s.Grade,
-			s.Cadence.OrNil(), s.Power.OrNil(), s.Pulse.OrNil(), s.Target, s.Cadence.Estimated, s.Power.Estimated); err != nil {
+			s.Cadence.OrNil(), s.Power.OrNil(), s.Pulse.OrNil(), s.Target, s.Cadence.Estimated, s.Power.Estimated, s.Asked.OrNil()); err != nil {
 			return err
 		}
 	}
@@ -36,13 +38,9 @@ func saveSamples(tx *sql.Tx, ride int64, samples []Sample) error {
 // Samples returns those of a ride, in order.
 func (s *Store) Samples(ride int64) ([]Sample, error) {
 	return collect(s, func(row *sql.Rows) (each Sample, err error) {
-		var cadence, power, pulse sql.NullFloat64
 		err = row.Scan(&each.Second, &each.Distance, &each.Speed, &each.Height, &each.Grade,
-			&cadence, &power, &pulse, &each.Target, &each.Cadence.Estimated, &each.Power.Estimated)
-		each.Cadence.Value, each.Cadence.Known = hw.RPM(cadence.Float64), cadence.Valid
-		each.Power.Value, each.Power.Known = hw.Watts(power.Float64), power.Valid
-		each.Pulse.Value, each.Pulse.Known = hw.BPM(pulse.Float64), pulse.Valid
+			nullable(&each.Cadence), nullable(&each.Power), nullable(&each.Pulse), &each.Target, &each.Cadence.Estimated, &each.Power.Estimated, nullable(&each.Asked))
 		return each, err
-	}, `SELECT t_s, distance_m, speed_m_s, height_m, grade, cadence_rpm, power_w, hr_bpm, target_w, cadence_estimated, power_estimated
+	}, `SELECT t_s, distance_m, speed_m_s, height_m, grade, cadence_rpm, power_w, hr_bpm, target_w, cadence_estimated, power_estimated, asked_w
 		FROM samples WHERE ride_id = ? ORDER BY t_s`, ride)
 }

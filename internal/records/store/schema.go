@@ -13,9 +13,12 @@ var firstSchema string
 //go:embed migrations/2.sql
 var secondSchema string
 
+//go:embed migrations/3.sql
+var thirdSchema string
+
 // migrations[n] takes the schema from version n to n+1. A released one is never
 // edited, and each version has a sample under cmd/pedalvale/testdata/stores.
-var migrations = []string{firstSchema, secondSchema}
+var migrations = []string{firstSchema, secondSchema, thirdSchema}
 
 // applicationID is "PDLV", and tells our databases from other programs'.
 const applicationID = 0x50444C56

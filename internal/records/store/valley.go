@@ -53,10 +53,11 @@ type Valley struct {
 	founding *Village
 	isNew    bool
 
-	rideID     int64
-	rideUID    string
-	notesSaved int
-	peaks      peaks
+	rideID      int64
+	rideUID     string
+	notesSaved  int
+	passesSaved int
+	peaks       peaks
 	// elsewhere is the file that has what the database would not take, if there is one.
 	elsewhere string
 }
@@ -125,6 +126,8 @@ type Progress struct {
 	// Samples and Notes are those since the last save that succeeded.
 	Samples []Sample
 	Notes   []Note
+	// Passes are all of the ride's so far.
+	Passes []Pass
 	// Village may be nil.
 	Village *sim.Saved
 }
@@ -146,6 +149,9 @@ func (v *Valley) Save(p Progress) (id int64, err error) {
 		if err := saveNotes(tx, id, p.Notes); err != nil {
 			return err
 		}
+		if err := v.savePasses(tx, id, p.Passes); err != nil {
+			return err
+		}
 		if err := saveSamples(tx, id, p.Samples); err != nil || state == nil {
 			return err
 		}
@@ -158,6 +164,7 @@ func (v *Valley) Save(p Progress) (id int64, err error) {
 	if err == nil {
 		v.rideID = id
 		v.notesSaved += len(p.Notes)
+		v.passesSaved = max(v.passesSaved, len(p.Passes))
 		v.discardElsewhere()
 	}
 	return v.rideID, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -47,10 +48,19 @@ func (p Replay) Run() (outcome session.Outcome, err error) {
 		return outcome, err
 	}
 	outcome.RideID, outcome.Rider, outcome.Bike = p.Summary.RideID, p.Summary.Rider, p.Summary.Bike
+	recallBests(outcome.Last.Ride.Passes, p.Summary.Passes)
 	if err == nil && outcome.Hash != p.Summary.Hash {
 		err = p.refuse("the replay differs at its last tick, %d, where the whole state is compared", run.tick)
 	}
 	return outcome, err
+}
+
+// recallBests puts back the times that the rider had to beat, which came from the store and are in no frame.
+func recallBests(replayed []play.Pass, recorded []session.TimedPass) {
+	for i := range min(len(replayed), len(recorded)) {
+		ticks := math.Round(recorded[i].BestBefore * gametime.TicksPerSecond)
+		replayed[i].Best = gametime.At(int64(ticks))
+	}
 }
 
 type player struct {

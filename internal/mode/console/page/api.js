@@ -12,6 +12,11 @@
  * @property {number} [hr_bpm]
  * @property {number} target_w
  * @property {number} distance_m
+ * @property {string} [plan]
+ * @property {number} [plan_left_s]
+ * @property {number} [asked_w]
+ * @property {string} [limited_by]
+ * @property {string} [segment]
  * @property {string} bike
  * @property {boolean} bike_live
  * @property {string} [bike_problem]

@@ -28,10 +28,12 @@ function showStatus(now) {
 
   const figure = (/** @type {number | undefined} */ value) => value?.toFixed(0) ?? "–";
   say("rider", now.rider);
-  say("summary", now.riding ? `${now.state === "paused" ? "Paused" : "Riding"}, ${clock(now.t_s)}, ${(now.distance_m / 1000).toFixed(2)} km` : "Waiting for a rider");
+  const plan = now.plan_left_s ? `, ${now.plan} with ${clock(now.plan_left_s)} left` : "";
+  const limit = now.limited_by ? `, held by the ${now.limited_by.replace("_", " ")}` : "";
+  say("summary", now.riding ? `${now.state === "paused" ? "Paused" : "Riding"}, ${clock(now.t_s)}, ${(now.distance_m / 1000).toFixed(2)} km${plan}` : "Waiting for a rider");
   say("cadence", figure(now.cadence_rpm));
   say("power", figure(now.power_w));
-  say("power-note", `W${now.power_estimated ? ", estimated" : ""} (told ${figure(now.target_w)})`);
+  say("power-note", `W${now.power_estimated ? ", estimated" : ""} (told ${figure(now.target_w)}${limit})`);
   say("pulse", figure(now.hr_bpm));
   say("bike", now.bike_live ? now.bike : (now.bike_problem ?? "Silent"), now.bike_live ? "good" : "bad");
   say("strap", now.hr_bpm ? "Reading" : "None", now.hr_bpm ? "good" : "");

@@ -32,7 +32,7 @@ var recipes = map[string]recipe{
 	"moved_out": cue(kalimba, 0.2, 9, 4, 2), "asked": cue(kalimba, 0.12, 9, 14), "completed": cue(chime, 0.13, 7, 9, 12, 16, 12, 19),
 	"unlocked": cue(harp, 0.055, 0, 4, 7, 9, 12, 16, 19, 24), "found": cue(chime, 0.16, 7, 14, 19), "entered": cue(harp, 0.12, -5, 2, 7),
 	"next_step": cue(marimba, 0.16, 12, 12, 19), "picked_up": cue(kalimba, 0.06, 16, 21), "caught": cue(marimba, 0.13, 9, 4, 0, -3),
-	"menu_move": cue(marimba, 0, 12), "menu_open": cue(marimba, 0.06, 7, 12), "menu_close": cue(marimba, 0.06, 12, 7),
+	"countdown": cue(kalimba, 0, 12), "menu_move": cue(marimba, 0, 12), "menu_open": cue(marimba, 0.06, 7, 12), "menu_close": cue(marimba, 0.06, 12, 7),
 }
 
 // Names lists the clips, sorted.

@@ -3,8 +3,13 @@ package hud
 import (
 	"math"
 
+	"pedalvale/geom"
+	"pedalvale/hw"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/sim/gametime"
 )
 
 // warningCard cuts the program's warning, if it has one, from the top of a column.
@@ -21,24 +26,47 @@ func (h *HUD) warningCard(column *rect, mostLines int) {
 	}
 }
 
-// rivalCard says who leads in a race against the rider's ghost, over the clock and the time to beat.
-func (h *HUD) rivalCard(column *rect) {
-	const iconSize, level = 44, 1.0 // the second in metres
-	rival := h.now.Rival
-	if rival == nil || !fits(column, 2*lineRow) {
+// shortfallCard says why the pedals are lighter than a workout or a gear asks.
+func (h *HUD) shortfallCard(column *rect) {
+	const iconSize, extra = 26, 2*padding + 1.25*26
+	key := shortfallKeys[h.now.Shortfall]
+	if key == "" || h.now.Coach.Plan.Strict || h.now.Host.Hidden&menus.ShownPower != 0 {
 		return
 	}
-	lead, colour := h.say("race.level"), palette.Paper
-	if way := h.quantity(h.Style.Units.Away(math.Abs(rival.Lead))); rival.Lead >= level {
-		lead, colour = h.say("race.behind", "distance", way), palette.Gold
-	} else if rival.Lead <= -level {
-		lead, colour = h.say("race.ahead", "distance", way), palette.Meadow.Mix(palette.White, 0.4)
+	lines := h.evenLines(smallText, column.W-extra, h.say(key))
+	if height := heightOf(lines, smallText) - padding; fits(column, height) {
+		room := h.cardAtBottom(column, min(column.W, h.widest(smallText, lines)+extra), height).Inset(0, -padding/2)
+		h.iconAtLeft(&room, canvas.Ceiling, iconSize, palette.Red)
+		h.paragraph(&room, smallText, canvas.Left, palette.Ink, lines)
 	}
-	clock := h.say("race.clock", "time", h.duration(rival.Elapsed), "best", h.duration(rival.Best))
-	room := h.cardAtTop(column, min(column.W, 360), 2*lineRow, palette.Ink).Inset(0, -2)
-	h.iconAtLeft(&room, canvas.Ghost, iconSize, palette.Glass)
-	h.Text(room.CutBottom(lineRow-2), smallText, canvas.Left, palette.Parchment, clock)
-	h.Text(room, itemText, canvas.Left, colour, lead)
+}
+
+var shortfallKeys = map[hw.Hold]string{
+	hw.HeldByCeiling: "held.ceiling", hw.HeldByTorque: "held.torque", hw.HeldByBike: "held.bike", hw.HeldByTopLevel: "held.top_level",
+}
+
+// arrivalCard is the title of a landmark that has just been reached.
+func (h *HUD) arrivalCard(column *rect) {
+	const titleRow, fade, level = 62, 0.6, 5.0 // units, seconds and metres
+	arrival := &h.now.Arrival
+	if arrival.Name == "" || !fits(column, titleRow+lineRow) {
+		return
+	}
+	above := h.now.Land.Height(arrival.At) - h.now.Land.Height(h.now.Land.Places().Start)
+	height, line := h.quantity(h.Style.Units.Height(math.Abs(above))), h.say("arrival.level")
+	if above >= level {
+		line = h.say("arrival.above", "height", height)
+	} else if above <= -level {
+		line = h.say("arrival.below", "height", height)
+	}
+	age, life := gametime.At(h.now.Tick-arrival.Tick).Seconds(), gametime.At(play.ArrivalTicks).Seconds()
+	h.Opacity = geom.Smoothstep(-0.1, fade, age) * geom.Smoothstep(life, life-fade, age)
+	size := sizeIn(column, 54)
+	width := max(h.Width(size, arrival.Name), h.Width(bodyText, line)) + 6*padding
+	room := h.cardAtTop(column, min(column.W, width), titleRow+lineRow, palette.Paper)
+	h.Text(room.CutTop(titleRow), size, canvas.Middle, accent, arrival.Name)
+	h.Text(room, bodyText, canvas.Middle, palette.FadedInk, line)
+	h.Opacity = 1
 }
 
 // bestsCard names the personal bests that a ride has beaten.

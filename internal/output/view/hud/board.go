@@ -22,14 +22,14 @@ func (h *HUD) board(room rect, b *menus.Board) {
 			room = room.Centred(room.W, rows*tallyRow)
 		}
 	}
-	var all [8]tally
+	var all [9]tally
 	shown := all[:min(len(all), len(b.Tallies), columns*max(0, int(spare/tallyRow)))]
 	for i := range shown {
 		shown[i] = tally{emblemFor(b.Tallies[i].Sign), b.Tallies[i].Value, b.Tallies[i].Name}
 	}
 	switch h.tallies(&room, columns, shown); {
 	case len(b.Trace) > 0:
-		h.rideChart(room, len(b.Trace), hw.Reading{}, func(i int) menus.Moment { return b.Trace[i] })
+		h.rideChart(room, len(b.Trace), hw.Reading{}, b.AskedName, func(i int) menus.Moment { return b.Trace[i] })
 	case charted:
 		h.Round(room, 14, well)
 		room = room.Inset(padding, gap-4)

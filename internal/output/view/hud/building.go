@@ -48,6 +48,7 @@ func (h *HUD) building(room rect) {
 	}
 	h.easedCard(&middle)
 	h.warningCard(&middle, 5)
+	h.countdownCard(&middle)
 	h.cueCard(&middle)
 	h.lessonCard(&middle)
 }

@@ -10,6 +10,7 @@ import (
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim/coach"
 )
 
@@ -23,6 +24,8 @@ func (h *HUD) coachCard(column *rect) {
 	case !c.Active(), c.Plan.Strict: // a study says for itself what may be seen
 	case c.Plan.Kind() == coach.Workout:
 		h.workoutCard(column, c)
+	case c.Plan.Kind() == coach.Shaped:
+		h.shapeCard(column, c)
 	case c.Plan.Kind() == coach.HoldPulse:
 		h.pulseCard(column, c)
 	case c.Plan.Kind() == coach.Calibration:
@@ -35,12 +38,14 @@ func (h *HUD) gearsReachThePlan() bool {
 	return h.now.Coach.TakesGears() && h.now.State != play.InsertBuilding
 }
 
-// ask draws what is asked for, and for how much longer.
-func (h *HUD) ask(row rect, what string, left time.Duration) {
-	clock := row.CutRight(130)
-	width := h.Text(rect{X: clock.X + 32, Y: clock.Y, W: clock.W - 32, H: clock.H}, smallFigure, canvas.Right, palette.Ink, h.duration(left+time.Second-1))
-	h.Icon(canvas.Stopwatch, point{X: clock.Right() - width - 19, Y: clock.Centre().Y}, 28, 0, palette.Blue)
-	row.W += clock.W - width - 46
+// ask draws what is asked for, and for how much longer or further.
+func (h *HUD) ask(row rect, what string, until canvas.Icon, left string) {
+	if !h.hides(menus.ShownTime) {
+		clock := row.CutRight(130)
+		width := h.Text(rect{X: clock.X + 32, Y: clock.Y, W: clock.W - 32, H: clock.H}, smallFigure, canvas.Right, palette.Ink, left)
+		h.Icon(until, point{X: clock.Right() - width - 19, Y: clock.Centre().Y}, 28, 0, palette.Blue)
+		row.W += clock.W - width - 46
+	}
 	if what != "" && h.Width(smallFigure-2, what) < row.W-32 {
 		h.iconAtLeft(&row, canvas.Target, 26, palette.Orange)
 	}
@@ -48,11 +53,13 @@ func (h *HUD) ask(row rect, what string, left time.Duration) {
 }
 
 // load names a step that asks for some watts. With the figures hidden, it says how hard that is for the rider.
-func (h *HUD) load(kind workout.Kind, watts float64) string {
+func (h *HUD) load(step workout.Step, watts float64) string {
 	switch share := watts / float64(h.now.Coach.FTP); {
-	case kind == workout.Free:
+	case step.Kind == workout.Grade:
+		return h.say("coach.grade", "n", step.GradePct)
+	case step.Kind == workout.Free:
 		return h.say("coach.free")
-	case kind == workout.Max:
+	case step.Kind == workout.Max:
 		return h.say("coach.max")
 	case !h.Style.HideFigures:
 		return h.quantity(words.Whole(watts, "units.watts"))
@@ -71,12 +78,19 @@ func (h *HUD) workoutCard(column *rect, c *coach.Status) {
 	if ftp == 0 { // the plan has not had its first tick
 		return
 	}
-	height := float64(askRow + stripRow + lineRow + keyHeight)
+	height := float64(askRow + stripRow + lineRow)
+	if c.Sets {
+		height += keyHeight
+	}
 	if step.Cadence > 0 && !h.Style.HideFigures {
 		height += lineRow
 	}
 	room := h.cardAtBottom(column, column.W, height-8).Inset(0, -4)
-	h.ask(room.CutTop(askRow), h.load(step.Kind, target), left)
+	until, remains := canvas.Stopwatch, h.timeLeft(left)
+	if step.Metres > 0 {
+		until, remains = canvas.Flag, h.quantity(h.Style.Units.Away(metresLeft(c)))
+	}
+	h.ask(room.CutTop(askRow), h.load(step, target), until, remains)
 	if step.Cadence > 0 && !h.Style.HideFigures {
 		row := room.CutTop(lineRow)
 		h.iconAtLeft(&row, canvas.Turning, 22, palette.Teal)
@@ -88,24 +102,56 @@ func (h *HUD) workoutCard(column *rect, c *coach.Status) {
 
 	next := h.say("coach.last_step")
 	if c.Step+1 < len(w.Steps) {
-		coming := w.Steps[c.Step+1]
-		watts, _ := coming.Watts(ftp)
-		next = h.say("coach.next", "load", h.load(coming.Kind, watts*c.Bias), "time", h.duration(coming.Duration()))
+		load, length := h.nextStep(c)
+		next = h.say("coach.next", "load", load, "time", length)
 	}
 	h.Text(room.CutTop(lineRow+2), smallText, canvas.Left, palette.Ink, next)
-	bias := hint{does: h.percent(c.Bias), first: hw.GearDown, second: hw.GearUp, idle: !h.gearsReachThePlan()}
-	if width := h.hintWidth(bias); width > 0 && width < room.W-70 {
-		h.hint(room.CutLeft(width), bias)
-	} else { // the buttons' names are too long
-		h.iconAtLeft(&room, canvas.Cog, 26, palette.Teal)
-		room.CutLeft(h.Text(room, smallText, canvas.Left, palette.Ink, bias.does))
+	if c.Sets {
+		h.bias(room, c.Bias)
 	}
-	room.CutLeft(6)
-	remains := h.duration(w.Duration() - c.Elapsed + time.Second - 1)
-	if worded := h.say("coach.left", "time", remains); h.Width(smallText, worded) <= room.W {
-		remains = worded
+}
+
+// nextStep words the one after this, of a workout or a shaped ride that has another.
+func (h *HUD) nextStep(c *coach.Status) (load, length string) {
+	if c.Plan.Kind() == coach.Shaped {
+		coming := h.shape.of(c.Plan.Shaped).parts[c.Step+1]
+		return h.phaseName(coming.Phase), h.duration(coming.Length.Round(time.Second))
 	}
-	h.Text(room, smallText, canvas.Right, palette.FadedInk, remains)
+	coming := c.Plan.Workout.Steps[c.Step+1]
+	watts, _ := coming.Watts(float64(c.FTP))
+	length = h.duration(coming.Duration())
+	if coming.Metres > 0 {
+		length = h.quantity(h.Style.Units.Away(coming.Metres))
+	}
+	return h.load(coming, watts*c.Bias), length
+}
+
+func (h *HUD) bias(row rect, share float64) {
+	bias := hint{does: h.percent(share), first: hw.GearDown, second: hw.GearUp, idle: !h.gearsReachThePlan()}
+	if width := h.hintWidth(bias); width > 0 && width <= row.W {
+		h.hint(row, bias)
+		return
+	}
+	h.iconAtLeft(&row, canvas.Cog, 26, palette.Teal) // the buttons' names are too long
+	h.Text(row, smallText, canvas.Left, palette.Ink, bias.does)
+}
+
+// countdownCard counts the last seconds before a much harder step, and says what that is.
+func (h *HUD) countdownCard(column *rect) {
+	const dial, titleRow = 96, 50
+	seconds := h.now.Countdown()
+	if seconds == 0 || !fits(column, dial) {
+		return
+	}
+	load, length := h.nextStep(&h.now.Coach)
+	room := h.cardAtTop(column, min(column.W, 420), dial, cueColour)
+	disc := room.CutLeft(dial)
+	h.Icon(canvas.Disc, disc.Centre(), dial, 0, palette.Paper)
+	h.Text(disc, largeFigure, canvas.Middle, palette.Ink, h.whole(float64(seconds)))
+	room.CutLeft(padding)
+	room = room.Centred(room.W, titleRow+lineRow)
+	h.Text(room.CutTop(titleRow), smallFigure, canvas.Left, palette.White, h.say("coach.get_ready"))
+	h.Text(room, bodyText, canvas.Left, palette.White, h.say("coach.coming", "load", load, "time", length))
 }
 
 // pulseCard shows the pulse as a heart on a track, in or out of its zone.
@@ -147,7 +193,7 @@ func (h *HUD) calibrationCard(column *rect, c *coach.Status) {
 		load = ""
 	}
 	h.Text(room.CutTop(lineRow), smallText, canvas.Left, palette.FadedInk, title)
-	h.ask(room.CutTop(askRow), load, c.Left)
+	h.ask(room.CutTop(askRow), load, canvas.Stopwatch, h.timeLeft(c.Left))
 	h.gauge(room.CutTop(gaugeRow).Inset(0, 4), 1-float64(c.Left)/float64(stepLength), palette.Orange)
 	ink := palette.Ink
 	if !h.gearsReachThePlan() {

@@ -44,6 +44,9 @@ func (h *HUD) fading(e *play.Event) float64 {
 	return geom.Smoothstep(-0.1, 0.15, age) * geom.Smoothstep(life, life-0.4, age)
 }
 
+// oneToast is the room that one of two lines takes.
+const oneToast = 94
+
 // toasts shows what has just happened, the newest first. With all, that includes what would be speech or a banner.
 func (h *HUD) toasts(column *rect, all bool) {
 	const most, iconSize = 3, 26

@@ -1,9 +1,6 @@
 package hud
 
 import (
-	"math"
-
-	"pedalvale/geom"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play/menus"
@@ -92,60 +89,4 @@ func (h *HUD) effort(row rect, effort sim.Effort) {
 		}
 		h.Round(bar.CutBottom(bar.H*(0.44+0.28*float64(i))), 2, colour)
 	}
-}
-
-// roadCard shows the speed, the gear and the hill.
-func (h *HUD) roadCard(column *rect) {
-	r := *h.now.Me()
-	room := h.cardAtBottom(column, column.W, figureRow+stripRow)
-	figures := room.CutTop(figureRow)
-	gear, gears := h.whole(float64(r.Gear)), h.say("hud.gear", "n", r.Gears)
-	if h.now.Coach.TakesGears() {
-		gears = h.say("coach.automatic")
-	}
-	if speed := h.Style.Units.Speed(math.Abs(r.Speed)); h.hides(menus.ShownSpeed) {
-		h.iconAtLeft(&figures, canvas.Cog, 56, palette.Teal)
-		h.figure(figures, gear, gears)
-	} else {
-		h.labelledFigure(figures.CutRight(smallColumn), canvas.Cog, gear, gears)
-		h.figure(figures, h.whole(speed.Value), h.say(speed.Unit))
-	}
-
-	room.CutTop(6)
-	slope := room.CutLeft(112)
-	percent := math.Round(100 * r.Grade)
-	colour := palette.Ink
-	if percent >= 6 {
-		colour = palette.Red
-	}
-	h.Icon(canvas.Arrow, slope.CutLeft(26).Centre(), 26, math.Pi/2-geom.Clamp(percent/8, -1, 1), colour)
-	h.Text(slope.Inset(5, 0), largeText, canvas.Left, colour, h.percent(r.Grade))
-	h.profile(room)
-}
-
-// profile draws the ground straight ahead, with the rider as a dot at its left.
-func (h *HUD) profile(room rect) {
-	const steps, behind, ahead = 32, 8.0, 100.0
-	const leastRange = 7.0 // metres, so that a level road looks level
-	rider := h.outlook.Rider
-	var heights [steps + 1]float64
-	low, high := rider.Height, rider.Height
-	for i := range heights {
-		at := rider.At.Add(geom.Dir(rider.Heading).Scale(geom.Lerp(-behind, ahead, float64(i)/steps)))
-		level, _ := h.now.Land.Water(at.Cell())
-		heights[i] = max(level, h.now.Land.Height(at))
-		low, high = min(low, heights[i]), max(high, heights[i])
-	}
-	span := max(high-low, leastRange)
-	place := func(share, height float64) point {
-		return point{X: room.X + room.W*share, Y: room.Bottom() - 7 - (room.H-9)*(height-low+0.25*(span-high+low))/span}
-	}
-	for i := range steps {
-		grade := (heights[i+1] - heights[i]) * steps / (behind + ahead)
-		colour := palette.Lush.Mix(palette.Orange, geom.Smoothstep(0.02, 0.06, grade)).Mix(palette.Red, geom.Smoothstep(0.07, 0.12, grade))
-		h.Slope(place(float64(i)/steps, heights[i]), place(float64(i+1)/steps, heights[i+1]), room.Bottom(), colour)
-	}
-	here := place(behind/(behind+ahead), rider.Height)
-	here.Y -= 3
-	h.Icon(canvas.Disc, here, 13, 0, palette.Ink)
 }

@@ -23,11 +23,17 @@ var intervals = &workout.Workout{Steps: []workout.Step{
 	{Kind: workout.Free, Seconds: 60}, {Kind: workout.Max, Seconds: 20},
 }}
 
+var course = &workout.Workout{Steps: []workout.Step{
+	{Kind: workout.Grade, Seconds: 100, GradePct: 7, Metres: 400}, {Kind: workout.Grade, Seconds: 100, GradePct: -4, Metres: 1200},
+}}
+
 // plans has each kind of plan, part of the way through.
 var plans = []coach.Status{
 	{Plan: coach.Plan{Workout: intervals}, Elapsed: 220 * time.Second, Left: 80 * time.Second, Target: 109, Sets: true, FTP: 150, Bias: 1.05, Cue: "Sit tall"},
 	{Plan: coach.Plan{Pulse: coach.Zone{Low: 108, High: 132}}, Sets: true},
 	{Plan: coach.Plan{Calibrate: true}, Step: 7, Left: 22 * time.Second, Target: 120, Sets: true, AtCeiling: true},
+	{Plan: coach.Plan{Shaped: coach.ShapedRide{Minutes: 30, Shape: coach.Intervals}}, Part: coach.Part{Phase: coach.WarmUp}, Elapsed: 236 * time.Second, Left: 4 * time.Second},
+	{Plan: coach.Plan{Workout: course}, Elapsed: 50 * time.Second, Left: 50 * time.Second, FTP: 150, Bias: 1, IsOnCourse: true, Grade: 0.07},
 }
 
 func coached(plan coach.Status) *play.View {
@@ -90,8 +96,20 @@ func fitnessScreens(crowd bool) (all []*play.View) {
 			s.Menu.Page, s.Coach, s.Rival, all = false, plan, &play.Rival{Lead: -120, Elapsed: time.Minute, Best: 10 * time.Minute}, append(all, s)
 		}
 	}
+	for _, plan := range plans {
+		for _, isOver := range []bool{false, true} {
+			s := onClimb(snapshot(play.Standard, false), text)
+			s.Coach, s.Quests, s.Attempt.IsOver, s.Shortfall = plan, s.Quests[2:3], isOver, hw.HeldByTorque
+			if isOver {
+				s.Arrival = play.Arrival{Name: text, Tick: s.Tick - 60}
+			}
+			all = append(all, s)
+		}
+	}
 	for _, s := range all {
 		s.Warning = warning
+		s.Ride.Passes = slices.Repeat(passesOf(text), 2)
+		s.Ride.Plan, s.Ride.Kept, s.Ride.Cadence = coach.Plan{Workout: &workout.Workout{Name: text}}, hw.Measured(1.0), 100
 	}
 	return all
 }
@@ -144,7 +162,7 @@ func TestAPageOffersToGoBackOnlyIfItCan(t *testing.T) {
 }
 
 func TestEverySignHasAnIcon(t *testing.T) {
-	for sign := menus.NoSign + 1; sign <= menus.Calories; sign++ {
+	for sign := menus.NoSign + 1; sign <= menus.Cadence; sign++ {
 		if _, has := signIcons[sign]; !has {
 			t.Errorf("sign %d has none", sign)
 		}

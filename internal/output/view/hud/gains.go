@@ -26,6 +26,7 @@ func (h *HUD) gainsCard(column rect) {
 			gains = append(gains, tally{gain.emblem, h.whole(float64(gain.n)), gain.name})
 		}
 	}
+	gains = gains[:min(len(gains), 2*max(1, int((column.H-2*padding-headingRow)/tallyRow)))]
 	unlocked := ride.Unlocked[max(0, len(ride.Unlocked)-mostNames):]
 	request := h.Wrap(smallText, column.W-2*padding-1.25*requestIcon, 2, h.nextRequest())
 	height := headingRow + float64((len(gains)+1)/2)*tallyRow

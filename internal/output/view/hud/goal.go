@@ -42,7 +42,7 @@ func (h *HUD) goalCard(column *rect) {
 	} else {
 		h.Icon(canvas.Arrow, dial.Centre(), 28, geom.Wrap(heading-h.outlook.Heading), palette.Ink)
 	}
-	if key := h.keyWidth(hw.Build); goal.Aim == sim.ToBuild && away < 3*arrived && key <= distance.W {
+	if key := h.keyWidth(hw.Build); goal.Aim == sim.ToBuild && !h.isHandsFree() && away < 3*arrived && key <= distance.W {
 		distance.CutLeft((distance.W - key) * float64(align))
 		h.key(&distance, hw.Build, palette.Ink)
 	} else {

@@ -28,7 +28,7 @@ func busy(state play.State, mapOpen bool) *play.View {
 	}
 	s.Quests = []play.Quest{
 		{Text: "Collect ears of barley", Have: 2, Need: 6, Reward: kinds.Kind("farm")},
-		{Text: "Race to the Whispering Elm", IsRace: true, Lead: 75 * time.Second, Reward: kinds.Kind("chimney")},
+		{Text: "Race to the Whispering Elm", IsRace: true, Lead: 3 * time.Second, Reward: kinds.Kind("chimney")},
 		{Text: "Fetch the washing", Giver: "Aino"},
 	}
 	s.Events = []play.Event{{Tick: s.Tick - 10, Text: request}, {Tick: s.Tick - 10, Kind: sim.Unlocked, Text: "New blueprint: Windmill"}}
@@ -51,9 +51,9 @@ func checkSays(t *testing.T, h *HUD, s *play.View, wanted ...string) {
 
 func TestABusyScreenLeavesNothingOut(t *testing.T) {
 	h := newHUD(t, nil)
-	checkSays(t, h, busy(play.Action, false), "101", "109", "Collect ears of barley", "2 / 6", "Farm", "1:15", "for Aino", "Buttercup Lea",
+	checkSays(t, h, busy(play.Action, false), "Collect ears of barley", "2 / 6", "Farm", "You lead by 3 s", "for Aino", "Buttercup Lea",
 		request, "New blueprint Windmill", "Change gear to suit", "Gear up", "Key", "Hidden 23 s", "Prize")
-	checkSays(t, h, busy(play.Standard, true), "70%", "Housing", "Commerce", "Cheer", "needed", "3 Fill the stores", "Next request after 320 more energy", "1:15")
+	checkSays(t, h, busy(play.Standard, true), "70%", "Housing", "Commerce", "Cheer", "needed", "3 Fill the stores", "Next request after 320 more energy", "You lead by 3 s", "101", "109")
 	checkSays(t, h, busy(play.Summary, false), "goods 23", "places 4", "Bakery", "Next request after 320 more energy")
 }
 
@@ -91,7 +91,7 @@ func TestGoodsHaveTheirOwnIconsAndOverNineTakeTurns(t *testing.T) {
 		}
 		icons[emblemOf(good).icon] = true
 	}
-	h, s := newHUD(t, nil), busy(play.Standard, false)
+	h, s := newHUD(t, nil), busy(play.InsertBuilding, false)
 	s.Stock = append(s.Stock, sim.Amount{Good: "wool", Have: 777})
 	s.Tick, s.Stock[1].Have = 0, 12_345
 	checkSays(t, h, s, "101", "12k")

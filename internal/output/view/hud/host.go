@@ -1,8 +1,6 @@
 package hud
 
 import (
-	"time"
-
 	"pedalvale/hw"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
@@ -64,7 +62,7 @@ func (h *HUD) timeCard(column *rect) {
 	}
 	room := h.cardAtTop(column, min(column.W, 320), lineRow, palette.Paper).Inset(0, -4)
 	h.iconAtLeft(&room, canvas.Stopwatch, 28, palette.Blue)
-	room.CutRight(h.Text(room, largeText, canvas.Right, palette.Ink, h.duration(host.Left+time.Second-1)) + gap)
+	room.CutRight(h.Text(room, largeText, canvas.Right, palette.Ink, h.timeLeft(host.Left)) + gap)
 	h.Text(room, bodyText, canvas.Left, palette.FadedInk, h.capital(host.Title))
 }
 

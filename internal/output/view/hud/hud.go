@@ -13,6 +13,7 @@ import (
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 )
 
 // Measures of the layout, in the canvas's units.
@@ -60,6 +61,7 @@ type HUD struct {
 	phrases map[string]string
 	land    landMap
 	fog     fog
+	shape   drawnShape
 	// These are storage, kept from frame to frame.
 	draft    []byte
 	taken    []rect
@@ -161,29 +163,61 @@ func (h *HUD) riding(room rect) {
 	middle := room.Centred(min(room.W-2*gap, 680), room.H)
 	h.effortCard(&left)
 	h.coachCard(&left)
-	h.villageCard(&left)
 	h.roadCard(&right)
-	h.goalCard(&middle)
-	h.easedCard(&middle)
-	h.warningCard(&middle, 5)
-	h.promptCard(&middle)
-	h.cueCard(&middle)
-	h.rivalCard(&middle)
 	if h.now.MapOpen {
-		h.questsCard(&left)
-		h.toasts(&left, true)
-		closing := button(hw.Map, h.say("hint.close_map"))
-		h.hint(h.cardAtBottom(&right, right.W, keyHeight-padding).Inset(0, -padding/2), closing)
-		h.reportCard(right)
-		h.largeMap(middle)
+		h.overMap(left, middle, right)
 		return
 	}
-	h.toasts(&left, false)
+	h.progressCard(&left)
 	h.timeCard(&right)
 	h.smallMap(&right)
 	h.questsCard(&right)
+	h.nextSegmentCard(&right)
+	if left.H < oneToast && right.H > left.H { // as under large text, in a workout
+		h.toasts(&right, false)
+	} else {
+		h.toasts(&left, false)
+	}
+
+	isArriving := h.now.Arrival.Name != ""
+	if !isArriving && !h.followsSegment() {
+		h.goalCard(&middle)
+	}
+	h.easedCard(&middle)
+	h.warningCard(&middle, 5)
+	h.countdownCard(&middle)
+	h.shortfallCard(&middle)
+	h.promptCard(&middle)
+	h.cueCard(&middle)
+	h.arrivalCard(&middle)
+	h.contestCard(&middle)
 	h.heistCard(&middle)
 	h.speechCard(&middle)
-	h.banner(&middle)
-	h.lessonCard(&middle)
+	if !isArriving {
+		h.banner(&middle)
+		h.lessonCard(&middle)
+	}
 }
+
+// overMap has the village's figures on both sides of the large map.
+func (h *HUD) overMap(left, middle, right rect) {
+	h.villageCard(&left)
+	h.questsCard(&left)
+	h.toasts(&left, true)
+	closing := button(hw.Map, h.say("hint.close_map"))
+	h.hint(h.cardAtBottom(&right, right.W, keyHeight-padding).Inset(0, -padding/2), closing)
+	h.reportCard(right)
+	h.goalCard(&middle)
+	h.easedCard(&middle)
+	h.warningCard(&middle, 5)
+	h.countdownCard(&middle)
+	h.promptCard(&middle)
+	h.cueCard(&middle)
+	if !h.chaseCard(&middle) {
+		h.rivalCard(&middle)
+	}
+	h.largeMap(middle)
+}
+
+// isHandsFree means that the game steers, hears requests and builds.
+func (h *HUD) isHandsFree() bool { return h.now.Constraints.Assist == sim.HandsFree }

@@ -149,7 +149,7 @@ func TestEachStateSaysWhatItShould(t *testing.T) {
 		hasNone string
 	}{
 		{state: play.Start, has: []string{"Pedalvale", "Valley 1, home to 4 villagers", "New valley", "Space"}, hasNone: "watts"},
-		{state: play.Standard, has: []string{"135", "78", "20", "5", "In your zone", "86", "7 / 10", "Boards", "Find Åsa a forest"}, hasNone: unknown},
+		{state: play.Standard, has: []string{"135", "78", "20", "5", "In your zone", "86", "25:43", "8.42 km", "Find Åsa a forest"}, hasNone: unknown},
 		{play.Standard, func(s *play.View) { s.Me().Reading = hw.Reading{} }, []string{"watts " + unknown, "rpm " + unknown}, "0"},
 		{play.Standard, func(s *play.View) { s.Me().Reading.Pulse = hw.Measured[hw.BPM](142) }, []string{"142", "78"}, unknown},
 		{play.Standard, func(s *play.View) { s.Me().Reading.Power.Estimated = true }, []string{"~135", "estimated W"}, "watts"},
@@ -157,7 +157,8 @@ func TestEachStateSaysWhatItShould(t *testing.T) {
 		{play.Standard, func(s *play.View) { s.Me().Grade = -0.002 }, []string{"0%"}, "-0%"},
 		{play.Standard, func(s *play.View) { s.Eased, s.CanResume = play.Because("Pulse too high"), true }, []string{"Pulse too high", "R"}, "Space"},
 		{play.Standard, func(s *play.View) { s.Lesson = play.Lesson{Text: "Too heavy?", Press: []hw.Control{hw.EaseOff}} }, []string{"Too heavy?", "R"}, "Space"},
-		{play.Standard, func(s *play.View) { s.Stock[0].Room = 9999 }, []string{"7 Wood"}, "9999"},
+		{state: play.InsertBuilding, has: []string{"7 / 10", "Boards"}, hasNone: "25:43"},
+		{play.Standard, func(s *play.View) { s.Stock[0].Room, s.MapOpen = 9999, true }, []string{"7 Wood"}, "9999"},
 		{state: play.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},
 		{play.Action, func(s *play.View) { s.Prompt.Refusal, s.Tick = play.Because("Too tired"), s.Tick+300 }, []string{"Too tired"}, "Zoë has moved in"},
 		{state: play.InsertBuilding, has: []string{"Log cabin", "Stone house", "A good place", "39", "RB", "Place"}, hasNone: "km/h"},

@@ -8,17 +8,27 @@ import (
 	"pedalvale/internal/play/menus"
 )
 
-const itemRow, itemText = 56, 28
+// A menu that would not fit has rows as low as tightRow, before it scrolls.
+const itemRow, tightRow, itemText = 56, 42, 28
 
 // list draws as many items as fit round the chosen one, and a bar beside them if there are more.
 func (h *HUD) list(room rect) {
 	all := len(h.now.Menu.Items)
-	first, count := window(h.now.Menu.Chosen, all, int(room.H/itemRow+0.01))
-	room.H = float64(count) * itemRow
+	each := rowHeight(room.H, all)
+	first, count := window(h.now.Menu.Chosen, all, int(room.H/each+0.01))
+	room.H = float64(count) * each
 	h.scrollBar(&room, first, count, all)
 	for i := first; i < first+count; i++ {
-		h.item(room.CutTop(itemRow), i)
+		h.item(room.CutTop(each), i)
 	}
+}
+
+// rowHeight is that of each of a list's items in some room.
+func rowHeight(room float64, items int) float64 {
+	if each := room / float64(max(1, items)); each >= tightRow-0.01 {
+		return min(each, itemRow)
+	}
+	return itemRow
 }
 
 // buttonRow draws the items side by side, up to three at a time.

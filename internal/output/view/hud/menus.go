@@ -22,7 +22,7 @@ func (h *HUD) menuHints() [2]hint {
 
 // start has the menu at the left and the title at the right, over the village that the camera circles.
 func (h *HUD) start(room rect) {
-	const menuWidth, titleWidth = 460, 500
+	const menuWidth, titleWidth = 510, 500
 	room = room.Inset(8, 0)
 	h.list(h.menuCard(room.CutLeft(menuWidth), 0))
 	room.CutLeft(gap)
@@ -79,8 +79,9 @@ func (h *HUD) menuCard(column rect, heading float64) rect {
 	hints := h.menuHints()
 	_, hintsHeight := h.hintsSize(column.W-2*menuPadding, hints[:])
 	fixed := heading + hintsHeight + gap + 2*menuPadding
-	rows := min(len(h.now.Menu.Items), int((column.H-fixed)/itemRow))
-	inner := h.sheet(column.Centred(column.W, fixed+float64(rows)*itemRow))
+	each := rowHeight(column.H-fixed, len(h.now.Menu.Items))
+	rows := min(len(h.now.Menu.Items), int((column.H-fixed)/each+0.01))
+	inner := h.sheet(column.Centred(column.W, fixed+float64(rows)*each))
 	h.hints(inner.CutBottom(hintsHeight), hints[:])
 	inner.CutBottom(gap)
 	return inner

@@ -50,9 +50,19 @@ func (h *HUD) easedCard(column *rect) {
 	}
 }
 
-// lessonCard says nothing of gears while a plan has those buttons.
+// lessonCard says nothing of gears while a plan has those buttons, or of what the game does for a rider who is hands free.
 func (h *HUD) lessonCard(column *rect) {
-	if lesson := &h.now.Lesson; !h.now.Coach.TakesGears() || !slices.Contains(lesson.Press, hw.GearUp) {
+	lesson := &h.now.Lesson
+	isDoneForThem := func(c hw.Control) bool {
+		switch c {
+		case hw.GearUp:
+			return h.now.Coach.TakesGears()
+		case hw.Left, hw.Right, hw.Build, hw.Action:
+			return h.isHandsFree() && h.now.State != play.InsertBuilding
+		}
+		return false
+	}
+	if !slices.ContainsFunc(lesson.Press, isDoneForThem) {
 		h.teach(column, lesson.Text, lesson.Press, accent)
 	}
 }
@@ -95,7 +105,8 @@ func (h *HUD) promptCard(column *rect) {
 	prompt, size := h.now.Prompt, sizeIn(column, bodyText+3)
 	// A word with a neighbour makes way for a lesson, as two cards would hide the rider.
 	smallTalk := prompt.Target >= sim.Building && h.now.Lesson.Text != ""
-	if h.now.State != play.Action || smallTalk || prompt.Text == "" && !prompt.Refusal.Holds {
+	isDoneForThem := h.isHandsFree() && prompt.Target <= sim.Deposit
+	if h.now.State != play.Action || smallTalk || isDoneForThem || prompt.Text == "" && !prompt.Refusal.Holds {
 		return
 	}
 	cost, costWidth := "", 0.0

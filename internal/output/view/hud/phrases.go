@@ -35,6 +35,13 @@ func (h *HUD) quantity(q words.Quantity) string { return h.kept(h.book.AppendQua
 
 func (h *HUD) duration(d time.Duration) string { return h.kept(h.book.AppendDuration(h.draft[:0], d)) }
 
+func (h *HUD) stopwatch(d time.Duration) string {
+	return h.kept(h.book.AppendStopwatch(h.draft[:0], d))
+}
+
+// timeLeft rounds up, so that it reaches 0:00 as the time does.
+func (h *HUD) timeLeft(d time.Duration) string { return h.duration(d + time.Second - 1) }
+
 func (h *HUD) outOf(n, all int) string { return h.say("hud.out_of", "n", n, "all", all) }
 
 func (h *HUD) percent(share float64) string { return h.say("units.percent", "n", 100*share) }

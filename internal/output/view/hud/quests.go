@@ -10,12 +10,12 @@ import (
 	"pedalvale/internal/sim"
 )
 
-// questsCard lists the quests that there is room for, a race first: what to do, over the reward and the count or the clock.
+// questsCard lists the quests that there is room for, a race first: what to do, over the reward and the count.
 func (h *HUD) questsCard(column *rect) {
 	const most, taskText, rewardRow, between = 3, smallText + 1, 32, 8
 	var tasks [most][]string
 	count, height := 0, -float64(padding)
-	race := max(0, slices.IndexFunc(h.now.Quests, func(q play.Quest) bool { return q.IsRace || q.IsGetaway }))
+	race := max(0, slices.IndexFunc(h.now.Quests, isChase))
 	nth := func(i int) *play.Quest { return &h.now.Quests[(race+i)%len(h.now.Quests)] }
 	for ; count < min(len(h.now.Quests), most); count++ {
 		tasks[count] = h.Wrap(taskText, column.W-2*padding, 2, nth(count).Text)
@@ -48,23 +48,13 @@ func (h *HUD) questsCard(column *rect) {
 	}
 }
 
-// questProgress cuts a count or a lead from the right of a row.
+// questProgress cuts a count from the right of a row.
 func (h *HUD) questProgress(row *rect, quest *play.Quest) {
 	const widest = 120
-	figure := *row
-	figure = figure.CutRight(widest)
-	switch {
-	case quest.IsRace || quest.IsGetaway:
-		icon, colour := canvas.Flag, palette.Green
-		if quest.Lead <= 0 {
-			icon, colour = canvas.Warning, palette.Red
-		}
-		row.CutRight(h.Text(figure, largeText, canvas.Right, colour, h.duration(quest.Lead.Abs())) + 4)
-		h.Icon(icon, row.CutRight(26).Centre(), 24, 0, colour)
-	case quest.Need > 0:
-		row.CutRight(h.Text(figure, largeText-2, canvas.Right, palette.Ink, h.outOf(quest.Have, quest.Need)))
+	if quest.Need > 0 {
+		figure := *row
+		row.CutRight(h.Text(figure.CutRight(widest), largeText-2, canvas.Right, palette.Ink, h.outOf(quest.Have, quest.Need)) + 6)
 	}
-	row.CutRight(6)
 }
 
 // heistCard shows what the rider holds in a heist.

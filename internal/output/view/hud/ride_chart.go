@@ -11,8 +11,10 @@ import (
 	"pedalvale/internal/play/menus"
 )
 
-// mostColumns is as many bars as can be told apart across a chart.
-const mostColumns = 48
+// mostColumns is enough for a short sprint to show.
+const mostColumns = 160
+
+const scaleText = smallText - 1
 
 // series is one figure of a ride, averaged over each column of its chart. A column with no reading is NaN.
 type series struct {
@@ -35,16 +37,16 @@ func seriesOf(moments int, at func(int) menus.Moment, of func(menus.Moment) (flo
 	return s
 }
 
-func (s *series) known() bool { return s.high >= s.low }
+func (s *series) known() bool { return s.columns > 0 && s.high >= s.low }
 
 // at places a column in a plot that spans at least some range.
 func (s *series) at(plot rect, column int, leastRange float64) point {
 	return point{X: plot.X + plot.W*float64(column)/float64(s.columns-1), Y: plot.Bottom() - plot.H*(s.values[column]-s.low)/max(s.high-s.low, leastRange)}
 }
 
-// rideChart has the watts, or else the cadence, as bars; the pulse as a line; and the hills below as a ridge.
+// rideChart has the watts, or else the cadence, as bars on a scale; a plan's target and the pulse as lines; and the land below as a ridge.
 // Highest has any peaks that fell between the moments.
-func (h *HUD) rideChart(room rect, moments int, highest hw.Reading, at func(int) menus.Moment) {
+func (h *HUD) rideChart(room rect, moments int, highest hw.Reading, askedName string, at func(int) menus.Moment) {
 	const legendRow, leastHeight = 30, 90
 	if room.H < leastHeight {
 		return
@@ -54,41 +56,104 @@ func (h *HUD) rideChart(room rect, moments int, highest hw.Reading, at func(int)
 		h.Text(room, smallText, canvas.Middle, palette.FadedInk, h.say("summary.no_chart"))
 		return
 	}
-	effort, unit := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Power.Value), m.Reading.Power.Known }), "units.watts"
+	effort := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Power.Value), m.Reading.Power.Known })
+	unit, peak := "units.watts", float64(highest.Power.Value)
+	var target series
 	if effort.known() {
-		effort.high = max(effort.high, float64(highest.Power.Value))
+		target = seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Asked.Value), m.Asked.Known })
 	} else {
-		effort, unit = seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Cadence.Value), m.Reading.Cadence.Known }), "units.rpm"
-		effort.high = max(effort.high, float64(highest.Cadence.Value))
+		effort = seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Cadence.Value), m.Reading.Cadence.Known })
+		unit, peak = "units.rpm", float64(highest.Cadence.Value)
 	}
 	pulse := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return float64(m.Reading.Pulse.Value), m.Reading.Pulse.Known })
 	pulse.high = max(pulse.high, float64(highest.Pulse.Value))
-	hills := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return m.Height, true })
+	land := seriesOf(moments, at, func(m menus.Moment) (float64, bool) { return m.Height, true })
 
+	top := max(1, effort.tallest(), target.tallest())
 	legend := room.CutTop(legendRow)
-	if room.H > 2*leastHeight {
+	scale := room.CutLeft(min(0.2*room.W, h.Width(scaleText, h.quantity(words.Whole(top, unit)))+gap))
+	if room.H > 1.5*leastHeight {
 		h.timeAxis(room.CutBottom(legendRow-6), at(moments-1).Elapsed)
 	}
 	room = room.Inset(0, 5)
-	h.ridge(room.CutBottom(0.26*room.H), &hills)
+	room.CutTop(4)
+	h.ridge(room.CutBottom(0.2*room.H), &land)
 	room.CutBottom(4)
 	if effort.known() {
-		h.legendEntry(&legend, emblem{canvas.Bars, palette.Orange}, h.say("summary.up_to", "figure", h.quantity(words.Whole(effort.high, unit))))
-		for i := range effort.columns {
-			h.bar(room, i, effort.columns, effort.values[i]/max(1, effort.high), palette.Orange.Mix(palette.Gold, 0.35))
+		h.legendEntry(&legend, emblem{canvas.Bars, palette.Orange}, h.say("summary.up_to", "figure", h.quantity(words.Whole(max(effort.high, peak), unit))))
+		h.columns(room, &effort, top)
+		h.scale(scale, room, top, unit)
+		if target.known() {
+			h.legendEntry(&legend, emblem{canvas.Target, palette.Ink}, askedName)
+			h.stepLine(room, &target, top)
 		}
 	}
 	if pulse.known() {
-		h.legendEntry(&legend, emblem{canvas.Shake, palette.Red}, h.say("summary.up_to", "figure", h.quantity(words.Whole(pulse.high, "units.bpm"))))
+		h.legendEntry(&legend, emblem{canvas.Heart, palette.Red}, h.say("summary.up_to", "figure", h.quantity(words.Whole(pulse.high, "units.bpm"))))
 		h.curve(room.Inset(room.W/float64(2*pulse.columns), 3), pulse)
 	}
-	h.legendEntry(&legend, emblem{canvas.Mountain, palette.Lush}, h.say("summary.hills", "height", h.quantity(h.Style.Units.Height(hills.high-hills.low))))
+	h.legendEntry(&legend, emblem{canvas.Mountain, palette.Lush}, h.say("summary.land"))
 }
 
-// legendEntry cuts an icon and its words from the left of a row.
+// tallest is the highest of its columns, or 0.
+func (s *series) tallest() (top float64) {
+	for _, value := range s.values[:s.columns] {
+		if value > top {
+			top = value
+		}
+	}
+	return top
+}
+
+// level returns the two ends of a column's top, in a plot from 0 to some top.
+func (s *series) level(plot rect, column int, top float64) (left, right point) {
+	each, y := plot.W/float64(s.columns), plot.Bottom()-plot.H*s.values[column]/top
+	return point{X: plot.X + each*float64(column), Y: y}, point{X: plot.X + each*float64(column+1), Y: y}
+}
+
+func (h *HUD) columns(plot rect, s *series, top float64) {
+	for i := range s.columns {
+		if left, right := s.level(plot, i, top); s.values[i] > 0 {
+			h.Slope(left, right, plot.Bottom(), palette.Orange.Mix(palette.Gold, 0.35))
+		}
+	}
+}
+
+func (h *HUD) stepLine(plot rect, s *series, top float64) {
+	const width = 2.5
+	last := point{Y: math.NaN()}
+	for i := range s.columns {
+		left, right := s.level(plot, i, top)
+		if !math.IsNaN(left.Y) {
+			h.Line(left, right, width, palette.Ink)
+		}
+		if math.Abs(left.Y-last.Y) > 0.5 {
+			h.Line(last, left, width, palette.Ink)
+		}
+		last = right
+	}
+}
+
+// scale rules a plot at round figures, and writes them in a margin beside it.
+func (h *HUD) scale(margin, plot rect, top float64, unit string) {
+	const size, leastApart = scaleText, 26
+	step := 0.0
+	for _, step = range [...]float64{10, 25, 50, 100, 200, 500, 1000} {
+		if plot.H*step/top >= leastApart {
+			break
+		}
+	}
+	for value := 0.0; value <= top && plot.H*step/top >= leastApart; value += step {
+		y := plot.Bottom() - plot.H*value/top
+		h.Fill(rect{X: plot.X, Y: y - 0.75, W: plot.W, H: 1.5}, palette.Ink.Faded(0.14))
+		h.Text(rect{X: margin.X, Y: y - size/2, W: margin.W - 6, H: size}, size, canvas.Right, palette.FadedInk, h.quantity(words.Whole(value, unit)))
+	}
+}
+
+// legendEntry cuts an icon and its words from the left of a row, if they fit.
 func (h *HUD) legendEntry(row *rect, sign emblem, text string) {
 	const iconSize = 24
-	if row.W > 2*iconSize {
+	if row.W > 1.25*iconSize+0.9*h.Width(smallText, text) {
 		h.iconAtLeft(row, sign.icon, iconSize, sign.colour)
 		row.CutLeft(h.Text(*row, smallText, canvas.Left, palette.Ink, text) + 16)
 	}

@@ -17,6 +17,7 @@ var signIcons = map[menus.Sign]canvas.Icon{
 	menus.Warning: canvas.Warning, menus.Weight: canvas.Weight, menus.Calendar: canvas.Calendar, menus.Ceiling: canvas.Ceiling,
 	menus.Floor: canvas.Floor, menus.Zone: canvas.Target, menus.Ghost: canvas.Ghost, menus.Best: canvas.Cup,
 	menus.Time: canvas.Clock, menus.Calories: canvas.Flame, menus.Steer: canvas.Arrow, menus.Curio: canvas.Diamond,
+	menus.Cadence: canvas.Turning,
 }
 
 // emblemFor gives a figure the colour that it has everywhere.
@@ -27,9 +28,9 @@ func emblemFor(sign menus.Sign) emblem {
 		colour = palette.Red
 	case menus.Time, menus.Floor:
 		colour = palette.Blue
-	case menus.NewValley, menus.Zone:
+	case menus.NewValley, menus.Zone, menus.Chosen:
 		colour = palette.Green
-	case menus.Power:
+	case menus.Power, menus.Best:
 		colour = palette.Orange
 	}
 	return emblem{signIcons[sign], colour}

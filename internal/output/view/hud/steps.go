@@ -13,13 +13,16 @@ type stretch struct {
 	from, seconds float64
 }
 
-// shares gives a step's load at its ends, as shares of the rider's level. One with no target is drawn at a usual height.
+// shares gives a step's load at its ends, as shares of the rider's level. One with no target is drawn at a usual height, or by its slope.
 func (s stretch) shares(step workout.Step) (from, to float64) {
 	switch step.Kind {
 	case workout.Free:
 		return 0.5, 0.5
 	case workout.Max:
 		return 1.3, 1.3
+	case workout.Grade:
+		share := max(0.1, 0.5+step.GradePct/15)
+		return share, share
 	}
 	from, to = step.Watts(s.ftp)
 	return from / s.ftp, to / s.ftp
@@ -63,6 +66,8 @@ func stepColour(step workout.Step, share float64) palette.Colour {
 	switch {
 	case step.Kind == workout.Free:
 		return palette.Stone
+	case step.Kind == workout.Grade:
+		return gradeColour(step.GradePct / 100)
 	case share < easy:
 		return palette.Blue.Mix(palette.Glass, 0.4)
 	case share < steady:

@@ -42,7 +42,7 @@ func emblemOf(good string) emblem {
 // villageCard shows energy, villagers and stock. A few goods have their names,
 // so that their icons are learnt. More make a grid, and over nine take turns.
 func (h *HUD) villageCard(column *rect) {
-	const topRow, gridSide, gridRow, pageSeconds, oneToast = 42, 3, 44, 4, 94
+	const topRow, gridSide, gridRow, pageSeconds = 42, 3, 44, 4
 	stock := h.now.Stock
 	if pages := (len(stock)-1)/(gridSide*gridSide) + 1; pages > 1 {
 		first := min(int(h.outlook.Seconds/pageSeconds)%pages*gridSide*gridSide, len(stock)-gridSide*gridSide)

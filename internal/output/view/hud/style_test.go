@@ -43,7 +43,7 @@ func TestImperialLeavesNothingMetric(t *testing.T) {
 	h := newHUD(t, nil)
 	h.Style.Units = words.Imperial
 	checkSays(t, h, busy(play.Standard, false), "mph 13")
-	checkSays(t, h, busy(play.Summary, false), "5.23 mi", "367 ft", "hills of 197 ft")
+	checkSays(t, h, busy(play.Summary, false), "5.23 mi", "367 ft")
 	for _, state := range viewtest.States() {
 		checkLacks(t, h, busy(state, false), ` (m|km|km/h) `)
 	}
@@ -85,7 +85,7 @@ func TestWithReducedMotionTheSmallMapDoesNotTurn(t *testing.T) {
 
 func TestTheChartShowsWhatTheBikeGave(t *testing.T) {
 	h, s := newHUD(t, nil), busy(play.Summary, false)
-	checkSays(t, h, s, "up to 180 W", "up to 150 bpm", "hills of 60 m", "0:00 10:00 20:00")
+	checkSays(t, h, s, "up to 180 W", "up to 150 bpm", "0 W", "100 W", "0:00 10:00 20:00")
 	s.Ride.Highest = hw.Reading{Power: hw.Measured[hw.Watts](412), Pulse: hw.Measured[hw.BPM](171)}
 	checkSays(t, h, s, "up to 412 W", "up to 171 bpm")
 	for i := range s.Ride.Trace {
