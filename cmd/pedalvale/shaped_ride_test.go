@@ -7,7 +7,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"pedalvale/hw"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/session"
 	"pedalvale/internal/testkit/programtest"
 )
@@ -173,5 +176,28 @@ func TestACourseIsRiddenAsItsGradesUntilItsDistanceIsCovered(t *testing.T) {
 	}
 	if hill := log[len(log)-5]; hill.Target != float64(35+10*hill.Gear+30) {
 		t.Errorf("6%% in gear %d asks %v W", hill.Gear, hill.Target)
+	}
+}
+
+func TestAShapedRideEndsByItselfBeforeALongerFor(t *testing.T) {
+	t.Parallel()
+	summary := rideHeadless(t, programtest.New(t, programtest.NoCgo), tinyValley, "--autopilot", "--length=10m", "--for=1h")
+	if math.Abs(summary.Duration-600) > 90 {
+		t.Errorf("it lasted %v s", summary.Duration)
+	}
+}
+
+func TestATargetJustUnderAStepIsSentAsThatStep(t *testing.T) {
+	t.Parallel()
+	w := must(workout.Load(programtest.SharedFile(t, "cases/zwo-120w-rounded-down.zwo")))
+	asked, _ := w.At(0, 242)
+	kettler := hw.Status{Live: true, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{Cadence: hw.Measured[hw.RPM](80)}}
+	governor := hw.Governor{Limits: hw.Limits{Ceiling: 290, TorqueNm: 48, Rise: 10}}
+	var load hw.Load
+	for tick := range 200 {
+		load = governor.Step(time.Duration(tick)*100*time.Millisecond, hw.Demand{Target: hw.Watts(asked.Watts)}, kettler)
+	}
+	if asked.Watts >= 120 || load.Watts != 120 {
+		t.Errorf("%v W is sent as %v W", asked.Watts, load.Watts)
 	}
 }

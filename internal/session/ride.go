@@ -9,6 +9,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
+	"pedalvale/internal/sim/coach"
 )
 
 // ride plays one valley until something ends the ride, and stores it.
@@ -48,7 +49,9 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 func (s *session) isOver(now *play.View) bool {
 	o := &s.options
 	timeIsUp := o.For > 0 && now.Ride.Elapsed >= o.For
-	return now.Request.Leaves() || s.riders.next != nil || timeIsUp || o.EndsWithPlan && now.Coach.Done
+	// A shaped ride opens the summary, where the clock stands and no one would choose.
+	planEndsIt := o.EndsWithPlan || o.Unwatched && now.Coach.Plan.Kind() == coach.Shaped
+	return now.Request.Leaves() || s.riders.next != nil || timeIsUp || planEndsIt && now.Coach.Done
 }
 
 // closeRide brings a ride to its summary, so that every ride ends in one state, whatever ended it.

@@ -1,10 +1,12 @@
 package sim
 
 import (
+	"encoding/json"
 	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -66,4 +68,11 @@ func (g *Game) SaveWithAllProgress() *Saved {
 func (s *Saved) WithFlowers(at geom.Vec2, drifts int) *Saved {
 	s.Progress.Sown = []sowing{{at, drifts}}
 	return s
+}
+
+// WithNoLanes is the JSON of a saved game in whose land none could be laid.
+func (s *Saved) WithNoLanes() []byte {
+	s.World.Lanes = lanes.Roads{}.Encode()
+	state, _ := json.Marshal(s)
+	return state
 }

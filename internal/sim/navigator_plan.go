@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pedalvale/geom"
+	"pedalvale/hw"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
@@ -15,7 +16,7 @@ import (
 
 // replanIfDue plans again every so often, and at once if the errands have changed or the player has left the route.
 func (n *navigator) replanIfDue(p *Player, errands []errand) {
-	const usually, whenLost = 20 * gametime.TicksPerSecond, 2 * gametime.TicksPerSecond
+	const usually, whenLost = 20 * gametime.TicksPerSecond, 3 * gametime.TicksPerSecond
 	const strayed, fewPoints = 14.0, 25
 	j := &p.Journey
 	keys := make([]Goal, len(errands))
@@ -77,13 +78,13 @@ func (n *navigator) request(p *Player, errands []errand, before float64) route.R
 		span = max(min(p.Coach.Remaining(), reach), time.Duration(n.roadMap.MetresHome(here)/slowly)*time.Second) + slack
 	}
 	outlooks := p.Coach.Forecast(p.Profile.LevelOrGentle(), leadIn, route.Step, int(span/route.Step))
-	paces := make([]pace, len(outlooks))
-	for i, o := range outlooks {
-		r.Wishes = append(r.Wishes, route.Wish{Climbing: o.Climbing, Level: o.Level})
-		paces[i] = p.paceFor(o)
+	var paces []pace
+	for _, o := range outlooks {
+		paces = slices.Compact(append(paces, p.paceFor(o)))
+		r.Wishes = append(r.Wishes, route.Wish{Climbing: o.Climbing, Level: o.Level, Pace: len(paces) - 1})
 	}
 	keeping := p.Journey.keeping()
-	r.Speed = func(step int, grade float64) float64 { return float64(keeping * p.speedAt(paces[step], grade)) }
+	r.Speed = func(pace int, grade float64) float64 { return float64(keeping * p.speedAt(paces[pace], grade)) }
 	for _, e := range errands {
 		stop := route.Stop{Worth: e.worth, Patience: 500}
 		stop.At, _ = n.stopFor(e.At)
@@ -108,21 +109,28 @@ func (n *navigator) staleness(j *journey) []float64 {
 
 // pace is how a player will be loaded: by a coach's target or, without one, by a gear and a share of the hills.
 type pace struct {
-	coach.Outlook
-	gear int
+	target hw.Watts
+	gear   int
+	hills  float64
 }
 
+// paceFor rounds a target, so that a ramp has few paces.
 func (p *Player) paceFor(o coach.Outlook) pace {
-	if o.Effort == 0 {
-		return pace{o, p.Gear}
+	const steps = 25 // in the player's strength
+	if o.Target > 0 {
+		step := float64(p.strength() / steps)
+		return pace{target: hw.Watts(math.Round(float64(o.Target)/step) * step)}
 	}
-	return pace{o, min(max(p.gearFor(o.Effort)+p.Shifted, 1), p.settings.Load.Gears)}
+	if o.Effort == 0 {
+		return pace{gear: p.Gear, hills: o.Hills}
+	}
+	return pace{gear: min(max(p.gearFor(o.Effort)+p.Shifted, 1), p.settings.Load.Gears), hills: o.Hills}
 }
 
 func (p *Player) speedAt(pace pace, grade float64) float64 {
-	load := pace.Target
-	if load == 0 {
-		load = rider.Load(pace.gear, float64(grade*pace.Hills), &p.settings)
+	load := pace.target
+	if pace.gear > 0 {
+		load = rider.Load(pace.gear, float64(grade*pace.hills), &p.settings)
 	}
 	return rider.Cruise(p.effortOf(load), grade, &p.settings)
 }

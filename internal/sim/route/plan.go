@@ -23,8 +23,8 @@ type Request struct {
 	TurnedAgo float64
 	// Wishes has one for each [Step] from now, as far as the route is to reach.
 	Wishes []Wish
-	// Speed gives the metres a second on a grade, at one of those steps.
-	Speed func(step int, grade float64) float64
+	// Speed gives the metres a second on a grade, at the Pace of one of those.
+	Speed func(pace int, grade float64) float64
 	// Stops are passed if they are worth the way. Only the first [MostStops] count.
 	Stops []Stop
 	// Stale is from 0 to 1 for each piece, by how lately it was ridden. Monotony is the loss for each second on one that is 1.
@@ -35,7 +35,11 @@ type Request struct {
 }
 
 // Wish is the ground that a moment asks for. Climbing seeks climbs, or descents if it is negative, and Level avoids both.
-type Wish struct{ Climbing, Level float64 }
+type Wish struct {
+	Climbing, Level float64
+	// Pace is the same for two moments at which the rider's speeds are the same.
+	Pace int
+}
 
 // Stop is a point of the lanes to pass, from either side. Its Worth halves if that is put off for Patience seconds.
 type Stop struct {
@@ -48,12 +52,18 @@ const MostStops = 32
 
 // label is the best route found that ends a piece within one step of time.
 type label struct {
-	piece, before  int32
+	progress
+	before int32
+	ridden pieceSet
+}
+
+// progress is where a route has got to.
+type progress struct {
+	piece          int32
 	seconds, worth float32
 	// turnedAt is the seconds of its last U-turn.
 	turnedAt float32
 	stops    uint32
-	ridden   pieceSet
 }
 
 // pieceSet takes two pieces for one in a land that has very many, which only makes a route a little less varied.
@@ -72,6 +82,13 @@ type planner struct {
 	best []int32
 	// wished has the sum of the wishes before each step.
 	wished []Wish
+	// timings has each piece's at the pace that it was last asked for.
+	timings []timing
+}
+
+type timing struct {
+	pace    int
+	seconds float64
 }
 
 // Plan returns the route that is worth most. It begins at From, and is never empty.
@@ -83,9 +100,10 @@ func (m *Map) Plan(r Request) lanes.Route {
 		p.stopsOn[on] |= 1 << i
 		p.stopsOn[on^1] |= 1 << i
 	}
+	p.timings = make([]timing, len(m.pieces))
 	p.wished = make([]Wish, len(r.Wishes)+1)
 	for i, w := range r.Wishes {
-		p.wished[i+1] = Wish{p.wished[i].Climbing + w.Climbing, p.wished[i].Level + w.Level}
+		p.wished[i+1] = Wish{Climbing: p.wished[i].Climbing + w.Climbing, Level: p.wished[i].Level + w.Level}
 	}
 	m.labels = m.labels[:0]
 	starts := [...]lanes.Position{r.From, m.network.Turned(r.From)}
@@ -126,8 +144,9 @@ func (p *planner) begin(from lanes.Position, turn float64) {
 	if p.IsAtRest {
 		turn = 0
 	}
-	first := p.extended(&label{turnedAt: float32(-p.TurnedAgo)}, on, &rest, turn, stops)
-	first.before = -1
+	start := label{progress: progress{turnedAt: float32(-p.TurnedAgo)}}
+	first := label{progress: p.extended(&start, exit{on, turn}, p.secondsOn(&rest, p.Wishes[0].Pace), stops), before: -1}
+	first.ridden.add(on)
 	p.labels = append(p.labels, first)
 	step := min(int(first.seconds/float32(stepSeconds)), len(p.Wishes)-1)
 	p.best[step*len(p.pieces)+on] = int32(len(p.labels))
@@ -136,36 +155,44 @@ func (p *planner) begin(from lanes.Position, turn float64) {
 // carryOn reports whether every way on from a label ends within the plan's reach.
 func (p *planner) carryOn(index int32, step int) (goesOn bool) {
 	goesOn = true
-	from := p.labels[index]
-	for _, e := range p.pieces[from.piece].exits {
-		next := p.extended(&from, e.piece, &p.pieces[e.piece], e.turn, p.stopsOn[e.piece])
-		next.before = index
+	pace := p.Wishes[step].Pace
+	for _, e := range p.pieces[p.labels[index].piece].exits {
+		timed := &p.timings[e.piece]
+		if timed.seconds == 0 || timed.pace != pace {
+			*timed = timing{pace, p.secondsOn(&p.pieces[e.piece], pace)}
+		}
+		next := p.extended(&p.labels[index], e, timed.seconds, p.stopsOn[e.piece])
 		nextStep := max(step+1, int(next.seconds/float32(stepSeconds)))
 		if nextStep >= len(p.Wishes) {
 			goesOn = false
 			continue
 		}
-		switch held := &p.best[nextStep*len(p.pieces)+e.piece]; {
-		case *held == 0:
-			p.labels = append(p.labels, next)
+		held := &p.best[nextStep*len(p.pieces)+e.piece]
+		if *held == 0 {
+			p.labels = append(p.labels, label{})
 			*held = int32(len(p.labels))
-		case next.worth > p.labels[*held-1].worth:
-			p.labels[*held-1] = next
+		} else if next.worth <= p.labels[*held-1].worth {
+			continue
 		}
+		better := &p.labels[*held-1]
+		*better = label{next, index, p.labels[index].ridden}
+		better.ridden.add(e.piece)
 	}
 	return goesOn
 }
 
-// extended returns a label with one more piece ridden.
-func (p *planner) extended(from *label, index int, ridden *piece, turn float64, stops uint32) label {
+func (p *planner) secondsOn(ridden *piece, pace int) float64 {
+	return ridden.metres / min(p.Speed(pace, ridden.grade), ridden.fastest)
+}
+
+// extended returns how far a label gets by one more piece.
+func (p *planner) extended(from *label, by exit, seconds float64, stops uint32) progress {
 	const steep, isAUTurn = 0.07, 0.2
-	next := *from
+	next, index, turn := from.progress, by.piece, by.turn
 	begins := float64(from.seconds) + float64(turningSeconds*turn)
-	speed := p.Speed(min(int(begins/stepSeconds), len(p.Wishes)-1), ridden.grade)
-	seconds := ridden.metres / min(speed, ridden.fastest)
 	ends := begins + seconds
 
-	before, after, slope := p.wishedBy(begins), p.wishedBy(ends), ridden.grade/steep
+	before, after, slope := p.wishedBy(begins), p.wishedBy(ends), p.pieces[index].grade/steep
 	worth := float64((after.Climbing-before.Climbing)*slope) - float64((after.Level-before.Level)*slope*slope)
 	worth -= float64(p.Monotony * p.staleness(from, index) * seconds)
 	worth += p.worthOfStops(stops&^from.stops, ends)
@@ -179,7 +206,6 @@ func (p *planner) extended(from *label, index int, ridden *piece, turn float64, 
 	next.seconds = float32(ends)
 	next.worth += float32(worth)
 	next.stops |= stops
-	next.ridden.add(index)
 	return next
 }
 
@@ -188,7 +214,7 @@ func (p *planner) wishedBy(seconds float64) Wish {
 	steps := seconds / stepSeconds
 	whole := min(int(steps), len(p.Wishes)-1)
 	sum, last, part := p.wished[whole], p.Wishes[whole], steps-float64(whole)
-	return Wish{float64(stepSeconds * (sum.Climbing + float64(part*last.Climbing))), float64(stepSeconds * (sum.Level + float64(part*last.Level)))}
+	return Wish{Climbing: float64(stepSeconds * (sum.Climbing + float64(part*last.Climbing))), Level: float64(stepSeconds * (sum.Level + float64(part*last.Level)))}
 }
 
 func (p *planner) staleness(l *label, piece int) float64 {
