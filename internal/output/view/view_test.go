@@ -87,7 +87,7 @@ func TestEveryStateShowsWhatItShould(t *testing.T) {
 	sight{"the title", ink, image.Rect(30, 25, 70, 40), 0.1}.check(t, v.Picture(), "loading")
 	sight{"hills", grass, image.Rect(0, 92, 100, 100), 0.9}.check(t, v.Picture(), "loading")
 
-	menu := []sight{{"the menu", paper, image.Rect(4, 25, 38, 75), 0.3}, {"the village green", grass, image.Rect(60, 75, 100, 100), 0.5}}
+	menu := []sight{{"the menu", paper, image.Rect(3, 25, 41, 75), 0.3}, {"the village green", grass, image.Rect(60, 75, 100, 100), 0.5}}
 	for state, sights := range map[play.State][]sight{
 		play.Start: menu, play.Summary: {{"the figures", paper, image.Rect(4, 5, 50, 35), 0.5}, menu[1]}, play.Standard: riding,
 		play.Action: {riding[2], {"the prompt", paper, image.Rect(35, 90, 65, 97), 0.4}},

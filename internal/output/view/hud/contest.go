@@ -18,12 +18,12 @@ func isChase(q play.Quest) bool { return q.IsRace || q.IsGetaway }
 
 // contestCard shows one at a time: a villager's race or a getaway, or else a race against a ghost, or else a climb or a sprint.
 func (h *HUD) contestCard(column *rect) {
-	switch {
+	switch attempt := h.attempt(); {
 	case h.chaseCard(column):
 	case h.now.Rival != nil:
 		h.rivalCard(column)
-	case h.now.Attempt != nil:
-		h.segmentCard(column, h.now.Attempt)
+	case attempt != nil:
+		h.segmentCard(column, attempt)
 	}
 }
 

@@ -99,11 +99,20 @@ func TestTheRoadAheadFollowsTheTrailAndNamesTheClimbOnIt(t *testing.T) {
 	if got, want := road.heights[profileSteps], climb.PointAt(road.metres-60).Height; math.Abs(got-want) > 1 {
 		t.Errorf("after %.0f m it is %.1f m high, and the climb %.1f m", road.metres, got, want)
 	}
-	s.Trail = s.Trail[:leadIn+1]
-	for metres := 4.0; metres < 80; metres += 4 {
-		s.Trail = append(s.Trail, start.At.Add(start.Ahead.Right().Scale(metres)))
+	half := len(climb.Points) / 2
+	turning := climb.Points[half]
+	s.Trail = s.Trail[:leadIn+half]
+	for metres := 4.0; metres < 120; metres += 4 {
+		s.Trail = append(s.Trail, turning.At.Add(turning.Ahead.Right().Scale(metres)))
 	}
 	checkLacks(t, h, s, s.SegmentNames[index])
+
+	s.Riders[0], s.Trail, s.Attempt = country.OnLane(start), s.Trail[leadIn:], &play.Attempt{Segment: index}
+	checkSays(t, h, s, s.SegmentNames[index])
+	s.Constraints.Assist = sim.Steered
+	checkLacks(t, h, s, s.SegmentNames[index])
+	s.Trail = s.Trail[:half]
+	checkSays(t, h, s, s.SegmentNames[index])
 }
 
 func TestAClimbShowsTheTimeAndTheGapsAndThenTheResult(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim/coach"
+	"pedalvale/terrain/lanes"
 )
 
 // The road ahead is drawn for at least and at most so many metres.
@@ -105,6 +106,18 @@ func (w *walker) walk(metres float64) {
 	w.at = w.at.Add(w.direction.Scale(metres))
 }
 
+// keepsTo reports whether its points follow a segment from some metres along it to the finish, or for as long as they last.
+func (w walker) keepsTo(segment *lanes.Segment, along float64) bool {
+	const stride, onIt = 25.0, 15.0
+	for along += stride; along < segment.Length(); along += stride {
+		w.walk(stride)
+		if len(w.ahead) > 0 && !w.at.Within(onIt, segment.PointAt(along).At) {
+			return false
+		}
+	}
+	return true
+}
+
 // landAhead follows the trail, or with none looks straight ahead.
 func (h *HUD) landAhead() (road profile) {
 	rider := &h.outlook.Rider
@@ -146,9 +159,9 @@ func courseAhead(c *coach.Status) profile {
 	return road
 }
 
-// nextSegment returns the first climb or sprint that the trail takes soon, and the metres to its start.
+// nextSegment returns the first climb or sprint that the trail soon takes whole, and the metres to its start.
 func (h *HUD) nextSegment() (index int, away float64, found bool) {
-	const reach, underTheBanner, checkedAt, onIt = 1000.0, 4.0, 50.0, 12.0
+	const reach, underTheBanner = 1000.0, 4.0
 	if h.now.Coach.IsOnCourse {
 		return 0, 0, false
 	}
@@ -158,12 +171,7 @@ func (h *HUD) nextSegment() (index int, away float64, found bool) {
 		from = points[nth]
 		for i := range h.now.Lanes.Segments {
 			segment := &h.now.Lanes.Segments[i]
-			if !from.Within(underTheBanner, segment.Start().At) {
-				continue
-			}
-			further := walker{at: from, ahead: points[nth:]}
-			further.walk(checkedAt)
-			if further.at.Within(onIt, segment.PointAt(checkedAt).At) {
+			if from.Within(underTheBanner, segment.Start().At) && (walker{at: from, ahead: points[nth:]}).keepsTo(segment, 0) {
 				return i, away, true
 			}
 		}
@@ -175,7 +183,7 @@ func (h *HUD) nextSegment() (index int, away float64, found bool) {
 func (h *HUD) nextSegmentCard(column *rect) {
 	const iconSize, distanceWidth = 26, 76
 	next, away, found := h.nextSegment()
-	if !found || h.now.Attempt != nil || !fits(column, lineRow-padding) {
+	if !found || h.attempt() != nil || !fits(column, lineRow-padding) {
 		return
 	}
 	row := h.cardAtBottom(column, column.W, lineRow-padding).Inset(-2, -padding/2)

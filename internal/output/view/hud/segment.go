@@ -20,9 +20,22 @@ var companionMarkers = [...]marker{
 	play.Racer:          {canvas.Flag, 24, palette.White, palette.Rust},
 }
 
+// attempt is the view's, unless the game is steering and will turn off before the finish.
+func (h *HUD) attempt() *play.Attempt {
+	a := h.now.Attempt
+	if a == nil || a.IsOver || h.now.Constraints.Assist == sim.Unassisted {
+		return a
+	}
+	way := walker{at: h.outlook.Rider.At, ahead: h.wayAhead()}
+	if !way.keepsTo(&h.now.Lanes.Segments[a.Segment], a.Along) {
+		return nil
+	}
+	return a
+}
+
 // followsSegment is true while a climb's or a sprint's card can stand in for the goal's, since the game is steering.
 func (h *HUD) followsSegment() bool {
-	isShown := h.now.Attempt != nil && h.now.Rival == nil && !slices.ContainsFunc(h.now.Quests, isChase)
+	isShown := h.attempt() != nil && h.now.Rival == nil && !slices.ContainsFunc(h.now.Quests, isChase)
 	return isShown && h.now.Constraints.Assist != sim.Unassisted
 }
 
