@@ -113,3 +113,17 @@ func TestAMapsBuildingThatFindsNoSiteIsToldOf(t *testing.T) {
 		t.Errorf("exit %d: %s", r.Code, r.Stderr)
 	}
 }
+
+func TestAPreviewNamesTheLandmarksThatGetNoRoad(t *testing.T) {
+	t.Parallel()
+	p, out := programtest.New(t, programtest.NoCgo), filepath.Join(t.TempDir(), "map.png")
+	gentle, _ := previewOf(t, p, out, smallMap(60).Write(t))
+	steep := terraintest.Files{"height.png": terraintest.Hills(60, 60), "map.yaml": "{size: 257, relief: 130}"}.Write(t)
+	report, _ := previewOf(t, p, out, steep)
+	if len(gentle.Roads.Unserved) > 0 || gentle.Roads.Length < 1 || len(report.Roads.Unserved) == 0 || report.Roads.Steepest > 15 {
+		t.Errorf("gentle: %+v; steep: %+v", gentle.Roads, report.Roads)
+	}
+	if said := p.Succeed("map", "preview", "--out", out, steep); !strings.Contains(said, "gets no road") {
+		t.Error(said)
+	}
+}

@@ -49,14 +49,17 @@ func eachSeed(t *testing.T, test func(t *testing.T, seed string)) {
 	}
 }
 
+func shareOnRoad(log []second) float64 {
+	return float64(len(slices.DeleteFunc(slices.Clone(log), func(s second) bool { return !s.OnRoad }))) / float64(len(log))
+}
+
 func expectALoopOnTheRoad(t *testing.T, log []second, seconds int) {
 	t.Helper()
 	if late := len(log) - seconds; late < -90 || late > 90 || metresBetween(log[0], log[len(log)-1]) > 30 {
 		t.Errorf("the ride ends %d s late, %.0f m from where it began", late, metresBetween(log[0], log[len(log)-1]))
 	}
-	offRoad := len(slices.DeleteFunc(slices.Clone(log), func(s second) bool { return s.OnRoad }))
-	if offRoad > len(log)/10 {
-		t.Errorf("%d s of %d were off the road", offRoad, len(log))
+	if shareOnRoad(log) < 0.9 {
+		t.Errorf("only %.2f of the ride was on a road", shareOnRoad(log))
 	}
 	for from := 0; from+60 < len(log); from += 5 {
 		if !slices.ContainsFunc(log[from:from+60], func(s second) bool { return metresBetween(s, log[from]) > 30 }) {
@@ -74,9 +77,10 @@ func TestAHandsFreeHillRideWarmsUpComesHomeOnTimeAndGrowsTheVillage(t *testing.T
 		if max(first, last) >= 0.8*middle {
 			t.Errorf("%.0f W at first, %.0f W in the middle and %.0f W at last", first, middle, last)
 		}
-		if summary.Villagers < 2*log[0].Villagers || summary.Climb < 120 {
-			t.Errorf("%d villagers at the end, and %.0f m climbed", summary.Villagers, summary.Climb)
+		if summary.Villagers < 2*log[0].Villagers || summary.Climb < 120 || len(summary.Passes) < 2 {
+			t.Errorf("%d villagers at the end, %.0f m climbed, and %d segments finished", summary.Villagers, summary.Climb, len(summary.Passes))
 		}
+		t.Logf("%d s, first %.2f, last %.2f, on the road %.3f, %d villagers, %d segments", len(log), first/middle, last/middle, shareOnRoad(log), summary.Villagers, len(summary.Passes))
 	})
 }
 
@@ -115,8 +119,10 @@ func TestAWorkoutsWorkFallsOnClimbs(t *testing.T) {
 		both := meanOf(log, func(s second) float64 { return (s.Target - target) * (s.Grade - grade) })
 		ofTarget := meanOf(log, func(s second) float64 { return (s.Target - target) * (s.Target - target) })
 		ofGrade := meanOf(log, func(s second) float64 { return (s.Grade - grade) * (s.Grade - grade) })
-		if r := both / math.Sqrt(ofTarget*ofGrade); r < 0.6 {
-			t.Errorf("target and grade correlate at %.2f", r)
+		r := both / math.Sqrt(ofTarget*ofGrade)
+		t.Logf("target and grade correlate at %.2f", r)
+		if r < 0.6 {
+			t.Error("that is under 0.6")
 		}
 	})
 }

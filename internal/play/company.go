@@ -183,9 +183,9 @@ func (c *company) onSegment(nth int) Companion {
 	a, who := &c.player.Attempt, &c.field[nth]
 	s, elapsed := c.segment(a.Segment), gametime.At(c.game.Tick()-a.Began)
 	share, rate := who.splits.shareAt(elapsed)
-	point := s.PointAt(float64(share * s.Length()))
+	point := s.PointAt(float64(share * s.Timed()))
 	side := [...]float64{1.1, -1.1, 1.7, -1.7}[nth%4]
-	return Companion{c.riderAt(point.At, point.Ahead, side, rate*s.Length()), who.kind, who.name, elapsed - who.splits.timeAt(a.Along/s.Length())}
+	return Companion{c.riderAt(point.At, point.Ahead, side, rate*s.Timed()), who.kind, who.name, elapsed - who.splits.timeAt(a.Along/s.Timed())}
 }
 
 // racer rides on the rider's own way, as far ahead or behind as the race stands.

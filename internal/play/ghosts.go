@@ -51,7 +51,7 @@ func (s Splits) before(part int) time.Duration {
 // splitsAt returns those of a rider who holds a share of their strength.
 func splitsAt(effort float64, segment *lanes.Segment, settings *config.Settings) Splits {
 	splits := make(Splits, sim.Splits)
-	metres, seconds := segment.Length()/sim.Splits, 0.0
+	metres, seconds := segment.Timed()/sim.Splits, 0.0
 	for i := range splits {
 		from, to := segment.PointAt(float64(float64(i)*metres)), segment.PointAt(float64(float64(i+1)*metres))
 		seconds += metres / rider.Cruise(effort, (to.Height-from.Height)/metres, settings)

@@ -77,6 +77,9 @@ func (t *tutor) isMomentFor(l *story.Lesson) bool {
 	if planning := p.Stance == sim.Planning; planning || l.When == "building" {
 		return planning && l.When == "building"
 	}
+	if slices.ContainsFunc(l.Press, t.isDoneForThem) {
+		return false
+	}
 	switch l.When {
 	case "standing":
 		return p.Speed < rolling
@@ -92,4 +95,15 @@ func (t *tutor) isMomentFor(l *story.Lesson) bool {
 		return t.game.Village().Folk.Scene().Night
 	}
 	return p.Speed >= rolling || t.showing == l
+}
+
+// isDoneForThem keeps a lesson for a ride on which the rider needs its control.
+func (t *tutor) isDoneForThem(c hw.Control) bool {
+	switch c {
+	case hw.Left, hw.Right, hw.Action, hw.Build:
+		return t.player.Assist == sim.HandsFree
+	case hw.GearUp, hw.GearDown:
+		return t.player.Coach.TakesGears()
+	}
+	return false
 }

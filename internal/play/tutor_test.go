@@ -58,3 +58,13 @@ func TestTheFirstRideTeachesItselfOnce(t *testing.T) {
 		t.Errorf("shown again: %+v", next.View().Lesson)
 	}
 }
+
+func TestALessonWaitsForARideOnWhichItsControlIsNeeded(t *testing.T) {
+	p := playtest.New(t, playtest.WithStory(`lessons: [{id: a, when: standing, text: Steer, press: [left], for: 3s}]`))
+	p.Constraints.Assist = sim.HandsFree
+	p.Run(5)
+	if lesson := p.View().Lesson; lesson.Text != "" {
+		t.Errorf("hands free, it shows %+v", lesson)
+	}
+	p.Reopened().Until("the lesson", 2, func(s *play.View) bool { return s.Lesson.Text == "Steer" })
+}

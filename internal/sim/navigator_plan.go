@@ -49,6 +49,7 @@ func (n *navigator) replanIfDue(p *Player, errands []errand) {
 	}
 	request := n.request(p, errands, before)
 	request.From = from
+	request.Timed = n.timedAfter(p, kept)
 	request.TurnedAgo = math.Inf(1)
 	if j.TurnedAt > 0 {
 		request.TurnedAgo = gametime.At(n.tick - j.TurnedAt).Seconds()
@@ -58,15 +59,32 @@ func (n *navigator) replanIfDue(p *Player, errands []errand) {
 	j.Waypoints = n.waypoints(p, errands)
 }
 
+// timedAfter returns one more than the index of the segment whose clock will be running after a route, or 0.
+func (n *navigator) timedAfter(p *Player, kept lanes.Route) int {
+	if p.Attempt.Began != 0 {
+		return p.Attempt.Segment + 1
+	}
+	for point := range n.lanes.Walk(kept) {
+		startsHere := func(s lanes.Segment) bool {
+			return s.Points[1].At == point.At && s.Points[1].Ahead.Dot(point.Ahead) > 0
+		}
+		if i := slices.IndexFunc(n.lanes.Segments, startsHere); i >= 0 {
+			return i + 1
+		}
+	}
+	return 0
+}
+
 // request takes the metres to where the planned route will begin.
 func (n *navigator) request(p *Player, errands []errand, before float64) route.Request {
 	const reach, slack, slowly = 15 * time.Minute, time.Minute, 2.5
 	leadIn := time.Duration(before / max(p.Speed, slowly) * float64(time.Second))
-	r := route.Request{Stale: n.staleness(&p.Journey), Monotony: 0.7}
+	r := route.Request{Stale: n.staleness(&p.Journey), Monotony: 0.7, Finishing: 50}
 	span := reach
 	switch {
 	case p.isOn(coach.Shaped):
 		r.Punctuality = 3
+		r.Finishing = map[coach.Shape]float64{coach.Steady: 50, coach.Hills: 110, coach.Intervals: 40}[p.Coach.Plan.Shaped.Shape]
 	case p.isOn(coach.Workout): // its own ground matters more than getting home
 		r.Punctuality = 0.6
 		r.Monotony = 0.2

@@ -50,9 +50,7 @@ func (p *Player) timeSegments(v *valley) {
 	}
 	nearest := &s.Points[a.Point]
 	a.Along = max(a.Along, nearest.Along+p.At.Sub(nearest.At).Dot(nearest.Ahead))
-	// The line is a little short of the end, where a lane may stop and a rider turn.
-	const runOut = 9.0
-	for len(a.Ticks) < Splits && a.Along >= float64((s.Length()-runOut)*float64(len(a.Ticks)+1)/Splits) {
+	for len(a.Ticks) < Splits && a.Along >= float64(s.Timed()*float64(len(a.Ticks)+1)/Splits) {
 		a.Ticks = append(slices.Clip(a.Ticks), v.tick-a.Began)
 	}
 	switch {

@@ -11,7 +11,8 @@ import (
 
 // Segment is a climb or a sprint: a part of the lanes that is timed, in one direction.
 type Segment struct {
-	Kind SegmentKind
+	Kind  SegmentKind
+	Route Route
 	// Points run from its start, with Along counted from there.
 	Points []Point
 }
@@ -33,6 +34,12 @@ func (s *Segment) Finish() *Point { return &s.Points[len(s.Points)-1] }
 
 // Length is in metres.
 func (s *Segment) Length() float64 { return s.Finish().Along }
+
+// Timed is the metres to the line. That is a little short of the end, where a lane may stop and a rider turn.
+func (s *Segment) Timed() float64 {
+	const runOut = 9
+	return s.Length() - runOut
+}
 
 // Gain is the metres from the start's height up to the finish's.
 func (s *Segment) Gain() float64 { return s.Finish().Height - s.Start().Height }
@@ -57,7 +64,7 @@ func (s *Segment) PointAt(along float64) Point {
 }
 
 func (n *Network) segment(kind SegmentKind, r Route) Segment {
-	s := Segment{Kind: kind}
+	s := Segment{Kind: kind, Route: r}
 	for p, along := range n.Walk(r) {
 		s.Points = append(s.Points, *p)
 		s.Finish().Along = along

@@ -18,6 +18,7 @@ type Map struct {
 	// onWay has the pieces of each way, in order.
 	onWay [][]int
 	home  geom.Vec2
+	timed []timedPiece
 	// labels is used again for each plan.
 	labels []label
 }
@@ -30,6 +31,8 @@ type piece struct {
 	exits   []exit
 	// toHome is the metres from its end.
 	toHome float64
+	// begins is the entry of timed for a segment that begins on it, or 0.
+	begins int16
 }
 
 // exit is a piece that may come next. Turn is from 0 for straight on to 1 for straight back.
@@ -53,6 +56,7 @@ func NewMap(n *lanes.Network, green geom.Vec2) *Map {
 		}
 	}
 	m.measureToHome()
+	m.listTimed()
 	return m
 }
 

@@ -27,6 +27,10 @@ type Request struct {
 	Speed func(pace int, grade float64) float64
 	// Stops are passed if they are worth the way. Only the first [MostStops] count.
 	Stops []Stop
+	// Finishing is the worth of riding a sprint from end to end. A named climb is worth more, by its height.
+	// Timed is one more than the index of the segment whose clock is running, or 0.
+	Finishing float64
+	Timed     int
 	// Stale is from 0 to 1 for each piece, by how lately it was ridden. Monotony is the loss for each second on one that is 1.
 	Stale    []float64
 	Monotony float64
@@ -64,6 +68,7 @@ type progress struct {
 	// turnedAt is the seconds of its last U-turn.
 	turnedAt float32
 	stops    uint32
+	timed    int16
 }
 
 // pieceSet takes two pieces for one in a land that has very many, which only makes a route a little less varied.
@@ -82,11 +87,11 @@ type planner struct {
 	best []int32
 	// wished has the sum of the wishes before each step.
 	wished []Wish
-	// timings has each piece's at the pace that it was last asked for.
-	timings []timing
+	// crossings has each piece's time at the pace that it was last asked for.
+	crossings []crossing
 }
 
-type timing struct {
+type crossing struct {
 	pace    int
 	seconds float64
 }
@@ -100,7 +105,7 @@ func (m *Map) Plan(r Request) lanes.Route {
 		p.stopsOn[on] |= 1 << i
 		p.stopsOn[on^1] |= 1 << i
 	}
-	p.timings = make([]timing, len(m.pieces))
+	p.crossings = make([]crossing, len(m.pieces))
 	p.wished = make([]Wish, len(r.Wishes)+1)
 	for i, w := range r.Wishes {
 		p.wished[i+1] = Wish{Climbing: p.wished[i].Climbing + w.Climbing, Level: p.wished[i].Level + w.Level}
@@ -147,6 +152,9 @@ func (p *planner) begin(from lanes.Position, turn float64) {
 	start := label{progress: progress{turnedAt: float32(-p.TurnedAgo)}}
 	first := label{progress: p.extended(&start, exit{on, turn}, p.secondsOn(&rest, p.Wishes[0].Pace), stops), before: -1}
 	first.ridden.add(on)
+	if underWay := p.timedAt(on, p.Timed-1); underWay > 0 {
+		first.timed = underWay
+	}
 	p.labels = append(p.labels, first)
 	step := min(int(first.seconds/float32(stepSeconds)), len(p.Wishes)-1)
 	p.best[step*len(p.pieces)+on] = int32(len(p.labels))
@@ -157,11 +165,11 @@ func (p *planner) carryOn(index int32, step int) (goesOn bool) {
 	goesOn = true
 	pace := p.Wishes[step].Pace
 	for _, e := range p.pieces[p.labels[index].piece].exits {
-		timed := &p.timings[e.piece]
-		if timed.seconds == 0 || timed.pace != pace {
-			*timed = timing{pace, p.secondsOn(&p.pieces[e.piece], pace)}
+		known := &p.crossings[e.piece]
+		if known.seconds == 0 || known.pace != pace {
+			*known = crossing{pace, p.secondsOn(&p.pieces[e.piece], pace)}
 		}
-		next := p.extended(&p.labels[index], e, timed.seconds, p.stopsOn[e.piece])
+		next := p.extended(&p.labels[index], e, known.seconds, p.stopsOn[e.piece])
 		nextStep := max(step+1, int(next.seconds/float32(stepSeconds)))
 		if nextStep >= len(p.Wishes) {
 			goesOn = false
@@ -195,6 +203,9 @@ func (p *planner) extended(from *label, by exit, seconds float64, stops uint32) 
 	before, after, slope := p.wishedBy(begins), p.wishedBy(ends), p.pieces[index].grade/steep
 	worth := float64((after.Climbing-before.Climbing)*slope) - float64((after.Level-before.Level)*slope*slope)
 	worth -= float64(p.Monotony * p.staleness(from, index) * seconds)
+	timed, earned := p.timing(from.timed, index)
+	next.timed = timed
+	worth += float64(p.Finishing * float64(earned))
 	worth += p.worthOfStops(stops&^from.stops, ends)
 	if turn > isAUTurn {
 		turn *= 1 + float64(shuttling*max(0, 1-float64(from.seconds-from.turnedAt)/soonAfter))

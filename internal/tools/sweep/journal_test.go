@@ -24,7 +24,7 @@ func TestAJournalOfTheFirstFormatIsRead(t *testing.T) {
 		"is not a sweep's journal": {`{`, `[`},
 		"made by game logic 0":     {`"logic":1`, `"logic":0`},
 	} {
-		_, _, err := (&Plan{logic: 1}).ownResults("j", strings.NewReader(strings.Replace(string(data), edit[0], edit[1], 1)))
+		_, _, err := new(Plan).ownResults("j", strings.NewReader(strings.Replace(string(data), edit[0], edit[1], 1)))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

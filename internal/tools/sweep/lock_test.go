@@ -3,14 +3,12 @@ package sweep
 import (
 	"strings"
 	"testing"
-
-	"pedalvale/internal/sim"
 )
 
 func TestAJournalHasOneWriterAtATime(t *testing.T) {
 	dir := t.TempDir()
 	shard := Shard{Part: 1, Of: 1}
-	plan := &Plan{logic: sim.Logic}
+	plan := new(Plan)
 	first, _, err := plan.openJournal(dir, shard)
 	if err != nil {
 		t.Fatal(err)

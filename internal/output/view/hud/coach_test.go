@@ -2,7 +2,6 @@ package hud
 
 import (
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -33,9 +32,7 @@ func TestAPlanFitsTheLongNamesOfAPlainJoysticksButtons(t *testing.T) {
 		s := coached(plans[i])
 		s.Lesson = play.Lesson{Text: "Change gear", Press: []hw.Control{hw.GearDown, hw.GearUp}}
 		checkSays(t, h, s, want)
-		if checkLayout(t, want, h.Screen, h.Marks); strings.Contains(textOf(h.Marks), "Change gear") == s.Coach.TakesGears() {
-			t.Errorf("%s: the lesson on gears is wrongly shown or hidden:%s", want, textOf(h.Marks))
-		}
+		checkLayout(t, want, h.Screen, h.Marks)
 	}
 }
 

@@ -1,8 +1,6 @@
 package hud
 
 import (
-	"slices"
-
 	"pedalvale/hw"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
@@ -50,21 +48,8 @@ func (h *HUD) easedCard(column *rect) {
 	}
 }
 
-// lessonCard says nothing of gears while a plan has those buttons, or of what the game does for a rider who is hands free.
 func (h *HUD) lessonCard(column *rect) {
-	lesson := &h.now.Lesson
-	isDoneForThem := func(c hw.Control) bool {
-		switch c {
-		case hw.GearUp:
-			return h.now.Coach.TakesGears()
-		case hw.Left, hw.Right, hw.Build, hw.Action:
-			return h.isHandsFree() && h.now.State != play.InsertBuilding
-		}
-		return false
-	}
-	if !slices.ContainsFunc(lesson.Press, isDoneForThem) {
-		h.teach(column, lesson.Text, lesson.Press, accent)
-	}
+	h.teach(column, h.now.Lesson.Text, h.now.Lesson.Press, accent)
 }
 
 // teach says one thing, with the buttons that it speaks of beside it, or over it if they are wide.

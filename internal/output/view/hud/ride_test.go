@@ -151,12 +151,10 @@ func TestAnArrivalAndAHeldLoadAreWorded(t *testing.T) {
 
 func TestHandsFreeAsksForNoPressThatTheGameMakes(t *testing.T) {
 	h, s := newHUD(t, nil), village.Snapshot(play.Action)
-	s.Prompt.Target, s.Lesson = sim.ForestNode, play.Lesson{Text: "Plan a cabin", Press: []hw.Control{hw.Build}}
-	checkSays(t, h, s, s.Prompt.Text, "Plan a cabin")
+	s.Prompt.Target = sim.ForestNode
+	checkSays(t, h, s, s.Prompt.Text)
 	s.Constraints.Assist = sim.HandsFree
-	checkLacks(t, h, s, s.Prompt.Text+"|Plan a cabin")
-	s.Lesson = play.Lesson{Text: "Too heavy?", Press: []hw.Control{hw.EaseOff}}
-	checkSays(t, h, s, "Too heavy?")
+	checkLacks(t, h, s, s.Prompt.Text)
 }
 
 func TestAStudyGivesAwayNoTimeAndNoPlan(t *testing.T) {
