@@ -12,6 +12,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/testkit/playtest"
 	"pedalvale/terrain"
@@ -43,6 +44,10 @@ var richStates = map[string]func(*sim.Game) bool{
 	"a prompt": anyPlayer(func(_ *sim.Game, p *sim.Player) bool { return p.Stance == sim.Prompted }),
 	"a workout": anyPlayer(func(_ *sim.Game, p *sim.Player) bool {
 		return p.Coach.Plan.Workout != nil && p.Coach.Elapsed > time.Second
+	}),
+	"a route": anyPlayer(func(_ *sim.Game, p *sim.Player) bool {
+		ahead, _ := p.WayAhead()
+		return len(ahead) > 0 && p.Coach.Plan.Kind() == coach.Shaped
 	}),
 	"a building to undo":  anyPlayer(func(g *sim.Game, p *sim.Player) bool { return g.CanUndo(p.ID).Built != nil }),
 	"a take-down to undo": anyPlayer(func(g *sim.Game, p *sim.Player) bool { return g.CanUndo(p.ID).TakenDown }),
@@ -122,6 +127,9 @@ func newUnbrokenRide(t *testing.T, land *terrain.Land, seed uint64) *unbrokenRid
 	r := &unbrokenRide{t: t, setup: setup.Sim(), land: land}
 	r.game = sim.New(r.setup, seed, land)
 	r.bot = newBot(r.game, r.setup, seed, min(2, 1+int(seed%3)))
+	if seed%3 == 1 { // the story's own heist settles itself before a bot is likely to take it on
+		r.game.Rearrange(func(s sim.Stage) { s.Assign(r.game.Owner(), setup.Story.Quest("porch")) })
+	}
 	if setup.Shared {
 		r.game.Rearrange(func(sim.Stage) {
 			if err := r.game.Village().Settle(20); err != nil {
