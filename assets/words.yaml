@@ -205,6 +205,7 @@ speech:
   paid: "{words} +{n} energy"
   # These stand in a villager's remark for a good or a building that they have not chosen.
   any_good: goods
+  any_rider: friend
   any_building: village
 
 news:
@@ -215,6 +216,7 @@ news:
   found: You found {place}
   curio: "A curio: {name}"
   site_chosen: The builders have marked out a new {building}
+  gift: "{name} hands you something: +{n} energy"
   ride_done: That was the ride. Well done
   blueprint: "New blueprint: {building}"
   taken_down: "{building} taken down"

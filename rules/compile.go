@@ -55,6 +55,7 @@ func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] 
 	for _, name := range doc.symbols {
 		c.declare(name, &meaning{name: name.text, kind: symbolKind})
 	}
+	c.declareClaimed(doc.rules)
 	for _, text := range doc.rules {
 		c.inferSymbols = text.inferSymbols
 		c.set.rules = append(c.set.rules, c.rule(text))

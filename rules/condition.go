@@ -77,7 +77,8 @@ func (c *compiler[T]) logic(n *ast.BinaryNode) test[T] {
 }
 
 func (c *compiler[T]) comparison(n *ast.BinaryNode) test[T] {
-	a, b := c.quantity(n.Left).reader(), c.quantity(n.Right).reader()
+	left, right := c.quantity(n.Left), c.quantity(n.Right)
+	a, b := left.reader(), right.reader()
 	switch n.Operator {
 	case "<":
 		return func(t T, _ Symbols) bool { return a(t) < b(t) }
@@ -89,6 +90,9 @@ func (c *compiler[T]) comparison(n *ast.BinaryNode) test[T] {
 		return func(t T, _ Symbols) bool { return a(t) >= b(t) }
 	case "==":
 		return func(t T, _ Symbols) bool { return a(t) == b(t) }
+	}
+	if left.mayBeUnknown || right.mayBeUnknown {
+		return func(t T, _ Symbols) bool { return a(t) < b(t) || a(t) > b(t) }
 	}
 	return func(t T, _ Symbols) bool { return a(t) != b(t) }
 }

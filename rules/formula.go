@@ -21,7 +21,7 @@ type formula struct {
 // variable is a symbol or a predicate (0 or 1), the job (its symbol's bit), or a number.
 type variable struct {
 	within Range
-	// mayBeNaN is for arithmetic, such as 0 / 0.
+	// mayBeNaN is for an unknown number, and for arithmetic such as 0 / 0.
 	mayBeNaN bool
 	// values has one from each stretch that the comparisons tell apart.
 	values []float64
@@ -116,6 +116,7 @@ var mirrored = map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==
 
 func (t *translator[T]) compared(n *ast.BinaryNode) *formula {
 	subject, operator, a, b := n.Left, n.Operator, t.quantity(n.Left), t.quantity(n.Right)
+	mayBeUnknown := a.mayBeUnknown || b.mayBeUnknown
 	switch {
 	case a.read == nil && b.read == nil:
 		return always(compare(a.constant, operator, b.constant))
@@ -130,12 +131,16 @@ func (t *translator[T]) compared(n *ast.BinaryNode) *formula {
 	}
 	fresh := variable{mayBeNaN: true, values: []float64{0}}
 	if _, named := nameOf(subject); named {
-		within := t.set.vocabulary.Builtins[t.meaning(subject).index].Range
-		fresh = variable{within: within, values: []float64{within.Min}}
+		builtin := t.set.vocabulary.Builtins[t.meaning(subject).index]
+		fresh = variable{within: builtin.Range, mayBeNaN: builtin.MayBeUnknown, values: []float64{builtin.Range.Min}}
 	}
 	v := t.variable(t.spelling(subject), fresh)
 	v.tellApart(b.constant)
-	return &formula{operator: operator, variable: v, constant: b.constant}
+	compared := func(operator string) *formula { return &formula{operator: operator, variable: v, constant: b.constant} }
+	if operator == "!=" && mayBeUnknown {
+		return &formula{operator: "or", parts: []*formula{compared("<"), compared(">")}}
+	}
+	return compared(operator)
 }
 
 func compare(a float64, operator string, b float64) bool {

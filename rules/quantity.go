@@ -10,6 +10,8 @@ import (
 type quantity[T any] struct {
 	read     func(T) float64
 	constant float64
+	// mayBeUnknown is true of such a built-in, and of any sum that has one.
+	mayBeUnknown bool
 }
 
 func (q quantity[T]) reader() func(T) float64 {
@@ -64,7 +66,7 @@ func (c *compiler[T]) quantity(n ast.Node) quantity[T] {
 		}
 		builtin, args := c.call(n, m)
 		read := builtin.Number
-		return quantity[T]{read: func(t T) float64 { return read(t, args) }}
+		return quantity[T]{read: func(t T) float64 { return read(t, args) }, mayBeUnknown: builtin.MayBeUnknown}
 	case *ast.UnaryNode:
 		switch n.Operator {
 		case "+":
@@ -91,7 +93,7 @@ func (c *compiler[T]) combine(n ast.Node, operator string, a, b quantity[T]) qua
 	}
 	if a.read != nil || b.read != nil {
 		readA, readB := a.reader(), b.reader()
-		return quantity[T]{read: func(t T) float64 { return apply(readA(t), readB(t)) }}
+		return quantity[T]{read: func(t T) float64 { return apply(readA(t), readB(t)) }, mayBeUnknown: a.mayBeUnknown || b.mayBeUnknown}
 	}
 	result := apply(a.constant, b.constant)
 	if math.IsInf(result, 0) {

@@ -113,7 +113,7 @@ func (s *stage) number(call string) float64 {
 func onStage[T any](v Vocabulary[T]) Vocabulary[*stage] {
 	staged := Vocabulary[*stage]{Symbols: v.Symbols, Tools: v.Tools}
 	for _, b := range v.Builtins {
-		standIn := Builtin[*stage]{Name: b.Name, Params: b.Params, Overridable: b.Overridable}
+		standIn := Builtin[*stage]{Name: b.Name, Params: b.Params, Overridable: b.Overridable, IsAddition: b.IsAddition, MayBeUnknown: b.MayBeUnknown}
 		switch b.kind() {
 		case predicateKind:
 			standIn.Predicate = func(s *stage, args []Arg) bool { return s.holding[b.spellCall(args)] }

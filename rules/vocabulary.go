@@ -51,8 +51,12 @@ type Builtin[T any] struct {
 	Action     func(T, []Arg)
 	// Overridable lets a file declare a symbol or parameter of this name in its place, so that a new word breaks no older file.
 	Overridable bool
-	// Range is what Number promises to keep to. Only warnings rely on it, and on a Number never being NaN.
+	// IsAddition marks a word that the first release lacked. A file in the text form, which declares nothing, overrides it by using it as a symbol.
+	IsAddition bool
+	// Range is what Number promises to keep to. Only warnings rely on it.
 	Range Range
+	// MayBeUnknown lets Number be NaN, which makes every comparison with it false, even !=.
+	MayBeUnknown bool
 }
 
 // Param describes an argument: a number, unless Text is set or OneOf lists the texts allowed.

@@ -22,17 +22,21 @@ const (
 	placeStroll  place = "stroll"
 	placePatrol  place = "patrol"
 	placeRider   place = "rider"
+	placeClimb   place = "climb"
+	// placeBuilding is any that rules name by its kind.
+	placeBuilding place = "building"
 	// placeAway is where flee leads.
 	placeAway place = "away"
 )
 
-var placeNames = []string{"home", "work", "tree", "site", "load", "drop_off", "green", "stroll", "patrol", "rider"}
+var placeNames = []string{"home", "work", "tree", "site", "load", "drop_off", "green", "stroll", "patrol", "rider", "climb"}
 
 // goal is where the symbol move takes a villager. ID is a tree's, a structure's, or 0.
 type goal struct {
 	Place place     `json:"place"`
 	ID    int       `json:"id,omitempty"`
 	At    geom.Vec2 `json:"at"`
+	Kind  string    `json:"kind,omitempty"`
 }
 
 func (g goal) structure() int {
@@ -103,14 +107,16 @@ func (m *Mind) find(where place) goal {
 	case placeGreen:
 		return goal{Place: where, At: w.Land().Places().Start}
 	case placeRider:
-		return goal{Place: where, At: m.scene.Rider}
+		return goal{Place: where, At: m.rider().At}
+	case placeClimb:
+		return goal{Place: where, At: m.roadside()}
 	}
 	if s == nil {
 		return goal{Place: where}
 	}
 	// Each has a spot of their own along the front.
 	aside := float64(float64(m.v.ID%3-1) * min(1.5, s.Site.HalfWidth))
-	return goal{where, s.ID, s.Door().Add(s.Site.Facing.Right().Scale(aside))}
+	return goal{Place: where, ID: s.ID, At: s.Door().Add(s.Site.Facing.Right().Scale(aside))}
 }
 
 // reviewGoal replaces a goal that the world has taken away. Rules need not
@@ -119,6 +125,10 @@ func (m *Mind) reviewGoal() {
 	switch g := m.plans.Goal; g.Place {
 	case placeStroll, placeAway:
 		m.plans.Goal.At, _ = m.scene.World.Grid().NearestFree(g.At)
+	case placeBuilding:
+		if !m.isBoundFor(g.Kind) {
+			m.goToKind(g.Kind)
+		}
 	case placeTree, placePatrol, "":
 	default:
 		m.goTo(g.Place)
@@ -164,7 +174,7 @@ func (m *Mind) reaches(g goal) bool {
 	case g.Place == placeWork || g.Place == placeGreen:
 		return m.v.At.Within(areaReach, g.At)
 	case g.Place == placeRider:
-		return m.v.At.Within(riderReach, m.scene.Rider)
+		return m.v.At.Within(riderReach, m.rider().At)
 	}
 	return m.v.At.Within(spotReach, g.At) || m.plans.Stretch && g == m.plans.Goal
 }

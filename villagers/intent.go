@@ -10,8 +10,11 @@ type Intent struct {
 	// Who is an index into the scene's People.
 	Who  int
 	Kind IntentKind
-	// Target is a tree's or a prop's index, or a structure's ID.
+	// Target is a tree's or a prop's index, or a structure's or a rider's ID.
 	Target int
+	// Rule is the number of the rule that asked for it, or 0. Words are a Shout's.
+	Rule  int
+	Words string
 	// From, To and Ticket describe a route, which is answered by [Villager.TakeRoute].
 	From, To geom.Vec2
 	Ticket   int64
@@ -31,6 +34,8 @@ const (
 	Make
 	Raise
 	Bump
+	Shout
+	Give
 )
 
 // Outcome is what came of an intent.
@@ -71,6 +76,8 @@ func (v *Villager) Grant(i Intent, w *world.World, pace Pace) (o Outcome) {
 		o.Done = w.Make(i.Target)
 	case Raise:
 		o.Done = w.Raise(i.Target, stroke)
+	case Shout, Give: // which change nothing here, and are for the game to pass on
+		o.Done = true
 	case Bump:
 		v.At = w.Grid().Slide(v.At, w.Bump(i.Target, world.Body{At: v.At, Velocity: v.Velocity, Radius: Radius, Mass: mass}))
 	}

@@ -65,7 +65,7 @@ func (s *Saved) Check(land *terrain.Land) error {
 		fault = "has a count that does not fit what they carry"
 	case !upTo(most, p.Timer, p.Worked, p.Hindered, p.Stalled, float64(p.Leg)), !upTo(shunFor, p.NoWay, p.NoTree, p.NoLoad, p.Shunning),
 		p.Doing > Waving, int(slices.Max(p.Seeking[:])) > len(purposeNames), s.chopping() && (p.Tree < 0 || p.Tree >= len(land.Trees())),
-		p.Goal.Place != "" && p.Goal.Place != placeAway && !slices.Contains(placeNames, string(p.Goal.Place)):
+		p.Goal.Place != "" && p.Goal.Place != placeAway && p.Goal.Place != placeBuilding && !slices.Contains(placeNames, string(p.Goal.Place)):
 		fault = "has impossible plans"
 	default:
 		return nil

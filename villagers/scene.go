@@ -36,7 +36,8 @@ type Scene struct {
 	// Forests counts the forest nodes that the rider has opened.
 	Forests int
 
-	Rider       geom.Vec2
+	// Riders are all who may be heeded. Each villager heeds the nearest.
+	Riders      []Rider
 	RiderHidden bool
 	// Alarm means that the rider has the goats' prize. Patrol is the points of their round.
 	Alarm  bool
@@ -112,7 +113,12 @@ func (m *Mind) think() {
 	if m.v.ID == m.scene.Watched {
 		m.scene.Thought = m.scene.Rules.Explain(m, *symbols)
 	}
-	if fired := m.scene.Rules.Step(m, symbols); m.scene.Fired != nil {
+	earlier := len(m.intents)
+	fired := m.scene.Rules.Step(m, symbols)
+	for i := earlier; i < len(m.intents); i++ {
+		m.intents[i].Rule = fired
+	}
+	if m.scene.Fired != nil {
 		m.scene.Fired[m.who] = fired
 	}
 }

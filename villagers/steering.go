@@ -70,7 +70,7 @@ func (m *Mind) facing() geom.Vec2 {
 	case v.chopping():
 		return p.Goal.At.Sub(v.At)
 	case p.Doing == Waving:
-		return m.scene.Rider.Sub(v.At)
+		return m.rider().At.Sub(v.At)
 	case p.Doing == Working:
 		if s := m.scene.World.Structure(p.Goal.structure()); s != nil {
 			return s.At.Sub(v.At)
@@ -142,8 +142,8 @@ func (m *Mind) waypoint() geom.Vec2 {
 		patience    = 0.6 // seconds of a blocked way before planning again
 	)
 	at, p, grid := m.v.At, m.plans, m.scene.World.Grid()
-	if p.Goal.Place == placeRider && at.Within(plainSight, m.scene.Rider) && (at.Within(lastStretch, m.scene.Rider) || grid.LineFree(at, m.scene.Rider)) {
-		return m.scene.Rider
+	if p.Goal.Place == placeRider && at.Within(plainSight, m.rider().At) && (at.Within(lastStretch, m.rider().At) || grid.LineFree(at, m.rider().At)) {
+		return m.rider().At
 	}
 	points := p.Route.Points
 	passing := max(0.5, 2*m.v.Velocity.Len()*m.dt)

@@ -27,7 +27,7 @@ func (m *Mind) goToTree() {
 		m.setGoal(goal{Place: placeWork, At: m.worksite()})
 		return
 	}
-	m.setGoal(goal{placeTree, p.Tree, w.Land().Trees()[p.Tree].At})
+	m.setGoal(goal{Place: placeTree, ID: p.Tree, At: w.Land().Trees()[p.Tree].At})
 }
 
 // pickTree prefers trees near the worksite, with enough chance that workmates spread out.

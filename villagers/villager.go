@@ -43,6 +43,9 @@ type Villager struct {
 	Asking bool `json:"asking,omitempty"`
 	// Says is what the rules last gave the villager to say, before [Villager.Words] fills it in.
 	Says string `json:"says,omitempty"`
+	// Counters and Marks are the rules' own. A mark is the village tick on which a timer was started.
+	Counters Memory `json:"counters,omitempty"`
+	Marks    Memory `json:"marks,omitempty"`
 	// Symbols mean something only with their rules, so [Saved] stores them by name.
 	Symbols rules.Symbols `json:"-"`
 

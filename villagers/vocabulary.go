@@ -1,6 +1,7 @@
 package villagers
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -32,9 +33,14 @@ func Vocabulary(c *world.Catalogue) rules.Vocabulary[*Mind] {
 	for _, job := range c.Jobs {
 		symbols = append(symbols, rules.Symbol{Name: "job_" + job.ID, Help: "The villager's job is " + job.ID + ".", ReadOnly: true, Job: true, JobWords: wordsOf(job.ID)})
 	}
-	general := slices.Concat(going, doing, carrying(c), feeling, sensing)
+	additions := slices.Concat(sensingTheRider, answering, remembering)
+	for i := range additions {
+		additions[i].IsAddition = true
+	}
+	general := slices.Concat(going(c), doing, carrying(c), feeling, sensing, additions)
 	for i := range general {
-		general[i].Overridable, general[i].Range = true, ranges[general[i].Name]
+		general[i].Overridable = true
+		general[i].Range = cmp.Or(general[i].Range, ranges[general[i].Name])
 	}
 	return rules.Vocabulary[*Mind]{Symbols: symbols, Builtins: append(general, woodcutting...), Tools: world.Tools()}
 }
@@ -79,18 +85,35 @@ func activity(name, help string, a Activity) builtin {
 	return action(name, help, func(m *Mind) { m.plans.Doing = a })
 }
 
-var where = []rules.Param{{Name: "place", Text: true, OneOf: placeNames}}
-
-var going = []builtin{
-	{Name: "go_to", Params: where, Help: "Makes the place the goal. Repeating it keeps the same goal and route.",
-		Action: func(m *Mind, a args) { m.goTo(place(a[0].Text)) }},
-	{Name: "at", Params: where, Help: "The villager is at the place. For a site, drop-off, stroll or patrol, it must be the goal.",
-		Predicate: func(m *Mind, a args) bool { return m.at(place(a[0].Text)) }},
-	{Name: "distance", Params: where, Help: "Metres to the place in a straight line, or 0 if there is no such place.",
-		Number: func(m *Mind, a args) float64 { return m.distance(place(a[0].Text)) }},
-	action("go_home", "Makes home the goal.", func(m *Mind) { m.goTo(placeHome) }),
-	predicate("no_way", "The last search found no way to the goal. Another is made every 8 s.", func(m *Mind) bool { return m.plans.NoWay > 0 }),
-	activity("run", "Moves at a run.", Running),
+func going(c *world.Catalogue) []builtin {
+	where := []rules.Param{{Name: "place", Text: true, OneOf: placesIn(c)}}
+	return []builtin{
+		{Name: "go_to", Params: where, Help: "Makes the place the goal. Repeating it keeps the same goal and route.",
+			Action: func(m *Mind, a args) {
+				if isAKind(a[0].Choice) {
+					m.goToKind(a[0].Text)
+				} else {
+					m.goTo(place(a[0].Text))
+				}
+			}},
+		{Name: "at", Params: where, Help: "The villager is at the place. For a site, drop-off, stroll, patrol or kind of building, it must be the goal.",
+			Predicate: func(m *Mind, a args) bool {
+				if isAKind(a[0].Choice) {
+					return m.isBoundFor(a[0].Text) && m.arrived()
+				}
+				return m.at(place(a[0].Text))
+			}},
+		{Name: "distance", Params: where, Help: "Metres to the place in a straight line, or 0 if there is no such place.",
+			Number: func(m *Mind, a args) float64 {
+				if isAKind(a[0].Choice) {
+					return m.distanceToKind(a[0].Text)
+				}
+				return m.distance(place(a[0].Text))
+			}},
+		action("go_home", "Makes home the goal.", func(m *Mind) { m.goTo(placeHome) }),
+		predicate("no_way", "The last search found no way to the goal. Another is made every 8 s.", func(m *Mind) bool { return m.plans.NoWay > 0 }),
+		activity("run", "Moves at a run.", Running),
+	}
 }
 
 var doing = []builtin{

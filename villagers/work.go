@@ -17,7 +17,7 @@ func (m *Mind) work() {
 	case m.v.Symbols.Has(symbolChop) && m.atTree():
 		// The original's rules wait for chop_timeout, so this stays done until they clear chop.
 		if !m.chopDone() {
-			p.Goal = goal{placeTree, p.Tree, m.scene.World.Land().Trees()[p.Tree].At}
+			p.Goal = goal{Place: placeTree, ID: p.Tree, At: m.scene.World.Land().Trees()[p.Tree].At}
 			m.chop(effort)
 		}
 	case p.Doing != Working:

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pedalvale/rules"
@@ -71,9 +72,14 @@ func (l ruleWordList) String() string {
 	} {
 		fmt.Fprintf(&text, "\n%s:\n", group[1])
 		for _, w := range l {
-			if w.Kind == group[0] {
-				fmt.Fprintf(&text, "  %-*s %s\n", usageWidth, w.Usage, strings.Join(wrapped(w.meaning(), helpWidth), "\n"+strings.Repeat(" ", usageWidth+3)))
+			if w.Kind != group[0] {
+				continue
 			}
+			lines := wrapped(w.meaning(), helpWidth)
+			if len(w.Usage) > usageWidth { // it has a line to itself
+				lines = slices.Insert(lines, 0, "")
+			}
+			fmt.Fprintf(&text, "  %-*s %s\n", usageWidth, w.Usage, strings.Join(lines, "\n"+strings.Repeat(" ", usageWidth+3)))
 		}
 	}
 	return strings.TrimSpace(text.String())

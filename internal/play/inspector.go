@@ -124,7 +124,7 @@ func (n *Inspection) overlay(p *villagers.Villager, watched bool, scene *village
 		}
 		n.Steering = append(n.Steering, course)
 	}
-	if n.Overlays&Sight != 0 && p.At.Within(furthestSight, scene.Rider) {
+	if n.Overlays&Sight != 0 && p.At.Within(furthestSight, scene.Nearest(p.At).At) {
 		n.Sight = append(n.Sight, SightLine{p.At, scene.InSight(p.At)})
 	}
 }

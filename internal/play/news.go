@@ -17,6 +17,8 @@ type Event struct {
 	At     geom.Vec2
 	// Text is a line to show the rider, or empty.
 	Text string
+	// Rule is the name of the villagers' rule that shouted or gave, or empty.
+	Rule string
 }
 
 // newsFeed keeps the latest few events that concern a seat.
@@ -54,7 +56,7 @@ func (n *newsFeed) add(e sim.Event, text string) {
 		n.events = slices.Delete(n.events, oldest, oldest+1)
 	}
 	n.sent++
-	n.events = append(n.events, Event{Number: n.sent, Tick: now, Kind: e.Kind, At: e.At, Text: text})
+	n.events = append(n.events, Event{Number: n.sent, Tick: now, Kind: e.Kind, At: e.At, Text: text, Rule: e.News.Rule})
 }
 
 func (n *newsFeed) lend() []Event {

@@ -48,6 +48,7 @@ func (p *place) order(o sim.Order) { p.orders = append(p.orders, o) }
 // NewSeat seats someone as one of a game's players.
 func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
 	at := &place{setup: &setup, game: g, player: g.Player(id), words: newWording(setup.Words, setup.Story, g)}
+	at.words.riderName = setup.RiderName
 	s := &Seat{
 		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
 		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at}, company: &company{place: at},
@@ -106,6 +107,9 @@ func (s *Seat) passOn(changes Changes) {
 	}
 	if changes.Plan != nil {
 		s.menus.follow(*changes.Plan)
+	}
+	if changes.Past != nil {
+		s.order(*changes.Past)
 	}
 	if changes.Rematch != nil {
 		s.order(sim.Rematch{Finish: *changes.Rematch})

@@ -21,6 +21,8 @@ type Setup struct {
 	Workers int
 	// Menu begins at the Start menu. OtherValleys has it offer the next stored valley.
 	Menu, OtherValleys bool
+	// RiderName is what villagers call the rider, or empty.
+	RiderName string
 	// Returns has the summary lead back to the Start menu.
 	Returns bool
 	// Pages has the menus offer [OpenPages].
@@ -94,6 +96,8 @@ type Changes struct {
 	Plan *coach.Plan `json:"plan,omitempty"`
 	// Rematch is the finish of the [Race] to ride again. The zero place calls a rematch off.
 	Rematch *geom.Vec2 `json:"rematch,omitempty"`
+	// Past tells of the rider's earlier rides.
+	Past *sim.Recall `json:"past,omitempty"`
 	// Rules is the game's content with other rules for villagers and goats. A recording holds its bundle.
 	Rules *content.Content `json:"-"`
 }

@@ -18,6 +18,8 @@ type wording struct {
 	*words.Book
 	game      *sim.Game
 	buildings buildingWords
+	// riderName is empty for a guest.
+	riderName string
 	// These are in the order of the land, and of its lanes.
 	spotNames, zoneNames, segmentNames []string
 }

@@ -2,9 +2,11 @@ package play
 
 import (
 	"cmp"
+	"strings"
 
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -39,6 +41,10 @@ func (w *wording) news(n sim.News) string {
 		return w.Say("news.moved_out", "name", n.Name)
 	case sim.WoodcutterSent:
 		return w.Say("news.on_the_way", "name", n.Name)
+	case sim.VillagerShouted:
+		return w.speech(n.Name, w.shouted(n))
+	case sim.GiftGiven:
+		return w.Say("news.gift", "name", n.Name, "n", n.Amount)
 	case sim.SpokenTo:
 		return w.greeting(n.ID)
 
@@ -90,6 +96,14 @@ func (w *wording) news(n sim.News) string {
 		return w.Say("calibration.found", "watts", n.Amount)
 	}
 	return ""
+}
+
+func (w *wording) shouted(n sim.News) string {
+	climb := w.Name("places", string(lanes.Climb))
+	if n.ID >= 0 {
+		climb = w.segmentNames[n.ID]
+	}
+	return strings.NewReplacer("{rider}", cmp.Or(w.riderName, w.Say("speech.any_rider")), "{climb}", climb).Replace(n.Words)
 }
 
 func (w *wording) greeting(id int) string {

@@ -5,13 +5,15 @@ import (
 
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/play"
+	"pedalvale/internal/sim"
 )
 
-// ghostKeeper gives a seat the stored best times to ride against. It does so as
+// ghostKeeper gives a seat the stored best times to ride against, and the game what villagers know of the rider's past. It does so as
 // the ride sets off, since the Start menu may change the bike, and again if that changes later.
 type ghostKeeper struct {
 	seat     *play.Seat
 	recorder *recorder
+	changes  *play.Changes
 	// given holds once the seat has them, and counted says whether they are those of real rides.
 	given, counted bool
 }
@@ -37,4 +39,5 @@ func (k *ghostKeeper) watch(now *play.View) {
 		}
 	}
 	k.seat.RideWith(ghosts)
+	k.changes.Past = &sim.Recall{Past: pastOf(r.rider, r.options.wallClock(), r.record.Started), Bests: bestsOn(now.Lanes, ghosts)}
 }

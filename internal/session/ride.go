@@ -17,7 +17,8 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 	recorder := startRecorder(&s.options, s.riders.Current(), s.journal, valley)
 	defer recorder.saver.stop()
 	notices := &rideNotices{options: &s.options, riders: s.riders}
-	ghosts := &ghostKeeper{seat: seat, recorder: recorder}
+	ghosts := &ghostKeeper{seat: seat, recorder: recorder, changes: &s.changes}
+	heard := &overheard{journal: s.journal, forgets: s.options.ForgetsPulse}
 	g := seat.Game()
 
 	s.training.resend()
@@ -25,8 +26,9 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 	l.ticked = func(before, now *play.View) bool {
 		notices.watch(before, now)
 		s.training.watch(before, now)
+		heard.watch(now)
 		if s.log != nil && now.Ride.Elapsed/time.Second != before.Ride.Elapsed/time.Second {
-			s.log.Write(ctx, telemetry(now, s.options.kept(now.Me().Reading), rig.Load))
+			s.log.Write(ctx, telemetry(now, s.options.kept(now.Me().Reading), rig.Load, heard.take()))
 		}
 		ghosts.watch(now)
 		recorder.note(before, now, rig.Load, g.SaveBetweenRides)

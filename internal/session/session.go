@@ -76,6 +76,7 @@ func begin(o Options, touring bool) (*session, error) {
 func (s *session) setup() play.Setup {
 	setup := s.options.Setup
 	setup.Settings = s.riders.Settings()
+	setup.RiderName = s.riders.Current().CalledName()
 	return setup
 }
 

@@ -40,17 +40,18 @@ type LogLine struct {
 	Energy    float64        `json:"energy"`
 	Villagers int            `json:"villagers"`
 	Stock     map[string]int `json:"stock"`
+	Heard     []Heard        `json:"heard,omitempty"`
 }
 
 // telemetry returns a line of the ride's log.
-func telemetry(s *play.View, reading hw.Reading, load hw.Load) []byte {
+func telemetry(s *play.View, reading hw.Reading, load hw.Load, heard []Heard) []byte {
 	r := *s.Me()
 	line, _ := json.Marshal(LogLine{ // plain, finite values cannot fail
 		Time: int64(s.Ride.Elapsed.Seconds()), State: s.State.String(),
 		X: hundredths(r.At.X), Z: hundredths(r.At.Z), Heading: hundredths(math.Mod(hundredths(r.Heading*180/math.Pi)+360, 360)),
 		Speed: hundredths(r.Speed * 3.6), Grade: hundredths(r.Grade * 100), Gear: r.Gear, OnRoad: r.OnRoad,
 		Effort: EffortOf(reading, load),
-		Energy: hundredths(r.Energy), Villagers: len(s.Villagers), Stock: stockOf(s),
+		Energy: hundredths(r.Energy), Villagers: len(s.Villagers), Stock: stockOf(s), Heard: heard,
 	})
 	return append(line, '\n')
 }

@@ -65,6 +65,8 @@ type News struct {
 	Quest    Quest
 	Curio    *story.Curio
 	Refusal  Refusal
+	// Words are as a rule has them, with their blanks. Rule is its name, or else its number.
+	Words, Rule string
 }
 
 // Topic is a sort of News.
@@ -89,6 +91,8 @@ const (
 	VillagerMovedOut // Name
 	WoodcutterSent   // Name
 	SpokenTo         // ID
+	VillagerShouted  // Name, Words, Rule, and as ID the rider's climb or -1
+	GiftGiven        // Name, Rule, and the energy as Amount
 
 	ZoneEntered // ID
 	SpotFound   // Place

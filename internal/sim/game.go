@@ -58,6 +58,8 @@ type Game struct {
 	triggers  *triggerField
 	navigator *navigator
 	steward   *steward
+	// riders is used again for each step that is handed out.
+	riders []villagers.Rider
 }
 
 // New founds a village on a land.

@@ -6,6 +6,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/internal/sim/coach"
+	"pedalvale/villagers"
 )
 
 // Order says what a player wants to happen. Menus, the building cursor and bots all end in orders,
@@ -20,6 +21,12 @@ type (
 	Follow struct{ Plan coach.Plan }
 	// Rematch asks to ride the best race to a finish again. The zero place calls a rematch off.
 	Rematch struct{ Finish geom.Vec2 }
+	// Recall tells the game of the player's earlier rides, for the villagers to know of.
+	Recall struct {
+		Past villagers.Past `json:"past"`
+		// Bests has the ticks of their best time on each segment, or 0.
+		Bests []int64 `json:"bests,omitempty"`
+	}
 	// Learn marks a lesson of the story as read.
 	Learn struct{ Lesson string }
 )
@@ -43,6 +50,7 @@ type (
 func (SetProfile) isOrder()    {}
 func (Follow) isOrder()        {}
 func (Rematch) isOrder()       {}
+func (Recall) isOrder()        {}
 func (Learn) isOrder()         {}
 func (Act) isOrder()           {}
 func (StartPlanning) isOrder() {}
@@ -62,6 +70,9 @@ func (g *Game) obey(p *Player, order Order) {
 	case Rematch:
 		p.Rematch = o.Finish
 		p.Racing = Race{}
+	case Recall:
+		p.Recalled = o.Past
+		p.Bests = o.Bests
 	case Learn:
 		if !slices.Contains(p.Learned, o.Lesson) {
 			p.Learned = append(p.Learned, o.Lesson)

@@ -9,6 +9,7 @@ import (
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/terrain"
+	"pedalvale/villagers"
 )
 
 // PlayerID names a player, for as long as the game lasts.
@@ -39,6 +40,14 @@ type Player struct {
 	Assist    Assist      `json:"assist,omitempty"`
 	Journey   journey     `json:"journey"`
 	Chores    chores      `json:"chores,omitzero"`
+	// Seen is what the villagers' rules can tell of the player, and Heard what they have lately had from them.
+	Seen     villagers.Rider `json:"seen"`
+	Heard    heard           `json:"heard,omitzero"`
+	Recalled villagers.Past  `json:"recalled,omitzero"`
+	// Bests has the ticks of their best time on each segment, or 0. It is replaced, never changed.
+	Bests []int64 `json:"bests,omitempty"`
+	// BestSetAt is the tick on which they last beat one, or 0.
+	BestSetAt int64 `json:"best_set_at,omitempty"`
 	// Attempt is the climb or sprint that is being timed, or zero.
 	Attempt Attempt `json:"attempt,omitzero"`
 	// Shifted is how many gears the player has gone above a shaped ride's own.

@@ -57,6 +57,7 @@ func (p *Player) timeSegments(v *valley) {
 	case !p.At.Within(strayed, nearest.At):
 		*a = Attempt{}
 	case len(a.Ticks) == Splits:
+		p.noteIfBest(v, a.Pass)
 		p.Figures.Passes = append(p.Figures.Passes, a.Pass)
 		v.tell(p, Completed, p.At, News{Topic: SegmentDone, ID: a.Segment, Amount: a.Time().Seconds()})
 		*a = Attempt{}
@@ -73,4 +74,18 @@ func (p *Player) beginSegment(v *valley) {
 			p.Attempt = Attempt{Pass: Pass{Segment: i}, Began: v.tick}
 		}
 	}
+}
+
+// noteIfBest takes a first time as the one to beat, and as no best.
+func (p *Player) noteIfBest(v *valley, pass Pass) {
+	bests := make([]int64, len(v.world.Lanes().Segments))
+	copy(bests, p.Bests)
+	before, ticks := bests[pass.Segment], pass.Ticks[Splits-1]
+	if ticks < before {
+		p.BestSetAt = v.tick
+	}
+	if ticks < before || before == 0 {
+		bests[pass.Segment] = ticks
+	}
+	p.Bests = bests
 }

@@ -151,6 +151,7 @@ func (g *Game) play() {
 		leaveKeepsake(g.atlas, p)
 		g.steward.serve(p)
 		g.navigator.lead(p)
+		p.show(g.valley, g.quests)
 	}
 	if len(g.events) > eventsBefore || g.village.Every(goalsPerSecond) {
 		g.chooseGoals()
@@ -180,6 +181,10 @@ func (g *Game) pedal() {
 
 // report takes note of what a villager has done.
 func (g *Game) report(d village.Deed) {
+	if d.Kind == village.Shouted || d.Kind == village.Gave {
+		g.players[d.Rider].hear(g.valley, d)
+		return
+	}
 	for p := range g.playing {
 		p.Figures.Goods += d.Fresh
 		p.Figures.Logs += d.Logs
@@ -216,11 +221,17 @@ func (g *Game) chooseGoals() {
 }
 
 func (g *Game) handOut() {
+	g.riders = g.riders[:0]
+	for _, p := range g.players {
+		seen := p.Seen
+		seen.ID, seen.At = int(p.ID), p.At
+		g.riders = append(g.riders, seen)
+	}
 	p, h := g.heeded(), g.quests.heist
-	g.village.HandOut(village.Outlook{Rider: p.At, GoatsRun: g.quests.goatsRun(p), Hidden: h.isHidden(), Alarm: h.Carried})
+	g.village.HandOut(village.Outlook{Riders: g.riders, Quarry: int(p.ID), GoatsRun: g.quests.goatsRun(p), Hidden: h.isHidden(), Alarm: h.Carried})
 }
 
-// heeded is the one player whom villagers and goats notice: whoever is on a heist, or else the nearest to the green.
+// heeded is the one player whom the goats notice: whoever is on a heist, or else the nearest to the green.
 func (g *Game) heeded() (nearest *Player) {
 	if thief := g.quests.thief(); thief != nil {
 		return thief

@@ -223,3 +223,11 @@ func (r *Rider) update(assignment string, values ...any) error {
 
 // Is reports whether two values stand for one rider.
 func (r *Rider) Is(other *Rider) bool { return r.id == other.id }
+
+// CalledName is what others in the game may call the rider. It is empty for the riders that need no making, and for a study's participant.
+func (r *Rider) CalledName() string {
+	if r.participant || r.IsGuest() || r.Name == Bot || r.Name == Kiosk {
+		return ""
+	}
+	return r.Name
+}

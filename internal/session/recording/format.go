@@ -110,11 +110,12 @@ type Event struct {
 	X    float64 `json:"x_m"`
 	Z    float64 `json:"z_m"`
 	Text string  `json:"text,omitempty"`
+	Rule string  `json:"rule,omitempty"`
 }
 
 // EventOf gives an event's place to the metre.
 func EventOf(e play.Event) Event {
-	return Event{e.Kind.String(), math.Round(e.At.X), math.Round(e.At.Z), e.Text}
+	return Event{e.Kind.String(), math.Round(e.At.X), math.Round(e.At.Z), e.Text, e.Rule}
 }
 
 type hands struct {

@@ -7,9 +7,11 @@ import (
 	"pedalvale/world"
 )
 
-// Outlook is what those in the valley can know of the rider whom they heed.
+// Outlook is what those in the valley can know of its riders.
 type Outlook struct {
-	Rider geom.Vec2
+	Riders []villagers.Rider
+	// Quarry is the index of the one whom the goats heed.
+	Quarry int
 	// GoatsRun is the speed at which goats give chase.
 	GoatsRun      float64
 	Hidden, Alarm bool
@@ -24,12 +26,14 @@ func (v *Village) HandOut(o Outlook) {
 		s.Seed, s.Tick = v.Seed, v.Tick
 		s.Hour, s.Night = hour, IsNight(hour)
 		s.Forests = len(v.Forests)
-		s.Rider, s.RiderHidden, s.Alarm = o.Rider, o.Hidden, o.Alarm
+		s.RiderHidden, s.Alarm = o.Hidden, o.Alarm
 	}
+	v.Folk.scene.Riders = append(v.Folk.scene.Riders[:0], o.Riders...)
+	v.Goats.scene.Riders = v.Folk.scene.Riders[o.Quarry : o.Quarry+1]
 	v.Folk.scene.Cheer = v.Cheer()
 	v.Goats.scene.Pace.Run = o.GoatsRun
 	v.Folk.handOut()
-	if o.Alarm || v.goatsAreAbout(o.Rider) {
+	if o.Alarm || v.goatsAreAbout(o.Riders[o.Quarry].At) {
 		v.Goats.handOut()
 	}
 }
@@ -60,6 +64,9 @@ type Deed struct {
 	Structure *world.Kind
 	// Fresh is how many goods have reached the stock for the first time, and Logs how many of them are wood.
 	Fresh, Logs int
+	// A villager of this Name has Shouted some Words, or Gave a gift, to the Rider with this ID. Rule is the number of the one that fired.
+	Name, Words string
+	Rider, Rule int
 }
 
 // DeedKind is a sort of Deed.
@@ -70,6 +77,8 @@ const (
 	Chopped DeedKind = iota
 	Delivered
 	Finished
+	Shouted
+	Gave
 )
 
 // Collect waits for the step, and grants its intents in ID order.
@@ -80,6 +89,10 @@ func (v *Village) Collect(report func(Deed)) {
 		switch s := v.World.Structure(intent.Target); intent.Kind {
 		case villagers.TakeLogs:
 			report(Deed{Kind: Chopped, At: v.World.Land().Trees()[intent.Target].At})
+		case villagers.Shout:
+			report(Deed{Kind: Shouted, At: person.At, Name: person.Name, Words: intent.Words, Rider: intent.Target, Rule: intent.Rule})
+		case villagers.Give:
+			report(Deed{Kind: Gave, At: person.At, Name: person.Name, Rider: intent.Target, Rule: intent.Rule})
 		case villagers.Raise:
 			v.Rehouse()
 			report(Deed{Kind: Finished, At: s.At, Structure: s.Kind})

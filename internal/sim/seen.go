@@ -1,0 +1,71 @@
+package sim
+
+import (
+	"slices"
+
+	"pedalvale/hw"
+	"pedalvale/internal/sim/coach"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/terrain/lanes"
+	"pedalvale/villagers"
+)
+
+// show brings what the villagers can tell of the player up to date. It is for each tick that they play.
+func (p *Player) show(v *valley, quests *questBook) {
+	const bestIsNews = 30 * gametime.TicksPerSecond
+	seen := &p.Seen
+	seen.Readings = p.readings()
+	seen.Grade = float64(100 * p.Grade)
+	seen.Phase = p.phase()
+	seen.Minutes = p.Figures.Pedalling().Minutes()
+	seen.MinutesLeft = villagers.Figure{Value: p.Coach.Remaining().Minutes(), Known: p.Coach.Active() && p.Coach.Plan.Length() > 0}
+	seen.IsRacing = slices.ContainsFunc(quests.open, func(q Quest) bool { return q.isTakenBy(p) && quests.isChase(&q) })
+	seen.IsOverZone = p.Effort() == Hard
+	seen.HasSetABest = p.BestSetAt > 0 && v.tick-p.BestSetAt < bestIsNews
+	seen.Past = p.Recalled
+	if v.village.Every(1) {
+		kept := seen.Recent[max(0, len(seen.Recent)+1-villagers.RecentSeconds):]
+		seen.Recent = append(kept, seen.Readings) // which writes only past the end of any earlier slice
+		seen.Climb, seen.ToClimb = p.nextClimb(v.world.Lanes())
+	}
+}
+
+func figureOf[T ~float64](m hw.Measure[T]) villagers.Figure {
+	return villagers.Figure{Value: float64(m.Value), Known: m.Known}
+}
+
+func (p *Player) readings() (r villagers.Readings) {
+	reading := p.input.Reading
+	r.Of[villagers.Cadence] = figureOf(reading.Cadence)
+	r.Of[villagers.Watts] = figureOf(reading.Power)
+	r.Of[villagers.Pulse] = figureOf(reading.Pulse)
+	r.Of[villagers.Effort] = villagers.Figure{Value: p.Exertion(), Known: reading.Cadence.Known}
+	r.Of[villagers.Speed] = hw.Measured(float64(3.6 * p.Speed))
+	return r
+}
+
+func (p *Player) phase() string {
+	if !p.Coach.Active() {
+		return ""
+	}
+	return [...]string{
+		coach.Workout: "workout", coach.HoldPulse: "pulse_zone", coach.Calibration: "calibration", coach.Shaped: string(p.Coach.Part.Phase),
+	}[p.Coach.Plan.Kind()]
+}
+
+// nextClimb returns the one that the player is on, or else the first that their route rides to its end, and the metres to its start.
+func (p *Player) nextClimb(n *lanes.Network) (segment int, metres villagers.Figure) {
+	if a := &p.Attempt; a.Began != 0 && n.Segments[a.Segment].Kind == lanes.Climb {
+		return a.Segment, hw.Measured(-a.Along)
+	}
+	ahead, _ := p.WayAhead()
+	for i, at := range ahead {
+		for segment := range n.Segments {
+			s := &n.Segments[segment]
+			if last := i + len(s.Points) - 1; s.Kind == lanes.Climb && at == s.Start().At && last < len(ahead) && ahead[last] == s.Finish().At {
+				return segment, hw.Measured(float64(float64(i) * lanes.Spacing))
+			}
+		}
+	}
+	return 0, metres
+}
