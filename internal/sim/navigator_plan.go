@@ -61,8 +61,10 @@ func (n *navigator) replanIfDue(p *Player, errands []errand) {
 
 // timedAfter returns one more than the index of the segment whose clock will be running after a route, or 0.
 func (n *navigator) timedAfter(p *Player, kept lanes.Route) int {
-	if p.Attempt.Began != 0 {
-		return p.Attempt.Segment + 1
+	for _, a := range [...]*Attempt{&p.SecondAttempt, &p.Attempt} {
+		if a.Began != 0 {
+			return a.Segment + 1
+		}
 	}
 	for point := range n.lanes.Walk(kept) {
 		startsHere := func(s lanes.Segment) bool {

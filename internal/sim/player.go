@@ -49,7 +49,8 @@ type Player struct {
 	// BestSetAt is the tick on which they last beat one, or 0.
 	BestSetAt int64 `json:"best_set_at,omitempty"`
 	// Attempt is the climb or sprint that is being timed, or zero.
-	Attempt Attempt `json:"attempt,omitzero"`
+	Attempt       Attempt `json:"attempt,omitzero"`
+	SecondAttempt Attempt `json:"second_attempt,omitzero"`
 	// Shifted is how many gears the player has gone above a shaped ride's own.
 	Shifted int `json:"shifted,omitempty"`
 	// Covered is the metres ridden in the last tick.

@@ -61,7 +61,7 @@ func (g *Game) checkRide(p *Player) error {
 		return errors.New("a rider is in no zone")
 	case prompt.Target == Deposit && !isIndex(prompt.ID, len(g.atlas.spots)):
 		return errors.New("a rider is at a deposit that is not there")
-	case !g.navigator.holds(&p.Journey) || !p.Attempt.isIn(g.world.Lanes()):
+	case !g.navigator.holds(&p.Journey) || !p.Attempt.isIn(g.world.Lanes()) || !p.SecondAttempt.isIn(g.world.Lanes()):
 		return errors.New("a rider's route leaves the lanes")
 	case p.Goal.Aim == ToBuild && g.setup.Catalogue.Kind(p.Goal.Build) == nil:
 		return errors.New("a rider's goal is a building that the buildings file does not have")

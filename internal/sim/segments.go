@@ -36,12 +36,27 @@ func (a *Attempt) isIn(n *lanes.Network) bool {
 	return a.Began == 0 || a.Segment >= 0 && a.Segment < len(n.Segments) && a.Point >= 0 && a.Point < len(n.Segments[a.Segment].Points)
 }
 
-// timeSegments starts the clock as the player passes under a banner, and drops it if they leave the road or turn back.
+// timeSegments starts a clock as the player passes under a banner. One climb may branch
+// off another, so a second clock runs unseen, and takes over if the first ends or is dropped.
 func (p *Player) timeSegments(v *valley) {
+	p.followAttempt(v, &p.Attempt)
+	p.followAttempt(v, &p.SecondAttempt)
+	if p.Attempt.Began == 0 {
+		p.Attempt, p.SecondAttempt = p.SecondAttempt, Attempt{}
+	}
+	switch segment, isUnder := p.bannerOverhead(v.world.Lanes()); {
+	case !isUnder || p.Attempt.Began != 0 && p.Attempt.Segment == segment:
+	case p.Attempt.Began == 0:
+		p.Attempt = Attempt{Pass: Pass{Segment: segment}, Began: v.tick}
+	case p.SecondAttempt.Began == 0:
+		p.SecondAttempt = Attempt{Pass: Pass{Segment: segment}, Began: v.tick}
+	}
+}
+
+// followAttempt drops one if the player leaves the road or turns back.
+func (p *Player) followAttempt(v *valley, a *Attempt) {
 	const strayed = 20.0
-	a := &p.Attempt
 	if a.Began == 0 {
-		p.beginSegment(v)
 		return
 	}
 	s := &v.world.Lanes().Segments[a.Segment]
@@ -64,16 +79,16 @@ func (p *Player) timeSegments(v *valley) {
 	}
 }
 
-func (p *Player) beginSegment(v *valley) {
+func (p *Player) bannerOverhead(n *lanes.Network) (segment int, isUnder bool) {
 	const underTheBanner, alongIt = 6.0, 0.5
-	segments := v.world.Lanes().Segments
-	for i := range segments {
+	for i := range n.Segments {
 		// The second point is clear of any junction that the segment begins at.
-		start := &segments[i].Points[1]
+		start := &n.Segments[i].Points[1]
 		if p.At.Within(underTheBanner, start.At) && p.At.Sub(start.At).Dot(start.Ahead) >= 0 && geom.Dir(p.Heading).Dot(start.Ahead) > alongIt {
-			p.Attempt = Attempt{Pass: Pass{Segment: i}, Began: v.tick}
+			return i, true
 		}
 	}
+	return 0, false
 }
 
 // noteIfBest takes a first time as the one to beat, and as no best.

@@ -17,10 +17,14 @@ func climb(p *playtest.Player, watts hw.Watts) (halfWay, top *play.View) {
 	p.Me().At, p.Me().Heading = s.Start().At, s.Start().Ahead.Heading()
 	p.TurnPedals(80)
 	p.Bike.Reading.Power.Value = watts
-	passes := len(p.View().Ride.Passes)
+	passes, setOffAt := len(p.View().Ride.Passes), p.View().Ride.Distance
 	top = p.Until("the top", 900, func(now *play.View) bool {
-		p.Me().Heading = s.PointAt(p.Me().Attempt.Along + 6).At.Sub(p.Me().At).Heading()
-		if halfWay == nil && p.Me().Attempt.Along > s.Length()/2 {
+		along := now.Ride.Distance - setOffAt
+		if a := p.Me().Attempt; a.Began != 0 && a.Segment == 0 {
+			along = a.Along
+		}
+		p.Me().Heading = s.PointAt(along + 6).At.Sub(p.Me().At).Heading()
+		if halfWay == nil && along > s.Length()/2 {
 			halfWay = now
 		}
 		return len(now.Ride.Passes) > passes
@@ -65,5 +69,17 @@ func TestLeavingTheRoadDropsTheClock(t *testing.T) {
 	}
 	if now := p.Jump(s.Finish().At); now.Attempt != nil || len(now.Ride.Passes) > 0 {
 		t.Errorf("a short cut gave %+v", now.Ride.Passes)
+	}
+}
+
+func TestAClimbThatBeginsWhileAnotherIsTimedCountsToo(t *testing.T) {
+	p := playtest.New(t)
+	segments := p.World().Lanes().Segments
+	left, taken := &segments[1], &segments[0]
+	p.Me().Heading = left.Points[1].Ahead.Heading()
+	p.Jump(left.Points[2].At)
+	left.Points[p.Me().Attempt.Point].At = taken.Start().At // as if the two shared a junction
+	if _, top := climb(p, 100); top.Ride.Passes[0].Key != taken.Key() {
+		t.Errorf("the pass is %+v", top.Ride.Passes[0])
 	}
 }

@@ -57,7 +57,7 @@ func (n *Network) armsAt(j Junction, destinations []destination) (arms []Arm) {
 		arm := Arm{Way: exit, Points: n.leaving(exit), Metres: math.Inf(1)}
 		for i, d := range destinations {
 			metres := d.from.metres[Reverse(exit)]
-			if metres > d.from.metresTo(Position{Way: exit}) || j.At.Within(here, d.at) || metres >= arm.Metres {
+			if metres > d.from.metresTo(Position{Way: exit}) || metres < here || j.At.Within(here, d.at) || metres >= arm.Metres {
 				continue
 			}
 			arm.To, arm.Metres = d.at, metres
