@@ -28,11 +28,13 @@ type plan struct {
 
 	centre              geom.Vec2
 	toRidge, toFell     geom.Vec2 // unit vectors
+	toHeadland          geom.Vec2 // from the lake's middle, on the side away from the stream
 	start, grove, lake  geom.Vec2
 	source              geom.Vec2
 	lakeRadius, meadowY float64
 
 	hills, knolls, bumps, crags, woods, copses, bends *noise
+	bays, coves                                       *noise
 }
 
 func newPlan(seed uint64, extent float64) *plan {
@@ -62,6 +64,8 @@ func newPlan(seed uint64, extent float64) *plan {
 	p.grove = p.start.Add(geom.Dir(bearing - float64(side*between(0.15, 0.6))).Scale(105 * p.homeScale))
 	p.toFell = geom.Dir(bearing - float64(side*between(1.9, 2.6)))
 	p.meadowY = lakeLevel + float64(5*p.homeScale)
+	p.bays, p.coves = nextNoise(1.05*p.lakeRadius), nextNoise(0.4*p.lakeRadius)
+	p.toHeadland = geom.Dir(bearing + math.Pi + between(-0.9, 0.9))
 	return p
 }
 
@@ -81,7 +85,7 @@ func (p *plan) height(at geom.Vec2) float64 {
 
 	if fromLake := at.Dist(p.lake); fromLake < 3*p.lakeRadius {
 		// The shore is at 1.
-		r := fromLake / p.lakeRadius * (1 + float64(0.16*p.bends.at(at)))
+		r := fromLake / p.shoreToward(at) * (1 + float64(0.16*p.bends.at(at)))
 		if r < 1 {
 			return lakeLevel - float64(lakeDepth*(1-float64(r*r)))
 		}
@@ -89,6 +93,20 @@ func (p *plan) height(at geom.Vec2) float64 {
 		h = geom.Lerp(beach, h, geom.Smoothstep(1, geom.Lerp(2.3, 1.5, geom.Smoothstep(170, 70, fromStart)), r))
 	}
 	return h
+}
+
+// shoreToward is the lake's radius in the direction of a spot, which swells into bays and shrinks round points,
+// of which it has at least one. It evens out up the banks. A pond has no room for either, and no bay reaches toward the village.
+func (p *plan) shoreToward(at geom.Vec2) float64 {
+	from := at.Sub(p.lake)
+	onCircle := p.lake.Add(from.Unit().Scale(p.lakeRadius))
+	swell := geom.Clamp(float64(0.6*p.bays.at(onCircle))+float64(0.17*p.coves.at(onCircle.Lerp(at, 0.5))), -0.55, 0.5)
+	if swell > 0 {
+		swell = float64(swell * geom.Smoothstep(0.85, 0.3, from.Unit().Dot(p.start.Sub(p.lake).Unit())))
+	}
+	swell = geom.Lerp(swell, -0.65, geom.Smoothstep(0.6, 0, from.Unit().Dist(p.toHeadland)))
+	share := float64(geom.Smoothstep(40, 80, p.lakeRadius) * geom.Smoothstep(2.9, 1.5, from.Len()/p.lakeRadius))
+	return float64(p.lakeRadius * (1 + float64(share*swell)))
 }
 
 // mountains is the height that the ridge and the rim add.

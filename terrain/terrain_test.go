@@ -147,3 +147,28 @@ func TestALevelTopHasOneSummit(t *testing.T) {
 		}
 	}
 }
+
+// An ellipse holds the middle of any two of its points. A lake with bays does not.
+func TestTheUsualLakeHasBaysAndPoints(t *testing.T) {
+	for seed := range uint64(3) {
+		land := valley(t, seed+1, 1025)
+		shore := land.Places().Landmarks[slices.IndexFunc(land.Places().Landmarks, func(l terrain.Landmark) bool { return l.Kind == terrain.Shore })]
+		// The stream is not so deep.
+		var lake []geom.Vec2
+		for c := range shore.At.CellsAround(400) {
+			if surface, wet := land.Water(c); wet && surface < 10.1 && surface-land.CellHeight(c) > 1 {
+				lake = append(lake, c.Centre())
+			}
+		}
+		dry := 0
+		for i := range 20_000 {
+			pick := func(n int) geom.Vec2 { return lake[int(geom.Chance(seed, i, n)*float64(len(lake)))] }
+			if _, wet := land.Water(pick(0).Lerp(pick(1), 0.5).Cell()); !wet {
+				dry++
+			}
+		}
+		if dry < 100 {
+			t.Errorf("seed %d: land lies half way between only %d pairs of points on the lake", seed+1, dry)
+		}
+	}
+}

@@ -41,13 +41,16 @@ func TestACabinIsPlannedBuiltAndLivedInAndUndoReturnsAll(t *testing.T) {
 	p.Run(10)
 	p.Held.Brake = 0
 	p.TurnPedals(0)
-	before := p.Press(hw.GearUp)
+	p.Press(hw.GearUp)
+	p.Held.Steer = 1
+	before := p.Until("a place off the lanes", 10, func(s *play.View) bool { return s.Cursor.Fits() })
+	p.Held.Steer = 0
 	if reach := before.Cursor.At.Dist(before.Me().At); reach > play.CursorReach+1e-9 || before.Me().Gear != 3 {
 		t.Errorf("the cursor is %v m away, in gear %d", reach, before.Me().Gear)
 	}
 	placed := p.Press(hw.Action)
 	if placed.State != play.Standard || playtest.Wood(placed) != 6 || placed.Me().Energy != before.Me().Energy-45 || placed.Structures[2].Heading != before.Cursor.Heading {
-		t.Fatalf("after placing: %v, %d wood, %v energy", placed.State, playtest.Wood(placed), placed.Me().Energy)
+		t.Fatalf("after placing: %v, %d wood, %v energy; refusal %q", placed.State, playtest.Wood(placed), placed.Me().Energy, placed.Cursor.Refusal.Words)
 	}
 	p.Until("a builder with logs", 40, func(s *play.View) bool {
 		return slices.ContainsFunc(s.Villagers, func(v sim.Villager) bool { return v.Job.ID == world.JobBuild && v.Count == 3 })

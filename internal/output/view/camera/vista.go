@@ -84,7 +84,7 @@ func (v *vista) from(now *play.View, boom shot, elapsed float64) shot {
 	// The limit is a soft one, so that the camera does not jerk as the rider passes it.
 	toLandmark := v.arrival.At.Sub(boom.focus)
 	apart := furthest * math.Tanh(toLandmark.Len()/furthest)
-	back := math.Hypot(nearest, 1.05*apart)
+	back := math.Hypot(nearest, 1.2*apart)
 	wide := shot{focus: boom.focus.Add(toLandmark.Limit(apart).Scale(0.55)), height: boom.height + 2.5, back: back, up: rise * back}
 	s := boom.toward(wide, v.share())
 	s.heading = boom.heading + v.swing*v.share()
