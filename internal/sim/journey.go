@@ -21,9 +21,8 @@ type journey struct {
 
 	// RiddenAt has the tick on which each piece of the lanes was last ridden, or 0.
 	RiddenAt []int64 `json:"ridden_at,omitempty"`
-	// Ridden and Foreseen are the metres of the last few minutes, as they were and as they would have been predicted.
-	Ridden   float64 `json:"ridden,omitempty"`
-	Foreseen float64 `json:"foreseen,omitempty"`
+	// Keeping is how the player's speed has compared with the predicted one: downhill, on the level and uphill.
+	Keeping [3]keeping `json:"keeping"`
 	// TurnedAt is the tick on which the route last turned back, or 0.
 	TurnedAt int64 `json:"turned_at,omitempty"`
 	// Calls are the errands that have lately been passed. Detour is the one for which the player has left the lanes, or zero.

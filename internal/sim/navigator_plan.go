@@ -103,8 +103,7 @@ func (n *navigator) request(p *Player, errands []errand, before float64) route.R
 		paces = slices.Compact(append(paces, p.paceFor(o)))
 		r.Wishes = append(r.Wishes, route.Wish{Climbing: o.Climbing, Level: o.Level, Pace: len(paces) - 1})
 	}
-	keeping := p.Journey.keeping()
-	r.Speed = func(pace int, grade float64) float64 { return float64(keeping * p.speedAt(paces[pace], grade)) }
+	r.Speed = func(pace int, grade float64) float64 { return float64(p.Journey.keepingOn(grade).share() * p.speedAt(paces[pace], grade)) }
 	for _, e := range errands {
 		stop := route.Stop{Worth: e.worth, Patience: 500}
 		stop.At, _ = n.stopFor(e.At)
@@ -155,23 +154,41 @@ func (p *Player) speedAt(pace pace, grade float64) float64 {
 	return rider.Cruise(p.effortOf(load), grade, &p.settings)
 }
 
-// learnPace compares each tick's riding with what would have been predicted. That covers the rider's
-// cadence, a bike that is worked by hand, and the other models of motion. Descents are left out, since bends rule there.
+// learnPace compares each tick's riding with what would have been predicted. That covers
+// the rider's cadence and braking, a bike that is worked by hand, and the other models of motion.
 func (n *navigator) learnPace(p *Player) {
-	const memory, descent = 150.0, -0.02
-	if !rider.Pedalling(p.input.Reading) || p.Stance == Planning || p.Grade < descent && !p.Coach.IsOnCourse {
+	const memory = 120.0 // seconds
+	j := &p.Journey
+	if !rider.Pedalling(p.input.Reading) || p.Stance == Planning || len(j.positions) == 0 {
 		return
 	}
-	j := &p.Journey
-	foreseen := rider.Cruise(p.effortOf(p.Demand().Target), p.Grade, &p.settings)
-	j.Ridden = geom.Lerp(j.Ridden, p.Speed, gametime.TickSeconds/memory)
-	j.Foreseen = geom.Lerp(j.Foreseen, foreseen, gametime.TickSeconds/memory)
+	grade, fastest := n.roadMap.GroundAt(j.positions[j.Passed])
+	k := j.keepingOn(grade)
+	k.Ridden = geom.Lerp(k.Ridden, p.Speed, gametime.TickSeconds/memory)
+	k.Foreseen = geom.Lerp(k.Foreseen, min(fastest, rider.Cruise(p.effortOf(p.Demand().Target), grade, &p.settings)), gametime.TickSeconds/memory)
 }
 
-// keeping is the player's speed as a share of the predicted one. It is 1 until there is something to go by.
-func (j *journey) keeping() float64 {
-	const prior = 0.6
-	return geom.Clamp((j.Ridden+prior)/(j.Foreseen+prior), 0.3, 3)
+// keeping is two fading sums of speeds, as they were and as they would have been predicted. It is made to be JSON.
+type keeping struct {
+	Ridden   float64 `json:"ridden,omitempty"`
+	Foreseen float64 `json:"foreseen,omitempty"`
+}
+
+func (j *journey) keepingOn(grade float64) *keeping {
+	const level = 0.025
+	switch {
+	case grade < -level:
+		return &j.Keeping[0]
+	case grade <= level:
+		return &j.Keeping[1]
+	}
+	return &j.Keeping[2]
+}
+
+// share is 1 until there is something to go by.
+func (k *keeping) share() float64 {
+	const prior = 0.8
+	return geom.Clamp((k.Ridden+prior)/(k.Foreseen+prior), 0.3, 3)
 }
 
 // waypoints are the errands and the landmarks that the route passes, and home if it ends there.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/world"
@@ -37,7 +38,8 @@ func (s *steward) serve(p *Player) {
 	}
 	for _, e := range slices.Concat(s.scout.questErrands(p), s.scout.villageErrands(p)) {
 		needsAWord := e.Aim == ToHearRequest || e.Aim == ToSendWoodcutter
-		if needsAWord && (p.At.Within(hailing, e.At) || s.isPassing(p, e.At)) {
+		// A workout's route has its own ground to find, so word is sent from wherever it goes.
+		if needsAWord && (p.isOn(coach.Workout) || p.At.Within(hailing, e.At) || s.isPassing(p, e.At)) {
 			s.attend(p, &e)
 			return
 		}

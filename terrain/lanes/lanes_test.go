@@ -44,7 +44,7 @@ func TestLanesJoinTheGreenToTheLandmarksAtGradesThatCanBeRidden(t *testing.T) {
 					t.Errorf("no lanes lead to the %s", landmark.Kind)
 				}
 			}
-			if unserved > 1 {
+			if unserved > 0 {
 				t.Errorf("%d landmarks have no lane", unserved)
 			}
 			var gentle, steepest float64

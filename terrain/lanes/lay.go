@@ -80,7 +80,7 @@ func (b *builder) findHub(green geom.Vec2) (found bool) {
 
 // serve joins a place to the lanes. It favours a point near the green, so that lanes spread from there.
 func (b *builder) serve(at geom.Vec2) {
-	const homeward, mostToil = 0.42, 9000
+	const homeward, mostToil = 0.42, 16000
 	if len(b.roads) > 0 && b.network.Serves(at) {
 		return
 	}
@@ -154,11 +154,12 @@ type proposal struct {
 // verge is how near a new road comes to an old one without joining it.
 const verge = 13.0
 
-// add lays the road if it can. Where one fails, it tries again without that ground.
+// add lays the road if it can. Where one fails, it tries again without that ground, and is warier of slopes.
 func (b *builder) add(p proposal) {
 	const tries, shunned = 8, 1.2 * latticeSpacing
 	var failures []geom.Vec2
-	for range tries {
+	for try := range tries {
+		b.search.wariness = float64(try * try)
 		b.markLanes(p.toilAfter)
 		for _, at := range failures {
 			for i := range b.search.around(at, shunned) {
@@ -201,7 +202,7 @@ func (b *builder) markLanes(toilAfter func(Position) float64) {
 				s.marks[i].isBarred = true
 				if run := s.at(i).Dist(p.At); !math.IsInf(toil, 1) && run > Spacing {
 					grade := (float64(s.nodes[i].height) - p.Height) / run
-					s.allow(i, ending{Position{way, point}, toil + float64(run*(1+climbing(grade)))})
+					s.allow(i, ending{Position{way, point}, toil + float64(run*(1+s.climbing(grade)))})
 				}
 			}
 		}

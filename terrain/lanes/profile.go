@@ -69,14 +69,27 @@ func (p *profile) fit() (road []terrain.RoadPoint, worst int) {
 	return nil, worst
 }
 
+// evened returns the ground with its swells of up to about 150 m cut through and banked over, so that a level lane feels level.
+func (p *profile) evened() []float64 {
+	const broadPasses, finalPasses, mostEarth = 500, 24, 1.6
+	heights := slices.Clone(p.ground)
+	for range broadPasses {
+		smooth(heights)
+		for i, ground := range p.ground {
+			heights[i] = geom.Clamp(heights[i], ground-mostEarth, ground+mostEarth)
+		}
+	}
+	for range finalPasses {
+		smooth(heights)
+	}
+	return heights
+}
+
 // limitedTo cuts and banks alike. Half way between the highest line under the ground and the
 // lowest line over it that keep to a grade, there is a line that keeps to it too.
 func (p *profile) limitedTo(grade float64) []float64 {
-	const roughPasses, finePasses = 24, 6
-	ground := slices.Clone(p.ground)
-	for range roughPasses {
-		smooth(ground)
-	}
+	const finePasses = 6
+	ground := p.evened()
 	under, over := p.under(ground, grade), p.over(ground, grade)
 	lowest, highest := p.over(p.lowest, grade), p.under(p.highest, grade)
 	heights := make([]float64, len(ground))

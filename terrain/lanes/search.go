@@ -42,10 +42,10 @@ func turning(from, to uint8) float64 {
 }
 
 // climbing is what a grade multiplies the toil of a metre by. Past the usual grade, going round soon costs less.
-func climbing(grade float64) float64 {
+func (s *search) climbing(grade float64) float64 {
 	const usual, gently, steeply = 0.075, 25, 520
 	excess := max(0, math.Abs(grade)-usual)
-	return 1 + float64(gently*grade*grade) + float64(steeply*excess*excess)
+	return 1 + float64(gently*grade*grade) + float64(steeply*(1+s.wariness)*excess*excess)
 }
 
 // ending is how a new road may stop at a node: by joining a point of the network.
@@ -62,6 +62,8 @@ type search struct {
 	left    []float32
 	endings map[int]ending
 	open    frontier
+	// wariness adds to the toil of a steep grade, as a share of it.
+	wariness float64
 }
 
 type mark struct {
@@ -149,7 +151,7 @@ func (s *search) expand(i int) {
 		}
 		length := stepVector(step).Len()
 		if grade := float64(s.nodes[next].height-s.nodes[i].height) / length; math.Abs(grade) <= steepest {
-			toil := float64(length*(float64(ground)-1+climbing(grade))) + turning(here.step, step)
+			toil := float64(length*(float64(ground)-1+s.climbing(grade))) + turning(here.step, step)
 			s.reach(next, float64(here.toil)+toil, step)
 		}
 	}

@@ -25,12 +25,14 @@ type course struct {
 
 const (
 	lookAhead = 5.0 // metres
-	patience  = 4 * gametime.TicksPerSecond
+	// progress is less than the width of a U-turn, which is no sign of being stuck.
+	progress = 2.5
+	patience = 4 * gametime.TicksPerSecond
 )
 
 func (c *course) steer(s *play.View, to geom.Vec2) hw.Controls {
 	me := *s.Me()
-	if !me.At.Within(lookAhead, c.anchor) || me.Legs == 0 {
+	if !me.At.Within(progress, c.anchor) || me.Legs == 0 {
 		c.anchor, c.anchoredAt = me.At, s.Tick
 	}
 	if s.Tick-c.anchoredAt > patience {
@@ -40,7 +42,7 @@ func (c *course) steer(s *play.View, to geom.Vec2) hw.Controls {
 		return hw.Controls{Forward: 1, Steer: math.Copysign(1, geom.Chance(s.Seed, int(c.swerveEnds), 0)-0.5)}
 	}
 	aim, onTrail := alongTrail(s, to)
-	if onTrail && s.Tick > c.swerveEnds+patience {
+	if onTrail && (me.OnRoad || s.Tick > c.swerveEnds+patience) {
 		c.points = nil
 	} else {
 		// A villager who is being ridden to keeps moving.
@@ -52,13 +54,14 @@ func (c *course) steer(s *play.View, to geom.Vec2) hw.Controls {
 	}
 
 	const (
-		firmness  = 2.5 // of full lock, for each radian off course
-		sharpTurn = 0.8
-		turnSpeed = 3.5
+		firmness = 2.5 // of full lock, for each radian off course
+		// A rider who is this far off course slows to this speed. A U-turn then fits within a lane.
+		sharpTurn, turnSpeed = 0.8, 3.5
+		uTurn, uTurnSpeed    = 1.6, 2.2
 	)
 	off := geom.Wrap(aim.Sub(me.At).Heading() - me.Heading)
 	controls := hw.Controls{Forward: 1, Steer: geom.Clamp(firmness*off, -1, 1)}
-	if math.Abs(off) > sharpTurn && me.Speed > turnSpeed {
+	if math.Abs(off) > sharpTurn && me.Speed > turnSpeed || math.Abs(off) > uTurn && me.Speed > uTurnSpeed {
 		controls.Brake = 1
 	}
 	if len(c.points) == 0 {

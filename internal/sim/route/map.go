@@ -148,6 +148,12 @@ func (m *Map) PieceAt(p lanes.Position) int {
 	return pieces[len(pieces)-1]
 }
 
+// GroundAt returns the mean grade of the piece at a position, and the speed that its bends allow.
+func (m *Map) GroundAt(p lanes.Position) (grade, fastest float64) {
+	on := &m.pieces[m.PieceAt(p)]
+	return on.grade, on.fastest
+}
+
 // MetresHome is the shortest ride there from a position.
 func (m *Map) MetresHome(from lanes.Position) float64 {
 	onward := func(p lanes.Position) float64 {
