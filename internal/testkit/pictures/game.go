@@ -10,6 +10,7 @@ import (
 const (
 	asAda     = " --bike=sim --rider=Ada --seed=20 --set=valley.weather=fair"
 	onScreen  = " --size=1280x720 --quality=high"
+	hillRide  = " --shape=hills --length=20m"
 	firstRide = "ride --headless --autopilot --for=25m --data=first-ride" + asAda
 )
 
@@ -29,40 +30,44 @@ func (s *studio) openVillage(ctx context.Context) error {
 // inSecondRide has the bot ride on from its first ride, with a script that writes shot.png.
 // The scripts' times are chosen by eye, so look at the pictures after a change to the game.
 func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, error) {
+	return s.scripted(ctx, script, " --autopilot"+hillRide)
+}
+
+func (s *studio) scripted(ctx context.Context, script, flags string) (image.Image, error) {
 	if err := s.openVillage(ctx); err != nil {
 		return nil, err
 	}
 	if err := os.WriteFile(s.path("script"), []byte(script), 0o600); err != nil {
 		return nil, err
 	}
-	return s.drawnBy(ctx, "ride --headless --autopilot --script=script --data=village"+asAda+onScreen)
+	return s.drawnBy(ctx, "ride --headless --script=script --data=village"+flags+asAda+onScreen)
 }
 
 func (s *studio) ride(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "168s screenshot shot.png\n169s quit")
+	return s.inSecondRide(ctx, "198s screenshot shot.png\n199s quit")
 }
 
-func (s *studio) sendingAVillager(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "238s screenshot shot.png\n239s quit")
+func (s *studio) nearingTheVillage(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "196s screenshot shot.png\n197s quit")
 }
 
 func (s *studio) building(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "32.1s screenshot shot.png\n33s quit")
+	return s.scripted(ctx, "0s pedal 80\n0s brake 1\n120s brake 0\n120s press build\n123s screenshot shot.png\n124s quit", hillRide)
 }
 
 func (s *studio) largeMap(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "128s press map\n130s screenshot shot.png\n131s quit")
+	return s.inSecondRide(ctx, "258s press map\n260s screenshot shot.png\n261s quit")
 }
 
 func (s *studio) inspector(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "166s press inspect\n168s screenshot shot.png\n169s quit")
+	return s.inSecondRide(ctx, "199s press inspect\n201s screenshot shot.png\n202s quit")
 }
 
 func (s *studio) summary(ctx context.Context) (image.Image, error) {
-	if err := s.run(ctx, "ride --headless --autopilot --for=1500s --data=summary --screenshots=states"+asAda+onScreen); err != nil {
+	if err := s.openVillage(ctx); err != nil {
 		return nil, err
 	}
-	return s.readPNG("states/01500s-summary.png")
+	return s.drawnBy(ctx, "ride --headless --autopilot --data=village --screenshot=shot.png"+hillRide+asAda+onScreen)
 }
 
 // menu has no bot or script, since either would skip the menu. Only a signal ends it, and the screenshot is taken then.
@@ -86,4 +91,8 @@ func (s *studio) kiosk(ctx context.Context) (image.Image, error) {
 
 func (s *studio) valley(ctx context.Context) (image.Image, error) {
 	return s.drawnBy(ctx, "map preview --seed=20 --out=shot.png")
+}
+
+func (s *studio) climb(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "316s screenshot shot.png\n317s quit")
 }

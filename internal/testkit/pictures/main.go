@@ -18,6 +18,7 @@ import (
 // drawings make each picture, by the name of its file.
 var drawings = map[string]func(*studio, context.Context) (image.Image, error){
 	"ride.jpg":         (*studio).ride,
+	"climb.jpg":        (*studio).climb,
 	"hud.jpg":          (*studio).hud,
 	"building.jpg":     (*studio).building,
 	"map.jpg":          (*studio).largeMap,

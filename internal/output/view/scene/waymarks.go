@@ -124,7 +124,7 @@ func (s *Stage) addSignpost(sign *signpost) {
 	const arrowRoom, jut, tipLength = 0.55, 0.8, 0.35
 	foot := s.onGround(sign.at).Turn(s.outlook.Heading)
 	centre := foot.Move(0, model.TopSign/2, 0).Origin()
-	opacity := min(s.opacityOf(sign.at, model.SignLength/2), s.opacityByLens(sign.at, model.SignLength/2))
+	opacity := min(s.opacityOf(sign.at, model.SignLength/2), s.opacityByLens(sign.at, 1.3*model.SignLength))
 	p := s.presenceOf(centre, model.SignLength).veiled(opacity)
 	away := s.fromEye(centre)
 	if p.absent() || away > 1.5*s.quality.FigureReach {
