@@ -39,8 +39,8 @@ func (p *Player) hear(v *valley, d village.Deed) {
 	switch {
 	case p.input.Doing != Playing:
 	case d.Kind == village.Shouted && !slices.ContainsFunc(h.Shouts, isTooSoon):
-		recent := slices.DeleteFunc(slices.Clone(h.Shouts), func(s shout) bool { return v.tick-s.At >= betweenRepeats })
-		h.Shouts = append(recent, shout{d.Words, v.tick})
+		h.Shouts = slices.DeleteFunc(slices.Clone(h.Shouts), func(s shout) bool { return v.tick-s.At >= betweenRepeats })
+		h.Shouts = append(h.Shouts, shout{d.Words, v.tick})
 		news.Topic, news.Words, news.ID = VillagerShouted, d.Words, -1
 		if p.Seen.ToClimb.Known {
 			news.ID = p.Seen.Climb

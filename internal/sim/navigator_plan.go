@@ -103,7 +103,9 @@ func (n *navigator) request(p *Player, errands []errand, before float64) route.R
 		paces = slices.Compact(append(paces, p.paceFor(o)))
 		r.Wishes = append(r.Wishes, route.Wish{Climbing: o.Climbing, Level: o.Level, Pace: len(paces) - 1})
 	}
-	r.Speed = func(pace int, grade float64) float64 { return float64(p.Journey.keepingOn(grade).share() * p.speedAt(paces[pace], grade)) }
+	r.Speed = func(pace int, grade float64) float64 {
+		return float64(p.Journey.keepingOn(grade).share() * p.speedAt(paces[pace], grade))
+	}
 	for _, e := range errands {
 		stop := route.Stop{Worth: e.worth, Patience: 500}
 		stop.At, _ = n.stopFor(e.At)

@@ -24,8 +24,8 @@ func (p *Player) show(v *valley, quests *questBook) {
 	seen.HasSetABest = p.BestSetAt > 0 && v.tick-p.BestSetAt < bestIsNews
 	seen.Past = p.Recalled
 	if v.village.Every(1) {
-		kept := seen.Recent[max(0, len(seen.Recent)+1-villagers.RecentSeconds):]
-		seen.Recent = append(kept, seen.Readings) // which writes only past the end of any earlier slice
+		seen.Recent = seen.Recent[max(0, len(seen.Recent)+1-villagers.RecentSeconds):]
+		seen.Recent = append(seen.Recent, seen.Readings) // which writes only past the end of any earlier slice
 		seen.Climb, seen.ToClimb = p.nextClimb(v.world.Lanes())
 	}
 }
