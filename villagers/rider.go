@@ -125,7 +125,7 @@ func (m *Mind) rider() *Rider { return m.scene.Nearest(m.v.At) }
 func (m *Mind) roadside() geom.Vec2 {
 	const lowest, aside, furtherBack = 0.45, lanes.HalfWidth + 1.2, 1.5
 	r, segments := m.rider(), m.scene.World.Lanes().Segments
-	if !r.ToClimb.Known || r.Climb >= len(segments) {
+	if !r.ToClimb.Known || r.Climb < 0 || r.Climb >= len(segments) {
 		return geom.Vec2{}
 	}
 	// People stand in a few knots, since a crowd is more fun to ride through than a picket line.

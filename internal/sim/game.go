@@ -58,6 +58,7 @@ type Game struct {
 	triggers  *triggerField
 	navigator *navigator
 	steward   *steward
+	pursuit   pursuit
 	// riders is used again for each step that is handed out.
 	riders []villagers.Rider
 }

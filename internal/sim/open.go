@@ -94,7 +94,8 @@ func (g *Game) resume(saved *Saved) error {
 		}
 		p.Journey.unroll(g.world.Lanes())
 	}
-	g.handOut()
+	g.pursuit = saved.Rides.Pursuit
+	g.handOutAgain()
 	return nil
 }
 

@@ -223,3 +223,20 @@ func firstDifference(text, other []byte) string {
 	}
 	return string(text[max(0, i-margin):min(len(text), i+margin)])
 }
+
+func TestASaveIsWholeAfterARiderIsTakenHomeWhileResting(t *testing.T) {
+	p := playtest.New(t, playtest.WithRules(`rules: [{if: 'distance("rider") < 60', then: 'add_to("near", 1)'}]`))
+	p.Jump(p.World().Land().Places().Pen.Centre())
+	for range 3 { // villagers think on every third tick
+		follow := sim.Follow{Plan: coach.Plan{Shaped: coach.UsualRide}}
+		p.Step(sim.Frame{Inputs: []sim.Input{{Player: p.Owner(), Orders: []sim.Order{follow}}}})
+		r := &unbrokenRide{t: t, setup: p.Setup.Sim(), land: playtest.Land(), game: p.Game}
+		r.reopen(1)
+		playing := sim.Frame{Inputs: []sim.Input{{Player: p.Owner(), Doing: sim.Playing}}}
+		p.Step(playing)
+		r.branches[0].game.Step(playing)
+		r.compare(r.branches[0])
+		p.Me().At = p.World().Land().Places().Pen.Centre()
+		p.Step(playing)
+	}
+}

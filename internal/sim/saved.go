@@ -29,6 +29,7 @@ type rides struct {
 	Tick    int64           `json:"tick"`
 	Players []Player        `json:"players"`
 	Village village.Running `json:"village"`
+	Pursuit pursuit         `json:"pursuit"`
 }
 
 // progress is what has been done in a valley, with the owner's [Record].
@@ -56,7 +57,7 @@ type progress struct {
 // It holds the players' figures and pulses, so it is for handing a game on and not for storing.
 func (g *Game) Save() *Saved {
 	saved := g.saveValley()
-	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running()}
+	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running(), Pursuit: g.pursuit}
 	for _, p := range g.players {
 		copied := *p
 		copied.Changes = slices.Clone(p.Changes)

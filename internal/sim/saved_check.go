@@ -26,7 +26,8 @@ func (s *Saved) check(land *terrain.Land) error {
 		players = s.Rides.Players
 	}
 	isUnknown := func(q Quest) bool { return q.Taker < 0 || int(q.Taker) >= len(players) }
-	if len(players) == 0 || slices.ContainsFunc(s.Progress.Quests, isUnknown) {
+	isQuarryUnknown := s.Rides != nil && (s.Rides.Pursuit.Quarry < 0 || int(s.Rides.Pursuit.Quarry) >= len(players))
+	if len(players) == 0 || isQuarryUnknown || slices.ContainsFunc(s.Progress.Quests, isUnknown) {
 		return errors.New("a player is missing")
 	}
 	for i := range players {
@@ -41,9 +42,9 @@ func (p *Player) check(id PlayerID, land *terrain.Land) error {
 	isOffLand := func(at geom.Vec2) bool { return !village.IsOn(land, at) }
 	isBroken := func(r Race) bool { return len(r.Track) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Track, isOffLand) }
 	switch {
-	case p.ID != id:
+	case p.ID != id || p.Seen.ID != int(id):
 		return errors.New("the players are out of order")
-	case isOffLand(p.At):
+	case isOffLand(p.At) || isOffLand(p.Seen.At):
 		return errors.New("a rider is off the land")
 	case slices.ContainsFunc(p.Races, isBroken):
 		return errors.New("a race is not whole")

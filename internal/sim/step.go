@@ -220,15 +220,31 @@ func (g *Game) chooseGoals() {
 	}
 }
 
+// handOut starts the villagers' next step, on the riders as they now are.
 func (g *Game) handOut() {
+	for _, p := range g.players {
+		p.Seen.ID = int(p.ID)
+		p.Seen.At = p.At
+	}
+	quarry := g.heeded()
+	g.pursuit = pursuit{quarry.ID, g.quests.goatsRun(quarry)}
+	g.handOutAgain()
+}
+
+// pursuit is whom the goats were told to heed in the step that is in flight, and how fast to run. It is made to be JSON.
+type pursuit struct {
+	Quarry PlayerID `json:"quarry"`
+	Speed  float64  `json:"speed"`
+}
+
+// handOutAgain starts the same step as the last handOut, though a rider may have stopped or been moved since.
+func (g *Game) handOutAgain() {
 	g.riders = g.riders[:0]
 	for _, p := range g.players {
-		seen := p.Seen
-		seen.ID, seen.At = int(p.ID), p.At
-		g.riders = append(g.riders, seen)
+		g.riders = append(g.riders, p.Seen)
 	}
-	p, h := g.heeded(), g.quests.heist
-	g.village.HandOut(village.Outlook{Riders: g.riders, Quarry: int(p.ID), GoatsRun: g.quests.goatsRun(p), Hidden: h.isHidden(), Alarm: h.Carried})
+	h := g.quests.heist
+	g.village.HandOut(village.Outlook{Riders: g.riders, Quarry: int(g.pursuit.Quarry), GoatsRun: g.pursuit.Speed, Hidden: h.isHidden(), Alarm: h.Carried})
 }
 
 // heeded is the one player whom the goats notice: whoever is on a heist, or else the nearest to the green.
