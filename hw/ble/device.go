@@ -150,7 +150,7 @@ func (d *device) attach(name string) *readings {
 	if name = cleanName(name); name != "" {
 		d.name = name
 	}
-	d.readings, d.problem = newReadings(), "connecting to "+d.titleLocked()
+	d.readings, d.problem = &readings{}, "connecting to "+d.titleLocked()
 	d.stop.reconnect()
 	return d.readings
 }

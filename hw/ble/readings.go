@@ -19,6 +19,7 @@ const (
 // and services, so each quantity of each service goes stale by itself.
 type readings struct {
 	decoders   [len(measurements)]*Decoder
+	heard      [len(measurements)]time.Time
 	cadence    quantity[hw.RPM]
 	power      quantity[hw.Watts]
 	pulse      quantity[hw.BPM]
@@ -33,20 +34,17 @@ type readings struct {
 	hadContact bool
 }
 
-func newReadings() *readings {
-	r := &readings{}
-	for i, m := range measurements {
-		r.decoders[i] = m.decoder()
-	}
-	return r
-}
-
 // take notes a packet of measurements[source], and returns the console's clock if the packet has it.
 func (r *readings) take(source int, value []byte, now time.Time) (clock hw.Measure[float64]) {
+	if now.Sub(r.heard[source]) > hw.StaleAfter {
+		// Turns that were counted during a silence would give the rate of then, and not of now.
+		r.decoders[source] = measurements[source].decoder()
+	}
 	said, err := r.decoders[source].decode(value)
 	if err != nil {
 		return clock
 	}
+	r.heard[source] = now
 	r.lastPacket = now
 	if contact, sensed := said.fields[packet.Contact]; contact == 1 {
 		r.hadContact = true

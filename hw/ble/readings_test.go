@@ -100,7 +100,7 @@ func TestLiveReadings(t *testing.T) {
 		"never any contact":           {"0s hr 0450, 5s hr 0451", values(x, x, 81, x)},
 		"contact lost":                {"0s hr 0650, 5s hr 0450", hw.Reading{}},
 	} {
-		r, began := newReadings(), time.Now()
+		r, began := &readings{}, time.Now()
 		var now time.Time
 		for entry := range strings.SplitSeq(c.packets, ",") {
 			words := strings.Fields(entry)

@@ -68,6 +68,8 @@ var failedOnce = []uint64{
 var failedOnceAmongAll = []uint64{
 	// A game and its guardian died after the change to levels. Only a new game that remembers the change can drop that load.
 	129590,
+	// The first count of the crank after a silence gave a cadence that had been true during it.
+	642921, 653835, 685115, 696845, 721410, 774909, 845748,
 }
 
 func TestSeedsThatOnceFailed(t *testing.T) {
