@@ -26,7 +26,7 @@ func (s Splits) Whole() time.Duration { return s[len(s)-1] }
 
 // timeAt returns when a share of the way had been ridden.
 func (s Splits) timeAt(share float64) time.Duration {
-	parts := geom.Clamp(share, 0, 1) * float64(len(s))
+	parts := float64(geom.Clamp(share, 0, 1) * float64(len(s)))
 	part := min(int(parts), len(s)-1)
 	return time.Duration(geom.Lerp(float64(s.before(part)), float64(s[part]), parts-float64(part)))
 }

@@ -222,7 +222,7 @@ func (p *planner) extended(from *label, by exit, seconds float64, stops uint32) 
 
 // wishedBy returns the wishes up to a time, summed over its seconds.
 func (p *planner) wishedBy(seconds float64) Wish {
-	steps := seconds / stepSeconds
+	steps := float64(seconds / stepSeconds)
 	whole := min(int(steps), len(p.Wishes)-1)
 	sum, last, part := p.wished[whole], p.Wishes[whole], steps-float64(whole)
 	return Wish{Climbing: float64(stepSeconds * (sum.Climbing + float64(part*last.Climbing))), Level: float64(stepSeconds * (sum.Level + float64(part*last.Level)))}
