@@ -29,7 +29,7 @@ func TestNoHillOrGearTakesALoadPastTheRidersLimits(t *testing.T) {
 func TestASilentBikeIsAPauseAGapInTheRecordAndASoftResume(t *testing.T) {
 	t.Parallel()
 	bike := newQuickBike(t)
-	r := startRide(t, programtest.New(t, programtest.NoCgo), "--headless", braked(t), "--bike", bike.file, "--port", bike.link)
+	r := startRide(t, programtest.New(t, programtest.NoCgo), "--headless", braked(t), "--set=load.difficulty=0", "--bike", bike.file, "--port", bike.link)
 	full := r.await("the full load", func(s second) bool { return s.Target == 65 })
 	bike.SetSilent(true)
 	gap := r.await("eight seconds", func(s second) bool { return s.T >= full.T+8 })

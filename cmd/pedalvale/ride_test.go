@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"database/sql"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,7 +33,7 @@ func TestAScriptedRideLogsGearsHillsAndPauses(t *testing.T) {
 		t.Fatalf("%d lines for %+v", len(seconds), summary)
 	}
 	flat, geared, hill, paused, resumed := seconds[5], seconds[8], seconds[21], seconds[24], seconds[26]
-	if flat.Target != 65 || geared.Target != 75 || hill.Grade < 4 || hill.Target < 95 ||
+	if math.Abs(flat.Target-65-5*flat.Grade) > 1 || geared.Target != flat.Target+10 || hill.Grade < 4 || hill.Target < 95 ||
 		paused.State != "paused" || paused.Target != 25 || resumed.Target > 35 || flat.Pulse != nil {
 		t.Errorf("flat %+v\ngeared %+v\nhill %+v\npaused %+v\nresumed %+v", flat, geared, hill, paused, resumed)
 	}

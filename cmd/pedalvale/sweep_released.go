@@ -23,7 +23,10 @@ func (c *sweepMergeCommand) handOver(g *globals, logic int) error {
 	}
 	defer os.RemoveAll(scratch)
 
-	args := []string{"sweep", "merge", "--json", "--out=" + scratch, "--data=" + scratch, "--config=" + g.Config}
+	args := []string{"sweep", "merge", "--json", "--out=" + scratch, "--data=" + scratch}
+	if g.Config != "" {
+		args = append(args, "--config="+g.Config)
+	}
 	for _, setting := range g.Set {
 		args = append(args, "--set="+setting)
 	}

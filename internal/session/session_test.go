@@ -74,6 +74,7 @@ func TestARealBikeIsToldItsLoadThirtyTimesASecondAndReleasedAtTheEnd(t *testing.
 	synctest.Test(t, func(t *testing.T) {
 		s, _ := newSession(t, "0s brake 1")
 		bike := &loadSpy{Bike: session.BuiltIn()}
+		s.Setup.Settings.Load.Difficulty = 0
 		s.Bike, s.RealTime = bike, true
 		ctx, stop := context.WithTimeout(t.Context(), time.Minute-time.Millisecond)
 		defer stop()
@@ -87,6 +88,7 @@ func TestARealBikeIsToldItsLoadThirtyTimesASecondAndReleasedAtTheEnd(t *testing.
 func TestAPanicReleasesTheLoad(t *testing.T) {
 	s, _ := newSession(t, "0s brake 1")
 	bike := &loadSpy{Bike: session.BuiltIn()}
+	s.Setup.Settings.Load.Difficulty = 0
 	s.Bike = bike
 	s.Pilot = func(now *play.View) hw.Controls {
 		if now.Tick == 300 {

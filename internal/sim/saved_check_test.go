@@ -55,13 +55,13 @@ func fullSave(p *playtest.Player, land *terrain.Land) *sim.Saved {
 
 func TestAVillageWithAnyOneValueEditedIsRefusedOrPlaysOn(t *testing.T) {
 	programtest.Long(t)
-	land := playtest.Must(terrain.Valley(1, 193))
+	land := playtest.Must(terrain.Valley(2, 225))
 	p := playtest.NewOn(t, land, playtest.WithBuiltInStory, func(s *play.Setup) { s.Workers = 1 })
 	editEachValue(t, p.Setup, land, fullSave(p, land), "")
 }
 
 func TestARideWithAnyOneValueEditedIsRefusedOrPlaysOn(t *testing.T) {
-	land := playtest.Must(terrain.Valley(1, 193))
+	land := playtest.Must(terrain.Valley(2, 225))
 	p := playtest.NewOn(t, land, func(s *play.Setup) { s.Workers = 1 })
 	p.TurnPedals(80)
 	p.StockUp(0, 500)

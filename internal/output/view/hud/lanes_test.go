@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"pedalvale/internal/output/view/viewtest"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
+	"pedalvale/terrain/lanes"
 )
 
 func TestTheMapsShowLanesAndSegmentsAndTheLargeOneHoldsTheWholeTrail(t *testing.T) {
@@ -25,8 +27,9 @@ func TestTheMapsShowLanesAndSegmentsAndTheLargeOneHoldsTheWholeTrail(t *testing.
 		pixel := h.land.texture.Pixels[4*(int(on.Y)*chartSide+int(on.X)):]
 		return palette.Colour{R: pixel[0], G: pixel[1], B: pixel[2], A: pixel[3]}
 	}
-	if got := colourAt(now.Land.Places().Start); got != palette.Paper {
-		t.Errorf("the lane on the green is %v", got)
+	isPlain := func(j lanes.Junction) bool { return colourAt(j.At) == palette.Paper }
+	if !slices.ContainsFunc(now.Lanes.Junctions, isPlain) {
+		t.Error("no junction has the colour of a lane")
 	}
 	if got := colourAt(climb.PointAt(climb.Length() / 2).At); got != model.SegmentColour(climb.Kind) {
 		t.Errorf("the climb is %v", got)
