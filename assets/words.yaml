@@ -179,6 +179,10 @@ goal:
   race_ghost: Race your ghost to {place}
   see_site: See the {building} going up
   curio: Something glints near {place}
+  open: Open the new {building}
+  hitch: Fetch a cart of {good}
+  deliver: Haul the cart to the {building}
+  green: green
 
 # What the action button would do, or why it would not.
 prompt:
@@ -188,6 +192,8 @@ prompt:
   look_at: "Look at: {building}"
   open: "Open again: {building}"
   close: "Close for now: {building}"
+  hitch: "Hitch a cart: {goods}"
+  finish_road: End the road here
   talk: Talk to {name}
   hear: Hear {name}'s request
   woodcutter: Send a woodcutter
@@ -216,6 +222,16 @@ news:
   found: You found {place}
   curio: "A curio: {name}"
   site_chosen: The builders have marked out a new {building}
+  site_renown: "{building} marked out: {n} renown"
+  opened: The new {building} is open!
+  quarter: People are calling it {name}
+  rank: "A new rank: {rank}"
+  rank_brings: "A new rank: {rank}. It brings {things}"
+  hitched: Hauling {goods}. That adds {n}% to the load
+  hauled: You have brought {goods}
+  cart_left: You have left the cart
+  road_laid: Your road is laid. The villagers will be quicker on it
+  road_taken_up: The road is taken up
   gift: "{name} hands you something: +{n} energy"
   ride_done: That was the ride. Well done
   blueprint: "New blueprint: {building}"
@@ -262,6 +278,74 @@ ghost:
   last_home: No one would be left to build
   only_way: This is the only way to someone, or to something built
   nothing_to_undo: Nothing has been placed on this ride
+  ride_road: The way that you ride from here becomes a road, on which villagers are quicker
+  ridden_road: your road
+  take_up_road: The road goes back to grass
+  no_road: There was no new road to lay there
+  shutter: A closed workshop uses no goods, and frees its hands
+  point_at_workshop: Point at a shop or a workshop
+
+# What the building cursor can do besides building.
+tools:
+  ride_road: Ride a road
+  shutter: Close or open
+
+# The categories of blueprints.
+groups:
+  homes: homes
+  stores: stores
+  workshops: workshops
+  fields: fields
+  shops: shops
+  amenities: amenities
+  ways: ways
+  tools: tools
+
+# Why a building earns renown, or loses it.
+renown:
+  first: the first of its kind
+  another: one more of its kind
+  near_group: near {group}
+  near_kind: near the {building}
+  near_same: too like its neighbours
+  pleases: good for {group}
+  annoys: bad for {group}
+  quarter: makes {name}
+
+features:
+  street: on a street
+  square: by the square
+  view: a view
+  wind: in the wind
+  water: by water
+  woods: by the woods
+
+# What a rank can bring.
+boons:
+  fences: garden fences
+  handcarts: handcarts
+  cobbles: cobbles
+  lamps: street lamps
+  wagon: a cart that holds twice as much
+  avenues: avenues of trees
+  bunting: bunting
+
+# What the village is short of, why, and how to mend that.
+shortage:
+  title: Short of {good}
+  unmade: No one makes it yet
+  shut: Its workshops are closed
+  starved: Its makers lack {good}
+  short_handed: No hands can be spared
+  outrun: It is used faster than it is made
+  reopen: Open a workshop again
+  haul: Haul a cart from the {building}
+  haul_timber: Haul a cart from the forest
+  build: "Build: {building}"
+  more_hands: Build homes for more hands
+  send_woodcutter: Send a woodcutter to a forest
+  lay_road: Ride a road for its carriers
+  close_a_user: Close a shop that uses {good}
 
 # Why a building cannot stand somewhere.
 refusals:

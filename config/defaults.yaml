@@ -26,6 +26,7 @@ load:                   # base_w + gear_step_w x (gear - 1) + hill_w x difficult
   gears: 12             # how many gears there are
   hill_w: 500           # what hills add: at 500, a 10% climb adds about 50 W
   difficulty: 1         # scales the hills; 0 makes every road feel level
+  cart: 0.2             # the share by which a hauled cart raises the load
   follows_cadence: true # faster legs make more watts, as in a real gear; false gives the formula's load at any cadence
   smoothing: 1.5s       # how long a change of slope takes to be felt
   torque_cap_nm: 30     # watts fall with cadence to stay under this
@@ -54,6 +55,10 @@ energy:
 valley:
   size: 1025            # cells of 2 m along each side of a new valley, from 129 to 2049
   weather: changing     # changing, or always fair, rain or snow; it is only seen and heard
+
+town:
+  plans: true           # offer three plans when there is energy for them, and build one; hands free, they always come
+  carts: true           # offer carts to haul when the village needs their goods
 
 villagers:
   rules_per_second: 10  # how often each villager reads the rules

@@ -18,6 +18,7 @@ type Settings struct {
 	Motion    Motion    `yaml:"motion"`
 	Energy    Energy    `yaml:"energy"`
 	Valley    Valley    `yaml:"valley"`
+	Town      Town      `yaml:"town"`
 	Villagers Villagers `yaml:"villagers"`
 	Files     Files     `yaml:"files"`
 	Display   Display   `yaml:"display"`
@@ -46,6 +47,7 @@ type Loads struct {
 	Gears          int           `yaml:"gears" min:"1" max:"30"`
 	Hill           hw.Watts      `yaml:"hill_w" min:"0" max:"5000"`
 	Difficulty     float64       `yaml:"difficulty" min:"0" max:"4"`
+	Cart           float64       `yaml:"cart" min:"0" max:"0.5"`
 	FollowsCadence bool          `yaml:"follows_cadence"`
 	Smoothing      time.Duration `yaml:"smoothing" min:"100ms" max:"20s"`
 	TorqueCap      float64       `yaml:"torque_cap_nm" min:"5" max:"80"`
@@ -84,6 +86,12 @@ type Energy struct {
 type Valley struct {
 	Size    int    `yaml:"size" min:"129" max:"2049"`
 	Weather string `yaml:"weather" oneof:"changing fair rain snow"`
+}
+
+// Town says what the village asks of a rider.
+type Town struct {
+	Plans bool `yaml:"plans"`
+	Carts bool `yaml:"carts"`
 }
 
 // Villagers sets the pace of village life.

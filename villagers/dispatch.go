@@ -75,6 +75,14 @@ func (d *Dispatcher) claim(e errand) {
 
 func (d *Dispatcher) load(good string) int { return d.armful * d.world.Catalogue().Bundle(good) }
 
+// mostFor is how much of a good a villager takes at once.
+func (d *Dispatcher) mostFor(v *Villager, good string) int {
+	if v.mayUseACart(d.world) {
+		return cartLoads * d.load(good)
+	}
+	return d.load(good)
+}
+
 func (d *Dispatcher) offers(v *Villager, s *world.Structure, good string) int {
 	if n := s.Offers(good); n > 0 && !v.plans.shuns(s.ID) {
 		return n - d.leaving[claim{s.ID, good}]

@@ -12,7 +12,7 @@ const mealReach, haulReach = 90.0, 600.0
 
 // supply returns an errand that brings up to most of a good to a structure, from the nearest that has some.
 func (d *Dispatcher) supply(v *Villager, to *world.Structure, good string, most int) errand {
-	if most = min(most, d.load(good), d.room(v, to, good)); most <= 0 {
+	if most = min(most, d.mostFor(v, good), d.room(v, to, good)); most <= 0 {
 		return errand{}
 	}
 	e := d.fetch(v, good, most, v.At.Lerp(to.At, 0.5), math.Inf(1))
@@ -78,7 +78,7 @@ func (d *Dispatcher) forStore(v *Villager) errand {
 
 func (d *Dispatcher) clearOut(v *Villager, from *world.Structure) errand {
 	for _, good := range d.world.Catalogue().Goods {
-		n := min(d.load(good), d.offers(v, from, good))
+		n := min(d.mostFor(v, good), d.offers(v, from, good))
 		if n <= 0 || from.Kind.Stores(good) || from.Kind.Makes != nil && n < d.load(good) && !from.Full() {
 			continue
 		}

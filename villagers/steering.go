@@ -84,10 +84,7 @@ func (m *Mind) speed() float64 {
 	if m.plans.Doing == Running {
 		speed = m.scene.Pace.Run
 	}
-	if way := m.scene.World.WayAt(m.v.At); way != nil {
-		speed = float64(speed * way.Pace)
-	}
-	return speed
+	return float64(speed * m.scene.World.PaceAt(m.v.At))
 }
 
 // mindProps returns what to add to a wanted direction to go round the heavy props, and runs into the rest.

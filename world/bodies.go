@@ -34,7 +34,8 @@ func (w *World) Passable(from, to geom.Vec2) bool { return w.ground.LineFree(fro
 type Footing struct {
 	Height float64
 	// Way is as [World.WayAt].
-	Way    *Kind
+	Way *Kind
+	// OnLane is true on a street too.
 	OnLane bool
 }
 
@@ -48,6 +49,15 @@ func (w *World) WayAt(p geom.Vec2) (way *Kind) {
 	return way
 }
 
+// PaceAt returns how many times as fast villagers walk at p as they do on grass.
+func (w *World) PaceAt(p geom.Vec2) float64 {
+	pace := max(1, w.paces[p.Cell()])
+	if way := w.WayAt(p); way != nil {
+		return max(pace, way.Pace)
+	}
+	return pace
+}
+
 // Footing returns the ground at p, or the deck of a bridge over it.
 func (w *World) Footing(p geom.Vec2) Footing {
 	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p)}
@@ -58,6 +68,7 @@ func (w *World) Footing(p geom.Vec2) Footing {
 			f.Height = max(f.Height, surface.Height)
 		}
 	}
+	f.OnLane = f.OnLane || w.paces[p.Cell()] > 0
 	// A deck's cells reach a little beyond its site.
 	for _, i := range w.waysByPlot[plotOf(p)] {
 		s := &w.structures.items[i]

@@ -25,6 +25,9 @@ type Catalogue struct {
 	Start []Starter  `yaml:"start"`
 	Kinds []Kind     `yaml:"structures,required"`
 
+	Renown Renown `yaml:"renown"`
+	Hauls  []Haul `yaml:"hauls"`
+
 	// Pen, if not nil, is laid out on a land that has room for one and no prize of its own.
 	Pen *terrain.Layout `yaml:"-"`
 	// StandingGoals lists the goals of the jobs from [Catalogue.AddJob], which have work whatever the stock.
@@ -65,6 +68,12 @@ type Goal struct {
 	Lacking bool `yaml:"lacking"`
 	// Below, unless 0, has it hold only while the stock of what the job makes is under this.
 	Below int `yaml:"below" min:"0" max:"100000"`
+}
+
+// Haul is a cartload that a rider can fetch. From is "forest", or the ID of a workshop.
+type Haul struct {
+	From string `yaml:"from,required"`
+	Load Goods  `yaml:"load,required" min:"1" max:"10000"`
 }
 
 // Starter is a structure that a new valley starts with, placed from where the rider stands.

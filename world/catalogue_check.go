@@ -39,14 +39,16 @@ func ParseCatalogue(name string, data []byte) (*Catalogue, error) {
 	if len(c.Kinds) == 0 || len(c.Kinds) > maxKinds {
 		return nil, root.At("structures").Errorf("there must be from 1 to %d structures, not %d", maxKinds, len(c.Kinds))
 	}
-	if max(len(c.Goods), len(c.Goals), len(c.Props)) > maxGoods || len(c.Start) > maxKinds || len(c.Jobs) > maxJobs {
-		return nil, root.Pos.Errorf("the limits are %d each of goods, goals and props, %d jobs and %d starting structures", maxGoods, maxJobs, maxKinds)
+	if max(len(c.Goods), len(c.Goals), len(c.Props), len(c.Hauls), len(c.Renown.Ranks), len(c.Renown.Quarters)) > maxGoods || len(c.Start) > maxKinds || len(c.Jobs) > maxJobs {
+		return nil, root.Pos.Errorf("the limits are %d each of goods, goals, props, hauls, ranks and quarters, %d jobs and %d starting structures", maxGoods, maxJobs, maxKinds)
 	}
 	check := catalogueCheck{Catalogue: c, root: root, kinds: idsOf(c.Kinds, func(k Kind) string { return k.ID })}
 	check.lists()
 	for i := range c.Kinds {
 		check.kind(&c.Kinds[i], fmt.Sprintf("structures.%d.", i))
 	}
+	check.renown()
+	check.hauls()
 	check.starters()
 	if len(check.faults) == 0 {
 		check.supplies()
@@ -139,8 +141,8 @@ func (c *catalogueCheck) lists() {
 
 // kind checks k, and fills in what it left out.
 func (c *catalogueCheck) kind(k *Kind, path string) {
-	const usualPace = 1.35
 	k.Name, k.Model, k.Form = cmp.Or(k.Name, k.ID), cmp.Or(k.Model, k.ID), cmp.Or(k.Form, Building)
+	k.Group = cmp.Or(k.Group, usualGroup(k))
 	if k.Form.IsWay() {
 		k.Pace = cmp.Or(k.Pace, usualPace)
 	}

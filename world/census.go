@@ -32,5 +32,12 @@ func (w *World) Price(k *Kind) float64 {
 	return math.Round(k.Energy * (1 + float64(w.catalogue.Dearer*float64(w.counts[k]))))
 }
 
-// Census returns what the finished structures offer in all.
-func (w *World) Census() Census { return w.census }
+// Census returns what the finished structures and the town's ranks offer in all.
+func (w *World) Census() Census {
+	census := w.census
+	for _, rank := range w.Ranks() {
+		census.Cheer += rank.Cheer
+		census.Commerce += rank.Commerce
+	}
+	return census
+}

@@ -104,8 +104,14 @@ func (w *World) add(s Structure) {
 		}
 		w.land = w.land.Levelled(s.Site, s.Floor, spared)
 	}
+	if form != Heap {
+		w.layout++
+	}
 	if form != Addition && form != Heap {
 		w.clearTrees(s.Site)
+	}
+	if s.Kind.Yard > 0 {
+		w.clearTrees(s.Kind.YardOf(s.Site))
 	}
 	if form == Building {
 		w.grid = w.grid.With(cellsTouching(s.Site), false)

@@ -39,6 +39,13 @@ type Kind struct {
 	Form  Form    `yaml:"form" oneof:"building road bridge stairs terrace addition"`
 	Width float64 `yaml:"width" min:"1" max:"40"`
 	Depth float64 `yaml:"depth" min:"1" max:"40"`
+	// Group is worked out from the rest, unless the file gives it.
+	Group Group `yaml:"group" oneof:"homes shops amenities workshops fields stores ways"`
+	// Yard is the depth of the garden or field behind it.
+	Yard float64 `yaml:"yard" min:"0" max:"40"`
+	// Renown is what the first of its kind earns wherever it stands. Likes include those of its group.
+	Renown int   `yaml:"renown" min:"0" max:"1000"`
+	Likes  Likes `yaml:"likes" min:"-1000" max:"1000"`
 	// Near is what it must stand by, or empty.
 	Near Resource `yaml:"near" oneof:"rock ore water"`
 	// On lists the kinds that an addition fits.
@@ -99,6 +106,12 @@ type Recipe struct {
 // Site returns the ground that a structure of this kind covers.
 func (k *Kind) Site(centre geom.Vec2, heading float64) geom.Box {
 	return geom.Box{Centre: centre, Facing: geom.Dir(heading), HalfWidth: float64(k.Width / 2), HalfDepth: float64(k.Depth / 2)}
+}
+
+// YardOf returns the ground behind a site, for a garden or a field. It has no depth if the kind has none.
+func (k *Kind) YardOf(site geom.Box) geom.Box {
+	half := float64(k.Yard / 2)
+	return geom.Box{Centre: site.At(0, -site.HalfDepth-half), Facing: site.Facing, HalfWidth: site.HalfWidth + 1, HalfDepth: half}
 }
 
 // HasDoor reports whether people call at it, so that its front must stay clear.

@@ -52,16 +52,24 @@ func (w *World) callsOfLanes() []geom.Vec2 {
 	return calls
 }
 
-// clearLanes fells the trees along the lanes, and lets people onto their bridges.
+// clearLanes fells the trees along the lanes and streets, and lets people onto the lanes' bridges.
 func (w *World) clearLanes() {
 	const treeless, deckReach = lanes.HalfWidth + 2.4, lanes.HalfWidth + 0.9
 	var trunks, decks []geom.Cell
+	fell := func(at geom.Vec2) {
+		for i := range w.land.TreesNear(at, treeless) {
+			*w.trees.edit(i) = Cleared
+			trunks = append(trunks, w.land.Trees()[i].At.Cell())
+		}
+	}
+	for _, street := range w.streets {
+		for _, p := range street.Line {
+			fell(p.At)
+		}
+	}
 	for lane := range w.lanes.Lanes() {
 		for _, p := range lane.Points {
-			for i := range w.land.TreesNear(p.At, treeless) {
-				*w.trees.edit(i) = Cleared
-				trunks = append(trunks, w.land.Trees()[i].At.Cell())
-			}
+			fell(p.At)
 			for c := range p.At.CellsAround(deckReach) {
 				if !w.land.Open(c) && p.At.Within(deckReach, c.Centre()) && w.inland(c) {
 					decks = append(decks, c)
@@ -71,15 +79,4 @@ func (w *World) clearLanes() {
 	}
 	w.ground = w.ground.With(decks, true)
 	w.grid = w.grid.With(slices.Concat(trunks, decks), true)
-}
-
-// isOnLane reports whether a site would stand in a rider's way there.
-func (w *World) isOnLane(site geom.Box) bool {
-	const verge = lanes.HalfWidth + 1.4
-	for p := range w.lanes.Near(site.Centre, site.Radius()+verge) {
-		if site.Dist(w.lanes.At(p).At) < verge {
-			return true
-		}
-	}
-	return false
 }

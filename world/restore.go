@@ -32,6 +32,10 @@ func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits [
 		w.storedLanes = saved.Lanes
 		w.wild, w.lanes = lanes.Open(land, roads)
 	}
+	if w.streets, err = restoreStreets(saved.Streets, land); err != nil {
+		return nil, nil, err
+	}
+	w.promotions = min(max(0, saved.Promotions), maxGoods)
 	w.now, w.lastID, w.gatesOpen = saved.Now, saved.LastID, saved.GatesOpen
 	maps.Copy(w.ledger.Made, saved.Ledger.Made)
 	maps.Copy(w.ledger.Used, saved.Ledger.Used)

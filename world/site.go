@@ -69,7 +69,7 @@ func (w *World) Refusal(k *Kind, at geom.Vec2, heading float64) (refusal Refusal
 	default:
 		refusal = w.groundRefusal(k, site)
 	}
-	if refusal == Allowed && k.Form != Road && w.isOnLane(site) {
+	if refusal == Allowed && k.Form != Road && w.IsOnStreet(site) {
 		return OnLane
 	}
 	if refusal == Allowed {
@@ -118,7 +118,7 @@ func (w *World) groundRefusal(k *Kind, site geom.Box) Refusal {
 		return TooSteep
 	case k.Form != Building:
 		return Allowed
-	case !w.land.Open(doorOf(site).Cell()):
+	case !w.land.Open(DoorOf(site).Cell()):
 		return DoorBlocked
 	case w.coversNode(site):
 		return OnNode
@@ -214,7 +214,7 @@ func (w *World) neighbourRefusal(k *Kind, site geom.Box) Refusal {
 			if site.Overlaps(other.Site) || doors && site.Grown(elbowRoom).Overlaps(other.Site) {
 				return Occupied
 			}
-			if other.Kind.HasDoor() && site.Dist(other.Door()) < doorstep || k.HasDoor() && other.Site.Dist(doorOf(site)) < doorstep {
+			if other.Kind.HasDoor() && site.Dist(other.Door()) < doorstep || k.HasDoor() && other.Site.Dist(DoorOf(site)) < doorstep {
 				refusal = DoorBlocked
 			}
 		case k.Form == Building || form == Building || k.Form == Bridge && form == Bridge:

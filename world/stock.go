@@ -148,6 +148,24 @@ func (w *World) Stow(goods Goods, near geom.Vec2) {
 	}
 }
 
+// Import makes goods that a rider has brought. They go to one structure, then to the sites,
+// the workshops and the stores as far as each has room, and the rest lie on the ground.
+func (w *World) Import(goods Goods, first int, at geom.Vec2) {
+	takers := []int{first}
+	for _, i := range slices.Concat(w.rising, w.workshops) {
+		takers = append(takers, w.structures.items[i].ID)
+	}
+	left := Goods{}
+	for good, n := range goods { // goods are independent, so their order is of no account
+		w.ledger.Made[good] += n
+		for _, id := range takers {
+			n -= w.Put(id, good, n)
+		}
+		left[good] = n
+	}
+	w.Stow(left, at)
+}
+
 // PileUp leaves goods on the ground, on a pile near by or a new one.
 func (w *World) PileUp(good string, n int, at geom.Vec2) {
 	const joinsWithin = 12.0

@@ -45,10 +45,11 @@ func (s *Structure) Door() geom.Vec2 {
 	if s.Kind.Form == Heap {
 		return s.At
 	}
-	return doorOf(s.Site)
+	return DoorOf(s.Site)
 }
 
-func doorOf(site geom.Box) geom.Vec2 { return site.At(0, site.HalfDepth+doorstep) }
+// DoorOf returns the spot in front of a site.
+func DoorOf(site geom.Box) geom.Vec2 { return site.At(0, site.HalfDepth+doorstep) }
 
 // doorstep is from the front wall to [Structure.Door], in metres. It is deep enough to lie beyond the cells that a wall blocks.
 const doorstep = 3.0

@@ -7,6 +7,9 @@ import (
 	"pedalvale/nav"
 )
 
+// usualPace is that of a street, and of a way whose kind gives none.
+const usualPace = 1.35
+
 // openDeck lets people onto a finished bridge or stairs.
 func (w *World) openDeck(s *Structure) {
 	if s.Kind.Form == Bridge || s.Kind.Form == Stairs {
@@ -21,6 +24,13 @@ func (w *World) layRoads() {
 	for s := range w.All() {
 		if s.Finished && s.Kind.Form.IsWay() {
 			stretches = append(stretches, nav.Stretch{From: s.Site.At(0, -s.Site.HalfDepth), To: s.Site.At(0, s.Site.HalfDepth), Pace: s.Kind.Pace})
+		}
+	}
+	const pointsInAStretch = 3
+	for _, s := range w.streets {
+		for first := 0; first < len(s.Line)-1; first += pointsInAStretch {
+			last := min(first+pointsInAStretch, len(s.Line)-1)
+			stretches = append(stretches, nav.Stretch{From: s.Line[first].At, To: s.Line[last].At, Pace: s.Sort.Pace()})
 		}
 	}
 	w.roads = nav.NewRoads(stretches)

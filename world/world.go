@@ -31,6 +31,8 @@ type World struct {
 	cuts       map[int]Cut       // by tree
 	shelved    []Structure       // of kinds that the catalogue no longer has
 	props      shared[Prop]
+	streets    []Street
+	promotions int
 	gatesOpen  bool
 	ledger     Ledger
 
@@ -42,6 +44,9 @@ type World struct {
 	roads   *nav.Roads
 	trees   shared[TreeState]
 	index
+	streetIndex
+	// layout rises whenever a building or a street comes or goes.
+	layout int
 }
 
 // New returns a valley with the catalogue's starting structures finished, and those of
@@ -99,13 +104,19 @@ func (w *World) Catalogue() *Catalogue { return w.catalogue }
 // Land returns the ground as the structures have levelled it.
 func (w *World) Land() *terrain.Land { return w.land }
 
+// Wild returns the ground with its lanes, as it was before any street or structure.
+func (w *World) Wild() *terrain.Land { return w.wild }
+
+// Layout is a number that changes whenever a building or a street comes or goes. It is not saved.
+func (w *World) Layout() int { return w.layout }
+
 // Grid returns the obstacle bitmap: water, cliffs, walls, trees and buildings.
 func (w *World) Grid() *nav.Grid { return w.grid }
 
 // LastingGrid returns the obstacles that only a bridge or stairs can change: water, cliffs and walls.
 func (w *World) LastingGrid() *nav.Grid { return w.lasting }
 
-// Roads returns the finished roads, bridges and stairs.
+// Roads returns the streets, and the finished roads, bridges and stairs.
 func (w *World) Roads() *nav.Roads { return w.roads }
 
 // Advance lets time pass for the trees and the props.
@@ -128,6 +139,8 @@ func (w *World) rebuild() {
 	w.grid = w.ground.With(trunks, false)
 	w.trees = shared[TreeState]{items: make([]TreeState, len(trunks))}
 	w.growTrees()
+	w.layout++
+	w.cutStreets()
 	w.clearLanes()
 	w.raiseFixtures()
 

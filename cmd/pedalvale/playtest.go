@@ -14,13 +14,14 @@ import (
 type playtestCommand struct {
 	contentFlags
 
-	Seed  uint64        `default:"1" placeholder:"N" help:"The first valley (default: 1)."`
-	Map   string        `placeholder:"DIR" help:"A folder of map images, in place of generated valleys."`
-	Seeds int           `default:"1" placeholder:"N" help:"How many valleys (default: 1)."`
-	Rides int           `default:"1" placeholder:"N" help:"How many rides in each (default: 1)."`
-	For   time.Duration `default:"30m" placeholder:"DURATION" help:"The length of a ride (default: 30m)."`
-	Still bool          `help:"The rider works the pad, and not the pedals."`
-	JSON  bool          `help:"Print every ride as JSON."`
+	Seed    uint64        `default:"1" placeholder:"N" help:"The first valley (default: 1)."`
+	Map     string        `placeholder:"DIR" help:"A folder of map images, in place of generated valleys."`
+	Seeds   int           `default:"1" placeholder:"N" help:"How many valleys (default: 1)."`
+	Rides   int           `default:"1" placeholder:"N" help:"How many rides in each (default: 1)."`
+	For     time.Duration `default:"30m" placeholder:"DURATION" help:"The length of a ride (default: 30m)."`
+	Still   bool          `help:"The rider works the pad, and not the pedals."`
+	Builder string        `default:"careful" enum:"careful,careless" placeholder:"HOW" help:"careful takes the best plot for each building, and careless one by chance (default: careful)."`
+	JSON    bool          `help:"Print every ride as JSON."`
 }
 
 func (c *playtestCommand) Run(ctx context.Context, g *globals) error {
@@ -32,6 +33,7 @@ func (c *playtestCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	setup.Careless = c.Builder == "careless"
 	drawn, err := readMap(c.Map, setup)
 	if err != nil {
 		return err

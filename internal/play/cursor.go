@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -9,10 +10,11 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/internal/sim/town"
 	"pedalvale/world"
 )
 
-// CursorReach is how far from the rider a structure can be placed, in metres.
+// CursorReach is how far from the rider a structure can be placed, in metres. In the view of the whole town it is [town.Radius] from the square.
 const CursorReach = 45.0
 
 const (
@@ -21,51 +23,31 @@ const (
 	cursorAhead = 12.0 // metres
 )
 
-// TakeDown is the cursor's kind while it points at a structure to demolish. It has no model, and its name is in the words file.
-var TakeDown = &world.Kind{ID: "_take_down", Width: 2, Depth: 2}
-
-// Cursor is a structure that is being placed.
-type Cursor struct {
-	// Kind is one of Kinds, which are the blueprints and then [TakeDown].
-	Kind    *world.Kind
-	Kinds   []*world.Kind
-	At      geom.Vec2
-	Heading float64
-	// Over is the structure that an addition would join or that would be taken down, or nil.
-	Over *world.Structure
-	// Effect says in words what the village would gain, and Price is the energy.
-	Effect string
-	Price  float64
-	// Refusal holds if the action button would do nothing.
-	Refusal Cause
-	// Waits says what the site would have to wait for, which does not stop it being placed, or is empty.
-	Waits string
-	// Undo names what the undo button would take back, or is empty.
-	Undo string
-	// North is the heading that is up on the screen, and that forward moves the cursor along.
-	North float64
-}
-
-// Fits reports whether the action button would place the structure.
-func (c Cursor) Fits() bool { return !c.Refusal.Holds }
-
 // cursor lets a rider who is planning choose a kind and a site, and gives the order for it.
 type cursor struct {
 	*place
-	site     sim.Site
-	isRaised bool
+	// pointed is where the rider has put the cursor, and site is that or the plot that it has snapped to.
+	pointed, site sim.Site
+	isRaised      bool
+	isOverTown    bool
+	// A cursor that has not been moved finds a site for each kind. One that has been turned does not snap.
+	isMoved, isTurned bool
 	// held is true while forward, which was pushed for the ride, has not been let go.
 	held bool
 	// ordered means that a Build has gone to the game in this tick.
 	ordered bool
 }
 
+// kinds returns the blueprints by their groups, and then the tools.
 func (c *cursor) kinds() []*world.Kind {
-	blueprints := c.game.Blueprints()
-	if c.setup.Shared && len(blueprints) > 0 {
-		return blueprints
+	kinds := slices.Clone(c.game.Blueprints())
+	slices.SortStableFunc(kinds, func(a, b *world.Kind) int {
+		return slices.Index(world.Groups, a.Group) - slices.Index(world.Groups, b.Group)
+	})
+	if c.setup.Shared && len(kinds) > 0 {
+		return kinds
 	}
-	return append(slices.Clip(blueprints), TakeDown)
+	return append(kinds, RideRoad, Shutter, TakeDown)
 }
 
 // follow keeps up with the player after a tick, and reports whether they have just begun to plan.
@@ -84,109 +66,195 @@ func (c *cursor) follow() (wasRaised bool) {
 	return wasRaised
 }
 
-// raise puts the cursor ahead of the rider and facing them, with the kind that is suggested or else the last one.
+// raise begins with the kind that is suggested, or else the last one. A tool is never the one to be met unawares.
 func (c *cursor) raise() {
 	last := c.site.Kind
-	if last == TakeDown { // it is never the one to be met unawares
+	if last != nil && last.Group == Tools {
 		last = nil
 	}
-	c.held = true
-	c.site = sim.Site{
-		Kind:    cmp.Or(c.setup.Catalogue.Kind(c.player.Suggested), last, c.kinds()[0]),
-		At:      c.player.At.Add(geom.Dir(c.player.Heading).Scale(cursorAhead)),
-		Heading: geom.Wrap(c.player.Heading + math.Pi),
+	*c = cursor{place: c.place, held: true}
+	c.site.Kind = cmp.Or(c.setup.Catalogue.Kind(c.player.Suggested), last, c.kinds()[0])
+	c.findSite()
+}
+
+// findSite moves to somewhere that takes the kind, so that one more press is enough. Anything but a building lies ahead of the rider.
+func (c *cursor) findSite() {
+	k := c.site.Kind
+	c.site = sim.Site{Kind: k, At: c.player.At.Add(geom.Dir(c.player.Heading).Scale(cursorAhead)), Heading: geom.Wrap(c.player.Heading + math.Pi)}
+	if c.isOverTown {
+		c.site.At = c.game.Village().Green()
 	}
-	if c.site.Kind.Form == world.Building && c.site.Kind != TakeDown {
-		c.findRoom()
+	for site := range c.candidates() {
+		if c.withinReach(site.At) == site.At {
+			c.site = site
+			break
+		}
+	}
+	c.pointed = c.site
+}
+
+// candidates yields the sites that take the cursor's kind: the best plots first, and then the open ground.
+func (c *cursor) candidates() iter.Seq[sim.Site] {
+	const nearBy = 34.0
+	k := c.site.Kind
+	return func(yield func(sim.Site) bool) {
+		var sources []iter.Seq[sim.Site]
+		switch {
+		case k.Form == world.Addition:
+			sources = append(sources, c.hosts)
+		case k.Form != world.Building:
+		case c.isOverTown:
+			sources = append(sources, c.game.SitesFor(k))
+		default:
+			sources = append(sources, c.game.PlotsNear(k, c.player.At, nearBy), c.openGround)
+		}
+		for _, sites := range sources {
+			for site := range sites {
+				if !yield(site) {
+					return
+				}
+			}
+		}
 	}
 }
 
-// findRoom moves to the nearest site that takes the building, so that one more press is enough.
-// It keeps off the line that the rider will ride on along.
-func (c *cursor) findRoom() {
-	const tries, spread, garden = 200, 2.0, 2.5
-	w, k, first := c.game.Village().World, c.site.Kind, c.site.At
-	lane := geom.Box{Centre: first, Facing: geom.Dir(c.player.Heading), HalfDepth: 2 * cursorAhead}
-	for try := range tries {
-		at := first.Add(geom.Spiral(try).Scale(spread))
-		plot := k.Site(at, c.site.Heading).Grown(garden)
-		crowded := plot.Overlaps(lane)
-		for s := range w.Near(at, plot.Radius()) {
-			crowded = crowded || s.Site.Overlaps(plot)
-		}
-		if !crowded && w.Refusal(k, at, c.site.Heading) == world.Allowed {
-			c.site.At = at
+func (c *cursor) hosts(yield func(sim.Site) bool) {
+	w := c.game.Village().World
+	for s := range w.All() {
+		if w.HostFor(c.site.Kind, s.At) == s && !yield(sim.Site{Kind: c.site.Kind, At: s.At, Heading: s.Heading}) {
 			return
+		}
+	}
+}
+
+// openGround keeps off the line that the rider will ride on along. It leaves room for gardens unless there is none.
+func (c *cursor) openGround(yield func(sim.Site) bool) {
+	const tries, spread = 600, 2.0
+	w, ahead := c.game.Village().World, c.site
+	lane := geom.Box{Centre: ahead.At, Facing: geom.Dir(c.player.Heading), HalfDepth: 2 * cursorAhead}
+	for _, garden := range [...]float64{2.5, 0} {
+		for try := range tries {
+			site := sim.Site{Kind: ahead.Kind, At: ahead.At.Add(geom.Spiral(try).Scale(spread)), Heading: ahead.Heading}
+			plot := site.Kind.Site(site.At, site.Heading).Grown(garden)
+			crowded := plot.Overlaps(lane)
+			for s := range w.Near(site.At, plot.Radius()) {
+				crowded = crowded || s.Site.Overlaps(plot)
+			}
+			if !crowded && w.Refusal(site.Kind, site.At, site.Heading) == world.Allowed && !yield(site) {
+				return
+			}
 		}
 	}
 }
 
 // take is one tick of planning.
 func (c *cursor) take(hands hw.Controls) {
+	const overTownSpeed = 3
 	c.held = c.held && hands.Forward > 0
 	if c.held {
 		hands.Forward = 0
 	}
 	up := geom.Dir(c.player.Heading)
-	stick := up.Scale(hands.Forward - hands.Brake).Add(up.Right().Scale(hands.Steer))
-	c.move(stick.Limit(1).Scale(cursorSpeed * gametime.TickSeconds))
+	step := up.Scale(hands.Forward - hands.Brake).Add(up.Right().Scale(hands.Steer)).Limit(1).Scale(cursorSpeed * gametime.TickSeconds)
+	if c.isOverTown {
+		step = step.Scale(overTownSpeed)
+	}
+	if step != (geom.Vec2{}) {
+		c.move(step)
+	}
 
 	switch pressed := hands.Pressed; {
 	case pressed.Has(hw.Cancel), pressed.Has(hw.Build):
 		c.order(sim.StopPlanning{})
-	case pressed.Has(hw.Action) && c.site.Kind == TakeDown:
-		c.order(sim.TakeDown{At: c.site.At})
 	case pressed.Has(hw.Action):
-		c.order(sim.Build{Site: c.site})
-		c.ordered = true
+		c.act()
 	case pressed.Has(hw.Undo):
 		c.order(sim.Undo{At: c.site.At})
+	case pressed.Has(hw.Map):
+		c.isOverTown, c.isMoved = !c.isOverTown, false
+		c.findSite()
 	case pressed.Has(hw.Next):
 		c.leaf(1)
 	case pressed.Has(hw.Previous):
 		c.leaf(-1)
+	case pressed.Has(hw.PitchDown):
+		c.leafGroup(1)
+	case pressed.Has(hw.PitchUp):
+		c.leafGroup(-1)
 	case pressed.Has(hw.GearUp):
-		c.site.Heading = geom.Wrap(c.site.Heading + cursorTurn)
+		c.turn(cursorTurn)
 	case pressed.Has(hw.GearDown):
-		c.site.Heading = geom.Wrap(c.site.Heading - cursorTurn)
+		c.turn(-cursorTurn)
 	}
 }
 
+func (c *cursor) act() {
+	switch c.site.Kind {
+	case TakeDown:
+		c.order(sim.TakeDown{At: c.site.At})
+	case Shutter:
+		c.order(sim.Shutter{At: c.site.At})
+	case RideRoad:
+		c.order(sim.StartRoad{})
+	default:
+		c.order(sim.Build{Site: c.site})
+		c.ordered = true
+	}
+}
+
+func (c *cursor) withinReach(at geom.Vec2) geom.Vec2 {
+	centre, reach := c.player.At, CursorReach
+	if c.isOverTown {
+		centre, reach = c.game.Village().Green(), town.Radius
+	}
+	if at.Within(reach, centre) {
+		return at
+	}
+	return centre.Add(at.Sub(centre).Limit(reach))
+}
+
 func (c *cursor) move(by geom.Vec2) {
-	rider := c.player.At
-	c.site.At = rider.Add(c.site.At.Add(by).Sub(rider).Limit(CursorReach))
+	c.isMoved = true
+	c.pointed.At = c.withinReach(c.pointed.At.Add(by))
+	c.snap()
+}
+
+func (c *cursor) snap() {
+	const pull = 3.0 // metres
+	c.site = c.pointed
+	if c.site.Kind.Form != world.Building || c.isTurned {
+		return
+	}
+	for plot := range c.game.PlotsNear(c.site.Kind, c.pointed.At, pull) {
+		c.site = plot
+		c.pointed.Heading = plot.Heading
+		return
+	}
+}
+
+func (c *cursor) turn(by float64) {
+	c.isMoved, c.isTurned = true, true
+	c.site.Heading = geom.Wrap(c.site.Heading + by)
+	c.pointed = c.site
+}
+
+func (c *cursor) choose(k *world.Kind) {
+	c.site.Kind, c.pointed.Kind = k, k
+	if c.isMoved {
+		c.snap()
+	} else {
+		c.findSite()
+	}
 }
 
 func (c *cursor) leaf(by int) {
 	kinds := c.kinds()
-	c.site.Kind = kinds[(slices.Index(kinds, c.site.Kind)+by+len(kinds))%len(kinds)]
+	c.choose(kinds[(slices.Index(kinds, c.site.Kind)+by+len(kinds))%len(kinds)])
 }
 
-func (c *cursor) describe() Cursor {
-	w, k := c.game.Village().World, c.site.Kind
-	shown := Cursor{
-		Kind: k, Kinds: c.kinds(), At: c.site.At, Heading: c.site.Heading, North: c.player.Heading,
-		Undo: c.words.undoable(c.game.CanUndo(c.player.ID)),
-	}
-	if k == TakeDown {
-		target, why := c.game.CanTakeDown(c.site.At)
-		shown.Refusal = c.words.refusal(why)
-		shown.Effect = c.words.Say("ghost.refund")
-		if target != nil {
-			shown.Over = new(*target)
-			shown.Effect = c.words.Say("ghost.refund_of", "building", target.Kind.Name)
-		}
-		return shown
-	}
-	if host := w.HostFor(k, c.site.At); host != nil {
-		shown.Over = new(*host)
-	}
-	why := c.game.CanBuild(c.player.ID, c.site)
-	shown.Refusal = c.words.refusal(why)
-	shown.Effect = c.words.buildings.effect(k)
-	shown.Price = w.Price(k)
-	if why.Reason != sim.BadSite {
-		shown.Waits = c.words.buildings.waits(k)
-	}
-	return shown
+// leafGroup goes to the first kind of the next group, or of the one before.
+func (c *cursor) leafGroup(by int) {
+	firsts := slices.CompactFunc(c.kinds(), func(a, b *world.Kind) bool { return a.Group == b.Group })
+	now := slices.IndexFunc(firsts, func(k *world.Kind) bool { return k.Group == c.site.Kind.Group })
+	c.choose(firsts[(now+by+len(firsts))%len(firsts)])
 }

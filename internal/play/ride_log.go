@@ -34,6 +34,10 @@ type Ride struct {
 	// of all kinds, of which Logs were wood; structures placed; people; places Found; and Curios.
 	Energy                                      float64
 	Goods, Logs, Built, Arrivals, Found, Curios int
+	// Hauled counts the goods that the rider brought by cart.
+	Hauled int
+	// Before is the town as the ride found it.
+	Before TownBefore
 	// Keepsake is what a visitor has left in a shared village, or nil.
 	Keepsake *world.Kind
 	// Unlocked has the new blueprints.
@@ -45,6 +49,18 @@ type Ride struct {
 	Highest hw.Reading
 }
 
+// TownBefore is what a summary compares the town with.
+type TownBefore struct {
+	Structures        []world.Structure
+	Streets           []world.Street
+	Renown, Villagers int
+}
+
+func townOf(g *sim.Game) TownBefore {
+	v := g.Village()
+	return TownBefore{Structures: v.World.Structures(), Streets: v.World.Streets(), Renown: g.Town().Renown(), Villagers: len(v.Folk.People)}
+}
+
 // rideLog is a ride's clock, and the readings that its summary shows. The game's state holds none of those.
 type rideLog struct {
 	ticks   int64
@@ -54,6 +70,7 @@ type rideLog struct {
 	doubled int
 	plan    coach.Plan
 	passes  []Pass
+	before  TownBefore
 }
 
 func (l *rideLog) tick(at *place) {
@@ -103,6 +120,7 @@ func (l *rideLog) ride(at *place) Ride {
 		Elapsed: gametime.At(l.ticks), Pedalling: f.Pedalling(), Easy: f.TimeAt(sim.Easy), InZone: f.TimeAt(sim.InZone), Hard: f.TimeAt(sim.Hard),
 		Distance: f.Distance, Climb: f.Climb, Work: f.Work, Calories: f.Calories, Estimated: f.Estimated, Energy: f.Energy,
 		Goods: f.Goods, Logs: f.Logs, Built: at.game.BuiltBy(at.player.ID), Arrivals: f.Arrivals, Found: f.Found, Curios: f.Curios,
+		Hauled: f.Hauled, Before: l.before,
 		Keepsake: catalogue.Kind(f.Keepsake), Trace: slices.Clip(l.trace), Highest: l.highest, Plan: l.plan, Passes: slices.Clip(l.passes),
 	}
 	if f.PedalledTicks > 0 {

@@ -17,6 +17,8 @@ type Seat struct {
 	*place
 	menus     *menuFlow
 	cursor    *cursor
+	plans     *planBoard
+	shortages *shortageBoard
 	tutor     *tutor
 	guide     *guide
 	safety    *safety
@@ -52,8 +54,10 @@ func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
 	s := &Seat{
 		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
 		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at}, company: &company{place: at},
+		plans: &planBoard{place: at}, shortages: &shortageBoard{place: at},
 	}
 	s.cursor.follow()
+	s.log.before = townOf(g)
 	return s
 }
 
@@ -119,7 +123,7 @@ func (s *Seat) passOn(changes Changes) {
 // takeMenus opens, works and closes the menus. The tick that leaves one is not played, so that the press does nothing more.
 func (s *Seat) takeMenus(f Frame) sim.Doing {
 	wasRiding := s.menus.isRiding()
-	cancelIsTaken := s.player.Stance == sim.Planning || s.mapOpen
+	cancelIsTaken := s.player.Stance == sim.Planning || s.mapOpen || s.player.CanDecline()
 	s.menus.today = f.Constraints.Today
 	s.menus.take(f.Controls, s.troubleIn(f), cancelIsTaken)
 	switch {
@@ -150,14 +154,18 @@ func (s *Seat) takePresses(c hw.Controls) {
 	switch stance := s.player.Stance; {
 	case stance == sim.Planning:
 		s.cursor.take(c)
+		return
+	case c.Pressed.Has(hw.Cancel) && !s.mapOpen:
+		s.order(sim.Decline{})
+	case s.player.Laying != nil && (c.Pressed.Has(hw.Action) || c.Pressed.Has(hw.Build)):
+		s.order(sim.FinishRoad{})
 	case c.Pressed.Has(hw.Build):
 		s.order(sim.StartPlanning{})
+	case s.plans.take(c.Pressed):
 	case c.Pressed.Has(hw.Action) && stance == sim.Prompted:
 		s.order(sim.Act{})
 	}
-	if s.player.Stance != sim.Planning {
-		s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
-	}
+	s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
 	if c.Pressed.Has(hw.Cancel) {
 		s.mapOpen = false
 	}
@@ -218,6 +226,17 @@ func (s *Seat) Limits() hw.Limits { return s.safety.limits() }
 // Watch changes what views hold, and never the game's state.
 func (s *Seat) Watch(w Watch) { s.inspector.watch(w) }
 
+// prompt is empty while plans have the action button.
+func (s *Seat) prompt() Prompt {
+	switch {
+	case s.player.Laying != nil:
+		return Prompt{Text: s.words.Say("prompt.finish_road"), At: s.player.At}
+	case len(s.player.Choice.Plans) > 0:
+		return Prompt{}
+	}
+	return s.words.prompt(s.game.Prompt(s.player.ID))
+}
+
 // View returns what this seat's rider is to see, hear and feel.
 func (s *Seat) View() *View {
 	p := s.player
@@ -231,6 +250,7 @@ func (s *Seat) View() *View {
 	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
 	v.Goal.Away = s.guide.metresToGoal()
 	v.Asked = p.Planned()
+	v.Shortages = s.shortages.describe()
 	v.Attempt = s.company.attempt()
 	v.Companions = s.company.companions(v)
 	if s.game.Tick()-s.arrival.Tick < ArrivalTicks {
@@ -239,9 +259,9 @@ func (s *Seat) View() *View {
 	v.Demand = s.safety.demand(s.menus.isRiding())
 	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()
 	switch v.State {
-	case Standard:
-	case Action:
-		v.Prompt = s.words.prompt(s.game.Prompt(p.ID))
+	case Standard, Action:
+		v.Plans = s.plans.describe()
+		v.Prompt = s.prompt()
 	case InsertBuilding:
 		v.Cursor = s.cursor.describe()
 	default:

@@ -29,13 +29,18 @@ type Setup struct {
 	Pages bool
 	// Shared is a village of many visitors.
 	Shared bool
+	// Careless has plans take a plot by chance.
+	Careless bool
 	// HouseCeiling holds whatever the rider's figures become. It is 0 for none.
 	HouseCeiling hw.Watts
 }
 
 // Sim returns the part of it that the simulation needs.
 func (s Setup) Sim() sim.Setup {
-	return sim.Setup{Settings: s.Settings, Catalogue: s.Catalogue, Rules: s.Rules, Goats: s.Goats, Story: s.Story, Workers: s.Workers, Shared: s.Shared}
+	return sim.Setup{
+		Settings: s.Settings, Catalogue: s.Catalogue, Rules: s.Rules, Goats: s.Goats, Story: s.Story,
+		Workers: s.Workers, Shared: s.Shared, Careless: s.Careless,
+	}
 }
 
 // Frame is everything that reaches a seat in one tick. A person, a script and the autopilot all come through it.

@@ -52,7 +52,10 @@ type View struct {
 	Quests []Quest
 	// Lesson is set while there is one to show.
 	Lesson Lesson
-	// Prompt is set in the Action state, Cursor in InsertBuilding, and Menu in Start, Paused and Summary.
+	// Plans are set only while riding, and Shortages always.
+	Plans     Plans
+	Shortages []Shortage
+	// Prompt is set in the Action state and while a road is being laid, Cursor in InsertBuilding, and Menu in Start, Paused and Summary.
 	Prompt Prompt
 	Cursor Cursor
 	Menu   menus.Menu

@@ -93,6 +93,10 @@ func (w *wording) refusal(r sim.Refusal) Cause {
 		return Because(w.Say("ghost.only_way"))
 	case sim.NothingToUndo:
 		return Because(w.Say("ghost.nothing_to_undo"))
+	case sim.NoRoadToLay:
+		return Because(w.Say("ghost.no_road"))
+	case sim.NoWorkshopThere:
+		return Because(w.Say("ghost.point_at_workshop"))
 	}
 	return Cause{}
 }
@@ -101,6 +105,8 @@ func (w *wording) undoable(u sim.Undoable) string {
 	switch {
 	case u.TakenDown:
 		return w.Say("ghost.taking_down")
+	case u.Road:
+		return w.Say("ghost.ridden_road")
 	case u.Built != nil:
 		return u.Built.Name
 	}

@@ -38,7 +38,13 @@ func (w *wording) goal(g sim.Goal) Goal {
 	case sim.ToVisit:
 		shown.Text = w.Say("goal.ride_to", "place", w.spot(g.Place))
 	case sim.ToSeeSite:
-		shown.Text = w.Say("goal.see_site", "building", w.Within(w.buildings.name(w.game.Village().World.Catalogue().Kind(g.Name))))
+		shown.Text = w.Say("goal.see_site", "building", w.kindWithin(g.Name))
+	case sim.ToOpenBuilding:
+		shown.Text = w.Say("goal.open", "building", w.kindWithin(g.Name))
+	case sim.ToHitchCart:
+		shown.Text = w.Say("goal.hitch", "good", w.buildings.good(g.Name))
+	case sim.ToDeliverCart:
+		shown.Text = w.Say("goal.deliver", "building", w.kindWithin(g.Name))
 	case sim.ToSendWoodcutter:
 		shown.Text = w.Say("goal.forest")
 	case sim.ToBuild:
@@ -58,6 +64,14 @@ func (w *wording) goal(g sim.Goal) Goal {
 		}
 	}
 	return shown
+}
+
+// kindWithin names the kind with an ID inside a sentence. With no such kind, it names the village.
+func (w *wording) kindWithin(id string) string {
+	if k := w.game.Village().World.Catalogue().Kind(id); k != nil {
+		return w.Within(k.Name)
+	}
+	return w.Say("goal.green")
 }
 
 // Quest is one that the rider has taken on.
@@ -172,8 +186,8 @@ func (w *wording) prompt(p sim.Prompt) Prompt {
 		shown.Text = w.Say("prompt.look_in", "building", w.buildings.name(p.Building))
 	case sim.OpenWorkshop:
 		shown.Text = w.Say("prompt.open", "building", p.Building.Name)
-	case sim.CloseWorkshop:
-		shown.Text = w.Say("prompt.close", "building", p.Building.Name)
+	case sim.HitchCart:
+		shown.Text = w.Say("prompt.hitch", "goods", w.load(p.Load))
 	case sim.Talk:
 		shown.Text = w.Say("prompt.talk", "name", p.Name)
 	case sim.HearRequest:

@@ -28,8 +28,6 @@ func (w *wording) news(n sim.News) string {
 		return w.Say("news.put_back", "building", n.Building.Name)
 	case sim.KeepsakeLeft:
 		return w.Say("news.keepsake", "building", w.Within(n.Building.Name))
-	case sim.SiteChosen:
-		return w.Say("news.site_chosen", "building", w.Within(n.Building.Name))
 	case sim.BlueprintGained:
 		return w.Say("news.blueprint", "building", n.Building.Name)
 	case sim.LookedIn:
@@ -95,7 +93,7 @@ func (w *wording) news(n sim.News) string {
 	case sim.LevelFound:
 		return w.Say("calibration.found", "watts", n.Amount)
 	}
-	return ""
+	return w.townNews(n)
 }
 
 func (w *wording) shouted(n sim.News) string {

@@ -71,6 +71,9 @@ func idOf(k *world.Kind) string {
 	return k.ID
 }
 
+// fewPeople is the population under which a village needs homes before all else.
+const fewPeople = 3
+
 // choose returns what is best built next, or nil if the builders have enough to do or nothing would help.
 func (a *advisor) choose() *world.Kind {
 	const peoplePerSite = 6
@@ -87,7 +90,7 @@ func (a *advisor) choose() *world.Kind {
 	meetsNeed := func(k *world.Kind) int { return need.In(world.Census{}.With(k)) }
 	isNewStore := func(k *world.Kind) int { return a.isNew(k) * len(k.Holds) }
 	order := []func(*world.Kind) int{isNewStore, a.relieves, a.isNew, meetsNeed}
-	if people < 3 { // the first thing is more hands
+	if people < fewPeople { // the first thing is more hands
 		order = []func(*world.Kind) int{meetsNeed, a.isNew}
 	}
 	soonSupplied := slices.DeleteFunc(slices.Clone(a.blueprints), a.takesLongToSupply)
@@ -101,6 +104,21 @@ func (a *advisor) choose() *world.Kind {
 	return nil
 }
 
+// alternatives returns the advice, and then other kinds that would each help in another way.
+func (a *advisor) alternatives(canAfford func(*world.Kind) bool) []*world.Kind {
+	kinds := []*world.Kind{a.advice()}
+	meets := func(need village.Need) func(*world.Kind) int {
+		return func(k *world.Kind) int { return need.In(world.Census{}.With(k)) }
+	}
+	for _, worth := range [...]func(*world.Kind) int{a.relieves, a.isNew, meets(village.Housing), meets(village.Cheer), meets(village.Commerce)} {
+		isUnfit := func(k *world.Kind) bool { return slices.Contains(kinds, k) || !canAfford(k) || a.takesLongToSupply(k) }
+		if k := a.bestValue(slices.DeleteFunc(slices.Clone(a.blueprints), isUnfit), worth); k != nil {
+			kinds = append(kinds, k)
+		}
+	}
+	return kinds
+}
+
 // isNew is 1 for a useful kind of which the village has none.
 func (a *advisor) isNew(k *world.Kind) int {
 	if gives := (world.Census{}).With(k); a.world.Count(k) == 0 && (gives != world.Census{} || len(k.Holds) > 0) {
@@ -109,15 +127,15 @@ func (a *advisor) isNew(k *world.Kind) int {
 	return 0
 }
 
-// relieves is 1 for a workshop that would give idle hands the making of what the sites wait for, or what has run out.
+// relieves is 1 for a workshop that would give idle hands the making of what the village is short of.
 func (a *advisor) relieves(k *world.Kind) int {
-	const peoplePerWorkshop, runOut = 14, 2
+	const peoplePerWorkshop = 14
 	standing := a.world.Count(k)
 	if k.Makes == nil || standing == 0 || standing > len(a.village.Folk.People)/peoplePerWorkshop || a.village.HandsAt(world.JobIdle) < 2 {
 		return 0
 	}
-	for good := range k.Makes.Into {
-		if have, _ := a.world.Stock(good); have < a.world.Sought(good)+runOut {
+	for _, short := range a.village.Shortages {
+		if short.Why == village.Outrun && k.Gives(short.Good) {
 			return 1
 		}
 	}

@@ -56,8 +56,8 @@ func (b *builder) canStand(site Site) Refusal {
 	return Refusal{}
 }
 
-// build ends the player's planning, unless they are laying a road, which goes stretch by stretch.
-func (b *builder) build(p *Player, site Site) {
+// build ends the player's planning, unless they are laying a road, which goes stretch by stretch. The topic tells of it.
+func (b *builder) build(p *Player, site Site, topic Topic) {
 	if why := b.canBuild(p, site); why.Stands() {
 		b.refuse(p, site.At, why)
 		return
@@ -67,14 +67,54 @@ func (b *builder) build(p *Player, site Site) {
 		site.Heading = geom.Wrap(site.Heading + math.Pi)
 	}
 	price := b.world.Price(site.Kind)
-	planned := b.world.Plan(site.Kind, site.At, site.Heading)
+	planned := b.place(p, site, b.world.Plan, Event{Kind: Placed, News: News{Topic: topic}})
 	p.Energy -= price
 	p.Changes = append(p.Changes, change{Placed: planned.ID, Paid: price})
 	b.advisor.reconsider()
-	b.tell(p, Placed, planned.At, News{})
 	if site.Kind.Form != world.Road {
 		p.stopPlanning()
 	}
+}
+
+// place opens a site's street, and puts the structure there in some way. It tells of that by an event, and then of what it has earned the town.
+func (b *builder) place(p *Player, site Site, put func(*world.Kind, geom.Vec2, float64) world.Structure, e Event) world.Structure {
+	renown, quarters := b.town.Renown(), len(b.town.Quarters())
+	if site.Kind.Form == world.Building && site.Kind.Near == "" {
+		b.town.OpenStreetFor(site.Kind.Site(site.At, site.Heading))
+	}
+	placed := put(site.Kind, site.At, site.Heading)
+	e.News.Building = site.Kind
+	e.News.Amount = float64(b.town.Renown() - renown)
+	b.tell(p, e.Kind, placed.At, e.News)
+	for _, q := range b.town.Quarters()[min(quarters, len(b.town.Quarters())):] {
+		b.announce(Event{Kind: Completed, Player: Everyone, At: q.At, News: News{Topic: QuarterMade, Name: q.Name}})
+	}
+	for _, rank := range b.world.Promote(b.town.Renown()) {
+		b.announce(Event{Kind: Unlocked, Player: Everyone, At: b.village.Green(), News: News{Topic: RankGained, Name: rank.Name}})
+	}
+	return placed
+}
+
+// WorkshopAt returns the one that a [Shutter] order would close or open, or nil.
+func (g *Game) WorkshopAt(at geom.Vec2) *world.Structure { return g.builder.workshopAt(at) }
+
+func (b *builder) workshopAt(at geom.Vec2) *world.Structure {
+	for s := range b.world.Near(at, 0.5) {
+		if s.Finished && s.Kind.Makes != nil && !b.setup.Shared {
+			return s
+		}
+	}
+	return nil
+}
+
+func (b *builder) shutter(p *Player, at geom.Vec2) {
+	s := b.workshopAt(at)
+	if s == nil {
+		b.refuse(p, at, Refusal{Reason: NoWorkshopThere})
+		return
+	}
+	b.world.SetClosed(s.ID, !s.Closed)
+	b.tell(p, Said, at, News{Topic: LookedIn, ID: s.ID})
 }
 
 // CanTakeDown returns the structure that a [TakeDown] order would remove, or nil, and why it would be refused, if it would.
@@ -104,6 +144,10 @@ func (b *builder) canSpare(s *world.Structure) Refusal {
 
 func (b *builder) takeDown(p *Player, at geom.Vec2) {
 	s, why := b.canTakeDown(at)
+	if road := b.riddenRoadAt(at); s == nil && road != nil {
+		b.takeUpRoads(p, at, road.ID)
+		return
+	}
 	if why.Stands() {
 		b.refuse(p, at, why)
 		return

@@ -28,7 +28,7 @@ func (e *errand) key() Goal {
 
 // errands returns all that a player could do now, the most pressing first.
 func (s *scout) errands(p *Player) []errand {
-	all := slices.Concat(s.questErrands(p), s.villageErrands(p), s.sightErrands())
+	all := slices.Concat(s.questErrands(p), s.villageErrands(p), s.carter.errands(p), s.openings.errands(), s.sightErrands())
 	slices.SortStableFunc(all, func(a, b errand) int { return int(b.worth - a.worth) })
 	return all
 }
@@ -78,7 +78,7 @@ func (s *scout) villageErrands(p *Player) (all []errand) {
 	switch goal, offered := s.buildingGoal(p, wanted); {
 	case offered && goal.Aim == ToFindSite:
 		all = append(all, errand{Goal: goal, worth: 240, within: foundWithin})
-	case offered && p.Assist != HandsFree:
+	case offered:
 		goal.Build = wanted.ID
 		all = append(all, errand{Goal: goal, worth: 200})
 	}
@@ -87,7 +87,7 @@ func (s *scout) villageErrands(p *Player) (all []errand) {
 
 // sightErrands are what is being built, a curio, and the nearest landmarks that have not been found.
 func (s *scout) sightErrands() (all []errand) {
-	const mostSites, mostLandmarks = 2, 6
+	const mostSites, mostLandmarks = 1, 6
 	for site := range s.world.Rising() {
 		if site.Kind.Form == world.Building && len(all) < mostSites {
 			all = append(all, errand{Goal: Goal{Aim: ToSeeSite, At: site.At, Name: site.KindID}, worth: 90})

@@ -21,7 +21,7 @@ type EventKind uint8
 
 // The kinds of event. Undone is also a structure taken down. Asked is a new request, Completed a quest's
 // end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting
-// something solid, and Arrived one reaching a landmark.
+// something solid, Arrived one reaching a landmark, and Opened one passing a new building.
 const (
 	Said EventKind = iota
 	Refused
@@ -42,13 +42,14 @@ const (
 	Caught
 	Bumped
 	Arrived
+	Opened
 )
 
 // String returns the name used in recordings.
 func (k EventKind) String() string {
 	return [...]string{
 		"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
-		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived",
+		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived", "opened",
 	}[k]
 }
 
@@ -65,6 +66,7 @@ type News struct {
 	Quest    Quest
 	Curio    *story.Curio
 	Refusal  Refusal
+	Goods    world.Goods
 	// Words are as a rule has them, with their blanks. Rule is its name, or else its number.
 	Words, Rule string
 }
@@ -83,9 +85,19 @@ const (
 	TakenBack        // Building
 	PutBack          // Building
 	KeepsakeLeft     // Building
-	SiteChosen       // Building
+	SiteChosen       // Building, and the renown as Amount
+	SitePlaced       // the same
+	BuildingOpened   // Building, ID
 	BlueprintGained  // Building
 	LookedIn         // ID
+
+	QuarterMade   // Name
+	RankGained    // Name
+	CartHitched   // Goods, and as Amount the per cent that it adds to the load
+	CartDelivered // Goods, and the Building or nil
+	CartLeft
+	RoadLaid // the metres as Amount
+	RoadTakenUp
 
 	VillagerMovedIn  // Name
 	VillagerMovedOut // Name
@@ -146,6 +158,8 @@ const (
 	LastHome
 	OnlyWay
 	NothingToUndo
+	NoRoadToLay
+	NoWorkshopThere
 )
 
 // Stands reports whether there is a refusal.

@@ -29,6 +29,8 @@ type Figures struct {
 	// Goods of all kinds, of which Logs were wood; people; places Found; and Curios.
 	Energy                               float64
 	Goods, Logs, Arrivals, Found, Curios int
+	// Hauled counts the goods that the player brought by cart, and Opened the buildings that they opened.
+	Hauled, Opened int
 	// Keepsake is the ID of the kind that a visitor has left in a shared village, or empty.
 	Keepsake string
 	// Unlocked has the IDs of the new blueprints. It only grows.

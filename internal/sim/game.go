@@ -7,6 +7,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/route"
+	"pedalvale/internal/sim/town"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
 	"pedalvale/villagers"
@@ -25,6 +26,8 @@ type Setup struct {
 	Workers int
 	// Shared is a village of many visitors. None can take down or close what others built, and each leaves a keepsake.
 	Shared bool
+	// Careless has plans take a plot by chance, so that a playtest can show what care is worth.
+	Careless bool
 }
 
 func (s *Setup) forVillage() village.Setup {
@@ -36,6 +39,7 @@ type valley struct {
 	setup   Setup
 	village *village.Village
 	world   *world.World
+	town    *town.Town
 	players []*Player
 	// tick counts the steps since the rides began, whether or not anyone played them.
 	tick int64
@@ -58,6 +62,10 @@ type Game struct {
 	triggers  *triggerField
 	navigator *navigator
 	steward   *steward
+	planner   *planner
+	architect *architect
+	carter    *carter
+	openings  *openings
 	pursuit   pursuit
 	// riders is used again for each step that is handed out.
 	riders []villagers.Rider
@@ -74,18 +82,22 @@ func New(setup Setup, seed uint64, land *terrain.Land) *Game {
 }
 
 func assemble(setup Setup, v *village.Village) *Game {
-	shared := &valley{setup: setup, village: v, world: v.World}
+	shared := &valley{setup: setup, village: v, world: v.World, town: town.New(v.World)}
 	g := &Game{valley: shared}
 	g.atlas = &atlas{valley: shared}
 	g.advisor = &advisor{valley: shared, atlas: g.atlas}
 	g.quests = &questBook{valley: shared, atlas: g.atlas, advisor: g.advisor, heist: &heist{valley: shared}}
 	g.curios = &curioHunt{valley: shared, atlas: g.atlas}
 	g.builder = &builder{valley: shared, advisor: g.advisor}
-	g.prompter = &prompter{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests}
-	g.scout = &scout{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests, curios: g.curios}
-	g.triggers = &triggerField{valley: shared, atlas: g.atlas, quests: g.quests, curios: g.curios}
+	g.planner = &planner{valley: shared, advisor: g.advisor, builder: g.builder}
+	g.architect = &architect{valley: shared, advisor: g.advisor, planner: g.planner, builder: g.builder, quests: g.quests}
+	g.carter = &carter{valley: shared, report: g.report}
+	g.openings = &openings{valley: shared}
+	g.prompter = &prompter{valley: shared, carter: g.carter, atlas: g.atlas, advisor: g.advisor, quests: g.quests}
+	g.scout = &scout{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests, curios: g.curios, carter: g.carter, openings: g.openings}
+	g.triggers = &triggerField{valley: shared, atlas: g.atlas, quests: g.quests, curios: g.curios, carter: g.carter}
 	g.navigator = &navigator{valley: shared, scout: g.scout, lanes: v.World.Lanes(), roadMap: route.NewMap(v.World.Lanes(), v.Green())}
-	g.steward = &steward{valley: shared, scout: g.scout, builder: g.builder, prompter: g.prompter}
+	g.steward = &steward{valley: shared, scout: g.scout, prompter: g.prompter}
 	return g
 }
 

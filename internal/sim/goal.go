@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/world"
@@ -40,6 +41,10 @@ const (
 	ToFinishRematch
 	// ToSeeSite passes a building that is going up. Its Name is the ID of the kind.
 	ToSeeSite
+	// ToOpenBuilding and ToDeliverCart have the ID of a kind as their Name too, and ToHitchCart a good.
+	ToOpenBuilding
+	ToHitchCart
+	ToDeliverCart
 )
 
 // IsOuting reports whether the aim is a ride for its own sake.
@@ -48,10 +53,12 @@ func (a Aim) IsOuting() bool { return a <= ToVisit }
 // scout chooses each player's goal.
 type scout struct {
 	*valley
-	atlas   *atlas
-	advisor *advisor
-	quests  *questBook
-	curios  *curioHunt
+	atlas    *atlas
+	advisor  *advisor
+	quests   *questBook
+	curios   *curioHunt
+	carter   *carter
+	openings *openings
 }
 
 // chooseGoal takes the first of these that has something to offer.
@@ -66,6 +73,7 @@ func (s *scout) chooseGoal(p *Player) {
 	for _, choice := range [...]func() (Goal, bool){
 		func() (Goal, bool) { return s.errandGoal(p, true) },
 		p.rematchGoal,
+		func() (Goal, bool) { return s.carter.deliveryGoal(p) },
 		func() (Goal, bool) { return s.forestGoal(p, len(s.village.Forests) == 0) },
 		func() (Goal, bool) { return building, handy },
 		s.requestGoal,
@@ -74,6 +82,7 @@ func (s *scout) chooseGoal(p *Player) {
 		func() (Goal, bool) {
 			return s.forestGoal(p, p.Goal.Aim == ToSendWoodcutter || s.village.IsShortOfWoodcutters())
 		},
+		func() (Goal, bool) { return s.townGoal(p) },
 		func() (Goal, bool) { return s.outingGoal(p, wanted), true },
 	} {
 		if goal, offered := choice(); offered {
@@ -85,6 +94,15 @@ func (s *scout) chooseGoal(p *Player) {
 	if !p.Goal.Aim.IsOuting() {
 		p.Outing = geom.Vec2{}
 	}
+}
+
+// townGoal is a building to open or a cart to fetch, for a player who is between outings.
+func (s *scout) townGoal(p *Player) (Goal, bool) {
+	errands := slices.Concat(s.openings.errands(), s.carter.errands(p))
+	if len(errands) == 0 || s.isOnOuting(p) {
+		return Goal{}, false
+	}
+	return errands[0].Goal, true
 }
 
 // saveFor takes nil too.
@@ -103,7 +121,7 @@ func (s *scout) buildingGoal(p *Player, k *world.Kind) (Goal, bool) {
 	if !where.Found {
 		return Goal{Aim: ToFindSite, At: where.At, Place: where.At}, true
 	}
-	return Goal{Aim: ToBuild, At: where.At}, true
+	return Goal{Aim: ToBuild, At: where.At}, !p.getsPlans()
 }
 
 // forestGoal leads to the forest that is nearest for the hands that it already has. One that a lane passes counts as nearer.

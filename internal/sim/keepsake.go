@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math"
 	"slices"
 
 	"pedalvale/geom"
@@ -26,30 +25,25 @@ func keepsakesIn(c *world.Catalogue) (kinds []*world.Kind) {
 	return kinds
 }
 
-// leaveKeepsake puts one up, finished and free, beside the way ahead where the visitor sees it appear.
-func leaveKeepsake(a *atlas, p *Player) {
-	const nearest, furthest, aside, elbowRoom, tries = 16.0, 34.0, 7.0, 10.0, 8
-	if !a.setup.Shared || p.Figures.Keepsake != "" || p.Figures.PedalledTicks < keepsakeAfter || !a.village.Every(2) || p.Stance == Planning {
+// leaveKeepsake puts one up, finished and free, on a plot beside the way ahead, where the visitor sees it appear.
+func (pl *planner) leaveKeepsake(p *Player) {
+	const ahead, radius = 26.0, 14.0
+	if !pl.setup.Shared || p.Figures.Keepsake != "" || p.Figures.PedalledTicks < keepsakeAfter || !pl.village.Every(2) || p.Stance == Planning {
 		return
 	}
-	kinds := keepsakesIn(a.setup.Catalogue)
+	kinds := keepsakesIn(pl.setup.Catalogue)
 	if len(kinds) == 0 {
 		return
 	}
-	w := a.world
-	k := kinds[len(w.Structures())%len(kinds)]
-	way := geom.Box{Centre: p.At, Facing: geom.Dir(p.Heading)}
-	heading := geom.Wrap(p.Heading + math.Pi)
-	for try := range tries {
-		side := math.Copysign(geom.Lerp(aside, 2*aside, a.chance(try, 0)), a.chance(try, 1)-0.5)
-		at := way.At(side, geom.Lerp(nearest, furthest, a.chance(try, 2)))
-		isInTheWay := at.Within(elbowRoom, a.village.Green()) || slices.ContainsFunc(a.spots, func(s Spot) bool { return s.At.Within(elbowRoom, at) })
-		if w.Refusal(k, at, heading) == world.Allowed && w.Passable(p.At, at) && !isInTheWay {
-			w.Establish(k, at, heading)
-			a.village.Rehouse()
-			p.Figures.Keepsake = k.ID
-			a.tell(p, Finished, at, News{Topic: KeepsakeLeft, Building: k})
-			return
-		}
+	k := slices.MinFunc(kinds, func(a, b *world.Kind) int { return pl.world.Count(a) - pl.world.Count(b) })
+	plots := pl.town.PlotsNear(k, p.At.Add(geom.Dir(p.Heading).Scale(ahead)), radius)
+	if p.Figures.PedalledTicks > 2*keepsakeAfter && len(plots) == 0 && pl.village.Tick%keepsakeAfter == 0 { // they keep away from the lanes
+		plots = pl.town.Plots(k)
+	}
+	for site := range pl.allowed(k, plots) {
+		pl.builder.place(p, site, pl.world.Establish, Event{Kind: Finished, News: News{Topic: KeepsakeLeft}})
+		pl.village.Rehouse()
+		p.Figures.Keepsake = k.ID
+		return
 	}
 }

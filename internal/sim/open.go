@@ -27,6 +27,7 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 	g = assemble(setup, village.Restore(setup.forVillage(), w, &saved.Saved))
 	misfits = append(misfits, g.restoreProgress(&saved.Progress)...)
 	if saved.Rides == nil {
+		g.catchUp(saved)
 		g.seatOwner(saved)
 		g.begin(saved.Chart)
 		return g, misfits, nil
@@ -55,6 +56,7 @@ func parseSaved(state []byte, land *terrain.Land) (*Saved, error) {
 
 func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.earned = p.Earned
+	g.openings.waiting = p.Unopened
 	g.advisor.gained, g.advisor.advised = p.Blueprints, p.Advised
 	g.atlas.found, g.atlas.sown = p.Found, p.Sown
 	g.curios.found, g.curios.laidAt = p.Curios, p.CurioLaidAt
@@ -62,6 +64,16 @@ func (g *Game) restoreProgress(p *progress) (misfits []string) {
 		g.curios.lying = p.Lying
 	}
 	return g.quests.restore(p)
+}
+
+// catchUp does what has been done in the village between two rides.
+func (g *Game) catchUp(saved *Saved) {
+	const firstFormatWithStreets = 2
+	if saved.Format < firstFormatWithStreets {
+		g.town.ThreadStreets()
+	}
+	g.carter.bringIn(saved.Progress.Cart)
+	g.world.Promote(g.town.Renown())
 }
 
 func (g *Game) seatOwner(saved *Saved) {

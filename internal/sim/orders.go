@@ -41,6 +41,16 @@ type (
 	StopPlanning struct{}
 	// Build pays for a structure, and marks out its site.
 	Build struct{ Site Site }
+	// Choose builds one of the plans of the player's [Choice].
+	Choose struct{ Plan int }
+	// Decline turns down the player's plans, or else gives up their road, or else leaves their cart.
+	Decline struct{}
+	// StartRoad ends planning, and has the way that the player rides become a road at FinishRoad.
+	StartRoad struct{}
+	// FinishRoad ends StartRoad.
+	FinishRoad struct{}
+	// Shutter closes the workshop at a point, or opens it again.
+	Shutter struct{ At geom.Vec2 }
 	// TakeDown demolishes the newest structure at a point.
 	TakeDown struct{ At geom.Vec2 }
 	// Undo takes back the player's last building or demolition of this ride. At is where they are looking.
@@ -56,6 +66,11 @@ func (Act) isOrder()           {}
 func (StartPlanning) isOrder() {}
 func (StopPlanning) isOrder()  {}
 func (Build) isOrder()         {}
+func (Choose) isOrder()        {}
+func (Decline) isOrder()       {}
+func (StartRoad) isOrder()     {}
+func (FinishRoad) isOrder()    {}
+func (Shutter) isOrder()       {}
 func (TakeDown) isOrder()      {}
 func (Undo) isOrder()          {}
 
@@ -86,16 +101,41 @@ func (g *Game) carryOut(p *Player, order Order) {
 	case Act:
 		g.prompter.act(p)
 	case StartPlanning:
-		p.Chores.RestUntil = g.tick + stewardsRest
+		g.architect.leaveAlone(p, restAfterOwnWork)
 		p.startPlanning(p.Goal.Build)
 	case StopPlanning:
 		p.stopPlanning()
 	case Build:
-		g.builder.build(p, o.Site)
+		g.architect.leaveAlone(p, restAfterOwnWork)
+		g.builder.build(p, o.Site, SitePlaced)
+	case Choose:
+		g.architect.take(p, o.Plan)
+	case Decline:
+		g.decline(p)
+	case StartRoad:
+		g.builder.startRoad(p)
+	case FinishRoad:
+		g.builder.finishRoad(p)
+	case Shutter:
+		g.builder.shutter(p, o.At)
 	case TakeDown:
 		g.builder.takeDown(p, o.At)
 	case Undo:
-		p.Chores.RestUntil = g.tick + stewardsRest
+		g.architect.leaveAlone(p, restAfterOwnWork)
 		g.builder.undo(p, o.At)
+	}
+}
+
+// CanDecline reports whether a [Decline] order would do anything.
+func (p *Player) CanDecline() bool { return len(p.Choice.Plans) > 0 || p.Laying != nil || p.Hauling() }
+
+func (g *Game) decline(p *Player) {
+	switch {
+	case len(p.Choice.Plans) > 0:
+		g.architect.leaveAlone(p, restAfterANo)
+	case p.Laying != nil:
+		p.Laying = nil
+	case p.Hauling():
+		g.carter.unhitch(p)
 	}
 }

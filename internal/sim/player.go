@@ -39,7 +39,10 @@ type Player struct {
 	Senses    senses      `json:"senses"`
 	Assist    Assist      `json:"assist,omitempty"`
 	Journey   journey     `json:"journey"`
-	Chores    chores      `json:"chores,omitzero"`
+	Choice    Choice      `json:"choice,omitzero"`
+	Haul      hauling     `json:"haul,omitzero"`
+	// Laying is the track that is to become a road, or nil. It only grows.
+	Laying []geom.Vec2 `json:"laying,omitempty"`
 	// Seen is what the villagers' rules can tell of the player, and Heard what they have lately had from them.
 	Seen     villagers.Rider `json:"seen"`
 	Heard    heard           `json:"heard,omitzero"`
@@ -121,7 +124,7 @@ func (p *Player) Demand() hw.Demand {
 	if p.isOn(coach.Shaped) {
 		grade = float64(grade * p.Coach.Part.Hills)
 	}
-	demand := hw.Demand{Target: rider.Load(p.Gear, grade, &p.settings)}
+	demand := hw.Demand{Target: rider.Load(p.Gear, grade, &p.settings) * hw.Watts(1+p.cartWeight())}
 	if p.settings.Load.FollowsCadence {
 		demand.AtCadence = p.Profile.UsualCadence()
 	}
@@ -145,6 +148,7 @@ func (p *Player) startPlanning(suggested string) {
 	p.Stop()
 	p.Stance = Planning
 	p.Suggested = suggested
+	p.Choice.Plans = nil
 	p.Senses.Prompt = trigger{}
 }
 

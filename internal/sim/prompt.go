@@ -13,6 +13,8 @@ type Prompt struct {
 	At       geom.Vec2
 	Building *world.Kind
 	Name     string
+	// Load is the cart's.
+	Load world.Goods
 	// Cost is in energy.
 	Cost    float64
 	Refusal Refusal
@@ -21,10 +23,11 @@ type Prompt struct {
 // Target is the sort of thing that a trigger surrounds.
 type Target uint8
 
-// The targets, in the order in which they win when triggers overlap. An Asker has a request, and a Deposit is rock or ore.
+// The targets, in the order in which they win when triggers overlap. An Asker has a request, a Depot has a cart, and a Deposit is rock or ore.
 const (
 	NoTarget Target = iota
 	Asker
+	Depot
 	ForestNode
 	Deposit
 	Building
@@ -45,7 +48,7 @@ const (
 	LookAt
 	LookIn
 	OpenWorkshop
-	CloseWorkshop
+	HitchCart
 	Talk
 	HearRequest
 )
@@ -56,6 +59,7 @@ type prompter struct {
 	atlas   *atlas
 	advisor *advisor
 	quests  *questBook
+	carter  *carter
 }
 
 // Prompt returns a player's.
@@ -65,15 +69,24 @@ func (r *prompter) promptFor(p *Player) Prompt {
 	switch t := p.Senses.Prompt; {
 	case p.Stance != Prompted:
 		return Prompt{}
+	case t.Target == Depot:
+		return r.atDepot(p, t)
 	case t.Target == ForestNode:
 		return r.atForest(p, t)
 	case t.Target == Deposit:
 		return r.atDeposit(t)
 	case t.Target == Building:
-		return r.atBuilding(p, t)
+		return r.atBuilding(t)
 	default:
 		return r.atPerson(t)
 	}
+}
+
+func (r *prompter) atDepot(p *Player, t trigger) Prompt {
+	if load := r.carter.loadAt(p, t.At); load != nil {
+		return Prompt{Target: Depot, Offer: HitchCart, At: t.At, Load: load}
+	}
+	return Prompt{}
 }
 
 func (r *prompter) atForest(p *Player, t trigger) Prompt {
@@ -103,21 +116,18 @@ func (r *prompter) atDeposit(t trigger) Prompt {
 	return Prompt{Target: Deposit, At: t.At, Offer: NameDeposit, Refusal: Refusal{Reason: NoBlueprint}}
 }
 
-func (r *prompter) atBuilding(p *Player, t trigger) Prompt {
+func (r *prompter) atBuilding(t trigger) Prompt {
 	prompt := Prompt{Target: Building, At: t.At}
 	s := r.world.Structure(t.ID)
 	if s == nil {
 		return prompt
 	}
 	prompt.Building = s.Kind
-	// A workshop is offered to be closed only once the player has looked in, so that one stray press closes nothing.
-	switch canToggle := !r.setup.Shared && s.Kind.Makes != nil; {
+	switch {
 	case s.Kind.Form == world.Heap || !s.Finished:
 		prompt.Offer = LookAt
-	case canToggle && s.Closed:
+	case s.Closed && !r.setup.Shared:
 		prompt.Offer = OpenWorkshop
-	case canToggle && p.Senses.LookedIn == s.ID:
-		prompt.Offer = CloseWorkshop
 	default:
 		prompt.Offer = LookIn
 	}
@@ -147,11 +157,12 @@ func (r *prompter) act(p *Player) {
 	case PlanWorkshop:
 		p.startPlanning(prompt.Building.ID)
 	case LookAt, LookIn:
-		p.Senses.LookedIn = id
 		r.tell(p, Said, prompt.At, News{Topic: LookedIn, ID: id})
-	case OpenWorkshop, CloseWorkshop:
-		r.world.SetClosed(id, prompt.Offer == CloseWorkshop)
-		p.Senses.LookedIn = 0
+	case HitchCart:
+		r.carter.hitch(p, prompt.At)
+		p.Senses.PromptUntil = 0
+	case OpenWorkshop:
+		r.world.SetClosed(id, false)
 		r.tell(p, Said, prompt.At, News{Topic: LookedIn, ID: id})
 	case Talk:
 		r.tell(p, Said, prompt.At, News{Topic: SpokenTo, ID: id})

@@ -41,7 +41,7 @@ func (p *Player) cyclePlainly(v *valley) {
 func (p *Player) move(v *valley) {
 	in := &p.input
 	going := rider.Going{
-		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading, Effort: p.Exertion(),
+		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading, Effort: p.Exertion() / (1 + p.cartWeight()),
 		CourseGrade: p.Coach.Grade, IsOnCourse: p.Coach.IsOnCourse,
 	}
 	covered, climbed := p.Ride(v.world, going, &p.settings, gametime.TickSeconds)

@@ -6,6 +6,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
+	"pedalvale/world"
 )
 
 // savedFormat is the version of Saved's JSON.
@@ -51,6 +52,9 @@ type progress struct {
 	CurioLaidAt float64     `json:"curio_laid_at,omitempty"`
 	Races       []Race      `json:"races,omitempty"`
 	Rematch     geom.Vec2   `json:"rematch,omitzero"`
+	Unopened    []int       `json:"unopened,omitempty"`
+	// Cart is the load that the owner is hauling.
+	Cart world.Goods `json:"cart,omitempty"`
 }
 
 // Save returns the whole state. A game that is opened from it steps exactly as this one does.
@@ -92,6 +96,7 @@ func (g *Game) saveValley() *Saved {
 			Found: g.atlas.found, Sown: g.atlas.sown,
 			Curios: g.curios.found, Lying: g.curios.lying, CurioLaidAt: g.curios.laidAt,
 			Learned: p.Learned, Outing: p.Outing, Races: p.Races, Rematch: p.Rematch,
+			Unopened: g.openings.waiting, Cart: p.Haul.Load,
 		},
 	}
 }

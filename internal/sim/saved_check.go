@@ -2,11 +2,13 @@ package sim
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
+	"pedalvale/world"
 )
 
 // check finds what a step would trip over.
@@ -20,6 +22,9 @@ func (s *Saved) check(land *terrain.Land) error {
 	isBadSowing := func(w sowing) bool { return w.Drifts < 1 || int64(w.Drifts) > village.LastTick }
 	if !village.IsOn(land, s.Progress.Lying.At) || slices.ContainsFunc(s.Progress.Sown, isBadSowing) {
 		return errors.New("a curio or some wildflowers are not whole")
+	}
+	if !isALoad(s.Progress.Cart) {
+		return errors.New("the cart's load is impossible")
 	}
 	players := []Player{{Rider: s.Riders[owner], Record: Record{Races: s.Progress.Races}}}
 	if s.Rides != nil {
@@ -38,6 +43,11 @@ func (s *Saved) check(land *terrain.Land) error {
 	return nil
 }
 
+func isALoad(goods world.Goods) bool {
+	const most = 100_000
+	return !slices.ContainsFunc(slices.Collect(maps.Values(goods)), func(n int) bool { return n < 1 || n > most })
+}
+
 func (p *Player) check(id PlayerID, land *terrain.Land) error {
 	isOffLand := func(at geom.Vec2) bool { return !village.IsOn(land, at) }
 	isBroken := func(r Race) bool { return len(r.Track) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Track, isOffLand) }
@@ -46,6 +56,8 @@ func (p *Player) check(id PlayerID, land *terrain.Land) error {
 		return errors.New("the players are out of order")
 	case isOffLand(p.At) || isOffLand(p.Seen.At):
 		return errors.New("a rider is off the land")
+	case !isALoad(p.Haul.Load) || slices.ContainsFunc(p.Laying, isOffLand) || p.Laying != nil && len(p.Laying) == 0:
+		return errors.New("a rider's cart or road is not whole")
 	case slices.ContainsFunc(p.Races, isBroken):
 		return errors.New("a race is not whole")
 	}
@@ -55,7 +67,12 @@ func (p *Player) check(id PlayerID, land *terrain.Land) error {
 // checkRide finds what a resumed player refers to that the valley does not have.
 func (g *Game) checkRide(p *Player) error {
 	isIndex := func(i, length int) bool { return i >= 0 && i < length }
+	isUnfit := func(plan Plan) bool {
+		return g.setup.Catalogue.Kind(plan.Kind) == nil || !village.IsOn(g.world.Land(), plan.At)
+	}
 	switch prompt := p.Senses.Prompt; {
+	case slices.ContainsFunc(p.Choice.Plans, isUnfit):
+		return errors.New("a rider's plan is off the land, or for a building that the buildings file does not have")
 	case p.Stance > Planning:
 		return errors.New("a rider's stance is unknown")
 	case !isIndex(p.Senses.Zone, len(g.world.Land().Places().Zones)):

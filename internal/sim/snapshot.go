@@ -1,12 +1,14 @@
 package sim
 
 import (
+	"slices"
 	"time"
 
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
+	"pedalvale/internal/sim/town"
 	"pedalvale/internal/sim/village"
 	"pedalvale/nav"
 	"pedalvale/terrain"
@@ -43,6 +45,7 @@ type Snapshot struct {
 	// Prize is the shape that the story gives to what the goats have taken, or empty.
 	Prize string
 
+	Town Town
 	// Stock has the goods that the village has or can hold.
 	Stock  []Amount
 	Census world.Census
@@ -73,6 +76,23 @@ func (s *Snapshot) Built() (finished, sites int) {
 	return finished, sites
 }
 
+// Town is what the village has become.
+type Town struct {
+	// Square is the middle of the open ground from which its streets run.
+	Square  geom.Vec2
+	Streets []world.Street
+	Renown  int
+	// Ranks are those that it has reached, the highest last. There are none if the buildings file has none.
+	Ranks    []world.Rank
+	Quarters []town.Quarter
+	// Unopened has the IDs of the finished buildings that wait for a rider to pass.
+	Unopened  []int
+	Shortages []village.Shortage
+}
+
+// Has reports whether a rank has brought one of [world.Boons].
+func (t *Town) Has(boon string) bool { return world.Bring(t.Ranks, boon) }
+
 // Amount is the village's stock of one good.
 type Amount struct {
 	Good       string
@@ -100,6 +120,10 @@ type Rider struct {
 	Effort  Effort
 	Reading hw.Reading
 
+	// Cart is the load that they are hauling, or nil. Laying is the track of the road that they are laying, or nil.
+	Cart   world.Goods
+	Laying []geom.Vec2
+
 	HasKey, HasPrize bool
 	// Cloaked is how much longer the goats cannot see them.
 	Cloaked time.Duration
@@ -119,6 +143,8 @@ type Villager struct {
 	// Carrying is a good, or empty, and Count how many.
 	Carrying string
 	Count    int
+	// HasCart means that it is on a handcart.
+	HasCart bool
 	// Indoors is someone asleep at home, who is not to be drawn. Asking is someone with a request.
 	Indoors, Asking bool
 }
@@ -134,6 +160,10 @@ func (g *Game) Snapshot() Snapshot {
 		Stock: stockOf(w), Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints,
 		NextRequest: max(0, nextRequestAt-g.earned),
 		Villagers:   describeFlock(w, v.Folk), Goats: describeFlock(w, v.Goats),
+	}
+	s.Town = Town{
+		Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
+		Unopened: g.openings.waiting, Shortages: v.Shortages,
 	}
 	for thing := range g.triggers.pickups {
 		s.Pickups = append(s.Pickups, thing)
@@ -166,6 +196,7 @@ func (g *Game) describeRider(p *Player) Rider {
 		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
 		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
 		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
+		Cart: p.Haul.Load, Laying: slices.Clip(p.Laying),
 	}
 	if h := g.quests.heist; g.quests.thief() == p {
 		r.HasKey = h.Key
@@ -187,7 +218,7 @@ func describeFlock(w *world.World, f *village.Flock) []Villager {
 func Describe(w *world.World, p *villagers.Villager) Villager {
 	return Villager{
 		ID: p.ID, Name: p.Name, At: p.At, Height: w.Footing(p.At).Height, Heading: p.Heading, Speed: p.Velocity.Len(),
-		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, Indoors: p.Indoors(w), Asking: p.Asking,
+		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, HasCart: p.HasCart(w), Indoors: p.Indoors(w), Asking: p.Asking,
 	}
 }
 

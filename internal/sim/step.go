@@ -148,7 +148,11 @@ func (g *Game) play() {
 	for p := range g.playing {
 		p.runRace(g.valley)
 		g.curios.layNext(p)
-		leaveKeepsake(g.atlas, p)
+		g.planner.leaveKeepsake(p)
+		g.builder.followRoad(p)
+		g.carter.follow(p)
+		g.openings.hold(p)
+		g.architect.attend(p)
 		g.steward.serve(p)
 		g.navigator.lead(p)
 		p.show(g.valley, g.quests)
@@ -193,6 +197,7 @@ func (g *Game) report(d village.Deed) {
 	event := Event{Kind: kinds[d.Kind], Player: Everyone, At: d.At}
 	if d.Kind == village.Finished && d.Structure.Form != world.Road {
 		event.News = News{Topic: BuildingFinished, Building: d.Structure}
+		g.openings.await(d.ID)
 	}
 	g.announce(event)
 }

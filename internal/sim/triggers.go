@@ -45,8 +45,8 @@ type senses struct {
 	// Prompt is what they are near, or were until lately. A lesser one cannot replace it before PromptUntil.
 	Prompt      trigger `json:"prompt,omitzero"`
 	PromptUntil int64   `json:"prompt_until,omitempty"`
-	// LookedIn is the structure last looked in at, while its prompt lasts.
-	LookedIn int `json:"looked_in,omitempty"`
+	// OpenedAt is the tick on which they last opened a building.
+	OpenedAt int64 `json:"opened_at,omitempty"`
 	// Zone is the part of the land that they are in. ZoneToldAt is the tick on which a zone was last announced.
 	Zone       int   `json:"zone"`
 	ZoneToldAt int64 `json:"zone_told_at,omitempty"`
@@ -63,6 +63,7 @@ type triggerField struct {
 	atlas  *atlas
 	quests *questBook
 	curios *curioHunt
+	carter *carter
 	// near is reused from call to call.
 	near []world.Volume[trigger]
 }
@@ -98,9 +99,6 @@ func (s *senses) offer(found trigger, tick int64) {
 		if isFound {
 			s.PromptUntil = tick + hold
 		}
-	}
-	if s.Prompt.Target != Building || s.Prompt.ID != s.LookedIn {
-		s.LookedIn = 0
 	}
 }
 

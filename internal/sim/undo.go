@@ -7,17 +7,19 @@ import (
 	"pedalvale/world"
 )
 
-// change is something that a player did to the village in this ride: a structure placed, or one taken down with its additions.
+// change is something that a player did to the village in this ride: a structure placed, one taken down with its additions, or roads ridden.
 type change struct {
 	Placed  int               `json:"placed,omitempty"`
 	Paid    float64           `json:"paid,omitempty"`
 	Removed []world.Structure `json:"removed,omitempty"`
+	Roads   []int             `json:"roads,omitempty"`
 }
 
 // Undoable is what an [Undo] order would take back. The zero Undoable is nothing.
 type Undoable struct {
 	Built     *world.Kind
 	TakenDown bool
+	Road      bool
 }
 
 // CanUndo returns what a player's last change was.
@@ -27,8 +29,8 @@ func (g *Game) CanUndo(id PlayerID) Undoable {
 		return Undoable{}
 	}
 	last := changes[len(changes)-1]
-	if last.Removed != nil {
-		return Undoable{TakenDown: true}
+	if last.Removed != nil || last.Roads != nil {
+		return Undoable{TakenDown: last.Removed != nil, Road: last.Roads != nil}
 	}
 	return Undoable{Built: g.world.Structure(last.Placed).Kind}
 }
@@ -47,7 +49,7 @@ func (g *Game) BuiltBy(id PlayerID) (n int) {
 func (b *builder) standingChanges(p *Player) []change {
 	changes := p.Changes
 	for len(changes) > 0 {
-		if last := changes[len(changes)-1]; last.Removed != nil || b.world.Structure(last.Placed) != nil {
+		if last := changes[len(changes)-1]; last.Removed != nil || b.world.Structure(last.Placed) != nil || b.hasAnyRoad(last.Roads) {
 			break
 		}
 		changes = changes[:len(changes)-1]
@@ -63,10 +65,13 @@ func (b *builder) undo(p *Player, lookingAt geom.Vec2) {
 		return
 	}
 	last := p.Changes[len(p.Changes)-1]
-	var undone bool
-	if last.Removed != nil {
+	undone := true
+	switch {
+	case last.Removed != nil:
 		undone = b.putBack(p, last.Removed)
-	} else {
+	case last.Roads != nil:
+		b.takeUpRoads(p, lookingAt, last.Roads...)
+	default:
 		undone = b.remove(p, b.world.Structure(last.Placed), TakenBack) != nil
 	}
 	if undone {

@@ -63,6 +63,7 @@ func (f *triggerField) volumesNear(p *Player, at geom.Vec2, margin float64) []wo
 	n := neighbourhood{at, margin}
 	f.near = f.near[:0]
 	f.addSpots(n)
+	f.addDepots(n, p)
 	f.addStructures(n)
 	f.addPeople(n)
 	for thing, layers := range f.pickups {
@@ -92,6 +93,16 @@ func (f *triggerField) addSpots(n neighbourhood) {
 			}
 		case !hasWorkshop(f.world, s):
 			f.addSphere(n, trigger{Target: Deposit, ID: i, At: s.At}, anyRider, s.At, nodeTrigger)
+		}
+	}
+}
+
+// addDepots leaves a forest's prompt to the woodcutters while the player has come to send one.
+func (f *triggerField) addDepots(n neighbourhood, p *Player) {
+	for d := range f.carter.depots {
+		isForWoodcutter := p.Goal.Aim == ToSendWoodcutter && p.Goal.At == d.at
+		if n.reaches(d.at, nodeTrigger) && !isForWoodcutter && f.carter.loadFor(p, d) != nil {
+			f.addSphere(n, trigger{Target: Depot, At: d.at}, anyRider, d.at, nodeTrigger)
 		}
 	}
 }

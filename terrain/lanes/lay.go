@@ -238,7 +238,7 @@ func (b *builder) cornersOf(p proposal, nodes []int, joins Position) (corners []
 func (b *builder) build(corners []geom.Vec2) (failure geom.Vec2, failed bool) {
 	line := curved(corners, b.Taken)
 	road, worst := newProfile(b.Land, line).fit()
-	if road == nil || !fitsOn(b.Land, road) {
+	if road == nil || !Fits(b.Land, road) {
 		return line[worst], true
 	}
 	paved := b.Land.Paved(road)

@@ -84,7 +84,7 @@ func Decode(data []byte, land *terrain.Land) (Roads, error) {
 			}
 			road = append(road, pointAt(steps))
 		}
-		whole = whole && fitsOn(land, road)
+		whole = whole && Fits(land, road)
 		roads = append(roads, road)
 	}
 	if !whole || len(data) > 0 {
@@ -93,7 +93,8 @@ func Decode(data []byte, land *terrain.Land) (Roads, error) {
 	return roads, nil
 }
 
-func fitsOn(land *terrain.Land, road []terrain.RoadPoint) bool {
+// Fits reports whether a road lies on a land, with its points near enough together to be stored.
+func Fits(land *terrain.Land, road []terrain.RoadPoint) bool {
 	const highest = 512
 	for i, p := range road {
 		isOnLand := min(p.At.X, p.At.Z, p.Height) >= 0 && max(p.At.X, p.At.Z) <= land.Extent() && p.Height <= highest

@@ -14,7 +14,7 @@ var eventClips = map[sim.EventKind]string{
 	sim.Said: "said", sim.Refused: "refused", sim.Assigned: "assigned", sim.Chopped: "chopped", sim.Delivered: "delivered",
 	sim.Placed: "placed", sim.Finished: "finished", sim.Undone: "undone", sim.MovedIn: "moved_in", sim.MovedOut: "moved_out",
 	sim.Asked: "asked", sim.Completed: "completed", sim.Unlocked: "unlocked", sim.Found: "found", sim.Entered: "entered",
-	sim.PickedUp: "picked_up", sim.Caught: "caught", sim.Bumped: "bumped", sim.Arrived: "found",
+	sim.PickedUp: "picked_up", sim.Caught: "caught", sim.Bumped: "bumped", sim.Arrived: "found", sim.Opened: "completed",
 }
 
 // cue plays a clip in the listener's head. It starts over if it is still playing, so a burst of one cue never piles up.

@@ -94,7 +94,7 @@ func (f *Flock) collect(granted func(*villagers.Villager, villagers.Intent, vill
 		for _, intent := range intents {
 			person := &f.People[intent.Who]
 			if intent.Kind == villagers.AskRoute {
-				f.routes.ask(f.scene.Tick, person.ID, intent)
+				f.routes.ask(f.scene.Tick, person, intent)
 			} else if outcome := person.Grant(intent, w, f.scene.Pace); outcome.Done {
 				granted(person, intent, outcome)
 			}

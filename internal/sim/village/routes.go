@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"pedalvale/geom"
 	"pedalvale/nav"
 	"pedalvale/villagers"
 )
@@ -30,22 +31,43 @@ type pendingRoute struct {
 }
 
 // ask allows a search more ticks the longer it is and the more are ahead of it, so that a burst holds no tick.
-func (r *routes) ask(tick int64, villager int, intent villagers.Intent) {
+func (r *routes) ask(tick int64, villager *villagers.Villager, intent villagers.Intent) {
 	const (
 		soonest         = 4 // ticks
 		metresPerTick   = 40
 		searchesPerTick = 32
 	)
 	allowed := soonest + int64(intent.From.Dist(intent.To)/metresPerTick) + int64(len(r.pending)/searchesPerTick)
-	p := &pendingRoute{Villager: villager, Ticket: intent.Ticket, Due: tick + allowed}
+	p := &pendingRoute{Villager: villager.ID, Ticket: intent.Ticket, Due: tick + allowed}
 	r.pending = append(r.pending, p)
 	grid, roads, searchers := r.wayfinder.grid(tick), r.wayfinder.world.Roads(), r.wayfinder.searchers
+	hasCart := villager.HasCart(r.wayfinder.world)
 	p.searching.Go(func() {
 		searcher := <-searchers
 		runtime.Gosched() // or a queue of searches would hand the core from one to the next, past the tick's own work
 		p.Route = searcher.QuickestRoute(grid, roads, intent.From, intent.To, routeBudget)
+		if hasCart && !p.Route.ByRoad && !p.Route.Partial {
+			p.Route = widened(searcher, grid, p.Route)
+		}
 		searchers <- searcher
 	})
+}
+
+// widened returns a way for a cart between the ends of a walker's. Where there is none worth taking, the cart is squeezed through.
+func widened(searcher *nav.Searcher, grid *nav.Grid, walked nav.Route) nav.Route {
+	const budget, longestWayRound = 4000, 2.0
+	if len(walked.Points) < 2 {
+		return walked
+	}
+	from, to := walked.Points[0], walked.Points[len(walked.Points)-1]
+	wide := searcher.WideRoute(grid, from, to, villagers.CartWidth, budget)
+	if wide.Partial || len(wide.Points) == 0 || wide.Length() > longestWayRound*walked.Length() {
+		return walked
+	}
+	if !grid.LineFree(from, wide.Points[0]) || !grid.LineFree(wide.Points[len(wide.Points)-1], to) {
+		return walked
+	}
+	return nav.Route{Points: slices.Compact(slices.Concat([]geom.Vec2{from}, wide.Points, []geom.Vec2{to}))}
 }
 
 func (r *routes) deliver(tick int64, to func(*pendingRoute)) {

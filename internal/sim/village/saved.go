@@ -31,6 +31,8 @@ type Saved struct {
 	Forests    []villagers.Forest `json:"forests,omitempty"`
 	Spirit     float64            `json:"spirit"`
 	Delivered  world.Goods        `json:"delivered"`
+	Shortages  []Shortage         `json:"shortages,omitempty"`
+	Lack       map[string]float64 `json:"lack,omitempty"`
 }
 
 // Save returns the village as it stands.
@@ -48,6 +50,8 @@ func (v *Village) Save() Saved {
 		Forests:    slices.Clone(v.Forests),
 		Spirit:     v.spirit,
 		Delivered:  maps.Clone(v.Delivered),
+		Shortages:  v.Shortages,
+		Lack:       v.lack,
 	}
 }
 
@@ -58,6 +62,8 @@ func Restore(setup Setup, w *world.World, saved *Saved) *Village {
 	v.lastPerson = saved.LastPerson
 	v.Forests = saved.Forests
 	v.spirit = saved.Spirit
+	v.lack = saved.Lack
+	v.Shortages = slices.DeleteFunc(saved.Shortages, func(s Shortage) bool { return !slices.Contains(w.Catalogue().Goods, s.Good) })
 	v.wayfinder.guidedFrom = saved.GuidedFrom
 	maps.Copy(v.Delivered, saved.Delivered)
 	v.Folk.restore(saved.People, saved.Routes)

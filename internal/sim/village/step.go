@@ -1,6 +1,8 @@
 package village
 
 import (
+	"time"
+
 	"pedalvale/geom"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/villagers"
@@ -60,8 +62,9 @@ func (v *Village) goatsAreAbout(rider geom.Vec2) bool {
 type Deed struct {
 	Kind DeedKind
 	At   geom.Vec2
-	// Structure is the kind that was Finished.
+	// Structure is the kind that was Finished, and ID the one of that kind.
 	Structure *world.Kind
+	ID        int
 	// Fresh is how many goods have reached the stock for the first time, and Logs how many of them are wood.
 	Fresh, Logs int
 	// A villager of this Name has Shouted some Words, or Gave a gift, to the Rider with this ID. Rule is the number of the one that fired.
@@ -95,7 +98,7 @@ func (v *Village) Collect(report func(Deed)) {
 			report(Deed{Kind: Gave, At: person.At, Name: person.Name, Rider: intent.Target, Rule: intent.Rule})
 		case villagers.Raise:
 			v.Rehouse()
-			report(Deed{Kind: Finished, At: s.At, Structure: s.Kind})
+			report(Deed{Kind: Finished, At: s.At, Structure: s.Kind, ID: s.ID})
 		case villagers.Make:
 			d := Deed{Kind: Delivered, At: s.Door()}
 			for good, n := range s.Kind.Makes.Into {
@@ -139,6 +142,7 @@ func (v *Village) Advance(wanted func() world.Goods, report func(Deed)) {
 	case v.settled || v.Tick%staffingEvery != 0:
 	case v.Folk.scene.Rules.Calls("work"):
 		v.reassign(wanted())
+		v.reviewShortages(gametime.At(staffingEvery).Seconds())
 	default:
 		v.raiseUnaided(staffingEvery, report)
 	}
@@ -152,9 +156,15 @@ func (v *Village) raiseUnaided(ticks int64, report func(Deed)) {
 	}
 	for _, s := range sites {
 		v.World.Furnish(s.ID)
-		if v.World.Raise(s.ID, gametime.At(ticks)) {
-			v.Rehouse()
-			report(Deed{Kind: Finished, At: s.At, Structure: s.Kind})
-		}
+		v.Raise(s.ID, gametime.At(ticks), report)
+	}
+}
+
+// Raise adds work that is no villager's to a site.
+func (v *Village) Raise(id int, work time.Duration, report func(Deed)) {
+	if v.World.Raise(id, work) {
+		s := v.World.Structure(id)
+		v.Rehouse()
+		report(Deed{Kind: Finished, At: s.At, Structure: s.Kind, ID: id})
 	}
 }

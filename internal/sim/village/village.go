@@ -35,6 +35,9 @@ type Village struct {
 	Delivered world.Goods
 	// Duties are the lines of the goal list that have hands now. The slice is replaced, never changed.
 	Duties []Duty
+	// Shortages has at most two, the worst first. It is replaced too, and so is lack.
+	Shortages []Shortage
+	lack      map[string]float64
 
 	wayfinder  *wayfinder
 	dispatcher villagers.Dispatcher

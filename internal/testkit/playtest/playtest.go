@@ -48,10 +48,14 @@ func WithStory(text string) Option {
 // WithBuiltInStory gives the shipped quests, curios and lessons.
 func WithBuiltInStory(s *play.Setup) { s.Story = BuiltIn().Story }
 
-// NewSetup has the shipped content but no story, so every blueprint is known and no one has a request.
+// WithPlansAndCarts has the game offer those, as it does by default.
+func WithPlansAndCarts(s *play.Setup) { s.Settings.Town = config.Defaults().Town }
+
+// NewSetup has the shipped content but no story, so every blueprint is known and no one has a request. No plans or carts are offered.
 func NewSetup(options ...Option) play.Setup {
 	setup := play.Setup{Settings: config.Defaults(), Workers: 2, Content: BuiltIn()}
 	WithStory("")(&setup)
+	setup.Settings.Town = config.Town{}
 	for _, option := range options {
 		option(&setup)
 	}

@@ -59,6 +59,18 @@ type Ride struct {
 	Buildings  int `json:"buildings"`
 	Sites      int `json:"sites"`
 	Blueprints int `json:"blueprints"`
+
+	// Hauled is how many of the ride's goods came by the rider's cart. Short is the share of its time in which some good was short.
+	Hauled int     `json:"hauled"`
+	Short  float64 `json:"short_share"`
+	// Employed is the share of the villagers who had work, as a mean over the ride.
+	Employed float64 `json:"employed_share"`
+	Renown   int     `json:"renown"`
+	Rank     string  `json:"rank,omitempty"`
+	Quarters int     `json:"quarters"`
+	OnStreet float64 `json:"on_street_share"`
+	// Commonest is the share of all shops and amenities that the commonest kind makes up.
+	Commonest float64 `json:"commonest_share"`
 }
 
 // Run plays as many valleys at once as Setup has workers.
@@ -123,10 +135,12 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[in
 	bot := new(autopilot.Bot)
 	s := seat.View()
 	housing, inZone := s.Census.Housing, 0
+	var watch economyWatch
 	for s.Ride.Elapsed < p.For && (s.Tick%gametime.TicksPerSecond > 0 || ctx.Err() == nil) {
 		s = rig.Step(seat, bot.Frame(s), 0)
 		if s.Tick%gametime.TicksPerSecond == 0 {
 			g.Village().Folk.AddStuck(stuck)
+			watch.note(g.Village())
 		}
 		if v.FirstCabin == 0 && s.Census.Housing > housing {
 			v.FirstCabin = math.Round(s.VillageTime.Seconds())
@@ -144,5 +158,8 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[in
 		r.Unlocked = append(r.Unlocked, k.ID)
 	}
 	r.Buildings, r.Sites = s.Built()
+	r.Hauled = s.Ride.Hauled
+	watch.report(&r)
+	describeTown(g, &r)
 	v.Rides = append(v.Rides, r)
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -41,7 +42,7 @@ func TestAFrameAfterAGapOrInAnotherValleyIsAsIfTheFirst(t *testing.T) {
 		used, fresh, before := NewStage(), NewStage(), village.Snapshot(play.InsertBuilding)
 		compose(used, before)
 		_, got := used.Compose(before, now, 0.5, 16.0/9, drawing.Low).Count()
-		if _, want := compose(fresh, now).Count(); got != want || used.Outlook() != fresh.Outlook() {
+		if _, want := compose(fresh, now).Count(); got != want || !reflect.DeepEqual(used.Outlook(), fresh.Outlook()) {
 			t.Errorf("%s: %d triangles from %+v, want %d from %+v", name, got, used.Outlook().Camera, want, fresh.Outlook().Camera)
 		}
 	}
