@@ -201,7 +201,7 @@ structures:
     housing: 1
     commerce: 2
     holds: {coins: 9999}
-    makes: {job: trade, from: {wood: 2}, into: {coins: 1}, time: 100s}
+    makes: {job: trade, workers: 2, from: {wood: 2}, into: {coins: 1}, time: 80s}
     props: [barrel]
     renown: 8
   - id: cycle_shop
@@ -214,7 +214,7 @@ structures:
     housing: 1
     commerce: 3
     holds: {coins: 9999}
-    makes: {job: trade, from: {boards: 2}, into: {coins: 1}, time: 100s}
+    makes: {job: trade, workers: 3, from: {boards: 3}, into: {coins: 1}, time: 80s}
     renown: 10
   - id: pottery
     name: Pottery
@@ -226,10 +226,24 @@ structures:
     commerce: 3
     cheer: 1
     holds: {coins: 9999}
-    makes: {job: trade, from: {stone: 1, wood: 1}, into: {coins: 1}, time: 100s}
+    makes: {job: trade, workers: 3, from: {stone: 2}, into: {coins: 1}, time: 80s}
     renown: 10
     likes: {water: 2}
-  - {id: dye_works, name: Dye works, width: 9, depth: 6, cost: {boards: 12, stone: 4, coins: 80}, energy: 210, build_time: 18s, housing: 1, commerce: 3, cheer: 1, group: workshops, yard: 5, renown: 10, likes: {water: 6}}
+  - id: dye_works
+    name: Dye works
+    width: 9
+    depth: 6
+    cost: {boards: 12, stone: 4, coins: 80}
+    energy: 210
+    build_time: 18s
+    housing: 1
+    commerce: 3
+    cheer: 1
+    holds: {coins: 9999}
+    makes: {job: trade, workers: 3, from: {grain: 1}, into: {coins: 1}, time: 80s}
+    yard: 5
+    renown: 10
+    likes: {water: 6}
   - id: market
     name: Market
     width: 10
@@ -239,7 +253,7 @@ structures:
     build_time: 16s
     commerce: 4
     holds: {coins: 9999}
-    makes: {job: trade, workers: 2, from: {boards: 2, stone: 1}, into: {coins: 2}, time: 90s}
+    makes: {job: trade, workers: 4, from: {boards: 2, stone: 1}, into: {coins: 2}, time: 90s}
     props: [crate]
     renown: 14
     likes: {square: 10}
@@ -253,7 +267,7 @@ structures:
     build_time: 20s
     commerce: 4
     holds: {coins: 9999}
-    makes: {job: trade, from: {tools: 1}, into: {coins: 3}, time: 90s}
+    makes: {job: trade, workers: 3, from: {tools: 1}, into: {coins: 3}, time: 90s}
     props: [barrel]
     renown: 14
   - id: inn
@@ -267,7 +281,7 @@ structures:
     commerce: 4
     cheer: 2
     holds: {coins: 9999}
-    makes: {job: trade, workers: 2, from: {bread: 1}, into: {coins: 1}, time: 80s}
+    makes: {job: trade, workers: 4, from: {bread: 2}, into: {coins: 1}, time: 80s}
     props: [barrel]
     yard: 6
     renown: 16

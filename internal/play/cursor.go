@@ -226,9 +226,11 @@ func (c *cursor) snap() {
 		return
 	}
 	for plot := range c.game.PlotsNear(c.site.Kind, c.pointed.At, pull) {
-		c.site = plot
-		c.pointed.Heading = plot.Heading
-		return
+		if c.withinReach(plot.At) == plot.At {
+			c.site = plot
+			c.pointed.Heading = plot.Heading
+			return
+		}
 	}
 }
 

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"math"
+
 	"pedalvale/geom"
+	"pedalvale/internal/sim"
 	"pedalvale/world"
 )
 
@@ -10,10 +13,10 @@ const (
 	CursorSpeed = cursorSpeed
 )
 
-// PointAt moves the cursor at once, to a place that may be beyond its reach until the next tick.
+// PointAt moves the cursor, and turns it to face the rider.
 func (s *Seat) PointAt(k *world.Kind, at geom.Vec2) {
-	s.cursor.site.Kind = k
-	s.cursor.site.At = at
+	s.cursor.site = sim.Site{Kind: k, At: at, Heading: geom.Wrap(s.player.Heading + math.Pi)}
+	s.cursor.turn(0)
 }
 
 func (s *Seat) LookIn(id int) string { return s.words.buildings.lookIn(id) }

@@ -12,15 +12,20 @@ import (
 	"pedalvale/world"
 )
 
-func TestAWorkshopIsClosedOnlyAfterLookingIn(t *testing.T) {
+func TestAWorkshopIsClosedOnlyWithTheToolAndNeverByPressingAction(t *testing.T) {
 	p := playtest.New(t)
 	mill := p.Establish("saw_mill", 0, -40)
 	p.Jump(mill.Site.At(mill.Site.HalfWidth+1, 0))
-	if s := p.Press(hw.Action); !strings.HasPrefix(s.Prompt.Text, "Close") {
-		t.Errorf("the prompt is %q", s.Prompt.Text)
-	}
+	p.Press(hw.Action, hw.Action, hw.Action, hw.Action)
 	p.ExpectSaid("out of wood")
-	p.Press(hw.Action)
+	if p.World().Structure(mill.ID).Closed {
+		t.Fatal("action closed it")
+	}
+	point(p, play.Shutter, mill.At)
+	if name := p.View().Cursor.Name; name != "Close for now: Saw mill" {
+		t.Errorf("the tool says %q", name)
+	}
+	p.Press(hw.Action, hw.Cancel)
 	p.StockUp(10, 0)
 	p.Run(60)
 	if p.Have("boards") > 0 {

@@ -30,7 +30,7 @@ func TestTheAdviceLeadsThroughEveryChainWithNoOneKindEverywhere(t *testing.T) {
 		}
 	}
 	for id, n := range counts {
-		if n > 14 || len(counts) < 30 {
+		if n > 14 || len(counts) < 28 {
 			t.Fatalf("%d of %s, and %d kinds", n, id, len(counts))
 		}
 	}

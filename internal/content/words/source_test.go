@@ -123,6 +123,15 @@ func namedByID(t *testing.T) (keys []string) {
 	for r := world.InWater; r <= world.OnLane; r++ {
 		add("refusals", r.String())
 	}
+	for _, group := range append(slices.Clone(world.Groups), "tools") {
+		add("groups", string(group))
+	}
+	for _, feature := range world.Features {
+		add("features", string(feature))
+	}
+	for _, boon := range world.Boons {
+		add("boons", boon)
+	}
 	return keys
 }
 
