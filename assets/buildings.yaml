@@ -10,6 +10,9 @@ small: {coins: 20}   # so many are as easy to carry as one log
 # Each building of a kind makes the next cost this share more energy.
 dearer: 0.5
 
+# This share of the villagers have the day off, to enjoy what you have built.
+leisure: 0.14
+
 # Every village has the jobs idle, chop, haul and build too.
 jobs:
   - {id: saw, title: Sawyer, tool: saw}
@@ -66,9 +69,9 @@ renown:
   # What a rank adds to cheer and commerce counts toward the population.
   ranks:
     - {name: Clearing}
-    - {name: Hamlet, renown: 100, brings: [fences]}
-    - {name: Village, renown: 400, cheer: 1, brings: [handcarts]}
-    - {name: Proper village, renown: 750, commerce: 2, brings: [cobbles]}
+    - {name: Hamlet, renown: 100, cheer: 1, brings: [fences]}
+    - {name: Village, renown: 400, cheer: 2, brings: [handcarts]}
+    - {name: Proper village, renown: 750, cheer: 2, commerce: 1, brings: [cobbles]}
     - {name: Market town, renown: 1200, cheer: 2, brings: [lamps, wagon]}
     - {name: Borough, renown: 1750, commerce: 3, brings: [avenues]}
     - {name: Small city, renown: 2400, cheer: 3, brings: [bunting]}
@@ -201,9 +204,10 @@ structures:
     housing: 1
     commerce: 2
     holds: {coins: 9999}
-    makes: {job: trade, workers: 2, from: {wood: 2}, into: {coins: 1}, time: 80s}
+    makes: {job: trade, from: {wood: 3}, into: {coins: 1}, time: 60s}
     props: [barrel]
     renown: 8
+    enough: 5
   - id: cycle_shop
     name: Cycle shop
     width: 7
@@ -214,7 +218,7 @@ structures:
     housing: 1
     commerce: 3
     holds: {coins: 9999}
-    makes: {job: trade, workers: 3, from: {boards: 3}, into: {coins: 1}, time: 80s}
+    makes: {job: trade, workers: 2, from: {boards: 3}, into: {coins: 1}, time: 50s}
     renown: 10
   - id: pottery
     name: Pottery
@@ -226,7 +230,7 @@ structures:
     commerce: 3
     cheer: 1
     holds: {coins: 9999}
-    makes: {job: trade, workers: 3, from: {stone: 2}, into: {coins: 1}, time: 80s}
+    makes: {job: trade, workers: 2, from: {stone: 3}, into: {coins: 1}, time: 60s}
     renown: 10
     likes: {water: 2}
   - id: dye_works
@@ -240,7 +244,7 @@ structures:
     commerce: 3
     cheer: 1
     holds: {coins: 9999}
-    makes: {job: trade, workers: 3, from: {grain: 1}, into: {coins: 1}, time: 80s}
+    makes: {job: trade, workers: 2, from: {grain: 2}, into: {coins: 1}, time: 70s}
     yard: 5
     renown: 10
     likes: {water: 6}
@@ -253,10 +257,11 @@ structures:
     build_time: 16s
     commerce: 4
     holds: {coins: 9999}
-    makes: {job: trade, workers: 4, from: {boards: 2, stone: 1}, into: {coins: 2}, time: 90s}
+    makes: {job: trade, workers: 3, from: {boards: 2, stone: 1}, into: {coins: 2}, time: 70s}
     props: [crate]
     renown: 14
     likes: {square: 10}
+    enough: 3
   - id: dock
     name: Dock
     near: water
@@ -267,9 +272,10 @@ structures:
     build_time: 20s
     commerce: 4
     holds: {coins: 9999}
-    makes: {job: trade, workers: 3, from: {tools: 1}, into: {coins: 3}, time: 90s}
+    makes: {job: trade, workers: 2, from: {tools: 1}, into: {coins: 3}, time: 90s}
     props: [barrel]
     renown: 14
+    enough: 2
   - id: inn
     name: Inn
     width: 11
@@ -281,26 +287,26 @@ structures:
     commerce: 4
     cheer: 2
     holds: {coins: 9999}
-    makes: {job: trade, workers: 4, from: {bread: 2}, into: {coins: 1}, time: 80s}
+    makes: {job: trade, workers: 3, from: {bread: 2}, into: {coins: 1}, time: 60s}
     props: [barrel]
     yard: 6
     renown: 16
     likes: {view: 5, water: 4}
-  - {id: school, name: School, width: 10, depth: 7, cost: {boards: 24, stone: 24, coins: 400}, energy: 480, build_time: 80s, commerce: 3, cheer: 4, props: [ball], group: amenities, yard: 8, renown: 20, likes: {homes: 5}}
-  - {id: hall, name: Town hall, width: 14, depth: 9, cost: {boards: 36, stone: 48, tools: 9, coins: 800}, energy: 700, build_time: 2m, commerce: 7, cheer: 5, group: amenities, renown: 40, likes: {square: 15, shops: 4}}
+  - {id: school, name: School, width: 10, depth: 7, cost: {boards: 24, stone: 24, coins: 400}, energy: 480, build_time: 80s, commerce: 3, cheer: 4, props: [ball], group: amenities, yard: 8, renown: 20, likes: {homes: 5}, enough: 1}
+  - {id: hall, name: Town hall, width: 14, depth: 9, cost: {boards: 36, stone: 48, tools: 9, coins: 800}, energy: 700, build_time: 2m, commerce: 7, cheer: 5, group: amenities, renown: 40, likes: {square: 15, shops: 4}, enough: 1}
 
   # Cheer
-  - {id: fountain, name: Fountain, width: 4, depth: 4, cost: {wood: 5}, energy: 60, build_time: 6s, cheer: 1, renown: 6, likes: {square: 6}}
-  - {id: bench, name: Bench, width: 3, depth: 2, cost: {boards: 2}, energy: 60, build_time: 4s, cheer: 1, renown: 3, likes: {view: 5, water: 5}}
-  - {id: well, name: Well, width: 3, depth: 3, cost: {stone: 6, wood: 2}, energy: 130, build_time: 10s, cheer: 2, renown: 6}
-  - {id: lantern, name: Lantern, width: 1, depth: 1, cost: {wood: 1, tools: 1}, energy: 70, build_time: 4s, cheer: 1, renown: 3, likes: {shops: 2}}
-  - {id: flower_bed, name: Flower bed, width: 4, depth: 3, cost: {stone: 2, coins: 60}, energy: 130, build_time: 6s, cheer: 2, renown: 6}
+  - {id: fountain, name: Fountain, width: 4, depth: 4, cost: {wood: 5}, energy: 60, build_time: 6s, cheer: 1, renown: 6, likes: {square: 6}, enough: 4}
+  - {id: bench, name: Bench, width: 3, depth: 2, cost: {boards: 2}, energy: 60, build_time: 4s, cheer: 1, renown: 3, likes: {view: 5, water: 5}, enough: 6}
+  - {id: well, name: Well, width: 3, depth: 3, cost: {stone: 6, wood: 2}, energy: 130, build_time: 10s, cheer: 2, renown: 6, enough: 4}
+  - {id: lantern, name: Lantern, width: 1, depth: 1, cost: {wood: 1, tools: 1}, energy: 70, build_time: 4s, cheer: 1, renown: 3, likes: {shops: 2}, enough: 6}
+  - {id: flower_bed, name: Flower bed, width: 4, depth: 3, cost: {stone: 2, coins: 60}, energy: 130, build_time: 6s, cheer: 2, renown: 6, enough: 7}
   - {id: beehives, name: Beehives, width: 5, depth: 3, cost: {boards: 6, coins: 100}, energy: 200, build_time: 10s, commerce: 2, cheer: 1, group: fields, renown: 8, likes: {orchard: 6, flower_bed: 4}}
   - {id: orchard, name: Orchard, width: 11, depth: 9, cost: {wood: 12, coins: 200}, energy: 300, build_time: 16s, commerce: 2, cheer: 3, group: fields, renown: 12, likes: {view: 2}}
-  - {id: maypole, name: Maypole, width: 4, depth: 4, cost: {wood: 9, coins: 240}, energy: 260, build_time: 10s, cheer: 4, props: [ball], renown: 12, likes: {square: 6}}
-  - {id: bandstand, name: Bandstand, width: 7, depth: 7, cost: {boards: 24, tools: 3, coins: 300}, energy: 380, build_time: 50s, cheer: 5, renown: 16, likes: {inn: 5}}
-  - {id: tower, name: Lookout tower, width: 5, depth: 5, cost: {stone: 36, boards: 12, tools: 3}, energy: 400, build_time: 80s, cheer: 5, renown: 16, likes: {view: 12, wind: 4}}
-  - {id: statue, name: Statue, width: 3, depth: 3, cost: {stone: 18, tools: 6, coins: 400}, energy: 450, build_time: 60s, cheer: 6, renown: 18, likes: {square: 8, hall: 6}}
+  - {id: maypole, name: Maypole, width: 4, depth: 4, cost: {wood: 9, coins: 240}, energy: 260, build_time: 10s, cheer: 4, props: [ball], renown: 12, likes: {square: 6}, enough: 2}
+  - {id: bandstand, name: Bandstand, width: 7, depth: 7, cost: {boards: 24, tools: 3, coins: 300}, energy: 380, build_time: 50s, cheer: 5, renown: 16, likes: {inn: 5}, enough: 1}
+  - {id: tower, name: Lookout tower, width: 5, depth: 5, cost: {stone: 36, boards: 12, tools: 3}, energy: 400, build_time: 80s, cheer: 5, renown: 16, likes: {view: 12, wind: 4}, enough: 2}
+  - {id: statue, name: Statue, width: 3, depth: 3, cost: {stone: 18, tools: 6, coins: 400}, energy: 450, build_time: 60s, cheer: 6, renown: 18, likes: {square: 8, hall: 6}, enough: 2}
   - {id: fence, name: Fence, width: 6, depth: 1, cost: {wood: 1}, energy: 5, build_time: 2s, group: ways}
 
   # Ways and ground. Pace is how much faster villagers walk; riders gain about half of that, and feel less of a hill.

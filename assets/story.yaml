@@ -37,6 +37,11 @@ quests:
     ask: Bring me boards for a trial rafter, and I'll show you how to roof a storehouse.
     gather: {boards: 6}
     thanks: It holds! So will the storehouse.
+  - after: 2000
+    reward: bench
+    ask: I say no one can reach {place} before my tea goes cold.
+    race: {at: great_tree}
+    thanks: Still warm! You've earned a seat.
   - after: 2400
     reward: quarry
     ask: From {place} you could see where the good stone lies.
@@ -88,11 +93,6 @@ quests:
     ask: Woad and madder grow round {place}. With those I could dye any colour.
     collect: {things: dye plants, look: flower, count: 7, at: great_tree}
     thanks: My hands will be blue until spring.
-  - after: 9100
-    reward: bench
-    ask: I say no one can reach {place} before my tea goes cold.
-    race: {at: great_tree}
-    thanks: Still warm! You've earned a seat.
   - after: 9975
     reward: market
     ask: No one comes to a market with nothing to eat. Can we bake for a crowd?

@@ -21,7 +21,7 @@ type Staffing struct {
 // Reassign shares the hands out by the catalogue's goals, and moves those who
 // can be spared. It returns how many each goal was given.
 func (s *Staffing) Reassign() (given []int) {
-	openings, lacking, left := s.openings(), s.lacking(), len(s.People)
+	openings, lacking, left := s.openings(), s.lacking(), len(s.People)-s.World.Catalogue().AtLeisure(len(s.People))
 	for _, goal := range s.World.Catalogue().Goals {
 		n := s.serve(goal, openings, lacking, left)
 		given, left = append(given, n), left-n

@@ -60,15 +60,14 @@ func (w *World) PaceAt(p geom.Vec2) float64 {
 
 // Footing returns the ground at p, or the deck of a bridge over it.
 func (w *World) Footing(p geom.Vec2) Footing {
-	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p)}
-	if w.land.IsPaved(p.Cell()) {
+	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p), OnLane: w.paces[p.Cell()] > 0}
+	if !f.OnLane && w.land.IsPaved(p.Cell()) {
 		surface, found := w.lanes.SurfaceAt(p)
 		f.OnLane = found && surface.Aside <= lanes.HalfWidth+0.5
 		if surface.Bridged {
 			f.Height = max(f.Height, surface.Height)
 		}
 	}
-	f.OnLane = f.OnLane || w.paces[p.Cell()] > 0
 	// A deck's cells reach a little beyond its site.
 	for _, i := range w.waysByPlot[plotOf(p)] {
 		s := &w.structures.items[i]

@@ -18,6 +18,8 @@ type Catalogue struct {
 	Small Goods `yaml:"small" min:"1" max:"10000"`
 	// Dearer is the share by which each building of a kind raises the energy of the next.
 	Dearer float64 `yaml:"dearer" min:"0" max:"10"`
+	// Leisure is the share of the villagers who have the day off, whatever work there is.
+	Leisure float64 `yaml:"leisure" min:"0" max:"0.9"`
 	// Jobs begins with those of every village: [JobIdle], [JobChop], [JobHaul] and [JobBuild].
 	Jobs  []Job      `yaml:"jobs"`
 	Goals []Goal     `yaml:"goals"`
@@ -90,6 +92,15 @@ func (o Starter) place(rider geom.Box) (centre geom.Vec2, heading float64) {
 	return rider.At(o.Right, o.Ahead), geom.Wrap(rider.Facing.Heading() + geom.Radians(o.Turn))
 }
 
+// StartingSites returns the ground that the starting structures are meant to cover on a land.
+func (c *Catalogue) StartingSites(land *terrain.Land) (sites []geom.Box) {
+	rider := geom.Box{Centre: land.Places().Start, Facing: geom.Dir(land.Places().StartHeading)}
+	for _, starter := range c.Start {
+		sites = append(sites, c.Kind(starter.Kind).Site(starter.place(rider)))
+	}
+	return sites
+}
+
 // Kind returns the kind with an ID, or nil.
 func (c *Catalogue) Kind(id string) *Kind {
 	if i := slices.IndexFunc(c.Kinds, func(k Kind) bool { return k.ID == id }); i >= 0 {
@@ -97,6 +108,9 @@ func (c *Catalogue) Kind(id string) *Kind {
 	}
 	return nil
 }
+
+// AtLeisure returns how many of some villagers have the day off.
+func (c *Catalogue) AtLeisure(people int) int { return int(c.Leisure * float64(people)) }
 
 // Bundle returns how many of a good are as easy to carry as one log.
 func (c *Catalogue) Bundle(good string) int { return max(1, c.Small[good]) }

@@ -46,6 +46,8 @@ type Kind struct {
 	// Renown is what the first of its kind earns wherever it stands. Likes include those of its group.
 	Renown int   `yaml:"renown" min:"0" max:"1000"`
 	Likes  Likes `yaml:"likes" min:"-1000" max:"1000"`
+	// Enough, unless it is 0, is how many a town has before plans prefer anything else.
+	Enough int `yaml:"enough" min:"1" max:"1000"`
 	// Near is what it must stand by, or empty.
 	Near Resource `yaml:"near" oneof:"rock ore water"`
 	// On lists the kinds that an addition fits.

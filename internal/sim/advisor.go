@@ -93,8 +93,9 @@ func (a *advisor) choose() *world.Kind {
 	if people < fewPeople { // the first thing is more hands
 		order = []func(*world.Kind) int{meetsNeed, a.isNew}
 	}
-	soonSupplied := slices.DeleteFunc(slices.Clone(a.blueprints), a.takesLongToSupply)
-	for _, among := range [...][]*world.Kind{soonSupplied, a.blueprints} {
+	wanted := slices.DeleteFunc(slices.Clone(a.blueprints), a.hasEnough)
+	soonSupplied := slices.DeleteFunc(slices.Clone(wanted), a.takesLongToSupply)
+	for _, among := range [...][]*world.Kind{soonSupplied, wanted, a.blueprints} {
 		for _, worth := range order {
 			if k := a.bestValue(among, worth); k != nil {
 				return k
@@ -111,13 +112,15 @@ func (a *advisor) alternatives(canAfford func(*world.Kind) bool) []*world.Kind {
 		return func(k *world.Kind) int { return need.In(world.Census{}.With(k)) }
 	}
 	for _, worth := range [...]func(*world.Kind) int{a.relieves, a.isNew, meets(village.Housing), meets(village.Cheer), meets(village.Commerce)} {
-		isUnfit := func(k *world.Kind) bool { return slices.Contains(kinds, k) || !canAfford(k) || a.takesLongToSupply(k) }
+		isUnfit := func(k *world.Kind) bool { return slices.Contains(kinds, k) || !canAfford(k) || a.hasEnough(k) || a.takesLongToSupply(k) }
 		if k := a.bestValue(slices.DeleteFunc(slices.Clone(a.blueprints), isUnfit), worth); k != nil {
 			kinds = append(kinds, k)
 		}
 	}
 	return kinds
 }
+
+func (a *advisor) hasEnough(k *world.Kind) bool { return k.Enough > 0 && a.world.Count(k) >= k.Enough }
 
 // isNew is 1 for a useful kind of which the village has none.
 func (a *advisor) isNew(k *world.Kind) int {
@@ -127,11 +130,11 @@ func (a *advisor) isNew(k *world.Kind) int {
 	return 0
 }
 
-// relieves is 1 for a workshop that would give idle hands the making of what the village is short of.
+// relieves is 1 for a workshop that would make what the village is short of, if those that it has cannot keep up.
 func (a *advisor) relieves(k *world.Kind) int {
 	const peoplePerWorkshop = 14
 	standing := a.world.Count(k)
-	if k.Makes == nil || standing == 0 || standing > len(a.village.Folk.People)/peoplePerWorkshop || a.village.HandsAt(world.JobIdle) < 2 {
+	if k.Makes == nil || standing == 0 || standing > len(a.village.Folk.People)/peoplePerWorkshop {
 		return 0
 	}
 	for _, short := range a.village.Shortages {

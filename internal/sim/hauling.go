@@ -196,7 +196,7 @@ func (c *carter) isAtDestination(load world.Goods, at geom.Vec2) bool {
 // follow is for each tick that a player plays.
 func (c *carter) follow(p *Player) {
 	const unloadsWithin, raisingTicks = 16.0, 3 * gametime.TicksPerSecond
-	if s := c.world.Structure(p.Haul.Raising); s != nil && c.tick < p.Haul.RaisingUntil {
+	if s := c.world.Structure(p.Haul.Raising); s != nil && c.tick <= p.Haul.RaisingUntil {
 		c.village.Raise(s.ID, s.Kind.BuildTime/raisingTicks+1, c.report)
 	}
 	if !p.Hauling() || !c.village.Every(5) {

@@ -27,6 +27,8 @@ type plan struct {
 	streets []plannedStreet
 	// hamlets has the nodes that a lane passes, far enough from the square to gather houses of their own.
 	hamlets []geom.Vec2
+	// civic is the ground on the square that is kept for the buildings that like it most.
+	civic []geom.Box
 	// points has those of the side streets, by the block of ground that they lie in.
 	points map[geom.Cell][]geom.Vec2
 }
@@ -60,6 +62,7 @@ func newPlan(w *world.World) *plan {
 	for ring := range rings {
 		s.layRing(ring)
 	}
+	s.keepCivicGround()
 	return s.plan
 }
 
@@ -195,7 +198,7 @@ func (s *surveyor) add(line []geom.Vec2) {
 
 // isFit reports whether a street may pass a point in a direction.
 func (s *surveyor) isFit(at, ahead geom.Vec2) bool {
-	const bed, steepestAlong, steepestAcross = 4.5, 0.13, 0.28
+	const bed, steepestAlong, steepestAcross = 4.5, 0.11, 0.28
 	const besideALane, parallel, nodeRoom, penRoom = 17.0, 0.82, 10.0, 8.0
 	for c := range at.CellsAround(bed) {
 		if _, wet := s.land.Water(c); wet || !s.land.Open(c) {
@@ -210,7 +213,7 @@ func (s *surveyor) isFit(at, ahead geom.Vec2) bool {
 	if isByALane && !at.Within(2*world.SquareRadius, s.square) && math.Abs(network.At(lane).Ahead.Dot(ahead)) > parallel {
 		return false
 	}
-	if !isByALane && gradeToward(ahead) > steepestAlong || gradeToward(ahead.Right()) > steepestAcross {
+	if gradeToward(ahead) > steepestAlong || gradeToward(ahead.Right()) > steepestAcross {
 		return false
 	}
 	isOnThePen := func(f terrain.Fixture) bool { return f.Kind == terrain.Wall && at.Within(penRoom, f.Cell.Centre()) }

@@ -2,7 +2,6 @@ package town
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"pedalvale/geom"
@@ -47,7 +46,7 @@ func (t *Town) Plots(k *world.Kind) []Plot {
 		}
 	}
 	for _, s := range t.frontier() {
-		if taste.suits(s.centre) {
+		if centre, _ := t.centreNear(s.middle()); centre == s.centre && taste.suits(centre) {
 			kerbs = appendKerbs(kerbs, s.line, s.sort, kerb{centre: s.centre, isPlanned: true})
 		}
 	}
@@ -94,9 +93,9 @@ func appendSides(kerbs []kerb, middle, ahead geom.Vec2, halfWidth float64, like 
 
 // kerbsOfSquare are round its edge and, for something small with no door, inside it too.
 func (t *Town) kerbsOfSquare(k *world.Kind) (kerbs []kerb) {
-	const places, small, inside = 48, 4.0, 4.6
-	for i := range places {
-		out := geom.Dir(float64(float64(i) * (2 * math.Pi / places)))
+	const small, inside = 4.0, 4.6
+	for i := range placesRoundSquare {
+		out := outFromSquare(i)
 		kerbs = append(kerbs, kerb{at: t.square.Add(out.Scale(world.SquareRadius)), out: out, centre: t.square})
 		if !k.HasDoor() && max(k.Width, k.Depth) <= small {
 			kerbs = append(kerbs, kerb{at: t.square.Add(out.Scale(inside)), out: out, centre: t.square, isInSquare: true})
@@ -164,6 +163,7 @@ func (t *Town) fitsThePlan(k *world.Kind, site geom.Box, edge kerb) bool {
 		switch {
 		case !edge.isInSquare && ground.Dist(t.square) < world.SquareRadius+1,
 			!t.world.Wild().Open(ground.Centre.Cell()),
+			t.planned().isKeptFrom(k, ground),
 			t.planned().isInTheWay(ground, world.SideStreet.Verge()),
 			t.world.IsOnStreet(ground),
 			slices.ContainsFunc(t.world.Lanes().Signposts, isOnASign),

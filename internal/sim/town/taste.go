@@ -56,17 +56,17 @@ func (t *Town) centreNear(at geom.Vec2) (centre geom.Vec2, found bool) {
 }
 
 func (t taste) suits(centre geom.Vec2) bool {
-	const largestHamlet = 7
+	const largestHamlet = 6
 	if centre == t.square {
 		return true
 	}
-	isHomely := t.kind.Group == world.Homes || t.kind.Group == world.Amenities && t.kind.Width <= 4
+	isHomely := t.kind.Group == world.Homes || t.kind.Group == world.Amenities && t.kind.Cheer <= 2
 	return isHomely && t.hamlets[centre] > 0 && t.hamlets[centre] < largestHamlet
 }
 
 // of returns the points that a site gains or loses.
 func (t taste) of(site geom.Box, edge kerb) float64 {
-	const newStreet, hamletsWelcome = 2.0, 5.0
+	const newStreet, hamletsWelcome = 2.0, 3.0
 	const beyondEdge, nearestEdge = 22.0, 62.0 // metres
 	away := site.Centre.Dist(edge.centre)
 	points := 0.0

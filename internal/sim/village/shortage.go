@@ -59,10 +59,10 @@ func (v *Village) reviewShortages(seconds float64) {
 	}
 }
 
-// lackOf is 1 while a site waits for a good. Otherwise it grows with the share of the workshops that use it, and would like more.
+// lackOf is 1 while a site waits for a good. It is less while workshops wait for it, or while the stores are nearly out of it.
 func (v *Village) lackOf(good string) float64 {
-	const ofWorkshops, ofMeals = 0.8, 0.4
-	have, _ := v.World.Stock(good)
+	const ofWorkshops, ofEmptyStores = 0.8, 0.4
+	have, room := v.World.Stock(good)
 	spare := have - v.World.Sought(good)
 	if spare < 0 {
 		return 1
@@ -77,8 +77,9 @@ func (v *Village) lackOf(good string) float64 {
 		}
 	}
 	lack := float64(ofWorkshops * wanting / max(1, users))
-	if spare == 0 && slices.Contains(v.World.Catalogue().Food, good) && CanMake(v.World, good) {
-		return max(lack, ofMeals)
+	isUsed := users > 0 || slices.Contains(v.World.Catalogue().Food, good) && CanMake(v.World, good)
+	if isUsed && 4*spare < room {
+		return max(lack, ofEmptyStores)
 	}
 	return lack
 }
@@ -115,7 +116,7 @@ func (v *Village) explain(good string) Shortage {
 		return Shortage{Good: good, Why: Shut}
 	case v.lack[input] > starving:
 		return Shortage{Good: good, Why: Starved, Input: input}
-	case hands < places && v.HandsAt(world.JobIdle) == 0:
+	case hands < places && v.SpareHands() == 0:
 		return Shortage{Good: good, Why: ShortHanded}
 	}
 	return Shortage{Good: good, Why: Outrun}

@@ -70,6 +70,11 @@ func (v *Village) HandsAt(job string) (n int) {
 	return n
 }
 
+// SpareHands counts the idle villagers, less those who have the day off.
+func (v *Village) SpareHands() int {
+	return max(0, v.HandsAt(world.JobIdle)-v.World.Catalogue().AtLeisure(len(v.Folk.People)))
+}
+
 // IsShortOfWoodcutters is true when wood is low, every place in the forests is taken, and hands are idle.
 func (v *Village) IsShortOfWoodcutters() bool {
 	places := -v.HandsAt(world.JobChop)
