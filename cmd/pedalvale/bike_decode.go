@@ -31,8 +31,10 @@ type decodedPacket struct {
 	Power   *hw.Watts `json:"power_w,omitempty"`
 	Speed   *hw.KMH   `json:"speed_kmh,omitempty"`
 	Pulse   *hw.BPM   `json:"hr_bpm,omitempty"`
-	Level   int       `json:"level,omitempty"`
-	Error   string    `json:"error,omitempty"`
+	// Beats are the intervals between heartbeats, oldest first.
+	Beats []hw.Milliseconds `json:"rr_ms,omitempty"`
+	Level int               `json:"level,omitempty"`
+	Error string            `json:"error,omitempty"`
 }
 
 func packetOf(r hw.Reading) decodedPacket {
@@ -43,8 +45,10 @@ func (c *bikeDecodeCommand) decoder(g *globals) (func([]byte) (decodedPacket, er
 	if kind := strings.ToLower(c.As); slices.Contains(bluetoothPackets, kind) {
 		decoder, err := ble.NewDecoder(kind)
 		return func(packet []byte) (decodedPacket, error) {
-			reading, err := decoder.Decode(packet)
-			return packetOf(reading), err
+			reading, beats, err := decoder.DecodeWithBeats(packet)
+			line := packetOf(reading)
+			line.Beats = beats
+			return line, err
 		}, err
 	}
 	d, err := g.dialects().Load(c.As, bluetoothPackets...)

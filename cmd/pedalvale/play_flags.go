@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"os"
 	"strings"
 	"time"
 
@@ -23,6 +25,7 @@ type playFlags struct {
 	pictureFlags
 	Screenshots string `placeholder:"DIR" help:"Write a PNG of each state, and others along the way."`
 	Log         string `placeholder:"FILE" writes:"" help:"Write a line of JSON for each second."`
+	LSL         bool   `name:"lsl" help:"Publish readings and markers on Lab Streaming Layer, which anyone on the network can read. Needs liblsl."`
 	JSON        bool   `help:"Print the summary as JSON."`
 }
 
@@ -42,6 +45,9 @@ func (f *playFlags) launcher(g *globals) (*launch.Launcher, error) {
 		DataDir: g.dataDir(), ConfigDir: g.configDir(), Build: buildName(), Overrides: g.Set, Notice: notice, Progress: showProgress,
 		Bikes: func(s config.Settings) bikes.Options { return f.bikeOptions(g, s) }, Console: f.access, Screen: f.screen(f.Headless),
 		Script: f.Script, Autopilot: f.Autopilot, Screenshots: f.Screenshots, Log: f.Log,
+	}
+	if f.LSL {
+		l.LSL = cmp.Or(os.Getenv("PEDALVALE_LIBLSL"), "liblsl.so")
 	}
 	take(&l.For, f.For)
 	if f.For != nil && l.For <= 0 {

@@ -2,6 +2,7 @@ package ble
 
 import (
 	"fmt"
+	"math"
 
 	"pedalvale/hw"
 	"pedalvale/hw/ble/internal/packet"
@@ -73,10 +74,17 @@ func (d *Decoder) Decode(value []byte) (hw.Reading, error) {
 	return said.Reading, err
 }
 
+// DecodeWithBeats is [Decoder.Decode], and also returns a strap's beat intervals, oldest first.
+func (d *Decoder) DecodeWithBeats(value []byte) (hw.Reading, []hw.Milliseconds, error) {
+	said, err := d.decode(value)
+	return said.Reading, said.beats, err
+}
+
 // report is a packet's reading, with what only a listener with a clock can use.
 type report struct {
 	hw.Reading
 	fields                 map[packet.Field]float64
+	beats                  []hw.Milliseconds
 	crankStill, wheelStill bool
 }
 
@@ -91,6 +99,11 @@ func (d *Decoder) decode(value []byte) (report, error) {
 		Pulse:   within[hw.BPM](record.Values, packet.Pulse, 1, highestPulse),
 		Speed:   within[hw.KMH](record.Values, packet.Speed, 0, highestSpeed),
 	}}
+	for _, ticks := range record.Beats {
+		if ticks > 0 { // some straps fill the field with 0 when there has been no beat
+			r.beats = append(r.beats, hw.Milliseconds(math.Round(ticks*1e5/packet.TicksPerSecond)/100))
+		}
+	}
 	rate, still := d.crank.advance(record)
 	if r.crankStill = still; rate > 0 {
 		r.Cadence = hw.Measured(hw.RPM(rate))

@@ -34,9 +34,10 @@ type device struct {
 	readings *readings
 	problem  string
 	// waiting means that another process has the bike.
-	waiting bool
-	stop    consoleStop
-	freeze  hw.FreezeWatch
+	waiting  bool
+	stop     consoleStop
+	freeze   hw.FreezeWatch
+	arrivals hw.Arrivals
 }
 
 func newDevice(address string, isBike bool) *device {
@@ -53,6 +54,12 @@ func (d *device) Status() hw.Status {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.status(time.Now())
+}
+
+// TakeArrivals makes it an [hw.Witness].
+func (d *device) TakeArrivals() (taken []hw.Arrival) {
+	d.locked(func() { taken = d.arrivals.Take() })
+	return taken
 }
 
 func (d *device) status(now time.Time) hw.Status {
@@ -186,11 +193,12 @@ func (d *device) hearValues(r *readings, values dialect.Values) {
 	}
 }
 
-// watch looks for a console that has frozen, or a stop that has ended. The caller holds mu.
+// watch keeps a packet's arrival, and looks for a console that has frozen, or a stop that has ended. The caller holds mu.
 func (d *device) watch(r *readings, clock hw.Measure[float64], now time.Time) {
 	if r != d.readings {
 		return
 	}
+	d.arrivals.Add(r.arrival(now))
 	reading := r.at(now)
 	d.stop.watch(reading)
 	if clock.Known {

@@ -1,6 +1,7 @@
 package ble
 
 import (
+	"slices"
 	"time"
 
 	"pedalvale/hw"
@@ -30,6 +31,8 @@ type readings struct {
 	estimatesPower bool
 
 	lastPacket time.Time
+	// beats are those of the last packet.
+	beats []hw.Milliseconds
 	// hadContact shows that a strap's contact flag works. Some say "none" with every good pulse.
 	hadContact bool
 }
@@ -41,6 +44,7 @@ func (r *readings) take(source int, value []byte, now time.Time) (clock hw.Measu
 		r.decoders[source] = measurements[source].decoder()
 	}
 	said, err := r.decoders[source].decode(value)
+	r.beats = said.beats
 	if err != nil {
 		return clock
 	}
@@ -50,6 +54,7 @@ func (r *readings) take(source int, value []byte, now time.Time) (clock hw.Measu
 		r.hadContact = true
 	} else if sensed && r.hadContact {
 		said.Pulse = hw.Measure[hw.BPM]{}
+		r.beats = nil
 	}
 	r.power[source].take(said.Power, now)
 	if _, given := said.fields[packet.Pulse]; given && !said.Pulse.Known {
@@ -73,6 +78,7 @@ func (r *readings) take(source int, value []byte, now time.Time) (clock hw.Measu
 // takeValues is like take, for a reply in a dialect.
 func (r *readings) takeValues(values dialect.Values, now time.Time) (clock hw.Measure[float64]) {
 	r.lastPacket = now
+	r.beats = nil
 	cadence := within[hw.RPM](values, dialect.Cadence, 0, highestCadence)
 	power := within[hw.Watts](values, dialect.Power, 0, highestPower)
 	if cadence == hw.Measured[hw.RPM](0) { // some consoles go on showing their set load
@@ -96,6 +102,17 @@ func (r *readings) at(now time.Time) hw.Reading {
 	return reading
 }
 
+// arrival is for the packet that has just been taken.
+func (r *readings) arrival(now time.Time) hw.Arrival {
+	all := r.at(now)
+	return hw.Arrival{At: now, Beats: r.beats, Reading: hw.Reading{
+		Cadence: all.Cadence.If(r.cadence.wasTaken(now)),
+		Power:   all.Power.If(r.power.wasTaken(now)),
+		Pulse:   all.Pulse.If(r.pulse.wasTaken(now)),
+		Speed:   all.Speed.If(r.speed.wasTaken(now)),
+	}}
+}
+
 func showsEffort(r hw.Reading) bool { return r.Cadence.Known || r.Power.Known || r.Speed.Known }
 
 // quantity has a sample for each of measurements, and one for a dialect.
@@ -113,6 +130,11 @@ func (q *quantity[T]) at(now time.Time) (best hw.Measure[T]) {
 		}
 	}
 	return best
+}
+
+// wasTaken reports whether the value that at gives is from this moment's packet.
+func (q *quantity[T]) wasTaken(now time.Time) bool {
+	return slices.ContainsFunc(q[:], func(s sample[T]) bool { return s.taken.Equal(now) && s.at(now) == q.at(now) })
 }
 
 type sample[T ~float64] struct {

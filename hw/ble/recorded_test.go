@@ -111,6 +111,9 @@ func measurementFacts(t *testing.T, decoder *Decoder, b []byte, listed []string)
 	}
 	facts := append(listFields(record.Values), fmt.Sprintf("flags=0x%02X", record.Flags), fmt.Sprintf("flags=0x%04X", record.Flags),
 		"truncated_at="+string(record.CutAt), fmt.Sprint("leftover_bytes=", record.Leftover))
+	for _, interval := range record.Beats {
+		facts = append(facts, fmt.Sprint("rr_1024ths=", interval))
+	}
 	for _, f := range []packet.Field{"kcal_per_h", "kcal_per_min"} {
 		if _, given := record.Values[f]; !given {
 			facts = append(facts, string(f)+"=n/a")

@@ -43,6 +43,7 @@ type Bike struct {
 	// may have lowered the load meanwhile, and the old one would then come back as a jolt.
 	stalled  bool
 	readings readings
+	arrivals hw.Arrivals
 	doubts   doubts
 	problem  string
 	manner   Manner
@@ -156,6 +157,13 @@ func (b *Bike) Status() hw.Status {
 	return status
 }
 
+// TakeArrivals makes it an [hw.Witness].
+func (b *Bike) TakeArrivals() []hw.Arrival {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.arrivals.Take()
+}
+
 // Manner returns how the bike last answered its handshake, for a [Release].
 func (b *Bike) Manner() Manner {
 	b.mu.Lock()
@@ -227,8 +235,10 @@ func (b *Bike) demand() hw.Watts {
 func (b *Bike) record(values dialect.Values) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.doubts.take(values, time.Now())
-	hasCadence := b.readings.take(values, time.Now())
+	now := time.Now()
+	b.doubts.take(values, now)
+	hasCadence := b.readings.take(values, now)
+	b.arrivals.Add(b.readings.arrival(now))
 	if hasCadence {
 		b.problem = ""
 	}

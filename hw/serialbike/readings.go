@@ -69,6 +69,17 @@ func (r *readings) at(now time.Time) hw.Reading {
 	return reading
 }
 
+// arrival is for the reply that has just been taken.
+func (r *readings) arrival(now time.Time) hw.Arrival {
+	all := r.at(now)
+	return hw.Arrival{At: now, Reading: hw.Reading{
+		Cadence: all.Cadence.If(r.cadence.taken.Equal(now)),
+		Power:   all.Power.If(r.power.taken.Equal(now)),
+		Pulse:   all.Pulse.If(r.pulse.taken.Equal(now)),
+		Speed:   all.Speed.If(r.speed.taken.Equal(now)),
+	}}
+}
+
 type sample[T ~float64] struct {
 	value T
 	taken time.Time

@@ -23,6 +23,8 @@ type Bike struct {
 	mu      sync.Mutex
 	cadence hw.RPM
 	load    hw.Watts
+	// sinceReport is how long it has been pedalled since its last arrival.
+	sinceReport time.Duration
 }
 
 // Pedal moves the legs toward a cadence for a time.
@@ -31,6 +33,7 @@ func (b *Bike) Pedal(toward hw.RPM, d time.Duration) {
 	defer b.mu.Unlock()
 	most := hw.RPM(spinUp * d.Seconds())
 	b.cadence = min(max(toward, b.cadence-most), b.cadence+most)
+	b.sinceReport += d
 }
 
 // Status reports the load as the power while the pedals turn.
@@ -42,6 +45,18 @@ func (b *Bike) Status() hw.Status {
 		power = loads.Fit(b.load)
 	}
 	return hw.Status{Live: true, Range: loads, Reading: hw.Reading{Cadence: hw.Measured(cadence), Power: hw.Measured(power)}}
+}
+
+// TakeArrivals gives a reading about four times a second, as a prompt bike does.
+func (b *Bike) TakeArrivals() []hw.Arrival {
+	reading := b.Status().Reading
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.sinceReport < time.Second/4 {
+		return nil
+	}
+	b.sinceReport = 0
+	return []hw.Arrival{{Reading: reading}}
 }
 
 // SetLoad takes effect at once.

@@ -3,8 +3,10 @@ package session
 import (
 	"encoding/json"
 	"math"
+	"slices"
 	"time"
 
+	"pedalvale/hw"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/sim/gametime"
 )
@@ -17,6 +19,7 @@ type Journal struct {
 	tick     int64
 	notes    []store.Note
 	hearers  []func(store.Note)
+	arrivals []hw.Arrival
 }
 
 // Anchor is when the ride's clock began.
@@ -30,18 +33,37 @@ func (j *Journal) Clock() time.Duration {
 	return gametime.At(j.tick)
 }
 
+// Arrivals returns what the devices have sent since the tick before.
+func (j *Journal) Arrivals() []hw.Arrival { return j.arrivals }
+
+// ClockAt is [Journal.Clock] as of an arrival.
+func (j *Journal) ClockAt(a hw.Arrival) time.Duration {
+	if a.At.IsZero() || !j.realTime {
+		return j.Clock()
+	}
+	return a.At.Sub(j.anchor)
+}
+
+// takeArrivals leaves out those from before the anchor, which waited while the game loaded.
+func (j *Journal) takeArrivals(from hw.Sensor) {
+	j.arrivals = slices.DeleteFunc(hw.ArrivalsOf(from), func(a hw.Arrival) bool { return j.ClockAt(a) < 0 })
+}
+
 // Overhear has a function told of each note as it is made.
 func (j *Journal) Overhear(hear func(store.Note)) { j.hearers = append(j.hearers, hear) }
 
 // Note stores a value with the ride, as a JSON object in some stream.
-func (j *Journal) Note(stream string, value any) {
+func (j *Journal) Note(stream string, value any) { j.NoteAt(j.Clock(), stream, value) }
+
+// NoteAt is [Journal.Note] for something that happened at another time on the clock.
+func (j *Journal) NoteAt(clock time.Duration, stream string, value any) {
 	const mostWaiting = 10_000 // at the Start menu, where there is no ride to store them with yet
 	data, err := json.Marshal(value)
 	if err != nil {
 		j.alerts.Notice("a note of %s was not kept: %v", stream, err)
 		return
 	}
-	note := store.Note{Stream: stream, Time: math.Round(j.Clock().Seconds()*1000) / 1000, Tick: j.tick, Data: data}
+	note := store.Note{Stream: stream, Time: math.Round(clock.Seconds()*1000) / 1000, Tick: j.tick, Data: data}
 	if len(j.notes) < mostWaiting {
 		j.notes = append(j.notes, note)
 	}
@@ -50,8 +72,8 @@ func (j *Journal) Note(stream string, value any) {
 	}
 }
 
-func (j *Journal) restart() {
-	j.anchor = time.Now()
+func (j *Journal) restart(now time.Time) {
+	j.anchor = now
 	j.tick = 0
 	j.notes = nil
 }

@@ -31,7 +31,7 @@ type loop struct {
 // run plays until ctx ends or something asks it to. It leaves the rig's bike released, even after a panic.
 func (l *loop) run(ctx context.Context) {
 	defer l.rig.Release()
-	l.journal.restart()
+	l.journal.restart(l.options.anchor())
 	l.now = l.seat.View()
 	var clock pacer
 	for goOn := true; goOn && ctx.Err() == nil; {
@@ -58,6 +58,7 @@ func (l *loop) tick(moment script.Moment) bool {
 	frame.Constraints.Assist = l.options.assist()
 	*l.changes = play.Changes{}
 	l.now = l.rig.Step(l.seat, frame, moment.Pedal)
+	l.journal.takeArrivals(l.options.Bike)
 
 	ends := l.layOverlays()
 	l.camera.watch(l.now)

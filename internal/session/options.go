@@ -49,6 +49,14 @@ func (o *Options) wallClock() time.Time {
 	return time.Now()
 }
 
+// anchor is where a ride's clock begins. In real time it must be the computer's, since the clock is measured from it.
+func (o *Options) anchor() time.Time {
+	if o.RealTime {
+		return time.Now()
+	}
+	return o.wallClock()
+}
+
 // Devices are what a session is played on. All but the bike may be nil.
 type Devices struct {
 	Bike    Bike

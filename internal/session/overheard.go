@@ -5,6 +5,15 @@ import (
 	"pedalvale/internal/sim"
 )
 
+// The kinds of happening that a villagers' rule causes. Their text is the rule's name.
+const (
+	Shout = "shout"
+	Gift  = "gift"
+)
+
+// IsByRule reports whether a villagers' rule caused it, so that it may show which rules are in force.
+func (h Happening) IsByRule() bool { return h.Kind == Shout || h.Kind == Gift }
+
 // Heard is a shout or a gift that reached the rider, with the villagers' rule that gave it.
 type Heard struct {
 	Kind string `json:"event"`
@@ -25,9 +34,9 @@ func (o *overheard) watch(now *play.View) {
 		if e.Rule == "" || e.Tick != now.Tick || o.forgets {
 			continue
 		}
-		heard := Heard{"gift", e.Rule, e.Text}
+		heard := Heard{Gift, e.Rule, e.Text}
 		if e.Kind == sim.Said {
-			heard.Kind = "shout"
+			heard.Kind = Shout
 		}
 		o.journal.Mark(heard.Kind, heard.Rule)
 		o.waiting = append(o.waiting, heard)

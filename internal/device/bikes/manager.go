@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -110,6 +111,24 @@ func (s *Manager) Status() hw.Status {
 		status = status.WithSensor(each.device.Status())
 	}
 	return status
+}
+
+// TakeArrivals returns the bike's and its sensors', oldest first.
+func (s *Manager) TakeArrivals() []hw.Arrival {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	all := hw.ArrivalsOf(s.bike)
+	for i := range all {
+		all[i].Reading.Power = all[i].Reading.Power.If(!s.tuning().IgnorePower)
+	}
+	for _, each := range s.sensors {
+		for _, a := range hw.ArrivalsOf(each.device) {
+			a.Sensor = each.Title()
+			all = append(all, a)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b hw.Arrival) int { return a.At.Compare(b.At) })
+	return all
 }
 
 // SetLoad goes to the bike in use.

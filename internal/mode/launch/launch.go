@@ -35,6 +35,8 @@ type Launcher struct {
 	Bikes   func(config.Settings) bikes.Options
 	Console func(config.Console) (console.Access, error)
 	Screen  Screen
+	// LSL is the path of liblsl, or empty to publish nothing on Lab Streaming Layer.
+	LSL string
 
 	// Script is the path of one, or empty. For ends the ride, unless it is 0.
 	Script    string

@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/mode/console"
+	"pedalvale/internal/mode/labstream"
 	"pedalvale/internal/mode/pages"
 	"pedalvale/internal/play"
 	"pedalvale/internal/session"
@@ -28,8 +29,8 @@ type stage struct {
 	frames  *timing.Histogram
 	buttons *pages.Buttons
 	// modes come after all the others.
-	modes                      []session.Mode
-	closeConsole, wipeProgress func()
+	modes                                    []session.Mode
+	closeConsole, closeStreams, wipeProgress func()
 }
 
 type stageNeeds struct {
@@ -41,6 +42,8 @@ type stageNeeds struct {
 	unattended bool
 	// nextPhase is a study's, for the console. It may be nil.
 	nextPhase func()
+	// blind keeps what the villagers do from whoever runs the visit.
+	blind bool
 }
 
 // openStage opens the devices, and gives them to a session.
@@ -53,14 +56,14 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 	if err != nil {
 		return nil, err
 	}
-	st := &stage{closeConsole: func() {}, wipeProgress: func() {}}
+	st := &stage{closeConsole: func() {}, closeStreams: func() {}, wipeProgress: func() {}}
 	st.bikes, err = bikes.OpenAndSettle(ctx, wanted)
 	if err != nil {
 		return nil, err
 	}
 	hardware := !st.bikes.InUse().Is(bikes.BuiltIn) || len(st.bikes.Sensors()) > 0
 	o.Bike = st.bikes
-	o.RealTime = !l.Screen.Headless || hardware || access.Address != ""
+	o.RealTime = !l.Screen.Headless || hardware || access.Address != "" || l.LSL != ""
 	if !o.RealTime && l.For == 0 && l.Script == "" && !needs.endsItself {
 		err = usage.Error("a headless ride on the built-in bike would never end; add --for, such as --for 20m")
 	} else {
@@ -68,6 +71,9 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 	}
 	if err == nil && access.Address != "" {
 		err = st.serveConsole(access, l.consoleOptions(o.Alerts, needs))
+	}
+	if err == nil && l.LSL != "" {
+		err = st.publish(l.LSL, needs.blind)
 	}
 	if err != nil {
 		st.close()
@@ -112,6 +118,16 @@ func (st *stage) serveConsole(access console.Access, options console.Options) er
 	return nil
 }
 
+func (st *stage) publish(library string, blind bool) error {
+	streams, err := labstream.Open(library, blind)
+	if err != nil {
+		return err
+	}
+	st.closeStreams = streams.Close
+	st.modes = append(st.modes, streams)
+	return nil
+}
+
 // rideProgress is a mode for a ride of a known length that runs as fast as it can.
 type rideProgress struct {
 	session.Bystander
@@ -126,6 +142,7 @@ func (p rideProgress) After(now *play.View, _ hw.Load) session.Overlay {
 
 func (st *stage) close() {
 	st.closeConsole()
+	st.closeStreams()
 	if st.window != nil {
 		st.window.Close()
 	}

@@ -53,7 +53,7 @@ func WithoutPulse(b []byte) []byte {
 	return b
 }
 
-// ParseHeartRate reads a Heart Rate Measurement. Of several beat intervals it keeps the last.
+// ParseHeartRate reads a Heart Rate Measurement.
 func ParseHeartRate(b []byte) (Record, error) {
 	const widePulse, touching, sensesContact, energy, intervals = 1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 4
 	if len(b) == 0 {
@@ -69,7 +69,8 @@ func ParseHeartRate(b []byte) (Record, error) {
 		return r, err
 	}
 	for ; flags&intervals != 0 && r.Leftover >= 2; r.Leftover -= 2 {
-		r.Values["rr_1024ths"], _ = u16.read(b[len(b)-r.Leftover:])
+		interval, _ := u16.read(b[len(b)-r.Leftover:])
+		r.Beats = append(r.Beats, interval)
 	}
 	if flags&sensesContact != 0 {
 		r.Values[Contact] = float64(flags & touching / touching)

@@ -51,6 +51,8 @@ const (
 type Record struct {
 	Flags  uint16
 	Values map[Field]float64
+	// Beats are a strap's intervals between heartbeats, oldest first, in 1024ths of a second.
+	Beats []float64
 	// CutAt is the first promised field that did not arrive whole.
 	CutAt Field
 	// Leftover counts the bytes after the last whole field.
