@@ -7,7 +7,7 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   {
-    files: ["internal/mode/console/page/*.js"],
+    files: ["internal/mode/console/page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...markupFromText.map((property) => ({ property, message: "Users' text stays text." }))] },
   },

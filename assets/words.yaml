@@ -144,6 +144,18 @@ study:
   begin: Pedal to begin
   choose: Choose
   answer: Answer
+  skip: Skip
+  rest: Rest
+  page_next: Next
+  page_finish: Finish
+  page_unanswered: Some questions have no answer. Answer them, or press again to leave them out.
+  page_line: Touch the line to mark your answer.
+  page_clear: Clear
+  page_saved: Your answers are saved.
+  page_saving: Saving…
+  page_offline: There is no connection. Your answers are kept on this device, and will be sent when it is back.
+  page_done: That is all. Thank you. Please hand this back.
+  page_no_link: This link does not lead to a questionnaire. Please ask the experimenter.
   pulse: pulse
   no_pulse: Waiting for your pulse. Check the strap
   pulse_high: Rest until your pulse has come down

@@ -3,7 +3,7 @@ package examples
 
 import "embed"
 
-// Study has the example study, under study/.
+// Studies has the example studies, each in a folder.
 //
-//go:embed study
-var Study embed.FS
+//go:embed study six-weeks
+var Studies embed.FS

@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"pedalvale/internal/mode/launch"
+	"pedalvale/internal/mode/study"
 	"pedalvale/internal/session"
 	"pedalvale/internal/tools/bench"
 	"pedalvale/internal/tools/doctor"
@@ -52,6 +53,9 @@ var jsonOutputs = map[string]any{
 	"study plan":     studyPlan{},
 	"study run":      launch.VisitResult{},
 	"study status":   studyStatus{},
+	"study enrol":    study.Enrolment{},
+	"study mark":     marked{},
+	"study rehearse": studyExport{},
 	"study export":   studyExport{},
 	"study withdraw": withdrawal{},
 	"playtest":       lab.Playtested{},

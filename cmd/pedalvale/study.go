@@ -20,12 +20,16 @@ import (
 )
 
 type studyCommand struct {
-	Init     studyInitCommand     `cmd:"" help:"Write the example study to a new folder, to edit."`
+	Init     studyInitCommand     `cmd:"" help:"Write an example study to a new folder, to edit."`
 	Check    studyCheckCommand    `cmd:"" help:"Report the errors and warnings in a study, and in the files that it names."`
 	Plan     studyPlanCommand     `cmd:"" help:"Show each participant's order of conditions."`
+	Rehearse studyRehearseCommand `cmd:"" help:"Have made-up participants go through the whole study on a simulated calendar, and export it."`
+	Enrol    studyEnrolCommand    `cmd:"" help:"Give a new participant a slot, their conditions and a calendar."`
 	Run      studyRunCommand      `cmd:"" help:"Run a participant's next visit, or resume one that was interrupted."`
-	Status   studyStatusCommand   `cmd:"" help:"Show who has done what."`
-	Export   studyExportCommand   `cmd:"" help:"Write tidy CSV with its description, the replays and a report to a folder."`
+	Status   studyStatusCommand   `cmd:"" help:"Show who has done what, and who is due or late."`
+	Mark     studyMarkCommand     `cmd:"" help:"Mark a visit as missed or abandoned, or a participant as dropped out."`
+	Console  studyConsoleCommand  `cmd:"" help:"Serve the list of participants and their questionnaires, with no ride."`
+	Export   studyExportCommand   `cmd:"" help:"Write tidy CSV with its description, the replays, a report, the study's files and an R script to a folder."`
 	Withdraw studyWithdrawCommand `cmd:"" help:"Remove a participant from the data, its backups and its exports."`
 }
 
@@ -83,18 +87,29 @@ func (a studyArgument) withRoster(g *globals, do func(study.Roster) error) error
 		return err
 	}
 	defer data.Close()
-	return do(study.Roster{Study: s, Data: data, Dir: g.dataDir()})
+	return do(study.Roster{Study: s, Data: data, Dir: g.dataDir(), Build: buildName()})
+}
+
+// withOpenRoster makes the store if there is none, for a command that adds to it.
+func withOpenRoster(g *globals, s *study.Study, do func(study.Roster) error) error {
+	data, err := store.Open(g.dataDir())
+	if err != nil {
+		return err
+	}
+	defer data.Close()
+	return do(study.Roster{Study: s, Data: data, Dir: g.dataDir(), Build: buildName()})
 }
 
 type studyInitCommand struct {
-	Dir string `arg:"" optional:"" default:"study" help:"Where to write it (default: study)."`
+	Dir     string `arg:"" optional:"" default:"study" help:"Where to write it (default: study)."`
+	Example string `enum:"crossover,six-weeks" default:"crossover" help:"crossover: three conditions on three days. six-weeks: two groups, with a calendar and questionnaires."`
 }
 
 // newStudy never replaces a file, since any study may have been edited.
 var newStudy = outfile.Kind{Name: "a new study", MakesFolders: true}
 
 func (c *studyInitCommand) Run() error {
-	example, err := exampleStudy(c.Dir)
+	example, err := exampleStudy(c.Example, c.Dir)
 	if err != nil {
 		return err
 	}
@@ -116,8 +131,8 @@ func (c *studyInitCommand) Run() error {
 }
 
 // exampleStudy returns the content of each of the example's files, by its path under dir.
-func exampleStudy(dir string) (map[string][]byte, error) {
-	example, err := fs.Sub(examples.Study, "study")
+func exampleStudy(name, dir string) (map[string][]byte, error) {
+	example, err := fs.Sub(examples.Studies, map[string]string{"crossover": "study", "six-weeks": "six-weeks"}[name])
 	if err != nil {
 		return nil, err
 	}
@@ -161,5 +176,5 @@ func (c *studyCheckCommand) Run(g *globals) error {
 			return fmt.Errorf("the village of %s: %w", condition.Name, err)
 		}
 	}
-	return printResult(c.JSON, studyCheck{c.File, s.Size, len(s.Conditions), len(s.Order(1)), s.Length().Seconds()})
+	return printResult(c.JSON, studyCheck{c.File, s.Size, len(s.Conditions), s.VisitsEach(), s.Length().Seconds()})
 }

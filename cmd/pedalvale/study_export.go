@@ -11,8 +11,9 @@ import (
 
 type studyExportCommand struct {
 	studyArgument
-	Out  string `required:"" placeholder:"DIR" help:"A new or empty folder, or an earlier export of this study."`
-	JSON bool   `help:"Print what was done as JSON."`
+	Out string `required:"" placeholder:"DIR" help:"A new or empty folder, or an earlier export of this study."`
+	unblindFlag
+	JSON bool `help:"Print what was done as JSON."`
 }
 
 type studyExport struct {
@@ -32,6 +33,9 @@ func (c *studyExportCommand) Run(g *globals) error {
 		}
 		page := filepath.Join(c.Out, "report.html")
 		if err := report.StudyExport.Claim(page); err != nil {
+			return err
+		}
+		if err := c.allow(r, everyone); err != nil {
 			return err
 		}
 		dieAtSignals() // each file is replaced whole or not at all

@@ -11,16 +11,17 @@ import (
 
 type studyRunCommand struct {
 	studyArgument
-	Participant   string  `required:"" placeholder:"CODE" help:"Who rides. A new code takes the first free slot in the plan."`
+	Participant   string  `required:"" placeholder:"CODE" help:"Who rides. A new code takes the first free slot, unless the study needs people enrolled first."`
 	ResumeStopped bool    `help:"Go on with a visit that a stop limit ended, and not to the next."`
 	Amend         *string `placeholder:"REASON" help:"Declare that this visit differs from the earlier ones, and why. Later visits are then held to this one."`
+	Anyway        bool    `help:"Ride though the visit is not due yet, or a questionnaire before it is unanswered."`
 	figureFlags
 	playFlags
 }
 
 func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
 	visit := launch.Visit{
-		Participant: c.Participant, ResumeStopped: c.ResumeStopped, Figures: c.applyTo, Bike: c.Bike, Workers: usefulWorkers(), Land: chooseLand,
+		Participant: c.Participant, ResumeStopped: c.ResumeStopped, Anyway: c.Anyway, Figures: c.applyTo, Bike: c.Bike, Workers: usefulWorkers(), Land: chooseLand,
 	}
 	if c.Amend != nil {
 		visit.Amendment = *c.Amend

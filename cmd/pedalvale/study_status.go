@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"pedalvale/internal/mode/study"
@@ -11,16 +12,30 @@ import (
 
 type studyPlanCommand struct {
 	studyArgument
+	unblindFlag
 	JSON bool `help:"Print it as JSON."`
 }
 
-type studyStatusCommand studyPlanCommand
+type unblindFlag struct {
+	Unblind bool `help:"Show the conditions of a blind study. The report says when this was first done."`
+}
 
-// slot is a row of the plan. Participant is left out while no one has it.
+// allow refuses to show people's conditions in a blind study, unless that is asked for.
+func (f unblindFlag) allow(r study.Roster, shown []study.Attendance) error {
+	switch {
+	case len(shown) == 0 || !r.HidesConditionOf(&shown[0]):
+		return nil
+	case !f.Unblind:
+		return study.ErrBlind
+	}
+	return r.Unblind()
+}
+
+// slot is a row of the plan. Participant is left out while no one has it, and Conditions while they are yet to be drawn.
 type slot struct {
 	Slot        int      `json:"slot"`
 	Participant string   `json:"participant,omitempty"`
-	Conditions  []string `json:"conditions"`
+	Conditions  []string `json:"conditions,omitempty"`
 }
 
 type studyPlan []slot
@@ -29,11 +44,18 @@ func (c *studyPlanCommand) Run(g *globals) error {
 	return c.withRoster(g, func(r study.Roster) error {
 		plan := make(studyPlan, r.Size)
 		for i := range plan {
-			if plan[i] = (slot{Slot: i + 1, Conditions: r.Order(i + 1)}); len(r.Codes) > 0 {
+			plan[i].Slot = i + 1
+			if r.Allocation == nil {
+				plan[i].Conditions = r.Order(i + 1)
+			}
+			if len(r.Codes) > 0 {
 				plan[i].Participant = r.Codes[i]
 			}
 		}
 		people, _, err := r.Attendances()
+		if err == nil {
+			err = c.allow(r, people)
+		}
 		if err != nil {
 			return err
 		}
@@ -49,63 +71,25 @@ func (c *studyPlanCommand) Run(g *globals) error {
 func (p studyPlan) String() string {
 	rows := [][]any{{"Slot", "Participant", "Conditions"}}
 	for _, s := range p {
-		rows = append(rows, []any{s.Slot, cmp.Or(s.Participant, "-"), strings.Join(s.Conditions, " > ")})
+		rows = append(rows, []any{s.Slot, cmp.Or(s.Participant, "-"), cmp.Or(study.DescribeOrder(s.Conditions), "drawn at enrolment")})
 	}
 	return table(rows)
 }
 
-type visitStatus struct {
-	Visit     int     `json:"visit"`
-	Condition string  `json:"condition"`
-	Outcome   string  `json:"outcome"`
-	Done      float64 `json:"done_s"`
+type studyStatusCommand struct {
+	studyArgument
+	JSON bool `help:"Print it as JSON."`
 }
 
-type participantStatus struct {
-	Participant string        `json:"participant"`
-	Slot        int           `json:"slot"`
-	Next        int           `json:"next_visit,omitempty"`
-	Visits      []visitStatus `json:"visits"`
-}
-
-// studyStatus lists people, or else the rehearsals while there are none, as an export does.
-type studyStatus struct {
-	Study        string              `json:"study"`
-	Planned      int                 `json:"planned"`
-	Withdrawn    int                 `json:"withdrawn"`
-	Rehearsal    bool                `json:"rehearsal"`
-	Rehearsed    int                 `json:"rehearsed_visits"`
-	Participants []participantStatus `json:"participants"`
-}
+type studyStatus struct{ study.Overview }
 
 func (c *studyStatusCommand) Run(g *globals) error {
 	return c.withRoster(g, func(r study.Roster) error {
-		listed, rehearsals, err := r.Attendances()
+		overview, err := r.Overview()
 		if err != nil {
 			return err
 		}
-		record, err := r.Data.Study(r.Name)
-		if err != nil {
-			return err
-		}
-		status := studyStatus{Study: r.Name, Planned: r.Size, Withdrawn: record.Withdrawn, Rehearsed: study.Begun(rehearsals), Participants: []participantStatus{}}
-		if len(listed) == 0 {
-			withdrawn, err := r.WithdrawnRehearsals()
-			if err != nil {
-				return err
-			}
-			listed = rehearsals
-			status.Rehearsal = len(rehearsals) > 0
-			status.Withdrawn += withdrawn
-		}
-		for _, a := range listed {
-			p := participantStatus{Participant: a.Code, Slot: a.Place(), Next: a.Next(false)}
-			for i, v := range a.Visits {
-				p.Visits = append(p.Visits, visitStatus{i + 1, a.Conditions[i], cmp.Or(v.Outcome, "not_begun"), v.Done()})
-			}
-			status.Participants = append(status.Participants, p)
-		}
-		return printResult(c.JSON, status)
+		return printResult(c.JSON, studyStatus{overview})
 	})
 }
 
@@ -121,21 +105,68 @@ func (s studyStatus) head() string {
 }
 
 func (s studyStatus) String() string {
-	head := s.head()
-	if len(s.Participants) == 0 {
-		return head
+	const mostSpelledOut = 6
+	switch {
+	case len(s.Participants) == 0:
+		return s.head()
+	case s.Schedule != "" || len(s.Participants[0].Visits) > mostSpelledOut:
+		return s.head() + "\n\n" + s.calendar()
 	}
 	var rows [][]any
 	for _, p := range s.Participants {
 		row := []any{p.Participant}
 		for _, v := range p.Visits {
-			cell := v.Condition + ": " + strings.ReplaceAll(v.Outcome, "_", " ")
-			if v.Outcome == study.Interrupted || v.Outcome == study.Stopped {
-				cell += " at " + clock(v.Done)
-			}
-			row = append(row, cell)
+			row = append(row, describeVisit(v))
+		}
+		if p.State == study.DroppedOut {
+			row = append(row, "dropped out")
+		}
+		if len(p.Questionnaires) > 0 {
+			row = append(row, "questionnaires "+openQuestionnaires(p))
 		}
 		rows = append(rows, row)
 	}
-	return head + "\n\n" + table(rows)
+	return s.head() + "\n\n" + table(rows)
+}
+
+func describeVisit(v study.VisitOverview) string {
+	cell := cmp.Or(v.Condition, fmt.Sprint("visit ", v.Visit)) + ": " + strings.ReplaceAll(v.Outcome, "_", " ")
+	if v.Outcome == study.Interrupted || v.Outcome == study.Stopped {
+		cell += " at " + clock(v.Done)
+	}
+	return cell
+}
+
+func openQuestionnaires(p study.ParticipantOverview) string {
+	var occasions []string
+	for _, o := range p.Questionnaires {
+		occasions = append(occasions, o.String())
+	}
+	return strings.Join(occasions, ", ")
+}
+
+var visitLetters = map[string]string{study.Complete: "#", study.Stopped: "S", study.Interrupted: "I", study.Abandoned: "A", study.Missed: "M", study.NotBegun: "."}
+
+// calendar has a letter for each visit, with a space between weeks.
+func (s studyStatus) calendar() string {
+	rows := [][]any{{"Participant", "State", "Visits", "Next", "Questionnaires", "Conditions"}}
+	for _, p := range s.Participants {
+		var letters strings.Builder
+		var conditions []string
+		for i, v := range p.Visits {
+			conditions = append(conditions, v.Condition)
+			if s.FreeChoice && v.Outcome == study.NotBegun {
+				continue
+			}
+			if i > 0 && v.Week != p.Visits[i-1].Week {
+				letters.WriteString(" ")
+			}
+			letters.WriteString(visitLetters[v.Outcome])
+		}
+		rows = append(rows, []any{
+			p.Participant, strings.ReplaceAll(p.State, "_", " "), cmp.Or(letters.String(), "-"), cmp.Or(p.Standing.String(), "-"),
+			cmp.Or(openQuestionnaires(p), "-"), cmp.Or(strings.Join(slices.Compact(conditions), " > "), "hidden"),
+		})
+	}
+	return table(rows) + "\n\n# complete, S stopped, I interrupted, A abandoned, M missed, . not begun"
 }

@@ -42,6 +42,15 @@ var builtInFiles = map[string][]byte{
 	builtInStory: assets.Story, builtInPenImage: assets.PenImage, builtInPenLegend: assets.PenLegend,
 }
 
+// BuiltInName returns a file name for one of a Bundle's paths, if that stands for a built-in file.
+func BuiltInName(path string) (name string, isBuiltIn bool) {
+	name, isBuiltIn = map[string]string{
+		builtInBuildings: "buildings.yaml", builtInRules: "rules.yaml", builtInGoats: "goats.yaml", builtInStory: "story.yaml",
+		builtInPenImage: "pen/layout.png", builtInPenLegend: "pen/legend.yaml",
+	}[path]
+	return name, isBuiltIn
+}
+
 // source is where files come from.
 type source func(path string) ([]byte, error)
 

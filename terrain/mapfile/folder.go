@@ -176,6 +176,15 @@ func (f *folder) paths(names []string) (paths []string) {
 	return paths
 }
 
+// Files returns the paths of those that the map is made from.
+func (m *Map) Files() []string {
+	files := m.folder.paths(m.folder.taken)
+	if m.folder.describedIn != "" {
+		files = append(files, m.folder.describedIn)
+	}
+	return files
+}
+
 // WouldAlter reports whether a file written to path would replace a part of the map, or change which images are its parts.
 func (m *Map) WouldAlter(path string) bool {
 	same := func(a, b string) bool {

@@ -48,6 +48,9 @@ type Options struct {
 	Alerts *session.Alerts
 	// NextPhase is a study's. It is called on the game's goroutine.
 	NextPhase func()
+	// Desk is a study's too. Blind leaves out whatever would show the condition, but for the readings and the load.
+	Desk  *Desk
+	Blind bool
 	// DataDir is the folder whose disk is watched.
 	DataDir string
 	// StopFile exists while the stop is in force, so that it outlasts a kiosk's restart.
@@ -119,7 +122,7 @@ func (c *Console) After(s *play.View, load hw.Load) session.Overlay {
 		c.streams.send(now)
 	}
 	for _, e := range s.Events {
-		if e.Number > c.lastEvent {
+		if e.Number > c.lastEvent && !c.options.Blind {
 			c.lastEvent = e.Number
 			c.streams.send(struct {
 				stamp
@@ -133,6 +136,10 @@ func (c *Console) After(s *play.View, load hw.Load) session.Overlay {
 // overhear passes on markers, phases and answers. A study's other streams say what the statuses do.
 func (c *Console) overhear(n store.Note) {
 	if n.Stream != session.Happenings && n.Stream != session.Answers {
+		return
+	}
+	var happened session.Happening
+	if c.options.Blind && json.Unmarshal(n.Data, &happened) == nil && happened.IsByRule() {
 		return
 	}
 	head, _ := json.Marshal(stamp{n.Stream, n.Time, n.Tick}) // plain values cannot fail

@@ -73,10 +73,18 @@ func (a Access) isToken(given string) bool {
 }
 
 func (a Access) admits(r *http.Request) bool {
-	bearer, _ := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
 	cookie, err := r.Cookie(a.cookieName())
-	return needsNoToken(r) || a.isToken(bearer) || err == nil && a.isToken(cookie.Value)
+	return needsNoToken(r) || isForParticipants(r) || a.isToken(bearerOf(r)) || err == nil && a.isToken(cookie.Value)
 }
+
+func bearerOf(r *http.Request) string {
+	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+}
+
+// participantsRoutes are all that a participant's page needs. Those with data ask for a link's secret themselves.
+var participantsRoutes = []string{"/answer/", "/answer/answer.css", "/answer/answer.js", "/answer/items.js", "/answer/outbox.js", "/answer/api/paper", "/answer/api/answers", "/dom.js", "/icon.svg"}
+
+func isForParticipants(r *http.Request) bool { return slices.Contains(participantsRoutes, r.URL.Path) }
 
 // needsNoToken is for what anyone at this computer may do: drop the load, and watch over the program's health.
 func needsNoToken(r *http.Request) bool {
@@ -86,9 +94,12 @@ func needsNoToken(r *http.Request) bool {
 
 // guard stands before every route.
 func (a Access) guard(next http.Handler) http.Handler {
-	const largestBody = 4 << 10
 	origins := http.NewCrossOriginProtection()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		largestBody := int64(4 << 10)
+		if isForParticipants(r) {
+			largestBody = 16 << 10 // which holds the longest answer in any script
+		}
 		header := w.Header()
 		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
 		header.Set("Cross-Origin-Resource-Policy", "same-origin")
@@ -97,7 +108,8 @@ func (a Access) guard(next http.Handler) http.Handler {
 		header.Set("Cache-Control", "no-store")
 		// A link from elsewhere may open the page. Nothing else from there may even hold a stream.
 		site := r.Header.Get("Sec-Fetch-Site")
-		foreign := origins.Check(r) != nil || r.URL.Path != "/" && (site == "cross-site" || site == "same-site")
+		isPage := slices.Contains([]string{"/", "/study.html", participantsPath}, r.URL.Path)
+		foreign := origins.Check(r) != nil || !isPage && (site == "cross-site" || site == "same-site")
 		switch {
 		case !a.knows(r.Host):
 			refuse(w, http.StatusForbidden, "this console does not go by that name; add it to console.hosts")

@@ -19,13 +19,20 @@ import (
 	"golang.org/x/net/netutil"
 
 	"pedalvale/internal/play"
+	"pedalvale/internal/session"
 )
 
 //go:embed page
 var page embed.FS
 
+var pageFiles, _ = fs.Sub(page, "page") // it is embedded
+
 // Serve listens until stop is called, and returns the page's address. That has the token in it, unless the person chose the token.
 func (c *Console) Serve(a Access) (url string, stop func(), err error) {
+	return serve(a, c.routes(), c.options.DataDir, c.options.Alerts)
+}
+
+func serve(a Access, routes http.Handler, dataDir string, alerts *session.Alerts) (url string, stop func(), err error) {
 	const mostConnections = 128
 	if err := a.Check(); err != nil {
 		return "", nil, err
@@ -37,13 +44,13 @@ func (c *Console) Serve(a Access) (url string, stop func(), err error) {
 	a.Address = listener.Addr().String() // with the port, if the system has chosen it
 	url = "http://" + a.Address + "/"
 	if a.Token == "" {
-		if a.Token, err = ownToken(c.options.DataDir); err != nil {
-			c.options.Alerts.Notice("the console's token holds for this run, but cannot be stored: %v", err)
+		if a.Token, err = ownToken(dataDir); err != nil {
+			alerts.Notice("the console's token holds for this run, but cannot be stored: %v", err)
 		}
 		url += "?token=" + a.Token
 	}
 	server := &http.Server{
-		Handler: a.guard(c.routes()), MaxHeaderBytes: 16 << 10, ErrorLog: log.New(io.Discard, "", 0),
+		Handler: a.guard(routes), MaxHeaderBytes: 16 << 10, ErrorLog: log.New(io.Discard, "", 0),
 		ReadTimeout: 5 * time.Second, WriteTimeout: longestStall, IdleTimeout: 30 * time.Second,
 	}
 	go server.Serve(netutil.LimitListener(listener, mostConnections)) //nolint:errcheck // it ends only at Close
@@ -51,24 +58,35 @@ func (c *Console) Serve(a Access) (url string, stop func(), err error) {
 }
 
 func (c *Console) routes() http.Handler {
-	files, _ := fs.Sub(page, "page") // it is embedded
 	routes := http.NewServeMux()
 	for _, path := range []string{"/{$}", "/{file}"} {
-		routes.Handle("GET "+path, http.FileServerFS(files))
+		routes.Handle("GET "+path, http.FileServerFS(pageFiles))
 	}
 	routes.HandleFunc("GET /healthz", c.health)
 	routes.Handle("GET /metrics", c.metrics.handler())
 	routes.Handle("GET /api/stream", &c.streams)
 	routes.HandleFunc("GET /api/status", c.onceRunning(func(w http.ResponseWriter, now moment) { reply(w, http.StatusOK, now.status) }))
-	routes.HandleFunc("GET /api/village", c.onceRunning(func(w http.ResponseWriter, now moment) { reply(w, http.StatusOK, villageOf(now.snapshot)) }))
-	routes.HandleFunc("GET /api/map.png", c.onceRunning(c.ground.serve))
+	routes.HandleFunc("GET /api/village", c.unlessBlind(c.onceRunning(func(w http.ResponseWriter, now moment) { reply(w, http.StatusOK, villageOf(now.snapshot)) })))
+	routes.HandleFunc("GET /api/map.png", c.unlessBlind(c.onceRunning(c.ground.serve)))
 	routes.HandleFunc("GET /api/history", c.past)
 	routes.HandleFunc("POST /api/stop", c.stopper(true))
 	routes.HandleFunc("POST /api/resume", c.stopper(false))
 	routes.HandleFunc("POST /api/marker", wishing(c, c.marker))
 	routes.HandleFunc("POST /api/next-phase", wishing(c, c.nextPhase))
-	routes.HandleFunc("POST /api/inspect", wishing(c, c.inspect))
+	routes.HandleFunc("POST /api/inspect", c.unlessBlind(wishing(c, c.inspect)))
+	if c.options.Desk != nil {
+		c.options.Desk.addRoutes(routes)
+	}
 	return routes
+}
+
+func (c *Console) unlessBlind(serve http.HandlerFunc) http.HandlerFunc {
+	if !c.options.Blind {
+		return serve
+	}
+	return func(w http.ResponseWriter, _ *http.Request) {
+		refuse(w, http.StatusForbidden, "this study is blind, and the village would show the condition")
+	}
 }
 
 func reply(w http.ResponseWriter, code int, value any) {
@@ -114,12 +132,9 @@ func (c *Console) stopper(stop bool) http.HandlerFunc {
 // wishing reads a body, and queues what is wished for the next tick.
 func wishing[T any](c *Console, wishOf func(T) (func(), error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		var body T
 		var wish func()
-		decoder := json.NewDecoder(r.Body)
-		decoder.DisallowUnknownFields()
-		err := decoder.Decode(&body)
-		if err == nil || errors.Is(err, io.EOF) {
+		body, err := bodyOf[T](r)
+		if err == nil {
 			wish, err = wishOf(body)
 		}
 		if err != nil {

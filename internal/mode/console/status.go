@@ -46,6 +46,8 @@ type status struct {
 	Paused  string `json:"paused,omitempty"`
 	Warning string `json:"warning,omitempty"`
 
+	// Blind means that the village, the plan and the avatar's figures are left out.
+	Blind     bool    `json:"blind,omitempty"`
 	Phase     string  `json:"phase,omitempty"`
 	PhaseLeft float64 `json:"phase_left_s,omitempty"`
 	Question  string  `json:"question,omitempty"`
@@ -62,8 +64,15 @@ func (c *Console) statusOf(s *play.View, load hw.Load) status {
 	}
 	if c.session.Touring {
 		now.Effort, now.Speed, now.Grade, now.Distance = session.EffortOf(bike.Reading, hw.Load{}), 0, 0, 0
+	} else if c.options.Blind {
+		now.Blind = true
+		now.Speed, now.Grade, now.Distance = 0, 0, 0
+		now.Shortfall = holdNames[s.Shortfall]
 	} else {
 		now.addTraining(s)
+	}
+	if c.options.Blind && s.State != play.Paused && s.State != play.Summary {
+		now.State = play.Standard.String() // the others come only with the game
 	}
 	if s.State == play.Paused {
 		now.Paused = s.Menu.Note

@@ -40,8 +40,9 @@ type stageNeeds struct {
 	length time.Duration
 	// unattended waits for whatever is missing, and its window cannot be closed.
 	unattended bool
-	// nextPhase is a study's, for the console. It may be nil.
+	// nextPhase and desk are a study's, for the console. They may be nil.
 	nextPhase func()
+	desk      *console.Desk
 	// blind keeps what the villagers do from whoever runs the visit.
 	blind bool
 }
@@ -96,7 +97,7 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 }
 
 func (l *Launcher) consoleOptions(alerts *session.Alerts, needs stageNeeds) console.Options {
-	options := console.Options{Alerts: alerts, NextPhase: needs.nextPhase, DataDir: l.DataDir}
+	options := console.Options{Alerts: alerts, NextPhase: needs.nextPhase, Desk: needs.desk, Blind: needs.blind, DataDir: l.DataDir}
 	if needs.unattended {
 		options.StopFile = filepath.Join(l.DataDir, "stopped")
 	}

@@ -13,6 +13,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw/simbike"
+	"pedalvale/internal/base/usage"
+	"pedalvale/internal/mode/console"
 	"pedalvale/internal/mode/study"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
@@ -28,6 +30,8 @@ type Visit struct {
 	// ResumeStopped goes on with a visit that a stop limit ended. Amendment is the reason why this visit differs, or empty.
 	ResumeStopped bool
 	Amendment     string
+	// Anyway rides a visit that is not due, or whose questionnaires are unanswered.
+	Anyway bool
 	// Figures returns the participant's own, with those that are given for today.
 	Figures func(own config.Rider) config.Rider
 	// Bike is the kind that the command line names, or empty.
@@ -45,18 +49,22 @@ type visitRun struct {
 	Visit
 }
 
-// VisitResult is what `study run --json` prints. Its Outcome is empty if nothing was ridden.
+// VisitResult is what `study run --json` prints. Its Outcome is empty if nothing was ridden. A blind study gives no Condition and no Ride.
 type VisitResult struct {
 	Participant string          `json:"participant"`
 	Visit       int             `json:"visit"`
-	Condition   string          `json:"condition"`
+	Condition   string          `json:"condition,omitempty"`
 	Outcome     string          `json:"outcome"`
 	Rehearsal   bool            `json:"rehearsal"`
-	Ride        session.Summary `json:"ride"`
+	Ride        session.Summary `json:"ride,omitzero"`
 }
 
 func (r VisitResult) String() string {
-	text := fmt.Sprintf("%s, visit %d (%s): %s", r.Participant, r.Visit, r.Condition, r.Outcome)
+	text := fmt.Sprintf("%s, visit %d", r.Participant, r.Visit)
+	if r.Condition != "" {
+		text += " (" + r.Condition + ")"
+	}
+	text += ": " + r.Outcome
 	if r.Rehearsal {
 		text = "Rehearsal of " + text
 	}
@@ -114,14 +122,14 @@ func (c visitRun) admit(r study.Roster) (a *study.Attendance, own config.Rider, 
 		own = *known.Profile
 	}
 	own = c.Figures(own)
-	if err := r.Fits(own); err != nil {
+	if err := cmp.Or(r.Fits(own), c.checkBlindness(r.Study, rehearsal)); err != nil {
 		return nil, own, err
 	}
 	switch {
 	case rehearsal:
 		a, err = r.Rehearse(c.Participant)
 	case isNew:
-		a, err = r.Enrol(c.Participant)
+		a, err = r.EnrolAtFirstVisit(c.Participant)
 	default:
 		a = known
 	}
@@ -129,10 +137,45 @@ func (c visitRun) admit(r study.Roster) (a *study.Attendance, own config.Rider, 
 	case err != nil, rehearsal:
 	case isNew:
 		c.Notice("%s is a new code, and takes slot %d of %d once they ride", a.Code, a.Slot, r.Size)
-	case !slices.Equal(a.Conditions, r.Order(a.Slot)):
+	case r.Allocation == nil && !slices.Equal(a.Conditions, r.Order(a.Slot)):
 		c.Notice("the file's plan has changed since %s joined, who keeps the order that they were given", a.Code)
 	}
 	return a, own, err
+}
+
+func (c visitRun) checkBlindness(s *study.Study, rehearsal bool) error {
+	if s.IsBlind() && !rehearsal && c.Log+c.Screenshots+c.Screen.Screenshot != "" {
+		return usage.Error("a log or a screenshot would show the condition, which this study hides; the export will have the visit's data and its replay")
+	}
+	return nil
+}
+
+// nextVisit holds a person, but no rehearsal, to the calendar.
+func (c visitRun) nextVisit(r study.Roster, a *study.Attendance) (int, error) {
+	number := a.Next(c.ResumeStopped)
+	switch {
+	case r.StandingOf(a).State == study.DroppedOut:
+		return 0, fmt.Errorf("%s has dropped out; `pedalvale study mark --participant %[1]s --undo` brings them back", a.Code)
+	case number == 0:
+		return 0, fmt.Errorf("%s has no visit left; `pedalvale study status` shows them", a.Code)
+	}
+	if err := r.Objection(a, number); err != nil && !a.Rehearsal && !c.Anyway {
+		return 0, fmt.Errorf("%w; --anyway rides all the same", err)
+	}
+	return number, nil
+}
+
+// noticeQuestionnaires tells of those that a visit has opened.
+func (c visitRun) noticeQuestionnaires(r study.Roster, code string) {
+	a, err := r.Find(code)
+	if err != nil || a == nil || a.Rehearsal {
+		return // the status shows them too
+	}
+	for _, o := range r.OpenOccasions(a) {
+		if o.Moment != study.Before {
+			c.Notice("%s has questionnaires to answer %v; `pedalvale study console` serves them", a.Code, o)
+		}
+	}
 }
 
 // holdToProtocol stores the participant's figures only once the visit may be ridden with them.
@@ -150,9 +193,9 @@ func (c visitRun) holdToProtocol(r study.Roster, v *study.Visit, a *study.Attend
 var errBuiltInRemembered = errors.New("a person's visit needs a real bike, and the built-in one is remembered; name one with --bike, or rehearse with --bike sim")
 
 func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance, own config.Rider) (result VisitResult, err error) {
-	number := a.Next(c.ResumeStopped)
-	if number == 0 {
-		return result, fmt.Errorf("%s has no visit left; `pedalvale study status` shows them", a.Code)
+	number, err := c.nextVisit(r, a)
+	if err != nil {
+		return result, err
 	}
 	v, err := r.Visit(a, number, c.Build)
 	if err != nil {
@@ -162,7 +205,11 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 	if err != nil {
 		return result, err
 	}
-	village, digest, err := StartingVillage(v.Condition, s.Setup, c.Land, c.Notice)
+	blind, noticeMisfit := r.HidesConditionOf(a), c.Notice
+	if blind {
+		noticeMisfit = func(string, ...any) {} // `study check` gives those of every condition
+	}
+	village, digest, err := StartingVillage(v.Condition, s.Setup, c.Land, noticeMisfit)
 	if err != nil {
 		return result, err
 	}
@@ -177,7 +224,9 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 	s.Assist = func() sim.Assist { return session.AssistOf(s.Setup.Settings.Controls) }
 	v.Prepare(s)
 
-	stage, err := c.openStage(ctx, s, stageNeeds{endsItself: c.Autopilot, length: r.Length(), realBike: !c.byBot(), nextPhase: v.NextPhase})
+	stage, err := c.openStage(ctx, s, stageNeeds{
+		endsItself: c.Autopilot, length: v.Length(), realBike: !c.byBot(), nextPhase: v.NextPhase, desk: console.NewDesk(r, s.Alerts), blind: blind,
+	})
 	if err != nil {
 		return result, err
 	}
@@ -191,10 +240,18 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 	c.addPersonalFiles(ctx, s, "")
 	// The recording lies in the participant's own folder, so it needs no remembering.
 	s.Record = c.recorder(ctx, s, v.Replay, func(file io.WriteCloser) io.WriteCloser { return file })
-	c.Notice("%s, visit %d of %d: %s", a.Code, number, len(a.Visits), v.Condition.Name)
+	condition := v.Condition.Name
+	if blind {
+		condition = ""
+	}
+	c.Notice("%s, visit %d of %d: %s", a.Code, number, len(a.Visits), cmp.Or(condition, "the condition is hidden"))
 	outcome, err := stage.play(ctx, func(ctx context.Context) (session.Outcome, error) { return session.Run(ctx, *s) })
 	if outcome.Last != nil {
-		result = VisitResult{a.Code, number, v.Condition.Name, cmp.Or(v.Outcome, study.Interrupted), a.Rehearsal, outcome.Summary(stage.frames)}
+		result = VisitResult{Participant: a.Code, Visit: number, Condition: condition, Outcome: cmp.Or(v.Outcome, study.Interrupted), Rehearsal: a.Rehearsal}
+		c.noticeQuestionnaires(r, a.Code)
+	}
+	if outcome.Last != nil && !blind {
+		result.Ride = outcome.Summary(stage.frames)
 	}
 	return result, err
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"pedalvale/internal/records/report"
 )
@@ -22,6 +23,9 @@ func (f *findings) cautions() (facts [][2]string) {
 		{"Cut short", f.completeVisitsThat("had a phase skipped, whose means are of the part that was ridden. See protocol.csv.", func(v visitFigures) bool { return v.skipped })},
 		{"Live rules", f.completeVisitsThat("had the rules changed while it ran. See protocol.csv.", func(v visitFigures) bool { return v.rulesChanged })},
 		{"Shared", f.completeVisitsThat("had a stretch that a rehearsal rode. The means are of what the person rode.", func(v visitFigures) bool { return v.hasGap })},
+		{"Not complete", f.incompleteCaution()},
+		{"Unblinded", f.unblindingCaution()},
+		{"Bundle", strings.Join(f.bundle.gaps, " ")},
 		{"Order", f.orderCaution()},
 		{"Left out", f.goneCaution()},
 	} {
@@ -33,6 +37,9 @@ func (f *findings) cautions() (facts [][2]string) {
 }
 
 func (f *findings) rehearsalCaution() string {
+	if f.shortenedBy > 0 {
+		return fmt.Sprintf("The participants, their pulses, their answers and their calendar are all made up, and say nothing about people. Each phase was cut to 1/%d of its length.", f.shortenedBy)
+	}
 	if f.ofRehearsals {
 		return "Every visit here was ridden by a bot or on the built-in bike, and a bot answers by chance. Rehearsals say nothing about people."
 	}
@@ -46,7 +53,7 @@ func (f *findings) rehearsalCaution() string {
 func Begun(everyone []Attendance) (n int) {
 	for _, a := range everyone {
 		for _, v := range a.Visits {
-			if v.Outcome != "" {
+			if len(v.parts) > 0 {
 				n++
 			}
 		}
@@ -106,6 +113,11 @@ func (f *findings) wordingCaution() string {
 	for _, asked := range f.codebook.all() {
 		if asked.number == 2 {
 			reworded = append(reworded, "“"+asked.name+"”")
+		}
+	}
+	for _, asked := range f.forms {
+		if asked.number == 2 {
+			reworded = append(reworded, "“"+asked.Name+"”")
 		}
 	}
 	if len(reworded) == 0 {
@@ -170,6 +182,41 @@ func (f *findings) completeVisitsThat(did string, is func(visitFigures) bool) st
 		return ""
 	}
 	return report.Count(n, "complete visit") + " " + did
+}
+
+func (f *findings) incompleteCaution() string {
+	ridden := slices.DeleteFunc(f.plannedVisits(), func(v plannedVisit) bool { return !v.gotUnderWay() || v.outcome == Complete })
+	if len(ridden) == 0 {
+		return ""
+	}
+	caution := report.Count(len(ridden), "visit") + " did not reach the end: see Adherence below. "
+	if f.Design == within {
+		return caution + "The phases' means and paired differences leave those out, and means.csv has them."
+	}
+	return caution + "They count with what was ridden."
+}
+
+func (f *findings) unblindingCaution() string {
+	var first time.Time
+	later := 0
+	for _, p := range f.everyone {
+		shown := p.unblinded()
+		if shown.IsZero() {
+			continue
+		}
+		if first.IsZero() || shown.Before(first) {
+			first = shown
+		}
+		for _, v := range p.Visits {
+			if v.began().After(shown) {
+				later++
+			}
+		}
+	}
+	if first.IsZero() {
+		return ""
+	}
+	return fmt.Sprintf("Conditions were first shown on %s, and %s began after that participant's had been.", first.Format(time.DateOnly), report.Count(later, "visit"))
 }
 
 // orderCaution names those who came back to a visit that a rehearsal or a high pulse had taken from them.

@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"time"
+
+	"pedalvale/internal/sim"
 )
 
 const packageName = "datapackage.json"
@@ -14,22 +16,30 @@ const exportFormat = 1
 
 // dataPackage is a Frictionless description of the export.
 type dataPackage struct {
-	Profile   string           `json:"profile"`
-	Title     string           `json:"title"`
-	Created   string           `json:"created"`
-	Study     string           `json:"pedalvale_study"`
-	Format    int              `json:"pedalvale_export"`
-	Withdrawn int              `json:"withdrawn"`
-	Rehearsal bool             `json:"rehearsal"`
+	Profile   string `json:"profile"`
+	Title     string `json:"title"`
+	Created   string `json:"created"`
+	Study     string `json:"pedalvale_study"`
+	Format    int    `json:"pedalvale_export"`
+	Build     string `json:"pedalvale_version"`
+	Logic     int    `json:"pedalvale_logic"`
+	Withdrawn int    `json:"withdrawn"`
+	Rehearsal bool   `json:"rehearsal"`
+	// MadeUp is true of what `study rehearse` wrote.
+	MadeUp    bool             `json:"made_up,omitempty"`
 	Resources []map[string]any `json:"resources"`
 }
 
 func (f *findings) describe() dataPackage {
 	p := dataPackage{
 		Profile: "tabular-data-package", Title: f.title(), Created: time.Now().UTC().Format(time.RFC3339),
-		Study: f.Name, Format: exportFormat, Withdrawn: f.withdrawn, Rehearsal: f.ofRehearsals,
+		Study: f.Name, Format: exportFormat, Build: f.roster.Build, Logic: sim.Logic, Withdrawn: f.withdrawn, Rehearsal: f.ofRehearsals, MadeUp: f.shortenedBy > 0,
 	}
-	for _, t := range slices.Concat([]table{participantsTable, visitsTable, meansTable, promptsTable, filesTable, amendmentsTable, settingsTable}, streamTables) {
+	tables := []table{
+		participantsTable, visitsTable, meansTable, promptsTable, filesTable, amendmentsTable, settingsTable,
+		strataTable, attendanceTable, outcomesTable, responsesTable, scoresTable, itemsTable,
+	}
+	for _, t := range slices.Concat(tables, streamTables) {
 		p.Resources = append(p.Resources, map[string]any{
 			"name": t.name, "path": t.name + ".csv", "description": t.description,
 			"profile": "tabular-data-resource", "format": "csv", "mediatype": "text/csv", "encoding": "utf-8",
@@ -48,8 +58,8 @@ func (t table) schema() map[string]any {
 		schema["primaryKey"] = t.key
 	}
 	switch t.name {
-	case participantsTable.name, promptsTable.name:
-	case visitsTable.name, meansTable.name:
+	case participantsTable.name, promptsTable.name, itemsTable.name:
+	case visitsTable.name, meansTable.name, strataTable.name, attendanceTable.name, outcomesTable.name, responsesTable.name, scoresTable.name:
 		refer(participantsTable)
 	default:
 		refer(visitsTable)

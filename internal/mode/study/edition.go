@@ -41,6 +41,12 @@ func (s *Study) edition() *edition {
 		"seed": fmt.Sprint(s.Seed), "design": s.Design, "repeats": strconv.Itoa(s.Repeats), "conditions": strings.Join(names, ", "),
 		"stop.pulse_bpm": fmt.Sprint(s.Stop.Pulse), "stop.pulse_share": fmt.Sprint(s.Stop.Share), "stop.pulse_lost_after": s.Stop.LostAfter.String(),
 	}
+	e.Study["schedule"] = s.Schedule.String()
+	e.Study["allocation"] = s.Allocation.String()
+	e.Study["questionnaires"] = strings.Join(s.questionnaireOrder, ", ")
+	for name, q := range s.Questionnaires {
+		e.Study["questionnaire "+name] = q.describe()
+	}
 	for name, p := range s.Prompts {
 		e.Prompts[name] = p.wording()
 		e.Study["prompt "+name] = p.wording().String()
@@ -101,10 +107,21 @@ func describePhase(p *Phase, c *Condition) string {
 	if !c.hasGameIn(p) {
 		words = append(words, "no game")
 	}
+	if p.Rest {
+		words = []string{p.For.String(), fmt.Sprintf("rest %q", p.Text)}
+	}
+	words[0] += inVisits(p.Visits)
 	for _, q := range p.questions {
-		words = append(words, fmt.Sprintf("%s at %v", q.prompt, q.at))
+		words = append(words, fmt.Sprintf("%s at %v%s", q.prompt, q.at, inVisits(q.visits)))
 	}
 	return strings.Join(words, ", ")
+}
+
+func inVisits(set VisitSet) string {
+	if len(set) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" (visits %v)", set)
 }
 
 func (l Load) describe() string {

@@ -1,6 +1,8 @@
 package study
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -10,9 +12,50 @@ import (
 	"pedalvale/internal/records/store"
 )
 
+// Newcomer is what is known of someone as they enrol.
+type Newcomer struct {
+	Code string
+	// Strata has their level of each factor of the allocation. Start is the first day of their calendar, or 0 for today.
+	Strata map[string]string
+	Start  Day
+}
+
+// EnrolAtFirstVisit is [Roster.Enrol] for a study that needs to know nothing first. It is undone if they never ride.
+func (r Roster) EnrolAtFirstVisit(code string) (*Attendance, error) {
+	if r.Allocation != nil {
+		return nil, fmt.Errorf("%.40s is not enrolled; check the code, or run `pedalvale study enrol` first", code)
+	}
+	return r.enrolPerson(code, nil)
+}
+
 // Enrol gives a person a slot, and fixes their order of conditions for good.
 // If their code has rehearsed, they get nothing from that: neither its order, nor its figures.
-func (r Roster) Enrol(code string) (*Attendance, error) {
+func (r Roster) Enrol(n Newcomer) (*Attendance, error) {
+	e, err := r.enrolmentOf(n)
+	if err != nil {
+		return nil, err
+	}
+	return r.enrolPerson(n.Code, e.Strata, r.newEntry(false, enrolmentEntry, "", e))
+}
+
+func (r Roster) enrolmentOf(n Newcomer) (e enrolment, err error) {
+	const furthest = 366
+	today := DayOf(r.now())
+	e.Start = cmp.Or(n.Start, today)
+	if e.Start < today-furthest || e.Start > today+furthest {
+		return e, fmt.Errorf("the start, %v, is more than a year from today", e.Start)
+	}
+	e.Strata, err = r.checkStrata(n.Strata)
+	return e, err
+}
+
+func (r Roster) enrolPerson(code string, strata map[string]string, entries ...store.Entry) (*Attendance, error) {
+	person, rehearsed, err := r.findBoth(code)
+	if err != nil {
+		return nil, err
+	} else if person != nil {
+		return nil, fmt.Errorf("%s is enrolled already", person.Code)
+	}
 	people, rehearsals, err := r.Attendances()
 	if err != nil {
 		return nil, err
@@ -24,41 +67,49 @@ func (r Roster) Enrol(code string) (*Attendance, error) {
 	if err := vacate(slot, rehearsals); err != nil {
 		return nil, err
 	}
-	rehearsed, err := r.Find(code)
-	if err != nil {
-		return nil, err
-	}
+	order := r.allocate(slot, strata, people, false)
 	if rehearsed == nil {
-		return r.enrol(code, slot, slot)
+		return r.enrol(code, slot, slot, order, entries...)
 	}
 	if err := rehearsed.SetProfile(config.Rider{}); err != nil {
 		return nil, err
 	}
-	if err := rehearsed.Reseat(slot, r.Order(slot)); err != nil {
+	if err := rehearsed.Reseat(slot, order, entries...); err != nil {
 		return nil, err
 	}
 	rehearsed.Slot = slot
-	rehearsed.Conditions = r.Order(slot)
-	return new(attendance(rehearsed.Participant, rehearsed.stored, false)), nil
+	rehearsed.Conditions = order
+	a := attendance(rehearsed.Participant, rehearsed.stored, false)
+	for _, e := range entries {
+		err = errors.Join(err, a.take(e))
+	}
+	return a, err
 }
 
 // Rehearse returns a code's rehearsals. A new code follows the first row of the plan that no other has rehearsed.
 func (r Roster) Rehearse(code string) (*Attendance, error) {
-	known, err := r.Find(code)
-	if err != nil {
+	person, known, err := r.findBoth(code)
+	switch {
+	case err != nil:
 		return nil, err
+	case person != nil && r.IsBlind():
+		return nil, fmt.Errorf("a rehearsal as %s would show their condition; use a code that no one has", person.Code)
+	case known != nil:
+		return known, nil
 	}
-	if known != nil {
-		return new(attendance(known.Participant, known.stored, true)), nil
-	}
+	return r.enrolRehearsal(code, nil)
+}
+
+func (r Roster) enrolRehearsal(code string, strata map[string]string, entries ...store.Entry) (*Attendance, error) {
 	_, rehearsals, err := r.Attendances()
 	if err != nil {
 		return nil, err
 	}
+	placed := rehearsals
 	if len(r.Codes) > 0 {
-		rehearsals = nil // the list gives the row
+		placed = nil // the list gives the row
 	}
-	place, err := r.slotFor(code, rehearsals)
+	place, err := r.slotFor(code, placed)
 	if err != nil {
 		return nil, err
 	}
@@ -66,15 +117,15 @@ func (r Roster) Rehearse(code string) (*Attendance, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.enrol(code, rehearsalSlot(place, enrolled), place)
+	return r.enrol(code, rehearsalSlot(place, enrolled), place, r.allocate(place, strata, rehearsals, true), entries...)
 }
 
-// enrol stores a new code under a slot, with the order of a row of the plan.
-func (r Roster) enrol(code string, slot, place int) (*Attendance, error) {
+// enrol stores a new code under a slot. Its place is its row of the plan.
+func (r Roster) enrol(code string, slot, place int, order []string, entries ...store.Entry) (*Attendance, error) {
 	if len(r.Codes) > 0 {
 		code = r.Codes[place-1] // as the file spells it
 	}
-	if err := r.Data.Enrol(r.Name, code, slot, r.Order(place)); err != nil {
+	if err := r.Data.Enrol(r.Name, code, slot, order, entries...); err != nil {
 		return nil, err
 	}
 	return r.Find(code)
@@ -134,9 +185,12 @@ func rehearsalSlot(place int, enrolled []store.Participant) int {
 	return slot
 }
 
-// ForgetIfUnridden frees the slot of someone whose first visit never began, as when a flag was wrong.
+// ForgetIfUnridden frees the slot of someone whose first visit never began, as when a flag was wrong. It keeps anyone of whom more is known.
 func (r Roster) ForgetIfUnridden(a *Attendance) error {
 	if rides, err := a.Rides(1); err != nil || len(rides) > 0 {
+		return err
+	}
+	if entries, err := a.Entries(); err != nil || len(entries) > 0 {
 		return err
 	}
 	_ = os.Remove(r.folder(a.Code)) // it stays if it holds the replays of visits that a restore took back
@@ -146,7 +200,7 @@ func (r Roster) ForgetIfUnridden(a *Attendance) error {
 // KeepFigures has a participant ride with some figures, and stores them for later visits.
 // A rehearsal under a person's code leaves the person's as they are.
 func (a *Attendance) KeepFigures(own config.Rider) error {
-	if a.Rehearsal && isPerson(a.Participant, a.stored) {
+	if a.sharesCode {
 		a.Profile = &own
 		return nil
 	}

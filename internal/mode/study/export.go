@@ -99,6 +99,7 @@ func (r Roster) export(folder, without string, record store.StudyRecord, progres
 		func() error { return report.WriteFile(filepath.Join(folder, packageName), f.describe().write) },
 		func() error { return r.copyReplays(folder, f, without) },
 		func() error { return report.WriteFile(filepath.Join(folder, "report.html"), f.page().Write) },
+		func() error { return f.bundle.write(folder, f) },
 		participantsTable.writer(folder, f.emitParticipants),
 		visitsTable.writer(folder, f.eachPart(func(p *part, emit emitter) error { return emitVisit(folder, p, emit) })),
 		meansTable.writer(folder, f.emitMeans),
@@ -106,6 +107,12 @@ func (r Roster) export(folder, without string, record store.StudyRecord, progres
 		filesTable.writer(folder, f.eachPart(emitFiles)),
 		amendmentsTable.writer(folder, f.emitAmendments),
 		settingsTable.writer(folder, f.eachPart(emitSettings)),
+		strataTable.writer(folder, f.emitStrata),
+		attendanceTable.writer(folder, f.emitAttendance),
+		outcomesTable.writer(folder, f.emitOutcomes),
+		responsesTable.writer(folder, f.eachSheet(responseRows)),
+		scoresTable.writer(folder, f.eachSheet(scoreRows)),
+		itemsTable.writer(folder, f.emitItems),
 	}
 	for _, t := range streamTables {
 		steps = append(steps, t.writer(folder, f.eachPart(func(p *part, emit emitter) error { return f.emit(p, t.stream, emit) })))

@@ -26,20 +26,31 @@ type Study struct {
 	Size  int      `yaml:"participants" min:"1" max:"10000" help:"How many slots there are. Each new code takes the first that is free."`
 	Codes []string `yaml:"codes" help:"The codes of those who take part, in place of a number."`
 	// Repeats is how many visits in a row each condition has.
-	Repeats    int                `yaml:"repeats" min:"1" max:"100" help:"Visits in a row to each condition."`
-	LiveRules  bool               `yaml:"live_rules" help:"Lets saved rules reach a visit."`
-	Stop       Stop               `yaml:"stop" help:"Limits on the pulse, which end a visit."`
-	Settings   *yamlfile.Node     `yaml:"settings" help:"Changes to the settings, for every condition."`
-	Prompts    map[string]*Prompt `yaml:"prompts" help:"Questions by name, each with choices or a scale."`
-	Phases     []Phase            `yaml:"phases,required" help:"The parts of every visit, in order."`
-	Conditions []Condition        `yaml:"conditions,required" help:"The arms of the study."`
+	Repeats        int                       `yaml:"repeats" min:"1" max:"1500" help:"Visits in a row to each condition."`
+	Schedule       *Schedule                 `yaml:"schedule" help:"Puts the visits on a calendar."`
+	Allocation     *Allocation               `yaml:"allocation" help:"Draws each participant's conditions as they enrol."`
+	LiveRules      bool                      `yaml:"live_rules" help:"Lets saved rules reach a visit."`
+	Stop           Stop                      `yaml:"stop" help:"Limits on the pulse, which end a visit."`
+	Settings       *yamlfile.Node            `yaml:"settings" help:"Changes to the settings, for every condition."`
+	Prompts        map[string]*Prompt        `yaml:"prompts" help:"Questions by name, each with choices or a scale."`
+	Questionnaires map[string]*Questionnaire `yaml:"questionnaires" help:"Questionnaires by name, which are answered off the bike."`
+	Phases         []Phase                   `yaml:"phases,required" help:"The parts of a visit, in order."`
+	Conditions     []Condition               `yaml:"conditions,required" help:"The arms of the study."`
 
 	path string
+	// root is the file as it was parsed, and questionnaireOrder has their names as it lists them.
+	root               *yamlfile.Node
+	questionnaireOrder []string
+	// shortenedBy is what a rehearsal has divided the phases by, or 0.
+	shortenedBy int
 	// house is the computer's rider, whose limits hold for everyone.
 	house config.Rider
 	// hashes has the study's own files, by path.
 	hashes map[string]string
 }
+
+// The designs.
+const within, between = "within", "between"
 
 // Stop has the limits on a participant's pulse. With neither set, a pulse is not needed.
 type Stop struct {
@@ -72,27 +83,34 @@ type Load struct {
 	workout *workout.Workout
 }
 
-// Phase is a part of every visit.
+// Phase is a part of every visit, or of some.
 type Phase struct {
-	Name string        `yaml:"name,required"`
-	For  time.Duration `yaml:"for,required" min:"1s" max:"6h"`
-	Game *bool         `yaml:"game"`
-	Load `yaml:",inline"`
-	Ask  []struct {
+	Name   string        `yaml:"name,required"`
+	For    time.Duration `yaml:"for,required" min:"1s" max:"6h"`
+	Visits VisitSet      `yaml:"visits" help:"The visits that have it, such as first, 2-17 or last. The default is all."`
+	Rest   bool          `yaml:"rest" help:"The load is off, and the clock runs without the pedals."`
+	Text   string        `yaml:"text" help:"What the screen says during a rest."`
+	Game   *bool         `yaml:"game"`
+	Load   `yaml:",inline"`
+	Ask    []struct {
 		Prompt string          `yaml:"prompt,required"`
 		Every  time.Duration   `yaml:"every" min:"10s" max:"6h"`
 		At     []time.Duration `yaml:"at" min:"0s" max:"6h"`
 		AtEnd  bool            `yaml:"at_end"`
+		Visits VisitSet        `yaml:"visits" help:"The visits that ask it. The default is all."`
 	} `yaml:"ask"`
 
 	// questions are in the order of their times.
 	questions []question
+	// forms is set only in the rests that a visit adds for questionnaires, which last until those are done.
+	forms *padForms
 }
 
 // question is a prompt at a time into its phase.
 type question struct {
 	prompt string
 	at     time.Duration
+	visits VisitSet
 }
 
 // Condition is one arm of the study.
@@ -132,17 +150,47 @@ func Schema() yamlfile.Schema {
 	return yamlfile.SchemaOf[Study]().Put("settings", yamlfile.SchemaOf[config.Settings]()).Put("conditions", yamlfile.ListOf(condition))
 }
 
-// Length is that of a visit.
-func (s *Study) Length() (total time.Duration) {
+// VisitsEach is how many visits a participant has or, under free choice, may have.
+func (s *Study) VisitsEach() int { return s.conditionsEach() * s.Repeats }
+
+func (s *Study) conditionsEach() int {
+	if s.Design == between {
+		return 1
+	}
+	return len(s.Conditions)
+}
+
+// phasesOf returns a visit's, each with that visit's questions.
+func (s *Study) phasesOf(visit int) (phases []Phase) {
 	for _, p := range s.Phases {
+		if p.Visits.allows(visit) {
+			p.questions = slices.DeleteFunc(slices.Clone(p.questions), func(q question) bool { return !q.visits.allows(visit) })
+			phases = append(phases, p)
+		}
+	}
+	return phases
+}
+
+// Length is that of the longest visit.
+func (s *Study) Length() (longest time.Duration) {
+	for visit := range s.VisitsEach() {
+		longest = max(longest, lengthOf(s.phasesOf(visit+1)))
+	}
+	return longest
+}
+
+func lengthOf(phases []Phase) (total time.Duration) {
+	for _, p := range phases {
 		total += p.For
 	}
 	return total
 }
 
 // phaseIndex returns -1 for a name that no phase has.
-func (s *Study) phaseIndex(name string) int {
-	return slices.IndexFunc(s.Phases, func(p Phase) bool { return p.Name == name })
+func (s *Study) phaseIndex(name string) int { return indexOfPhase(s.Phases, name) }
+
+func indexOfPhase(phases []Phase, name string) int {
+	return slices.IndexFunc(phases, func(p Phase) bool { return p.Name == name })
 }
 
 // Condition returns the one with a name, or nil.

@@ -10,8 +10,12 @@ import (
 type findings struct {
 	*Study
 	streams
-	history  *history
-	everyone []participantFigures
+	roster       Roster
+	forms        formBook
+	bundle       *bundle
+	observations []observation
+	history      *history
+	everyone     []participantFigures
 	// parts are everyone's, oldest first.
 	parts []*part
 	// ofRehearsals means that no person is enrolled. Otherwise leftOut has the rehearsals.
@@ -27,7 +31,7 @@ func (r Roster) findings(without string, record store.StudyRecord) (*findings, e
 		return nil, err
 	}
 	withdraws := func(a Attendance) bool { return a.Code == without }
-	f := &findings{Study: r.Study, withdrawn: record.Withdrawn}
+	f := &findings{Study: r.Study, roster: r, withdrawn: record.Withdrawn}
 	if len(people) == 0 {
 		rehearsed, err := r.WithdrawnRehearsals()
 		if err != nil {
@@ -50,12 +54,16 @@ func (r Roster) findings(without string, record store.StudyRecord) (*findings, e
 	if f.codebook, err = r.codebookOf(f.parts); err != nil {
 		return nil, err
 	}
+	f.forms = r.formBookOf(included)
 	for _, a := range included {
+		a.sheets = slices.DeleteFunc(a.sheets, func(s *sheet) bool { return !s.hasAnswers() })
 		figures, err := f.figuresOf(a)
 		if err != nil {
 			return nil, err
 		}
 		f.everyone = append(f.everyone, figures)
 	}
+	f.observations = f.observe()
+	f.bundle = f.bundleOf()
 	return f, nil
 }

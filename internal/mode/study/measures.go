@@ -17,7 +17,14 @@ type signal struct {
 
 var powerSignal = signal{"Power", "W", readings, "power_w"}
 
-var signals = []signal{powerSignal, {"Cadence", "rpm", readings, "cadence_rpm"}, {"Pulse", "bpm", readings, "hr_bpm"}, {"Load", "W", commands, "target_w"}}
+var pulseSignal = signal{"Pulse", "bpm", readings, "hr_bpm"}
+
+// rmssdSignal has one value for a whole phase, so the report cannot follow it through a visit.
+var rmssdSignal = signal{name: "RMSSD", unit: "ms", key: "rmssd_ms"}
+
+func (s signal) label() string { return s.name + ", " + s.unit }
+
+var signals = []signal{powerSignal, {"Cadence", "rpm", readings, "cadence_rpm"}, pulseSignal, {"Load", "W", commands, "target_w"}}
 
 func answerSignal(prompt string) signal {
 	return signal{name: "“" + prompt + "”", unit: "answer", key: "answer_" + prompt}
@@ -35,6 +42,40 @@ type visitFigures struct {
 	byTime map[string]map[int][]float64
 	// skipped means that a phase was cut short from the console, and hasGap that a part began where none of these had got to.
 	skipped, rulesChanged, hasGap bool
+
+	// pairs counts the pairs of beats behind each phase's RMSSD, and deeds what the villagers' rules did.
+	pairs         map[string]int
+	deeds         map[deed]int
+	secondsRidden int
+	// village is the last second that had the game, or nil.
+	village row
+}
+
+// deed is a kind of happening, by one rule.
+type deed struct{ kind, rule string }
+
+// summary is a measure's mean, and how many seconds, answers or pairs of beats are behind it.
+func (f *visitFigures) summary(m measure) report.Estimate {
+	e := report.Estimated(f.byMeasure[m])
+	if m.key == rmssdSignal.key {
+		e.N = f.pairs[m.phase]
+	}
+	return e
+}
+
+// ofWholeVisit is for one of the visitSignals.
+func (f *visitFigures) ofWholeVisit(s signal) float64 {
+	kind, isDeed := map[signal]string{shoutsSignal: session.Shout, giftsSignal: session.Gift}[s]
+	if !isDeed {
+		return number(f.village[s.key])
+	}
+	total := 0
+	for d, n := range f.deeds {
+		if d.kind == kind {
+			total += n
+		}
+	}
+	return float64(total)
 }
 
 // participantFigures has the figures of each of their Visits.
@@ -46,13 +87,22 @@ type participantFigures struct {
 // curveStep is the seconds that each point of a curve stands for.
 func (s *Study) curveStep() float64 {
 	const mostPoints = 80
-	return math.Ceil(s.Length().Seconds() / mostPoints)
+	return math.Ceil(lengthOf(s.Phases).Seconds() / mostPoints)
+}
+
+// curveTime is a second's place among all of the file's phases, so that a phase lines up in visits that differ.
+func (s *Study) curveTime(second row) float64 {
+	visitsDiffer := slices.ContainsFunc(s.Phases, func(p Phase) bool { return len(p.Visits) > 0 })
+	if i := s.phaseIndex(text(second["phase"])); visitsDiffer && i >= 0 {
+		return lengthOf(s.Phases[:i]).Seconds() + max(number(second["phase_s"]), 1)
+	}
+	return number(second["visit_s"])
 }
 
 func (f *findings) figuresOf(a Attendance) (participantFigures, error) {
 	all := participantFigures{Attendance: a}
 	for _, v := range a.Visits {
-		figures := visitFigures{byMeasure: map[measure][]float64{}, byTime: map[string]map[int][]float64{}}
+		figures := visitFigures{byMeasure: map[measure][]float64{}, byTime: map[string]map[int][]float64{}, pairs: map[string]int{}, deeds: map[deed]int{}}
 		reached := 0.0
 		for _, p := range v.parts {
 			if err := f.addPart(&figures, p); err != nil {
@@ -61,10 +111,35 @@ func (f *findings) figuresOf(a Attendance) (participantFigures, error) {
 			figures.hasGap = figures.hasGap || p.From > reached
 			reached = max(reached, p.reached.InVisit)
 		}
+		if err := f.addBeats(&figures, v); err != nil {
+			return all, err
+		}
 		slices.SortStableFunc(figures.measures, func(a, b measure) int { return f.phaseIndex(a.phase) - f.phaseIndex(b.phase) })
 		all.figures = append(all.figures, figures)
 	}
 	return all, nil
+}
+
+func (f *findings) addBeats(figures *visitFigures, v VisitSoFar) error {
+	heart := variability{squares: map[string][]float64{}}
+	for _, p := range v.parts {
+		notes, err := f.data.Notes(p.ride.ID, beats)
+		if err != nil {
+			return err
+		}
+		for i := range notes {
+			b, err := decoded[beat](&notes[i], nil)
+			if err != nil {
+				return err
+			}
+			heart.add(b)
+		}
+	}
+	for _, phase := range sortedKeys(heart.squares) {
+		figures.add(measure{phase, rmssdSignal.key}, heart.rmssd(phase))
+		figures.pairs[phase] = len(heart.squares[phase])
+	}
+	return nil
 }
 
 // addPart counts one reading for each second of play, so that a value that changes often weighs no more.
@@ -73,8 +148,15 @@ func (f *findings) addPart(figures *visitFigures, p *part) error {
 	played, clock, step := map[int64]row{}, p.From, f.curveStep()
 	err := f.emitAsStored(p, derived, func(second row) error {
 		now := number(second["visit_s"])
-		if now > clock && second["state"] != play.Paused.String() && second["state"] != play.Summary.String() {
+		isPlayed := now > clock && second["state"] != play.Paused.String() && second["state"] != play.Summary.String() && second["phase"] != formsAfter
+		if isPlayed {
 			played[second.tick()] = second
+		}
+		if isPlayed && second["state"] != resting {
+			figures.secondsRidden++
+		}
+		if second[villagersSignal.key] != nil {
+			figures.village = second
 		}
 		clock = now
 		return nil
@@ -82,7 +164,7 @@ func (f *findings) addPart(figures *visitFigures, p *part) error {
 	for _, stream := range []string{readings, commands} {
 		err = cmp.Or(err, f.emit(p, stream, func(cells row) error {
 			if second := played[cells.tick()]; second != nil {
-				figures.addSecond(stream, cells, text(second["phase"]), int(math.Ceil(number(second["visit_s"])/step))-1)
+				figures.addSecond(stream, cells, second, int(math.Ceil(f.curveTime(second)/step))-1)
 			}
 			return nil
 		}))
@@ -90,6 +172,9 @@ func (f *findings) addPart(figures *visitFigures, p *part) error {
 	err = cmp.Or(err, f.emit(p, session.Happenings, func(happened row) error {
 		figures.skipped = figures.skipped || happened["event"] == phaseSkipped
 		figures.rulesChanged = figures.rulesChanged || happened["event"] == "rules_changed"
+		if h := (session.Happening{Kind: text(happened["event"]), Text: text(happened["text"])}); h.IsByRule() {
+			figures.deeds[deed{h.Kind, h.Text}]++
+		}
 		return nil
 	}))
 	return cmp.Or(err, f.emit(p, answers, func(given row) error {
@@ -98,9 +183,11 @@ func (f *findings) addPart(figures *visitFigures, p *part) error {
 	}))
 }
 
-func (f *visitFigures) addSecond(stream string, cells row, phase string, step int) {
+// addSecond takes only the pulse from a rest.
+func (f *visitFigures) addSecond(stream string, cells, second row, step int) {
+	phase := text(second["phase"])
 	for _, s := range signals {
-		if s.stream != stream {
+		if s.stream != stream || second["state"] == resting && s != pulseSignal {
 			continue
 		}
 		value := number(cells[s.key])

@@ -27,6 +27,8 @@ func (f *findings) methodSections() []report.Section {
 			Text: "Those that were not the defaults, wherever they came from. All are in settings.csv.",
 		},
 		{Heading: "Questions", Tables: []report.Table{f.questionTable()}, Text: "As they were asked."},
+		{Heading: "Items", Tables: []report.Table{f.itemTable()}, Text: "The questionnaires as they were asked. A score needs more than half of its items."},
+		{Heading: "Game logic", Tables: []report.Table{f.logicTable()}, Text: "Visits with the same game logic were played by the same rules of the game itself."},
 	}
 	return slices.DeleteFunc(sections, func(s report.Section) bool { return len(s.Tables[0]) == 1 })
 }
@@ -101,6 +103,21 @@ func (f *findings) questionTable() report.Table {
 			continue
 		}
 		t = append(t, []string{asked.key(), asked.Text, asked.offer()})
+	}
+	return t
+}
+
+func (f *findings) itemTable() report.Table {
+	t := report.Table{{"Questionnaire", "Item", "Question", "Answers", "Counts in"}}
+	for _, asked := range f.forms {
+		for _, item := range asked.Items {
+			offer := wording{IsScale: item.Line != nil, Options: item.labelled()}.offer()
+			countsIn := asked.subscalesOf(item)
+			if item.Reversed {
+				countsIn = strings.TrimSpace(countsIn + " (reversed)")
+			}
+			t = append(t, []string{asked.key(), item.Name, item.Text, cmp.Or(offer, "Free text"), countsIn})
+		}
 	}
 	return t
 }

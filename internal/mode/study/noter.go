@@ -14,17 +14,18 @@ type noter struct {
 	journal   *session.Journal
 	reading   hw.Reading
 	load      hw.Load
-	state     play.State
+	paused    bool
+	chain     beatChain
 	eased     bool
 	lastEvent int64
 }
 
 var efforts = map[sim.Effort]string{sim.Still: "still", sim.Easy: "easy", sim.InZone: "zone", sim.Hard: "hard"}
 
-func (n *noter) note(s *play.View, load hw.Load, at moment) {
-	me, newSecond := s.Me(), s.Tick%gametime.TicksPerSecond == 0
-	if r := me.Reading; newSecond || r != n.reading {
-		n.journal.Note(readings, reading{r != hw.Reading{}, only(r.Cadence, false), only(r.Power, false), only(r.Pulse, false), only(r.Speed, false)})
+func (n *noter) note(s *play.View, r hw.Reading, load hw.Load, at moment, atRest bool) {
+	newSecond := s.Tick%gametime.TicksPerSecond == 0
+	if newSecond || r != n.reading {
+		n.journal.Note(readings, reading{s.Me().Reading != hw.Reading{}, only(r.Cadence, false), only(r.Power, false), only(r.Pulse, false), only(r.Speed, false)})
 	}
 	if newSecond || load != n.load {
 		told := command{Target: load.Watts, Level: load.Level, Released: s.Demand.Release}
@@ -34,7 +35,11 @@ func (n *noter) note(s *play.View, load hw.Load, at moment) {
 		n.journal.Note(commands, told)
 	}
 	if newSecond {
-		n.journal.Note(derived, derive(s, at))
+		d := derive(s, at)
+		if atRest {
+			d.State = resting
+		}
+		n.journal.Note(derived, d)
 	}
 	for _, e := range s.Events {
 		if e.Number > n.lastEvent {
@@ -42,14 +47,33 @@ func (n *noter) note(s *play.View, load hw.Load, at moment) {
 			n.lastEvent = e.Number
 		}
 	}
-	n.reading, n.load = me.Reading, load
+	n.reading = r
+	n.load = load
+}
+
+// noteArrivals takes the phase whose clock is running, or nothing.
+func (n *noter) noteArrivals(phase string) {
+	for _, a := range n.journal.Arrivals() {
+		clock := n.journal.ClockAt(a)
+		// The built-in bike's readings arrive with the tick, so its arrivals would only repeat them.
+		if r := a.Reading; r != (hw.Reading{}) && !a.At.IsZero() {
+			n.journal.NoteAt(clock, arrivals, arrival{a.Sensor, r.Cadence.OrNil(), r.Power.OrNil(), r.Pulse.OrNil(), r.Speed.OrNil()})
+		}
+		if len(a.Beats) == 0 {
+			continue
+		}
+		follows := n.chain.follows(a, clock)
+		for i, interval := range a.Beats {
+			n.journal.NoteAt(clock, beats, beat{interval, phase, follows || i > 0})
+		}
+	}
 }
 
 // noteChanges marks pauses, and holds on the load.
-func (n *noter) noteChanges(s *play.View) {
-	if paused := s.State == play.Paused; paused && n.state != play.Paused {
+func (n *noter) noteChanges(s *play.View, paused bool) {
+	if paused && !n.paused {
 		n.journal.Mark("paused", s.Menu.Note)
-	} else if !paused && n.state == play.Paused {
+	} else if !paused && n.paused {
 		n.journal.Mark("resumed", "")
 	}
 	if s.Eased.Holds && !n.eased {
@@ -57,7 +81,8 @@ func (n *noter) noteChanges(s *play.View) {
 	} else if !s.Eased.Holds && n.eased {
 		n.journal.Mark("load_resumed", "")
 	}
-	n.state, n.eased = s.State, s.Eased.Holds
+	n.paused = paused
+	n.eased = s.Eased.Holds
 }
 
 // only returns a value that is known, and estimated or measured as asked.

@@ -19,6 +19,8 @@ const (
 	derived    = "derived"
 	events     = "events"
 	answers    = session.Answers
+	arrivals   = "arrivals"
+	beats      = "beats"
 )
 
 // phaseSkipped is the happening of a phase that the console cut short.
@@ -66,6 +68,12 @@ const (
 	Interrupted = "interrupted"
 )
 
+// What the experimenter can mark a visit as.
+const (
+	Missed    = "missed"
+	Abandoned = "abandoned"
+)
+
 type ending struct {
 	Outcome string `json:"outcome"`
 }
@@ -77,6 +85,18 @@ type reading struct {
 	Pulse   *hw.BPM   `json:"hr_bpm,omitempty"`
 	Speed   *hw.KMH   `json:"bike_speed_kmh,omitempty"`
 }
+
+// arrival is one packet or reply, stamped as it reached the computer.
+type arrival struct {
+	Sensor  string    `json:"sensor,omitempty"`
+	Cadence *hw.RPM   `json:"cadence_rpm,omitempty"`
+	Power   *hw.Watts `json:"power_w,omitempty"`
+	Pulse   *hw.BPM   `json:"hr_bpm,omitempty"`
+	Speed   *hw.KMH   `json:"bike_speed_kmh,omitempty"`
+}
+
+// resting is the state of a second in a phase of rest. The game itself is paused then.
+const resting = "resting"
 
 type command struct {
 	Asked    *float64 `json:"asked_w,omitempty"`

@@ -3,10 +3,8 @@ package study
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"pedalvale/internal/records/report"
 )
@@ -20,40 +18,44 @@ func (f *findings) title() string {
 }
 
 func (f *findings) page() report.Page {
-	outcomes, orders := map[string]int{}, map[string]int{}
-	for _, p := range f.everyone {
-		for _, v := range p.Visits {
-			outcomes[cmp.Or(v.Outcome, "not begun")]++
-		}
-		orders[strings.Join(p.Conditions, " > ")]++
+	arms := f.arms()
+	adherence, rules, phases, questionnaires := f.adherenceTopic(), f.rulesTopic(), f.phaseTopics(), f.questionnaireTopics()
+	sections := []report.Section{f.flowSection()}
+	if f.Design == between {
+		sections = append(sections, f.headlineSection(slices.Concat([]topic{adherence}, phases, questionnaires, []topic{rules})))
 	}
+	sections = append(sections, adherence.Section, rules.Section, report.Section{
+		Heading: "Through a visit", Text: "The mean over participants, from complete visits only. Pauses are left out.", Plots: f.curves(arms),
+	})
+	for i, p := range f.Phases {
+		if f.Design == within {
+			sections = append(sections, f.phaseSection(p.Name, arms))
+		}
+		if f.Design == between || f.Schedule != nil {
+			sections = append(sections, phases[i].Section)
+		}
+	}
+	for _, each := range questionnaires {
+		sections = append(sections, each.Section)
+	}
+	sections = append(sections, f.methodSections()...)
+	isEmpty := func(s report.Section) bool { return len(s.Tables)+len(s.Plots)+len(s.Parts) == 0 }
+	return report.Page{Title: f.title(), Facts: append(f.facts(), f.cautions()...), Sections: slices.DeleteFunc(sections, isEmpty)}
+}
+
+func (f *findings) facts() [][2]string {
 	participants := fmt.Sprintf("%d enrolled, of %d planned", len(f.everyone), f.Size)
 	if f.ofRehearsals {
 		participants = fmt.Sprintf("None yet, of %d planned; %s rehearsed", f.Size, report.Count(len(f.everyone), "code"))
 	}
-	facts := [][2]string{
-		{"Design", fmt.Sprintf("%s participants, seed %d", f.Design, f.Seed)},
-		{"Participants", participants},
-		{"Withdrawn", strconv.Itoa(f.withdrawn)},
+	facts := [][2]string{{"Design", fmt.Sprintf("%s participants, seed %d", f.Design, f.Seed)}}
+	if f.Allocation != nil {
+		facts = [][2]string{{"Design", f.Design + " participants"}, {"Allocation", f.Allocation.String()}}
 	}
-	arms := f.arms()
-	sections := []report.Section{{Heading: "Attendance", Tables: []report.Table{counts("Visits", outcomes), counts("Order", orders)}}}
-	sections = append(sections, f.methodSections()...)
-	sections = append(sections, report.Section{
-		Heading: "Through a visit", Text: "The mean over participants, from complete visits only. Pauses are left out.", Plots: f.curves(arms),
-	})
-	for _, p := range f.Phases {
-		sections = append(sections, f.phaseSection(p.Name, arms))
+	if f.Schedule != nil {
+		facts = append(facts, [2]string{"Schedule", f.Schedule.String()})
 	}
-	return report.Page{Title: f.title(), Facts: append(facts, f.cautions()...), Sections: sections}
-}
-
-func counts(heading string, of map[string]int) report.Table {
-	t := report.Table{{heading, "Count"}}
-	for _, name := range slices.Sorted(maps.Keys(of)) {
-		t = append(t, []string{name, strconv.Itoa(of[name])})
-	}
-	return t
+	return append(facts, [][2]string{{"Participants", participants}, {"Withdrawn", strconv.Itoa(f.withdrawn)}}...)
 }
 
 func (f *findings) curves(arms []arm) (plots []report.Plot) {
@@ -63,7 +65,7 @@ func (f *findings) curves(arms []arm) (plots []report.Plot) {
 		known := false
 		for _, a := range arms {
 			curve := report.Series{Name: a.name, Line: true}
-			for at := 0; float64(at)*step < f.Length().Seconds(); at++ {
+			for at := 0; float64(at)*step < lengthOf(f.Phases).Seconds(); at++ {
 				mean := report.Estimated(a.means(func(v visitFigures) []float64 { return v.byTime[s.key][at] }))
 				curve.Points = append(curve.Points, report.Point{X: (float64(at) + 0.5) * step / 60, Y: mean.Mean})
 				known = known || mean.N > 0
@@ -82,7 +84,7 @@ type comparison struct{ arm, reference int }
 
 // comparisons pairs each arm with those of the first condition. Among several versions, it keeps the pairs that someone has ridden.
 func (f *findings) comparisons(arms []arm) (all []comparison) {
-	if f.Design != "within" {
+	if f.Design != within {
 		return nil
 	}
 	first, oneVersionEach := arms[0].condition, len(arms) == len(f.Conditions)
@@ -97,7 +99,7 @@ func (f *findings) comparisons(arms []arm) (all []comparison) {
 }
 
 func (f *findings) phaseSection(phase string, arms []arm) report.Section {
-	section := report.Section{Heading: "Phase: " + phase, Text: "Means of the participants' means, with 95% confidence intervals. Grey marks are participants, whose own means are in means.csv."}
+	section := report.Section{Heading: "Phase: " + phase, Text: "Means of the participants' means over their complete visits, with 95% confidence intervals. Grey marks are participants, whose own means are in means.csv."}
 	var names []string
 	for _, a := range arms {
 		names = append(names, a.name)
@@ -108,11 +110,7 @@ func (f *findings) phaseSection(phase string, arms []arm) report.Section {
 	for _, c := range comparisons {
 		differences[0] = append(differences[0], names[c.arm]+" − "+names[c.reference])
 	}
-	measured := slices.Clone(signals)
-	for _, asked := range f.codebook.all() {
-		measured = append(measured, answerSignal(asked.key()))
-	}
-	for _, s := range measured {
+	for _, s := range f.phaseSignals() {
 		var byArm [][]float64
 		for _, a := range arms {
 			byArm = append(byArm, a.means(func(v visitFigures) []float64 { return v.byMeasure[measure{phase, s.key}] }))
@@ -120,7 +118,7 @@ func (f *findings) phaseSection(phase string, arms []arm) report.Section {
 		if report.Estimated(slices.Concat(byArm...)).N == 0 {
 			continue
 		}
-		label := s.name + ", " + s.unit
+		label := s.label()
 		means = append(means, append([]string{label}, meanCells(byArm)...))
 		differences = append(differences, append([]string{label}, meanCells(pairedDifferences(byArm, comparisons))...))
 		section.Plots = append(section.Plots, report.Plot{Title: s.name, YLabel: s.unit, Categories: names, Series: byParticipant(byArm)})
@@ -143,11 +141,7 @@ func meanCells(columns [][]float64) (cells []string) {
 
 func pairedDifferences(byArm [][]float64, comparisons []comparison) (columns [][]float64) {
 	for _, c := range comparisons {
-		differences := slices.Clone(byArm[c.arm])
-		for who := range differences {
-			differences[who] -= byArm[c.reference][who]
-		}
-		columns = append(columns, differences)
+		columns = append(columns, less(byArm[c.arm], byArm[c.reference]))
 	}
 	return columns
 }

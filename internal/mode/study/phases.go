@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"time"
-	"unicode/utf8"
 
 	"pedalvale/config"
 	"pedalvale/hw"
@@ -33,17 +32,24 @@ func (r *reader) checkPrompt(name string, p *Prompt) {
 	if len(p.Choices) < 2 || len(p.Choices) > mostChoices {
 		r.fail(n.Pos, "a prompt has 2 to %d answers, and this has %d", mostChoices, len(p.Choices))
 	}
-	if utf8.RuneCountInString(p.Text) > longestText {
-		r.fail(n.At("text"), "this is longer than the limit of %d characters", longestText)
-	}
+	r.checkLength(n.At("text"), p.Text, longestText)
 }
 
 func (r *reader) checkPhase(i int) {
 	p, n := &r.Phases[i], r.item("phases", i)
 	r.checkName(n.At("name"), p.Name, slices.ContainsFunc(r.Phases[:i], func(other Phase) bool { return other.Name == p.Name }))
 	r.checkLoad(p.Load, n)
+	r.checkVisits(p.Visits, n.At("visits"))
+	r.checkLength(n.At("text"), p.Text, longestText)
+	switch {
+	case p.Rest && (p.given() > 0 || p.Game != nil && *p.Game):
+		r.fail(n.At("rest"), "a rest has no load and no game; leave those out")
+	case !p.Rest && p.Text != "":
+		r.fail(n.At("text"), "only a rest shows text; add rest: true, or leave it out")
+	}
 	for j, ask := range p.Ask {
 		place, times := itemOf(n.Get("ask"), j), slices.Clone(ask.At)
+		r.checkVisits(ask.Visits, place.At("visits"))
 		for at := ask.Every; at > 0 && at <= p.For; at += ask.Every {
 			times = append(times, at)
 		}
@@ -60,7 +66,7 @@ func (r *reader) checkPhase(i int) {
 			r.fail(place.At("every"), "every %v never falls within the phase's %v; shorten it, or leave it out", ask.Every, p.For)
 		}
 		for _, at := range slices.Compact(times) {
-			p.questions = append(p.questions, question{ask.Prompt, at})
+			p.questions = append(p.questions, question{ask.Prompt, at, ask.Visits})
 		}
 		if len(p.questions) > mostQuestions {
 			r.fail(place.Pos, "this phase asks more than the limit of %d questions", mostQuestions)
@@ -68,6 +74,14 @@ func (r *reader) checkPhase(i int) {
 		}
 	}
 	slices.SortStableFunc(p.questions, func(a, b question) int { return cmp.Compare(a.at, b.at) })
+}
+
+func (r *reader) checkEveryVisitHasAPhase() {
+	for visit := 1; visit <= r.VisitsEach() && len(r.faults) == 0; visit++ {
+		if len(r.phasesOf(visit)) == 0 {
+			r.fail(r.root.At("phases"), "visit %d has no phase", visit)
+		}
+	}
 }
 
 func (l Load) given() (n int) {
@@ -105,7 +119,7 @@ func (r *reader) openWorkout(l *Load, n *yamlfile.Node, phases []Phase, own bool
 		return
 	}
 	for _, p := range phases {
-		if (own || p.given() == 0) && l.workout.Duration() < p.For {
+		if (own || p.takesConditionsLoad()) && l.workout.Duration() < p.For {
 			r.fail(n.At("workout"), "this workout lasts %v, and the phase %s %v; shorten the phase", l.workout.Duration(), p.Name, p.For)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // Block is how many participants it takes to balance the design.
 func (s *Study) Block() int {
-	if n := len(s.Conditions); s.Design == "between" || n%2 == 0 || n == 1 {
+	if n := len(s.Conditions); s.Design == between || n%2 == 0 || n == 1 {
 		return n
 	}
 	return 2 * len(s.Conditions)
@@ -26,7 +26,7 @@ func (s *Study) Order(slot int) (conditions []string) {
 	n, block := len(s.Conditions), (slot-1)/s.Block()
 	row := s.shuffled(s.Block(), 1+block)[(slot-1)%s.Block()]
 	sequence := []int{row}
-	if s.Design == "within" {
+	if s.Design == within {
 		sequence = make([]int, n)
 		for place := range sequence { // 0, 1, n-1, 2, n-2 and so on, moved along by the row
 			if sequence[place] = (row + n - place/2) % n; place%2 == 1 {
@@ -70,7 +70,7 @@ func (s *Study) Warnings() (warnings []string) {
 		}
 	}
 	for _, c := range s.Conditions {
-		if c.given() > 0 && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return p.given() == 0 }) {
+		if c.given() > 0 && !slices.ContainsFunc(s.Phases, Phase.takesConditionsLoad) {
 			warnings = append(warnings, fmt.Sprintf("the load of %s is never used, since every phase has its own", c.Name))
 		}
 		if (c.Rules != "" || len(c.Params) > 0) && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return c.hasGameIn(&p) }) {
@@ -86,15 +86,17 @@ func (s *Study) Warnings() (warnings []string) {
 	return warnings
 }
 
+func (p Phase) takesConditionsLoad() bool { return p.given() == 0 && !p.Rest }
+
 func (c *Condition) loadIn(p *Phase) Load {
-	if p.given() > 0 {
+	if !p.takesConditionsLoad() {
 		return p.Load
 	}
 	return c.Load
 }
 
 func (c *Condition) hasGameIn(p *Phase) bool {
-	return (c.Game == nil || *c.Game) && (p.Game == nil || *p.Game)
+	return !p.Rest && (c.Game == nil || *c.Game) && (p.Game == nil || *p.Game)
 }
 
 // listedSlot returns that of a code in the file's list, or 0.

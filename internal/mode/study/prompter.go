@@ -1,11 +1,10 @@
 package study
 
 import (
+	"fmt"
 	"slices"
 
-	"pedalvale/geom"
 	"pedalvale/hw"
-	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim/gametime"
 )
@@ -20,23 +19,23 @@ type asking struct {
 type prompter struct {
 	answered map[asking]bool
 	open     *asking
-	// asked is the clock as it opened, ticks how long it has been open, and chosen -1 until the rider moves.
-	asked  float64
-	ticks  int64
-	chosen int
-	paused bool
+	// asked is the clock as it opened.
+	asked   float64
+	chooser chooser
+	paused  bool
 }
 
-// settling is how long a new question ignores presses, which were meant for the game.
-const settling = gametime.TicksPerSecond / 2
-
 func (p *prompter) step(v *Visit, phase *Phase) {
-	if p.ticks++; p.open != nil && gametime.At(p.ticks) >= v.Prompts[p.open.prompt].Timeout {
+	p.chooser.ticks++
+	if p.open != nil && gametime.At(p.chooser.ticks) >= v.Prompts[p.open.prompt].Timeout {
 		p.close(v, nil)
 	}
 	for _, q := range phase.questions {
-		if next := (asking{phase.Name, q.prompt, q.at.Seconds()}); p.open == nil && q.at <= gametime.At(v.ticks) && !p.answered[next] {
-			p.open, p.asked, p.ticks, p.chosen = &next, hundredths(v.session.Journal.Clock().Seconds()), 0, -1
+		next := asking{phase.Name, q.prompt, q.at.Seconds()}
+		if p.open == nil && q.at <= gametime.At(v.ticks) && !p.answered[next] {
+			p.open = &next
+			p.asked = hundredths(v.session.Journal.Clock().Seconds())
+			p.chooser = newChooser(len(v.Prompts[q.prompt].Choices), v.botsChance(fmt.Sprint(next)))
 		}
 	}
 }
@@ -69,11 +68,12 @@ func (p *Prompt) answer(choice int) (value int, label string) {
 }
 
 func (p *prompter) showing(v *Visit) *menus.Question {
-	if p.paused = v.notes.state == play.Paused; p.open == nil || p.paused {
+	p.paused = v.notes.paused
+	if p.open == nil || p.paused {
 		return nil
 	}
 	prompt := v.Prompts[p.open.prompt]
-	q := &menus.Question{Text: prompt.Text, Choices: prompt.Choices, Chosen: p.chosen}
+	q := &menus.Question{Text: prompt.Text, Choices: prompt.Choices, Chosen: p.chooser.chosen}
 	if prompt.Scale != nil {
 		q.Scale, q.Low, q.High = true, prompt.Scale.Low, prompt.Scale.High
 	}
@@ -85,39 +85,9 @@ func (p *prompter) take(c hw.Controls, v *Visit) hw.Controls {
 	if p.open == nil || p.paused {
 		return c
 	}
-	pressed, choices := c.Pressed, len(v.Prompts[p.open.prompt].Choices)
+	if p.chooser.take(c.Pressed, v.session.Pilot != nil) {
+		p.close(v, &p.chooser.chosen)
+	}
 	c.Pressed &^= hw.Presses(0).With(hw.Next).With(hw.Previous).With(hw.Action).With(hw.Build).With(hw.Map)
-	if v.session.Pilot != nil {
-		pressed = p.botsPress(v, choices)
-	}
-	switch {
-	case p.ticks < settling:
-	case pressed.Has(hw.Action) && p.chosen >= 0:
-		p.close(v, &p.chosen)
-	case p.chosen < 0 && (pressed.Has(hw.Next) || pressed.Has(hw.Previous)):
-		p.chosen = (choices - 1) / 2
-	case pressed.Has(hw.Next):
-		p.chosen = min(p.chosen+1, choices-1)
-	case pressed.Has(hw.Previous):
-		p.chosen = max(p.chosen-1, 0)
-	}
 	return c
-}
-
-// botsPress works toward an answer that is drawn by chance.
-func (p *prompter) botsPress(v *Visit, choices int) (pressed hw.Presses) {
-	const pace = gametime.TicksPerSecond / 5
-	var who int
-	for _, letter := range v.session.Rider.Name {
-		who = who*31 + int(letter)
-	}
-	switch wanted := int(geom.Chance(v.Seed+uint64(who), v.began.Visit, len(p.answered)) * float64(choices)); {
-	case p.ticks%pace != 0:
-		return pressed
-	case p.chosen < wanted:
-		return pressed.With(hw.Next)
-	case p.chosen > wanted:
-		return pressed.With(hw.Previous)
-	}
-	return pressed.With(hw.Action)
 }

@@ -27,7 +27,6 @@ const mostConditions, mostPhases, mostChoices, mostQuestions, longestText = 24, 
 // reader gathers all of a file's faults.
 type reader struct {
 	*Study
-	root   *yamlfile.Node
 	faults []error
 	// houseLoad is from the computer's settings.
 	houseLoad config.Loads
@@ -76,17 +75,21 @@ func read(path string) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{Study: &Study{Design: "within", Repeats: 1, Stop: Stop{LostAfter: 10 * time.Second}, path: path, hashes: map[string]string{path: digest(data)}}}
+	r := &reader{Study: &Study{Design: within, Repeats: 1, Stop: Stop{LostAfter: 10 * time.Second}, path: path, hashes: map[string]string{path: digest(data)}}}
 	if r.root, err = yamlfile.Decode(path, data, r.Study); err != nil {
 		return nil, err
 	}
 	r.checkHead()
+	r.checkSchedule()
+	r.checkAllocation()
+	r.checkQuestionnaires()
 	for _, name := range slices.Sorted(maps.Keys(r.Prompts)) {
 		r.checkPrompt(name, r.Prompts[name])
 	}
 	for i := range r.Phases {
 		r.checkPhase(i)
 	}
+	r.checkEveryVisitHasAPhase()
 	for i := range r.Conditions {
 		r.checkCondition(i)
 	}

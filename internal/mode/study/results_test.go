@@ -66,7 +66,7 @@ func TestARehearsalTakesNothingOfAPersons(t *testing.T) {
 	if _, second := l.visit(idly); (second.VillageTime - 2*first.VillageTime).Abs() > first.VillageTime/2 {
 		t.Errorf("P1's village went from %v to %v in one visit", first.VillageTime, second.VillageTime)
 	}
-	if slot := must(l.Enrol("P2")).Slot; slot != 2 {
+	if slot := must(l.EnrolAtFirstVisit("P2")).Slot; slot != 2 {
 		t.Errorf("P2 has slot %d", slot)
 	}
 }
@@ -82,7 +82,7 @@ func TestAPersonGetsNothingFromTheirCodesRehearsal(t *testing.T) {
 	expect(t, "rehearsals", l.cells("participants", "", "participant", "slot", "rehearsal"), "A 1 true | B 2 true")
 	l.expectInReport("<h1>Rehearsal: s</h1>", "None yet, of 2 planned; 2 codes rehearsed", "n = 2")
 
-	if b := must(l.Enrol("B")); b.Slot != 1 || b.Next(false) != 1 || b.Profile.Level != 0 {
+	if b := must(l.EnrolAtFirstVisit("B")); b.Slot != 1 || b.Next(false) != 1 || b.Profile.Level != 0 {
 		t.Errorf("%+v, with %+v", b, b.Profile)
 	}
 	l.bot = false
@@ -168,7 +168,7 @@ func TestAnAmendmentHoldsForAllConditionsAndItsVisitsAreNotPooled(t *testing.T) 
 	l.visit(idly)
 	l.visit(idly)
 	l.edit(strings.NewReplacer("watts: 30", "watts: 25", "participants: 2", "participants: 3").Replace(text))
-	l.code = must(l.Enrol("P2")).Code
+	l.code = must(l.EnrolAtFirstVisit("P2")).Code
 	l.amendment = "<b>Too heavy"
 	l.visit(idly)
 	l.visit(idly)
@@ -180,7 +180,7 @@ func TestAnAmendmentHoldsForAllConditionsAndItsVisitsAreNotPooled(t *testing.T) 
 		t.Error("the reason is not kept as text")
 	}
 
-	l.code = must(l.Enrol("P3")).Code
+	l.code = must(l.EnrolAtFirstVisit("P3")).Code
 	l.visit(idly)
 	must(l.Withdraw("P2"))
 	expect(t, "after a withdrawal", l.cells("amendments", "", "participant", "reason"), "P3 <b>Too heavy")

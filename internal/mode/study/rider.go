@@ -15,7 +15,7 @@ func (s *Study) RiderFor(own config.Rider, c *Condition) config.Rider {
 	usual := c.InForce.Rider
 	return config.Rider{
 		Weight: cmp.Or(own.Weight, usual.Weight), Age: cmp.Or(own.Age, usual.Age), RestingPulse: cmp.Or(own.RestingPulse, usual.RestingPulse),
-		EffortByPulse: own.EffortByPulse || usual.EffortByPulse, Level: cmp.Or(own.Level, usual.Level),
+		EffortByPulse: own.EffortByPulse || usual.EffortByPulse, Level: cmp.Or(own.Level, usual.Level), Cadence: cmp.Or(own.Cadence, usual.Cadence),
 		Floor: cmp.Or(own.Floor, usual.Floor), Ceiling: cmp.Or(own.Ceiling, usual.Ceiling), PulseLimit: own.PulseLimit,
 	}.LimitedBy(usual).LimitedBy(s.house)
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/records/store"
@@ -19,6 +20,10 @@ type Roster struct {
 	Data *store.Store
 	// Dir is the data folder.
 	Dir string
+	// Build names the program, for an export.
+	Build string
+	// Now is the clock of the calendar. Nil is the computer's.
+	Now func() time.Time
 }
 
 // Attendance is what a participant has done, or else what has been rehearsed under a code. The two never mix.
@@ -30,18 +35,40 @@ type Attendance struct {
 
 	// stored has all that was ridden under the code, of both kinds, oldest first.
 	stored []*part
+	// sharesCode means that these rehearsals are under a person's code.
+	sharesCode bool
+	// entries are only those of this kind, and the rest is what they say.
+	entries   []store.Entry
+	enrolment enrolment
+	marks     []mark
+	sheets    []*sheet
 }
 
 // VisitSoFar is a visit's parts, which are none if it has not begun.
 type VisitSoFar struct {
 	parts []*part
-	// Outcome is that of the last part, or empty. A stop before the start does not count.
-	Outcome string
-	reached moment
+	// Outcome is what the visit was marked as, for a Reason. Otherwise it is that of the last part, or empty. A stop before the start does not count.
+	Outcome, Reason string
+	reached         moment
 }
 
 // Done is how far the visit has got, in seconds of its protocol.
 func (v VisitSoFar) Done() float64 { return v.reached.InVisit }
+
+func (v VisitSoFar) gotUnderWay() bool { return slices.ContainsFunc(v.parts, (*part).gotUnderWay) }
+
+// began is zero for a visit that has not got under way.
+func (v VisitSoFar) began() time.Time {
+	if i := slices.IndexFunc(v.parts, (*part).gotUnderWay); i >= 0 {
+		return v.parts[i].Anchor
+	}
+	return time.Time{}
+}
+
+// wasResumed passes over false starts.
+func (v VisitSoFar) wasResumed() bool {
+	return slices.ContainsFunc(v.parts, func(p *part) bool { return p.From >= 1 && p.gotUnderWay() })
+}
 
 // part is one run of a visit, which is stored as one ride.
 type part struct {
@@ -85,16 +112,15 @@ func (r Roster) Attendances() (people, rehearsals []Attendance, err error) {
 		return nil, nil, err
 	}
 	for _, p := range enrolled {
-		stored, err := r.partsOf(p)
+		person, rehearsal, err := r.attendancesOf(p)
 		if err != nil {
 			return nil, nil, err
 		}
-		isPerson := isPerson(p, stored)
-		if isPerson {
-			people = append(people, attendance(p, stored, false))
+		if person != nil {
+			people = append(people, *person)
 		}
-		if !isPerson || slices.ContainsFunc(stored, (*part).isRehearsal) {
-			rehearsals = append(rehearsals, attendance(p, stored, true))
+		if person == nil || slices.ContainsFunc(rehearsal.stored, (*part).isRehearsal) {
+			rehearsals = append(rehearsals, *rehearsal)
 		}
 	}
 	slices.SortStableFunc(rehearsals, func(a, b Attendance) int { return a.Place() - b.Place() })
@@ -110,14 +136,35 @@ func (r Roster) Everyone() ([]Attendance, error) {
 	return people, err
 }
 
-// isPerson goes by the rides too, since a rehearsal that an earlier release stored has a slot as a person does.
-func isPerson(p store.Participant, stored []*part) bool {
+// attendancesOf returns both sides of a code. The person is nil if it has only rehearsed.
+func (r Roster) attendancesOf(p store.Participant) (person, rehearsal *Attendance, err error) {
+	stored, errParts := r.partsOf(p)
+	entries, errEntries := p.Entries()
+	if err := errors.Join(errParts, errEntries); err != nil {
+		return nil, nil, err
+	}
+	person = attendance(p, stored, false)
+	rehearsal = attendance(p, stored, true)
+	for _, e := range entries {
+		side := person
+		if e.Rehearsal {
+			side = rehearsal
+		}
+		if err := side.take(e); err != nil {
+			return nil, nil, err
+		}
+	}
+	// The rides count too, since a rehearsal that an earlier release stored has a slot as a person does.
 	byPerson := func(p *part) bool { return !p.isRehearsal() }
-	return p.Slot > 0 && (len(stored) == 0 || slices.ContainsFunc(stored, byPerson))
+	rehearsal.sharesCode = p.Slot > 0 && (len(stored) == 0 || len(person.entries) > 0 || slices.ContainsFunc(stored, byPerson))
+	if !rehearsal.sharesCode {
+		person = nil
+	}
+	return person, rehearsal, nil
 }
 
-func attendance(p store.Participant, stored []*part, rehearsal bool) Attendance {
-	a := Attendance{Participant: p, Rehearsal: rehearsal, Visits: make([]VisitSoFar, len(p.Conditions)), stored: stored}
+func attendance(p store.Participant, stored []*part, rehearsal bool) *Attendance {
+	a := &Attendance{Participant: p, Rehearsal: rehearsal, Visits: make([]VisitSoFar, len(p.Conditions)), stored: stored}
 	a.Conditions = slices.Clone(p.Conditions)
 	for _, each := range stored {
 		if each.isRehearsal() == rehearsal && each.Visit <= len(a.Visits) {
@@ -153,16 +200,17 @@ func (r Roster) partsOf(p store.Participant) (parts []*part, err error) {
 
 // Find returns the person with a code, or else the code's rehearsals, or nil.
 func (r Roster) Find(code string) (*Attendance, error) {
+	person, rehearsal, err := r.findBoth(code)
+	return cmp.Or(person, rehearsal), err
+}
+
+func (r Roster) findBoth(code string) (person, rehearsal *Attendance, err error) {
 	enrolled, err := r.Data.Participants(r.Name)
 	i := slices.IndexFunc(enrolled, func(p store.Participant) bool { return strings.EqualFold(p.Code, code) })
 	if err != nil || i < 0 {
-		return nil, err
+		return nil, nil, err
 	}
-	stored, err := r.partsOf(enrolled[i])
-	if err != nil {
-		return nil, err
-	}
-	return new(attendance(enrolled[i], stored, !isPerson(enrolled[i], stored))), nil
+	return r.attendancesOf(enrolled[i])
 }
 
 // Place is their row of the plan, from 1. A rehearsal follows a row and does not take it.
@@ -170,6 +218,9 @@ func (a *Attendance) Place() int { return max(a.Slot, -a.Slot) }
 
 // Next returns the visit that is due, from 1, or 0 if none is. One that a stop limit ended is due only if asked for.
 func (a *Attendance) Next(resumeStopped bool) int {
+	if a.hasDroppedOut() {
+		return 0
+	}
 	for i, v := range a.Visits {
 		passed := i+1 < len(a.Visits) && a.Visits[i+1].Outcome != ""
 		if v.Outcome == "" || v.Outcome == Interrupted || v.Outcome == Stopped && resumeStopped && !passed {

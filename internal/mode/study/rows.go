@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"os"
 	"path"
 	"path/filepath"
@@ -73,14 +74,23 @@ func (p *part) named(r row) row {
 func (f *findings) emitParticipants(emit emitter) (err error) {
 	for _, a := range f.everyone {
 		complete := len(slices.DeleteFunc(slices.Clone(a.Visits), func(v VisitSoFar) bool { return v.Outcome != Complete }))
-		err = errors.Join(err, emit(row{
+		r := row{
 			"participant": a.Code, "slot": a.Place(), "order": strings.Join(a.Conditions, " > "), "visits_complete": complete, "rehearsal": a.Rehearsal,
-		}))
+			"group": f.groupOf(&a.Attendance), "state": f.roster.StandingOf(&a.Attendance).State, "unblinded": timeCell(a.unblinded()),
+		}
+		if f.Schedule != nil {
+			r["start"] = a.start(f.roster.now())
+		}
+		if left := a.dropout(); left != nil {
+			r["dropped_out"] = DayOf(left.made)
+			r["dropout_reason"] = left.Reason
+		}
+		err = errors.Join(err, emit(r))
 	}
 	return err
 }
 
-func (p *part) anchorCell() string { return p.Anchor.UTC().Format("2006-01-02T15:04:05.000Z") }
+func (p *part) anchorCell() string { return fmt.Sprint(timeCell(p.Anchor)) }
 
 func emitVisit(folder string, p *part, emit emitter) error {
 	_, offset := p.Anchor.Zone()
@@ -104,10 +114,11 @@ func (f *findings) emitMeans(emit emitter) (err error) {
 	for _, p := range f.everyone {
 		for i, figures := range p.figures {
 			for _, m := range figures.measures {
-				if e := report.Estimated(figures.byMeasure[m]); e.N > 0 {
+				if e := figures.summary(m); !math.IsNaN(e.Mean) {
 					err = cmp.Or(err, emit(row{
 						"participant": p.Code, "visit": i + 1, "condition": p.Conditions[i], "outcome": p.Visits[i].Outcome,
 						"phase": m.phase, "measure": m.key, "n": e.N, "mean": report.Number(e.Mean), "version": p.Visits[i].version(),
+						"week": f.weekCell(&p.Attendance, i+1),
 					}))
 				}
 			}

@@ -53,7 +53,10 @@ var (
 	participantsTable = table{name: "participants", description: "One row for each participant.", key: partKey[:1], fields: fields(
 		"participant string: Their code.", "slot integer: Their row in the plan.", "order string: Their conditions in order, with > between.",
 		"visits_complete integer: How many they have ridden to the end.",
-		"rehearsal boolean: True in an export of rehearsals, which has no people. An export of people has no rehearsals.")}
+		"rehearsal boolean: True in an export of rehearsals, which has no people. An export of people has no rehearsals.",
+		"group string: Their condition, in a study where each has one.", "state string: waiting, due, late, welcome, finished or dropped_out, as of the export.",
+		"start date: The first day of their calendar; empty with no schedule.", "dropped_out date: When they were marked so.", "dropout_reason string: If one was given.",
+		"unblinded datetime: When their condition was first shown, in a blind study.")}
 
 	visitsTable = table{name: "visits", description: "One row for each part of a visit.", key: partKey, fields: slices.Concat(partFields, fields(
 		"outcome string: complete, stopped (by a stop limit) or interrupted.",
@@ -69,11 +72,12 @@ var (
 	meansTable = table{name: "means", description: "One row for each visit, phase and measure: what the report is made from.",
 		key: []string{"participant", "visit", "phase", "measure"}, fields: fields(
 			"participant string: Their code.", "visit integer: From 1.", "condition string: The visit's condition.",
-			"outcome string: That of the visit's last part. The report takes only those that are complete.", "phase string: Its name.",
-			"measure string: power_w, cadence_rpm or hr_bpm of readings, target_w of commands, or answer_ and a prompt of prompts.",
-			"n integer: How many seconds or answers had a value. A second counts if the protocol's clock ran in it, and it did not end in a pause.",
-			"mean number: Over those.",
-			"version string: Of the condition, as in visits; 1+2 for a visit that was resumed after an amendment. The report pools no two versions.")}
+			"outcome string: That of the visit's last part, or abandoned.", "phase string: Its name.",
+			"measure string: power_w, cadence_rpm or hr_bpm of readings, target_w of commands, rmssd_ms of beats, or answer_ and a prompt of prompts.",
+			"n integer: How many seconds, answers or pairs of beats had a value. A second counts if the protocol's clock ran in it, and it did not end in a pause.",
+			"mean number: Over those. For rmssd_ms, it is the root of the mean square.",
+			"version string: Of the condition, as in visits; 1+2 for a visit that was resumed after an amendment. The report pools no two versions.",
+			"week integer: As in attendance.")}
 
 	promptsTable = table{name: "prompts", description: "One row for each answer that a prompt offered, in each wording that was asked.",
 		key: []string{"prompt", "value"}, fields: fields(
@@ -97,12 +101,17 @@ var (
 		timed("readings", "What the devices reported: as it changed, and each second. Estimates are in derived.", readings,
 			"live boolean: False while the bike is silent.", "cadence_rpm number 1/min: Turns of the pedals.", "power_w number W: As the device measured it.",
 			"hr_bpm number 1/min: The pulse, where it is believable.", "bike_speed_kmh number km/h: As the device gave it; not the game's."),
+		timed("arrivals", "Each packet or reply of a real device, with only what it carried. Its t_s is the moment at which it reached the computer.", arrivals,
+			"sensor string: Its name; empty for the bike.", "cadence_rpm number 1/min: Turns of the pedals.", "power_w number W: As the device measured it.",
+			"hr_bpm number 1/min: The pulse.", "bike_speed_kmh number km/h: As the device gave it."),
+		timed("beats", "Each interval between heartbeats that a strap sent, uncorrected. Its t_s is when its packet arrived, up to a second or so after the beat.", beats,
+			"rr_ms number ms: Since the beat before.", "phase string: Its name; empty while the protocol's clock stood.", "follows boolean: False where beats may be missing before it."),
 		timed("commands", "What the bike was told: as it changed, and each second.", commands,
 			"asked_w number W: What the game or the plan asked for.", "target_w number W: What was sent, after the governor.",
 			"level integer: For a bike that takes levels.", "released boolean: The bike was told its minimum."),
 		timed("derived", "What the game worked out, each second. Sums run on through all the parts of a visit.", derived,
 			"phase string: Its name.", "phase_s number s: The protocol's clock in the phase; it stands in a pause.", "visit_s number s: The same, in the visit.",
-			"state string: The game's.", "effort string: still, easy, zone or hard, where it can be judged.", "gear integer: From 1.",
+			"state string: The game's, or resting in a phase of rest.", "effort string: still, easy, zone or hard, where it can be judged.", "gear integer: From 1.",
 			"work_kj number kJ: So far.", "calories_kcal number kcal: So far, by the ACSM's equation.",
 			"estimated_cadence_rpm number 1/min: Where no device measured it.", "estimated_power_w number W: Where no device measured it.",
 			"x_m number m: East.", "z_m number m: South.", "speed_kmh number km/h: The avatar's.", "grade_pct number %: Ahead of the avatar.",

@@ -1,10 +1,12 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
@@ -23,6 +25,8 @@ import (
 type Visit struct {
 	*Study
 	Condition *Condition
+	// Phases are this visit's own.
+	Phases []Phase
 	// Replay is the path for its recording, and Valley the number that its village is stored under.
 	Replay string
 	Valley uint64
@@ -35,14 +39,19 @@ type Visit struct {
 	// constraints are those of the next tick.
 	constraints play.Constraints
 	began       beginning
-	// phase indexes Phases, and ticks counts the play in it. The clock starts as the pedals first turn.
-	phase    int
-	ticks    int64
-	running  bool
-	pedalled time.Duration // as of the last tick
-	skipping bool
-	prompter prompter
-	notes    noter
+	// phase indexes Phases, and ticks counts the play in it. The clock starts as the pedals turn, at first and after a rest.
+	phase   int
+	ticks   int64
+	running bool
+	// hasRidden means that the pedals have started it in this part, and clockRan that it moved in the last tick.
+	hasRidden, clockRan bool
+	// leavingRest counts down the ticks that the game takes to close the pause of a rest.
+	leavingRest int
+	strap       strap
+	pedalled    time.Duration // as of the last tick
+	skipping    bool
+	prompter    prompter
+	notes       noter
 
 	stopLimit  stopLimit
 	thanksLeft int
@@ -56,6 +65,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 	if v.Condition == nil {
 		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.path)
 	}
+	v.Phases = r.phasesWithForms(a, number)
 	v.began = beginning{
 		Format: notesFormat, Visit: number, Part: 1, Condition: name, From: soFar.Done(), Build: build, Logic: sim.Logic, StudySeed: r.Seed,
 		Files: r.filesOf(v.Condition), Edition: r.edition(), InForce: map[string]terms{},
@@ -64,7 +74,7 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 		v.began.InForce[r.Conditions[i].Name] = r.inForceTerms(&r.Conditions[i], v.began.Edition)
 	}
 	if soFar.reached.Phase != "" {
-		v.phase = r.phaseIndex(soFar.reached.Phase)
+		v.phase = indexOfPhase(v.Phases, soFar.reached.Phase)
 		v.ticks = int64(math.Round(soFar.reached.InPhase * gametime.TicksPerSecond))
 	}
 	if v.phase < 0 {
@@ -89,6 +99,29 @@ func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 	v.Valley, v.Salvaged = r.valleyFor(a, v.Condition, number)
 	return v, os.MkdirAll(filepath.Dir(v.Replay), 0o700)
 }
+
+// The phases in which questionnaires are answered with the pad. No phase of a file can have these names.
+const formsBefore, formsAfter = "(questionnaires before)", "(questionnaires after)"
+
+// phasesWithForms adds a rest for the pad's questionnaires at either end, if the visit has any there.
+func (r Roster) phasesWithForms(a *Attendance, visit int) []Phase {
+	rest := func(name string, o Occasion) []Phase {
+		if !slices.ContainsFunc(r.sheetsFor(a, o), func(s *sheet) bool { return s.questionnaire.isForPad() }) {
+			return nil
+		}
+		return []Phase{{Name: name, Rest: true, forms: r.padFormsFor(a, o)}}
+	}
+	return slices.Concat(rest(formsBefore, Occasion{Before, visit}), r.phasesOf(visit), rest(formsAfter, Occasion{After, visit}))
+}
+
+// Length is this visit's, without its questionnaires.
+func (v *Visit) Length() time.Duration { return lengthOf(v.Phases) }
+
+func (v *Visit) botsChance(question string) float64 {
+	return v.chanceFor(v.session.Rider.Name, fmt.Sprint(v.began.Visit, question))
+}
+
+func (v *Visit) isAtRest() bool { return v.Phases[v.phase].Rest }
 
 // unusedReplay spares that of a visit which a restore has taken back.
 func (r Roster) unusedReplay(code, stem string) string {
@@ -165,6 +198,9 @@ func (v *Visit) setLoad() error {
 	p := &v.Phases[v.phase]
 	plan, err := v.Condition.loadIn(p).plan(p, gametime.At(v.ticks), v.session.Riders.Figures())
 	v.constraints.Plain = !v.Condition.hasGameIn(p)
+	if p.Rest {
+		v.constraints.Wait = play.Because(v.session.Setup.Words.Say("study.rest"))
+	}
 	if err == nil {
 		err = v.session.Training.Follow(plan)
 	}
@@ -174,7 +210,22 @@ func (v *Visit) setLoad() error {
 // Before keeps back the buttons that answer a prompt, and those that have no place in a study.
 func (v *Visit) Before(c hw.Controls) session.Request {
 	c.Pressed &^= hw.Presses(0).With(hw.Screenshot).With(hw.Inspect)
-	return session.Request{Controls: v.prompter.take(c, v), Constraints: v.constraints}
+	if v.Outcome == "" {
+		v.checkStored(v.Phases[v.phase].forms.take(c.Pressed, v.session.Pilot != nil))
+	}
+	c = v.prompter.take(c, v)
+	if v.isAtRest() || v.leavingRest > 0 {
+		c.Pressed &= pressesAtRest
+	}
+	return session.Request{Controls: c, Constraints: v.constraints}
+}
+
+// checkStored ends a visit whose questionnaire cannot be stored, so that no one answers in vain.
+func (v *Visit) checkStored(err error) {
+	if err != nil {
+		v.session.Alerts.Notice("an answer could not be stored, so the visit stops here: %v", err)
+		v.end(Interrupted, 0)
+	}
 }
 
 // After moves the protocol on by a tick.
@@ -185,24 +236,47 @@ func (v *Visit) After(s *play.View, load hw.Load) session.Overlay {
 	if !v.bikeKnown {
 		v.checkBike()
 	}
+	reading := s.Me().Reading
+	if pulse := v.strap.listen(v.session.Journal); v.isAtRest() && reading == (hw.Reading{}) {
+		reading.Pulse = pulse
+	}
+	phaseBefore, wasAtRest := v.Phases[v.phase].Name, v.isAtRest() || v.leavingRest > 0
+	v.leavingRest = max(0, v.leavingRest-1)
+	v.clockRan = false
 	if v.Outcome == "" {
-		v.guard(s)
+		v.guard(s, reading.Pulse)
 	}
 	if v.Outcome == "" {
 		v.advance(s)
 	}
-	v.notes.note(s, load, v.moment())
+	if !v.clockRan {
+		phaseBefore = ""
+	}
+	v.notes.noteArrivals(phaseBefore)
+	v.notes.note(s, reading, load, v.moment(), v.isAtRest() && v.clockRan)
 	if v.Outcome != "" {
 		v.thanksLeft--
 		return session.Overlay{Host: v.thanks(s.Words), Ends: v.thanksLeft <= 0}
 	}
-	v.notes.noteChanges(s)
+	v.notes.noteChanges(s, s.State == play.Paused && !wasAtRest)
+	return session.Overlay{Host: v.screen(s)}
+}
+
+func (v *Visit) screen(s *play.View) *menus.Host {
 	phase := &v.Phases[v.phase]
-	host := &menus.Host{Title: phase.Name, Hidden: v.Condition.hidden, Question: v.prompter.showing(v), Left: max(0, phase.For-gametime.At(v.ticks))}
-	if !v.running && s.State != play.Paused {
+	host := menus.Host{Title: phase.Name, Hidden: v.Condition.hidden, Left: max(0, phase.For-gametime.At(v.ticks))}
+	host.Question = cmp.Or(v.prompter.showing(v), phase.forms.showing())
+	switch {
+	case phase.forms != nil:
+		host.Bare = true
+	case phase.Rest:
+		return v.restScreen(s, host)
+	case v.leavingRest > 0:
+		host.Bare = true
+	case !v.running && s.State != play.Paused:
 		host.Card = &menus.Card{Title: s.Words.Say("study.begin"), Aside: true}
 	}
-	return session.Overlay{Host: host}
+	return &host
 }
 
 func (v *Visit) thanks(book *words.Book) *menus.Host {
@@ -226,14 +300,16 @@ func (v *Visit) open(s *play.View) {
 }
 
 // guard keeps the stop limits, and tells the experimenter why a visit waits.
-func (v *Visit) guard(s *play.View) {
+func (v *Visit) guard(s *play.View, pulse hw.Measure[hw.BPM]) {
 	if s.State == play.Summary {
 		v.end(Interrupted, 0)
 		return
 	}
-	pulse := s.Me().Reading.Pulse
+	if v.Phases[v.phase].forms != nil {
+		return // the load is off, and the strap may be too
+	}
 	say, wait := v.session.Setup.Words.Say, play.Cause{}
-	switch v.stopLimit.judge(pulse, gametime.At(s.Tick), v.running) {
+	switch v.stopLimit.judge(pulse, gametime.At(s.Tick), v.hasRidden) {
 	case limitReached:
 		v.session.Journal.Mark("stop_limit", fmt.Sprintf("a pulse of %g reached the limit of %g", pulse.Value, v.stopLimit.pulse))
 		v.prompter.close(v, nil)
@@ -245,6 +321,9 @@ func (v *Visit) guard(s *play.View) {
 		wait = play.Because(say("study.pulse_high"))
 	case pulseSafe:
 	}
+	if v.isAtRest() {
+		wait = play.Because(say("study.rest"))
+	}
 	v.constraints.Wait = wait
 	if news := v.stopLimit.news(gametime.At(s.Tick)); news != "" {
 		v.session.Alerts.Notice("%s", news)
@@ -252,34 +331,52 @@ func (v *Visit) guard(s *play.View) {
 }
 
 func (v *Visit) advance(s *play.View) {
+	p := &v.Phases[v.phase]
 	// The game takes a tick to obey a wait, so that tick's pedalling starts nothing.
 	pedalling := s.Ride.Pedalling > v.pedalled && !v.constraints.Wait.Holds
 	v.pedalled = s.Ride.Pedalling
 	if !v.running && pedalling {
 		v.running = true
+		v.hasRidden = true
 		// A resumed workout's own clock has run on for a while without the pedals.
 		if v.ticks > 0 && v.setLoad() != nil {
 			v.end(Interrupted, 0)
 			return
 		}
 	}
-	p := &v.Phases[v.phase]
-	if v.running && s.State != play.Paused && !s.Constraints.Held.Holds {
+	switch {
+	case p.forms != nil:
+		v.checkStored(p.forms.step(v))
+	case s.Constraints.Held.Holds:
+	case p.Rest && v.stopLimit.verdict != pulseMissing, v.running && s.State != play.Paused:
 		v.ticks++
+		v.clockRan = true
 		v.prompter.step(v, p)
 	}
 	if v.skipping {
 		v.prompter.close(v, nil)
 		v.session.Journal.Mark(phaseSkipped, p.Name)
-	} else if gametime.At(v.ticks) < p.For || !v.prompter.hasAsked(p) {
-		return
 	}
-	if v.skipping = false; v.phase == len(v.Phases)-1 {
+	isOver := gametime.At(v.ticks) >= p.For && v.prompter.hasAsked(p) && p.forms.areDone()
+	if (isOver || v.skipping) && v.Outcome == "" {
+		v.skipping = false
+		v.beginNextPhase()
+	}
+}
+
+func (v *Visit) beginNextPhase() {
+	if v.phase == len(v.Phases)-1 {
 		v.end(Complete, 4*time.Second)
 		return
 	}
-	v.phase, v.ticks = v.phase+1, 0
-	if v.session.Journal.Mark("phase", v.Phases[v.phase].Name); v.setLoad() != nil { // Fits has tried it, so this cannot be
+	if v.isAtRest() {
+		v.leavingRest = 2
+	}
+	v.phase++
+	v.ticks = 0
+	v.running = v.running && !v.isAtRest()
+	v.session.Journal.Mark("phase", v.Phases[v.phase].Name)
+	if v.setLoad() != nil { // Fits has tried it, so this cannot be
 		v.end(Interrupted, 0)
 	}
 }
@@ -293,10 +390,7 @@ func (v *Visit) end(outcome string, reading time.Duration) {
 }
 
 func (v *Visit) moment() moment {
-	into, before := min(gametime.At(v.ticks), v.Phases[v.phase].For), time.Duration(0)
-	for _, p := range v.Phases[:v.phase] {
-		before += p.For
-	}
+	into, before := min(gametime.At(v.ticks), v.Phases[v.phase].For), lengthOf(v.Phases[:v.phase])
 	return moment{v.Phases[v.phase].Name, hundredths(into.Seconds()), hundredths((before + into).Seconds())}
 }
 

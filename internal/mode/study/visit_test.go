@@ -56,7 +56,7 @@ func newLab(t *testing.T, text string) *lab {
 	l := &lab{Bike: session.BuiltIn(), t: t, code: "p1", notice: t.Errorf, pulse: 100, Roster: study.Roster{Study: must(prepare(t, text+"settings: {valley: {size: 129}}", config.Defaults())), Dir: t.TempDir()}}
 	l.Data = must(store.Open(l.Dir))
 	t.Cleanup(func() { l.Data.Close() })
-	must(l.Enrol("P1"))
+	must(l.EnrolAtFirstVisit("P1"))
 	return l
 }
 
@@ -98,7 +98,7 @@ func (l *lab) ready() (*study.Visit, *study.Attendance, error) {
 	if l.bot {
 		a = must(l.Rehearse(l.code))
 	} else if a.Rehearsal {
-		a = must(l.Enrol(l.code))
+		a = must(l.EnrolAtFirstVisit(l.code))
 	}
 	v := must(l.Visit(a, a.Next(true), "test"))
 	_, err := l.HoldToProtocol(v, a, *a.Profile, l.amendment)

@@ -2,7 +2,6 @@ package study
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 
 	"pedalvale/internal/base/outfile"
@@ -12,13 +11,7 @@ import (
 // Withdraw removes a participant from the database, its backups, the replays, and every
 // export that is still where it was written. It returns the files that it could not edit.
 func (r Roster) Withdraw(code string) (untouched []string, err error) {
-	a, err := r.Find(code)
-	if err != nil {
-		return nil, err
-	} else if a == nil {
-		return nil, fmt.Errorf("%s has no participant %.40q; `pedalvale study status` lists them", r.Name, code)
-	}
-	release, err := a.Occupy()
+	a, release, err := r.occupied(code)
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,8 @@ type Host struct {
 
 // Question is answered with next, previous and action.
 type Question struct {
+	// Intro may be empty. It is what a questionnaire says above each of its items.
+	Intro   string
 	Text    string
 	Choices []string
 	// Low and High say what the ends of a scale mean. Both are empty if the choices are words.
@@ -26,6 +28,8 @@ type Question struct {
 	Scale     bool
 	// Chosen is -1 until the rider has moved, so that no answer is suggested.
 	Chosen int
+	// MaySkip means that cancel passes over it.
+	MaySkip bool
 }
 
 // Card is a heading, some sentences, some figures and a last line. Any may be empty.

@@ -17,6 +17,12 @@ type Estimate struct {
 	Mean, Low, High float64
 }
 
+// upperTail is the share of a distribution that lies below the top of a 95% interval.
+const upperTail = 0.975
+
+// Mean is that of [Estimated], without the work of an interval.
+func Mean(values []float64) float64 { return sampleOf(values).mean }
+
 // Estimated leaves out values that are NaN. For a paired comparison, give it the differences.
 func Estimated(values []float64) Estimate {
 	known := slices.DeleteFunc(slices.Clone(values), math.IsNaN)
@@ -26,7 +32,6 @@ func Estimated(values []float64) Estimate {
 	if e.N < 2 {
 		return e
 	}
-	const upperTail = 0.975
 	t := distuv.StudentsT{Sigma: 1, Nu: float64(e.N - 1)}.Quantile(upperTail)
 	margin := t * stat.StdErr(deviation, float64(e.N))
 	e.Low = e.Mean - margin
@@ -39,13 +44,20 @@ func (e Estimate) String() string {
 	if e.N < 2 {
 		return figure(e.Mean)
 	}
-	write := figure
 	if margin := e.High - e.Mean; margin >= 0.0005 {
-		decimals := min(max(1-int(math.Floor(math.Log10(margin))), 0), 3)
-		write = func(x float64) string {
-			scale := math.Pow10(decimals)
-			return strconv.FormatFloat(math.Round(x*scale)/scale+0, 'f', decimals, 64)
-		}
+		return e.Fixed(min(max(1-int(math.Floor(math.Log10(margin))), 0), 3))
+	}
+	return fmt.Sprintf("%s (%s to %s)", figure(e.Mean), figure(e.Low), figure(e.High))
+}
+
+// Fixed is like [Estimate.String], with a given number of decimals.
+func (e Estimate) Fixed(decimals int) string {
+	if e.N < 2 {
+		return figure(e.Mean)
+	}
+	write := func(x float64) string {
+		scale := math.Pow10(decimals)
+		return strconv.FormatFloat(math.Round(x*scale)/scale+0, 'f', decimals, 64)
 	}
 	return fmt.Sprintf("%s (%s to %s)", write(e.Mean), write(e.Low), write(e.High))
 }

@@ -19,6 +19,10 @@ type Section struct {
 	Heading, Text string
 	Tables        []Table
 	Plots         []Plot
+	// IsDense sets tables of many figures smaller, with each cell on one line.
+	IsDense bool
+	// Parts come last, each with its plots beside its tables.
+	Parts []Section
 }
 
 // Table is rows of cells, the first of which has the headings.

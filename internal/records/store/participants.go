@@ -31,8 +31,8 @@ func (s *Store) Participants(study string) ([]Participant, error) {
 // ErrSlotTaken means that another game has just enrolled someone.
 var ErrSlotTaken = errors.New("that place in the study has just been taken; try again")
 
-// Enrol adds a participant, who has the gentle figures of a new rider.
-func (s *Store) Enrol(study, code string, slot int, conditions []string) error {
+// Enrol adds a participant with their first entries. They have the gentle figures of a new rider.
+func (s *Store) Enrol(study, code string, slot int, conditions []string, entries ...Entry) error {
 	text, err := json.Marshal(conditions)
 	if err != nil {
 		return err
@@ -46,8 +46,10 @@ func (s *Store) Enrol(study, code string, slot int, conditions []string) error {
 		}
 		if errors.Is(err, sql.ErrNoRows) {
 			return ErrSlotTaken
+		} else if err != nil {
+			return err
 		}
-		return err
+		return putEntries(tx, id, entries)
 	})
 }
 
@@ -60,8 +62,8 @@ func (p Participant) Occupy() (release func(), err error) {
 	return l.release, err
 }
 
-// Reseat gives a participant another slot and order.
-func (p Participant) Reseat(slot int, conditions []string) error {
+// Reseat gives a participant another slot and order, and some entries with them.
+func (p Participant) Reseat(slot int, conditions []string, entries ...Entry) error {
 	text, err := json.Marshal(conditions)
 	if err != nil {
 		return err
@@ -71,7 +73,9 @@ func (p Participant) Reseat(slot int, conditions []string) error {
 		err := tx.QueryRow("UPDATE OR IGNORE participants SET slot = ?, conditions = ? WHERE rider_id = ? RETURNING rider_id", slot, string(text), p.id).Scan(&id)
 		if errors.Is(err, sql.ErrNoRows) {
 			return ErrSlotTaken
+		} else if err != nil {
+			return err
 		}
-		return err
+		return putEntries(tx, id, entries)
 	})
 }

@@ -16,9 +16,12 @@ var secondSchema string
 //go:embed migrations/3.sql
 var thirdSchema string
 
+//go:embed migrations/4.sql
+var fourthSchema string
+
 // migrations[n] takes the schema from version n to n+1. A released one is never
 // edited, and each version has a sample under cmd/pedalvale/testdata/stores.
-var migrations = []string{firstSchema, secondSchema, thirdSchema}
+var migrations = []string{firstSchema, secondSchema, thirdSchema, fourthSchema}
 
 // applicationID is "PDLV", and tells our databases from other programs'.
 const applicationID = 0x50444C56

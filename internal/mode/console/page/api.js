@@ -25,6 +25,7 @@
  * @property {string} [held]
  * @property {string} [paused]
  * @property {string} [warning]
+ * @property {boolean} [blind]
  * @property {string} [phase]
  * @property {number} [phase_left_s]
  * @property {string} [question]
@@ -71,6 +72,17 @@ async function request(route, options) {
  */
 export async function get(route) {
   return (await request(route, {})).json();
+}
+
+/**
+ * Is for a study's routes, which read the database and so may take a while. With a body, it posts.
+ * @param {string} route
+ * @param {object} [body]
+ * @returns {Promise<unknown>}
+ */
+export async function consult(route, body) {
+  const signal = AbortSignal.timeout(10 * patience);
+  return (await request(route, body ? { signal, method: "POST", body: JSON.stringify(body) } : { signal })).json();
 }
 
 /**

@@ -30,7 +30,8 @@ function showStatus(now) {
   say("rider", now.rider);
   const plan = now.plan_left_s ? `, ${now.plan} with ${clock(now.plan_left_s)} left` : "";
   const limit = now.limited_by ? `, held by the ${now.limited_by.replace("_", " ")}` : "";
-  say("summary", now.riding ? `${now.state === "paused" ? "Paused" : "Riding"}, ${clock(now.t_s)}, ${(now.distance_m / 1000).toFixed(2)} km${plan}` : "Waiting for a rider");
+  const distance = now.blind ? "" : `, ${(now.distance_m / 1000).toFixed(2)} km`;
+  say("summary", now.riding ? `${now.state === "paused" ? "Paused" : "Riding"}, ${clock(now.t_s)}${distance}${plan}` : "Waiting for a rider");
   say("cadence", figure(now.cadence_rpm));
   say("power", figure(now.power_w));
   say("power-note", `W${now.power_estimated ? ", estimated" : ""} (told ${figure(now.target_w)}${limit})`);
@@ -42,6 +43,8 @@ function showStatus(now) {
   say("question", now.question && `Asking: ${now.question}`);
   say("alert", [failure, now.stopped ? "Stopped: the load is off until you put it back." : now.held, now.paused, now.warning].filter(Boolean).join(" — "));
   find("phase-box", HTMLElement).hidden = !now.phase;
+  find("participants", HTMLElement).hidden = !now.phase;
+  document.body.classList.toggle("blind", Boolean(now.blind));
   find("resume", HTMLElement).hidden = !now.stopped;
 }
 
@@ -102,7 +105,7 @@ async function keepListening() {
 /** @returns {Promise<void>} */
 async function keepMapping() {
   for (;; await wait(500)) {
-    const village = /** @type {Village | undefined} */ (document.hidden ? undefined : await get("village").catch(() => undefined));
+    const village = /** @type {Village | undefined} */ (document.hidden || (statuses.at(-1)?.blind ?? !statuses.length) ? undefined : await get("village").catch(() => undefined));
     if (village) {
       drawMap(village, wholeValley);
       showInspection(village);

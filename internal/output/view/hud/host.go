@@ -1,6 +1,9 @@
 package hud
 
 import (
+	"slices"
+	"strings"
+
 	"pedalvale/hw"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
@@ -75,15 +78,19 @@ func (h *HUD) questionCard(room *rect) {
 	}
 	width := min(room.W, 1000)
 	lines := h.Wrap(largeText, width-2*padding, 4, q.Text)
-	height := heightOf(lines, largeText) + gap + answerRow + gap + hintRow
-	if q.Scale {
+	intro := h.Wrap(smallText, width-2*padding, 4, q.Intro)
+	each := (width - 2*padding) / float64(len(q.Choices))
+	// Words that would be cut short in their cells are given whole for the chosen one.
+	spellsOut := !q.Scale && slices.ContainsFunc(q.Choices, func(choice string) bool { return h.Width(smallText, choice) > each-gap })
+	height := heightOf(intro, smallText) + heightOf(lines, largeText) + gap + answerRow + gap + hintRow
+	if q.Scale || spellsOut {
 		height += lineRow
 	}
 	card := h.cardAtTop(room, width, height, palette.Paper)
+	h.paragraph(&card, smallText, canvas.Middle, palette.FadedInk, intro)
 	h.paragraph(&card, largeText, canvas.Middle, palette.Ink, lines)
 	card.CutTop(gap)
 	row := card.CutTop(answerRow)
-	each := row.W / float64(len(q.Choices))
 	for i, choice := range q.Choices {
 		cell, fill, ink := row.CutLeft(each).Inset(3, 0), palette.Parchment, palette.Ink
 		if i == q.Chosen {
@@ -92,7 +99,13 @@ func (h *HUD) questionCard(room *rect) {
 			cell = cell.Inset(0, 7)
 		}
 		h.Round(cell, 10, fill)
-		h.Text(cell.Inset(3, 0), bodyText+3, canvas.Middle, ink, choice)
+		h.choiceLabel(cell.Inset(3, 0), ink, choice)
+	}
+	if spellsOut {
+		below := card.CutTop(lineRow)
+		if q.Chosen >= 0 {
+			h.Text(below, bodyText, canvas.Middle, accent, q.Choices[q.Chosen])
+		}
 	}
 	if q.Scale {
 		ends := card.CutTop(lineRow)
@@ -100,12 +113,28 @@ func (h *HUD) questionCard(room *rect) {
 		h.Text(ends.Inset(4, 0), smallText, canvas.Right, palette.FadedInk, q.High)
 	}
 	card.CutTop(gap)
-	hints := [...]hint{{does: h.say("study.choose"), first: hw.Previous, second: hw.Next}, button(hw.Action, h.say("study.answer"))}
-	hints[1].idle = q.Chosen < 0
-	for _, each := range hints {
-		half := card.CutLeft(width/2 - padding)
-		h.hint(half.Centred(min(half.W, h.hintWidth(each)), half.H), each)
+	all := [...]hint{{does: h.say("study.choose"), first: hw.Previous, second: hw.Next}, button(hw.Action, h.say("study.answer")), button(hw.Cancel, h.say("study.skip"))}
+	all[1].idle = q.Chosen < 0
+	hints := all[:2]
+	if q.MaySkip {
+		hints = all[:]
 	}
+	for _, each := range hints {
+		share := card.CutLeft((width - 2*padding) / float64(len(hints)))
+		h.hint(share.Centred(min(share.W, h.hintWidth(each)), share.H), each)
+	}
+}
+
+// choiceLabel takes two small lines where one would not do.
+func (h *HUD) choiceLabel(cell rect, ink palette.Colour, label string) {
+	const size = 18
+	if h.Width(smallText, label) <= cell.W || !strings.Contains(label, " ") {
+		h.Text(cell, bodyText+3, canvas.Middle, ink, label)
+		return
+	}
+	lines := h.Wrap(size, cell.W, 2, label)
+	cell = cell.Centred(cell.W, heightOf(lines, size))
+	h.paragraph(&cell, size, canvas.Middle, ink, lines)
 }
 
 // plain is cycling with no game: the figures that may be seen, and nothing to look at.

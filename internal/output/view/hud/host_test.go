@@ -51,6 +51,7 @@ func TestCardsQuestionsAndTheInspectorFitEveryScreen(t *testing.T) {
 			"card":      hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long + long + long, Footer: long, Figures: figures}}),
 			"scale":     hosted(false, menus.Host{Question: &menus.Question{Text: long, Scale: true, Low: long, High: long, Choices: slices.Repeat([]string{"-10"}, 21)}}),
 			"choices":   hosted(true, menus.Host{Left: time.Hour, Question: &menus.Question{Text: long, Choices: []string{long, long}, Chosen: -1}}),
+			"item":      hosted(true, menus.Host{Bare: true, Question: &menus.Question{Intro: long, Text: long, Choices: slices.Repeat([]string{long}, 7), MaySkip: true}}),
 			"inspector": inspected,
 		} {
 			checkLayout(t, fmt.Sprint(name, screen, h.Style), h.Screen, compose(h, screen, s))

@@ -94,6 +94,7 @@ func (h *HUD) Compose(width, height int, now *play.View, outlook camera.Outlook)
 		defer h.hostsCard(room)
 		if now.Host.Bare {
 			h.warningCard(&room, 2)
+			h.questionCard(&room)
 			return
 		}
 		if now.Menu.Page || now.State == play.Paused {

@@ -1,0 +1,158 @@
+package study
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"pedalvale/geom"
+	"pedalvale/internal/base/yamlfile"
+)
+
+// Allocation has each participant's conditions drawn as they enrol, so that there is no list to look ahead in.
+type Allocation struct {
+	Strata map[string][]string `yaml:"strata" help:"Factors by name, each with its levels. The groups are balanced within each combination."`
+	// Imbalance is the most by which one group of a stratum may outnumber another.
+	Imbalance int  `yaml:"imbalance" min:"1" max:"10" help:"The most by which one group of a stratum may outnumber another: by default 2, or 1 in a within study."`
+	Blind     bool `yaml:"blind" help:"Hides the conditions from whoever runs the visits."`
+}
+
+const mostFactors, mostLevels = 5, 20
+
+// checkAllocation also conceals that of a scheduled study with groups, which would otherwise follow its seed.
+func (r *reader) checkAllocation() {
+	if r.Allocation == nil && (r.root.Get("allocation") != nil || r.Schedule != nil && r.Design == between) {
+		r.Allocation = &Allocation{}
+	}
+	a := r.Allocation
+	if a == nil {
+		return
+	}
+	if r.Design == between {
+		a.Imbalance = cmp.Or(a.Imbalance, 2)
+	}
+	a.Imbalance = cmp.Or(a.Imbalance, 1)
+	if len(a.Strata) > mostFactors {
+		r.fail(r.root.At("allocation.strata"), "there can be up to %d factors, not %d", mostFactors, len(a.Strata))
+	}
+	for _, factor := range a.factors() {
+		levels, n := a.Strata[factor], r.root.Get("allocation").Get("strata").Get(factor)
+		r.checkName(n.Pos, factor, false)
+		if len(levels) < 2 || len(levels) > mostLevels {
+			r.fail(n.Pos, "a factor has 2 to %d levels, as sex: [female, male, other]", mostLevels)
+			continue
+		}
+		for i, level := range levels {
+			r.checkName(itemOf(n, i).Pos, level, indexFold(levels, level) < i)
+		}
+	}
+}
+
+func indexFold(all []string, one string) int {
+	return slices.IndexFunc(all, func(each string) bool { return strings.EqualFold(each, one) })
+}
+
+func (a *Allocation) factors() []string {
+	if a == nil {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(a.Strata))
+}
+
+func (a *Allocation) String() string {
+	if a == nil {
+		return "by the seed"
+	}
+	text := fmt.Sprintf("drawn at enrolment, with an imbalance of up to %d", a.Imbalance)
+	for _, factor := range a.factors() {
+		text += fmt.Sprintf(", by %s (%s)", factor, strings.Join(a.Strata[factor], ", "))
+	}
+	if a.Blind {
+		text += ", and hidden from whoever runs the visits"
+	}
+	return text
+}
+
+// IsBlind reports whether the conditions are hidden from whoever runs the visits.
+func (s *Study) IsBlind() bool { return s.Allocation != nil && s.Allocation.Blind }
+
+// checkStrata returns a participant's level of each factor, as the file spells them.
+func (s *Study) checkStrata(given map[string]string) (map[string]string, error) {
+	factors, strata := s.Allocation.factors(), map[string]string{}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		i := indexFold(factors, strings.TrimSpace(name))
+		if i < 0 {
+			return nil, fmt.Errorf("%s has no factor %.40q%s", s.path, name, yamlfile.Suggest(name, factors))
+		}
+		levels := s.Allocation.Strata[factors[i]]
+		j := indexFold(levels, strings.TrimSpace(given[name]))
+		if j < 0 {
+			return nil, fmt.Errorf("%s is one of %s, and not %.40q", factors[i], strings.Join(levels, ", "), given[name])
+		}
+		strata[factors[i]] = levels[j]
+	}
+	for _, factor := range factors {
+		if levels := s.Allocation.Strata[factor]; strata[factor] == "" {
+			return nil, fmt.Errorf("the allocation needs the participant's %s, which is one of %s; give it as --stratum %q", factor, strings.Join(levels, ", "), factor+"="+levels[0])
+		}
+	}
+	return strata, nil
+}
+
+// allocate returns the order of conditions of a newcomer to a slot, given those who came before.
+//
+// A draw is among the rows of the plan that would keep their stratum within the imbalance. For two groups, that is the
+// "big stick" design. Unlike a list of blocks, it needs nothing stored, and a withdrawal is made up for by itself.
+func (s *Study) allocate(slot int, strata map[string]string, earlier []Attendance, rehearsal bool) []string {
+	if s.Allocation == nil {
+		return s.Order(slot)
+	}
+	taken := make([]int, s.Block())
+	for row := range taken {
+		order := s.Order(row + 1)
+		for _, a := range earlier {
+			if maps.Equal(a.enrolment.Strata, strata) && slices.Equal(a.Participant.Conditions, order) {
+				taken[row]++
+			}
+		}
+	}
+	imbalance, chance := s.Allocation.Imbalance, rand.Float64()
+	if rehearsal { // which should repeat, and try every condition soon
+		imbalance = 1
+		chance = geom.Chance(s.Seed, slot, 0)
+	}
+	var open []int
+	for row, n := range taken {
+		if n < slices.Min(taken)+imbalance {
+			open = append(open, row)
+		}
+	}
+	return s.Order(1 + open[int(chance*float64(len(open)))])
+}
+
+// ErrBlind refuses to show the conditions.
+var ErrBlind = errors.New("this study hides each participant's condition, and this would show them; add --unblind, which the report will mention")
+
+// Unblind notes that the condition of everyone who is enrolled has been shown, unless it had been before.
+func (r Roster) Unblind() error {
+	people, _, err := r.Attendances()
+	for i := range people {
+		if a := &people[i]; err == nil && r.IsBlind() && a.unblinded().IsZero() {
+			err = a.put(r.newEntry(false, unblindingEntry, "", struct{}{}))
+		}
+	}
+	return err
+}
+
+// unblinded is zero if their condition has never been shown.
+func (a *Attendance) unblinded() time.Time {
+	if e := a.entry(unblindingEntry, ""); e != nil {
+		return e.Made
+	}
+	return time.Time{}
+}

@@ -1,0 +1,218 @@
+package study
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"pedalvale/config"
+	"pedalvale/hw"
+	"pedalvale/internal/records/store"
+)
+
+// Shorten divides the length of every phase, and the times of its questions, for a rehearsal.
+func (s *Study) Shorten(by int) {
+	s.shortenedBy = by
+	shorter := func(d time.Duration) time.Duration { return (d / time.Duration(by)).Round(time.Second) }
+	for i := range s.Phases {
+		p := &s.Phases[i]
+		p.For = max(shorter(p.For), time.Second)
+		for j := range p.questions {
+			p.questions[j].at = min(shorter(p.questions[j].at), p.For)
+		}
+	}
+}
+
+// MadeUp is a participant of a rehearsal, who lives through the study on a calendar of their own.
+// They are late, miss visits, break off and drop out by chance, and are the same in every condition.
+type MadeUp struct {
+	// Roster has their clock.
+	Roster
+	Code    string
+	Figures config.Rider
+	// Pace is their cadence, as a share of the autopilot's.
+	Pace float64
+
+	start, clock time.Time
+	// leavesAt is the visit before which they drop out, or 0.
+	leavesAt int
+}
+
+// The chances of a made-up participant's mishaps: for each person, and then for each visit.
+const dropoutChance, missChance, lateChance, breakChance = 0.2, 0.07, 0.1, 0.06
+
+// MakeUp enrols the nth participant of a rehearsal, from 1, who starts at a time.
+func (r Roster) MakeUp(n int, start time.Time) (*MadeUp, error) {
+	m := &MadeUp{Roster: r, Code: fmt.Sprintf("R%02d", n), start: start, clock: start}
+	m.Now = func() time.Time { return m.clock }
+	if len(r.Codes) > 0 {
+		m.Code = r.Codes[n-1]
+	}
+	m.Figures = config.Rider{Age: 20 + int(40*m.chance("age")), Level: hw.Watts(120 + int(80*m.chance("level")))}
+	m.Pace = 0.85 + 0.3*m.chance("pace")
+	if m.chance("dropping out") < dropoutChance {
+		m.leavesAt = 2 + int(m.chance("leaving")*float64(r.VisitsEach()-1))
+	}
+	e := enrolment{Start: DayOf(start), Strata: map[string]string{}}
+	for _, factor := range r.Allocation.factors() {
+		// Each block of people is alike, so that even a small rehearsal has every condition.
+		levels := r.Allocation.Strata[factor]
+		e.Strata[factor] = levels[int(r.chanceFor(fmt.Sprint((n-1)/r.Block()), factor)*float64(len(levels)))]
+	}
+	if err := r.Fits(m.Figures); err != nil {
+		return nil, err
+	}
+	_, err := m.enrolRehearsal(m.Code, e.Strata, m.newEntry(true, enrolmentEntry, "", e))
+	return m, err
+}
+
+// End is the later of their clock and the end of their weeks.
+func (m *MadeUp) End() time.Time {
+	if m.Schedule != nil && m.clock.Before(m.start.AddDate(0, 0, daysInWeek*m.Schedule.Weeks)) {
+		return m.start.AddDate(0, 0, daysInWeek*m.Schedule.Weeks)
+	}
+	return m.clock
+}
+
+func (m *MadeUp) chance(things ...any) float64 { return m.chanceFor(m.Code, fmt.Sprint(things...)) }
+
+// RideVisit rides one as a bot. It breaks off after cutAt, unless that is 0.
+type RideVisit func(a *Attendance, visit int, cutAt time.Duration) error
+
+// Live goes day by day until they have finished or dropped out.
+func (m *MadeUp) Live(ride RideVisit) error {
+	for day := 0; ; day++ {
+		m.clock = m.start.AddDate(0, 0, day)
+		a, err := m.known(m.Code)
+		if err != nil {
+			return err
+		}
+		standing := m.StandingOf(a)
+		if standing.HasLeft() {
+			return m.answerByChance()
+		}
+		if err := m.spendDay(a, standing, ride); err != nil {
+			return err
+		}
+	}
+}
+
+func (m *MadeUp) spendDay(a *Attendance, s Standing, ride RideVisit) (err error) {
+	today, isWeekly := DayOf(m.clock), m.Schedule != nil && !m.Schedule.FreeChoice
+	switch {
+	case s.State == Waiting:
+	case s.Next == m.leavesAt:
+		_, err = m.Mark(m.Code, DroppedOut, s.Next, "Made up for the rehearsal")
+	case s.State == Welcome && m.chance("coming", today) > 0.2+0.4*m.chance("keenness"):
+	case isWeekly && s.Next > 1 && s.State == Due && (today < s.By-1 || m.chance("late", s.Next) < lateChance):
+	case isWeekly && s.Next > 1 && m.chance("missing", s.Next) < missChance:
+		_, err = m.Mark(m.Code, Missed, s.Next, "Made up for the rehearsal")
+	default:
+		err = m.makeVisit(a, s.Next, ride)
+	}
+	return err
+}
+
+func (m *MadeUp) makeVisit(a *Attendance, visit int, ride RideVisit) error {
+	var cutAt time.Duration
+	if m.chance("breaking off", visit) < breakChance {
+		cutAt = lengthOf(m.phasesOf(visit)) / 2
+	}
+	if err := m.answerByChance(); err != nil {
+		return err
+	}
+	if err := m.rideAfresh(a.Code, visit, cutAt, ride); err != nil {
+		return err
+	}
+	m.clock = m.clock.Add(m.Length())
+	a, err := m.known(m.Code)
+	switch {
+	case err != nil, a.Visits[visit-1].Outcome != Interrupted:
+	case a.Visits[visit-1].gotUnderWay() && m.chance("giving up", visit) < 0.5:
+		_, err = m.Mark(m.Code, Abandoned, 0, "Made up for the rehearsal")
+	default:
+		err = m.rideAfresh(a.Code, visit, 0, ride)
+	}
+	if err != nil {
+		return err
+	}
+	return m.answerByChance()
+}
+
+func (m *MadeUp) rideAfresh(code string, visit int, cutAt time.Duration, ride RideVisit) error {
+	a, err := m.known(code)
+	if err != nil {
+		return err
+	}
+	a.Profile = &m.Figures
+	return ride(a, visit, cutAt)
+}
+
+// answerByChance finishes the tablet's questionnaires that are open.
+func (m *MadeUp) answerByChance() error {
+	a, err := m.known(m.Code)
+	if err != nil {
+		return err
+	}
+	for _, o := range m.OpenOccasions(a) {
+		for _, blank := range m.unfinished(a, o) {
+			if blank.questionnaire.isForPad() {
+				continue
+			}
+			s, err := m.handOut(a, blank)
+			if err == nil {
+				err = m.respond(a, s, m.answersTo(s), byBot, true)
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// answersTo gives each person a leaning of their own, as people have.
+func (m *MadeUp) answersTo(s *sheet) map[string]Answer {
+	given := map[string]Answer{}
+	for _, item := range s.Items {
+		share, points := (m.chance(s.Name)+m.chance(s.id(), item.Name))/2, item.span()
+		value := points.low + int(share*float64(points.high-points.low+1))
+		switch {
+		case item.FreeText:
+			given[item.Name] = Answer{Text: "Made up for the rehearsal."}
+		case item.Reversed:
+			given[item.Name] = Answer{Value: new(points.low + points.high - value)}
+		default:
+			given[item.Name] = Answer{Value: &value}
+		}
+	}
+	return given
+}
+
+// CheckRehearsalFolder refuses one that holds anything but an earlier export of made-up participants of this study.
+func (r Roster) CheckRehearsalFolder(folder string) error {
+	if present, _ := os.ReadDir(folder); len(present) == 0 {
+		return nil
+	}
+	var found dataPackage
+	data, err := os.ReadFile(filepath.Join(folder, packageName))
+	if cmp.Or(err, json.Unmarshal(data, &found)) != nil || !found.MadeUp {
+		return fmt.Errorf("%s holds something other than a rehearsal; give a new or empty folder", folder)
+	}
+	return r.checkExport(folder)
+}
+
+// ExportRehearsal is [Roster.Export] for made-up participants, who take the place of any earlier ones.
+func (r Roster) ExportRehearsal(folder string) error {
+	if err := r.CheckRehearsalFolder(folder); err != nil {
+		return err
+	}
+	if err := errors.Join(os.RemoveAll(filepath.Join(folder, replaysFolder)), os.MkdirAll(folder, 0o700)); err != nil {
+		return err
+	}
+	return r.export(folder, "", store.StudyRecord{}, func(float64) {})
+}

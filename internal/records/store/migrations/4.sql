@@ -1,0 +1,9 @@
+CREATE TABLE entries ( -- what a study knows of a participant outside their rides, such as a missed visit or an answer to a questionnaire
+	rider_id  INTEGER NOT NULL REFERENCES participants ON DELETE CASCADE,
+	rehearsal INTEGER NOT NULL, -- a code's rehearsals never mix with its person's data
+	kind      TEXT NOT NULL,
+	name      TEXT NOT NULL, -- tells it from the others of its kind
+	made      TEXT NOT NULL, -- RFC 3339, in the zone where it was made
+	data      TEXT NOT NULL, -- JSON
+	PRIMARY KEY (rider_id, rehearsal, kind, name)
+) STRICT
