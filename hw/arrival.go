@@ -18,20 +18,6 @@ type Arrival struct {
 // Milliseconds is the time from one heartbeat to the next.
 type Milliseconds float64
 
-// Witness is a [Sensor] that keeps its arrivals.
-type Witness interface {
-	// TakeArrivals returns those since it was last called, oldest first. It never waits.
-	TakeArrivals() []Arrival
-}
-
-// ArrivalsOf returns none for a device that is no [Witness].
-func ArrivalsOf(device Sensor) []Arrival {
-	if w, keeps := device.(Witness); keeps {
-		return w.TakeArrivals()
-	}
-	return nil
-}
-
 // Arrivals is a device's queue of them. Its owner guards it with a lock.
 type Arrivals struct{ waiting []Arrival }
 

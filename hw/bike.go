@@ -9,6 +9,8 @@ import (
 // device, and all methods are safe for concurrent use.
 type Sensor interface {
 	Status() Status
+	// TakeArrivals returns what the device has sent since it was last called, oldest first. It never waits either.
+	TakeArrivals() []Arrival
 	// Close returns within a few seconds whatever the device does, and may be
 	// called more than once. It leaves a [Bike] at its minimum load.
 	Close() error

@@ -170,3 +170,5 @@ func TestABikeWithLevelsIsCheckedByItsLevels(t *testing.T) {
 		t.Errorf("a level that is one out gave %v", err)
 	}
 }
+
+func (*standIn) TakeArrivals() []hw.Arrival { return nil }

@@ -75,6 +75,11 @@ func TestRecordedPacketsDecodeThroughTheProgram(t *testing.T) {
 			if strings.Contains(expected[i], "wheel_revs") && i > 0 && !strings.Contains(expected[i], "wheel_revs=0") {
 				delete(got, "speed_kmh") // the table has no wheel size
 			}
+			if _, ticks, has := strings.Cut(expected[i], "rr_1024ths="); has {
+				intervals, _ := got["rr_ms"].([]any)
+				got["rr_ms"] = intervals[0]
+				want["rr_ms"] = must(strconv.ParseFloat(strings.Split(ticks, ";")[0], 64)) * 1000 / 1024
+			}
 			right := len(got) == len(want) || want == nil && len(got) == 1
 			for name, value := range want {
 				read, given := got[name].(float64)
@@ -87,6 +92,15 @@ func TestRecordedPacketsDecodeThroughTheProgram(t *testing.T) {
 	}
 	if rows < 36 {
 		t.Errorf("only %d rows were tried", rows)
+	}
+}
+
+func TestEveryBeatIntervalOfAPacketIsDecoded(t *testing.T) {
+	t.Parallel()
+	const packets = "10 3C 00 04 00 03\n19 3C 00 05 00 01 04\n10 3C 00 00\n00 3C 00 04\n"
+	const want = `{"hr_bpm":60,"rr_ms":[1000,750]}` + "\n" + `{"hr_bpm":60,"rr_ms":[1000.98]}` + "\n" + `{"hr_bpm":60}` + "\n" + `{"hr_bpm":60}` + "\n"
+	if got, stderr, code := decode(t, programtest.New(t, programtest.NoCgo), "hr", packets); got != want || code != 0 {
+		t.Errorf("exit %d\n%s%s", code, got, stderr)
 	}
 }
 

@@ -36,7 +36,7 @@ type browser struct {
 	ctx context.Context
 }
 
-// openBrowser starts Chromium, which can look up no name. Any request to another place fails the test, as does an error in a script.
+// openBrowser starts Chromium, which can look up no name. Any request to another host fails the test, as does an error in a script.
 func openBrowser(t *testing.T, allowed string) browser {
 	ctx, stop := context.WithTimeout(context.Background(), 4*time.Minute)
 	t.Cleanup(stop)
@@ -49,7 +49,7 @@ func openBrowser(t *testing.T, allowed string) browser {
 	t.Cleanup(func() { stop(); watching.Wait() })
 	watching.Go(func() {
 		for e, err := range requests {
-			if err == nil && !strings.HasPrefix(e.Request.URL, allowed) {
+			if err == nil && !strings.HasPrefix(e.Request.URL, allowed) && !strings.HasPrefix(e.Request.URL, "data:") {
 				t.Errorf("the page asked for %s", e.Request.URL)
 			}
 		}
@@ -123,6 +123,7 @@ func TestTheConsoleRunsAVisitFromABrowserAndItsStopReachesTheBike(t *testing.T) 
 	}
 	do(shows("alert", "Stopped"), chromedp.EmulateViewport(820, 1180))
 	b.photograph("tablet")
+	b.expectFit("console")
 	do(click("resume"))
 	r.await("the load again", func(s second) bool { return s.Target > 25 })
 	do(click("next-phase"))

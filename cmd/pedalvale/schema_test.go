@@ -21,7 +21,7 @@ func TestSchemasAcceptTheShippedFilesAndRefuseSlips(t *testing.T) {
 		shipped string
 		slips   []string
 	}{
-		"rules": {"assets/rules.yaml assets/goats.yaml examples/study/eager.yaml", []string{
+		"rules": {"assets/rules.yaml assets/goats.yaml examples/study/eager.yaml examples/six-weeks/encouraging.yaml examples/six-weeks/silent.yaml", []string{
 			"rules: [{if: a, thne: b}]", "rules: [{if: a}]", "rules: [{include: a, if: b, then: c}]", "params: {a: b}\nrules: []", "jobs: [{id: a, tool: pen}]\nrules: []",
 		}},
 		"facts":      {"examples/rules/facts.yaml", []string{"energy: 1", "- [energy: low]", "- [[night]]"}},
@@ -31,7 +31,7 @@ func TestSchemasAcceptTheShippedFilesAndRefuseSlips(t *testing.T) {
 		"settings":   {"config/defaults.yaml", []string{"valley: {weather: hail}", "valley: {size: 9000}"}},
 		"buildings":  {"assets/buildings.yaml", []string{"goods: [wood]"}},
 		"story":      {"assets/story.yaml", []string{"qests: []"}},
-		"study":      {"examples/study/study.yaml", []string{"name: a", "{name: a, seed: 1, phases: [], conditions: [{name: a, settings: {valey: {}}}]}"}},
+		"study":      {"examples/*/study.yaml", []string{"name: a", "{name: a, seed: 1, phases: [], conditions: [{name: a, settings: {valey: {}}}]}"}},
 		"sounds":     {"assets/sounds.yaml", []string{"clips: {axe: {gian: 1}}"}},
 		"dialect":    {"assets/dialects/*.yaml", []string{"name: a"}},
 		"map":        {"assets/pen/legend.yaml", []string{"relief: -1"}},

@@ -56,7 +56,7 @@ func (d *device) Status() hw.Status {
 	return d.status(time.Now())
 }
 
-// TakeArrivals makes it an [hw.Witness].
+// TakeArrivals returns what has come since it was last called.
 func (d *device) TakeArrivals() (taken []hw.Arrival) {
 	d.locked(func() { taken = d.arrivals.Take() })
 	return taken

@@ -157,7 +157,7 @@ func (b *Bike) Status() hw.Status {
 	return status
 }
 
-// TakeArrivals makes it an [hw.Witness].
+// TakeArrivals returns what has come since it was last called.
 func (b *Bike) TakeArrivals() []hw.Arrival {
 	b.mu.Lock()
 	defer b.mu.Unlock()

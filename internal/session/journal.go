@@ -46,7 +46,7 @@ func (j *Journal) ClockAt(a hw.Arrival) time.Duration {
 
 // takeArrivals leaves out those from before the anchor, which waited while the game loaded.
 func (j *Journal) takeArrivals(from hw.Sensor) {
-	j.arrivals = slices.DeleteFunc(hw.ArrivalsOf(from), func(a hw.Arrival) bool { return j.ClockAt(a) < 0 })
+	j.arrivals = slices.DeleteFunc(from.TakeArrivals(), func(a hw.Arrival) bool { return j.ClockAt(a) < 0 })
 }
 
 // Overhear has a function told of each note as it is made.

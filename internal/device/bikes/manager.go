@@ -117,12 +117,12 @@ func (s *Manager) Status() hw.Status {
 func (s *Manager) TakeArrivals() []hw.Arrival {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	all := hw.ArrivalsOf(s.bike)
+	all := s.bike.TakeArrivals()
 	for i := range all {
 		all[i].Reading.Power = all[i].Reading.Power.If(!s.tuning().IgnorePower)
 	}
 	for _, each := range s.sensors {
-		for _, a := range hw.ArrivalsOf(each.device) {
+		for _, a := range each.device.TakeArrivals() {
 			a.Sensor = each.Title()
 			all = append(all, a)
 		}
@@ -229,9 +229,10 @@ func (s *Manager) putAway(device hw.Sensor) {
 // absent stands in for a bike that has not been found, and says why.
 type absent string
 
-func (a absent) Status() hw.Status { return hw.Status{Problem: string(a), Drive: hw.ByHand} }
-func (absent) SetLoad(hw.Load)     {}
-func (absent) Close() error        { return nil }
+func (a absent) Status() hw.Status        { return hw.Status{Problem: string(a), Drive: hw.ByHand} }
+func (absent) TakeArrivals() []hw.Arrival { return nil }
+func (absent) SetLoad(hw.Load)            {}
+func (absent) Close() error               { return nil }
 
 // ErrSearchStopped means that the person did not wait for a bike to be found.
 var ErrSearchStopped = errors.New("stopped while looking for the bike")

@@ -27,6 +27,13 @@ type Streams struct {
 	blind    bool
 	session  session.Access
 	lastLoad hw.Load
+	// unheard are the markers that wait for a reader, since liblsl keeps nothing for one who comes later.
+	unheard []marker
+}
+
+type marker struct {
+	at   time.Time
+	text string
 }
 
 // Open announces the streams, given the path of liblsl.
@@ -99,6 +106,7 @@ func (s *Streams) After(now *play.View, load hw.Load) session.Overlay {
 	if now.Tick%(clockEvery*gametime.TicksPerSecond) == gametime.TicksPerSecond {
 		s.markClock()
 	}
+	s.passOnMarkers()
 	s.lastLoad = load
 	return session.Overlay{}
 }
@@ -118,7 +126,19 @@ func (s *Streams) overhear(n store.Note) {
 		return
 	}
 	at := s.session.Journal.Anchor().Add(time.Duration(n.Time * float64(time.Second)))
-	s.markers.PushText(at, strings.TrimSpace(happened.Kind+" "+happened.Text))
+	const mostUnheard = 100
+	s.unheard = append(s.unheard[max(0, len(s.unheard)+1-mostUnheard):], marker{at, strings.TrimSpace(happened.Kind + " " + happened.Text)})
+	s.passOnMarkers()
+}
+
+func (s *Streams) passOnMarkers() {
+	if len(s.unheard) == 0 || !s.markers.HasReaders() {
+		return
+	}
+	for _, m := range s.unheard {
+		s.markers.PushText(m.at, m.text)
+	}
+	s.unheard = nil
 }
 
 func orNaN[T ~float64](m hw.Measure[T]) float64 {

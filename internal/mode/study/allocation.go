@@ -108,23 +108,26 @@ func (s *Study) checkStrata(given map[string]string) (map[string]string, error) 
 //
 // A draw is among the rows of the plan that would keep their stratum within the imbalance. For two groups, that is the
 // "big stick" design. Unlike a list of blocks, it needs nothing stored, and a withdrawal is made up for by itself.
-func (s *Study) allocate(slot int, strata map[string]string, earlier []Attendance, rehearsal bool) []string {
-	if s.Allocation == nil {
-		return s.Order(slot)
+func (r Roster) allocate(slot int, strata map[string]string, earlier []Attendance, rehearsal bool) []string {
+	if r.Allocation == nil {
+		return r.Order(slot)
 	}
-	taken := make([]int, s.Block())
+	taken := make([]int, r.Block())
 	for row := range taken {
-		order := s.Order(row + 1)
+		order := r.Order(row + 1)
 		for _, a := range earlier {
 			if maps.Equal(a.enrolment.Strata, strata) && slices.Equal(a.Participant.Conditions, order) {
 				taken[row]++
 			}
 		}
 	}
-	imbalance, chance := s.Allocation.Imbalance, rand.Float64()
+	imbalance, chance := r.Allocation.Imbalance, rand.Float64()
+	if r.Draw != nil {
+		chance = r.Draw()
+	}
 	if rehearsal { // which should repeat, and try every condition soon
 		imbalance = 1
-		chance = geom.Chance(s.Seed, slot, 0)
+		chance = geom.Chance(r.Seed, slot, 0)
 	}
 	var open []int
 	for row, n := range taken {
@@ -132,7 +135,7 @@ func (s *Study) allocate(slot int, strata map[string]string, earlier []Attendanc
 			open = append(open, row)
 		}
 	}
-	return s.Order(1 + open[int(chance*float64(len(open)))])
+	return r.Order(1 + open[int(chance*float64(len(open)))])
 }
 
 // ErrBlind refuses to show the conditions.

@@ -181,9 +181,11 @@ func (r Roster) Objection(a *Attendance, visit int) error {
 	case Finished:
 		return fmt.Errorf("the %d weeks of %s are over", r.Schedule.Weeks, a.Code)
 	}
-	for _, sheet := range r.sheetsFor(a, Occasion{Before, visit}) {
-		if !sheet.isFinished() && !sheet.questionnaire.isForPad() {
-			return fmt.Errorf("%s has not finished the questionnaire %s, which comes before visit %d; `pedalvale study console` serves it", a.Code, sheet.Name, visit)
+	for _, o := range a.occasionsBefore(visit) {
+		for _, s := range r.unfinished(a, o) {
+			if !s.questionnaire.isForPad() || o.Visit != visit { // the pad asks only this visit's own
+				return fmt.Errorf("%s has not finished the questionnaire %s, which comes %v; `pedalvale study console` serves it", a.Code, s.Name, o)
+			}
 		}
 	}
 	return nil

@@ -41,7 +41,7 @@ func (f *findings) flowSection() report.Section {
 	stands := func(states ...string) func(who) bool {
 		return func(p who) bool { return slices.Contains(states, f.roster.StandingOf(&p.Attendance).State) }
 	}
-	hasRidden := func(p who) bool { return slices.ContainsFunc(p.Visits, VisitSoFar.gotUnderWay) }
+	hasRidden := func(p who) bool { return p.hasRidden() }
 	tallies := []tally[who]{{"Allocated", func(who) bool { return true }}}
 	for _, factor := range f.Allocation.factors() {
 		for _, level := range f.Allocation.Strata[factor] {

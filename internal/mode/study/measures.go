@@ -148,7 +148,7 @@ func (f *findings) addPart(figures *visitFigures, p *part) error {
 	played, clock, step := map[int64]row{}, p.From, f.curveStep()
 	err := f.emitAsStored(p, derived, func(second row) error {
 		now := number(second["visit_s"])
-		isPlayed := now > clock && second["state"] != play.Paused.String() && second["state"] != play.Summary.String() && second["phase"] != formsAfter
+		isPlayed := now > clock && second["state"] != play.Paused.String() && second["state"] != play.Summary.String()
 		if isPlayed {
 			played[second.tick()] = second
 		}

@@ -51,8 +51,10 @@ func (n *noter) note(s *play.View, r hw.Reading, load hw.Load, at moment, atRest
 	n.load = load
 }
 
-// noteArrivals takes the phase whose clock is running, or nothing.
-func (n *noter) noteArrivals(phase string) {
+func (n *noter) noteArrivals(phase string, clockRan bool) {
+	if !clockRan {
+		phase = ""
+	}
 	for _, a := range n.journal.Arrivals() {
 		clock := n.journal.ClockAt(a)
 		// The built-in bike's readings arrive with the tick, so its arrivals would only repeat them.

@@ -24,6 +24,8 @@ type Roster struct {
 	Build string
 	// Now is the clock of the calendar. Nil is the computer's.
 	Now func() time.Time
+	// Draw gives the chance, from 0 to 1, by which a person is allocated. Nil is one that no one can foresee.
+	Draw func() float64
 }
 
 // Attendance is what a participant has done, or else what has been rehearsed under a code. The two never mix.

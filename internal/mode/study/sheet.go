@@ -123,11 +123,21 @@ func (r Roster) OpenOccasions(a *Attendance) []Occasion {
 	case standing.HasLeft():
 		all = append(all, Occasion{Moment: AtExit})
 	case a.Visits[standing.Next-1].gotUnderWay():
-	case standing.State != Waiting || standing.Next == 1:
-		all = append(all, Occasion{Before, standing.Next})
+	case standing.State != Waiting || !a.hasRidden():
+		all = append(all, a.occasionsBefore(standing.Next)...)
 	}
 	return slices.DeleteFunc(all, func(o Occasion) bool { return len(r.unfinished(a, o)) == 0 })
 }
+
+// occasionsBefore has the baseline too for someone who has missed every visit so far.
+func (a *Attendance) occasionsBefore(visit int) []Occasion {
+	if visit > 1 && !a.hasRidden() {
+		return []Occasion{{Before, 1}, {Before, visit}}
+	}
+	return []Occasion{{Before, visit}}
+}
+
+func (a *Attendance) hasRidden() bool { return slices.ContainsFunc(a.Visits, VisitSoFar.gotUnderWay) }
 
 // handOut stores a sheet that is about to be shown, and returns it as it is stored.
 func (r Roster) handOut(a *Attendance, s *sheet) (*sheet, error) {

@@ -240,7 +240,7 @@ func (v *Visit) After(s *play.View, load hw.Load) session.Overlay {
 	if pulse := v.strap.listen(v.session.Journal); v.isAtRest() && reading == (hw.Reading{}) {
 		reading.Pulse = pulse
 	}
-	phaseBefore, wasAtRest := v.Phases[v.phase].Name, v.isAtRest() || v.leavingRest > 0
+	phase, wasAtRest := &v.Phases[v.phase], v.isAtRest() || v.leavingRest > 0
 	v.leavingRest = max(0, v.leavingRest-1)
 	v.clockRan = false
 	if v.Outcome == "" {
@@ -249,11 +249,12 @@ func (v *Visit) After(s *play.View, load hw.Load) session.Overlay {
 	if v.Outcome == "" {
 		v.advance(s)
 	}
-	if !v.clockRan {
-		phaseBefore = ""
+	v.notes.noteArrivals(phase.Name, v.clockRan)
+	v.notes.note(s, reading, load, v.moment(), phase.Rest && v.clockRan)
+	// A phase's last tick is noted as its own, before the next begins.
+	if v.Outcome == "" {
+		v.endPhaseIfOver()
 	}
-	v.notes.noteArrivals(phaseBefore)
-	v.notes.note(s, reading, load, v.moment(), v.isAtRest() && v.clockRan)
 	if v.Outcome != "" {
 		v.thanksLeft--
 		return session.Overlay{Host: v.thanks(s.Words), Ends: v.thanksLeft <= 0}
@@ -353,12 +354,16 @@ func (v *Visit) advance(s *play.View) {
 		v.clockRan = true
 		v.prompter.step(v, p)
 	}
+}
+
+func (v *Visit) endPhaseIfOver() {
+	p := &v.Phases[v.phase]
 	if v.skipping {
 		v.prompter.close(v, nil)
 		v.session.Journal.Mark(phaseSkipped, p.Name)
 	}
 	isOver := gametime.At(v.ticks) >= p.For && v.prompter.hasAsked(p) && p.forms.areDone()
-	if (isOver || v.skipping) && v.Outcome == "" {
+	if isOver || v.skipping {
 		v.skipping = false
 		v.beginNextPhase()
 	}

@@ -1,6 +1,7 @@
 package study_test
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"html"
@@ -11,6 +12,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	_ "time/tzdata"
 
 	"pedalvale/config"
 	"pedalvale/hw"
@@ -37,14 +39,19 @@ type lab struct {
 	study.Roster
 	t *testing.T
 	// code is that of whoever rides next, and amendment what is declared with their visit.
-	code, amendment string
-	bot, powerless  bool
+	code, amendment               string
+	bot, powerless, leavesStopped bool
 
-	pulse hw.BPM
-	still bool
-	load  hw.Watts
-	press hw.Presses
-	drive hw.Drive
+	// cadence is 80 unless it is set. arriving is what the devices send with the next tick.
+	cadence  hw.RPM
+	arriving []hw.Arrival
+	silent   bool
+	clock    time.Time
+	pulse    hw.BPM
+	still    bool
+	load     hw.Watts
+	press    hw.Presses
+	drive    hw.Drive
 	// notice is told what the experimenter would be.
 	notice  func(format string, args ...any)
 	running *study.Visit
@@ -56,16 +63,32 @@ func newLab(t *testing.T, text string) *lab {
 	l := &lab{Bike: session.BuiltIn(), t: t, code: "p1", notice: t.Errorf, pulse: 100, Roster: study.Roster{Study: must(prepare(t, text+"settings: {valley: {size: 129}}", config.Defaults())), Dir: t.TempDir()}}
 	l.Data = must(store.Open(l.Dir))
 	t.Cleanup(func() { l.Data.Close() })
-	must(l.EnrolAtFirstVisit("P1"))
+	if l.Allocation == nil {
+		must(l.EnrolAtFirstVisit("P1"))
+	}
 	return l
 }
 
 func (*lab) Name() string           { return "kettler" }
 func (l *lab) SetLoad(load hw.Load) { l.load = load.Watts }
 
+func (l *lab) TakeArrivals() (taken []hw.Arrival) {
+	taken, l.arriving = l.arriving, nil
+	return taken
+}
+
+// at sets the calendar's clock to a time on a day, where day 0 is Monday 2 March 2026, four weeks before the clocks go forward in Helsinki.
+func (l *lab) at(day, hour int) {
+	l.clock = time.Date(2026, time.March, 2+day, hour, 0, 0, 0, must(time.LoadLocation("Europe/Helsinki")))
+	l.Now = func() time.Time { return l.clock }
+}
+
 func (l *lab) Status() hw.Status {
+	if l.silent {
+		return hw.Status{Problem: "asleep"}
+	}
 	return hw.Status{Live: true, Drive: l.drive, Range: hw.Range{Min: 25, Max: 400, Step: 5}, Reading: hw.Reading{
-		Cadence: hw.Measured(map[bool]hw.RPM{false: 80}[l.still]), Power: hw.Measure[hw.Watts]{Value: l.load, Known: !l.powerless}, Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
+		Cadence: hw.Measured(map[bool]hw.RPM{false: cmp.Or(l.cadence, 80)}[l.still]), Power: hw.Measure[hw.Watts]{Value: l.load, Known: !l.powerless}, Pulse: hw.Measure[hw.BPM]{Value: l.pulse, Known: l.pulse > 0},
 	}}
 }
 
@@ -100,7 +123,7 @@ func (l *lab) ready() (*study.Visit, *study.Attendance, error) {
 	} else if a.Rehearsal {
 		a = must(l.EnrolAtFirstVisit(l.code))
 	}
-	v := must(l.Visit(a, a.Next(true), "test"))
+	v := must(l.Visit(a, a.Next(!l.leavesStopped), "test"))
 	_, err := l.HoldToProtocol(v, a, *a.Profile, l.amendment)
 	l.amendment = ""
 	return v, a, err
@@ -110,7 +133,7 @@ func (l *lab) visit(each func(second int64, s *play.View)) (outcome string, last
 	v, a, err := l.ready()
 	must(0, err)
 	s := &session.Options{
-		Setup: play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Alerts: &session.Alerts{Notice: l.notice},
+		Setup: play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content}, Data: l.Data, Rider: a.Rider, Alerts: &session.Alerts{Notice: l.notice}, Now: l.Now,
 		Devices: session.Devices{Bike: l, Hands: func() (c hw.Controls) { c.Pressed, l.press = l.press, 0; return c }},
 	}
 	if l.bot {

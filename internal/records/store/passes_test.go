@@ -106,7 +106,7 @@ func TestARideOfVersionTwoGetsItsMeanCadenceAndNothingThatItNeverHad(t *testing.
 	}
 	before := must(ada.History(friday)).AllTime
 
-	must(s.db.Exec(undoThird + "; PRAGMA user_version = 2"))
+	must(s.db.Exec("DROP TABLE entries; " + undoThird + "; PRAGMA user_version = 2"))
 	succeed(t, s.transact(migrate))
 	if old := must(s.Ride(id)); old.Cadence != 85 || old.Kept.Known || must(s.Samples(id))[3].Asked.Known || must(s.Ride(empty)).Cadence != 0 {
 		t.Errorf("it opens as %+v", old)

@@ -111,7 +111,7 @@ function actionsFor(who) {
  */
 function rowOf(who) {
   const conditions = [...new Set(who.visits.map((each) => each.condition))].join(" > ");
-  const about = [conditions, ...Object.values(who.strata ?? {})].filter(Boolean).join(", ");
+  const about = [conditions, ...Object.entries(who.strata ?? {}).map((pair) => pair.join(" "))].filter(Boolean).join(", ");
   const heading = make("h2", who.participant, classed(`state ${who.state}`, make("span", inWords(who.state))));
   const row = make("li", make("div", heading, make("p", who.summary ?? ""), make("p", about)), make("div", visitsOf(who), actionsFor(who)));
   row.id = `participant-${who.participant}`;

@@ -34,10 +34,16 @@ function points(item, give) {
  */
 function line(item, give, manner) {
   const slider = Object.assign(document.createElement("input"), { type: "range", min: "0", max: "100", className: "line", ariaLabel: item.text });
-  // A touch in the very middle changes no value, and so comes only as a click.
-  for (const event of ["change", "click"]) {
-    slider.addEventListener(event, () => give({ value: slider.valueAsNumber }));
-  }
+  slider.addEventListener("change", () => give({ value: slider.valueAsNumber }));
+  // The place is taken from the touch itself, since not every browser moves a slider to where its track is touched.
+  slider.addEventListener("click", (click) => {
+    const markWidth = 10;
+    const box = slider.getBoundingClientRect();
+    const share = (click.clientX - box.left - markWidth / 2) / (box.width - markWidth);
+    if (click.detail > 0) {
+      give({ value: Math.round(100 * Math.min(1, Math.max(0, share))) });
+    }
+  });
   slider.addEventListener("input", () => slider.classList.remove("untouched"));
   const ends = Object.assign(make("div", make("span", item.line?.low ?? ""), make("span", item.line?.high ?? "")), { className: "ends" });
   const hint = Object.assign(make("p", manner.words.line), { className: "hint" });
