@@ -6,10 +6,10 @@ lessons:
   - {id: steer, when: riding, text: "Follow the arrows to the grove", press: [left, right], for: 6s}
   - {id: ease_off, when: riding, text: "Too heavy? This drops the load at once", press: [ease_off], for: 7s}
   - {id: gears, when: hill, text: "You feel the hills. Change gear to suit", press: [gear_down, gear_up]}
-  - {id: build, when: can_build, text: "Pedalling earned enough. Plan a cabin by the green", press: [build], for: 1m}
-  - {id: place, when: building, text: "Move it to a clear spot, and place it", press: [action], for: 1m}
+  - {id: place, when: building, text: "Move it to where it scores well, and place it", press: [action], for: 1m}
   - {id: site, when: built, text: "Your villagers will bring the logs. Ride on", for: 7s}
   - {id: map, when: built, text: "Your map fills in as you ride", press: [map]}
+  - {id: build, when: built, text: "You can also place buildings yourself", press: [build], for: 8s}
   - {id: request, when: request, text: "Ride up and talk. Requests pay in blueprints", press: [action], for: 15s}
   - {id: night, when: night, text: "The village sleeps, but pedalling still earns"}
 

@@ -60,6 +60,11 @@ func TestARiderWhoChoosesNothingGetsTheMiddlePlanAndOneWhoSaysNoGetsPeace(t *tes
 		t.Errorf("after a no: %v, with %d structures", s.State, len(s.Structures))
 	}
 	p.Until("plans again", 60, hasPlans)
+	p.Press(hw.Cancel)
+	p.Run(300)
+	if s := p.View(); hasPlans(s) || len(s.Structures) != 2 || s.Goal.Aim != sim.ToBuild && s.Goal.Aim != sim.ToSendWoodcutter {
+		t.Errorf("after a second no: %d structures, and the goal is %q", len(s.Structures), s.Goal.Text)
+	}
 }
 
 func TestPlansWaitForARestBetweenIntervals(t *testing.T) {

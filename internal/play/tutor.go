@@ -86,7 +86,7 @@ func (t *tutor) isMomentFor(l *story.Lesson) bool {
 	case "hill":
 		return p.Felt > hill || t.showing == l
 	case "can_build":
-		return p.Goal.Aim == sim.ToBuild && p.At.Within(CursorReach, p.Goal.At)
+		return p.Goal.Aim == sim.ToBuild && p.At.Within(CursorReach, p.Goal.At) || len(p.Choice.Plans) > 0
 	case "built":
 		return len(p.Changes) > 0
 	case "request":

@@ -18,6 +18,8 @@ type Choice struct {
 	// DueSince is the tick from which the next has been waiting for a good moment, or 0. None is offered before RestUntil.
 	DueSince  int64 `json:"due_since,omitempty"`
 	RestUntil int64 `json:"rest_until,omitempty"`
+	// Noes counts the times in a row that the player has turned plans down.
+	Noes int `json:"noes,omitempty"`
 }
 
 // Plan is a kind of structure, by its ID, at a place.
@@ -65,8 +67,10 @@ func (a *architect) attend(p *Player) {
 	}
 }
 
-// getsPlans reports whether the game builds for a player who does not.
-func (p *Player) getsPlans() bool { return p.settings.Town.Plans || p.Assist == HandsFree }
+// getsPlans reports whether the game builds for a player who does not. Two noes in a row end that for the ride.
+func (p *Player) getsPlans() bool {
+	return (p.settings.Town.Plans || p.Assist == HandsFree) && p.Choice.Noes < 2
+}
 
 func (a *architect) isDue(p *Player) bool {
 	if !p.getsPlans() || a.tick < p.Choice.RestUntil || p.Figures.PedalledTicks == 0 {
@@ -110,11 +114,11 @@ func (a *architect) offer(p *Player) {
 	plans := a.drawUp(p)
 	switch {
 	case len(plans) == 0:
-		p.Choice = Choice{RestUntil: a.tick + toTryAgain}
+		a.leaveAlone(p, toTryAgain)
 	case p.Assist == HandsFree:
-		p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toWatch}
+		p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toWatch, Noes: p.Choice.Noes}
 	default:
-		p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toChoose}
+		p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toChoose, Noes: p.Choice.Noes}
 	}
 }
 
@@ -162,5 +166,5 @@ func (a *architect) take(p *Player, nth int) {
 
 // leaveAlone withdraws a player's plans, and offers none for some ticks.
 func (a *architect) leaveAlone(p *Player, ticks int64) {
-	p.Choice = Choice{RestUntil: max(p.Choice.RestUntil, a.tick+ticks)}
+	p.Choice = Choice{RestUntil: max(p.Choice.RestUntil, a.tick+ticks), Noes: p.Choice.Noes}
 }

@@ -132,6 +132,7 @@ func (p *Player) CanDecline() bool { return len(p.Choice.Plans) > 0 || p.Laying 
 func (g *Game) decline(p *Player) {
 	switch {
 	case len(p.Choice.Plans) > 0:
+		p.Choice.Noes++
 		g.architect.leaveAlone(p, restAfterANo)
 	case p.Laying != nil:
 		p.Laying = nil
