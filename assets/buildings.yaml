@@ -204,7 +204,7 @@ structures:
     housing: 1
     commerce: 2
     holds: {coins: 9999}
-    makes: {job: trade, from: {wood: 3}, into: {coins: 1}, time: 60s}
+    makes: {job: trade, from: {wood: 3}, into: {coins: 1}, time: 45s}
     props: [barrel]
     renown: 8
     enough: 5

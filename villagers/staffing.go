@@ -39,13 +39,30 @@ func (s *Staffing) Reassign() (given []int) {
 			o.staffed++
 		}
 	}
+	s.release(openings)
+	return given
+}
+
+// release frees those whose work is held up. Those at a post that is over its quota follow, until enough have the day off.
+func (s *Staffing) release(openings []opening) {
+	daysOff := s.World.Catalogue().AtLeisure(len(s.People))
 	for i := range s.People {
-		v := &s.People[i]
-		if o := find(openings, v.Post); v.Job != world.JobIdle && (o == nil || o.wants == 0 && s.free(v, o)) {
-			v.Assign(NoPost)
+		if s.People[i].Job == world.JobIdle {
+			daysOff--
 		}
 	}
-	return given
+	for i := range s.People {
+		v := &s.People[i]
+		switch o := find(openings, v.Post); {
+		case v.Job == world.JobIdle:
+		case o == nil:
+			v.Assign(NoPost)
+		case (o.wants == 0 || daysOff > 0 && o.staffed > o.quota) && s.free(v, o):
+			v.Assign(NoPost)
+			o.staffed--
+			daysOff--
+		}
+	}
 }
 
 // serve raises the quotas of a goal's openings one at a time in turn, those already staffed first, and returns by how many.

@@ -88,16 +88,19 @@ func (a *architect) canAfford(p *Player, k *world.Kind) bool {
 	return p.Energy >= a.world.Price(k)
 }
 
-// isAGoodMoment is true in a rest or on a descent. The longer plans have waited for one, the less it asks.
+// isAGoodMoment is true in a rest or on a descent. It asks less the longer plans have waited, and the more energy lies unspent.
 func (a *architect) isAGoodMoment(p *Player) bool {
 	const descent, gentleSlope, easy, steady = -0.025, 0.03, 0.55, 0.85
-	const patience, longestWait = 40 * gametime.TicksPerSecond, 150 * gametime.TicksPerSecond
+	const patience, longestWait = 30 * gametime.TicksPerSecond, 90 * gametime.TicksPerSecond
 	isChasing := slices.ContainsFunc(a.quests.open, func(q Quest) bool { return q.isTakenBy(p) && a.quests.isChase(&q) })
 	isCalledOn := p.Stance == Prompted && p.Senses.Prompt.Target <= Deposit && p.Assist != HandsFree
 	if isChasing || isCalledOn || p.Stance == Planning || p.isOn(coach.Calibration) || p.Laying != nil || p.Coach.Countdown() > 0 {
 		return false
 	}
 	waited := a.tick - p.Choice.DueSince
+	if p.Assist == HandsFree || p.Energy >= 2*a.world.Price(a.advisor.advice()) {
+		waited *= 4
+	}
 	switch effort := p.Exertion(); {
 	case p.isOn(coach.Shaped) && p.Coach.Part.Phase == coach.Work:
 		return false

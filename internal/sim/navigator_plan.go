@@ -79,10 +79,10 @@ func (n *navigator) timedAfter(p *Player, kept lanes.Route) int {
 
 // request takes the metres to where the planned route will begin.
 func (n *navigator) request(p *Player, errands []errand, before float64) route.Request {
-	const reach, slack, slowly = 15 * time.Minute, time.Minute, 2.5
+	const reach, freeReach, slack, slowly = 15 * time.Minute, 8 * time.Minute, time.Minute, 2.5
 	leadIn := time.Duration(before / max(p.Speed, slowly) * float64(time.Second))
 	r := route.Request{Stale: n.staleness(&p.Journey), Monotony: 0.7, Finishing: 50}
-	span := reach
+	span := freeReach
 	switch {
 	case p.isOn(coach.Shaped):
 		r.Punctuality = 3
