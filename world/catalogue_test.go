@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -31,6 +32,24 @@ func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
 	} {
 		if _, err := world.ParseCatalogue("b", []byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestFaultsInTheTownsKeysAreNamedWithTheirPlace(t *testing.T) {
+	const file = "goods: [wood]\nstructures:\n  - {id: shed, width: 5, depth: 5, holds: {wood: 9}, likes: {%s}}\n%s\n"
+	for want, parts := range map[string][2]any{
+		`b.yaml:3:62: "veiw" is not a structure, a group or a feature of a site; did you mean "view"?`: {"veiw: 2", ""},
+		`"home" is not a group`:                   {"", "renown: {likes: {home: {view: 1}}}"},
+		"must need more renown than the rank":     {"", "renown: {ranks: [{name: A}, {name: B}]}"},
+		"the first rank is that of a new town":    {"", "renown: {ranks: [{name: A, renown: 5}]}"},
+		`"lamp" is not something that a rank can`: {"", "renown: {ranks: [{name: A, brings: [lamp]}]}"},
+		"a quarter needs at least one name":       {"", "renown: {quarters: [{of: homes, count: 2, names: []}]}"},
+		`"woods" is not forest or a structure`:    {"", "hauls: [{from: woods, load: {wood: 1}}]"},
+		`"logs" is not listed under goods`:        {"", "hauls: [{from: forest, load: {logs: 1}}]"},
+	} {
+		if _, err := world.ParseCatalogue("b.yaml", fmt.Appendf(nil, file, parts[:]...)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v, want %q", err, want)
 		}
 	}
 }

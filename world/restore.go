@@ -35,7 +35,7 @@ func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits [
 	if w.streets, err = restoreStreets(saved.Streets, land); err != nil {
 		return nil, nil, err
 	}
-	w.promotions = min(max(0, saved.Promotions), maxGoods)
+	w.lastStreet, w.promotions = saved.LastStreet, saved.Promotions
 	w.now, w.lastID, w.gatesOpen = saved.Now, saved.LastID, saved.GatesOpen
 	maps.Copy(w.ledger.Made, saved.Ledger.Made)
 	maps.Copy(w.ledger.Used, saved.Ledger.Used)
@@ -132,6 +132,9 @@ func (saved *Saved) check(land *terrain.Land) error {
 	near := func(p geom.Vec2) bool { return min(p.X, p.Z) >= -offLand && max(p.X, p.Z) <= land.Extent()+offLand }
 	if saved.Now < 0 || saved.Now > longestLife || saved.LastID < 0 || int64(saved.LastID) > mostCounted {
 		return errors.New("its now_ns or last_id is impossible")
+	}
+	if min(saved.LastStreet, saved.Promotions) < 0 || int64(max(saved.LastStreet, saved.Promotions)) > mostCounted {
+		return errors.New("its last_street or promotions is impossible")
 	}
 	if !saved.Ledger.Made.within(-mostCounted) || !saved.Ledger.Used.within(-mostCounted) {
 		return errors.New("its ledger is impossible")

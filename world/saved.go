@@ -19,6 +19,7 @@ type Saved struct {
 	// Lanes is nil in a valley that has yet to get them.
 	Lanes   []byte        `json:"lanes,omitempty"`
 	Streets []savedStreet `json:"streets,omitempty"`
+	LastStreet int `json:"last_street,omitempty"`
 	// Promotions counts the ranks that the town has risen by.
 	Promotions int `json:"promotions,omitempty"`
 }
@@ -29,7 +30,7 @@ func byID(a, b Structure) int { return cmp.Compare(a.ID, b.ID) }
 func (w *World) Save() Saved {
 	return Saved{
 		Now: w.now, LastID: w.lastID, Props: w.props.lend(), GatesOpen: w.gatesOpen, Lanes: w.storedLanes,
-		Streets: saveStreets(w.streets), Promotions: w.promotions,
+		Streets: saveStreets(w.streets), LastStreet: w.lastStreet, Promotions: w.promotions,
 		Ledger:     Ledger{maps.Clone(w.ledger.Made), maps.Clone(w.ledger.Used)},
 		Structures: slices.SortedFunc(slices.Values(slices.Concat(w.Structures(), w.shelved)), byID),
 		Cuts:       slices.SortedFunc(maps.Values(w.cuts), func(a, b Cut) int { return cmp.Compare(a.Tree, b.Tree) }),

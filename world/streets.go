@@ -78,8 +78,8 @@ func (w *World) Streets() []Street { return w.streets }
 // OpenStreets adds some, whose lines are from [lanes.Draped], and returns their IDs.
 func (w *World) OpenStreets(streets ...Street) (ids []int) {
 	for _, s := range streets {
-		w.lastID++
-		s.ID = w.lastID
+		w.lastStreet++
+		s.ID = w.lastStreet
 		w.streets = append(slices.Clip(w.streets), s)
 		ids = append(ids, s.ID)
 	}

@@ -32,6 +32,7 @@ type World struct {
 	shelved    []Structure       // of kinds that the catalogue no longer has
 	props      shared[Prop]
 	streets    []Street
+	lastStreet int
 	promotions int
 	gatesOpen  bool
 	ledger     Ledger

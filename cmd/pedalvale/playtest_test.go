@@ -29,13 +29,20 @@ func expectGoodRides(t *testing.T, report lab.Playtested) {
 	}
 }
 
-func TestEachOfTheFirst18RidesUnlocksSomething(t *testing.T) {
+func TestEachOfTheFirst18RidesUnlocksSomethingAndCareMakesABetterTown(t *testing.T) {
 	programtest.Long(t)
 	t.Parallel()
 	report := playtest(t, "--rides=18")
 	expectGoodRides(t, report)
-	if last := report.Valleys[0].Rides[17]; last.Villagers < 50 || last.Blueprints < 38 || last.Sites > 5 {
+	rides := report.Valleys[0].Rides
+	last := rides[17]
+	if last.Villagers < 50 || last.Blueprints < 38 || last.Sites > 5 || last.Commonest > 0.2 || last.Employed < 0.7 || last.Employed > 0.95 || last.Short < 0.5 {
 		t.Errorf("after them: %+v", last)
+	}
+	careless := playtest(t, "--rides=12", "--builder=careless")
+	expectGoodRides(t, careless)
+	if careful, byChance := rides[11], careless.Valleys[0].Rides[11]; 2*careful.Renown < 3*byChance.Renown || careful.OnStreet < 0.8 {
+		t.Errorf("with care: %+v; without: %+v", careful, byChance)
 	}
 }
 
@@ -58,7 +65,7 @@ func TestAWeakAndAStrongRiderProgressAlikeAndAStillOneNotAtAll(t *testing.T) {
 	programtest.Long(t)
 	t.Parallel()
 	var progress [2][4]float64
-	for i, level := range []string{"60", "200"} {
+	for i, level := range []string{"60", "250"} {
 		for _, r := range playtest(t, "--rides=3", "--set=rider.level_w="+level).Valleys[0].Rides {
 			progress[i] = [4]float64{progress[i][0] + r.Energy, float64(r.Blueprints), float64(r.Buildings + r.Sites), float64(r.Villagers)}
 			if r.InZone < 0.6 {
@@ -94,4 +101,19 @@ func TestALabsOwnContentIsPlayed(t *testing.T) {
 	p.Refuse(exitFailure, `s.yaml:1:19: the buildings file has no "statu"`, "playtest", "--story", programtest.WriteFile(t, "s.yaml", "quests: [{reward: statu, ask: a, climb: 1}]"))
 	p.Refuse(exitFailure, "layout.png", "playtest", "--set=files.pen="+p.Home)
 	p.Refuse(exitUsage, "--seeds and --rides", "playtest", "--rides=0")
+	p.Refuse(exitUsage, "careless", "playtest", "--builder=reckless")
+}
+
+func TestABuildingsFileWithNoRenownStillGrowsATownAlongStreets(t *testing.T) {
+	t.Parallel()
+	const buildings = `goods: [wood]
+start: [{kind: hut, right: -12, ahead: 16}, {kind: shed, right: 13, ahead: 24}]
+structures:
+  - {id: hut, width: 5, depth: 5, cost: {wood: 2}, energy: 30, housing: 2, cheer: 2, commerce: 2}
+  - {id: shed, width: 5, depth: 5, cost: {wood: 2}, holds: {wood: 20}}
+`
+	report := playtest(t, "--for=12m", "--buildings", programtest.WriteFile(t, "b.yaml", buildings), "--story", programtest.WriteFile(t, "s.yaml", "quests: []"))
+	if r := report.Valleys[0].Rides[0]; len(report.Faults()) > 0 || r.Buildings < 10 || r.OnStreet < 0.75 || r.Renown != 0 || r.Rank != "" || r.Hauled != 0 {
+		t.Errorf("%+v, with %q", r, report.Faults())
+	}
 }

@@ -81,6 +81,9 @@ func TestAReleasedVillageKeepsEveryValueWhenSavedAgain(t *testing.T) {
 		if err != nil || len(misfits) > 0 {
 			t.Fatalf("village %d: %v %v", i, err, misfits)
 		}
+		if w := opened.Village().World; len(w.Structures()) > 20 && (len(w.Streets()) == 0 || len(w.Ranks()) < 2) {
+			t.Errorf("village %d has %d streets and %d renown", i, len(w.Streets()), opened.Town().Renown())
+		}
 		before := valuesByPath(state)
 		after := valuesByPath(must(json.Marshal(opened.SaveBetweenRides())))
 		delete(before, ".format") // the one value that is meant to rise
