@@ -116,7 +116,7 @@ structures:
     build_time: 12s
     housing: 1
     holds: {boards: 12}
-    makes: {job: saw, workers: 2, from: {wood: 1}, into: {boards: 2}, time: 10s}
+    makes: {job: saw, workers: 2, from: {wood: 1}, into: {boards: 2}, time: 13s}
     yard: 4
     renown: 6
     likes: {woods: 3, water: 3}
@@ -129,7 +129,7 @@ structures:
     energy: 140
     build_time: 12s
     holds: {stone: 18}
-    makes: {job: quarry, workers: 2, into: {stone: 1}, time: 9s}
+    makes: {job: quarry, workers: 2, into: {stone: 1}, time: 12s}
     renown: 8
   - id: farm
     name: Farm
@@ -140,7 +140,7 @@ structures:
     build_time: 14s
     housing: 1
     holds: {grain: 12}
-    makes: {job: farm, workers: 2, into: {grain: 1}, time: 14s}
+    makes: {job: farm, workers: 2, into: {grain: 1}, time: 17s}
     props: [bale, bale]
     group: fields
     yard: 20

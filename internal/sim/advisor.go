@@ -132,7 +132,7 @@ func (a *advisor) isNew(k *world.Kind) int {
 
 // relieves is 1 for a workshop that would make what the village is short of, if those that it has cannot keep up.
 func (a *advisor) relieves(k *world.Kind) int {
-	const peoplePerWorkshop = 14
+	const peoplePerWorkshop = 20
 	standing := a.world.Count(k)
 	if k.Makes == nil || standing == 0 || standing > len(a.village.Folk.People)/peoplePerWorkshop {
 		return 0
