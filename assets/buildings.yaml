@@ -230,7 +230,7 @@ structures:
     commerce: 3
     cheer: 1
     holds: {coins: 9999}
-    makes: {job: trade, workers: 2, from: {stone: 3}, into: {coins: 1}, time: 60s}
+    makes: {job: trade, workers: 2, from: {stone: 3, wood: 1}, into: {coins: 1}, time: 60s}
     renown: 10
     likes: {water: 2}
   - id: dye_works
