@@ -4,13 +4,12 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"pedalvale/hw/dialect"
 	"pedalvale/hw/serialbike"
+	"pedalvale/internal/base/system"
 	"pedalvale/internal/base/usage"
 	"pedalvale/tunturi"
 )
@@ -75,9 +74,8 @@ func (c *bikeSniffCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A stopped tap would keep the software from lowering the load. Without
-	// SIGTTIN, a run in the background just gets no answers.
-	signal.Ignore(syscall.SIGTSTP, syscall.SIGTTIN)
+	// A stopped tap would keep the software from lowering the load. A run in the background just gets no answers.
+	system.RefuseSuspension()
 	ctx, cancel := c.limit(ctx)
 	defer cancel()
 	recording, err := tunturi.Sniff(ctx, tap, files, atTerminal())

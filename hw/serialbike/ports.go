@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 )
 
 // Port is a serial port of this computer.
@@ -110,7 +110,7 @@ func resolve(path string) (string, error) {
 func (p Port) CheckAccess() error {
 	info, err := os.Stat(p.Path)
 	if err == nil {
-		err = unix.Faccessat(unix.AT_FDCWD, p.Path, unix.R_OK|unix.W_OK, unix.AT_EACCESS)
+		err = system.Access(p.Path, system.Read|system.Write)
 	}
 	if err == nil && info.Mode()&fs.ModeCharDevice == 0 {
 		err = errNotSerial

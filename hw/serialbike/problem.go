@@ -8,6 +8,8 @@ import (
 	"os/user"
 	"strconv"
 	"syscall"
+
+	"pedalvale/internal/base/system"
 )
 
 // ErrBusy means that another program has a port.
@@ -41,8 +43,8 @@ func explainOpening(path string, err error) error {
 func permissionAdvice(path string) string {
 	const groupReadWrite, rootGroup = 0o060, 0
 	if info, err := os.Stat(path); err == nil && info.Mode()&groupReadWrite == groupReadWrite {
-		if stat, ok := info.Sys().(*syscall.Stat_t); ok && stat.Gid != rootGroup {
-			group := strconv.Itoa(int(stat.Gid))
+		if owner, ok := system.OwnerOf(info); ok && owner.Group != rootGroup {
+			group := strconv.Itoa(owner.Group)
 			if named, err := user.LookupGroupId(group); err == nil {
 				group = named.Name
 			}

@@ -8,10 +8,6 @@ import (
 	"os"
 	"sync"
 	"time"
-
-	"github.com/creack/pty"
-	"golang.org/x/sys/unix"
-	"golang.org/x/term"
 )
 
 // linkedPty is the bike's end of a pty, whose other end has a link to it.
@@ -69,26 +65,6 @@ func linkPty(near, far *os.File, link string) (*linkedPty, error) {
 		}
 		return errors.Join(err, near.Close(), far.Close())
 	})}, nil
-}
-
-// openPty returns both ends. Holding the far one open keeps reads of the near
-// one from failing between drivers.
-func openPty() (near, far *os.File, err error) {
-	blocking, far, err := pty.Open()
-	if err != nil {
-		return nil, nil, err
-	}
-	// The library leaves the near end blocking, where Close cannot end a Read.
-	defer blocking.Close()
-	fd, err := unix.FcntlInt(blocking.Fd(), unix.F_DUPFD_CLOEXEC, 0)
-	if err != nil {
-		return nil, nil, errors.Join(err, far.Close())
-	}
-	_, err = term.MakeRaw(int(far.Fd())) // or the pty would echo the answers back
-	if err = errors.Join(err, unix.SetNonblock(fd, true)); err != nil {
-		return nil, nil, errors.Join(err, unix.Close(fd), far.Close())
-	}
-	return os.NewFile(uintptr(fd), blocking.Name()), far, nil
 }
 
 func placeLink(device, link string) error {

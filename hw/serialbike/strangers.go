@@ -1,7 +1,6 @@
 package serialbike
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -9,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 )
 
 // strangers are devices that a probe could upset, if only by opening the port,
@@ -70,7 +69,6 @@ func (t tty) isLocked() bool {
 		}
 		first, _, _ := strings.Cut(attribute(path), " ")
 		pid, err := strconv.Atoi(first)
-		const onlyAsk = 0
-		return err != nil || pid <= 0 || !errors.Is(unix.Kill(pid, onlyAsk), unix.ESRCH)
+		return err != nil || pid <= 0 || !system.HasEnded(pid)
 	})
 }

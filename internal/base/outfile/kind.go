@@ -14,8 +14,9 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"syscall"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 )
 
 // Kind is a sort of output, such as a ride's log.
@@ -84,7 +85,7 @@ func (k Kind) checkOccupant(at place) error {
 	case at.info == nil:
 		return nil
 	case at.info.IsDir():
-		return unwritable(at.given, unix.EISDIR)
+		return unwritable(at.given, syscall.EISDIR)
 	case !at.info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a file or a pipe, and is left as it is; choose another name", at.given)
 	case at.info.Size() == 0:
@@ -106,20 +107,20 @@ func (k Kind) checkOccupant(at place) error {
 // checkAccess also spares a file that its owner has made read-only, which a rename would not.
 func (k Kind) checkAccess(at place) error {
 	if at.info != nil {
-		return unix.Access(at.real, unix.W_OK)
+		return system.Access(at.real, system.Write)
 	}
 	folder := filepath.Dir(at.real)
-	err := unix.Access(folder, unix.W_OK|unix.X_OK)
+	err := system.Access(folder, system.Write|system.Enter)
 	for k.MakesFolders && errors.Is(err, fs.ErrNotExist) {
 		folder = filepath.Dir(folder)
-		err = unix.Access(folder, unix.W_OK|unix.X_OK)
+		err = system.Access(folder, system.Write|system.Enter)
 	}
 	return err
 }
 
 // unwritable names the file that was asked for, in place of a draft or a link's target.
 func unwritable(path string, err error) error {
-	if cause, ok := errors.AsType[unix.Errno](err); ok {
+	if cause, ok := errors.AsType[syscall.Errno](err); ok {
 		err = cause
 	}
 	return fmt.Errorf("%s cannot be written: %w", path, err)

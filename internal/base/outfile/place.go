@@ -6,10 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 )
 
 // place is where a path leads.
@@ -29,7 +31,7 @@ func locate(path string) (place, error) {
 	case !errors.Is(err, fs.ErrNotExist):
 		return at, err
 	case strings.HasSuffix(path, "/"):
-		return at, unix.EISDIR
+		return at, syscall.EISDIR
 	default:
 		// The system finds nothing at "missing/../a", but Resolve makes that "a", which may exist.
 		at.info, _ = os.Stat(at.real)
@@ -39,7 +41,9 @@ func locate(path string) (place, error) {
 
 // Resolve returns the absolute path, free of symbolic links, at which a write to path lands. The file need not exist.
 func Resolve(path string) string {
-	if !filepath.IsAbs(path) {
+	if runtime.GOOS == "windows" { // which has paths that are neither absolute nor relative, and takes ".." out first itself
+		path, _ = filepath.Abs(path)
+	} else if !filepath.IsAbs(path) {
 		// filepath.Abs would take "link/.." out before the link is followed.
 		current, _ := os.Getwd()
 		path = current + "/" + path
@@ -53,8 +57,8 @@ func followLinks(path string, linksLeft *int) string {
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
 		return resolved
 	}
-	folder, name := filepath.Split(strings.TrimRight(path, "/"))
-	if folder == "" {
+	folder, name := filepath.Split(strings.TrimRight(path, "/"+string(filepath.Separator)))
+	if folder == "" || name == "" {
 		return filepath.Clean(path)
 	}
 	folder = followLinks(folder, linksLeft)
@@ -82,21 +86,19 @@ func (at place) isStream() bool {
 var descriptorPath = regexp.MustCompile(`^/(?:dev|proc/self)/fd/(\d+)$`)
 
 // inheritedDescriptor finds a place that the shell has opened for us: where standard output or standard error goes, or /dev/fd/N.
-func (at place) inheritedDescriptor() (descriptor int, found bool) {
+func (at place) inheritedDescriptor() (descriptor uintptr, found bool) {
 	switch {
 	case at.isOpenAs(os.Stdout):
-		return unix.Stdout, true
+		return os.Stdout.Fd(), true
 	case at.isOpenAs(os.Stderr):
-		return unix.Stderr, true
+		return os.Stderr.Fd(), true
 	}
 	parts := descriptorPath.FindStringSubmatch(at.given)
 	if parts == nil {
 		return 0, false
 	}
-	descriptor, _ = strconv.Atoi(parts[1])
-	// The files that this process has opened for itself, such as the database, are all closed on exec.
-	flags, err := unix.FcntlInt(uintptr(descriptor), unix.F_GETFD, 0)
-	return descriptor, err == nil && flags&unix.FD_CLOEXEC == 0
+	number, _ := strconv.Atoi(parts[1])
+	return uintptr(number), system.IsInherited(uintptr(number))
 }
 
 func (at place) isOpenAs(file *os.File) bool {
@@ -111,11 +113,7 @@ func (at place) openStream() (*os.File, error) {
 		return os.OpenFile(at.given, os.O_WRONLY, 0)
 	}
 	// Opening it afresh would write over what the shell has already sent to that file.
-	duplicate, err := unix.FcntlInt(uintptr(descriptor), unix.F_DUPFD_CLOEXEC, 0)
-	if err != nil {
-		return nil, err
-	}
-	return os.NewFile(uintptr(duplicate), at.given), nil
+	return system.Duplicate(descriptor, at.given)
 }
 
 // holds reports whether a resolved path is this place, or a hard link to it.
@@ -125,12 +123,6 @@ func (at place) holds(path string) bool {
 	}
 	info, err := os.Stat(path)
 	return err == nil && os.SameFile(info, at.info)
-}
-
-// HasOtherNames reports whether a file has hard links.
-func HasOtherNames(path string) bool {
-	var status unix.Stat_t
-	return unix.Stat(path, &status) == nil && status.Nlink > 1
 }
 
 // IsPlainFile reports whether path leads to a file that an output could have made, and not to a pipe, a device or standard output.

@@ -3,6 +3,8 @@ package outfile
 import (
 	"os"
 	"path/filepath"
+
+	"pedalvale/internal/base/system"
 )
 
 // RemoveAll is [Remove] for a folder and all that it holds. It does nothing if there is none.
@@ -10,6 +12,6 @@ func RemoveAll(path string) error {
 	if err := os.RemoveAll(path); err != nil {
 		return err
 	}
-	syncFolder(filepath.Dir(path))
+	_ = system.SyncFolder(filepath.Dir(path)) // the file is gone, whatever comes of this
 	return nil
 }

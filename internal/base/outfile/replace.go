@@ -11,24 +11,23 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/google/renameio/v2"
+	"pedalvale/internal/base/system"
 )
 
 // Replace writes a file whole or not at all, and does not look at what it replaces. It is for
 // the program's own files, whose names no user chooses. An output goes through a [Kind].
 func Replace(path string, mode fs.FileMode, write func(io.Writer) error) error {
-	return replace(place{given: path, real: path}, write, renameio.WithPermissions(mode))
+	return replace(place{given: path, real: path}, write, mode)
 }
 
 // Edit gives new content to a file that the user has asked to have changed. It follows links, and keeps the file's permissions.
 func Edit(path string, content []byte) error {
-	return replace(place{given: path, real: Resolve(path)}, writing(content), renameio.WithExistingPermissions())
+	return replace(place{given: path, real: Resolve(path)}, writing(content), 0)
 }
 
-func replace(at place, write func(io.Writer) error, permissions renameio.Option) error {
-	// A draft beside the file keeps a person's data out of the shared temporary folder.
-	folder := filepath.Dir(at.real)
-	draft, err := renameio.NewPendingFile(at.real, renameio.WithTempDir(folder), permissions)
+// replace takes a mode as [system.NewDraft] does.
+func replace(at place, write func(io.Writer) error, mode fs.FileMode) error {
+	draft, err := system.NewDraft(at.real, mode)
 	if err != nil {
 		return unwritable(at.given, err)
 	}
@@ -44,16 +43,8 @@ func replace(at place, write func(io.Writer) error, permissions renameio.Option)
 	if err := draft.CloseAtomicallyReplace(); err != nil {
 		return unwritable(at.given, err)
 	}
-	syncFolder(folder)
+	_ = system.SyncFolder(filepath.Dir(at.real)) // the file is in place, whatever comes of this
 	return nil
-}
-
-// syncFolder makes a rename or a removal outlast a power cut. The library syncs only the file.
-func syncFolder(path string) {
-	if folder, err := os.Open(path); err == nil {
-		_ = folder.Sync() // not every file system can
-		folder.Close()
-	}
 }
 
 // Remove takes a file away, so that not even a power cut brings it back.
@@ -61,7 +52,7 @@ func Remove(path string) error {
 	if err := os.Remove(path); err != nil {
 		return err
 	}
-	syncFolder(filepath.Dir(path))
+	_ = system.SyncFolder(filepath.Dir(path)) // the file is gone, whatever comes of this
 	return nil
 }
 

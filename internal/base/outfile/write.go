@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
+	"pedalvale/internal/base/system"
 )
 
 // Write writes an output whole or not at all, so that neither a crash nor a program that watches the folder meets half of one.
@@ -20,7 +20,7 @@ func (k Kind) Write(path string, write func(io.Writer) error) error {
 	if at.isStream() {
 		return writeStream(at, write)
 	}
-	if err := replace(at, write, renameio.WithPermissions(k.mode())); err != nil {
+	if err := replace(at, write, k.mode()); err != nil {
 		return err
 	}
 	files.tellWritten(path)
@@ -55,7 +55,7 @@ func (k Kind) Create(path string) (*os.File, error) {
 		return nil, err
 	}
 	// An earlier file is unlinked and not emptied, so that whoever has it open, or has a hard link to it, sees nothing new.
-	if at.info != nil && !at.isStream() && (at.info.Size() > 0 || HasOtherNames(at.real)) {
+	if at.info != nil && !at.isStream() && (at.info.Size() > 0 || system.HasOtherNames(at.real)) {
 		if err := os.Remove(at.real); err != nil {
 			return nil, unwritable(path, err)
 		}

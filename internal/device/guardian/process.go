@@ -3,10 +3,10 @@ package guardian
 import (
 	"os"
 	"os/exec"
-	"os/signal"
 	"sync"
-	"syscall"
 	"time"
+
+	"pedalvale/internal/base/system"
 )
 
 // Spawner returns a [Guardian.Start] that runs this program again, with arguments that lead to [ServeProcess].
@@ -34,11 +34,10 @@ func spawn(args []string) (Process, error) {
 	}
 	defer childsEnd.Close()
 	command := &exec.Cmd{
-		Path:  program,
-		Args:  append([]string{os.Args[0]}, args...),
-		Stdin: childsEnd,
-		// A session of its own keeps it out of what is sent to the terminal's group.
-		SysProcAttr: &syscall.SysProcAttr{Setsid: true},
+		Path:        program,
+		Args:        append([]string{os.Args[0]}, args...),
+		Stdin:       childsEnd,
+		SysProcAttr: system.Detached(),
 	}
 	if err := command.Start(); err != nil {
 		orders.Close()
@@ -72,12 +71,9 @@ func thisProgram() (string, error) {
 	return os.Executable()
 }
 
-// refuseSuspension turns Ctrl-Z away, and the stop of a background job that uses
-// the terminal. A stopped game holds its load until the guardian notices.
+// refuseSuspension is needed since a stopped game holds its load until the guardian notices.
 func refuseSuspension(notice func(format string, args ...any)) {
-	signal.Ignore(syscall.SIGTTIN, syscall.SIGTTOU)
-	asked := make(chan os.Signal, 1)
-	signal.Notify(asked, syscall.SIGTSTP)
+	asked := system.RefuseSuspension()
 	go func() {
 		for range asked {
 			notice("suspending would leave the load on; pause instead, or quit with Ctrl-C")

@@ -4,12 +4,12 @@ import (
 	"net/http"
 	"time"
 
+	"pedalvale/internal/base/system"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"pedalvale/internal/records/store"
 )
 
 // longestQuiet is longer than a valley takes to load on a small computer.
@@ -64,7 +64,7 @@ func newMetrics(c *Console) *metrics {
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "tick_age_seconds", Help: "The time since the game last stepped."},
 		func() float64 { return time.Since(c.now().at).Seconds() })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "disk_free_bytes", Help: "Room on the data folder's disk."}, func() float64 {
-		free, _ := store.FreeSpace(c.options.DataDir)
+		free, _ := system.FreeSpace(c.options.DataDir)
 		return float64(free)
 	})
 	return m

@@ -8,7 +8,8 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
+
 	"modernc.org/sqlite"
 	sqlitecodes "modernc.org/sqlite/lib"
 )
@@ -116,13 +117,13 @@ func diskFault(err error, folder string) error {
 	}
 	errno, _ := errors.AsType[syscall.Errno](err)
 	switch errno {
-	case unix.ENOSPC, unix.EDQUOT, unix.EFBIG:
+	case syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG:
 		return ErrFull
-	case unix.EROFS:
+	case syscall.EROFS:
 		return errReadOnly
-	case unix.EIO:
+	case syscall.EIO:
 		return errFailing
-	case unix.EACCES, unix.EPERM:
+	case syscall.EACCES, syscall.EPERM:
 		return ErrForbidden
 	}
 	return nil
@@ -131,7 +132,7 @@ func diskFault(err error, folder string) error {
 // probe writes a nameless file in a folder, since SQLite's driver does not pass on the system's reason for a failure.
 // It returns the fault that this meets, or else the usual one.
 func probe(folder string, usual error) error {
-	file, err := os.OpenFile(folder, os.O_WRONLY|unix.O_TMPFILE, privateFile)
+	file, err := system.CreateNameless(folder)
 	if err == nil {
 		defer file.Close()
 		_, err = file.Write(make([]byte, 64<<10))

@@ -1,16 +1,14 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"time"
 
-	"github.com/google/renameio/v2"
+	"pedalvale/internal/base/system"
 )
 
 // Everything that the store writes is its owner's alone, since it holds names and pulses.
@@ -21,8 +19,7 @@ const (
 
 // placeFile replaces path whole or not at all, in a way that outlasts a power cut. Fill writes the draft.
 func placeFile(path string, fill func(draft *os.File) error) error {
-	folder := filepath.Dir(path)
-	draft, err := renameio.NewPendingFile(path, renameio.WithTempDir(folder), renameio.WithPermissions(privateFile))
+	draft, err := system.NewDraft(path, privateFile)
 	if err != nil {
 		return err
 	}
@@ -33,7 +30,7 @@ func placeFile(path string, fill func(draft *os.File) error) error {
 	if err := draft.CloseAtomicallyReplace(); err != nil {
 		return err
 	}
-	return syncFolder(folder)
+	return system.SyncFolder(filepath.Dir(path))
 }
 
 // placeBytes is [placeFile] for content in hand. It makes the folder if need be.
@@ -78,30 +75,14 @@ func makeFolder(path string) error {
 	if err := os.MkdirAll(path, privateFolder); err != nil {
 		return err
 	}
-	return syncFolder(parent)
-}
-
-// syncFolder makes the changes to a folder's names outlast a power cut, on a file system that can.
-func syncFolder(path string) error {
-	folder, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, fs.ErrPermission) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	defer folder.Close()
-	err = folder.Sync()
-	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
-		return nil
-	}
-	return err
+	return system.SyncFolder(parent)
 }
 
 func renameDurably(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	return syncFolder(filepath.Dir(to))
+	return system.SyncFolder(filepath.Dir(to))
 }
 
 // removeDurably takes away a file or a whole folder, if it is there.
@@ -112,7 +93,7 @@ func removeDurably(path string) error {
 	if err := os.RemoveAll(path); err != nil {
 		return err
 	}
-	return syncFolder(filepath.Dir(path))
+	return system.SyncFolder(filepath.Dir(path))
 }
 
 // makePrivate takes a file from its group and from others, where the file system lets it.

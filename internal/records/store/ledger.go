@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"pedalvale/internal/base/system"
 )
 
 // The ledger is a folder with an empty file for each erasure. It lies outside the database, where no restore and no damage can take
@@ -68,7 +70,7 @@ func addToLedger(dir string, more erasures) error {
 		}
 	}
 	if err == nil {
-		err = syncFolder(folder)
+		err = system.SyncFolder(folder)
 	}
 	return explainWrite(folder, dir, err)
 }

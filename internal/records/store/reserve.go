@@ -4,7 +4,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 )
 
 // The reserve is a file that only takes up room, and is deleted when the disk fills. It is enough to finish a ride.
@@ -19,7 +19,7 @@ func (s *Store) keepReserve() {
 	if s.dir == "" || exists(path) {
 		return
 	}
-	if free, known := FreeSpace(s.dir); known && free < 2*reserveSize {
+	if free, known := system.FreeSpace(s.dir); known && free < 2*reserveSize {
 		s.onReserve.Store(true)
 		return
 	}
@@ -29,7 +29,7 @@ func (s *Store) keepReserve() {
 	}
 	defer f.Close()
 	s.onReserve.Store(false)
-	_ = unix.Fallocate(int(f.Fd()), 0, 0, reserveSize) // some file systems cannot, and then have no reserve
+	_ = system.Allocate(f, reserveSize) // some file systems cannot, and then have no reserve
 }
 
 func (s *Store) spendReserve() bool {
@@ -41,10 +41,3 @@ func (s *Store) spendReserve() bool {
 }
 
 func removeReserve(dir string) bool { return os.Remove(filepath.Join(dir, reserveName)) == nil }
-
-// FreeSpace returns the bytes that can still be written to a folder's disk.
-func FreeSpace(dir string) (bytes uint64, known bool) {
-	var disk unix.Statfs_t
-	err := unix.Statfs(dir, &disk)
-	return disk.Bavail * uint64(disk.Bsize), err == nil
-}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"pedalvale/internal/base/system"
 )
 
 const damagedSuffix = ".damaged"
@@ -228,7 +230,7 @@ func moveAway(dir, to string) (movedTo string, err error) {
 	}
 	err = errors.Join(makeFolder(filepath.Dir(to)), os.WriteFile(filepath.Join(dir, undecidedName), nil, privateFile))
 	if err == nil {
-		err = syncFolder(dir)
+		err = system.SyncFolder(dir)
 	}
 	if err == nil {
 		err = moveDatabase(path, to)

@@ -10,12 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/adrg/xdg"
 
 	"pedalvale/config"
+	"pedalvale/internal/base/system"
 	"pedalvale/internal/sim"
 )
 
@@ -64,7 +64,8 @@ func isOurs(folder string) bool {
 		return false
 	}
 	isInDataFolder := filepath.Base(folder) == unsavedName
-	return isInDataFolder || int(info.Sys().(*syscall.Stat_t).Uid) == os.Geteuid()
+	owner, isOwned := system.OwnerOf(info)
+	return isInDataFolder || !isOwned || owner.User == os.Geteuid()
 }
 
 // UnsavedRides returns the files of the rides that are waiting for a data folder to take them in.

@@ -10,9 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"golang.org/x/sys/unix"
-
 	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/system"
 )
 
 // FileName is the list's name in the data folder.
@@ -66,12 +65,12 @@ func (l List) change(edit func([]entry) []entry) error {
 	if l.Dir == "" {
 		return nil
 	}
-	folder, err := os.Open(l.Dir)
-	if err != nil {
+	if _, err := os.Stat(l.Dir); err != nil {
 		return err
 	}
-	defer folder.Close()
-	_ = unix.Flock(int(folder.Fd()), unix.LOCK_EX) // without locks, one game at a time still works
+	lock := system.LockOn(l.Dir)
+	defer lock.Close()
+	_ = lock.Lock() // without locks, one game at a time still works
 
 	before, err := l.read()
 	if errors.Is(err, errDamaged) {

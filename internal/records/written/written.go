@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/system"
 )
 
 // List is that of one data folder.
@@ -170,7 +171,7 @@ func erase(e entry, all []entry) bool {
 	if digest != e.SHA256 {
 		return anothersToo // then an output about someone else has replaced it
 	}
-	if anothersToo || outfile.HasOtherNames(e.Path) {
+	if anothersToo || system.HasOtherNames(e.Path) {
 		return false
 	}
 	return outfile.Remove(e.Path) == nil

@@ -6,21 +6,16 @@ import (
 	"runtime"
 	"time"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 )
 
 // processorTime returns how long work kept its thread busy, which other programs change less than they do the clock.
 func processorTime(work func()) time.Duration {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	now := func() time.Duration {
-		var t unix.Timespec
-		_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t) // it fails only for an unknown clock
-		return time.Duration(t.Nano())
-	}
-	began := now()
+	began := system.ThreadTime()
 	work()
-	return now() - began
+	return system.ThreadTime() - began
 }
 
 // mean returns a time for each of n, in some unit, to three decimal places.

@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"syscall"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 
 	"pedalvale/internal/records/store"
 )
@@ -22,10 +23,10 @@ func Data(dir string, choices ...error) []Finding {
 	switch {
 	case info == nil || !info.IsDir():
 		return []Finding{{check, Failure, nearest + " is not a folder", "move it away, " + another}}
-	case errors.Is(unix.Access(nearest, unix.W_OK), unix.EROFS):
+	case errors.Is(system.Access(nearest, system.Write), syscall.EROFS):
 		return append(unsavedRides(dir), Finding{check, Failure, nearest + " is on a read-only disk, which may be failing",
 			"copy your data to another disk with `pedalvale backup FILE`, and restore it there"})
-	case unix.Access(nearest, unix.W_OK|unix.X_OK) != nil:
+	case system.Access(nearest, system.Write|system.Enter) != nil:
 		return []Finding{{check, Failure, nearest + " cannot be written", fmt.Sprintf("run `sudo chown -R $USER %q`, %s", nearest, another)}}
 	}
 	if err := store.CheckAccess(dir); err != nil {
@@ -36,7 +37,7 @@ func Data(dir string, choices ...error) []Finding {
 		return []Finding{fromError(check, Failure, err, "move the file away to start afresh, "+another)}
 	}
 	found := []Finding{{check, OK, fmt.Sprintf("%s can be written; rides stored: %d", dir, rides), ""}}
-	if free, known := store.FreeSpace(nearest); known && free < roomy {
+	if free, known := system.FreeSpace(nearest); known && free < roomy {
 		found[0] = Finding{check, Warning, fmt.Sprintf("only %d MiB are free under %s", free>>20, nearest), "free some disk space, " + another}
 	}
 	for _, err := range choices {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 
 	"pedalvale/hw"
 	"pedalvale/internal/session/window"
@@ -49,7 +49,7 @@ func Pads(root string, bindings hw.Bindings) (found []Finding) {
 		found = append(found, judgePad(pad, bindings))
 	}
 	nodes, _ := filepath.Glob(filepath.Join(root, "dev/input/by-*/*-event-joystick"))
-	switch locked := slices.IndexFunc(nodes, func(node string) bool { return unix.Access(node, unix.R_OK) != nil }); {
+	switch locked := slices.IndexFunc(nodes, func(node string) bool { return system.Access(node, system.Read) != nil }); {
 	case len(pads) > 0:
 	case locked >= 0:
 		found = append(found, Finding{check, Failure, "no permission to read " + nodes[locked], "run `sudo usermod -aG input $USER`, then log in again"})

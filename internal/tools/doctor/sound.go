@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sys/unix"
+	"pedalvale/internal/base/system"
 
 	"pedalvale/config"
 	"pedalvale/internal/content/soundfile"
@@ -53,7 +53,7 @@ func whyNoSound(root string, err error) error {
 	switch {
 	case len(outputs) == 0:
 		return errors.New("there is no sound card or sound server; plug in a speaker or headphones, and see what `aplay -l` lists")
-	case !slices.ContainsFunc(outputs, func(node string) bool { return unix.Access(node, unix.W_OK) == nil }):
+	case !slices.ContainsFunc(outputs, func(node string) bool { return system.Access(node, system.Write) == nil }):
 		return errors.New("no permission to use " + outputs[0] + "; run `sudo usermod -aG audio $USER`, then log in again")
 	}
 	return errors.New(err.Error() + ", though there is a sound card; close the program that holds it, or start the sound server")

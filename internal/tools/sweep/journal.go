@@ -17,6 +17,7 @@ import (
 	"github.com/gofrs/flock"
 
 	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/base/system"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/tools/lab"
 )
@@ -168,7 +169,7 @@ func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, e
 	if j.File, err = journalFile.Continue(path); err != nil {
 		return j, nil, err
 	}
-	j.lock = flock.New(path, flock.SetFlag(os.O_RDWR)) // NFS locks only a file that is open for writing
+	j.lock = system.LockOn(path)
 	locked, err := j.lock.TryLock()
 	// An error is no reason to stop, since some clusters' file systems have no locks.
 	if err == nil && !locked {
@@ -182,7 +183,7 @@ func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, e
 	switch {
 	case err != nil:
 	case h.Format == 0:
-		err = errors.Join(j.Truncate(0), j.write(heading{journalFormat, sim.Logic, p.fingerprint, s, lab.NamesOf(p.measures)}))
+		err = errors.Join(os.Truncate(path, 0), j.write(heading{journalFormat, sim.Logic, p.fingerprint, s, lab.NamesOf(p.measures)}))
 	case !bytes.HasSuffix(data, []byte("\n")):
 		_, err = j.WriteString("\n")
 	}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/godbus/dbus/v5"
-	"tinygo.org/x/bluetooth"
 
 	"pedalvale/hw/dialect"
 )
@@ -18,7 +17,7 @@ type Characteristic struct {
 	Flags []string
 
 	path   dbus.ObjectPath
-	handle bluetooth.DeviceCharacteristic
+	handle handle
 }
 
 // takesOnlyCommands reports whether a write must ask for no response.
@@ -44,40 +43,6 @@ func (l *Link) discoverCharacteristics() (map[string]Characteristic, error) {
 			c.path = path
 			c.Flags, _ = properties["Flags"].Value().([]string)
 			found[c.UUID] = c
-		}
-	}
-	return found, nil
-}
-
-// libraryCharacteristics keeps the first of any that share a UUID.
-func (l *Link) libraryCharacteristics() (map[string]Characteristic, error) {
-	mac, err := bluetooth.ParseMAC(l.address)
-	if err != nil {
-		return nil, err
-	}
-	handle, err := l.adapter.library()
-	if err != nil {
-		return nil, err
-	}
-	device, err := handle.Connect(bluetooth.Address{MACAddress: bluetooth.MACAddress{MAC: mac}}, bluetooth.ConnectionParams{})
-	if err != nil {
-		return nil, err
-	}
-	services, err := device.DiscoverServices(nil)
-	if err != nil {
-		return nil, err
-	}
-	found := map[string]Characteristic{}
-	for _, s := range services {
-		characteristics, err := s.DiscoverCharacteristics(nil)
-		if err != nil {
-			return nil, err
-		}
-		for _, c := range characteristics {
-			uuid := dialect.ShortUUID(c.UUID().String())
-			if _, taken := found[uuid]; !taken {
-				found[uuid] = Characteristic{Service: dialect.ShortUUID(s.UUID().String()), UUID: uuid, handle: c}
-			}
 		}
 	}
 	return found, nil

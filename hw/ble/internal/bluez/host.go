@@ -7,13 +7,11 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/godbus/dbus/v5"
-	"tinygo.org/x/bluetooth"
 )
 
 const (
@@ -113,12 +111,6 @@ func (a adapter) deviceProperty(address, name string) any {
 
 func (a adapter) connectedTo(address string) bool {
 	return a.deviceProperty(address, "Connected") == true
-}
-
-// library returns a handle for one scan or one link, since the library's handles have no lock.
-func (a adapter) library() (*bluetooth.Adapter, error) {
-	handle := bluetooth.NewAdapter(path.Base(string(a.path)))
-	return handle, handle.Enable()
 }
 
 // call is for the methods that the library lacks or cannot cancel.

@@ -6,9 +6,6 @@ import (
 	"time"
 
 	"github.com/godbus/dbus/v5"
-	"tinygo.org/x/bluetooth"
-
-	"pedalvale/hw/dialect"
 )
 
 const (
@@ -29,19 +26,7 @@ func (a adapter) scan(ctx context.Context, report func(Sighting)) error {
 	ended := make(chan struct{})
 	go a.superviseScan(scanning, stop, ended)
 
-	err := attempt(context.Background(), func() error {
-		handle, err := a.library()
-		if err != nil {
-			return err
-		}
-		return handle.Scan(func(_ *bluetooth.Adapter, result bluetooth.ScanResult) {
-			if scanning.Err() != nil {
-				_ = handle.StopScan() // it fails only when there is no scan
-			} else if result.Address.MAC != (bluetooth.MAC{}) {
-				report(sightingOf(result))
-			}
-		})
-	})
+	err := attempt(context.Background(), func() error { return a.libraryScan(scanning, report) })
 	close(ended)
 	if err != nil {
 		// The library leaves BlueZ scanning when it fails, and BlueZ would refuse the next start.
@@ -98,15 +83,4 @@ func (a adapter) nudge() {
 		dbus.FieldMember:      dbus.MakeVariant("InterfacesAdded"),
 		dbus.FieldSignature:   dbus.MakeVariant(dbus.SignatureOf(body...)),
 	}}, nil)
-}
-
-func sightingOf(result bluetooth.ScanResult) Sighting {
-	s := Sighting{Address: result.Address.String(), Name: result.LocalName(), RSSI: int(result.RSSI), Services: map[string][]byte{}}
-	for _, uuid := range result.ServiceUUIDs() {
-		s.Services[dialect.ShortUUID(uuid.String())] = nil
-	}
-	for _, element := range result.ServiceData() {
-		s.Services[dialect.ShortUUID(element.UUID.String())] = element.Data
-	}
-	return s
 }
