@@ -11,7 +11,7 @@ NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
 CONCURRENT := ./hw/... ./joystick/... ./tunturi ./terrain ./rules ./villagers/... ./internal/sim/... ./internal/play/... ./internal/device/... ./internal/session/... ./internal/mode/...
 
-.PHONY: run build replayers install package headless pictures test race lint deps clean
+.PHONY: run build replayers install package headless laptops pictures test race lint deps clean
 
 run: build
 	@scripts/run $(ARGS)
@@ -40,6 +40,11 @@ $(NFPM):
 # The same program with no window or pad. It needs no system package.
 headless:
 	CGO_ENABLED=0 go build -o bin/pedalvale-headless ./cmd/pedalvale
+
+laptops:
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go build -o bin/pedalvale-windows.exe ./cmd/pedalvale
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build -o bin/pedalvale-macos-arm64 ./cmd/pedalvale
+	CGO_ENABLED=0 GOOS=darwin GOARCH=amd64 go build -o bin/pedalvale-macos-amd64 ./cmd/pedalvale
 
 # Draws the manual's pictures from the real program. ONLY="hud.jpg pad.png" draws just those.
 pictures: build

@@ -19,6 +19,11 @@ var Buildings []byte
 //go:embed rules.yaml
 var Rules []byte
 
+// RuleParts holds the files that Rules includes, as rules/NAME.yaml.
+//
+//go:embed rules
+var RuleParts embed.FS
+
 // Goats is the built-in rule file of the goats.
 //
 //go:embed goats.yaml

@@ -52,12 +52,12 @@ rules:
     if: has_load
     then: go_to("load") and move and say("I'm fetching {load} from the {goal}.")
 
-  # Night, meals and rest.
+  # Night, meals and rest. Those who are away with the rider stay up.
   - name: sleep
-    if: night and (at("home") or no_way or distance("home") > far_home)
+    if: night and counter("away") == 0 and (at("home") or no_way or distance("home") > far_home)
     then: sleep and say("Zzz.")
   - name: go to bed
-    if: night
+    if: night and counter("away") == 0
     then: go_home and move and say("Good night!")
   - name: finish eating
     if: lunching and satiety >= fed
@@ -74,6 +74,18 @@ rules:
   - name: go home when tired
     if: resting or energy < tired
     then: resting and go_home and move and say("I'm worn out, so I'm off home.")
+
+  # The rider. To read one of these, run: pedalvale rules init --part greetings greetings.yaml
+  - include: builtin/greetings
+  - include: builtin/coaching
+  - include: builtin/company
+  - include: builtin/crowds
+  - name: put the bicycle away
+    if: counter("away") > 0 and (distance("home") < 25 or no_way)
+    then: clear("away") and mark("home again") and go_home
+  - name: cycle home
+    if: counter("away") > 0
+    then: go_home and move and cycle and say("That was worth it. Now I'm off home.")
 
   # The woodcutter.
   - name: chop

@@ -30,6 +30,8 @@ clips:
   eat:   {gain: 0.1, near_m: 3, reach_m: 14}
   snore: {gain: 0.14, near_m: 3, reach_m: 14}
   hello: {gain: 0.16, reach_m: 35, cone: {inner_deg: 120, outer_deg: 280, behind: 0.4}}
+  clap:  {gain: 0.2, near_m: 5, reach_m: 45}
+  cowbell: {gain: 0.16, near_m: 5, reach_m: 60}
   hoof:  {gain: 0.22, near_m: 4, reach_m: 30}
   bleat: {gain: 0.4, near_m: 7, reach_m: 80, cone: {inner_deg: 100, outer_deg: 280, behind: 0.45}}
 

@@ -71,6 +71,14 @@ func (c *compiler[T]) failUnknown(n ast.Node, name string, called bool, wanted [
 // isGuess tells yamlfile.Suggest's nearest word from its list of all words.
 func isGuess(advice string) bool { return strings.HasSuffix(advice, "?") }
 
+// guessAmong suggests the nearest of some names, or nothing.
+func guessAmong(name string, names []string) string {
+	if advice := yamlfile.Suggest(name, names); isGuess(advice) {
+		return advice
+	}
+	return ""
+}
+
 // call checks the arguments in n against the built-in that m names.
 func (c *compiler[T]) call(n ast.Node, m *meaning) (Builtin[T], []Arg) {
 	builtin := c.set.vocabulary.Builtins[m.index]
@@ -108,6 +116,9 @@ func (c *compiler[T]) textArgument(n ast.Node, p Param, builtin Builtin[T]) Arg 
 		}
 		c.fail(n, "this must be text in quotes, as in %s", example)
 		return Arg{}
+	}
+	if p.Names != NoName {
+		return Arg{Text: c.noteName(text, p, builtin)}
 	}
 	if len(p.OneOf) == 0 {
 		c.noteStrayBlanks(text, p)

@@ -3,6 +3,8 @@ package rules
 import (
 	"regexp"
 	"strings"
+
+	"github.com/expr-lang/expr/ast"
 )
 
 // wordPattern matches quoted text, or else a name and the bracket that would make it a call.
@@ -34,6 +36,20 @@ func (c *compiler[T]) declareClaimed(all []ruleText) {
 		couldBeTheAction := b.kind() == actionKind && len(b.Params) == 0 && !read[b.Name]
 		if b.IsAddition && written[b.Name] && !couldBeTheAction && c.scope.find(b.Name).fromHost {
 			c.scope.add(&meaning{name: b.Name, kind: symbolKind, inferred: true})
+		}
+	}
+}
+
+// asShipped comes before the name of an added built-in, to name it whatever a file has declared. No file can write it.
+const asShipped = "builtin."
+
+// reclaimer makes the host's own rule files use its added built-ins, even where a file that includes them has taken their names.
+type reclaimer struct{ *scope }
+
+func (r reclaimer) Visit(n *ast.Node) {
+	if word, is := (*n).(*ast.IdentifierNode); is {
+		if added := r.find(asShipped + word.Value); added != nil && added != r.find(word.Value) {
+			word.Value = asShipped + word.Value
 		}
 	}
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -19,18 +20,22 @@ type compiler[T any] struct {
 	found  *faults
 	phrase phrase // the one being compiled
 
-	inferSymbols bool
+	// These are of the rule being compiled.
+	inferSymbols, isShipped bool
 	// undeclared has the names that one line in symbols or params would mend, which are reported once.
 	undeclared map[string]bool
 	// sides keeps what has been compiled, since aliases can repeat one long text in every rule.
 	sides map[side]compiledSide[T]
 	// strayBlanks wait for the warnings.
 	strayBlanks []strayBlank
+	// namings has the first use of each key of named.
+	namings []naming
+	named   map[namingKey]bool
 }
 
 type side struct {
-	text                      string
-	isCondition, inferSymbols bool
+	text                                 string
+	isCondition, inferSymbols, isShipped bool
 }
 
 type compiledSide[T any] struct {
@@ -40,7 +45,7 @@ type compiledSide[T any] struct {
 }
 
 func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] {
-	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found, undeclared: map[string]bool{}, sides: map[side]compiledSide[T]{}}
+	c := &compiler[T]{set: &Set[T]{source: doc, vocabulary: v}, scope: newScope(v), found: found, undeclared: map[string]bool{}, sides: map[side]compiledSide[T]{}, named: map[namingKey]bool{}}
 	if doc.incomplete {
 		return c
 	}
@@ -58,9 +63,11 @@ func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] 
 	c.declareClaimed(doc.rules)
 	for _, text := range doc.rules {
 		c.inferSymbols = text.inferSymbols
+		c.isShipped = v.ShippedPrefix != "" && strings.HasPrefix(text.at.File, v.ShippedPrefix)
 		c.set.rules = append(c.set.rules, c.rule(text))
 	}
 	c.set.symbols = c.scope.symbols
+	c.set.namings = c.namings
 	c.set.warnings = sync.OnceValue(c.warnings)
 	return c
 }
@@ -91,12 +98,13 @@ func (c *compiler[T]) rule(text ruleText) rule[T] {
 			r.effects = append(r.effects, effects...)
 		}
 	}
+	r.isAside = !slices.ContainsFunc(r.effects, func(e effect[T]) bool { return e.action == nil || !c.set.vocabulary.Builtins[e.word].IsAside })
 	return r
 }
 
 // side returns a rule that has only a condition, or only effects. A faulty text is compiled again in each new place, to be reported there.
 func (c *compiler[T]) side(p phrase, isCondition bool) rule[T] {
-	key := side{p.text, isCondition, c.inferSymbols}
+	key := side{p.text, isCondition, c.inferSymbols, c.isShipped}
 	if known, is := c.sides[key]; is && (known.sound || known.at == p.at(0)) || c.found.full() {
 		return known.rule
 	}
@@ -124,7 +132,11 @@ func (c *compiler[T]) terms(p phrase) []ast.Node {
 		return nil
 	}
 	c.phrase = p
-	return appendTerms(nil, syntaxTree(p, c.scope, c.found))
+	tree := syntaxTree(p, c.scope, c.found)
+	if c.isShipped && tree != nil {
+		ast.Walk(&tree, reclaimer{c.scope})
+	}
+	return appendTerms(nil, tree)
 }
 
 func appendTerms(terms []ast.Node, n ast.Node) []ast.Node {

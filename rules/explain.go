@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/expr-lang/expr/ast"
@@ -56,11 +57,23 @@ func (s *Set[T]) Explain(subject T, symbols Symbols) (verdicts []Verdict) {
 	return verdicts
 }
 
+// Unknown stands in a [Verdict] for a number that has no value.
+const Unknown = "unknown"
+
 func (t term[T]) describe(subject T) string {
 	if t.left == nil {
 		return t.node.String()
 	}
-	figure := func(read func(T) float64) string { return strconv.FormatFloat(read(subject), 'g', 4, 64) }
+	figure := func(read func(T) float64) string {
+		switch value := read(subject); {
+		case math.IsNaN(value):
+			return Unknown
+		case math.IsInf(value, 1):
+			return "never"
+		default:
+			return strconv.FormatFloat(value, 'g', 4, 64)
+		}
+	}
 	return t.node.String() + " (" + figure(t.left) + " " + t.node.(*ast.BinaryNode).Operator + " " + figure(t.right) + ")"
 }
 

@@ -34,7 +34,7 @@ type factReader struct {
 }
 
 func readSteps(nodes []*yamlfile.Node, c *compiler[*stage]) [][]fact {
-	c.inferSymbols = false
+	c.inferSymbols, c.isShipped = false, false
 	steps := make([][]fact, len(nodes))
 	for i, n := range nodes {
 		r := factReader{compiler: c}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"pedalvale/internal/base/yamlfile"
 )
@@ -40,4 +41,14 @@ func (s *Set[T]) WithParams(values map[string]float64) (*Set[T], error) {
 		return nil, err
 	}
 	return set, nil
+}
+
+// Param returns the value of a parameter, or 0 if there is none of that name.
+func (s *Set[T]) Param(name string) float64 {
+	for _, p := range s.source.params {
+		if strings.EqualFold(p.name.text, name) {
+			return p.value
+		}
+	}
+	return 0
 }

@@ -190,9 +190,15 @@ func (r reviewed) mentionsAny(wanted func(*meaning) bool) bool {
 }
 
 // served reports whether some rule that uses a wanted word may hold for one who has a job. If it is shadowed, that has its own warning.
+// A rule that speaks of other jobs and waits on something that may stay unknown is a diversion, and gives no work.
 func (r *review[T]) served(job int, wanted func(*meaning) bool) bool {
+	isOwn := func(m *meaning) bool { return m.job && m.index == job }
+	mayBeUnknown := func(m *meaning) bool { return m.kind == numberKind && r.set.vocabulary.Builtins[m.index].MayBeUnknown }
 	runs := func(e effect[T]) bool { return e.action != nil && wanted(r.scope.meanings[e.word]) }
 	for i, rule := range r.rules {
+		if rule.mentionsAny(mayBeUnknown) && !rule.mentionsAny(isOwn) {
+			continue
+		}
 		if (rule.mentionsAny(wanted) || slices.ContainsFunc(r.set.rules[i].effects, runs)) && !r.impossible(r.jobs[job], rule.holds) {
 			return true
 		}

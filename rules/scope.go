@@ -49,6 +49,9 @@ func newScope[T any](v Vocabulary[T]) *scope {
 	s := &scope{byName: map[string]*meaning{}}
 	for i, b := range v.Builtins {
 		s.add(&meaning{name: b.Name, kind: b.kind(), index: i, fromHost: true, overridable: b.Overridable})
+		if b.IsAddition {
+			s.byName[asShipped+b.Name] = s.find(b.Name)
+		}
 	}
 	for _, symbol := range v.Symbols {
 		s.add(&meaning{name: symbol.Name, kind: symbolKind, fromHost: true, readOnly: symbol.ReadOnly, job: symbol.Job})

@@ -12,6 +12,7 @@ type Set[T any] struct {
 	symbols  []string // by bit
 	actions  []string // those that some rule runs
 	jobs     []Job
+	namings  []naming
 	warnings func() []error
 
 	// What it was built from, so that it can be built again for a trace.
@@ -23,6 +24,7 @@ type rule[T any] struct {
 	first   *check[T]
 	effects []effect[T]
 	terms   []term[T]
+	isAside bool
 }
 
 // effect runs an action or, if it has none, sets or clears a symbol.
@@ -100,6 +102,16 @@ func (s *Set[T]) Step(subject T, symbols *Symbols) int {
 
 // Calls reports whether any rule runs the action of this name.
 func (s *Set[T]) Calls(action string) bool { return slices.Contains(s.actions, action) }
+
+// IsAside reports whether all the effects of the rule with a number are asides. It is false for 0.
+func (s *Set[T]) IsAside(number int) bool { return number > 0 && s.rules[number-1].isAside }
+
+// Runs reports whether the rule with a number runs the action of this name.
+func (s *Set[T]) Runs(number int, action string) bool {
+	return slices.ContainsFunc(s.rules[number-1].effects, func(e effect[T]) bool {
+		return e.action != nil && s.vocabulary.Builtins[e.word].Name == action
+	})
+}
 
 // Vocabulary returns the one that the rules were read with.
 func (s *Set[T]) Vocabulary() Vocabulary[T] { return s.vocabulary }

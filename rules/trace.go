@@ -17,8 +17,10 @@ type TraceStep struct {
 	// out those that were given as facts. Neither is nil.
 	Actions []string `json:"actions"`
 	Symbols []string `json:"symbols"`
-	// Unknown lists the numbers that were read before any fact gave them. Such
-	// a number is not above, below or equal to anything.
+	// Kept has the numbers that the rules keep by name and that this step changed, as they now are.
+	Kept KeptValues `json:"kept,omitempty"`
+	// Unknown lists the numbers that were read before any fact gave them, though the subject
+	// always has them. Such a number is not above, below or equal to anything.
 	Unknown []string `json:"unknown,omitempty"`
 
 	explain func() []Verdict
@@ -76,8 +78,8 @@ func play(s *Set[*stage], symbols Symbols, steps [][]fact) []TraceStep {
 		for _, f := range facts {
 			f.apply(&scene, &symbols)
 		}
-		before := symbols
-		step.explain = func() []Verdict { return s.Explain(&stage{scene.holding, scene.numbers, new(TraceStep)}, before) }
+		before, numbersBefore := symbols, numbers
+		step.explain = func() []Verdict { return s.Explain(&stage{scene.holding, numbersBefore, new(TraceStep)}, before) }
 		step.Actions = []string{}
 		if step.Rule = s.Step(&scene, &symbols); step.Rule > 0 {
 			step.Name = s.Label(step.Rule).Name
@@ -88,6 +90,10 @@ func play(s *Set[*stage], symbols Symbols, steps [][]fact) []TraceStep {
 			}
 		}
 		step.Symbols = s.NamesOf(symbols)
+		if step.Kept != nil {
+			numbers = maps.Clone(numbers)
+			maps.Copy(numbers, step.Kept)
+		}
 	}
 	return trace
 }
@@ -99,28 +105,48 @@ type stage struct {
 	step    *TraceStep
 }
 
-func (s *stage) number(call string) float64 {
+func numberOn[T any](s *stage, b Builtin[T], args []Arg) float64 {
+	call := b.spellCall(args)
+	if value, changed := s.step.Kept[call]; changed {
+		return value
+	}
 	if value, given := s.numbers[call]; given {
 		return value
 	}
-	if !slices.Contains(s.step.Unknown, call) {
+	if b.Initial != nil {
+		return *b.Initial
+	}
+	if !b.MayBeUnknown && !slices.Contains(s.step.Unknown, call) {
 		s.step.Unknown = append(s.step.Unknown, call)
 	}
 	return math.NaN()
 }
 
+func actOn[T any](s *stage, v Vocabulary[T], b Builtin[T], args []Arg) {
+	s.step.Actions = append(s.step.Actions, b.spellCall(args))
+	if b.Changes == nil {
+		return
+	}
+	reader := v.Builtins[slices.IndexFunc(v.Builtins, func(other Builtin[T]) bool { return other.Name == b.Changes.Number })]
+	if s.step.Kept == nil {
+		s.step.Kept = KeptValues{}
+	}
+	value := b.Changes.To(numberOn(s, reader, args), args)
+	s.step.Kept[reader.spellCall(args)] = value
+}
+
 // onStage returns a vocabulary with v's words, whose built-ins read and write a stage.
 func onStage[T any](v Vocabulary[T]) Vocabulary[*stage] {
-	staged := Vocabulary[*stage]{Symbols: v.Symbols, Tools: v.Tools}
+	staged := Vocabulary[*stage]{Symbols: v.Symbols, Tools: v.Tools, ShippedPrefix: v.ShippedPrefix}
 	for _, b := range v.Builtins {
 		standIn := Builtin[*stage]{Name: b.Name, Params: b.Params, Overridable: b.Overridable, IsAddition: b.IsAddition, MayBeUnknown: b.MayBeUnknown}
 		switch b.kind() {
 		case predicateKind:
 			standIn.Predicate = func(s *stage, args []Arg) bool { return s.holding[b.spellCall(args)] }
 		case numberKind:
-			standIn.Number = func(s *stage, args []Arg) float64 { return s.number(b.spellCall(args)) }
+			standIn.Number = func(s *stage, args []Arg) float64 { return numberOn(s, b, args) }
 		default:
-			standIn.Action = func(s *stage, args []Arg) { s.step.Actions = append(s.step.Actions, b.spellCall(args)) }
+			standIn.Action = func(s *stage, args []Arg) { actOn(s, v, b, args) }
 		}
 		staged.Builtins = append(staged.Builtins, standIn)
 	}

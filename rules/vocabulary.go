@@ -15,6 +15,8 @@ type Vocabulary[T any] struct {
 	Symbols []Symbol
 	// Tools are what a [Job] may work with. The first is the default. With none, a file cannot declare jobs.
 	Tools []string
+	// ShippedPrefix, unless it is empty, begins the names of the host's own rule files. No other file's names hide an added built-in from those.
+	ShippedPrefix string
 }
 
 // Symbol is a flag that the host and the rules share.
@@ -57,6 +59,11 @@ type Builtin[T any] struct {
 	Range Range
 	// MayBeUnknown lets Number be NaN, which makes every comparison with it false, even !=.
 	MayBeUnknown bool
+	// IsAside marks an action that need not interrupt whatever the subject is doing. See [Set.IsAside].
+	IsAside bool
+	// Changes is nil unless Action changes a number that the rules keep by name. Initial is nil unless Number reads one.
+	Changes *Change
+	Initial *float64
 }
 
 // Param describes an argument: a number, unless Text is set or OneOf lists the texts allowed.
@@ -64,11 +71,23 @@ type Param struct {
 	Name  string
 	Text  bool
 	OneOf []string
+	// Names makes the text a name, which is given as [NameAsKept] spells it.
+	Names NameKind
 	// Blanks are the names that the host fills in where a text has them in braces. If there are any, another name gets a warning.
 	Blanks []string
 	// Range is what a number must keep to. A file that gives another is refused.
 	Range Range
 }
+
+// NameKind is what a name in quotes belongs to.
+type NameKind uint8
+
+// The kinds. A KeptName is that of a number that the rules keep: see [Change].
+const (
+	NoName NameKind = iota
+	KeptName
+	RuleName
+)
 
 // Arg is an argument's value, fixed when the rules are read. Number is always finite.
 type Arg struct {
@@ -109,7 +128,7 @@ func (b Builtin[T]) spell(argument func(int, Param) string) string {
 	return b.Name + "(" + strings.Join(words, ", ") + ")"
 }
 
-func (p Param) isText() bool { return p.Text || len(p.OneOf) > 0 }
+func (p Param) isText() bool { return p.Text || p.Names != NoName || len(p.OneOf) > 0 }
 
 // kind returns unknownKind unless exactly one function is set.
 func (b Builtin[T]) kind() kind {

@@ -20,6 +20,7 @@ func (c *compiler[T]) warnings() []error {
 	for _, b := range c.strayBlanks {
 		found.add(b.at(), "warning: {%.40s} is not filled in, and is shown as it stands%s", b.name, yamlfile.Suggest(b.name, b.known))
 	}
+	c.warnOfNames(&found)
 	review := newReview(c, &found)
 	review.warnOfDeadRules()
 	review.warnOfJobs()
@@ -45,11 +46,7 @@ func warnOfParams(params []paramText, s *scope, found *faults) {
 	used := slices.DeleteFunc(s.names(paramKind), func(name string) bool { return !s.find(name).used })
 	for _, p := range params {
 		if name := p.name.text; !s.find(name).used && !found.full() {
-			advice := yamlfile.Suggest(name, used)
-			if !isGuess(advice) {
-				advice = ""
-			}
-			found.add(p.name.at(0), "warning: no rule reads the parameter %s, so it changes nothing%s", name, advice)
+			found.add(p.name.at(0), "warning: no rule reads the parameter %s, so it changes nothing%s", name, guessAmong(name, used))
 		}
 	}
 }
@@ -60,10 +57,7 @@ func lookalike(s *scope, m *meaning, builtin kind) string {
 		other := s.find(name)
 		return other == m || !other.fromHost && other.read == nil
 	})
-	if advice := yamlfile.Suggest(m.name, others); isGuess(advice) {
-		return advice
-	}
-	return ""
+	return guessAmong(m.name, others)
 }
 
 // strayBlank is a name in braces that is none of its parameter's Blanks.

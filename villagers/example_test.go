@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"log"
 
-	"pedalvale/assets"
+	"pedalvale/internal/content"
 	"pedalvale/nav"
 	"pedalvale/rules"
 	"pedalvale/terrain"
@@ -18,19 +18,12 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	catalogue, err := world.ParseCatalogue("buildings.yaml", assets.Buildings)
-	if err != nil {
-		log.Fatal(err)
-	}
-	set, err := rules.Parse("rules.yaml", assets.Rules, villagers.Vocabulary(catalogue))
-	if err != nil {
-		log.Fatal(err)
-	}
-	w := world.New(land, catalogue)
+	shipped := content.BuiltIn()
+	w := world.New(land, shipped.Catalogue)
 	ada := villagers.New(1, "Ada", w.Structures()[0].ID, land.Places().Start)
 	ada.Assign(villagers.Post{Job: world.JobChop, Worksite: land.Places().ForestNodes[0]})
 	scene := villagers.Scene{
-		World: w, Rules: set, People: []villagers.Villager{ada}, Cheer: 0.75,
+		World: w, Rules: shipped.Rules, People: []villagers.Villager{ada}, Cheer: 0.75,
 		Pace: villagers.Pace{TicksPerSecond: 30, RulesPerSecond: 10, Walk: 3, ChopTime: 6, Armful: 3},
 	}
 

@@ -54,6 +54,7 @@ const (
 	doorReach  = 2.5
 	areaReach  = 6.0
 	riderReach = 0.8
+	vergeReach = 0.5
 	// stretchReach is for a goal that a villager can get no nearer to.
 	stretchReach = 8.0
 )
@@ -175,8 +176,12 @@ func (m *Mind) reaches(g goal) bool {
 		return m.v.At.Within(areaReach, g.At)
 	case g.Place == placeRider:
 		return m.v.At.Within(riderReach, m.rider().At)
+	case m.plans.Stretch && g == m.plans.Goal:
+		return true
+	case g.Place == placeClimb:
+		return m.v.At.Within(vergeReach, g.At)
 	}
-	return m.v.At.Within(spotReach, g.At) || m.plans.Stretch && g == m.plans.Goal
+	return m.v.At.Within(spotReach, g.At)
 }
 
 func (v *Villager) beside(s *world.Structure) bool {

@@ -36,6 +36,7 @@ const (
 	Bump
 	Shout
 	Give
+	Cheer
 )
 
 // Outcome is what came of an intent.
@@ -76,7 +77,7 @@ func (v *Villager) Grant(i Intent, w *world.World, pace Pace) (o Outcome) {
 		o.Done = w.Make(i.Target)
 	case Raise:
 		o.Done = w.Raise(i.Target, stroke)
-	case Shout, Give: // which change nothing here, and are for the game to pass on
+	case Shout, Give, Cheer: // which change nothing here, and are for the game to pass on
 		o.Done = true
 	case Bump:
 		v.At = w.Grid().Slide(v.At, w.Bump(i.Target, world.Body{At: v.At, Velocity: v.Velocity, Radius: Radius, Mass: mass}))

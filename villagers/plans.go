@@ -12,6 +12,9 @@ type plans struct {
 	Goal goal `json:"goal,omitzero"`
 	// Doing is what the last rule to fire asked for. It is Walking if that asked for nothing else.
 	Doing Activity `json:"doing,omitempty"`
+	// Escort is part of that. Lead is the metres by which a pacer means to be ahead of the rider.
+	Escort escort  `json:"escort,omitzero"`
+	Lead   float64 `json:"lead,omitempty"`
 	// Tree is the index of the chosen tree, or -1. Picks counts choices, to vary them.
 	Tree  int `json:"tree"`
 	Picks int `json:"picks,omitempty"`

@@ -7,14 +7,16 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/rules"
-	"pedalvale/terrain/lanes"
 )
 
 // Rider is what villagers can tell of someone on a bike. It is made to be JSON, and its slices are replaced, never changed.
 type Rider struct {
 	// ID is the game's number for them.
-	ID int       `json:"id"`
-	At geom.Vec2 `json:"at"`
+	ID      int       `json:"id"`
+	At      geom.Vec2 `json:"at"`
+	Heading float64   `json:"heading,omitempty"`
+	// Way is the next few points of their route, from the nearest, if the game leads them.
+	Way []geom.Vec2 `json:"way,omitempty"`
 	Readings
 	// Recent has the readings of each of the last [RecentSeconds], the latest last.
 	Recent []Readings `json:"recent,omitempty"`
@@ -26,7 +28,9 @@ type Rider struct {
 	Minutes     float64 `json:"minutes,omitempty"`
 	MinutesLeft Figure  `json:"minutes_left,omitzero"`
 	IsRacing    bool    `json:"racing,omitempty"`
-	IsOverZone  bool    `json:"over_zone,omitempty"`
+	IsHauling   bool    `json:"hauling,omitempty"`
+	// OverZone is the seconds for which their effort has stayed above their zone.
+	OverZone float64 `json:"over_zone_s,omitempty"`
 	// HasSetABest holds for a little while after a best time on a climb or a sprint.
 	HasSetABest bool `json:"set_a_best,omitempty"`
 
@@ -34,8 +38,13 @@ type Rider struct {
 	// ToClimb is the metres to its start, and is negative once they are on it.
 	Climb   int    `json:"climb,omitempty"`
 	ToClimb Figure `json:"to_climb,omitzero"`
+	// ToTop is the metres to its line, and ClimbBest the seconds of their best time on it.
+	ToTop     Figure `json:"to_top,omitzero"`
+	ClimbBest Figure `json:"climb_best,omitzero"`
 
 	Past Past `json:"past,omitzero"`
+	// Heard has the village tick on which each named rule last reached them.
+	Heard Memory `json:"heard,omitempty"`
 }
 
 // Figure is a number that may be unknown.
@@ -121,24 +130,6 @@ func (s *Scene) Nearest(at geom.Vec2) *Rider {
 
 func (m *Mind) rider() *Rider { return m.scene.Nearest(m.v.At) }
 
-// roadside is the villager's own place beside the upper part of the rider's climb. It is zero if the rider has none.
-func (m *Mind) roadside() geom.Vec2 {
-	const lowest, aside, furtherBack = 0.45, lanes.HalfWidth + 1.2, 1.5
-	r, segments := m.rider(), m.scene.World.Lanes().Segments
-	if !r.ToClimb.Known || r.Climb < 0 || r.Climb >= len(segments) {
-		return geom.Vec2{}
-	}
-	// People stand in a few knots, since a crowd is more fun to ride through than a picket line.
-	const knots, knotLength = 3, 24.0
-	draw := func(n int) float64 { return geom.Chance(m.scene.Seed, m.v.ID, r.Climb<<4|n) }
-	climb := &segments[r.Climb]
-	knot := geom.Lerp(lowest, 1, float64(m.v.ID%knots)/(knots-1))
-	point := climb.PointAt(float64(knot*climb.Length()) - float64(knotLength*(0.5+draw(0))))
-	side := math.Copysign(aside+float64(furtherBack*draw(1)), draw(2)-0.5)
-	at, _ := m.scene.World.Grid().NearestFree(point.At.Add(point.Ahead.Right().Scale(side)))
-	return at
-}
-
 func riderNumber(name, help string, within rules.Range, value func(*Rider) float64) builtin {
 	return builtin{Name: name, Help: help, Range: within, MayBeUnknown: true, Number: func(m *Mind, _ args) float64 { return value(m.rider()) }}
 }
@@ -156,7 +147,7 @@ var overSeconds = []rules.Param{{Name: "reading", OneOf: ReadingNames[:]}, {Name
 var sensingTheRider = []builtin{
 	riderReading(Cadence, "Turns of the pedals a minute."),
 	riderReading(Watts, "The rider's power."),
-	riderReading(Pulse, "Beats a minute. It is unknown without a believable pulse."),
+	riderReading(Pulse, "Beats a minute. It is unknown without a believable pulse, and always at a kiosk."),
 	riderReading(Effort, "The rider's power as a share of their level or their ceiling, whichever is less."),
 	riderReading(Speed, "Kilometres an hour."),
 	riderNumber("rider_grade", "The slope under the rider, in percent. It is negative downhill.", rules.Range{}, func(r *Rider) float64 { return r.Grade }),
@@ -167,13 +158,17 @@ var sensingTheRider = []builtin{
 	riderPredicate("rider_climbing", "The rider is pedalling up a named climb, or up any slope of 4% or more.", func(r *Rider) bool {
 		return r.isPedalling() && (r.Grade >= 4 || valueOf(r.ToClimb) <= 0)
 	}),
+	riderPredicate("rider_hauling", "The rider is pulling a cart.", func(r *Rider) bool { return r.IsHauling }),
 	riderPredicate("rider_racing", "The rider is in a race, or is fleeing the goats.", func(r *Rider) bool { return r.IsRacing }),
 	riderPredicate("rider_fading", "The rider's cadence over 10 s is 12% under that of the minute before, outside a rest or a cool-down.", (*Rider).isFading),
 	riderPredicate("rider_resting", "The rider is not pedalling, or is in a shaped ride's rest.", func(r *Rider) bool { return !r.isPedalling() || r.Phase == "rest" }),
-	riderPredicate("rider_over_zone", "The rider's effort is above their zone, as the HUD shows it.", func(r *Rider) bool { return r.IsOverZone }),
+	riderPredicate("rider_over_zone", "The rider's effort is above their zone, as the HUD shows it.", func(r *Rider) bool { return r.OverZone > 0 }),
+	riderNumber("seconds_over_zone", "How long it has stayed there.", amount, func(r *Rider) float64 { return r.OverZone }),
 	riderPredicate("rider_set_best", "The rider has beaten their best on a climb or a sprint in the last 30 s.", func(r *Rider) bool { return r.HasSetABest }),
 	riderNumber("climb_ahead", "Metres along the rider's route to the next named climb. It is 0 on one, and unknown if there is none.", amount,
 		func(r *Rider) float64 { return max(0, valueOf(r.ToClimb)) }),
+	riderNumber("climb_left", "Metres along that route to the top of the climb that the rider is on, or of the next.", amount, func(r *Rider) float64 { return valueOf(r.ToTop) }),
+	riderNumber("climb_best", "The seconds of the rider's best time on that climb. It is unknown if they have none.", amount, func(r *Rider) float64 { return valueOf(r.ClimbBest) }),
 	{Name: "ride_phase", Params: []rules.Param{{Name: "phase", OneOf: slices.Clone(Phases)}}, Help: "The ride is in this phase of its shape, or follows this sort of plan.",
 		Predicate: func(m *Mind, a args) bool { return m.rider().Phase == a[0].Text }},
 	riderNumber("ride_minutes", "How long the rider has pedalled on this ride.", amount, func(r *Rider) float64 { return r.Minutes }),

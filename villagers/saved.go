@@ -64,7 +64,7 @@ func (s *Saved) Check(land *terrain.Land) error {
 	case !upTo(most, float64(s.Count), float64(p.Errand.Count)) || (s.Count > 0) != (s.Carrying != ""):
 		fault = "has a count that does not fit what they carry"
 	case !upTo(most, p.Timer, p.Worked, p.Hindered, p.Stalled, float64(p.Leg)), !upTo(shunFor, p.NoWay, p.NoTree, p.NoLoad, p.Shunning),
-		p.Doing > Waving, int(slices.Max(p.Seeking[:])) > len(purposeNames), s.chopping() && (p.Tree < 0 || p.Tree >= len(land.Trees())),
+		p.Doing > Cycling, !upTo(mostLead, p.Lead, p.Escort.Pace), int(slices.Max(p.Seeking[:])) > len(purposeNames), s.chopping() && (p.Tree < 0 || p.Tree >= len(land.Trees())),
 		p.Goal.Place != "" && p.Goal.Place != placeAway && p.Goal.Place != placeBuilding && !slices.Contains(placeNames, string(p.Goal.Place)):
 		fault = "has impossible plans"
 	default:

@@ -49,8 +49,9 @@ type Scene struct {
 	// Fired, if it is not nil, has a place for each of People. One whose rules run gets the number of the rule that fired, or 0.
 	Fired []int
 
-	crowd  crowd.Index
-	bodies []crowd.Body
+	crowd   crowd.Index
+	bodies  []crowd.Body
+	escorts []escorter // by rising ID
 	// hungers is false for rules that never eat, whose villagers would otherwise starve.
 	hungers bool
 }
@@ -58,6 +59,7 @@ type Scene struct {
 // Prepare readies the scene for its steps.
 func (s *Scene) Prepare() {
 	s.indexCrowd()
+	s.listEscorts()
 	s.hungers = s.Rules.Calls("eat")
 }
 
@@ -109,12 +111,17 @@ func (m *Mind) think() {
 	if job := m.scene.World.Catalogue().JobIndex(m.v.Job); job >= 0 { // Assign has cleared the others
 		symbols.Set(firstJobSymbol+job, true)
 	}
-	m.plans.Doing = Walking
+	wasDoing, wasEscort := m.plans.Doing, m.plans.Escort
+	m.plans.Doing, m.plans.Escort = Walking, escort{}
 	if m.v.ID == m.scene.Watched {
 		m.scene.Thought = m.scene.Rules.Explain(m, *symbols)
 	}
 	earlier := len(m.intents)
 	fired := m.scene.Rules.Step(m, symbols)
+	if m.scene.Rules.IsAside(fired) {
+		m.plans.Doing, m.plans.Escort = wasDoing, wasEscort
+	}
+	m.vary(m.intents[earlier:])
 	for i := earlier; i < len(m.intents); i++ {
 		m.intents[i].Rule = fired
 	}

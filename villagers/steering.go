@@ -23,7 +23,13 @@ func (m *Mind) walk() {
 	v, p, w := m.v, m.plans, m.scene.World
 	retrying := p.NoWay > 0 && p.NoWay <= m.dt
 	p.NoWay = max(0, p.NoWay-m.dt)
-	moving := v.Symbols.Has(symbolMove) && (p.Doing == Walking || p.Doing == Running) && v.Satiety > 0
+	moving := (v.Symbols.Has(symbolMove) || p.Escort.IsOn) && p.Doing.travels() && v.Satiety > 0
+	if moving && p.Escort.IsOn {
+		if m.keepWithRider() {
+			return
+		}
+		m.follow()
+	}
 	if moving && (retrying || m.every(1)) {
 		m.reviewGoal()
 	}
@@ -53,6 +59,22 @@ func (m *Mind) walk() {
 	}
 }
 
+// keepWithRider is walk for an escort. It is false, and does nothing, if they must first find a way to the rider.
+func (m *Mind) keepWithRider() bool {
+	velocity, isPlain := m.escortVelocity()
+	if !isPlain {
+		return false
+	}
+	m.noteProgress(false)
+	m.stepToward(velocity.Scale(1 / m.speed()).Limit(1))
+	face := m.v.Velocity
+	if face.Within(1, geom.Vec2{}) {
+		face = geom.Dir(m.rider().Heading)
+	}
+	m.v.turnToward(face, float64(turnRate*m.dt))
+	return true
+}
+
 // stepToward takes a direction, or zero for only making way.
 func (m *Mind) stepToward(want geom.Vec2) {
 	const atRest = 0.01
@@ -69,7 +91,7 @@ func (m *Mind) facing() geom.Vec2 {
 	switch v, p := m.v, m.plans; {
 	case v.chopping():
 		return p.Goal.At.Sub(v.At)
-	case p.Doing == Waving:
+	case p.Doing == Waving || p.Doing == Cheering || p.Doing == Standing && p.Goal.Place == placeClimb:
 		return m.rider().At.Sub(v.At)
 	case p.Doing == Working:
 		if s := m.scene.World.Structure(p.Goal.structure()); s != nil {
@@ -81,10 +103,30 @@ func (m *Mind) facing() geom.Vec2 {
 
 func (m *Mind) speed() float64 {
 	speed := float64(m.scene.Pace.Walk * m.v.Productivity())
-	if m.plans.Doing == Running {
-		speed = m.scene.Pace.Run
+	switch m.plans.Doing {
+	case Running:
+		speed = m.runningSpeed()
+	case Cycling:
+		speed = m.cyclingSpeed()
 	}
 	return float64(speed * m.scene.World.PaceAt(m.v.At))
+}
+
+func (m *Mind) runningSpeed() float64 {
+	const sprint = 1.6
+	if m.plans.Escort.IsOn {
+		return float64(sprint * m.scene.Pace.Run)
+	}
+	return m.scene.Pace.Run
+}
+
+func (m *Mind) cyclingSpeed() float64 {
+	const timesAWalk, inHand = 3, 3.0 // the second is in metres a second
+	speed := float64(timesAWalk * m.scene.Pace.Walk)
+	if m.plans.Escort.IsOn {
+		return max(speed, m.rider().speed()+inHand)
+	}
+	return speed
 }
 
 // mindProps returns what to add to a wanted direction to go round the heavy props, and runs into the rest.

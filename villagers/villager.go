@@ -78,7 +78,11 @@ const (
 	Sleeping
 	Running
 	Waving
+	Cheering
+	Cycling
 )
+
+func (a Activity) travels() bool { return a == Walking || a == Running || a == Cycling }
 
 // New returns an idle villager, rested and fed. They differ a little by their ID, so as not to tire together.
 func New(id int, name string, home int, at geom.Vec2) Villager {
@@ -102,7 +106,7 @@ func (v *Villager) Activity() Activity {
 		return Sitting
 	case v.chopping():
 		return Chopping
-	case p.Doing != Walking && p.Doing != Running:
+	case p.Doing != Walking && p.Doing != Running: // a cyclist who stops is still on the bicycle
 		return p.Doing
 	case v.Velocity.Within(strolling, geom.Vec2{}):
 		return Standing
@@ -118,6 +122,14 @@ func (v *Villager) chopping() bool { return v.plans.Worked > 0 && v.plans.Goal.P
 func (v *Villager) Indoors(w *world.World) bool {
 	return v.plans.Doing == Sleeping && !v.Asking && v.beside(w.Structure(v.Home))
 }
+
+// IsUrgingOn reports whether the villager is cheering or keeping up with a rider, who is then not invited to stop and talk.
+func (v *Villager) IsUrgingOn() bool {
+	return v.plans.Doing == Cheering || v.plans.Escort.IsOn && !v.Velocity.Within(1, geom.Vec2{})
+}
+
+// Starved reports whether the villager has had nothing to eat for so long that they cannot stand.
+func (v *Villager) Starved() bool { return v.Satiety == 0 }
 
 // Stuck reports whether the villager has wanted to move for 30 s and made no progress.
 func (v *Villager) Stuck() bool { return v.plans.Stalled >= 30 }

@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/assets"
 	"pedalvale/geom"
+	"pedalvale/internal/content"
 	"pedalvale/nav"
 	"pedalvale/rules"
 	"pedalvale/terrain"
@@ -29,7 +30,7 @@ func woodcutters(n int) *villagers.Scene {
 	land := must(terrain.Valley(1, 257))
 	s := &villagers.Scene{
 		World: world.New(land, catalogue), Cheer: 0.75,
-		Rules: must(rules.Parse("rules", assets.Rules, villagers.Vocabulary(catalogue))),
+		Rules: must(content.BuiltIn().ParseRules("rules", assets.Rules)),
 		Pace:  villagers.Pace{TicksPerSecond: 30, RulesPerSecond: 10, Walk: 2.4, ChopTime: 6, Armful: 3},
 	}
 	for id := 1; id <= n; id++ {

@@ -49,6 +49,7 @@ var jsonOutputs = map[string]any{
 	"simulate":       lab.Report{},
 	"sweep run":      sweep.Outcome{},
 	"sweep merge":    sweep.Outcome{},
+	"sweep tune":     sweep.TuningOutcome{},
 	"study check":    studyCheck{},
 	"study plan":     studyPlan{},
 	"study run":      launch.VisitResult{},

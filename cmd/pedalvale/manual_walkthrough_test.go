@@ -18,6 +18,7 @@ var walkthroughs = []string{
 	"docs/guides/operator.md",
 	"docs/guides/troubleshooting.md",
 	"docs/guides/new-job.md",
+	"docs/guides/encourage.md",
 	"docs/reference/rules.md",
 	"docs/reference/rule-tests.md",
 }

@@ -9,6 +9,7 @@ import (
 	"pedalvale/assets"
 	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/base/usage"
+	"pedalvale/internal/content"
 	"pedalvale/villagers"
 )
 
@@ -34,13 +35,29 @@ func (a ruleFileArgument) load(g *globals, params paramFlag) (*villagers.Rules, 
 
 type rulesInitCommand struct {
 	File string `arg:"" optional:"" default:"rules.yaml" help:"Where to write them (default: rules.yaml). It must not exist."`
+	Part string `placeholder:"NAME" help:"Write only a file that they include: greetings, coaching, company or crowds."`
 }
 
 func (c *rulesInitCommand) Run() error {
+	if c.Part != "" {
+		return c.writePart()
+	}
 	if err := writeNewRules(c.File, assets.Rules); err != nil {
 		return err
 	}
 	_, err := fmt.Printf("Wrote %s. Edit it, then run: pedalvale ride --rules %[1]s\n", c.File)
+	return err
+}
+
+func (c *rulesInitCommand) writePart() error {
+	part, err := content.RulePart(c.Part)
+	if err != nil {
+		return usage.Error(err.Error())
+	}
+	if err := writeNewRules(c.File, part); err != nil {
+		return err
+	}
+	_, err = fmt.Printf("Wrote %s. In your copy of the built-in rules, include it in place of builtin/%s\n", c.File, c.Part)
 	return err
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -80,7 +81,7 @@ func writeTraceTable(out io.Writer, trace []rules.TraceStep) error {
 			// A name may run over several lines, and a row may not.
 			fired = strings.Join(strings.Fields(strconv.Itoa(step.Rule)+" "+step.Name), " ")
 		}
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", i+1, fired, list(step.Symbols), list(step.Actions))
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", i+1, fired, list(slices.Concat(step.Symbols, step.Kept.List())), list(step.Actions))
 	}
 	return table.Flush()
 }

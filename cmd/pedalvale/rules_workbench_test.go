@@ -76,7 +76,7 @@ tests:
 		}
 	}
 	want := []string{
-		"expected 1 sit, but 2 roam fired; energy < 0.2 (NaN < 0.2) did not hold; NaN is a number that no fact has given",
+		"expected 1 sit, but 2 roam fired; energy < 0.2 (unknown < 0.2) did not hold; a number is unknown until a fact gives it",
 		`expected go_to('home'), but 2 roam ran go_to("green")`, "expected move to be off after 2 roam fired",
 		"expected 2 roam, but 1 sit fired first", "expected no action, but 1 sit ran sit", "expected move to be on after 1 sit fired",
 		"with seed 7, delivered was 0, not at least 1", "with seed 7, villagers was 2, not 3", "with seed 7, buildings was 2, not at most 0",

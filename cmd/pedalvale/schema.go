@@ -30,6 +30,7 @@ var schemas = map[string]func() yamlfile.Schema{
 	"words":      words.Schema,
 	"rule-tests": ruletest.Schema,
 	"sweep":      sweep.Schema,
+	"tuning":     sweep.TuningSchema,
 	"settings":   yamlfile.SchemaOf[config.Settings],
 	"buildings":  yamlfile.SchemaOf[world.Catalogue],
 	"story":      yamlfile.SchemaOf[story.Story],

@@ -21,13 +21,14 @@ func TestSchemasAcceptTheShippedFilesAndRefuseSlips(t *testing.T) {
 		shipped string
 		slips   []string
 	}{
-		"rules": {"assets/rules.yaml assets/goats.yaml examples/study/eager.yaml examples/six-weeks/encouraging.yaml examples/six-weeks/silent.yaml", []string{
+		"rules": {"assets/rules.yaml assets/rules/*.yaml assets/goats.yaml examples/study/eager.yaml examples/six-weeks/encouraging.yaml examples/six-weeks/silent.yaml", []string{
 			"rules: [{if: a, thne: b}]", "rules: [{if: a}]", "rules: [{include: a, if: b, then: c}]", "params: {a: b}\nrules: []", "jobs: [{id: a, tool: pen}]\nrules: []",
 		}},
 		"facts":      {"examples/rules/facts.yaml", []string{"energy: 1", "- [energy: low]", "- [[night]]"}},
 		"words":      {"assets/words.yaml", []string{"menu: {contineu: a}", "common: {and_more: {one: a}}", "common: {list: {other: a}}"}},
 		"rule-tests": {"examples/rules/*.test.yaml", []string{"tests: [{run: {for: 10}}]", "tests: [{expect: {stuck: {most: 1}}}]"}},
 		"sweep":      {"examples/sweep/*.yaml", []string{"for: 1m", "for: 1m\nseeds: 0", "for: 1m\nseeds: 2.5", "for: 1m\nseeds: 1\nparams: {a: [b]}"}},
+		"tuning":     {"examples/tuning/*.yaml", []string{"for: 1m", "{for: 1m, measure: stuck, goal: best, params: {}}", "{for: 1m, measure: stuck, goal: 1, params: {a: [1, 2]}}"}},
 		"settings":   {"config/defaults.yaml", []string{"valley: {weather: hail}", "valley: {size: 9000}"}},
 		"buildings":  {"assets/buildings.yaml", []string{"goods: [wood]"}},
 		"story":      {"assets/story.yaml", []string{"qests: []"}},
@@ -72,7 +73,7 @@ func TestSchemasAcceptTheShippedFilesAndRefuseSlips(t *testing.T) {
 func TestSchemaFilesAreUpToDate(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
-	for _, kind := range []string{"rules", "rule-tests", "sweep"} {
+	for _, kind := range []string{"rules", "rule-tests", "sweep", "tuning"} {
 		path, want := filepath.Join(programtest.Root(), "schemas", kind+".schema.json"), p.Succeed("schema", kind)
 		if *updateSchemas {
 			if err := os.WriteFile(path, []byte(want), 0o600); err != nil {

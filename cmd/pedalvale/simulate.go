@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pedalvale/internal/base/usage"
+	"pedalvale/internal/play"
 	"pedalvale/internal/tools/lab"
 )
 
@@ -19,8 +20,11 @@ type simulateCommand struct {
 	For       time.Duration `default:"10m" placeholder:"DURATION" help:"How much village time to run (default: 10m)."`
 	Villagers *int          `placeholder:"N" help:"Lay out hamlets for exactly this many workers, with every chain running."`
 	Autopilot bool          `help:"Let the bot ride, give orders and build."`
+	Rider     string        `placeholder:"WHO" help:"Let the bot steer for a made-up rider (steady, fading, intervals or stop-and-go), or for the legs in a recording."`
+	Shape     *string       `enum:"easy,steady,hills,intervals" placeholder:"SHAPE" help:"Have the rider follow a ride of this shape: easy, steady, hills or intervals."`
 	Workers   *int          `placeholder:"N" help:"Goroutines for villagers and for routes. It changes speed only."`
 	Tally     bool          `help:"Also count each rule's firings, and the time spent on each activity."`
+	Measure   []string      `placeholder:"NAME" sep:"none" help:"Also report a measure, such as shouts_per_min, counter.letters or 'fired.take a break'."`
 	Trace     string        `placeholder:"WHO" help:"Also follow one villager: a number from 1, a name, or a job."`
 	JSON      bool          `help:"Print the report as JSON."`
 }
@@ -58,19 +62,55 @@ func (c *simulateCommand) Run(ctx context.Context, g *globals) error {
 	if c.Workers != nil {
 		setup.Workers = *c.Workers
 	}
-	scenario := lab.Scenario{For: c.For, Villagers: *cmp.Or(c.Villagers, new(0)), Autopilot: c.Autopilot, Map: c.Map, Village: c.Village}
+	scenario, err := c.scenario()
+	if err != nil {
+		return err
+	}
+	measures, err := c.measures(setup)
+	if err != nil {
+		return err
+	}
 	simulation, err := founder.Prepare(scenario, setup, c.Seed)
 	if err != nil {
 		return err
 	}
 	show, wipe := showProgress("Simulating")
 	simulation.Tally, simulation.Trace, simulation.Progress = c.Tally, c.Trace, show
+	simulation.Measures = measures
 	report, err := simulation.Run(ctx)
 	wipe()
 	if err != nil {
 		return err
 	}
+	if scenario.Rider != nil {
+		notice("%s", lab.Caution)
+	}
 	return printResult(c.JSON, report)
+}
+
+func (c *simulateCommand) scenario() (s lab.Scenario, err error) {
+	s = lab.Scenario{For: c.For, Villagers: *cmp.Or(c.Villagers, new(0)), Autopilot: c.Autopilot, Shape: *cmp.Or(c.Shape, new("")), Map: c.Map, Village: c.Village}
+	if c.Rider != "" {
+		if s.Rider, err = lab.RiderNamed(c.Rider, ""); err != nil {
+			return s, err
+		}
+	}
+	if err := s.CheckShape(); err != nil {
+		return s, usage.Error(err.Error())
+	}
+	return s, nil
+}
+
+func (c *simulateCommand) measures(setup play.Setup) (chosen lab.Measures, err error) {
+	all := lab.MeasuresOf(setup.Catalogue.Goods, setup.Rules)
+	for _, name := range c.Measure {
+		i, err := all.Find(name)
+		if err != nil {
+			return nil, usage.Error(err.Error())
+		}
+		chosen = append(chosen, all[i])
+	}
+	return chosen, nil
 }
 
 var founder = lab.Founder{Land: chooseLand, Notice: notice}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 
@@ -12,6 +13,7 @@ import (
 
 type sweepCommand struct {
 	Run   sweepRunCommand   `cmd:"" default:"withargs" help:"Run a sweep, or carry on with one that was stopped. The word run can be left out."`
+	Tune  sweepTuneCommand  `cmd:"" help:"Search ranges of the rules' parameters for the best value of a measure, or for a target."`
 	Merge sweepMergeCommand `cmd:"" help:"Join the shards of a sweep, and write its tables and report."`
 }
 
@@ -39,23 +41,29 @@ func digestMap(path string, setup play.Setup) (uint64, error) {
 
 type sweepRunCommand struct {
 	sweepFlags
-	Shard   sweep.Shard `default:"1/1" placeholder:"I/N" help:"Run only part I of N, counted from 1, to be merged later."`
-	Workers *int        `placeholder:"N" help:"How many runs at a time (default: one for each core). It changes speed only."`
+	Shard sweep.Shard `default:"1/1" placeholder:"I/N" help:"Run only part I of N, counted from 1, to be merged later."`
+	runsAtOnceFlag
+}
+
+type runsAtOnceFlag struct {
+	Workers *int `placeholder:"N" help:"How many runs at a time (default: one for each core). It changes speed only."`
+}
+
+func (f runsAtOnceFlag) workers() (int, error) {
+	return *cmp.Or(f.Workers, new(runtime.GOMAXPROCS(0))), checkWorkers(f.Workers)
 }
 
 func (c *sweepRunCommand) Run(ctx context.Context, g *globals) error {
-	runner := sweep.Runner{Out: c.Out, Shard: c.Shard, Workers: runtime.GOMAXPROCS(0), Founder: founder}
-	if err := checkWorkers(c.Workers); err != nil {
+	workers, err := c.workers()
+	if err != nil {
 		return err
-	} else if c.Workers != nil {
-		runner.Workers = *c.Workers
 	}
 	plan, err := c.plan(g)
 	if err != nil {
 		return err
 	}
 	printWarnings(plan.Warnings)
-	runner.Progress = new(sweepProgress).show
+	runner := sweep.Runner{Out: c.Out, Shard: c.Shard, Workers: workers, Founder: founder, Progress: new(sweepProgress).show}
 	outcome, err := runner.Run(ctx, plan)
 	if wipeProgress(); err != nil {
 		return err

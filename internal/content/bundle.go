@@ -37,6 +37,23 @@ const (
 	builtInPenLegend = "(built-in legend)"
 )
 
+// The name of each of those begins with builtInPrefix, and that of a part of the built-in rules with builtInPart.
+const builtInPrefix, builtInPart = "(built-in ", "(built-in rules/"
+
+// RulePart returns one of the files that the built-in rules include.
+func RulePart(name string) ([]byte, error) {
+	data, err := assets.RuleParts.ReadFile("rules/" + name + ".yaml")
+	if err == nil {
+		return data, nil
+	}
+	entries, _ := assets.RuleParts.ReadDir("rules") // it is part of the program
+	var names []string
+	for _, entry := range entries {
+		names = append(names, strings.TrimSuffix(entry.Name(), ".yaml"))
+	}
+	return nil, fmt.Errorf("the built-in rules have no part %.40q%s", name, yamlfile.Suggest(name, names))
+}
+
 var builtInFiles = map[string][]byte{
 	builtInBuildings: assets.Buildings, builtInRules: assets.Rules, builtInGoats: assets.Goats,
 	builtInStory: assets.Story, builtInPenImage: assets.PenImage, builtInPenLegend: assets.PenLegend,
@@ -57,6 +74,9 @@ type source func(path string) ([]byte, error)
 func fromDisk(path string) ([]byte, error) {
 	if data, is := builtInFiles[path]; is {
 		return data, nil
+	}
+	if part, is := strings.CutPrefix(path, builtInPart); is {
+		return RulePart(strings.TrimSuffix(part, ")"))
 	}
 	return yamlfile.ReadFile(path)
 }
@@ -79,10 +99,16 @@ func (s source) noting(files map[string][]byte) source {
 	}
 }
 
-// includer finds a file beside the one that names it. The name "builtin" is the shipped file.
+// includer finds a file beside the one that names it. The name "builtin" is the shipped file, and "builtin/NAME" a part of the villagers'.
 func (s source) includer(shipped string) rules.Includer {
 	return func(from, name string) (path string, data []byte, err error) {
-		switch path = filepath.Clean(strings.ReplaceAll(name, `\`, "/")); {
+		name = strings.ReplaceAll(name, `\`, "/")
+		if part, is := strings.CutPrefix(strings.ToLower(name), shippedName+"/"); is && filepath.Ext(part) == "" {
+			path = builtInPart + part + ")"
+			data, err = s(path)
+			return path, data, err
+		}
+		switch path = filepath.Clean(name); {
 		case strings.EqualFold(name, shippedName):
 			path = shipped
 		case !filepath.IsAbs(path):

@@ -84,6 +84,7 @@ func read(b Bundle, from source) (c Content, err error) {
 		return c, err
 	}
 	c.vocabulary = villagers.Vocabulary(c.Catalogue)
+	c.vocabulary.ShippedPrefix = builtInPrefix
 	if c, err = c.withRules(from); err != nil {
 		return c, err
 	}

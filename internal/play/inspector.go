@@ -36,6 +36,7 @@ type Inspection struct {
 	Energy, Satiety float64
 	Says            string
 	Symbols         []string
+	Kept            rules.KeptValues
 	// Verdicts are from the last time that their rules ran: one for each rule, up to the one that fired.
 	Verdicts []rules.Verdict
 
@@ -92,7 +93,7 @@ func (n *inspector) inspect() *Inspection {
 	}
 	seen := &Inspection{
 		Watch: n.watching, Who: sim.Describe(w, p), Energy: p.Energy, Satiety: p.Satiety, Says: n.words.remark(p),
-		Symbols: flock.Scene().Rules.NamesOf(p.Symbols), Verdicts: flock.Verdicts(),
+		Symbols: flock.Scene().Rules.NamesOf(p.Symbols), Kept: flock.Scene().Kept(p), Verdicts: flock.Verdicts(),
 	}
 	at := n.player.At
 	for _, each := range n.game.Village().Flocks() {

@@ -17,7 +17,7 @@ type Event struct {
 	At     geom.Vec2
 	// Text is a line to show the rider, or empty.
 	Text string
-	// Rule is the name of the villagers' rule that shouted or gave, or empty.
+	// Rule is the name of the villagers' rule that shouted, cheered or gave, or empty.
 	Rule string
 }
 

@@ -2,42 +2,37 @@ package session
 
 import (
 	"pedalvale/internal/play"
-	"pedalvale/internal/sim"
 )
 
 // The kinds of happening that a villagers' rule causes. Their text is the rule's name.
 const (
 	Shout = "shout"
+	Cheer = "cheer"
 	Gift  = "gift"
 )
 
 // IsByRule reports whether a villagers' rule caused it, so that it may show which rules are in force.
-func (h Happening) IsByRule() bool { return h.Kind == Shout || h.Kind == Gift }
+func (h Happening) IsByRule() bool { return h.Kind == Shout || h.Kind == Cheer || h.Kind == Gift }
 
-// Heard is a shout or a gift that reached the rider, with the villagers' rule that gave it.
+// Heard is a shout, a cheer or a gift that reached the rider, with the villagers' rule that gave it.
 type Heard struct {
 	Kind string `json:"event"`
 	Rule string `json:"rule"`
-	Text string `json:"text"`
+	Text string `json:"text,omitempty"`
 }
 
 // overheard notes each with the ride, and keeps them for the log's next line.
 type overheard struct {
 	journal *Journal
-	// forgets is for a ride that keeps no pulse, since a rule may have fired on one.
-	forgets bool
 	waiting []Heard
 }
 
 func (o *overheard) watch(now *play.View) {
 	for _, e := range now.Events {
-		if e.Rule == "" || e.Tick != now.Tick || o.forgets {
+		if e.Rule == "" || e.Tick != now.Tick {
 			continue
 		}
-		heard := Heard{Gift, e.Rule, e.Text}
-		if e.Kind == sim.Said {
-			heard.Kind = Shout
-		}
+		heard := Heard{e.Kind.Answer(), e.Rule, e.Text}
 		o.journal.Mark(heard.Kind, heard.Rule)
 		o.waiting = append(o.waiting, heard)
 	}

@@ -18,7 +18,7 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 	defer recorder.saver.stop()
 	notices := &rideNotices{options: &s.options, riders: s.riders}
 	ghosts := &ghostKeeper{seat: seat, recorder: recorder, changes: &s.changes}
-	heard := &overheard{journal: s.journal, forgets: s.options.ForgetsPulse}
+	heard := &overheard{journal: s.journal}
 	g := seat.Game()
 
 	s.training.resend()

@@ -21,7 +21,7 @@ type EventKind uint8
 
 // The kinds of event. Undone is also a structure taken down. Asked is a new request, Completed a quest's
 // end, and Unlocked its blueprint. Found is a node, a landmark or a curio, and Entered a zone. Bumped is a rider meeting
-// something solid, Arrived one reaching a landmark, and Opened one passing a new building.
+// something solid, Arrived one reaching a landmark, Opened one passing a new building, and Cheered one whom villagers cheer.
 const (
 	Said EventKind = iota
 	Refused
@@ -43,13 +43,14 @@ const (
 	Bumped
 	Arrived
 	Opened
+	Cheered
 )
 
 // String returns the name used in recordings.
 func (k EventKind) String() string {
 	return [...]string{
 		"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
-		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived", "opened",
+		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived", "opened", "cheered",
 	}[k]
 }
 
@@ -104,6 +105,7 @@ const (
 	WoodcutterSent   // Name
 	SpokenTo         // ID
 	VillagerShouted  // Name, Words, Rule, and as ID the rider's climb or -1
+	CheerGiven       // Name, Rule
 	GiftGiven        // Name, Rule, and the energy as Amount
 
 	ZoneEntered // ID

@@ -1,20 +1,21 @@
 package sim
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/village"
+	"pedalvale/rules"
 )
 
 // heard spaces out what villagers say and give to one player, so that a crowd never floods them. It is made to be JSON.
 type heard struct {
 	// Shouts are those of the last minute, the latest last. The slice is replaced, never changed.
 	Shouts []shout `json:"shouts,omitempty"`
-	// GiftAt is the tick of the last gift, or 0.
-	GiftAt int64 `json:"gift_at,omitempty"`
+	// These are the ticks of the last cheer and the last gift, or 0.
+	CheerAt int64 `json:"cheer_at,omitempty"`
+	GiftAt  int64 `json:"gift_at,omitempty"`
 }
 
 type shout struct {
@@ -22,23 +23,49 @@ type shout struct {
 	At    int64  `json:"at"`
 }
 
-// Ticks between any two shouts, between two of the same words, and between gifts.
+// Ticks between any two shouts, between two of the same words, between cheers and between gifts.
 const (
 	betweenShouts  = 6 * gametime.TicksPerSecond
 	betweenRepeats = 60 * gametime.TicksPerSecond
+	betweenCheers  = 6 * gametime.TicksPerSecond
 	betweenGifts   = 180 * gametime.TicksPerSecond
 )
 
-// hear takes a villager's shout or gift, unless it comes too soon or the player is not riding.
+func (h *heard) isReadyFor(d village.Deed, now int64) bool {
+	switch d.Kind {
+	case village.Cheered:
+		return h.CheerAt == 0 || now-h.CheerAt >= betweenCheers
+	case village.Gave:
+		return h.GiftAt == 0 || now-h.GiftAt >= betweenGifts
+	}
+	return !slices.ContainsFunc(h.Shouts, func(s shout) bool {
+		return now-s.At < betweenShouts || s.Words == d.Words && now-s.At < betweenRepeats
+	})
+}
+
+// hear takes a villager's shout, cheer or gift, unless it comes too soon or the player is not riding.
 func (p *Player) hear(v *valley, d village.Deed) {
 	h := &p.Heard
-	isTooSoon := func(s shout) bool {
-		return v.tick-s.At < betweenShouts || s.Words == d.Words && v.tick-s.At < betweenRepeats
+	if p.input.Doing != Playing || !h.isReadyFor(d, v.tick) {
+		return
 	}
-	news := News{Name: d.Name, Rule: cmp.Or(v.village.Folk.Scene().Rules.Label(d.Rule).Name, strconv.Itoa(d.Rule))}
-	switch {
-	case p.input.Doing != Playing:
-	case d.Kind == village.Shouted && !slices.ContainsFunc(h.Shouts, isTooSoon):
+	news := News{Name: d.Name, Rule: strconv.Itoa(d.Rule)}
+	if name := v.village.Folk.Scene().Rules.Label(d.Rule).Name; name != "" {
+		news.Rule = name
+		p.Seen.Heard = p.Seen.Heard.With(rules.NameAsKept(name), float64(v.village.Tick))
+	}
+	switch d.Kind {
+	case village.Cheered:
+		h.CheerAt = v.tick
+		news.Topic = CheerGiven
+		v.tell(p, Cheered, d.At, news)
+	case village.Gave:
+		h.GiftAt = v.tick
+		before := p.Energy
+		p.payForFind()
+		news.Topic, news.Amount = GiftGiven, p.Energy-before
+		v.tell(p, PickedUp, d.At, news)
+	default:
 		h.Shouts = slices.DeleteFunc(slices.Clone(h.Shouts), func(s shout) bool { return v.tick-s.At >= betweenRepeats })
 		h.Shouts = append(h.Shouts, shout{d.Words, v.tick})
 		news.Topic, news.Words, news.ID = VillagerShouted, d.Words, -1
@@ -46,11 +73,10 @@ func (p *Player) hear(v *valley, d village.Deed) {
 			news.ID = p.Seen.Climb
 		}
 		v.tell(p, Said, d.At, news)
-	case d.Kind == village.Gave && (h.GiftAt == 0 || v.tick-h.GiftAt >= betweenGifts):
-		h.GiftAt = v.tick
-		before := p.Energy
-		p.payForFind()
-		news.Topic, news.Amount = GiftGiven, p.Energy-before
-		v.tell(p, PickedUp, d.At, news)
 	}
+}
+
+// Answer returns "shout", "cheer" or "gift" for the kind of an event that has a villagers' rule.
+func (k EventKind) Answer() string {
+	return map[EventKind]string{Said: "shout", Cheered: "cheer", PickedUp: "gift"}[k]
 }

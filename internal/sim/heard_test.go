@@ -1,17 +1,14 @@
 package sim_test
 
 import (
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/hw"
 	"pedalvale/internal/content"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/testkit/playtest"
 	"pedalvale/villagers"
 )
@@ -34,10 +31,6 @@ func listening(t *testing.T, rules string) *playtest.Player {
 	p.TurnPedals(80)
 	p.Held.Brake = 1
 	return p
-}
-
-func example(name string) playtest.Option {
-	return playtest.WithRules(string(playtest.Must(os.ReadFile("../../examples/rules/" + name))))
 }
 
 func TestRulesReadTheRiderAndAnUnknownReadingComparesFalse(t *testing.T) {
@@ -79,30 +72,6 @@ func TestACrowdNeverFloodsTheRider(t *testing.T) {
 	if !slices.ContainsFunc(heard, func(e play.Event) bool { return e.Rule == "other" && strings.HasSuffix(e.Text, ": Two, friend") }) {
 		t.Errorf("heard %+v", heard)
 	}
-}
-
-func TestTheExampleEncouragesAFadingRiderAndWelcomesOneBack(t *testing.T) {
-	p := playtest.New(t, example("encourage.yaml"), func(s *play.Setup) { s.RiderName = "Ada" })
-	p.TurnPedals(80)
-	p.Held.Brake = 1
-	p.Change(play.Changes{Past: &sim.Recall{Past: villagers.Past{DaysAway: hw.Measured(9.0)}}})
-	if heard := heardIn(p, 70); len(heard) != 1 || !strings.Contains(heard[0].Text, "Good to see you, Ada") {
-		t.Errorf("at a steady 80 rpm: %+v", heard)
-	}
-	p.TurnPedals(62)
-	if heard := heardIn(p, 12); len(heard) != 1 || heard[0].Rule != "encourage a fading rider" {
-		t.Errorf("at 62 rpm: %+v", heard)
-	}
-}
-
-func TestTheExampleLinesAClimbAheadOfTheRider(t *testing.T) {
-	p := playtest.New(t, example("encourage.yaml"))
-	p.Establish("long_house", 30, 30)
-	p.Change(play.Changes{Plan: &coach.Plan{Shaped: coach.ShapedRide{Minutes: 20, Shape: coach.Hills}}})
-	rideAt(p, 70, "a cheer on a named climb", func(s *play.View) bool {
-		isACheer := func(e play.Event) bool { return e.Rule == "cheer on a climb" && e.Tick == s.Tick }
-		return s.Attempt != nil && !s.Me().At.Within(120, p.Green().Centre) && slices.ContainsFunc(s.Events, isACheer)
-	})
 }
 
 func TestAPostmanVisitsEachHouseAndKeepsCountBetweenRides(t *testing.T) {

@@ -12,21 +12,43 @@ import (
 
 // show brings what the villagers can tell of the player up to date. It is for each tick that they play.
 func (p *Player) show(v *valley, quests *questBook) {
-	const bestIsNews = 30 * gametime.TicksPerSecond
+	const bestIsNews, pointsShown = 30 * gametime.TicksPerSecond, 12
 	seen := &p.Seen
 	seen.Readings = p.readings()
+	if v.setup.Shared { // where a rule could otherwise speak a visitor's pulse, or count it into the stored village
+		seen.Of[villagers.Pulse] = villagers.Figure{}
+	}
+	way, _ := p.WayAhead()
+	seen.Way = way[:min(len(way), pointsShown)]
 	seen.Grade = float64(100 * p.Grade)
 	seen.Phase = p.phase()
 	seen.Minutes = p.Figures.Pedalling().Minutes()
 	seen.MinutesLeft = villagers.Figure{Value: p.Coach.Remaining().Minutes(), Known: p.Coach.Active() && p.Coach.Plan.Length() > 0}
 	seen.IsRacing = slices.ContainsFunc(quests.open, func(q Quest) bool { return q.isTakenBy(p) && quests.isChase(&q) })
-	seen.IsOverZone = p.Effort() == Hard
+	seen.IsHauling = p.Hauling()
+	seen.OverZone += gametime.TickSeconds
+	if p.Effort() != Hard {
+		seen.OverZone = 0
+	}
 	seen.HasSetABest = p.BestSetAt > 0 && v.tick-p.BestSetAt < bestIsNews
 	seen.Past = p.Recalled
 	if v.village.Every(1) {
 		seen.Recent = seen.Recent[max(0, len(seen.Recent)+1-villagers.RecentSeconds):]
 		seen.Recent = append(seen.Recent, seen.Readings) // which writes only past the end of any earlier slice
-		seen.Climb, seen.ToClimb = p.nextClimb(v.world.Lanes())
+		p.showClimb(v.world.Lanes())
+	}
+}
+
+func (p *Player) showClimb(n *lanes.Network) {
+	seen := &p.Seen
+	seen.Climb, seen.ToClimb = p.nextClimb(n)
+	seen.ToTop, seen.ClimbBest = villagers.Figure{}, villagers.Figure{}
+	if !seen.ToClimb.Known {
+		return
+	}
+	seen.ToTop = hw.Measured(max(0, n.Segments[seen.Climb].Timed()+seen.ToClimb.Value))
+	if seen.Climb < len(p.Bests) && p.Bests[seen.Climb] > 0 {
+		seen.ClimbBest = hw.Measured(gametime.At(p.Bests[seen.Climb]).Seconds())
 	}
 }
 

@@ -147,6 +147,8 @@ type Villager struct {
 	HasCart bool
 	// Indoors is someone asleep at home, who is not to be drawn. Asking is someone with a request.
 	Indoors, Asking bool
+	// IsUrgingOn is someone who is cheering or keeping up with a rider.
+	IsUrgingOn bool
 }
 
 // Snapshot returns the valley as it stands.
@@ -219,6 +221,7 @@ func Describe(w *world.World, p *villagers.Villager) Villager {
 	return Villager{
 		ID: p.ID, Name: p.Name, At: p.At, Height: w.Footing(p.At).Height, Heading: p.Heading, Speed: p.Velocity.Len(),
 		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, HasCart: p.HasCart(w), Indoors: p.Indoors(w), Asking: p.Asking,
+		IsUrgingOn: p.IsUrgingOn(),
 	}
 }
 

@@ -185,7 +185,7 @@ func (g *Game) pedal() {
 
 // report takes note of what a villager has done.
 func (g *Game) report(d village.Deed) {
-	if d.Kind == village.Shouted || d.Kind == village.Gave {
+	if d.Rule != 0 {
 		g.players[d.Rider].hear(g.valley, d)
 		return
 	}
@@ -230,6 +230,7 @@ func (g *Game) handOut() {
 	for _, p := range g.players {
 		p.Seen.ID = int(p.ID)
 		p.Seen.At = p.At
+		p.Seen.Heading = p.Heading
 	}
 	quarry := g.heeded()
 	g.pursuit = pursuit{quarry.ID, g.quests.goatsRun(quarry)}

@@ -131,7 +131,7 @@ func (f *triggerField) addPeople(n neighbourhood) {
 		switch person := &people[i]; {
 		case person.Asking:
 			f.addSphere(n, trigger{Target: Asker, ID: person.ID}, anyRider, person.At, askerTrigger)
-		case n.reaches(person.At, personTrigger) && !person.Indoors(f.world):
+		case n.reaches(person.At, personTrigger) && !person.Indoors(f.world) && !person.IsUrgingOn():
 			f.addSphere(n, trigger{Target: Person, ID: person.ID}, anyRider, person.At, personTrigger)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"pedalvale/internal/output/preview"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
+	"pedalvale/rules"
 	"pedalvale/terrain"
 )
 
@@ -50,11 +51,12 @@ type person struct {
 
 type inspection struct {
 	person
-	Says     string    `json:"says"`
-	Energy   float64   `json:"energy"`
-	Satiety  float64   `json:"satiety"`
-	Symbols  []string  `json:"symbols"`
-	Verdicts []verdict `json:"verdicts"`
+	Says     string           `json:"says"`
+	Energy   float64          `json:"energy"`
+	Satiety  float64          `json:"satiety"`
+	Symbols  []string         `json:"symbols"`
+	Kept     rules.KeptValues `json:"kept"`
+	Verdicts []verdict        `json:"verdicts"`
 }
 
 type verdict struct {
@@ -96,7 +98,7 @@ func villageOf(s *play.View) village {
 		v.People = append(v.People, personOf(each, true))
 	}
 	if seen := s.Inspection; seen != nil {
-		v.Inspection = &inspection{personOf(seen.Who, seen.Goat), seen.Says, seen.Energy, seen.Satiety, seen.Symbols, []verdict{}}
+		v.Inspection = &inspection{personOf(seen.Who, seen.Goat), seen.Says, seen.Energy, seen.Satiety, seen.Symbols, seen.Kept, []verdict{}}
 		for _, each := range seen.Verdicts {
 			each.At.File = filepath.Base(each.At.File)
 			v.Inspection.Verdicts = append(v.Inspection.Verdicts, verdict{each.Number, each.Name, each.At.String(), each.Failed})

@@ -30,6 +30,7 @@ var (
 		villagers.Running:  {{"step", 1 / 4.6, 1}},
 		villagers.Eating:   {{"eat", 1 / 0.55, 0.8}},
 		villagers.Sleeping: {{"snore", 4, 1}},
+		villagers.Cheering: {{"clap", 1 / 1.5, 0.6}, {"cowbell", 1 / 1.7, 0.15}, {"hello", 2, 0.15}},
 		villagers.Waving:   {{"hello", 2, 0.6}},
 	}
 	idleBleat = beat{"bleat", 2, 0.12}

@@ -42,9 +42,14 @@ func (f *Flock) Verdicts() []rules.Verdict { return f.thought }
 func (f *Flock) Scene() *villagers.Scene { return &f.scene }
 
 // AddStuck adds to a set the IDs of those who want to move and have made no progress for 30 s.
-func (f *Flock) AddStuck(ids map[int]bool) {
+func (f *Flock) AddStuck(ids map[int]bool) { f.addThose((*villagers.Villager).Stuck, ids) }
+
+// AddStarved adds to a set the IDs of those who are too hungry to stand.
+func (f *Flock) AddStarved(ids map[int]bool) { f.addThose((*villagers.Villager).Starved, ids) }
+
+func (f *Flock) addThose(are func(*villagers.Villager) bool, ids map[int]bool) {
 	for i := range f.People {
-		if p := &f.People[i]; p.Stuck() {
+		if p := &f.People[i]; are(p) {
 			ids[p.ID] = true
 		}
 	}

@@ -67,7 +67,7 @@ type Deed struct {
 	ID        int
 	// Fresh is how many goods have reached the stock for the first time, and Logs how many of them are wood.
 	Fresh, Logs int
-	// A villager of this Name has Shouted some Words, or Gave a gift, to the Rider with this ID. Rule is the number of the one that fired.
+	// A villager of this Name has Shouted some Words, Cheered, or Gave a gift, to the Rider with this ID. Rule is the number of the one that fired, and 0 for any other deed.
 	Name, Words string
 	Rider, Rule int
 }
@@ -82,6 +82,7 @@ const (
 	Finished
 	Shouted
 	Gave
+	Cheered
 )
 
 // Collect waits for the step, and grants its intents in ID order.
@@ -94,6 +95,8 @@ func (v *Village) Collect(report func(Deed)) {
 			report(Deed{Kind: Chopped, At: v.World.Land().Trees()[intent.Target].At})
 		case villagers.Shout:
 			report(Deed{Kind: Shouted, At: person.At, Name: person.Name, Words: intent.Words, Rider: intent.Target, Rule: intent.Rule})
+		case villagers.Cheer:
+			report(Deed{Kind: Cheered, At: person.At, Name: person.Name, Rider: intent.Target, Rule: intent.Rule})
 		case villagers.Give:
 			report(Deed{Kind: Gave, At: person.At, Name: person.Name, Rider: intent.Target, Rule: intent.Rule})
 		case villagers.Raise:

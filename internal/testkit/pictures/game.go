@@ -96,3 +96,10 @@ func (s *studio) valley(ctx context.Context) (image.Image, error) {
 func (s *studio) climb(ctx context.Context) (image.Image, error) {
 	return s.inSecondRide(ctx, "316s screenshot shot.png\n317s quit")
 }
+
+func (s *studio) crowd(ctx context.Context) (image.Image, error) {
+	if err := s.run(ctx, "gallery --out=gallery --seed=20"+onScreen); err != nil {
+		return nil, err
+	}
+	return s.readPNG("gallery/crowd.png")
+}

@@ -17,20 +17,22 @@ import (
 
 // drawings make each picture, by the name of its file.
 var drawings = map[string]func(*studio, context.Context) (image.Image, error){
-	"ride.jpg":         (*studio).ride,
-	"climb.jpg":        (*studio).climb,
-	"hud.jpg":          (*studio).hud,
-	"building.jpg":     (*studio).building,
-	"map.jpg":          (*studio).largeMap,
-	"inspector.jpg":    (*studio).inspector,
-	"summary.jpg":      (*studio).summary,
-	"menu.jpg":         (*studio).menu,
-	"kiosk.jpg":        (*studio).kiosk,
-	"valley.png":       (*studio).valley,
-	"pad.png":          (*studio).pad,
-	"console.png":      (*studio).console,
-	"sweep-report.png": (*studio).sweepReport,
-	"study-report.png": (*studio).studyReport,
+	"ride.jpg":          (*studio).ride,
+	"crowd.jpg":         (*studio).crowd,
+	"tuning-report.png": (*studio).tuningReport,
+	"climb.jpg":         (*studio).climb,
+	"hud.jpg":           (*studio).hud,
+	"building.jpg":      (*studio).building,
+	"map.jpg":           (*studio).largeMap,
+	"inspector.jpg":     (*studio).inspector,
+	"summary.jpg":       (*studio).summary,
+	"menu.jpg":          (*studio).menu,
+	"kiosk.jpg":         (*studio).kiosk,
+	"valley.png":        (*studio).valley,
+	"pad.png":           (*studio).pad,
+	"console.png":       (*studio).console,
+	"sweep-report.png":  (*studio).sweepReport,
+	"study-report.png":  (*studio).studyReport,
 }
 
 func main() {

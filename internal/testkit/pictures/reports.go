@@ -19,6 +19,16 @@ func (s *studio) sweepReport(ctx context.Context) (image.Image, error) {
 	return photograph(ctx, "file://"+s.path("sweep/results/report.html"), mostWidth, 935)
 }
 
+func (s *studio) tuningReport(ctx context.Context) (image.Image, error) {
+	if err := os.CopyFS(s.path("examples"), os.DirFS("examples")); err != nil {
+		return nil, err
+	}
+	if err := s.run(ctx, "sweep tune examples/tuning/encourage.yaml --out=tuned"); err != nil {
+		return nil, err
+	}
+	return photograph(ctx, "file://"+s.path("tuned/report.html"), mostWidth, 1150)
+}
+
 // studyReport has the bot rehearse every visit of three participants in the example study.
 func (s *studio) studyReport(ctx context.Context) (image.Image, error) {
 	const participants, visitsEach = 3, 3

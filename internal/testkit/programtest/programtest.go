@@ -45,7 +45,7 @@ func WriteFile(t testing.TB, name, text string) string {
 
 // Flavour is a way of building the program.
 type Flavour struct {
-	name, env, tags string
+	name, env, tags, ending string
 	// runner runs a program for another processor.
 	runner string
 }
@@ -59,6 +59,12 @@ var (
 	ARM64      = Flavour{name: "arm64", env: "CGO_ENABLED=0 GOARCH=arm64", runner: emulatorFor("arm64", "qemu-aarch64")}
 )
 
+// The flavours for a laptop. Use [UnderWine] for the first. The second can only be built.
+var (
+	windows = Flavour{name: "windows", env: "CGO_ENABLED=0 GOOS=windows GOARCH=amd64", runner: "wine", ending: ".exe"}
+	MacOS   = Flavour{name: "macos", env: "CGO_ENABLED=0 GOOS=darwin GOARCH=arm64"}
+)
+
 func emulatorFor(arch, emulator string) string {
 	if arch == runtime.GOARCH {
 		return ""
@@ -70,7 +76,7 @@ var builds sync.Map // Flavour to func() (string, error)
 
 func (f Flavour) build() (string, error) {
 	// A fixed path lets go build skip the link when nothing changed.
-	path := filepath.Join(Root(), "bin", "test", f.name, "pedalvale")
+	path := filepath.Join(Root(), "bin", "test", f.name, "pedalvale"+f.ending)
 	build := exec.Command("go", "build", "-tags", f.tags, "-o", path, "./cmd/pedalvale")
 	build.Dir, build.Env = Root(), append(os.Environ(), strings.Fields(f.env)...)
 	if out, err := build.CombinedOutput(); err != nil {

@@ -55,6 +55,7 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		},
 		"build":   func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Fits() },
 		"heist":   func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
+		"crowd":   func(s *play.View) bool { return s.Attempt != nil && cheeringAhead(s) >= 8 },
 		"summary": func(s *play.View) bool { return s.State == play.Summary && s.Ride.Distance > 300 },
 	}
 	for _, p := range pictures {

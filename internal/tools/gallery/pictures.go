@@ -65,6 +65,12 @@ func Pictures(ctx context.Context, setup play.Setup, seed uint64, land *terrain.
 		}
 		s.straighten()
 	}
+	if s, err = newSet(setup, seed, land); err != nil {
+		return nil, err
+	}
+	if crowd := s.throughACrowd(ctx); crowd != nil {
+		pictures = append(pictures, Picture{crowdPicture, crowd})
+	}
 	return pictures, nil
 }
 
@@ -74,7 +80,7 @@ func pathOf(dir, name string) string { return filepath.Join(dir, name+".png") }
 
 // Paths returns every file that [Write] may make in a folder.
 func Paths(dir string) []string {
-	paths := []string{pathOf(dir, menuPicture)}
+	paths := []string{pathOf(dir, menuPicture), pathOf(dir, crowdPicture)}
 	for _, scene := range scenes {
 		paths = append(paths, pathOf(dir, scene.name))
 	}

@@ -39,7 +39,9 @@ type Valley struct {
 	FirstCabin float64 `json:"first_cabin_s,omitempty"`
 	Rides      []Ride  `json:"rides"`
 	// Stuck counts those who at any time wanted to move and made no progress for 30 s.
-	Stuck       int         `json:"stuck"`
+	Stuck int `json:"stuck"`
+	// Starved counts those who at any time were too hungry to stand.
+	Starved     int         `json:"starved"`
 	Unaccounted world.Goods `json:"unaccounted,omitempty"`
 	Unreachable []string    `json:"unreachable,omitempty"`
 	Hash        string      `json:"state_hash"`
@@ -89,7 +91,7 @@ func (p Playtest) Run(ctx context.Context) (Playtested, error) {
 }
 
 func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
-	v, stuck := Valley{Seed: seed}, map[int]bool{}
+	v, stuck, starved := Valley{Seed: seed}, map[int]bool{}, map[int]bool{}
 	if ctx.Err() != nil {
 		return v, ctx.Err()
 	}
@@ -99,7 +101,7 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 	}
 	g := sim.New(p.Setup.Sim(), seed, land)
 	for range p.Rides {
-		if p.ride(ctx, g, &v, stuck); ctx.Err() != nil {
+		if p.ride(ctx, g, &v, stuck, starved); ctx.Err() != nil {
 			return v, ctx.Err()
 		}
 		stored, err := json.Marshal(g.SaveBetweenRides())
@@ -113,7 +115,7 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 			p.Ridden()
 		}
 	}
-	v.Stuck = len(stuck)
+	v.Stuck, v.Starved = len(stuck), len(starved)
 	v.Unaccounted = g.Village().Unaccounted()
 	v.Unreachable = unreachable(play.NewSeat(p.Setup, g, g.Owner()))
 	v.Hash = g.Hash()
@@ -125,7 +127,7 @@ type stillPedals struct{ session.Bike }
 
 func (stillPedals) Pedal(hw.RPM, time.Duration) {}
 
-func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[int]bool) {
+func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck, starved map[int]bool) {
 	bike := session.BuiltIn()
 	if p.Still {
 		bike = stillPedals{bike}
@@ -141,6 +143,7 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck map[in
 		if s.Tick%gametime.TicksPerSecond == 0 {
 			g.Village().Folk.AddStuck(stuck)
 			watch.note(g.Village())
+			g.Village().Folk.AddStarved(starved)
 		}
 		if v.FirstCabin == 0 && s.Census.Housing > housing {
 			v.FirstCabin = math.Round(s.VillageTime.Seconds())

@@ -69,6 +69,7 @@ func (p Playtested) Faults() (faults []string) {
 		}
 		note(v.FirstCabin == 0, "no home was built")
 		note(v.Stuck > 0, v.Stuck, " stuck")
+		note(v.Starved > 0, v.Starved, " starved")
 		note(len(v.Unaccounted) > 0, "goods are unaccounted for: ", v.Unaccounted)
 		note(len(v.Unreachable) > 0, "there is no way to ", strings.Join(v.Unreachable, "; "))
 	}

@@ -3,14 +3,17 @@ package lab
 import (
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
+	"pedalvale/config"
 	"pedalvale/internal/content"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/autopilot"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
 )
@@ -20,14 +23,32 @@ type Scenario struct {
 	For       time.Duration `yaml:"for,required" min:"1s" max:"1000h" help:"How much village time to run, such as 10m."`
 	Villagers int           `yaml:"villagers" min:"1" max:"100000" help:"Lay out hamlets for exactly this many workers."`
 	Autopilot bool          `yaml:"autopilot" help:"Let the bot ride, give orders and build."`
+	Shape     string        `yaml:"shape" oneof:"easy steady hills intervals" help:"Have the rider follow a ride of this shape, as long as the run and at least 10 minutes."`
 	Map       string        `yaml:"map" help:"A folder of map images, in place of a generated valley."`
 	Village   string        `yaml:"village" help:"A file from 'village export', in place of a new village."`
+	// Rider may be nil. The bot steers for one, and gives their orders.
+	Rider *Rider `yaml:"-"`
 }
 
 // Anchor makes the paths of a scenario that was read from a file start in its folder.
 func (s *Scenario) Anchor(file string) error {
 	if s.Map, s.Village = content.Beside(file, s.Map), content.Beside(file, s.Village); s.Map != "" && s.Village != "" {
 		return errors.New("a stored village has its own land; keep either map or village")
+	}
+	return nil
+}
+
+// IsRidden reports whether anyone is on the bike.
+func (s *Scenario) IsRidden() bool { return s.Autopilot || s.Rider != nil }
+
+// CheckShape returns nil if the scenario has no shape, or one that can be ridden.
+func (s *Scenario) CheckShape() error {
+	switch {
+	case s.Shape == "":
+	case !s.IsRidden():
+		return errors.New("a shape needs someone to ride it; add a rider, or the autopilot")
+	case s.For > coach.LongestRide*time.Minute:
+		return fmt.Errorf("a ride with a shape lasts at most %dm, and this run is %v", coach.LongestRide, s.For)
 	}
 	return nil
 }
@@ -42,19 +63,38 @@ type Founder struct {
 
 // Prepare sets a scenario's village to work. With a nil seed, a stored village keeps its own.
 func (f Founder) Prepare(s Scenario, setup play.Setup, seed *uint64) (Simulation, error) {
+	if s.Rider != nil {
+		setup.Settings.Rider = s.Rider.figuresFor(setup.Settings.Rider)
+	}
 	g, err := f.workingVillage(s, setup, seed)
 	if err != nil {
 		return Simulation{}, err
 	}
 	seat := play.NewSeat(setup, g, g.Owner())
 	simulation := Simulation{Seat: seat, Rules: setup.Rules, For: s.For}
-	if s.Autopilot {
-		rig := session.NewRig(session.BuiltIn(), &setup.Settings)
-		bot := new(autopilot.Bot)
-		seen := seat.View()
-		simulation.Play = func() { seen = rig.Step(seat, bot.Frame(seen), 0) }
+	if s.IsRidden() {
+		simulation.Play = s.riding(seat, &setup.Settings)
 	}
 	return simulation, nil
+}
+
+// riding returns a function that plays a tick with the bot at the bars.
+func (s *Scenario) riding(seat *play.Seat, settings *config.Settings) func() {
+	rig := session.NewRig(session.BuiltIn(), settings)
+	step := func(frame play.Frame) *play.View { return rig.Step(seat, frame, 0) }
+	if s.Rider != nil {
+		step = s.Rider.stepping(seat, settings.Rider)
+	}
+	var plan *coach.Plan
+	if s.Shape != "" {
+		plan = &coach.Plan{Shaped: coach.ShapedRide{Shape: coach.Shape(s.Shape), Minutes: max(coach.ShortestRide, int(math.Ceil(s.For.Minutes())))}}
+	}
+	bot, seen := new(autopilot.Bot), seat.View()
+	return func() {
+		frame := bot.Frame(seen)
+		frame.Changes.Plan, plan = plan, nil
+		seen = step(frame)
+	}
 }
 
 // workingVillage makes a new valley larger if its villagers would not fit.
@@ -65,7 +105,7 @@ func (f Founder) workingVillage(s Scenario, setup play.Setup, seed *uint64) (*si
 		return nil, err
 	case s.Villagers > 0:
 		g.Rearrange(func(sim.Stage) { err = g.Village().Settle(s.Villagers) })
-	case !s.Autopilot:
+	case !s.IsRidden():
 		g.Rearrange(func(sim.Stage) { g.Village().PutToWork() })
 	}
 	if size := &setup.Settings.Valley.Size; errors.Is(err, village.ErrTooSmall) && s.Village == "" && *size < terrain.MaxSize {

@@ -2,10 +2,15 @@ package lab
 
 import (
 	"fmt"
+	"io"
+	"maps"
 	"math"
+	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
+	"pedalvale/internal/play"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/village"
 	"pedalvale/villagers"
@@ -15,6 +20,7 @@ import (
 var Activities = [...]string{
 	villagers.Standing: "standing", villagers.Walking: "walking", villagers.Chopping: "chopping", villagers.Sitting: "sitting", villagers.Working: "working",
 	villagers.Eating: "eating", villagers.Sleeping: "sleeping", villagers.Running: "running", villagers.Waving: "waving",
+	villagers.Cheering: "cheering", villagers.Cycling: "cycling",
 }
 
 // Rule names one of the villagers' rules. Number is from 1, or 0 for no rule.
@@ -45,11 +51,46 @@ type Tally struct {
 	NeverFired []int    `json:"never_fired"`
 	// Seconds is summed over the villagers, by activity.
 	Seconds map[string]float64 `json:"activity_s"`
+	// Heard is in the order in which each first reached the rider.
+	Heard []Heard `json:"heard"`
+	// Counters are the rules' own, summed over the villagers at the end.
+	Counters map[string]float64 `json:"counters"`
+}
+
+// Heard is how often a rule reached the rider in one way: as a shout, a cheer or a gift.
+type Heard struct {
+	// Rule is its name, or else its number.
+	Rule  string `json:"rule"`
+	Kind  string `json:"event"`
+	Count int    `json:"count"`
+}
+
+func (t *Tally) countHeard(wanted func(Heard) bool) (sum float64) {
+	for _, h := range t.Heard {
+		if wanted(h) {
+			sum += float64(h.Count)
+		}
+	}
+	return sum
 }
 
 type counter struct {
 	fired []int64 // by the rule's number
 	ticks [len(Activities)]int64
+	heard []Heard
+}
+
+func (c *counter) listen(seat *play.Seat, _ int64) {
+	for _, e := range seat.Game().Events() {
+		if e.News.Rule == "" {
+			continue
+		}
+		i := slices.IndexFunc(c.heard, func(h Heard) bool { return h.Rule == e.News.Rule && h.Kind == e.Kind.Answer() })
+		if i < 0 {
+			i, c.heard = len(c.heard), append(c.heard, Heard{Rule: e.News.Rule, Kind: e.Kind.Answer()})
+		}
+		c.heard[i].Count++
+	}
 }
 
 func (c *counter) observe(people []villagers.Villager, fired []int) {
@@ -60,8 +101,16 @@ func (c *counter) observe(people []villagers.Villager, fired []int) {
 	}
 }
 
-func (c *counter) tally(set *villagers.Rules) *Tally {
+func (c *counter) tally(set *villagers.Rules, people []villagers.Villager) *Tally {
 	t := &Tally{Firings: []Firing{}, Unanswered: c.fired[0], NeverFired: []int{}, Seconds: map[string]float64{}}
+	t.Heard, t.Counters = append([]Heard{}, c.heard...), map[string]float64{}
+	for _, name := range set.Kept(villagers.CounterWord) {
+		t.Counters[name] = 0
+		for i := range people {
+			count, _ := people[i].Counters.Of(name)
+			t.Counters[name] += count
+		}
+	}
 	for number := 1; number <= set.Len(); number++ {
 		t.Firings = append(t.Firings, Firing{Rule{number, set.Label(number).Name}, c.fired[number]})
 		if c.fired[number] == 0 {
@@ -115,6 +164,23 @@ func (t *Tally) String() string {
 			fmt.Fprintf(table, "%s\t%.0f\t%.1f%%\n", activity, t.Seconds[activity], t.Percent(activity))
 		}
 	}
+	t.writeAnswers(table)
 	table.Flush()
 	return strings.TrimSuffix(text.String(), "\n")
+}
+
+// writeAnswers leaves out the counters that are 0.
+func (t *Tally) writeAnswers(table io.Writer) {
+	heading := "\nREACHED THE RIDER\tAS\tTIMES\n"
+	for _, h := range t.Heard {
+		fmt.Fprintf(table, "%s%s\t%s\t%d\n", heading, strings.Join(strings.Fields(h.Rule), " "), h.Kind, h.Count)
+		heading = ""
+	}
+	heading = "\nCOUNTER\tSUM\n"
+	for _, name := range slices.Sorted(maps.Keys(t.Counters)) {
+		if t.Counters[name] != 0 {
+			fmt.Fprintf(table, "%s%s\t%s\n", heading, name, strconv.FormatFloat(t.Counters[name], 'f', -1, 64))
+			heading = ""
+		}
+	}
 }

@@ -25,12 +25,13 @@ type Turn struct {
 	Seconds float64 `json:"t_s"`
 	Job     string  `json:"job"`
 	Rule
-	X       float64  `json:"x_m"`
-	Z       float64  `json:"z_m"`
-	Energy  float64  `json:"energy"`
-	Satiety float64  `json:"satiety"`
-	Symbols []string `json:"symbols"`
-	Says    string   `json:"says,omitempty"`
+	X       float64          `json:"x_m"`
+	Z       float64          `json:"z_m"`
+	Energy  float64          `json:"energy"`
+	Satiety float64          `json:"satiety"`
+	Symbols []string         `json:"symbols"`
+	Kept    rules.KeptValues `json:"kept,omitempty"`
+	Says    string           `json:"says,omitempty"`
 	// Failed has, for each earlier rule in order, the first term that did not hold.
 	Failed []string `json:"failed"`
 }
@@ -73,7 +74,7 @@ func (t *tracer) follow(seat *play.Seat, ticks int64) {
 	}
 	t.trace.Turns = append(t.trace.Turns, Turn{
 		Seconds: seconds(ticks), Job: seen.Who.Job.ID, Rule: fired, X: rounded(seen.Who.At.X), Z: rounded(seen.Who.At.Z),
-		Energy: rounded(seen.Energy), Satiety: rounded(seen.Satiety), Symbols: seen.Symbols, Says: seen.Says, Failed: failed,
+		Energy: rounded(seen.Energy), Satiety: rounded(seen.Satiety), Symbols: seen.Symbols, Kept: seen.Kept, Says: seen.Says, Failed: failed,
 	})
 }
 
@@ -103,7 +104,7 @@ func (t *Trace) String() string {
 	for _, turn := range t.Turns {
 		own := slices.DeleteFunc(slices.Clone(turn.Symbols), func(name string) bool { return name == "job_"+turn.Job })
 		fmt.Fprintf(table, "%.1f\t%s\t%v\t%.2f\t%.2f\t%s\t%s\n", turn.Seconds, turn.Job, turn.Rule, turn.Energy, turn.Satiety,
-			cmp.Or(strings.Join(own, ", "), "-"), cmp.Or(strings.Join(strings.Fields(turn.Says), " "), "-"))
+			cmp.Or(strings.Join(append(own, turn.Kept.List()...), ", "), "-"), cmp.Or(strings.Join(strings.Fields(turn.Says), " "), "-"))
 	}
 	table.Flush()
 	return strings.TrimSuffix(text.String(), "\n")

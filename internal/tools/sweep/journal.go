@@ -19,7 +19,6 @@ import (
 	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/base/system"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/tools/lab"
 )
 
 // A journal is a file of JSON lines: a heading, and then an entry for each run, in the order that they ended.
@@ -55,6 +54,9 @@ type result struct {
 	// Measures are in the heading's order. Firings are by the rule's number, with no rule at 0.
 	Measures []float64 `json:"measures"`
 	Firings  []int64   `json:"firings"`
+	// These tell the runs of a tuning apart, in place of Run.
+	Params map[string]float64 `json:"params,omitempty"`
+	Seed   uint64             `json:"seed,omitempty"`
 }
 
 // readJournal passes over lines that are torn or damaged, whose runs are then not done. It
@@ -98,7 +100,7 @@ func (p *Plan) ownResults(path string, from io.Reader) (heading, []*result, erro
 	case h.Logic != sim.Logic:
 		return h, nil, fmt.Errorf("%s was made by game logic %d and this is %d, so their runs cannot be mixed; finish it with the version that began it, or start again in another folder",
 			path, h.Logic, sim.Logic)
-	case h.Fingerprint != p.fingerprint || !slices.Equal(h.Measures, lab.NamesOf(p.measures)):
+	case h.Fingerprint != p.fingerprint || !slices.Equal(h.Measures, p.measures.Names()):
 		return h, nil, fmt.Errorf("%s is from another sweep (%.16s, not %s): the grid, seeds, rules, settings or version differ; give each sweep a folder of its own",
 			path, h.Fingerprint, p.fingerprint)
 	}
@@ -164,8 +166,7 @@ func journalPath(dir string, s Shard) string {
 }
 
 // openJournal locks a shard's file until it is closed, and returns the results that it has.
-func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, err error) {
-	path := journalPath(dir, s)
+func (p *Plan) openJournal(path string, s Shard) (j journal, results []*result, err error) {
 	if j.File, err = journalFile.Continue(path); err != nil {
 		return j, nil, err
 	}
@@ -183,7 +184,7 @@ func (p *Plan) openJournal(dir string, s Shard) (j journal, results []*result, e
 	switch {
 	case err != nil:
 	case h.Format == 0:
-		err = errors.Join(os.Truncate(path, 0), j.write(heading{journalFormat, sim.Logic, p.fingerprint, s, lab.NamesOf(p.measures)}))
+		err = errors.Join(os.Truncate(path, 0), j.write(heading{journalFormat, sim.Logic, p.fingerprint, s, p.measures.Names()}))
 	case !bytes.HasSuffix(data, []byte("\n")):
 		_, err = j.WriteString("\n")
 	}

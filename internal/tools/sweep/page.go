@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/tools/lab"
 )
 
 func (f findings) page() report.Page {
@@ -28,24 +28,38 @@ func (f findings) page() report.Page {
 // firstFact also tells a sweep's report from any other page.
 const firstFact = "Each run"
 
-func (f findings) facts() [][2]string {
+func (p *Plan) describeRun() string {
 	village := "a new village"
-	if path := cmp.Or(f.Village, f.Map); path != "" {
+	if path := cmp.Or(p.Village, p.Map); path != "" {
 		village = filepath.Base(path)
 	}
-	if f.Villagers > 0 {
-		village += fmt.Sprintf(" with %d villagers", f.Villagers)
+	if p.Villagers > 0 {
+		village += fmt.Sprintf(" with %d villagers", p.Villagers)
 	}
-	if f.Autopilot {
+	if p.Shape != "" {
+		village += ", on a ride of the shape " + p.Shape
+	}
+	if p.variants[0].scenario.Rider != nil {
+		village += ", with the autopilot steering for the rider. " + lab.Caution
+	} else if p.Autopilot {
 		village += ", ridden by the autopilot"
 	}
-	facts := [][2]string{
-		{firstFact, fmt.Sprint(f.For, " of ", village)},
-		{"Runs", fmt.Sprintf("%s, each with seeds %d to %d", report.Count(len(f.variants), "variant"), f.FirstSeed, f.FirstSeed+uint64(f.Seeds)-1)},
-	}
-	for _, each := range f.factors {
+	return fmt.Sprint(p.For, " of ", village)
+}
+
+func (p *Plan) factorFacts() (facts [][2]string) {
+	for _, each := range p.factors {
 		facts = append(facts, [2]string{each.name(), strings.Join(each.texts(), ", ")})
 	}
+	return facts
+}
+
+func (f findings) facts() [][2]string {
+	facts := [][2]string{
+		{firstFact, f.describeRun()},
+		{"Runs", fmt.Sprintf("%s, each with seeds %d to %d", report.Count(len(f.variants), "variant"), f.FirstSeed, f.FirstSeed+uint64(f.Seeds)-1)},
+	}
+	facts = append(facts, f.factorFacts()...)
 	return append(facts,
 		[2]string{"In brackets", "95% confidence intervals over the seeds, by Student's t, not corrected for the number of comparisons. * marks a difference whose interval leaves out 0."},
 		[2]string{"Fingerprint", fmt.Sprint(f.fingerprint, ", game logic ", sim.Logic)})
@@ -60,10 +74,9 @@ func (f factor) texts() (texts []string) {
 
 // shown returns the measures that the file asks for, or else the first and all that vary.
 func (f findings) shown() (measures []int) {
-	for m, measure := range f.measures {
-		asked := slices.ContainsFunc(f.Measures, func(n *yamlfile.Node) bool { return n.Text == measure.Name })
+	for _, m := range f.tabled() {
 		varies := slices.ContainsFunc(f.results, func(r *result) bool { return r.Measures[m] != f.results[0].Measures[m] })
-		if asked || len(f.Measures) == 0 && (m == 0 || varies) {
+		if slices.Contains(f.asked, m) || len(f.Measures) == 0 && (m == 0 || varies) {
 			measures = append(measures, m)
 		}
 	}
@@ -152,7 +165,7 @@ func (f findings) plot(title string, m int, values func(*variant, int) []float64
 		name := cmp.Or(f.label(v, along), "mean and 95% interval")
 		at := slices.IndexFunc(plot.Series, func(s report.Series) bool { return s.Name == name })
 		if at < 0 {
-			at, plot.Series = len(plot.Series), append(plot.Series, report.Series{Name: name, Dots: true, Line: along >= 0 && f.factors[along].kind != ruleFile})
+			at, plot.Series = len(plot.Series), append(plot.Series, report.Series{Name: name, Dots: true, Line: along >= 0 && !f.factors[along].isNamed()})
 		}
 		const spread = 0.3 // of a category's width, so that bars do not hide each other
 		x := float64(len(plot.Series[at].Points)) + spread*((float64(at)+0.5)/float64(mixes)-0.5)

@@ -13,6 +13,7 @@ import (
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/play"
 	"pedalvale/internal/tools/lab"
+	"pedalvale/villagers"
 )
 
 const mostVariants, mostRuns = 1000, 100_000
@@ -22,6 +23,7 @@ type file struct {
 	lab.Scenario `yaml:",inline"`
 	Seeds        int              `yaml:"seeds,required" min:"1" max:"100000" help:"How many seeds each variant is run with."`
 	FirstSeed    uint64           `yaml:"first_seed" help:"Where the seeds start. The default is 1."`
+	Riders       []*yamlfile.Node `yaml:"rider" help:"Made-up riders (steady, fading, intervals or stop-and-go), or recordings beside this file."`
 	Rules        []*yamlfile.Node `yaml:"rules" help:"Rule files beside this one, or builtin."`
 	Params       *yamlfile.Node   `yaml:"params" help:"Parameters of the rules, each with a value or a list of them."`
 	Settings     *yamlfile.Node   `yaml:"settings" help:"Settings, such as villagers.armful, each with a value or a list of them."`
@@ -31,7 +33,7 @@ type file struct {
 // Schema describes a sweep file to an editor.
 func Schema() yamlfile.Schema {
 	return yamlfile.SchemaOf[file]().Put("params", yamlfile.SchemaOf[map[string][]float64]()).Put("settings", yamlfile.SchemaOf[map[string]*yamlfile.Node]()).
-		Put("rules", yamlfile.SchemaOf[[]string]()).Put("measures", yamlfile.SchemaOf[[]string]())
+		Put("rider", yamlfile.SchemaOf[[]string]()).Put("rules", yamlfile.SchemaOf[[]string]()).Put("measures", yamlfile.SchemaOf[[]string]())
 }
 
 // Plan is a sweep file with all that it names, read and checked.
@@ -40,7 +42,11 @@ type Plan struct {
 	path     string
 	factors  []factor
 	variants []variant
-	measures []lab.Measure
+	measures lab.Measures
+	// asked has the indexes of those that the file names.
+	asked []int
+	// isTuning is for one that is only the fixed part of a [Tuning].
+	isTuning bool
 	// fingerprint is the same for two plans only if their runs give the same results, wherever their files lie.
 	fingerprint string
 	// Warnings are those of the content, each once, and of the grid.
@@ -59,8 +65,12 @@ type factorKind uint8
 const (
 	setting factorKind = iota
 	ruleFile
+	rider
 	parameter
 )
+
+// isNamed reports whether its levels are names, which have no order.
+func (f factor) isNamed() bool { return f.kind == ruleFile || f.kind == rider }
 
 // name cannot be that of a measure, or of another factor.
 func (f factor) name() string {
@@ -92,35 +102,45 @@ func Load(path string, settings config.Settings, ofMap MapDigest) (*Plan, error)
 	if err != nil {
 		return nil, err
 	}
-	p.Title = cmp.Or(p.Title, filepath.Base(path))
-	if err := p.Anchor(path); err != nil {
-		return nil, root.At("village").Errorf("%v", err)
+	return p, p.prepare(root, settings, ofMap)
+}
+
+// prepare makes the variants of a file that has been decoded.
+func (p *Plan) prepare(root *yamlfile.Node, settings config.Settings, ofMap MapDigest) (err error) {
+	p.Title = cmp.Or(p.Title, filepath.Base(p.path))
+	if err := p.Anchor(p.path); err != nil {
+		return root.At("village").Errorf("%v", err)
 	}
-	var ofRules error
-	if p.Rules != nil {
-		ofRules = p.addFactor(ruleFile, &yamlfile.Node{Pos: root.At("rules"), Text: "rules"}, root.Get("rules"))
+	named := func(kind factorKind, key string) error {
+		if n := root.Get(key); n != nil && n.Kind != yamlfile.Null {
+			return p.addFactor(kind, &yamlfile.Node{Pos: root.At(key), Text: key}, n)
+		}
+		return nil
 	}
-	if err := errors.Join(ofRules, p.addFactors(parameter, "", p.Params), p.addFactors(setting, "", p.Settings)); err != nil {
-		return nil, err
+	if err := errors.Join(named(ruleFile, "rules"), named(rider, "rider"), p.addFactors(parameter, "", p.Params), p.addFactors(setting, "", p.Settings)); err != nil {
+		return err
 	}
 	count := 1
 	for _, f := range p.factors {
 		if count *= len(f.levels); count > mostVariants {
-			return nil, f.key.Pos.Errorf("the grid has more than the limit of %d variants; split the sweep", mostVariants)
+			return f.key.Pos.Errorf("the grid has more than the limit of %d variants; split the sweep", mostVariants)
 		}
 	}
 	if count*p.Seeds > mostRuns {
-		return nil, root.At("seeds").Errorf("%d variants with %d seeds are more than the limit of %d runs", count, p.Seeds, mostRuns)
+		return root.At("seeds").Errorf("%d variants with %d seeds are more than the limit of %d runs", count, p.Seeds, mostRuns)
 	}
 	if err := p.makeVariants(count, settings); err != nil {
-		return nil, err
+		return err
+	}
+	if err := p.variants[0].scenario.CheckShape(); err != nil {
+		return root.At("shape").Errorf("%v", err)
 	}
 	if err := p.findMeasures(); err != nil {
-		return nil, err
+		return err
 	}
 	p.warnOfIdleFactors()
 	p.fingerprint, err = p.digest(ofMap)
-	return p, err
+	return err
 }
 
 // warnOfIdleFactors tells of a setting that is varied and that no run reads, whose differences of 0 would pass for a finding.
@@ -133,8 +153,10 @@ func (p *Plan) warnOfIdleFactors() {
 		}
 		switch {
 		case f.kind != setting || len(f.levels) == 1:
+		case section == "rider" && p.variants[0].scenario.Rider != nil && p.variants[0].scenario.Rider.IsRecorded():
+			warn("a recorded rider, who has their own figures")
 		case slices.Contains([]string{"rider", "load", "motion"}, section):
-			if !p.Autopilot {
+			if !p.variants[0].scenario.IsRidden() {
 				warn("a village that no one rides; add autopilot: true")
 			}
 		case key == "valley.size" && p.Village != "":
@@ -171,6 +193,9 @@ func (p *Plan) addFactor(kind factorKind, key, values *yamlfile.Node) error {
 	if len(f.levels) == 0 || len(f.levels) > mostVariants {
 		return key.Pos.Errorf("%.60s must have from 1 to %d values", key.Text, mostVariants)
 	}
+	if p.isTuning && len(f.levels) > 1 {
+		return key.Pos.Errorf("%.60s takes one value here; a list is for `sweep run`", key.Text)
+	}
 	for i, level := range f.levels {
 		if level.Kind != yamlfile.Scalar {
 			return level.Pos.Errorf("%.60s takes a value or a list of values, not %v", key.Text, level.Kind)
@@ -190,21 +215,39 @@ func (p *Plan) addFactor(kind factorKind, key, values *yamlfile.Node) error {
 
 func (p *Plan) findMeasures() error {
 	var goods []string
+	var sets []*villagers.Rules
+	seen := map[string]bool{}
 	for _, v := range p.variants {
+		if !seen[v.setup.Bundle.Rules] {
+			seen[v.setup.Bundle.Rules] = true
+			sets = append(sets, v.setup.Rules)
+		}
 		for _, good := range v.setup.Catalogue.Goods {
 			if !slices.Contains(goods, good) {
 				goods = append(goods, good)
 			}
 		}
 	}
-	p.measures = lab.Measures(goods)
+	p.measures = lab.MeasuresOf(goods, sets...)
 	var faults []error
 	for _, n := range p.Measures {
-		if names := lab.NamesOf(p.measures); !slices.Contains(names, n.Text) {
-			faults = append(faults, n.Pos.Errorf("there is no measure %.40q%s", n.Text, yamlfile.Suggest(n.Text, names)))
+		i, err := p.measures.Find(n.Text)
+		if err != nil {
+			faults = append(faults, n.Pos.Errorf("%v", err))
 		}
+		p.asked = append(p.asked, i)
 	}
 	return errors.Join(faults...)
+}
+
+// tabled returns the indexes of the measures that the tables have.
+func (p *Plan) tabled() (measures []int) {
+	for i, m := range p.measures {
+		if !m.IsOfARule || slices.Contains(p.asked, i) {
+			measures = append(measures, i)
+		}
+	}
+	return measures
 }
 
 // label names a variant by those of some factors' levels that tell it from others.

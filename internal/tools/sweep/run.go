@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"pedalvale/internal/play"
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/tools/lab"
 )
@@ -56,7 +57,7 @@ func (r Runner) Run(ctx context.Context, p *Plan) (Outcome, error) {
 	if err := p.checkFolder(r.Out); err != nil {
 		return outcome, err
 	}
-	journal, kept, err := p.openJournal(r.Out, r.Shard)
+	journal, kept, err := p.openJournal(journalPath(r.Out, r.Shard), r.Shard)
 	if err != nil {
 		return outcome, err
 	}
@@ -102,10 +103,12 @@ func (r Runner) simulateAll(ctx context.Context, p *Plan, runs []int, ended func
 			break
 		}
 		group.Go(func() error {
-			each, err := p.simulate(ctx, founder, number)
+			v, seed := p.run(number)
+			each, err := p.simulate(ctx, founder, v.scenario, v.setup, seed)
 			if err != nil {
-				return err
+				return fmt.Errorf("variant %d with seed %d: %w", v.number, seed, err)
 			}
+			each.Run = number
 			lock.Lock()
 			defer lock.Unlock()
 			return ended(each)
@@ -114,13 +117,12 @@ func (r Runner) simulateAll(ctx context.Context, p *Plan, runs []int, ended func
 	return group.Wait()
 }
 
-func (p *Plan) simulate(ctx context.Context, founder lab.Founder, number int) (*result, error) {
-	v, seed := p.run(number)
-	ran, err := founder.Tallied(ctx, p.Scenario, v.setup, seed)
+func (p *Plan) simulate(ctx context.Context, founder lab.Founder, s lab.Scenario, setup play.Setup, seed uint64) (*result, error) {
+	ran, err := founder.Tallied(ctx, s, setup, seed)
 	if err != nil {
-		return nil, fmt.Errorf("variant %d with seed %d: %w", v.number, seed, err)
+		return nil, err
 	}
-	r := &result{Run: number, Hash: ran.Hash, Firings: []int64{ran.Unanswered}}
+	r := &result{Hash: ran.Hash, Firings: []int64{ran.Unanswered}}
 	for _, m := range p.measures {
 		r.Measures = append(r.Measures, m.Of(ran))
 	}

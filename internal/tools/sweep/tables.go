@@ -19,30 +19,32 @@ type findings struct {
 	results []*result
 }
 
-// resultFile is one of the files that a whole sweep writes.
-type resultFile struct {
+// resultFile is one of the files that a whole sweep or a tuning writes.
+type resultFile[T any] struct {
 	name string
 	// shape is a pattern that an earlier one matches, whatever its factors were.
 	shape string
-	write func(findings, io.Writer) error
+	write func(T, io.Writer) error
 }
 
-var resultFiles = []resultFile{
+var resultFiles = []resultFile[findings]{
 	{"runs.csv", `^variant,(?s:.*?)seed,.*,state_hash\n`, asCSV(findings.runRows)},
 	{"firings.csv", `^variant,(?s:.*?)seed,rule,name,firings\n`, asCSV(findings.firingRows)},
 	{"summary.csv", `^variant,(?s:.*?)measure,n,mean,ci_low,ci_high,diff,`, asCSV(findings.summaryRows)},
 	{"report.html", `^<!doctype html>(?s:.*)<dl><dt>` + firstFact + `</dt>`, func(f findings, to io.Writer) error { return f.page().Write(to) }},
 }
 
-func (r resultFile) kind() outfile.Kind {
+func (r resultFile[T]) kind() outfile.Kind {
 	return outfile.Kind{Name: "a sweep's " + r.name, Replaces: outfile.Matching(r.shape), MakesFolders: true}
 }
 
-func (f findings) write(dir string) (paths []string, err error) {
-	for _, file := range resultFiles {
+func (f findings) write(dir string) ([]string, error) { return writeResults(f, resultFiles, dir) }
+
+func writeResults[T any](found T, files []resultFile[T], dir string) (paths []string, err error) {
+	for _, file := range files {
 		path := filepath.Join(dir, file.name)
 		outfile.RemoveDrafts(path)
-		if err := file.kind().Write(path, func(to io.Writer) error { return file.write(f, to) }); err != nil {
+		if err := file.kind().Write(path, func(to io.Writer) error { return file.write(found, to) }); err != nil {
 			return nil, err
 		}
 		paths = append(paths, path)
@@ -75,8 +77,8 @@ func minus(a, b []float64) []float64 {
 	return a
 }
 
-func asCSV(rows func(f findings, write func(cells ...[]string))) func(findings, io.Writer) error {
-	return func(f findings, to io.Writer) error {
+func asCSV[T any](rows func(f T, write func(cells ...[]string))) func(T, io.Writer) error {
+	return func(f T, to io.Writer) error {
 		table := csv.NewWriter(to)
 		rows(f, func(cells ...[]string) { _ = table.Write(slices.Concat(cells...)) }) // Error has any that fails
 		table.Flush()
@@ -96,7 +98,7 @@ func (f findings) factorCells(v *variant) []string {
 	cells := []string{strconv.Itoa(v.number)}
 	for i, each := range f.factors {
 		text := each.levels[v.levels[i]].Text
-		if _, err := strconv.ParseFloat(text, 64); err != nil || each.kind == ruleFile {
+		if _, err := strconv.ParseFloat(text, 64); err != nil || each.isNamed() {
 			text = report.Text(text)
 		}
 		cells = append(cells, text)
@@ -121,8 +123,18 @@ func (f findings) eachRun(do func(v *variant, start []string, r *result)) {
 }
 
 func (f findings) runRows(write func(...[]string)) {
-	write(f.factorHeadings(), []string{"seed"}, lab.NamesOf(f.measures), []string{"state_hash"})
-	f.eachRun(func(_ *variant, start []string, r *result) { write(start, figures(r.Measures...), []string{r.Hash}) })
+	tabled := f.tabled()
+	write(f.factorHeadings(), []string{"seed"}, pick(f.measures.Names(), tabled), []string{"state_hash"})
+	f.eachRun(func(_ *variant, start []string, r *result) {
+		write(start, figures(pick(r.Measures, tabled)...), []string{r.Hash})
+	})
+}
+
+func pick[T any](all []T, indexes []int) (some []T) {
+	for _, i := range indexes {
+		some = append(some, all[i])
+	}
+	return some
 }
 
 func (f findings) firingRows(write func(...[]string)) {
@@ -145,12 +157,12 @@ func (f findings) summaryRows(write func(...[]string)) {
 	write(f.factorHeadings(), []string{"measure", "n", "mean", "ci_low", "ci_high", "diff", "diff_ci_low", "diff_ci_high"})
 	for i := range f.variants {
 		v := &f.variants[i]
-		for m, measure := range f.measures {
+		for _, m := range f.tabled() {
 			own, paired := report.Estimated(f.values(v, m)), report.Estimated(nil)
 			if i > 0 {
 				paired = report.Estimated(f.differences(v, m))
 			}
-			write(f.factorCells(v), []string{measure.Name}, figures(float64(own.N), own.Mean, own.Low, own.High, paired.Mean, paired.Low, paired.High))
+			write(f.factorCells(v), []string{f.measures[m].Name}, figures(float64(own.N), own.Mean, own.Low, own.High, paired.Mean, paired.Low, paired.High))
 		}
 	}
 }

@@ -15,24 +15,30 @@ import (
 	"pedalvale/internal/content"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/tools/lab"
 )
 
 // variant is one point of the grid. The first is what the others are compared with.
 type variant struct {
-	number int   // from 1
-	levels []int // one for each factor
-	setup  play.Setup
+	number   int   // from 1
+	levels   []int // one for each factor
+	setup    play.Setup
+	scenario lab.Scenario
 }
 
 // makeVariants has the last factor change fastest.
 func (p *Plan) makeVariants(count int, base config.Settings) error {
 	loaded, warned := map[config.Files]content.Content{}, map[string]bool{}
+	riders, err := p.readRiders()
+	if err != nil {
+		return err
+	}
 	for i := range count {
-		v := variant{number: i + 1, levels: make([]int, len(p.factors)), setup: play.Setup{Workers: 1}}
+		v := variant{number: i + 1, levels: make([]int, len(p.factors)), setup: play.Setup{Workers: 1}, scenario: p.Scenario}
 		for f, rest := len(p.factors)-1, i; f >= 0; f-- {
 			v.levels[f], rest = rest%len(p.factors[f].levels), rest/len(p.factors[f].levels)
 		}
-		params, err := p.choose(&v, base)
+		params, err := p.choose(&v, base, riders)
 		if err != nil {
 			return err
 		}
@@ -55,8 +61,21 @@ func (p *Plan) makeVariants(count int, base config.Settings) error {
 	return nil
 }
 
-// choose gives a variant its settings, and returns its parameters.
-func (p *Plan) choose(v *variant, base config.Settings) (params map[string]float64, err error) {
+// readRiders returns the one that each level of that factor names.
+func (p *Plan) readRiders() (riders map[*yamlfile.Node]*lab.Rider, err error) {
+	riders = map[*yamlfile.Node]*lab.Rider{}
+	if i := slices.IndexFunc(p.factors, func(f factor) bool { return f.kind == rider }); i >= 0 {
+		for _, level := range p.factors[i].levels {
+			if riders[level], err = lab.RiderNamed(level.Text, p.path); err != nil {
+				return nil, level.Pos.Errorf("%v", err)
+			}
+		}
+	}
+	return riders, nil
+}
+
+// choose gives a variant its rider and settings, and returns its parameters.
+func (p *Plan) choose(v *variant, base config.Settings, riders map[*yamlfile.Node]*lab.Rider) (params map[string]float64, err error) {
 	settings, values := &yamlfile.Node{Kind: yamlfile.Map}, &yamlfile.Node{Kind: yamlfile.Map}
 	var rules *yamlfile.Node
 	for i, f := range p.factors {
@@ -65,6 +84,8 @@ func (p *Plan) choose(v *variant, base config.Settings) (params map[string]float
 			put(settings, f.key.Pos, strings.Split(f.key.Text, "."), level)
 		case parameter:
 			put(values, f.key.Pos, []string{f.key.Text}, level)
+		case rider:
+			v.scenario.Rider = riders[level]
 		case ruleFile:
 			rules = level
 		}
@@ -97,12 +118,18 @@ func put(tree *yamlfile.Node, at yamlfile.Pos, path []string, value *yamlfile.No
 
 func (p *Plan) digest(ofMap MapDigest) (string, error) {
 	sum := sha256.New()
-	fmt.Fprintln(sum, sim.Logic, p.For, p.Villagers, p.Autopilot, p.FirstSeed, p.Seeds)
+	fmt.Fprintln(sum, sim.Logic, p.For, p.Villagers, p.Autopilot, p.Shape)
+	if !p.isTuning { // whose runs are kept by their values and seeds, and so serve any search
+		fmt.Fprintln(sum, p.FirstSeed, p.Seeds)
+	}
 	if err := p.digestLand(sum, ofMap); err != nil {
 		return "", err
 	}
 	for _, v := range p.variants {
 		s, b := v.setup.Settings, v.setup.Bundle
+		if v.scenario.Rider != nil {
+			fmt.Fprintln(sum, v.scenario.Rider.Digest())
+		}
 		var all []string
 		for _, data := range b.Files {
 			all = append(all, fmt.Sprintf("%x", sha256.Sum256(data)))

@@ -36,7 +36,7 @@
  * @typedef {[number, number]} Point
  * @typedef {{id: number, goat: boolean, name: string, job: string, at: Point}} Person
  * @typedef {{rule: number, name: string, at: string, failed: string}} Verdict
- * @typedef {Person & {says: string, energy: number, satiety: number, symbols: string[], verdicts: Verdict[]}} Inspection
+ * @typedef {Person & {says: string, energy: number, satiety: number, symbols: string[], kept: Record<string, number>, verdicts: Verdict[]}} Inspection
  *
  * @typedef {object} Village
  * @property {string} valley

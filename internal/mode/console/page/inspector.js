@@ -34,6 +34,7 @@ export function showInspection({ people, inspection }) {
   }
   say("about", inspection && [
     `Energy ${inspection.energy.toFixed(2)}, satiety ${inspection.satiety.toFixed(2)}. Symbols: ${inspection.symbols.join(", ") || "none"}`,
+    ...Object.entries(inspection.kept).map(([call, value]) => `${call}: ${value}`),
     `Fired: ${inspection.verdicts.filter((v) => !v.failed).map((v) => `${v.rule}. ${v.name}`)[0] ?? "no rule"}`,
     inspection.says && `“${inspection.says}”`,
   ].join("\n"));

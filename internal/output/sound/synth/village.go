@@ -83,6 +83,24 @@ func hello(d dice) wave {
 	return silence(0.55).add(0, 1, note(0.17, high)).add(0.2, 0.8, note(0.3, 0.84*high)).echoing(0.12)
 }
 
+// clap is two claps of one pair of hands.
+func clap(d dice) wave {
+	palms := d.between(900, 1500)
+	once := func() wave { return d.noise(0.09).around(palms, 2).below(2600).unit().fading(0.014) }
+	return silence(0.5).add(0.01, 1, once()).add(d.between(0.3, 0.36), 0.85, once()).echoing(0.08)
+}
+
+// cowbell is three shakes of two partials that do not agree.
+func cowbell(d dice) wave {
+	low, shaken := d.between(480, 620), silence(0.6)
+	for i := range 3 {
+		for _, partial := range []float64{1, 1.48} {
+			shaken = shaken.add(0.01+0.14*float64(i), 1/partial, glide(0.3, slide(partial*low, partial*low), 1, 0.2).fading(0.06))
+		}
+	}
+	return shaken
+}
+
 // bleat is a quavering voice through the resonances of an open "eh".
 func bleat(d dice) wave {
 	hertz, length, quavers := d.between(270, 380), d.between(0.55, 0.85), d.between(8.5, 11)

@@ -93,7 +93,7 @@ func eventEmblem(kind sim.EventKind) emblem {
 	return emblem{canvas.Person, palette.Glass}
 }
 
-// speechCard holds the latest thing that a villager said.
+// speechCard holds the latest thing that a villager said. A shout goes at the foot, so as not to hide those who shout.
 func (h *HUD) speechCard(column *rect) {
 	const iconSize, extra = 32, 2*padding + 40
 	size := sizeIn(column, bodyText)
@@ -105,10 +105,13 @@ func (h *HUD) speechCard(column *rect) {
 		lines := h.Wrap(size, column.W-extra, 7, e.Text)
 		if opacity := h.fading(e); opacity > 0 && fits(column, heightOf(lines, size)) {
 			h.Opacity = opacity
-			room := h.cardAtTop(column, min(column.W, h.widest(size, lines)+extra), heightOf(lines, size), palette.Ink)
-			sign := eventEmblem(e.Kind)
+			place, fill, ink, sign := h.cardAtTop, palette.Ink, palette.Paper, eventEmblem(e.Kind)
+			if e.Rule != "" {
+				place, fill, ink, sign.colour = h.colouredCardAtBottom, palette.Gold, palette.Ink, palette.Ink
+			}
+			room := place(column, min(column.W, h.widest(size, lines)+extra), heightOf(lines, size), fill)
 			h.iconAtLeft(&room, sign.icon, iconSize, sign.colour)
-			h.paragraph(&room, size, canvas.Left, palette.Paper, lines)
+			h.paragraph(&room, size, canvas.Left, ink, lines)
 			h.Opacity = 1
 		}
 		return

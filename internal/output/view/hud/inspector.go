@@ -20,6 +20,9 @@ func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
 	h.Text(room.CutTop(lineRow), bodyText, canvas.Left, palette.Ink, title)
 	h.Text(room.CutTop(row), size, canvas.Left, palette.FadedInk, h.say("inspector.needs", "energy", h.percent(seen.Energy), "satiety", h.percent(seen.Satiety)))
 	h.paragraph(&room, size, canvas.Left, palette.Ink, h.Wrap(size, room.W, 2, h.say("inspector.symbols", "symbols", strings.Join(seen.Symbols, ", "))))
+	if len(seen.Kept) > 0 {
+		h.paragraph(&room, size, canvas.Left, palette.Ink, h.Wrap(size, room.W, 3, strings.Join(seen.Kept.List(), ", ")))
+	}
 	hints := room.CutBottom(hintRow)
 	h.hint(hints.CutLeft(0.55*hints.W), hint{does: h.say("inspector.who"), first: hw.Previous, second: hw.Next})
 	h.hint(hints, button(hw.Inspect, h.say("inspector.overlay")))

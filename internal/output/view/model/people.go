@@ -21,7 +21,9 @@ type Body struct {
 	// Tunic and Frock have the hips at the origin.
 	Tunic, Frock *mesh.Mesh
 	// Head and each of Hair and Hats are about the middle of the head.
-	Head       *mesh.Mesh
+	Head *mesh.Mesh
+	// OpenMouth goes on the Head.
+	OpenMouth  *mesh.Mesh
 	Hair, Hats []*mesh.Mesh
 	// Leg and Sleeve hang from their joints.
 	Leg, Sleeve *mesh.Mesh
@@ -52,6 +54,9 @@ func NewBody() Body {
 			for _, x := range [...]float64{-0.085, 0.085} {
 				b.Box(at(x, -0.02, -0.19), palette.Ink, 0.04, 0.06, 0.03)
 			}
+		}),
+		OpenMouth: build(func(b *mesh.Builder) {
+			b.Prism(at(0, -0.085, -0.188).Pitch(-0.55), palette.Red.Shade(0.45), 0.04, v(-0.075, 0, 0), v(-0.04, -0.07, 0), v(0.04, -0.07, 0), v(0.075, 0, 0))
 		}),
 		Hair: []*mesh.Mesh{
 			build(hair),

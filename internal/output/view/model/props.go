@@ -17,6 +17,8 @@ type Props struct {
 	Asking, Snore *mesh.Mesh
 	// Signpost marks a forest node, and Worksite one where work has begun.
 	Signpost, Worksite *mesh.Mesh
+	// Flag is dyed, flies along X from the top of a Stick, and is of size 1. Stick and Cowbell are held at the origin.
+	Flag, Stick, Cowbell *mesh.Mesh
 	// The rest are dyed, and of size 1. Bead is a cheaper Ball, and Pointer hangs with its tip at the origin.
 	Ball, Bead, Cube, Pointer *mesh.Mesh
 }
@@ -30,6 +32,16 @@ func NewProps() Props {
 			b.Sheet(at(0, 0.95, 0), palette.Orange, v(0, 0, 0), v(0, 0.45, 0), v(0.7, 0.2, 0.1))
 		}),
 		Pallet: build(func(b *mesh.Builder) { b.Box(at(0, -0.5, 0), palette.Timber, 1.9, 0.6, 1.9) }),
+
+		Flag: build(func(b *mesh.Builder) {
+			b.Sheet(origin, palette.Dyed, v(0, 0, 0), v(0, -0.7, 0), v(0.5, -0.66, 0.1), v(0.5, 0.02, 0.1))
+			b.Sheet(origin, palette.Paper, v(0.5, 0.02, 0.1), v(0.5, -0.66, 0.1), v(0.66, -0.66, 0.04), v(0.66, 0, 0.04))
+			b.Sheet(origin, palette.Dyed, v(0.66, 0, 0.04), v(0.66, -0.66, 0.04), v(1.2, -0.36, -0.1))
+		}),
+		Stick: build(func(b *mesh.Builder) { b.Box(at(0, -0.25, 0), palette.Board, 0.05, 1.25, 0.05) }),
+		Cowbell: build(func(b *mesh.Builder) {
+			b.Lathe(origin.Scale(1, 1, 0.7), palette.Gold, 5, ring(0, -0.3), ring(0.17, -0.34), ring(0.11, -0.08), ring(0, -0.02))
+		}),
 
 		Signpost: build(signpost),
 		Worksite: build(worksite),

@@ -18,7 +18,10 @@ type stance struct {
 	stoop, turn, glance float64
 	// lying tips the whole body back.
 	lying float64
-	legs  [2]float64
+	// sway leans it to the right.
+	sway       float64
+	isShouting bool
+	legs       [2]float64
 	// hands and grip are from the hips, in the stooped body's frame.
 	hands [2]mesh.Vec
 	// tool names what is held at grip, or is empty. chips is the colour of what flies from its blows, or zero.
@@ -40,6 +43,9 @@ func (s *Stage) stanceOf(v sim.Villager, rhythm float64) stance {
 	case villagers.Running:
 		st.stride(s.wave(2.3, rhythm), 0.3)
 		st.hips += 0.1 * math.Abs(s.wave(2.3, rhythm))
+		if v.IsUrgingOn {
+			s.urgeOn(&st, v, rhythm)
+		}
 	case villagers.Chopping:
 		s.work(&st, "axe", rhythm)
 	case villagers.Working:
@@ -56,6 +62,8 @@ func (s *Stage) stanceOf(v sim.Villager, rhythm float64) stance {
 		st.stoop, st.hands[1] = 0.1*bite, mesh.V(0.2-0.12*bite, 0.25+0.36*bite, -0.4+0.08*bite)
 	case villagers.Sleeping:
 		st.hips, st.lying, st.glance = 0.2, math.Pi/2-0.06, 0.5
+	case villagers.Cheering:
+		s.cheer(&st, wayToCheer(v.ID), rhythm)
 	case villagers.Waving:
 		st.turn, st.hands[1] = -0.15, mesh.V(0.45+0.16*s.wave(1.8, rhythm), 0.95, -0.1)
 	}

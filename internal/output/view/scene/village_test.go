@@ -26,7 +26,7 @@ func withVillager(v sim.Villager) *play.View {
 func TestEachActivityAndToolHasItsOwnStance(t *testing.T) {
 	s, seen := NewStage(), map[stance]sim.Villager{}
 	var all []sim.Villager
-	for activity := villagers.Standing; activity <= villagers.Waving; activity++ {
+	for activity := villagers.Standing; activity <= villagers.Cheering; activity++ {
 		all = append(all, sim.Villager{Activity: activity, Speed: 2})
 	}
 	for _, tool := range []string{"hammer", "saw", "pick", "hoe", "dough", "wares"} {

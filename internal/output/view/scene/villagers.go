@@ -59,7 +59,7 @@ func (s *Stage) addFlock(earlier, flock []sim.Villager, add func(s *Stage, p pre
 			s.addAsking(mesh.Above(v.At, v.Height))
 		}
 		centre := mesh.Above(v.At, v.Height+1)
-		if p := s.presenceOf(centre, 1.8); !v.Indoors && !p.absent() && s.remoteness(centre) < s.quality.FigureReach {
+		if p := s.presenceOf(centre, 2.6); !v.Indoors && !p.absent() && s.remoteness(centre) < s.quality.FigureReach {
 			add(s, p.veiled(s.opacityOfFigure(v.At)), v, s.remoteness(centre) < 0.22*s.quality.FigureReach)
 		}
 	}
@@ -72,6 +72,10 @@ func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 		p.detail().add(s.body.Peg, feet.Sized(l.size), l.shirt)
 		return
 	}
+	if v.Activity == villagers.Cycling {
+		s.addCyclingVillager(p, v, l)
+		return
+	}
 	if near && p.seen {
 		s.addFootShade(feet, 0.7, 0.7)
 	}
@@ -81,7 +85,7 @@ func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 	}
 	st := s.stanceOf(v, l.rhythm)
 	hips := feet.Sized(l.size).Move(0, st.hips, 0).Pitch(st.lying)
-	body := hips.Turn(st.turn).Pitch(-st.stoop)
+	body := hips.Roll(st.sway).Turn(st.turn).Pitch(-st.stoop)
 
 	switch {
 	case st.tool != "":
@@ -89,6 +93,10 @@ func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 		if st.chips != (palette.Colour{}) {
 			s.addChips(feet.Move(0, 0.9, -1.2), strokeAt(s.outlook.Seconds, l.rhythm)*strokeSeconds, v.ID, st.chips)
 		}
+	case v.Activity == villagers.Cheering:
+		s.addCheering(p, body, v, l, st)
+	case v.Activity == villagers.Running && v.IsUrgingOn:
+		s.addFlag(p, body.Then(st.grip), v, l)
 	case v.Activity == villagers.Eating:
 		meal := "" // plain fare
 		if slices.Contains(s.now.Catalogue.Food, v.Carrying) {
@@ -115,6 +123,21 @@ func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 	}
 }
 
+// addCyclingVillager turns the wheels and the cranks by the clock, so that nothing is kept from frame to frame.
+func (s *Stage) addCyclingVillager(p presence, v sim.Villager, l looks) {
+	const turnsASecond, wheelForCrank = 1.3, 2.0
+	r := sim.Rider{At: v.At, Height: v.Height, Heading: v.Heading, Speed: v.Speed}
+	if s.inMenu() {
+		r.Speed = 0
+	}
+	c := cyclist{planted: stopped(r)}
+	if c.planted < 1 {
+		c.cranks = 2 * math.Pi * (turnsASecond*s.outlook.Seconds + l.rhythm)
+		c.wheels = wheelForCrank * c.cranks
+	}
+	s.addRider(p, r, &c, outfit{paint: l.hatColour, jersey: l.shirt, shorts: l.hose, skin: l.skin, hair: l.locks})
+}
+
 // addLoad puts long goods on the shoulder. Others go on the head, where they are seen from any side.
 func (s *Stage) addLoad(p presence, body mesh.Pose, v sim.Villager, st *stance) {
 	const mostShown = 3
@@ -137,6 +160,9 @@ func (s *Stage) addUpperBody(p presence, body mesh.Pose, l looks, st stance) {
 	p.add(l.torso, body, l.shirt)
 	p.add(s.body.Head, head, l.skin)
 	p.detail().add(l.hair, head, l.locks)
+	if st.isShouting {
+		p.detail().add(s.body.OpenMouth, head, palette.White)
+	}
 	if l.hat != nil {
 		p.detail().add(l.hat, head, l.hatColour)
 	}

@@ -52,6 +52,9 @@ func newWorkload() (*workload, error) {
 	}
 	w := new(workload)
 	for _, rule := range root.Get("rules").Items {
+		if rule.Get("include") != nil {
+			continue
+		}
 		w.conditions = append(w.conditions, call.ReplaceAllStringFunc(rule.Get("if").Text, func(c string) string { return notWord.ReplaceAllString(c, "_") }))
 	}
 	vocabulary, head := w.invent(params)

@@ -48,6 +48,7 @@ func (s step) expects() bool { return s.Rule != nil || s.Actions != nil || len(s
 
 type run struct {
 	lab.Scenario `yaml:",inline"`
+	RiderName    string  `yaml:"rider" help:"A made-up rider (steady, fading, intervals or stop-and-go), or a recording beside this file."`
 	Seeds        int     `yaml:"seeds" min:"1" max:"1000" help:"How many seeds to run. The default is 1."`
 	FirstSeed    *uint64 `yaml:"first_seed" help:"Where the seeds start. The default is 1."`
 }

@@ -19,7 +19,7 @@ type runCheck struct {
 
 func (c *testCase) prepareRun(t test, path string) {
 	c.run = t.Run
-	if err := c.run.Anchor(path); err != nil {
+	if err := c.run.resolve(path); err != nil {
 		c.fault(c.node.At("run"), "%v", err)
 	}
 	if t.Expect != nil && t.Expect.Kind != yamlfile.Map {
@@ -39,6 +39,14 @@ func (c *testCase) prepareRun(t test, path string) {
 	}
 }
 
+// resolve finds what a run in a file names.
+func (r *run) resolve(file string) (err error) {
+	if r.RiderName != "" {
+		r.Rider, err = lab.RiderNamed(r.RiderName, file)
+	}
+	return cmp.Or(err, r.Anchor(file), r.CheckShape())
+}
+
 func firingCheck(rule lab.Rule, must bool) func(lab.Report) string {
 	return func(r lab.Report) string {
 		count := r.Unanswered
@@ -53,11 +61,13 @@ func firingCheck(rule lab.Rule, must bool) func(lab.Report) string {
 }
 
 func (c *testCase) expectMeasure(key, value *yamlfile.Node) {
-	measures := lab.Measures(c.setup.Catalogue.Goods)
-	names := lab.NamesOf(measures)
-	which := slices.Index(names, c.word(key.Pos, key.Text, "measure", names))
+	measures := lab.MeasuresOf(c.setup.Catalogue.Goods, c.setup.Rules)
+	which, err := measures.Find(key.Text)
+	if err != nil {
+		c.fault(key.Pos, "%v", err)
+		return
+	}
 	var b bounds
-	var err error
 	if value.Kind == yamlfile.Scalar {
 		err = value.Decode(&b.Least)
 		b.Most = b.Least
@@ -69,8 +79,8 @@ func (c *testCase) expectMeasure(key, value *yamlfile.Node) {
 			err = key.Pos.Errorf("%.40s needs a number, or bounds in order such as {at_least: 20, at_most: 40}", key.Text)
 		}
 		c.faults = append(c.faults, err)
-	} else if which >= 0 {
-		c.checks = append(c.checks, runCheck{key.Pos, func(r lab.Report) string { return b.wrong(names[which], measures[which].Of(r)) }})
+	} else {
+		c.checks = append(c.checks, runCheck{key.Pos, func(r lab.Report) string { return b.wrong(measures[which].Name, measures[which].Of(r)) }})
 	}
 }
 

@@ -97,8 +97,8 @@ func whyNot(wanted lab.Rule, got rules.TraceStep) (why string) {
 	default:
 		why = " first"
 	}
-	if strings.Contains(why, "NaN") {
-		why += "; NaN is a number that no fact has given"
+	if strings.Contains(why, "("+rules.Unknown+" ") || strings.Contains(why, " "+rules.Unknown+")") {
+		why += "; a number is unknown until a fact gives it"
 	}
 	return why
 }
