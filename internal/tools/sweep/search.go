@@ -29,12 +29,13 @@ type search struct {
 }
 
 type try struct {
-	values []float64
-	cost   float64
+	// shares say how far along its span each of the values lies.
+	values, shares []float64
+	cost           float64
 }
 
 // run tries some first values, and then others that are spread evenly. It follows the slope from the best of those
-// by Nelder and Mead's method, which needs no gradient. Each time that settles, it looks somewhere new and sets off again.
+// by Nelder and Mead's method, which needs no gradient, and polishes the result. Then it looks somewhere new and sets off again.
 func (s *search) run(first []float64) error {
 	s.known = map[string]float64{}
 	spread := mat.NewDense(s.budget, len(s.spans), nil)
@@ -46,6 +47,7 @@ func (s *search) run(first []float64) error {
 			next++
 		}
 		s.descend([...]float64{0.18, -0.12, 0.06, -0.35}[round%4])
+		s.polish()
 	}
 	return s.err
 }
@@ -56,26 +58,42 @@ func (s *search) isOver() bool {
 	return s.err != nil || isGoodEnough || len(s.tries) >= s.budget || s.asked > repeatsForATry*s.budget
 }
 
-// descend begins with steps of a share of each span.
+// descend begins with steps of a share of each span, and makes as many tries as a bowl needs to be fitted.
 func (s *search) descend(step float64) {
 	if s.isOver() {
 		return
 	}
-	from := make([]float64, len(s.spans))
-	for i, value := range s.tries[s.best].values {
-		from[i] = s.spans[i].shareOf(value)
-	}
+	from := s.tries[s.best].shares
 	problem := optimize.Problem{Func: s.weighShares, Status: func() (optimize.Status, error) {
 		if s.isOver() {
 			return optimize.FunctionEvaluationLimit, nil
 		}
 		return optimize.NotTerminated, nil
 	}}
-	settings := &optimize.Settings{Converger: &optimize.FunctionConverge{Relative: 1e-3, Iterations: 2 + 3*len(from)}}
+	settings := &optimize.Settings{FuncEvaluations: len(bowlTerms(from))}
 	// The method's first coefficients need fewer tries, with a few parameters, than gonum's for many.
 	method := &optimize.NelderMead{SimplexSize: step, Expansion: 2, Contraction: 0.5, Shrink: 0.5}
 	if _, err := optimize.Minimize(problem, from, settings, method); s.err == nil {
 		s.err = err
+	}
+}
+
+// polish tries the bottom of a fitted bowl, for as long as that mostly pays.
+func (s *search) polish() {
+	const mostMisses, drawingIn = 5, 0.7
+	reach := 0.2
+	for misses := 0; misses < mostMisses && !s.isOver(); {
+		bottom, before := bottomOfBowl(s.tries, reach), s.best
+		if bottom == nil {
+			return
+		}
+		s.weighShares(bottom)
+		if s.best == before {
+			misses++
+			reach *= drawingIn
+		} else {
+			misses = 0
+		}
 	}
 }
 
@@ -103,7 +121,11 @@ func (s *search) weigh(values []float64) float64 {
 		return 0
 	}
 	s.known[key] = cost
-	s.tries = append(s.tries, try{values, cost})
+	shares := make([]float64, len(values))
+	for i, value := range values {
+		shares[i] = s.spans[i].shareOf(value)
+	}
+	s.tries = append(s.tries, try{values, shares, cost})
 	if cost < s.tries[s.best].cost {
 		s.best = len(s.tries) - 1
 	}

@@ -183,7 +183,7 @@ func (t *tuned) page() report.Page {
 	facts := slices.Concat([][2]string{
 		{tuningFact, t.describeGoal()},
 		{firstFact, p.describeRun()},
-		{"Search", fmt.Sprintf("%d sets of values, by Nelder and Mead's method with restarts, each with %s", len(t.tries), seeds(p.FirstSeed, p.Seeds))},
+		{"Search", fmt.Sprintf("%d sets of values, by Nelder and Mead's method and fitted quadratics, each with %s", len(t.tries), seeds(p.FirstSeed, p.Seeds))},
 		{"Check", "The best values and the rules' own, each with " + seeds(t.firstConfirmSeed(), t.confirmSeeds)},
 	}, p.factorFacts(), [][2]string{{"In brackets", "95% confidence intervals over the seeds, by Student's t."}})
 	return report.Page{Title: p.Title, Facts: facts, Sections: []report.Section{t.answer(), t.whatMattered(), t.progress()}}
