@@ -59,6 +59,11 @@ var PenLegend []byte
 //go:embed sounds.yaml
 var Sounds []byte
 
+// Training is the built-in file of training plans.
+//
+//go:embed training.yaml
+var Training []byte
+
 // Workouts holds the built-in workouts, as workouts/NAME.zwo.
 //
 //go:embed workouts

@@ -781,6 +781,29 @@ training:
   call_off: Choose it again to call it off.
 
 # A ride with a length and a shape.
+# Training plans, and getting fitter.
+fitness:
+  plans: Training plans
+  plans_about: A plan chooses today's ride for some weeks. Ride on the days that suit you.
+  needs_rider: A plan needs a rider with a name, since it follows your rides.
+  place: Week {week}, ride {ride}
+  finished: Plan finished
+  progress: You have made {done} of its {all} rides.
+  done_today: "That was today's ride. Next time: {ride}."
+  eased: Welcome back. The plan has gone back a little, to ease you in.
+  own_ride: The Start menu offers your plan's ride. You can ride this one instead, and it counts if it is long enough.
+  week: Week {n}
+  rides: {one: "{n} ride", other: "{n} rides"}
+  stop: Stop the plan
+  stop_about: Today's ride is then your own choice again.
+  level: A new level?
+  level_about: Your last weeks' rides suggest a level of {to} W, up from {from} W. Hills and workouts would get that much harder.
+  level_and_ceiling: Your last weeks' rides suggest a level of {to} W, up from {from} W. Hills and workouts would get that much harder, and your ceiling would rise to {ceiling} W.
+  keep_level: Keep my level
+  take_level: Take {watts} W
+  first_time: Your first time
+  latest_time: Your latest, of {n}
+
 shape:
   in_brief: "{n} min, {shape}"
   length: Length

@@ -76,6 +76,7 @@ files:                  # replace built-in content; a relative path starts at th
   pen: ""               # a folder with the layout.png and legend.yaml of the goats' pen
   words: ""             # the text on the screen
   sounds: ""            # clips, attenuation, ambience and the preferred device
+  training: ""          # the training plans
 
 display:
   size: 1280x720        # the window's size, from 160x90 to 7680x4320

@@ -111,9 +111,10 @@ type Files struct {
 	Story     string `yaml:"story"`
 	Goats     string `yaml:"goats"`
 	// Pen is a folder with layout.png and legend.yaml.
-	Pen    string `yaml:"pen"`
-	Words  string `yaml:"words"`
-	Sounds string `yaml:"sounds"`
+	Pen      string `yaml:"pen"`
+	Words    string `yaml:"words"`
+	Sounds   string `yaml:"sounds"`
+	Training string `yaml:"training"`
 }
 
 // Display describes the picture.

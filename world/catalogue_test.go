@@ -39,7 +39,7 @@ func TestFaultsInABuildingsFileAreLocated(t *testing.T) {
 func TestFaultsInTheTownsKeysAreNamedWithTheirPlace(t *testing.T) {
 	const file = "goods: [wood]\nstructures:\n  - {id: shed, width: 5, depth: 5, holds: {wood: 9}, likes: {%s}}\n%s\n"
 	for want, parts := range map[string][2]any{
-		`b.yaml:3:62: "veiw" is not a structure, a group or a feature of a site; did you mean "view"?`: {"veiw: 2", ""},
+		`b.yaml:3:68: "veiw" is not a structure, a group or a feature of a site; did you mean "view"?`: {"veiw: 2", ""},
 		`"home" is not a group`:                   {"", "renown: {likes: {home: {view: 1}}}"},
 		"must need more renown than the rank":     {"", "renown: {ranks: [{name: A}, {name: B}]}"},
 		"the first rank is that of a new town":    {"", "renown: {ranks: [{name: A, renown: 5}]}"},

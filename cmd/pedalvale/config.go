@@ -23,6 +23,7 @@ type configCommand struct {
 	Story     configStoryCommand     `cmd:"" help:"Print the built-in story file, to edit."`
 	Goats     configGoatsCommand     `cmd:"" help:"Print the goats' built-in rules, to edit."`
 	Sounds    configSoundsCommand    `cmd:"" help:"Print the built-in sound file, to edit."`
+	Training  configTrainingCommand  `cmd:"" help:"Print the built-in training plans, to edit."`
 }
 
 type configShowCommand struct {
@@ -101,12 +102,14 @@ type (
 	configStoryCommand     struct{}
 	configGoatsCommand     struct{}
 	configSoundsCommand    struct{}
+	configTrainingCommand  struct{}
 )
 
 func (configBuildingsCommand) Run() error { return printFile(assets.Buildings) }
 func (configStoryCommand) Run() error     { return printFile(assets.Story) }
 func (configGoatsCommand) Run() error     { return printFile(assets.Goats) }
 func (configSoundsCommand) Run() error    { return printFile(assets.Sounds) }
+func (configTrainingCommand) Run() error  { return printFile(assets.Training) }
 
 func printFile(data []byte) error {
 	_, err := os.Stdout.Write(data)

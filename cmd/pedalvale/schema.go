@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/content"
 	"pedalvale/internal/content/soundfile"
 	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/training"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/mode/study"
 	"pedalvale/internal/tools/lab/ruletest"
@@ -36,6 +37,7 @@ var schemas = map[string]func() yamlfile.Schema{
 	"story":      yamlfile.SchemaOf[story.Story],
 	"study":      study.Schema,
 	"sounds":     soundfile.Schema,
+	"training":   yamlfile.SchemaOf[training.File],
 	"dialect":    dialect.Schema,
 	"map":        mapfile.Schema,
 }

@@ -22,6 +22,7 @@ var yamlFiles = []struct{ name, sample, command string }{
 	{"story.yaml", "assets/story.yaml", "simulate --for=1s --story=story.yaml --trace=1"},
 	{"words.yaml", "assets/words.yaml", "simulate --for=20s --set=files.words=words.yaml --trace=1"},
 	{"sounds.yaml", "assets/sounds.yaml", "config check --set=files.sounds=sounds.yaml"},
+	{"training.yaml", "assets/training.yaml", "config check --set=files.training=training.yaml"},
 	{"dialect.yaml", "assets/dialects/kettler.yaml", "config check --set=bike.kind=dialect.yaml"},
 	{"pen/legend.yaml", "assets/pen/legend.yaml", "simulate --for=1s --set=files.pen=pen"},
 	{"map/map.yaml", "size: 129\nrelief: 12\n", "simulate --for=1s --map=map"},

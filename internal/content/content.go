@@ -8,10 +8,12 @@ import (
 	"path/filepath"
 	"slices"
 
+	"pedalvale/assets"
 	"pedalvale/config"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/content/soundfile"
 	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/training"
 	"pedalvale/internal/content/words"
 	"pedalvale/rules"
 	"pedalvale/villagers"
@@ -23,10 +25,11 @@ type Content struct {
 	Catalogue    *world.Catalogue
 	Rules, Goats *villagers.Rules
 	Story        *story.Story
-	// Words and Sounds are not in the Bundle, as no state depends on them.
-	Words  *words.Book
-	Sounds *soundfile.File
-	Bundle Bundle
+	// Words, Sounds and Training are not in the Bundle, as no state depends on them.
+	Words    *words.Book
+	Sounds   *soundfile.File
+	Training *training.File
+	Bundle   Bundle
 
 	// vocabulary lacks the jobs that the rules add to the Catalogue.
 	vocabulary rules.Vocabulary[*villagers.Mind]
@@ -52,6 +55,9 @@ func Load(files config.Files) (c Content, err error) {
 	}
 	if err == nil {
 		c.Sounds, err = Parse(files.Sounds, nil, c.parseSounds)
+	}
+	if err == nil {
+		c.Training, err = Parse(files.Training, assets.Training, training.Parse)
 	}
 	return c, err
 }

@@ -99,7 +99,7 @@ func TestTheHistoryHasEachRidesTargetAndTimesAndTheHouseholdsBests(t *testing.T)
 	d := newDesk(t, seated("Al", config.Rider{}), climbed("Al", false, 95*time.Second), climbed("Al", true, 99*time.Second, 92300*time.Millisecond), climbed("Bo", true, time.Minute))
 	d.choose("History", "Best times")
 	d.expectBoard("Value:1:32.3 Name:your best", "640 m", "41 m")
-	if rows := d.now.Menu.Board.Rows; len(rows) != 2 || rows[0].Label != "Bo" || rows[1].Label != "Al" {
+	if rows := d.now.Menu.Board.Rows; len(rows) != 4 || rows[0].Label != "Bo" || rows[1].Label != "Al" || rows[2].Value != "1:35.0" || rows[3].Label != "Your latest, of 3" {
 		t.Errorf("the standings are %+v", rows)
 	}
 	d.choose("Back", "Latest rides")

@@ -14,7 +14,8 @@ func (p *Pages) Join(access session.Access) error {
 
 // Before works the open page, and has the Start menu offer today's ride.
 func (p *Pages) Before(c hw.Controls) session.Request {
-	return session.Request{Controls: p.Take(c), Constraints: play.Constraints{Today: p.Preferences.today()}}
+	p.noteFitness()
+	return session.Request{Controls: p.Take(c), Constraints: play.Constraints{Today: p.today()}}
 }
 
 // After lays the open page over the game's menu.

@@ -24,6 +24,7 @@ type Pages struct {
 	session session.Access
 	stack   menus.Stack
 	offer   offerPage
+	fitness fitnessNote
 	stick   menus.Repeater
 	now     *play.View
 	// padLost is of the last tick.

@@ -63,11 +63,24 @@ func (p *Pages) bestTimes(own, household []store.BestTime) menus.Page {
 			line.Board.Rows = append(line.Board.Rows, p.timeRow(menus.Rider, each.Rider, each))
 		}
 		line.Board.Rows[0].Sign = menus.Best
+		line.Board.Rows = append(line.Board.Rows, p.progressOn(best)...)
 		shown.Lines = append(shown.Lines, line)
 	}
 	shown.Board = shown.Lines[0].Board
 	shown.Lines = append(shown.Lines, p.backItem())
 	return func() menus.Content { return shown }
+}
+
+// progressOn sets the rider's first time on a segment beside their latest, once there are two.
+func (p *Pages) progressOn(best store.BestTime) []menus.Row {
+	times, err := p.session.Riders.Current().TimesLike(best)
+	if err != nil || len(times) < 2 {
+		return nil
+	}
+	return []menus.Row{
+		p.timeRow(menus.Time, p.say("fitness.first_time"), times[0]),
+		p.timeRow(menus.Time, p.say("fitness.latest_time", "n", len(times)), times[len(times)-1]),
+	}
 }
 
 func (p *Pages) segmentLine(nth int, pass store.Pass) menus.Line {

@@ -25,6 +25,9 @@ func (p *Pages) todaysRide() menus.Content {
 		p.applyPreferences("")
 	})
 	ridden := menus.Line{Sign: menus.Ride, Label: p.say("shape.go"), About: p.say("shape.go_about"), Choose: func() { p.follow(coach.Plan{Shaped: ride}) }}
+	if p.isInTraining() {
+		length.About = p.say("fitness.own_ride")
+	}
 	return menus.Content{
 		Sign: menus.Ride, Title: p.say("menu.today"), Lines: []menus.Line{length, shape, p.handsFreeItem(), ridden, p.backItem()},
 		Board: &menus.Board{Workout: outlineOf(ride), FTP: float64(p.session.Riders.Figures().LevelOrGentle())},

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"errors"
+	"slices"
 
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
@@ -17,22 +18,28 @@ func (p *Pages) training() menus.Content {
 		return ""
 	}
 	items := []menus.Line{
-		{Sign: menus.Ride, Form: menus.Link, Label: p.say("menu.today"), About: p.say("shape.about"), Value: play.RideInBrief(p.Words, p.Preferences.today()), Choose: func() { p.stack.Push(p.todaysRide) }},
+		{Sign: menus.Ride, Form: menus.Link, Label: p.say("menu.today"), About: p.say("shape.about"), Value: play.RideInBrief(p.Words, p.today()), Choose: func() { p.stack.Push(p.todaysRide) }},
 		{Sign: menus.Bike, Label: p.say("training.free"), About: p.say("training.free_about"), Value: chosen(coach.None), Choose: func() { p.follow(coach.Plan{}) }},
 		{Sign: menus.Training, Form: menus.Link, Label: p.say("training.workouts"), About: p.say("training.workouts_about"), Value: chosen(coach.Workout), Choose: func() { p.stack.Push(p.workouts()) }},
 		{Sign: menus.Pulse, Form: menus.Link, Label: p.say("training.zone"), About: p.say("training.zone_about"), Value: chosen(coach.HoldPulse), Choose: func() { p.stack.Push(p.zones) }},
 		{Sign: menus.Level, Label: p.say("calibration.title"), About: p.say("training.calibrate_about"), Value: chosen(coach.Calibration), Choose: func() { p.follow(coach.Plan{Calibrate: true}) }},
 		{Sign: menus.Ghost, Form: menus.Link, Label: p.say("training.races"), About: p.say("training.races_about"), Choose: func() { p.stack.Push(p.races) }},
-		p.autoSteerItem(), p.handsFreeItem(), p.backItem(),
+		p.trainingPlansItem(), p.autoSteerItem(), p.handsFreeItem(), p.backItem(),
+	}
+	if _, offered := p.offeredProfile(); offered {
+		items = slices.Insert(items, 0, p.link(menus.Best, p.say("fitness.level"), "", p.newLevel))
 	}
 	return menus.Content{Sign: menus.Training, Title: p.say("menu.training"), Lines: items}
 }
 
-// planInBrief is empty for free riding.
+// planInBrief is what is being followed now, or else an offer of a new level, or else how the rider's training stands.
 func (p *Pages) planInBrief() string {
+	_, hasAnOffer := p.offeredProfile()
 	switch plan := p.now.Coach.Plan; {
+	case !p.now.Coach.Active() && hasAnOffer:
+		return p.say("fitness.level")
 	case !p.now.Coach.Active():
-		return ""
+		return p.trainingInBrief()
 	case plan.Kind() == coach.Workout:
 		return plan.Workout.Name
 	case plan.Kind() == coach.Shaped:

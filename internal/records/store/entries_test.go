@@ -7,13 +7,9 @@ import (
 )
 
 func TestEntriesKeepTheirOrderAndNeverPassToWhoeverGetsAWithdrawnNumber(t *testing.T) {
-	dir := t.TempDir()
-	s := must(Open(dir))
-	must(s.db.Exec("DROP TABLE entries; PRAGMA user_version = 3"))
-	must(0, s.Enrol("study", "Gone", 1, []string{"a"}))
-	must(0, s.Close())
-	s = must(Open(dir))
+	s := must(Open(t.TempDir()))
 	defer s.Close()
+	must(0, s.Enrol("study", "Gone", 1, []string{"a"}))
 
 	made := time.Date(2026, time.March, 2, 23, 30, 0, 0, time.FixedZone("", -5*3600))
 	entry := func(name, data string) Entry {

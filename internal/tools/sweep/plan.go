@@ -155,13 +155,13 @@ func (p *Plan) warnOfIdleFactors() {
 		case f.kind != setting || len(f.levels) == 1:
 		case section == "rider" && p.variants[0].scenario.Rider != nil && p.variants[0].scenario.Rider.IsRecorded():
 			warn("a recorded rider, who has their own figures")
-		case slices.Contains([]string{"rider", "load", "motion"}, section):
+		case slices.Contains([]string{"rider", "load", "motion", "town"}, section):
 			if !p.variants[0].scenario.IsRidden() {
 				warn("a village that no one rides; add autopilot: true")
 			}
 		case key == "valley.size" && p.Village != "":
 			warn("a stored village, which has its own land")
-		case !slices.Contains([]string{"energy", "valley", "villagers", "files"}, section), slices.Contains([]string{"valley.weather", "files.words", "files.sounds"}, key):
+		case !slices.Contains([]string{"energy", "valley", "villagers", "files"}, section), slices.Contains([]string{"valley.weather", "files.words", "files.sounds", "files.training"}, key):
 			warn("a simulated village")
 		}
 	}

@@ -6,4 +6,7 @@ CREATE TABLE entries ( -- what a study knows of a participant outside their ride
 	made      TEXT NOT NULL, -- RFC 3339, in the zone where it was made
 	data      TEXT NOT NULL, -- JSON
 	PRIMARY KEY (rider_id, rehearsal, kind, name)
-) STRICT
+) STRICT;
+
+ALTER TABLE riders ADD COLUMN training_plan TEXT NOT NULL DEFAULT ''; -- its id in the training file
+ALTER TABLE riders ADD COLUMN training_after INTEGER NOT NULL DEFAULT 0 /* the last ride before the plan was taken up */
