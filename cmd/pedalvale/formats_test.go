@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -78,7 +79,10 @@ func describeStore(t *testing.T, p *programtest.Program) map[string]any {
 		"samples": readTable(t, filepath.Join(p.Home, "ride.csv")),
 		"choices": describeChoices(dataFolder(p)),
 	}
-	said["village"] = only(ask("ride", "--headless", "--bike=sim", "--rider=Zoë", "--for=1ms"), "villagers", "buildings", "blueprints", "stock")
+	// Asking takes one tick, in which a batch that was under way must not be finished because today's recipe is quicker.
+	slowRecipes := regexp.MustCompile(`, time: \w+}`).ReplaceAllString(p.Succeed("config", "buildings"), ", time: 10m}")
+	buildings := "--set=files.buildings=" + writeUnder(t, p.Home, "slow.yaml", slowRecipes)
+	said["village"] = only(ask("ride", "--headless", "--bike=sim", "--rider=Zoë", "--for=1ms", buildings), "villagers", "buildings", "blueprints", "stock")
 	return fromJSON[map[string]any](t, string(must(json.Marshal(said))))
 }
 

@@ -32,6 +32,7 @@ func TestSchemasAcceptTheShippedFilesAndRefuseSlips(t *testing.T) {
 		"settings":   {"config/defaults.yaml", []string{"valley: {weather: hail}", "valley: {size: 9000}"}},
 		"buildings":  {"assets/buildings.yaml", []string{"goods: [wood]"}},
 		"story":      {"assets/story.yaml", []string{"qests: []"}},
+		"training":   {"assets/training.yaml", []string{"plans: [{id: a, name: A, weeks: [[{minutes: 20, shap: easy}]]}]"}},
 		"study":      {"examples/*/study.yaml", []string{"name: a", "{name: a, seed: 1, phases: [], conditions: [{name: a, settings: {valey: {}}}]}"}},
 		"sounds":     {"assets/sounds.yaml", []string{"clips: {axe: {gian: 1}}"}},
 		"dialect":    {"assets/dialects/*.yaml", []string{"name: a"}},

@@ -12,7 +12,8 @@ import (
 	"pedalvale/terrain/lanes"
 )
 
-const undoThird = "DROP TABLE passes; ALTER TABLE samples DROP COLUMN asked_w; ALTER TABLE rides DROP COLUMN kept; ALTER TABLE rides DROP COLUMN cadence_rpm"
+const undoSinceSecond = "DROP TABLE entries; ALTER TABLE riders DROP COLUMN training_plan; ALTER TABLE riders DROP COLUMN training_after; " +
+	"DROP TABLE passes; ALTER TABLE samples DROP COLUMN asked_w; ALTER TABLE rides DROP COLUMN kept; ALTER TABLE rides DROP COLUMN cadence_rpm"
 
 func timed(segment string, seconds time.Duration) Pass {
 	return Pass{Key: segment, Name: "The " + segment, Kind: lanes.Climb, Length: 500, Gain: 30, Splits: play.Splits{seconds * time.Second / 4, seconds * time.Second}}
@@ -106,7 +107,7 @@ func TestARideOfVersionTwoGetsItsMeanCadenceAndNothingThatItNeverHad(t *testing.
 	}
 	before := must(ada.History(friday)).AllTime
 
-	must(s.db.Exec("DROP TABLE entries; " + undoThird + "; PRAGMA user_version = 2"))
+	must(s.db.Exec(undoSinceSecond + "; PRAGMA user_version = 2"))
 	succeed(t, s.transact(migrate))
 	if old := must(s.Ride(id)); old.Cadence != 85 || old.Kept.Known || must(s.Samples(id))[3].Asked.Known || must(s.Ride(empty)).Cadence != 0 {
 		t.Errorf("it opens as %+v", old)

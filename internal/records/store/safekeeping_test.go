@@ -209,7 +209,7 @@ func TestADaumsStoredPowerBecomesAnEstimateAndTheBestsThatItHidReturn(t *testing
 	ride("kettler", 120)
 	mixed := ride("kettler + daum-4800", 400)
 	// Taking away what later versions added leaves the rows as version 1 wrote them.
-	must(s.db.Exec("DROP TABLE entries; " + undoThird + "; DROP INDEX ride_by_uid; ALTER TABLE rides DROP COLUMN uid; DROP TABLE erasures; DROP TABLE belongings; PRAGMA user_version = 1"))
+	must(s.db.Exec(undoSinceSecond + "; DROP INDEX ride_by_uid; ALTER TABLE rides DROP COLUMN uid; DROP TABLE erasures; DROP TABLE belongings; PRAGMA user_version = 1"))
 	succeed(t, s.transact(migrate))
 
 	for id, want := range map[int64]bool{daum: true, hidden: false, mixed: true} {
