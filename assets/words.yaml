@@ -68,7 +68,8 @@ menu:
   pages: Bike and pad
   settings: Settings
   quit: Quit
-  valley: {one: "Valley {seed}, home to {n} villager", other: "Valley {seed}, home to {n} villagers"}
+  town: Town name
+  valley: {one: "{town} in valley {seed}, home to {n} villager", other: "{town} in valley {seed}, home to {n} villagers"}
   paused: Paused
   ride_on: Ride on
   end_ride: End the ride
@@ -297,6 +298,25 @@ ghost:
   shutter: A closed workshop uses no goods, and frees its hands
   point_at_workshop: Point at a shop or a workshop
 
+town:
+  # A suggested name is one of the starts and one of the ends.
+  name_starts: Wobble Crank Spoke Saddle Bell Amble Tandem Puff Pedal Sprocket Trundle Chain Dawdle
+  name_ends: ton ford wick bury by ham bridge stow
+  naming: Name your town
+  about: It is called {name} on its signs and on the map.
+  more_names: Other names
+  type_a_name: Type a name
+  before: Before
+  after: Now
+  gain: +{n}
+  renown: renown
+  next_rank: "{rank} at {n}"
+  other_reasons: Other reasons
+  unless_chosen: If you wait, the gold one is built
+  cart_weight: Cart, +{n}% load
+  cart_no_weight: Cart, no extra load
+  laying: Laying a road
+
 # What the building cursor can do besides building.
 tools:
   ride_road: Ride a road
@@ -490,6 +510,8 @@ map:
   room: Room for {n}
   needed: needed
   at_work: At work
+  the_town: The town
+  the_valley: The valley
 
 # On the signposts and the banners along the lanes. A line has room for about 24 letters.
 signs:
@@ -512,6 +534,11 @@ hint:
   undo: Undo
   undo_this: Undo {what}
   close_map: Close the map
+  whole_town: Whole town
+  close_up: Close up
+  no_thanks: No thanks
+  leave_cart: Leave it
+  give_up_road: Give it up
   resume: Take up the load again
 
 summary:

@@ -137,3 +137,13 @@ func (c *Catalogue) AddJob(job Job, hands int) {
 
 // Job returns the job with an ID, or else [JobIdle].
 func (c *Catalogue) Job(id string) *Job { return &c.Jobs[max(0, c.JobIndex(id))] }
+
+// FirstOf returns the good that the file lists first among some, or "" if there are none.
+func (c *Catalogue) FirstOf(goods Goods) string {
+	for _, good := range c.Goods {
+		if goods[good] > 0 {
+			return good
+		}
+	}
+	return ""
+}

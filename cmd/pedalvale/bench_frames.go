@@ -23,18 +23,16 @@ func (c *benchFramesCommand) Run(ctx context.Context, g *globals) error {
 	case !(c.Hour >= 0 && c.Hour <= 24):
 		return usage.Error("--hour must be from 0 to 24")
 	}
-	s, err := c.open(g)
+	s, err := c.open(ctx, g)
 	if err != nil {
 		return err
 	}
 	defer s.screen.Close()
-	show, wipe := showProgress("Waking the town")
-	defer wipe()
-	ride, err := gallery.Ride(ctx, s.setup, s.seed, s.land, c.For, c.Hour, show)
+	ride, err := gallery.Ride(s.town, c.For, c.Hour)
 	if err != nil {
 		return err
 	}
-	show, _ = showProgress("Drawing")
+	show, wipe := showProgress("Drawing")
 	report, err := gallery.Time(ctx, ride, s.screen.Measure, show)
 	if wipe(); err != nil {
 		return err

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"cmp"
+
 	"pedalvale/geom"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
 	"pedalvale/world"
 )
@@ -48,13 +51,14 @@ func (c Cursor) Fits() bool { return !c.Refusal.Holds }
 
 // KindName returns what a list of blueprints calls a kind or a tool.
 func (v *View) KindName(k *world.Kind) string {
+	book := cmp.Or(v.Words, words.BuiltIn())
 	switch k {
 	case RideRoad:
-		return v.Words.Say("tools.ride_road")
+		return book.Say("tools.ride_road")
 	case Shutter:
-		return v.Words.Say("tools.shutter")
+		return book.Say("tools.shutter")
 	case TakeDown:
-		return v.Words.Say("ghost.take_down")
+		return book.Say("ghost.take_down")
 	}
 	return k.Name
 }

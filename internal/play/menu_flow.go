@@ -174,7 +174,7 @@ func (m *menuFlow) startMenu() menus.Content {
 	}
 	lines = append(m.withDoors(lines), m.asking(m.words.Say("menu.quit"), menus.Quit, Exit))
 
-	note := m.words.Say("menu.valley", "seed", strconv.FormatUint(village.Seed, 10), "n", len(village.Folk.People))
+	note := m.words.Say("menu.valley", "town", m.words.townName(), "seed", strconv.FormatUint(village.Seed, 10), "n", len(village.Folk.People))
 	if m.padLost {
 		note = m.words.Say("menu.no_pad")
 	}
@@ -202,7 +202,8 @@ func (m *menuFlow) withDoors(lines []menus.Line) []menus.Line {
 		m.waiting = false // a bike that comes back must not start the ride under a page
 	}
 	for _, door := range menus.Doors {
-		if m.setup.Pages && (m.showing == Start || !door.StartOnly) {
+		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Town && m.setup.Shared
+		if m.setup.Pages && !isBarred {
 			lines = append(lines, menus.Line{Label: m.words.Say(door.Key), Sign: door.Sign, Choose: openPages})
 		}
 	}

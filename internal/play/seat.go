@@ -30,9 +30,10 @@ type Seat struct {
 	frame Frame
 	doing sim.Doing
 	// pitch is the camera's, from -1, low, to 1.
-	pitch   float64
-	mapOpen bool
-	arrival Arrival
+	pitch     float64
+	mapOpen   bool
+	mapOfTown bool
+	arrival   Arrival
 }
 
 // place is what every part of a seat works with.
@@ -51,6 +52,7 @@ func (p *place) order(o sim.Order) { p.orders = append(p.orders, o) }
 func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
 	at := &place{setup: &setup, game: g, player: g.Player(id), words: newWording(setup.Words, setup.Story, g)}
 	at.words.riderName = setup.RiderName
+	at.words.suggestedName = SuggestedName(at.words.Book, g.Village().Seed, 0)
 	s := &Seat{
 		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
 		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at}, company: &company{place: at},
@@ -115,6 +117,9 @@ func (s *Seat) passOn(changes Changes) {
 	if changes.Past != nil {
 		s.order(*changes.Past)
 	}
+	if changes.TownName != nil {
+		s.order(sim.NameTown{Name: *changes.TownName})
+	}
 	if changes.Rematch != nil {
 		s.order(sim.Rematch{Finish: *changes.Rematch})
 	}
@@ -165,12 +170,22 @@ func (s *Seat) takePresses(c hw.Controls) {
 	case c.Pressed.Has(hw.Action) && stance == sim.Prompted:
 		s.order(sim.Act{})
 	}
-	s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
-	if c.Pressed.Has(hw.Cancel) {
-		s.mapOpen = false
+	if !s.mapOpen {
+		s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
 	}
-	if c.Pressed.Has(hw.Map) {
+	s.workMap(c.Pressed)
+}
+
+// workMap opens the map at the town for a rider who is in it. The camera's buttons change between that and the valley.
+func (s *Seat) workMap(pressed hw.Presses) {
+	switch {
+	case pressed.Has(hw.Map):
 		s.mapOpen = !s.mapOpen
+		s.mapOfTown = s.isInTown()
+	case pressed.Has(hw.Cancel):
+		s.mapOpen = false
+	case pressed.Has(hw.PitchUp), pressed.Has(hw.PitchDown):
+		s.mapOfTown = !s.mapOfTown
 	}
 }
 
@@ -249,6 +264,8 @@ func (s *Seat) View() *View {
 	}
 	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
 	v.Goal.Away = s.guide.metresToGoal()
+	v.TownName = s.words.townName()
+	v.MapOfTown = s.mapOpen && s.mapOfTown
 	v.Asked = p.Planned()
 	v.Shortages = s.shortages.describe()
 	v.Attempt = s.company.attempt()

@@ -26,6 +26,8 @@ type View struct {
 	// SpotNames has a name for each of Spots. Zone is that of the part of the valley that the rider is in.
 	SpotNames []string
 	Zone      string
+	// TownName is the one that was given, or else the first [SuggestedName].
+	TownName string
 	// SegmentNames has a name for each of the Segments of Lanes.
 	SegmentNames []string
 	// Pitch is the camera's, from -1, low, to 1.
@@ -59,9 +61,9 @@ type View struct {
 	Prompt Prompt
 	Cursor Cursor
 	Menu   menus.Menu
-	// MapOpen asks for the large map in place of the small one.
-	MapOpen bool
-	Ride    Ride
+	// MapOpen asks for the large map in place of the small one, and MapOfTown for that to show only the town.
+	MapOpen, MapOfTown bool
+	Ride               Ride
 	// Coach is how the workout, pulse zone or calibration stands.
 	Coach coach.Status
 	// Rival is the ghost of the rider's best, while they race it, or nil. Races and Curios are set while there is a Menu.

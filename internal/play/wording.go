@@ -18,6 +18,8 @@ type wording struct {
 	*words.Book
 	game      *sim.Game
 	buildings buildingWords
+	// suggestedName is what the town goes by until it is given a name.
+	suggestedName string
 	// riderName is empty for a guest.
 	riderName string
 	// These are in the order of the land, and of its lanes.

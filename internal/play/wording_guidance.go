@@ -24,6 +24,8 @@ type Goal struct {
 	// Build is the kind to save for or to place next, or nil. Price is its energy.
 	Build *world.Kind
 	Price float64
+	// Good is what the cart that is to be hitched carries, or empty.
+	Good string
 }
 
 func (w *wording) goal(g sim.Goal) Goal {
@@ -43,6 +45,7 @@ func (w *wording) goal(g sim.Goal) Goal {
 		shown.Text = w.Say("goal.open", "building", w.kindWithin(g.Name))
 	case sim.ToHitchCart:
 		shown.Text = w.Say("goal.hitch", "good", w.buildings.good(g.Name))
+		shown.Good = g.Name
 	case sim.ToDeliverCart:
 		shown.Text = w.Say("goal.deliver", "building", w.kindWithin(g.Name))
 	case sim.ToSendWoodcutter:
@@ -162,6 +165,8 @@ type Prompt struct {
 	Text   string
 	// At is where the thing stands.
 	At geom.Vec2
+	// Good is one that a depot's cart carries, or empty.
+	Good string
 	// Cost is in energy. Refusal holds if pressing would do nothing.
 	Cost    float64
 	Refusal Cause
@@ -188,6 +193,7 @@ func (w *wording) prompt(p sim.Prompt) Prompt {
 		shown.Text = w.Say("prompt.open", "building", p.Building.Name)
 	case sim.HitchCart:
 		shown.Text = w.Say("prompt.hitch", "goods", w.load(p.Load))
+		shown.Good = w.game.Village().World.Catalogue().FirstOf(p.Load)
 	case sim.Talk:
 		shown.Text = w.Say("prompt.talk", "name", p.Name)
 	case sim.HearRequest:

@@ -31,6 +31,9 @@ type Access struct {
 	Touring bool
 }
 
+// NameTown gives the town that is open a name, in the next frame.
+func (a Access) NameTown(name string) { a.Riders.changes.TownName = &name }
+
 // Request is what a mode asks of one tick.
 type Request struct {
 	// Controls are what it leaves for the later modes and the game.

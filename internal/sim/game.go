@@ -45,7 +45,9 @@ type valley struct {
 	tick int64
 	// earned is all the energy that pedalling has given, spent or not. It paces the story.
 	earned float64
-	events []Event
+	// townName is empty until the owner gives one.
+	townName string
+	events   []Event
 }
 
 // Game is the parts of the world, and the order in which they take a tick. It belongs to one

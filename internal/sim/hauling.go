@@ -176,15 +176,11 @@ func (c *carter) errands(p *Player) []errand {
 	for d := range c.depots {
 		// A cart that has no way to go is not worth a detour.
 		if load := c.loadFor(p, d); load != nil && !c.isAtDestination(load, d.at) {
-			all = append(all, errand{Goal: Goal{Aim: ToHitchCart, At: d.at, Name: firstGood(c.setup.Catalogue, load)}, worth: 130})
+			all = append(all, errand{Goal: Goal{Aim: ToHitchCart, At: d.at, Name: c.setup.Catalogue.FirstOf(load)}, worth: 130})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b errand) int { return byDistanceFrom(c.village.Green())(a.At, b.At) })
 	return all[:min(len(all), 3)]
-}
-
-func firstGood(c *world.Catalogue, goods world.Goods) string {
-	return c.Goods[slices.IndexFunc(c.Goods, func(good string) bool { return goods[good] > 0 })]
 }
 
 func (c *carter) isAtDestination(load world.Goods, at geom.Vec2) bool {

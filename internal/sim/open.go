@@ -56,6 +56,7 @@ func parseSaved(state []byte, land *terrain.Land) (*Saved, error) {
 
 func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.earned = p.Earned
+	g.townName = p.TownName
 	g.openings.waiting = p.Unopened
 	g.advisor.gained, g.advisor.advised = p.Blueprints, p.Advised
 	g.atlas.found, g.atlas.sown = p.Found, p.Sown

@@ -13,7 +13,7 @@ import (
 // and nothing else changes the world on purpose. An order that cannot be carried out is refused with an event.
 type Order interface{ isOrder() }
 
-// These orders change only their player, and hold whatever the player is doing.
+// These orders change only their player or a name, and hold whatever the player is doing.
 type (
 	// SetProfile replaces the player's figures and limits.
 	SetProfile struct{ Profile config.Rider }
@@ -29,6 +29,8 @@ type (
 	}
 	// Learn marks a lesson of the story as read.
 	Learn struct{ Lesson string }
+	// NameTown gives the town a name of up to [LongestTownName] letters.
+	NameTown struct{ Name string }
 )
 
 // These orders change the valley, and count only in a tick that the player is Playing.
@@ -62,6 +64,7 @@ func (Follow) isOrder()        {}
 func (Rematch) isOrder()       {}
 func (Recall) isOrder()        {}
 func (Learn) isOrder()         {}
+func (NameTown) isOrder()      {}
 func (Act) isOrder()           {}
 func (StartPlanning) isOrder() {}
 func (StopPlanning) isOrder()  {}
@@ -74,7 +77,7 @@ func (Shutter) isOrder()       {}
 func (TakeDown) isOrder()      {}
 func (Undo) isOrder()          {}
 
-// obey takes an order that changes only the player, and passes over any other.
+// obey takes an order that changes only the player or a name, and passes over any other.
 func (g *Game) obey(p *Player, order Order) {
 	switch o := order.(type) {
 	case SetProfile:
@@ -88,6 +91,8 @@ func (g *Game) obey(p *Player, order Order) {
 	case Recall:
 		p.Recalled = o.Past
 		p.Bests = o.Bests
+	case NameTown:
+		g.nameTown(p, o.Name)
 	case Learn:
 		if !slices.Contains(p.Learned, o.Lesson) {
 			p.Learned = append(p.Learned, o.Lesson)

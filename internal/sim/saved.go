@@ -35,6 +35,7 @@ type rides struct {
 
 // progress is what has been done in a valley, with the owner's [Record].
 type progress struct {
+	TownName    string      `json:"town_name,omitempty"`
 	Earned      float64     `json:"earned"`
 	Blueprints  []string    `json:"blueprints,omitempty"`
 	Done        []string    `json:"done,omitempty"`
@@ -90,7 +91,7 @@ func (g *Game) saveValley() *Saved {
 		Riders: []rider.Rider{p.Rider},
 		Chart:  g.atlas.chart.bits,
 		Progress: progress{
-			Earned: g.earned, Blueprints: g.advisor.gained, Advised: g.advisor.advised,
+			TownName: g.townName, Earned: g.earned, Blueprints: g.advisor.gained, Advised: g.advisor.advised,
 			Done: g.quests.done, NextEncore: g.quests.nextEncore, Encores: g.quests.encores,
 			Quests: slices.Clone(g.quests.open), Heist: g.quests.heist.heistState,
 			Found: g.atlas.found, Sown: g.atlas.sown,

@@ -23,6 +23,9 @@ func (s *Saved) check(land *terrain.Land) error {
 	if !village.IsOn(land, s.Progress.Lying.At) || slices.ContainsFunc(s.Progress.Sown, isBadSowing) {
 		return errors.New("a curio or some wildflowers are not whole")
 	}
+	if !isATownName(s.Progress.TownName) {
+		return errors.New("the town's name is too long, or is not a line of text")
+	}
 	if !isALoad(s.Progress.Cart) {
 		return errors.New("the cart's load is impossible")
 	}

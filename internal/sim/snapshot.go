@@ -78,6 +78,8 @@ func (s *Snapshot) Built() (finished, sites int) {
 
 // Town is what the village has become.
 type Town struct {
+	// Name is empty until the owner gives one.
+	Name string
 	// Square is the middle of the open ground from which its streets run.
 	Square  geom.Vec2
 	Streets []world.Street
@@ -123,6 +125,8 @@ type Rider struct {
 	// Cart is the load that they are hauling, or nil. Laying is the track of the road that they are laying, or nil.
 	Cart   world.Goods
 	Laying []geom.Vec2
+	// CartWeight is the share by which the cart raises their load now.
+	CartWeight float64
 
 	HasKey, HasPrize bool
 	// Cloaked is how much longer the goats cannot see them.
@@ -164,7 +168,7 @@ func (g *Game) Snapshot() Snapshot {
 		Villagers:   describeFlock(w, v.Folk), Goats: describeFlock(w, v.Goats),
 	}
 	s.Town = Town{
-		Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
+		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
 		Unopened: g.openings.waiting, Shortages: v.Shortages,
 	}
 	for thing := range g.triggers.pickups {
@@ -198,7 +202,7 @@ func (g *Game) describeRider(p *Player) Rider {
 		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
 		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
 		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
-		Cart: p.Haul.Load, Laying: slices.Clip(p.Laying),
+		Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
 	}
 	if h := g.quests.heist; g.quests.thief() == p {
 		r.HasKey = h.Key

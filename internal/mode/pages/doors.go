@@ -18,19 +18,23 @@ func (p *Pages) behind(door menus.Sign) menus.Page {
 		return p.training
 	case door == menus.History:
 		return p.history()
+	case door == menus.Town:
+		return p.townName()
 	case door == menus.Settings:
 		return p.settings
 	}
 	return p.home
 }
 
-// labelled returns the game's own lines, with who rides and to what plan.
+// labelled returns the game's own lines, with who rides, to what plan and in what town.
 func (p *Pages) labelled(items []menus.Item) []menus.Item {
 	items = slices.Clone(items)
 	for i := range items {
 		switch line := &items[i]; line.Sign {
 		case menus.Rider:
 			line.Value = p.nameOf(p.session.Riders.Current())
+		case menus.Town:
+			line.Value = p.now.TownName
 		case menus.Training:
 			line.Value = p.planInBrief()
 		}

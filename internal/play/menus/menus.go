@@ -90,6 +90,7 @@ const (
 	Calories
 	Curio
 	Cadence
+	Town
 )
 
 // Door is a line of the game's menus that opens the page with its Sign.
@@ -104,5 +105,5 @@ type Door struct {
 // Doors are in the order shown.
 var Doors = []Door{
 	{Sign: Rider, Key: "menu.rider"}, {Sign: Training, Key: "menu.training"}, {Sign: History, Key: "menu.history", StartOnly: true},
-	{Sign: Bike, Key: "menu.pages"}, {Sign: Settings, Key: "menu.settings"},
+	{Sign: Bike, Key: "menu.pages"}, {Sign: Settings, Key: "menu.settings"}, {Sign: Town, Key: "menu.town"},
 }

@@ -9,29 +9,25 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
+	"pedalvale/hw"
 	"pedalvale/internal/base/timing"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/terrain"
 )
 
 // Ride returns every tick of a ride up the high street and through the middle of the town, from about an hour of the day.
-func Ride(
-	ctx context.Context, setup play.Setup, seed uint64, land *terrain.Land, length time.Duration, hour float64, progress func(share float64),
-) ([]*play.View, error) {
-	s, err := newSet(setup, seed, land)
-	if err == nil {
-		err = s.warmUp(ctx, progress)
-	}
+func Ride(town Town, length time.Duration, hour float64) ([]*play.View, error) {
+	s, err := newSet(town)
 	if err != nil {
 		return nil, err
 	}
-	s.waitFor(hour, setup.Settings.Valley.Weather)
-	s.arrive(s.street.At(0, -50), s.street.Facing.Heading())
+	s.press(hw.Action)
+	s.waitFor(hour, town.Setup.Settings.Valley.Weather)
+	s.enterTown(50)
 	ticks := []*play.View{s.now}
 	for gametime.At(int64(len(ticks)-1)) < length {
-		s.pedalToward(s.street.At(0, 100))
+		s.followHighStreet()
 		ticks = append(ticks, s.now)
 	}
 	return ticks, nil

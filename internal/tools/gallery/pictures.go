@@ -3,15 +3,11 @@ package gallery
 import (
 	"context"
 	"errors"
-	"math"
 	"path/filepath"
 	"slices"
 
-	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
-	"pedalvale/internal/sim/gametime"
-	"pedalvale/terrain"
 	"pedalvale/world"
 )
 
@@ -38,27 +34,26 @@ var scenes = []struct {
 	{"waterfall_rain", 14, "rain", (*set).atTheFalls},
 	{"village_snow", 11, "snow", (*set).comingHome},
 	{"build", 10, "fair", (*set).building},
+	{"town", 15, "fair", (*set).overTheTown},
+	{"map", 15, "fair", (*set).readingTheMap},
 	{"village_night", 21, "fair", (*set).lateInTheStreet},
 	{"heist", 17, "fair", (*set).robbingTheGoats},
 	{"summary", 19.5, "fair", (*set).finishing},
 }
 
-// Pictures plays every scene. The same setup and land give the same moments.
-func Pictures(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Land, progress func(share float64)) ([]Picture, error) {
-	s, err := newSet(setup, seed, land)
+// Pictures plays every scene. The same town gives the same moments.
+func Pictures(ctx context.Context, town Town, progress func(share float64)) ([]Picture, error) {
+	s, err := newSet(town)
 	if err != nil {
 		return nil, err
 	}
 	pictures := []Picture{{menuPicture, s.now}}
-	const warming = 0.25 // of the work
-	if err := s.warmUp(ctx, func(share float64) { progress(warming * share) }); err != nil {
-		return nil, err
-	}
+	s.press(hw.Action)
 	for i, scene := range scenes {
 		if ctx.Err() != nil {
 			return nil, errStopped
 		}
-		progress(geom.Lerp(warming, 1, float64(i)/float64(len(scenes))))
+		progress(float64(i) / float64(len(scenes)))
 		s.waitFor(scene.hour, scene.weather)
 		if scene.play(s) {
 			pictures = append(pictures, Picture{scene.name, s.now})
@@ -101,9 +96,9 @@ func Write(ctx context.Context, pictures []Picture, dir string, write func(*play
 	return nil
 }
 
-// straighten leaves building, and levels the camera.
+// straighten leaves building and the map, and levels the camera.
 func (s *set) straighten() {
-	if s.now.State == play.InsertBuilding {
+	if s.now.State == play.InsertBuilding || s.now.MapOpen {
 		s.press(hw.Cancel)
 	}
 	for s.now.Pitch < 0 && s.now.State != play.Summary {
@@ -112,7 +107,7 @@ func (s *set) straighten() {
 }
 
 func (s *set) inTheStreet() bool {
-	s.arrive(s.street.At(0, -58), s.street.Facing.Heading())
+	s.enterTown(42)
 	return true
 }
 
@@ -124,38 +119,37 @@ func (s *set) lateInTheStreet() bool {
 }
 
 func (s *set) comingHome() bool {
-	s.arrive(s.street.At(0, 36), s.street.Facing.Heading()+math.Pi)
+	slices.Reverse(s.highStreet)
+	s.enterTown(24)
+	slices.Reverse(s.highStreet)
 	return true
 }
 
-// building places a home at the edge of town, watches it rise, and looks for a place for the next.
-func (s *set) building() bool {
-	const patience, cadence = 90 * gametime.TicksPerSecond, 80
-	s.arrive(s.street.At(34, 18), s.street.Facing.Right().Heading())
-	s.findPlace()
-	s.press(hw.Action)
-	halfBuilt := func(b world.Structure) bool { return !b.Finished && b.Progress() > 0.55 }
-	s.findPlace()
-	for end := s.now.Tick + patience; s.now.Tick < end && !slices.ContainsFunc(s.now.Structures, halfBuilt); {
-		s.stepAt(hw.Controls{}, cadence)
-	}
-	return s.now.State == play.InsertBuilding
+func (s *set) overTheTown() bool {
+	s.enterTown(24)
+	s.press(hw.Build)
+	s.press(hw.Map)
+	return s.now.Cursor.IsOverTown
 }
 
-func (s *set) findPlace() {
-	if s.now.State != play.InsertBuilding {
+func (s *set) readingTheMap() bool {
+	s.press(hw.Map)
+	return s.now.MapOpen
+}
+
+// building looks for a place for a home, further out each time.
+func (s *set) building() bool {
+	for short := 40.0; short < 120 && !(s.now.State == play.InsertBuilding && s.now.Cursor.Fits()); short += 25 {
+		s.straighten()
+		s.enterTown(short)
 		s.press(hw.Build)
-	}
-	for range s.now.Cursor.Kinds {
-		if k := s.now.Cursor.Kind; k.Housing == 0 || k.Form != world.Building || s.now.Cursor.Price > s.now.Me().Energy {
-			s.press(hw.Next)
+		for range s.now.Cursor.Kinds {
+			if k := s.now.Cursor.Kind; k.Group != world.Homes || k.Form != world.Building {
+				s.press(hw.Next)
+			}
 		}
 	}
-	// The cursor goes round in a widening spiral.
-	for turned := 0.0; turned < 60 && !s.now.Cursor.Fits(); turned += 0.3 / (1 + turned/2) {
-		way := geom.Dir(turned)
-		s.step(hw.Controls{Steer: way.X, Forward: max(0, way.Z), Brake: max(0, -way.Z)})
-	}
+	return s.now.State == play.InsertBuilding
 }
 
 func (s *set) finishing() bool {

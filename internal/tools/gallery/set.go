@@ -1,8 +1,7 @@
-// Package gallery plays fixed scenes in a town of 200: pictures to judge the game's look by, and a ride to time its frames.
+// Package gallery plays fixed scenes in a town that the autopilot has built: pictures to judge the game's look by, and a ride to time its frames.
 package gallery
 
 import (
-	"context"
 	"time"
 
 	"pedalvale/geom"
@@ -12,11 +11,8 @@ import (
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
-	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
-
-// Villagers is the town's population.
-const Villagers = 200
 
 // set is a game that is played for the camera, on the built-in bike.
 type set struct {
@@ -27,26 +23,36 @@ type set struct {
 	weather string
 	rig     *session.Rig
 	now     *play.View
-	// street has its middle at the start, and faces along the high street.
+	// street has its middle at the square, and faces the way that a new rider does.
 	street geom.Box
+	// highStreet leads through the square, which is its middle point.
+	highStreet []geom.Vec2
 }
 
-func newSet(setup play.Setup, seed uint64, land *terrain.Land) (*set, error) {
+func newSet(town Town) (*set, error) {
+	g, err := town.open()
+	if err != nil {
+		return nil, err
+	}
+	setup := town.Setup
 	setup.Menu, setup.Pages = true, true
-	places := land.Places()
-	seat := play.Found(setup, seed, land)
+	places := town.Land.Places()
+	seat := play.NewSeat(setup, g, g.Owner())
 	s := &set{
 		seat: seat, game: seat.Game(), quests: setup.Story.Quests, weather: setup.Settings.Valley.Weather, rig: session.NewRig(session.BuiltIn(), &setup.Settings),
 		street: geom.Box{Centre: places.Start, Facing: geom.Dir(places.StartHeading)},
 	}
-	err := foundTown(s.game, Villagers)
 	s.now = seat.View()
-	return s, err
+	s.highStreet = highStreetOf(s.now)
+	return s, nil
 }
 
 func (s *set) step(c hw.Controls) { s.stepAt(c, 0) }
 
 func (s *set) stepAt(c hw.Controls, cadence hw.RPM) {
+	if len(s.now.Plans.Cards) > 0 && c.Pressed == 0 { // they would cover the picture
+		c.Pressed = c.Pressed.With(hw.Cancel)
+	}
 	s.now = s.rig.Step(s.seat, play.Frame{Controls: c}, cadence)
 	s.now.Weather = play.WeatherAt(s.weather, s.now.Seed, s.now.VillageTime)
 }
@@ -87,19 +93,30 @@ func (s *set) arrive(at geom.Vec2, heading float64) {
 	}
 }
 
-// warmUp leaves the menu, and rides up and down the high street while the villagers spread out to their work.
-func (s *set) warmUp(ctx context.Context, progress func(share float64)) error {
-	const lengths, half = 4, 60.0
-	s.press(hw.Action)
-	for i := range lengths {
-		progress(float64(i) / lengths)
-		end := s.street.At(0, half*float64(1-2*(i%2)))
-		for until := s.now.Tick + 25*gametime.TicksPerSecond; s.now.Tick < until; {
-			s.pedalToward(end)
-		}
-		if ctx.Err() != nil {
-			return errStopped
+// enterTown waits on the high street for the news to go, and rides in until the square is some metres off.
+func (s *set) enterTown(short float64) {
+	const patience = 8 * gametime.TicksPerSecond
+	last := highStreetReach - int(short/lanes.Spacing)
+	first := max(0, last-5)
+	s.carry(s.highStreet[first], s.highStreet[first+1].Sub(s.highStreet[first]).Heading())
+	s.hold(hw.Controls{}, newsTime)
+	for end := s.now.Tick + patience; s.now.Tick < end && s.alongHighStreet() < last; {
+		s.followHighStreet()
+	}
+}
+
+// alongHighStreet returns the index of its point that is nearest to the rider.
+func (s *set) alongHighStreet() (nearest int) {
+	for i, at := range s.highStreet {
+		if at.Dist(s.now.Me().At) < s.highStreet[nearest].Dist(s.now.Me().At) {
+			nearest = i
 		}
 	}
-	return nil
+	return nearest
+}
+
+// followHighStreet is one tick of riding along it.
+func (s *set) followHighStreet() {
+	const pointsAhead = 3
+	s.pedalToward(s.highStreet[min(s.alongHighStreet()+pointsAhead, len(s.highStreet)-1)])
 }

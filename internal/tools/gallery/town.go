@@ -2,181 +2,102 @@ package gallery
 
 import (
 	"cmp"
-	"fmt"
-	"math"
+	"context"
+	"encoding/json"
 	"slices"
+	"time"
 
 	"pedalvale/geom"
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
+	"pedalvale/internal/session/autopilot"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/sim/village"
-	"pedalvale/world"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/terrain"
+	"pedalvale/terrain/lanes"
 )
 
-// A town has a high street through the start, and lanes across it. Lengths are in metres.
-const (
-	townLength  = 216.0
-	townBreadth = 144.0
-	laneSpacing = 36.0
-)
+// rideLength is that of each ride in which a town is built.
+const rideLength = 30 * time.Minute
 
-// townSavings is energy enough to go on building.
-const townSavings = 600
+// Town is a village as it is stored between rides.
+type Town struct {
+	Setup  play.Setup
+	Land   *terrain.Land
+	Stored []byte
+}
 
-// foundTown lays out n workers in streets round the start, with every kind of building and every blueprint, as after many weeks.
-func foundTown(g *sim.Game, n int) error {
-	v := g.Village()
-	catalogue := v.World.Catalogue()
-	plan, err := village.PlanHamlet(catalogue)
-	if err != nil {
-		return err
+// Build has the autopilot found a village, and ride there so many times.
+func Build(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Land, rides int, progress func(share float64)) (Town, error) {
+	town := Town{Setup: setup, Land: land}
+	g := sim.New(setup.Sim(), seed, land)
+	for ride := 0; ; ride++ {
+		var err error
+		if town.Stored, err = json.Marshal(g.SaveBetweenRides()); err != nil || ride == rides {
+			return town, err
+		}
+		progress(float64(ride) / float64(rides))
+		if g, err = town.open(); err != nil {
+			return town, err
+		}
+		if err := rideOnce(ctx, setup, g); err != nil {
+			return town, err
+		}
 	}
-	g.Rearrange(func(stage sim.Stage) {
-		for i := range catalogue.Kinds {
-			stage.Unlock(&catalogue.Kinds[i])
+}
+
+func (t Town) open() (*sim.Game, error) {
+	g, _, err := sim.Open(t.Setup.Sim(), t.Land, t.Stored)
+	return g, err
+}
+
+func rideOnce(ctx context.Context, setup play.Setup, g *sim.Game) error {
+	seat, rig, bot := play.NewSeat(setup, g, g.Owner()), session.NewRig(session.BuiltIn(), &setup.Settings), new(autopilot.Bot)
+	for now := seat.View(); now.Ride.Elapsed < rideLength; now = rig.Step(seat, bot.Frame(now), 0) {
+		if now.Tick%gametime.TicksPerSecond == 0 && ctx.Err() != nil {
+			return errStopped
 		}
-		g.Player(g.Owner()).Energy += townSavings
-		v.Clear()
-		v.OpenForest(v.World.Land().NearestForestNode(v.Green()), 1)
-		for _, built := range buildQuarters(v.World, plan, (n+village.HamletPeople-1)/village.HamletPeople) {
-			if len(built) == 0 {
-				continue
-			}
-			if woods := village.WoodsRound(v.World, built[0].Door()); len(woods) > 0 {
-				v.StaffHamlet(built, woods, min(village.HamletPeople, n-len(v.Folk.People)))
-			}
-		}
-	})
-	if got := len(v.Folk.People); got < n {
-		return fmt.Errorf("%w: its town has work for %d villagers, not %d", village.ErrTooSmall, got, n)
 	}
 	return nil
 }
 
-// buildQuarters raises the town's sights, and returns the buildings of each group of workers.
-func buildQuarters(w *world.World, plan village.HamletPlan, count int) [][]world.Structure {
-	t := newTown(w)
-	for _, k := range sights(w.Catalogue()) {
-		t.build(k)
-	}
-	quarters := make([][]world.Structure, count)
-	for i := range quarters {
-		for _, k := range quarterOf(w.Catalogue(), plan, i) {
-			if built, found := t.build(k); found {
-				quarters[i] = append(quarters[i], built)
-			}
+// highStreetReach is how many points a high street has on each side of the square.
+const highStreetReach = 40
+
+// highStreetOf returns a way through the square, in by the lane that has the most buildings and out by the next.
+// Where there are not two lanes, it runs straight.
+func highStreetOf(now *play.View) []geom.Vec2 {
+	start := now.Land.Places()
+	var arms [][]geom.Vec2
+	for _, way := range now.Lanes.Ways {
+		if len(way.Points) > highStreetReach && way.Points[0].At.Within(2*lanes.Spacing, start.Start) {
+			arms = append(arms, armOf(func(i int) geom.Vec2 { return way.Points[i].At }))
 		}
 	}
-	return quarters
+	slices.SortStableFunc(arms, func(a, b []geom.Vec2) int { return cmp.Compare(frontage(now, b), frontage(now, a)) })
+	for _, side := range [...]float64{-1, 1} {
+		arms = append(arms, armOf(func(i int) geom.Vec2 {
+			return start.Start.Add(geom.Dir(start.StartHeading).Scale(side * lanes.Spacing * float64(i)))
+		}))
+	}
+	slices.Reverse(arms[0])
+	return append(arms[0], arms[1][1:]...)
 }
 
-// sights returns one of each building that makes nothing, in a mixed order.
-func sights(c *world.Catalogue) (kinds []*world.Kind) {
-	for i := range c.Kinds {
-		if k := &c.Kinds[i]; k.Form == world.Building && k.Makes == nil {
-			kinds = slices.Insert(kinds, int(geom.Chance(1, i, 0)*float64(len(kinds))), k)
-		}
+func armOf(point func(i int) geom.Vec2) (arm []geom.Vec2) {
+	for i := range highStreetReach + 1 {
+		arm = append(arm, point(i))
 	}
-	return kinds
+	return arm
 }
 
-// quarterOf returns the store, homes and workshops of the nth group of workers. Each chain is in every other quarter.
-func quarterOf(c *world.Catalogue, plan village.HamletPlan, n int) []*world.Kind {
-	kinds := []*world.Kind{plan.Store}
-	for i := range c.Kinds {
-		k := &c.Kinds[i]
-		if k.Form == world.Building && k.Makes != nil && (i+n)%2 == 0 {
-			kinds = append(kinds, k)
-		}
-		if k.Form == world.Building && k.Housing > 0 && k.Commerce == 0 {
-			kinds = append(kinds, k)
+// frontage counts the structures beside a line.
+func frontage(now *play.View, line []geom.Vec2) (count int) {
+	const beside = 12
+	for i := range now.Structures {
+		if slices.ContainsFunc(line, func(at geom.Vec2) bool { return at.Within(beside, now.Structures[i].At) }) {
+			count++
 		}
 	}
-	return kinds
-}
-
-// town hands out the plots along its streets, from the middle outward.
-type town struct {
-	*world.World
-	streets []geom.Box
-	// fronts are points on the kerb, each facing its street.
-	fronts []geom.Box
-}
-
-func newTown(w *world.World) *town {
-	t, places := &town{World: w}, w.Land().Places()
-	high := geom.Box{Centre: places.Start, Facing: geom.Dir(places.StartHeading), HalfWidth: 2, HalfDepth: townLength / 2}
-	t.lay(high, "paving")
-	for ahead := laneSpacing/2 - townLength/2; ahead < townLength/2; ahead += laneSpacing {
-		for _, side := range [...]float64{-1, 1} {
-			lane := geom.Box{Centre: high.At(side*(high.HalfWidth+townBreadth/4), ahead), Facing: high.Facing.Right(), HalfWidth: 2, HalfDepth: townBreadth / 4}
-			t.lay(lane, "road")
-		}
-	}
-	// The high street fills first.
-	remoteness := func(front geom.Box) float64 {
-		aside, along := high.Local(front.Centre)
-		return float64(2*math.Abs(aside)) + math.Abs(along)
-	}
-	slices.SortStableFunc(t.fronts, func(a, b geom.Box) int { return cmp.Compare(remoteness(a), remoteness(b)) })
-	return t
-}
-
-// lay surfaces a street wherever a kind of road can go, and notes its kerbs.
-func (t *town) lay(street geom.Box, surface string) {
-	t.streets = append(t.streets, street)
-	for along := -street.HalfDepth; along < street.HalfDepth; along++ {
-		for _, side := range [...]float64{-1, 1} {
-			t.fronts = append(t.fronts, geom.Box{Centre: street.At(side*street.HalfWidth, along), Facing: street.Facing.Right().Scale(-side)})
-		}
-	}
-	road := t.Catalogue().Kind(surface)
-	if road == nil {
-		return
-	}
-	for along := float64(road.Depth/2) - street.HalfDepth; along < street.HalfDepth; along += road.Depth {
-		if at := street.At(0, along); t.Refusal(road, at, street.Facing.Heading()) == world.Allowed {
-			t.Establish(road, at, street.Facing.Heading())
-		}
-	}
-	if lamp := t.Catalogue().Kind("lantern"); lamp != nil {
-		const apart = 18.0
-		for along, side := apart/2-street.HalfDepth, 1.0; along < street.HalfDepth; along, side = along+apart, -side {
-			if at := street.At(side*(street.HalfWidth+1), along); t.isClear(lamp.Site(at, 0)) && t.Refusal(lamp, at, 0) == world.Allowed {
-				t.Establish(lamp, at, street.Facing.Heading())
-			}
-		}
-	}
-}
-
-func (t *town) isClear(site geom.Box) bool {
-	const garden = 2.5
-	for other := range t.Near(site.Centre, site.Radius()+garden) {
-		if other.Kind.HasDoor() && other.Site.Overlaps(site.Grown(garden)) {
-			return false
-		}
-	}
-	return !slices.ContainsFunc(t.streets, site.Overlaps)
-}
-
-// build raises a kind on the first plot that takes it, with some of the additions that fit it.
-func (t *town) build(k *world.Kind) (built world.Structure, found bool) {
-	const verge = 3.0
-	anywhere := *k
-	if k.Near != world.Water {
-		anywhere.Near = ""
-	}
-	for _, front := range t.fronts {
-		at, heading := front.At(0, -verge-float64(k.Depth/2)), front.Facing.Heading()
-		if !t.isClear(k.Site(at, heading)) || t.Refusal(&anywhere, at, heading) != world.Allowed {
-			continue
-		}
-		built = t.Establish(k, at, heading)
-		for i := range t.Catalogue().Kinds {
-			if extra := &t.Catalogue().Kinds[i]; slices.Contains(extra.On, k.ID) && geom.Chance(2, built.ID, i) < 0.5 {
-				t.Establish(extra, at, heading)
-			}
-		}
-		return built, true
-	}
-	return built, false
+	return count
 }

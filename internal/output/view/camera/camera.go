@@ -47,7 +47,9 @@ type Outlook struct {
 func (c Camera) Matrices(aspect float64) (toClip, fromClip mgl32.Mat4) {
 	// A narrow window keeps the breadth of a square one, and a very wide one is not distorted.
 	half := math.Tan((fieldOfView+c.Widening)/2) * max(1, 1/aspect) * min(1, 2.4/aspect)
-	lens := mgl32.Perspective(float32(2*math.Atan(half)), float32(aspect), near, far)
+	// From high above, depths would be too coarse to keep the streets on top of the ground.
+	nearest := max(near, 0.03*(c.Eye[1]-c.Focus[1]))
+	lens := mgl32.Perspective(float32(2*math.Atan(half)), float32(aspect), nearest, far)
 	turned := lens.Mul4(mgl32.LookAtV(mesh.Vec{}, c.Focus.Sub(c.Eye), mesh.Vec{0, 1, 0}))
 	return turned.Mul4(mgl32.Translate3D(-c.Eye[0], -c.Eye[1], -c.Eye[2])), turned.Inv()
 }

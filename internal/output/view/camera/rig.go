@@ -13,6 +13,7 @@ type mode uint8
 const (
 	follow mode = iota
 	birdsEye
+	overTown
 	orbit
 	// watch is on whoever is being inspected, while the rider stands still.
 	watch
@@ -25,6 +26,8 @@ func modeOf(now *play.View) mode {
 	switch {
 	case Orbits(now):
 		return orbit
+	case now.Cursor.IsOverTown:
+		return overTown
 	case now.State == play.InsertBuilding && now.Cursor.Kind != nil:
 		return birdsEye
 	case now.Inspection != nil && !now.Inspection.Unseen && now.Me().Speed == 0:
@@ -61,7 +64,7 @@ func (r *Rig) Aim(now *play.View, rider sim.Rider, pitch, seconds, elapsed float
 	switch mode {
 	case follow:
 		wanted = following(rider, pitch)
-	case birdsEye:
+	case birdsEye, overTown:
 		wanted = overhead(now)
 	case watch:
 		wanted = watching(now)
@@ -99,7 +102,7 @@ func (r *Rig) Aim(now *play.View, rider sim.Rider, pitch, seconds, elapsed float
 // chase closes on the wanted shot. The boom trails in a turn, which keeps it over the lane, and the eye glances into the turn.
 func (r *Rig) chase(now *play.View, wanted shot, elapsed float64) {
 	share := func(perSecond float64) float64 { return 1 - math.Exp(-perSecond*elapsed) }
-	const fastest = 16 // metres a second
+	fastest := max(16, r.steady.up) // metres a second
 	const widestGlance = 0.16
 	s := &r.steady
 	s.heading += geom.Wrap(wanted.heading-s.heading) * share(3.5)

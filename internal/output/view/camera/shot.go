@@ -45,9 +45,12 @@ func (s shot) camera() Camera {
 // focusHeight is above the rider's head, which leaves the way ahead in the middle of the screen.
 const focusHeight = 1.95
 
-// following looks over the rider's head. It draws back and sees wider with speed, and tilts with half the slope.
+// following looks over the rider's head. It draws back and sees wider with speed, and tilts with half the slope. It leaves room for a cart.
 func following(rider sim.Rider, pitch float64) shot {
 	length := 6.6 + geom.Clamp(rider.Speed*0.04, 0, 0.5) + 4*max(0, pitch)
+	if rider.Cart != nil {
+		length += 2.6
+	}
 	tilt := 0.155 + 0.17*pitch + 0.4*max(0, pitch) - 0.5*geom.Clamp(rider.Grade, -0.4, 0.4)
 	return shot{
 		focus: rider.At, height: rider.Height + focusHeight, heading: rider.Heading, back: length * math.Cos(tilt), up: length * math.Sin(tilt),
@@ -61,11 +64,16 @@ func watching(now *play.View) shot {
 	return shot{focus: at.Add(geom.Vec2{X: -9}), height: Surface(now, at), back: 20, up: 26}
 }
 
-// overhead looks down on the cursor, from far enough to show its neighbours.
+// overhead looks down on the cursor, from far enough to show its neighbours or the whole town.
 func overhead(now *play.View) shot {
 	cursor := now.Cursor
 	length := max(34, 2.3*max(cursor.Kind.Width, cursor.Kind.Depth))
-	return shot{focus: cursor.At, height: Surface(now, cursor.At), heading: cursor.North, back: 0.54 * length, up: 0.84 * length}
+	focus := cursor.At
+	if cursor.IsOverTown {
+		focus = now.Town.Square.Lerp(cursor.At, 0.5)
+		length = 2.2 * max(now.TownReach(), cursor.At.Dist(now.Town.Square))
+	}
+	return shot{focus: focus, height: Surface(now, focus), heading: cursor.North, back: 0.54 * length, up: 0.84 * length}
 }
 
 // orbiting circles the heart of the village once in two minutes.

@@ -137,6 +137,14 @@ func (c *Canvas) Slope(from, to Point, floor float64, colour palette.Colour) {
 
 // Line joins two points, with smooth edges and round ends.
 func (c *Canvas) Line(from, to Point, width float64, colour palette.Colour) {
+	c.Bar(from, to, width, colour)
+	for _, end := range [...]Point{from, to} {
+		c.Icon(Disc, end, width-0.5/c.scale, math.Pi, colour) // turned, so that it is not moved to a whole pixel
+	}
+}
+
+// Bar is a [Canvas.Line] with square ends.
+func (c *Canvas) Bar(from, to Point, width float64, colour palette.Colour) {
 	const inside, outside = 2*solid - 0.5, 2*solid + 0.5
 	angle, half := math.Atan2(to.Y-from.Y, to.X-from.X), width*c.scale/2
 	sin, cos := math.Sincos(angle)
@@ -147,9 +155,6 @@ func (c *Canvas) Line(from, to Point, width float64, colour palette.Colour) {
 	for i := 1; i < len(edges); i++ {
 		a, b := edges[i-1], edges[i]
 		c.quad(&c.atlas.texture, [4]drawing.Corner{corner(from, a[0], a[1]), corner(to, a[0], a[1]), corner(to, b[0], b[1]), corner(from, b[0], b[1])})
-	}
-	for _, end := range [...]Point{from, to} {
-		c.Icon(Disc, end, width-0.5/c.scale, math.Pi, colour) // turned, so that it is not moved to a whole pixel
 	}
 }
 

@@ -80,6 +80,10 @@ const (
 	Ceiling
 	Floor
 	Stopwatch
+	Crown
+	Cart
+	Bow
+	Road
 )
 
 var icons = [...]func(pen){
@@ -180,6 +184,8 @@ var icons = [...]func(pen){
 
 	Calendar: drawCalendar, Cup: drawCup, Ghost: drawGhost, Bin: drawBin,
 	Weight: drawWeight, Ceiling: drawCeiling, Floor: drawFloor, Stopwatch: drawStopwatch,
+
+	Crown: drawCrown, Cart: drawCart, Bow: drawBow, Road: drawRoad,
 }
 
 func rays(p pen, width, from, to float64) {

@@ -134,3 +134,35 @@ func drawOak(p pen) {
 	p.disc(18, 12, 5.3)
 	p.polygon(10, 12, 14, 12, 15, 23.5, 9, 23.5)
 }
+
+func drawCrown(p pen) {
+	p.polygon(2, 6, 7.5, 11.5, 12, 4, 16.5, 11.5, 22, 6, 20, 17.5, 4, 17.5)
+	p.line(2.6, 5, 20.5, 19, 20.5)
+	for _, tip := range [...]Point{{2.2, 5.8}, {12, 3.4}, {21.8, 5.8}} {
+		p.disc(tip.X, tip.Y, 2)
+	}
+}
+
+func drawCart(p pen) {
+	p.polygon(0.5, 8, 18, 8, 16.5, 15.5, 2, 15.5)
+	p.polygon(3, 6.8, 5.5, 2.5, 13, 2.5, 15.5, 6.8)
+	p.line(2.2, 16, 13, 22.8, 9.5)
+	p.eraser().disc(9.2, 17.5, 6.6)
+	p.ring(9.2, 17.5, 5.4, 2)
+	p.disc(9.2, 17.5, 1.6)
+}
+
+func drawBow(p pen) {
+	for _, side := range [...]float64{-1, 1} {
+		p.polygon(12, 9.5, 12+10*side, 2.5, 12+11.5*side, 14)
+		p.line(3.2, 12+side, 12, 12+5.5*side, 21)
+	}
+	p.disc(12, 9.5, 3.2)
+}
+
+func drawRoad(p pen) {
+	p.polygon(8, 1.5, 16, 1.5, 23, 22.5, 1, 22.5)
+	for _, y := range [...]float64{4, 10, 16.5} {
+		p.eraser().line(2, 12, y, 12, y+2.8)
+	}
+}

@@ -47,7 +47,7 @@ func cutToGrid(outline []geom.Vec2, step int, visit func(square geom.Cell, half 
 		low, high = geom.Vec2{X: min(low.X, p.X), Z: min(low.Z, p.Z)}, geom.Vec2{X: max(high.X, p.X), Z: max(high.Z, p.Z)}
 	}
 	square := func(metres float64) int { return int(math.Floor(metres / (float64(step) * geom.CellSize))) }
-	var storage [3][24]geom.Vec2
+	var storage [3][40]geom.Vec2
 	for z := square(low.Z); z <= square(high.Z); z++ {
 		for x := square(low.X); x <= square(high.X); x++ {
 			c := geom.Cell{X: x, Z: z}

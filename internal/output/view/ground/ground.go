@@ -1,5 +1,5 @@
 // Package ground makes the meshes of the land: patches whose detail falls with
-// distance, the lanes and the water on them, what is painted on them, and the mountains behind.
+// distance, the lanes, the streets and the water on them, what is painted on them, and the mountains behind.
 package ground
 
 import (
@@ -16,6 +16,7 @@ import (
 type Ground struct {
 	land    *terrain.Land
 	lanes   *lanes.Network
+	town    *Town
 	squares int
 	root    *Patch
 	frame   int
@@ -53,7 +54,7 @@ const (
 
 // New returns the ground of a land with its lanes, in patches of so many squares a side.
 func New(land *terrain.Land, network *lanes.Network, squares int) *Ground {
-	g := &Ground{land: land, lanes: network, squares: squares}
+	g := &Ground{land: land, lanes: network, town: new(Town), squares: squares}
 	step := 1
 	for step*squares < land.Size()-1 {
 		step *= 2
@@ -187,7 +188,7 @@ func (g *Ground) visit(p *Patch, eye geom.Vec2, view *camera.Frustum) {
 	if p.Surface == nil {
 		p.lattice = newLattice(g.land, p.First, p.Step, g.squares)
 		p.Surface, p.Water = p.lattice.surface(), p.lattice.water()
-		p.PlainIndices = p.lattice.paintLanes(p.Surface, g.lanes)
+		p.PlainIndices = p.lattice.paintLanes(p.Surface, g.lanes, g.town)
 	}
 	p.lastSeen = g.frame
 	g.visible = append(g.visible, p)

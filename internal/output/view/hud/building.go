@@ -21,10 +21,15 @@ func (h *HUD) building(room rect) {
 		{does: h.say("hint.turn"), first: hw.GearDown, second: hw.GearUp},
 		{does: h.say("hint.place"), first: hw.Action, second: hw.Action, idle: !cursor.Fits()},
 		{does: h.say("hint.undo"), first: hw.Undo, second: hw.Undo, idle: true},
+		button(hw.Map, h.say("hint.whole_town")),
 		button(h.either(hw.Cancel, hw.Build), h.say("hint.back")),
 	}
-	if cursor.Kind == play.TakeDown {
-		hints[2].idle, hints[3].does = true, h.kindName(play.TakeDown)
+	if cursor.Kind != nil && cursor.Kind.Group == play.Tools {
+		hints[2].idle = true
+		hints[3].does = h.now.KindName(cursor.Kind)
+	}
+	if cursor.IsOverTown {
+		hints[5].does = h.say("hint.close_up")
 	}
 	if cursor.Undo != "" {
 		hints[4] = button(hw.Undo, h.say("hint.undo_this", "what", cursor.Undo))
@@ -40,6 +45,7 @@ func (h *HUD) building(room rect) {
 	h.effortCard(&left)
 	h.coachCard(&left)
 	h.villageCard(&left)
+	h.shortagesInFull(&left)
 	h.toasts(&left, true)
 	if cursor.Kind != nil {
 		h.verdictCard(&middle)
@@ -53,7 +59,7 @@ func (h *HUD) building(room rect) {
 	h.lessonCard(&middle)
 }
 
-// verdictCard says whether the cursor can be placed or why not, and what the site would wait for.
+// verdictCard says whether the cursor can be placed or why not, what the site would wait for, and what it would earn.
 func (h *HUD) verdictCard(column *rect) {
 	const badge = 40
 	cursor := h.now.Cursor
@@ -61,15 +67,22 @@ func (h *HUD) verdictCard(column *rect) {
 	switch {
 	case !cursor.Fits():
 		icon, colour, verdict = canvas.Cross, palette.Red, cursor.Refusal.Words
-	case cursor.Kind == play.TakeDown && cursor.Over != nil:
-		icon, colour, verdict = canvas.Hammer, palette.Rust, h.say("ghost.take_down_this", "building", cursor.Over.Kind.Name)
+	case cursor.Kind.Group == play.Tools:
+		icon, colour, verdict = kindEmblem(cursor.Kind).icon, palette.Rust, cursor.Name
 	case cursor.Waits != "":
 		icon = canvas.Clock
 	}
 	extra := 2*padding + 1.25*badge
 	lines, waits := h.Wrap(bodyText, column.W-extra, 3, verdict), h.Wrap(bodyText, column.W-extra, 2, cursor.Waits)
 	width := min(column.W, max(h.widest(bodyText, lines), h.widest(bodyText, waits))+extra)
-	room := h.cardAtTop(column, width, heightOf(lines, bodyText)+heightOf(waits, bodyText), palette.Paper)
+	height, scoring := heightOf(lines, bodyText)+heightOf(waits, bodyText), scoreHeight(cursor.Score)
+	if scoring > 0 {
+		width = min(column.W, max(width, scoreWidth))
+	}
+	room := h.cardAtTop(column, width, height+scoring, palette.Paper)
+	if scoring > 0 {
+		h.score(room.CutBottom(scoring), cursor.Score)
+	}
 	h.marker(room.CutLeft(badge).Centre(), marker{icon, badge, palette.White, colour}, 1, 0)
 	room.CutLeft(badge / 4)
 	h.paragraph(&room, bodyText, canvas.Left, colour, lines)
@@ -90,7 +103,7 @@ func (h *HUD) kindCard(column *rect) {
 		rows++
 	}
 	room := h.cardAtTop(column, column.W, nameRow+heightOf(effect, smallText)+8+float64(rows)*stockRow, palette.Paper)
-	h.Text(room.CutTop(nameRow), largeText+4, canvas.Left, palette.Ink, h.kindName(kind))
+	h.Text(room.CutTop(nameRow), largeText+4, canvas.Left, palette.Ink, h.now.KindName(kind))
 	h.paragraph(&room, smallText, canvas.Left, palette.Green, effect)
 	if room.CutTop(8); cursor.Price > 0 {
 		h.costRow(room.CutTop(stockRow), emblem{canvas.Sun, palette.Orange}, emblem{canvas.Cross, palette.Red}, h.capital(h.say("hud.energy")), int(math.Ceil(cursor.Price)), int(h.now.Me().Energy))
@@ -107,13 +120,6 @@ func (h *HUD) kindCard(column *rect) {
 			listed++
 		}
 	}
-}
-
-func (h *HUD) kindName(k *world.Kind) string {
-	if k == play.TakeDown {
-		return h.say("ghost.take_down")
-	}
-	return k.Name
 }
 
 func (h *HUD) have(good string) int {
@@ -138,16 +144,22 @@ func (h *HUD) costRow(row rect, of, lack emblem, name string, cost, have int) {
 	h.Text(row, smallText, canvas.Left, palette.FadedInk, name)
 }
 
-// kindsCard lists as many kinds as there is room for, round the chosen one. A flag marks the one that the goal asks for.
+// kindsCard lists as many of the chosen kind's group as there is room for, under the groups. A flag marks the one that the goal asks for.
 func (h *HUD) kindsCard(column rect) {
 	const rowHeight = 36
-	kinds := h.now.Cursor.Kinds
-	chosen := slices.Index(kinds, h.now.Cursor.Kind)
-	first, count := window(chosen, len(kinds), int((column.H-2*padding)/rowHeight))
+	kinds := groupOf(h.now.Cursor.Kind, h.now.Cursor.Kinds)
+	chosen, heading := slices.Index(kinds, h.now.Cursor.Kind), float64(groupsHeight)
+	if !fits(&column, heading+rowHeight) {
+		heading = 0
+	}
+	first, count := window(chosen, len(kinds), int((column.H-2*padding-heading)/rowHeight))
 	if count == 0 {
 		return
 	}
-	room := h.cardAtTop(&column, column.W, float64(count)*rowHeight, palette.Paper)
+	room := h.cardAtTop(&column, column.W, heading+float64(count)*rowHeight, palette.Paper)
+	if heading > 0 {
+		h.groups(room.CutTop(heading))
+	}
 	h.scrollBar(&room, first, count, len(kinds))
 	for i := first; i < first+count; i++ {
 		row, ink, sign, turn := room.CutTop(rowHeight), palette.Ink, kindEmblem(kinds[i]), 0.0
@@ -157,9 +169,9 @@ func (h *HUD) kindsCard(column rect) {
 		}
 		h.Icon(sign.icon, row.CutLeft(38).Centre(), 24, turn, sign.colour)
 		if kinds[i] == h.now.Goal.Build {
-			h.marker(row.CutRight(32).Centre(), goalMarker, 1, 0)
+			h.marker(row.CutRight(32).Centre(), flagMarker, 1, 0)
 		}
-		h.Text(row, smallText+2, canvas.Left, ink, h.kindName(kinds[i]))
+		h.Text(row, smallText+2, canvas.Left, ink, h.now.KindName(kinds[i]))
 	}
 }
 
@@ -168,6 +180,10 @@ func kindEmblem(k *world.Kind) emblem {
 	switch {
 	case k == play.TakeDown:
 		return emblem{canvas.Cross, palette.Red}
+	case k == play.RideRoad:
+		return emblem{canvas.Road, palette.Bark}
+	case k == play.Shutter:
+		return emblem{canvas.Key, palette.Slate}
 	case k.Makes != nil:
 		first := ""
 		for good := range k.Makes.Into {

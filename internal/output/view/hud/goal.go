@@ -38,7 +38,7 @@ func (h *HUD) goalCard(column *rect) {
 	dial.X, distance.X = dial.X-3, distance.X-3
 	h.Icon(canvas.Disc, dial.Centre(), dialSize, 0, palette.Gold)
 	if away < arrived {
-		h.Icon(canvas.Flag, dial.Centre(), 26, 0, palette.Ink)
+		h.Icon(h.goalMarker().icon, dial.Centre(), 26, 0, palette.Ink)
 	} else {
 		h.Icon(canvas.Arrow, dial.Centre(), 28, geom.Wrap(heading-h.outlook.Heading), palette.Ink)
 	}
@@ -53,6 +53,18 @@ func (h *HUD) goalCard(column *rect) {
 	if h.paragraph(&room, bodyText, canvas.Left, palette.Ink, lines); saving > 0 {
 		h.savingRow(room)
 	}
+}
+
+// goalMarker has the sign of what is to be done there.
+func (h *HUD) goalMarker() marker {
+	m := flagMarker
+	switch h.now.Goal.Aim {
+	case sim.ToOpenBuilding:
+		m.icon = canvas.Bow
+	case sim.ToHitchCart, sim.ToDeliverCart:
+		m.icon = canvas.Cart
+	}
+	return m
 }
 
 // savingRow shows how near the rider's energy is to the price of the next building.

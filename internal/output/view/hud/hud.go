@@ -57,14 +57,15 @@ type HUD struct {
 	*canvas.Canvas
 	Style Style
 
-	label   func(hw.Control) string
-	phrases map[string]string
-	land    landMap
-	fog     fog
-	shape   drawnShape
+	label    func(hw.Control) string
+	phrases  map[string]string
+	land     landMap
+	townLand townLand
+	fog      fog
+	shape    drawnShape
 	// These are storage, kept from frame to frame.
 	draft    []byte
-	taken    []rect
+	labels   labels
 	twoLines [2]string
 	readings [4]labelled
 
@@ -165,11 +166,14 @@ func (h *HUD) riding(room rect) {
 	h.effortCard(&left)
 	h.coachCard(&left)
 	h.roadCard(&right)
+	isChoosing := h.planCards(&left, &middle)
 	if h.now.MapOpen {
 		h.overMap(left, middle, right)
 		return
 	}
+	h.cartCard(&left)
 	h.progressCard(&left)
+	h.shortagesInBrief(&left)
 	h.timeCard(&right)
 	h.smallMap(&right)
 	h.questsCard(&right)
@@ -181,7 +185,7 @@ func (h *HUD) riding(room rect) {
 	}
 
 	isArriving := h.now.Arrival.Name != ""
-	if !isArriving && !h.followsSegment() {
+	if !isArriving && !isChoosing && !h.followsSegment() {
 		h.goalCard(&middle)
 	}
 	h.easedCard(&middle)
@@ -193,6 +197,9 @@ func (h *HUD) riding(room rect) {
 	h.arrivalCard(&middle)
 	h.contestCard(&middle)
 	h.heistCard(&middle)
+	if isChoosing { // which is enough to read
+		return
+	}
 	h.speechCard(&middle)
 	if !isArriving {
 		h.banner(&middle)
@@ -203,12 +210,15 @@ func (h *HUD) riding(room rect) {
 // overMap has the village's figures on both sides of the large map.
 func (h *HUD) overMap(left, middle, right rect) {
 	h.villageCard(&left)
+	h.shortagesInFull(&left)
 	h.questsCard(&left)
 	h.toasts(&left, true)
 	closing := button(hw.Map, h.say("hint.close_map"))
 	h.hint(h.cardAtBottom(&right, right.W, keyHeight-padding).Inset(0, -padding/2), closing)
 	h.reportCard(right)
-	h.goalCard(&middle)
+	if len(h.now.Plans.Cards) == 0 {
+		h.goalCard(&middle)
+	}
 	h.easedCard(&middle)
 	h.warningCard(&middle, 5)
 	h.countdownCard(&middle)

@@ -2,10 +2,11 @@ package hud
 
 import (
 	"image"
-	"slices"
+	"math"
 	"strings"
 
 	"pedalvale/geom"
+	"pedalvale/hw"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/sim"
@@ -22,36 +23,77 @@ var mapLegend = [...]struct {
 	{segmentMarker(lanes.Climb), "map.climb"}, {segmentMarker(lanes.Sprint), "map.sprint"},
 }
 
-// largeMap has north up, and widens as more of the valley is seen.
+// largeMap has north up, and shows the town or the valley.
 func (h *HUD) largeMap(room rect) {
-	const legendRow = 32
-	columns := 4
-	if room.W < 580 {
-		columns = 3
+	const titleRow, leastSide = 44, 120
+	legendHeight := 0.0
+	if !h.now.MapOfTown {
+		legendHeight = 4 + legendRow*math.Ceil(float64(len(mapLegend))/float64(legendColumns(room.W-2*padding)))
 	}
-	legendHeight := 4 + legendRow*float64((len(mapLegend)+columns-1)/columns)
-	if room.H < 4*legendHeight {
+	if room.H < titleRow+legendHeight+leastSide {
 		return
 	}
-	card := room.Centred(room.W, min(room.H, room.W+legendHeight))
-	inner := h.card(card, palette.Paper)
+	inner := h.card(room.Centred(room.W, min(room.H, room.W+titleRow+legendHeight)), palette.Paper)
+	h.mapTitle(inner.CutTop(titleRow).Inset(0, 2))
 	legend := inner.CutBottom(legendHeight)
-	legend.Y += 10
-	h.fog.update(h.now.Chart)
+	if h.now.MapOfTown {
+		p := h.townPlan(inner, h.now.Town.Streets, h.now.Structures)
+		p.frame = inner.Inset(12, 12)
+		h.mapMarkers(p)
+		h.nameQuarters(p, inner)
+		return
+	}
+	h.valleyMap(inner)
+	h.legend(legend)
+}
 
+// mapTitle has the town's name, and the button for the other map.
+func (h *HUD) mapTitle(row rect) {
+	row.Y -= 6
+	other := button(h.either(hw.PitchDown, hw.PitchUp), h.say("map.the_town"))
+	if h.now.MapOfTown {
+		other = button(h.either(hw.PitchUp, hw.PitchDown), h.say("map.the_valley"))
+	}
+	h.hint(row.CutRight(min(h.hintWidth(other), 0.65*row.W)), other)
+	row.CutRight(gap)
+	h.Text(row, largeText, canvas.Left, palette.Ink, h.now.TownName)
+}
+
+// valleyMap widens as more of the valley is seen.
+func (h *HUD) valleyMap(frame rect) {
+	h.fog.update(h.now.Chart)
 	low, high := h.explored()
 	p := projection{
 		view:   geom.Box{Centre: low.Lerp(high, 0.5), Facing: geom.Dir(0)},
-		centre: inner.Centre(), scale: min(inner.W/(high.X-low.X), inner.H/(high.Z-low.Z)), radius: inner.W + inner.H,
+		centre: frame.Centre(), scale: min(frame.W/(high.X-low.X), frame.H/(high.Z-low.Z)), radius: frame.W + frame.H,
 	}
-	h.paintLand(p, []point{{X: inner.X, Y: inner.Y}, {X: inner.Right(), Y: inner.Y}, {X: inner.Right(), Y: inner.Bottom()}, {X: inner.X, Y: inner.Bottom()}})
-	p.frame = inner.Inset(12, 12)
+	outline := outlineOf(frame)
+	h.paintLand(p, outline[:])
+	p.frame = frame.Inset(12, 12)
+	h.paintTown(p, h.now.Town.Streets, h.now.Structures)
 	h.mapMarkers(p)
-	h.nameLandmarks(p, inner)
+	h.nameLandmarks(p, frame)
+}
 
+func outlineOf(r rect) [4]point {
+	return [...]point{{X: r.X, Y: r.Y}, {X: r.Right(), Y: r.Y}, {X: r.Right(), Y: r.Bottom()}, {X: r.X, Y: r.Bottom()}}
+}
+
+const legendRow = 32
+
+func legendColumns(width float64) int {
+	if width < 550 {
+		return 3
+	}
+	return 4
+}
+
+func (h *HUD) legend(room rect) {
+	room.Y += 10
+	columns := legendColumns(room.W)
 	for i, entry := range mapLegend {
-		each := legend.W / float64(columns)
-		cell := rect{X: legend.X + each*float64(i%columns), Y: legend.Y + legendRow*float64(i/columns), W: each, H: legendRow}
+		each := room.W / float64(columns)
+		cell := rect{X: room.X + each*float64(i%columns), Y: room.Y + legendRow*float64(i/columns), W: each, H: legendRow}
 		h.marker(cell.CutLeft(28).Centre(), entry.marker, 1, 0)
 		h.Text(cell.Inset(3, 0), smallText, canvas.Left, palette.FadedInk, h.say(entry.key))
 	}
@@ -82,36 +124,4 @@ func (h *HUD) explored() (low, high geom.Vec2) {
 	middle, size := low.Lerp(high, 0.5), high.Sub(low).Scale(0.5+border)
 	reach := geom.Vec2{X: max(size.X, leastReach), Z: max(size.Z, leastReach)}
 	return middle.Sub(reach), middle.Add(reach)
-}
-
-// nameLandmarks puts each name on the first side of its marker where it covers no other name, landmark or the rider.
-func (h *HUD) nameLandmarks(p projection, frame rect) {
-	const size, height, aside = smallText - 2, 22, 14
-	rider, _ := p.place(h.outlook.Rider.At)
-	goal, _ := p.place(h.now.Goal.At)
-	h.taken = append(h.taken[:0], canvas.Square(rider, 2*aside-2), canvas.Square(goal, 2*aside-2))
-	for i := range h.now.Spots {
-		if spot := &h.now.Spots[i]; spot.Found && spot.Landmark != "" {
-			at, _ := p.place(spot.At)
-			h.taken = append(h.taken, canvas.Square(at, 2*aside-2))
-		}
-	}
-	for i := range h.now.Spots {
-		spot := &h.now.Spots[i]
-		at, within := p.place(spot.At)
-		if !spot.Found || spot.Landmark == "" || !within {
-			continue
-		}
-		name := h.withoutArticle(h.now.SpotNames[i])
-		width := min(h.Width(size, name)+10, frame.W/2)
-		for _, from := range [...]point{{X: -width / 2, Y: aside}, {X: -width / 2, Y: -aside - height}, {X: aside, Y: -height / 2}, {X: -aside - width, Y: -height / 2}} {
-			label := rect{X: geom.Clamp(at.X+from.X, frame.X, frame.Right()-width), Y: geom.Clamp(at.Y+from.Y, frame.Y, frame.Bottom()-height), W: width, H: height}
-			if !slices.ContainsFunc(h.taken, label.Overlaps) {
-				h.Round(label, 7, palette.Paper.Faded(0.8))
-				h.Text(label, size, canvas.Middle, palette.Ink, name)
-				h.taken = append(h.taken, label)
-				break
-			}
-		}
-	}
 }

@@ -28,12 +28,26 @@ func (p projection) place(at geom.Vec2) (on point, within bool) {
 	return on, held == from && (p.frame == rect{} || p.frame.Holds(on))
 }
 
+// placeOrEdge is place for what must always show, which is drawn in toward the middle until the frame holds it.
+func (p projection) placeOrEdge(at geom.Vec2) (on point, within bool) {
+	on, within = p.place(at)
+	if !within && p.frame != (rect{}) {
+		share := min(1, p.frame.W/2/math.Abs(on.X-p.centre.X), p.frame.H/2/math.Abs(on.Y-p.centre.Y))
+		on = point{X: geom.Lerp(p.centre.X, on.X, share), Y: geom.Lerp(p.centre.Y, on.Y, share)}
+	}
+	return on, within
+}
+
+// under returns the spot that a point of the map shows.
+func (p projection) under(on point) geom.Vec2 {
+	return p.view.At((on.X-p.centre.X)/p.scale, (p.centre.Y-on.Y)/p.scale)
+}
+
 func (h *HUD) paintLand(p projection, outline []point) {
 	h.land.update(h.now)
 	h.fog.update(h.now.Chart)
-	under := func(on point) geom.Vec2 { return p.view.At((on.X-p.centre.X)/p.scale, (p.centre.Y-on.Y)/p.scale) }
-	h.Picture(&h.land.texture, outline, func(on point) point { return h.land.pixel(under(on)) })
-	h.Picture(&h.fog.texture, outline, func(on point) point { return h.fog.pixel(under(on)) })
+	h.Picture(&h.land.texture, outline, func(on point) point { return h.land.pixel(p.under(on)) })
+	h.Picture(&h.fog.texture, outline, func(on point) point { return h.fog.pixel(p.under(on)) })
 }
 
 // smallMap is round, and turns so that ahead is up unless motion is to be reduced.
@@ -61,10 +75,11 @@ func (h *HUD) smallMap(column *rect) {
 
 	north := geom.Dir(-up).Scale(side/2 - 13)
 	badge := point{X: p.centre.X + north.X, Y: p.centre.Y + north.Z}
-	if goal, _ := p.place(h.now.Goal.At); math.Hypot(goal.X-badge.X, goal.Y-badge.Y) > goalMarker.size {
+	if goal, _ := p.place(h.now.Goal.At); math.Hypot(goal.X-badge.X, goal.Y-badge.Y) > flagMarker.size {
 		h.Icon(canvas.Disc, badge, 24, 0, palette.Paper)
 		h.Text(canvas.Square(badge, 24), 17, canvas.Middle, palette.FadedInk, h.say("map.north"))
 	}
+	h.paintTown(p, h.now.Town.Streets, h.now.Structures)
 	h.mapMarkers(p)
 	h.zoneCard(column, side)
 }
@@ -72,12 +87,29 @@ func (h *HUD) smallMap(column *rect) {
 // zoneCard is centred under the small map, unless it is wider than that.
 func (h *HUD) zoneCard(column *rect, mapSide float64) {
 	const height = 34
-	if h.now.Zone == "" {
+	name := h.whereabouts()
+	if name == "" {
 		return
 	}
-	row, width := column.CutTop(height), min(column.W, h.Width(smallText, h.now.Zone)+2*padding+1)
+	row, width := column.CutTop(height), min(column.W, h.Width(smallText, name)+2*padding+1)
 	column.CutTop(gap)
 	card := row.CutRight(max(width, mapSide)).Centred(width, height)
 	h.Card(card, height/2, palette.Paper)
-	h.Text(card.Inset(padding, 0), smallText, canvas.Middle, palette.Ink, h.now.Zone)
+	h.Text(card.Inset(padding, 0), smallText, canvas.Middle, palette.Ink, name)
+}
+
+// whereabouts names the quarter that the rider is in, or else the town, or else the part of the valley.
+func (h *HUD) whereabouts() string {
+	const inQuarter = 28.0
+	at, town := h.outlook.Rider.At, &h.now.Town
+	name, nearest := h.now.Zone, inQuarter
+	if len(town.Streets) > 0 && at.Within(h.now.TownReach(), town.Square) {
+		name = h.now.TownName
+	}
+	for _, quarter := range town.Quarters {
+		if away := at.Dist(quarter.At); away < nearest {
+			name, nearest = quarter.Name, away
+		}
+	}
+	return name
 }

@@ -22,7 +22,8 @@ type marker struct {
 
 var (
 	worksiteMarker = marker{canvas.Logs, 24, palette.Paper, palette.Timber}
-	goalMarker     = marker{canvas.Flag, 27, palette.Ink, palette.Gold}
+	ribbonMarker   = marker{canvas.Bow, 22, palette.Paper, palette.Red}
+	flagMarker     = marker{canvas.Flag, 27, palette.Ink, palette.Gold}
 	penMarker      = marker{canvas.Goat, 28, palette.Paper, palette.Red}
 	askerMarker    = marker{canvas.Exclamation, 24, palette.Gold, palette.Ink}
 
@@ -57,11 +58,12 @@ func (h *HUD) marker(at point, m marker, scale, angle float64) {
 func (h *HUD) mark(p projection, spot geom.Vec2, m marker) {
 	if at, within := p.place(spot); within {
 		h.marker(at, m, 1, 0)
+		h.labels.markers = append(h.labels.markers, canvas.Square(at, m.size-4))
 	}
 }
 
 func (h *HUD) mapMarkers(p projection) {
-	h.markStructures(p)
+	h.labels.clear()
 	h.markPen(p)
 	h.markTrail(p)
 	h.markSegments(p)
@@ -91,15 +93,21 @@ func (h *HUD) mapMarkers(p projection) {
 		}
 		h.mark(p, other.At, marker{icon, 22, palette.White, palette.Slate})
 	}
+	for i := range h.now.Structures {
+		if built := &h.now.Structures[i]; slices.Contains(h.now.Town.Unopened, built.ID) {
+			h.mark(p, built.At, ribbonMarker)
+		}
+	}
 	// A goal beyond the edge becomes an arrow on it.
-	if at, within := p.place(h.now.Goal.At); within {
-		h.marker(at, goalMarker, 1, 0)
+	if at, within := p.placeOrEdge(h.now.Goal.At); within {
+		h.marker(at, h.goalMarker(), 1, 0)
 	} else {
-		pointer := goalMarker
+		pointer := flagMarker
 		pointer.icon = canvas.Arrow
 		h.marker(at, pointer, 1, geom.Vec2{X: at.X - p.centre.X, Z: at.Y - p.centre.Y}.Heading())
 	}
-	at, _ := p.place(h.outlook.Rider.At)
+	h.markPlans(p)
+	at, _ := p.placeOrEdge(h.outlook.Rider.At)
 	heading := h.outlook.Rider.Heading - p.view.Facing.Heading()
 	h.Icon(canvas.Arrow, at, 32, heading, palette.White)
 	h.Icon(canvas.Arrow, at, 21, heading, palette.Ink)
@@ -121,19 +129,6 @@ func (h *HUD) markTrail(p projection) {
 		}
 		h.Icon(canvas.Disc, at, size, 0, palette.Ink)
 		h.Icon(canvas.Disc, at, size-2, 0, palette.Gold)
-	}
-}
-
-func (h *HUD) markStructures(p projection) {
-	for i := range h.now.Structures {
-		built := &h.now.Structures[i]
-		switch at, within := p.place(built.At); {
-		case !within:
-		case built.Kind.HasDoor():
-			h.Icon(canvas.House, at, 14, 0, palette.Red)
-		case built.Kind.Form.IsWay():
-			h.Icon(canvas.Disc, at, 6, 0, palette.Bark)
-		}
 	}
 }
 

@@ -90,8 +90,9 @@ func (h *HUD) promptCard(column *rect) {
 	prompt, size := h.now.Prompt, sizeIn(column, bodyText+3)
 	// A word with a neighbour makes way for a lesson, as two cards would hide the rider.
 	smallTalk := prompt.Target >= sim.Building && h.now.Lesson.Text != ""
-	isDoneForThem := h.isHandsFree() && prompt.Target <= sim.Deposit
-	if h.now.State != play.Action || smallTalk || isDoneForThem || prompt.Text == "" && !prompt.Refusal.Holds {
+	isDoneForThem := h.isHandsFree() && prompt.Target != sim.NoTarget && prompt.Target <= sim.Deposit
+	isLaying := h.now.Me().Laying != nil
+	if h.now.State != play.Action && !isLaying || smallTalk || isDoneForThem || prompt.Text == "" && !prompt.Refusal.Holds {
 		return
 	}
 	cost, costWidth := "", 0.0

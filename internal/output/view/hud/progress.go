@@ -9,7 +9,7 @@ import (
 	"pedalvale/internal/sim/coach"
 )
 
-// progressCard has the clock and the distance, over the energy and either what is left of a plan or the villagers.
+// progressCard has the clock and the distance, over the energy and either what is left of a plan or the villagers, over the town's rank.
 func (h *HUD) progressCard(column *rect) {
 	const row, gaugeRow = 38, 16
 	c := &h.now.Coach
@@ -27,7 +27,14 @@ func (h *HUD) progressCard(column *rect) {
 	if !fits(column, height-8) {
 		return
 	}
+	hasRank := len(h.now.Town.Ranks) > 0 && fits(column, height+rankRow+oneToast)
+	if hasRank {
+		height += rankRow
+	}
 	room := h.cardAtTop(column, column.W, height-8, palette.Paper).Inset(0, -4)
+	if hasRank {
+		h.rank(room.CutBottom(rankRow))
+	}
 	if hasClock || hasDistance {
 		h.clockAndDistance(room.CutTop(row), hasClock, hasDistance)
 	}

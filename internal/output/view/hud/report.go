@@ -6,17 +6,25 @@ import (
 	"pedalvale/world"
 )
 
-// reportCard stands beside the large map, with the village's mood, what bounds its size, and who is doing what.
+// reportCard stands beside the large map, with the town's rank and mood, what bounds its size, and who is doing what.
 func (h *HUD) reportCard(column rect) {
 	const headingRow, dutyRow, censusRows = 38, 28, 3
 	request := h.Wrap(smallText, column.W-2*padding-1.25*requestIcon, 2, h.nextRequest())
 	fixed := (1+censusRows)*stockRow + 2*headingRow + gap + heightOf(request, smallText)
+	hasRank := len(h.now.Town.Ranks) > 0 && fits(&column, fixed-headingRow+rankRow+dutyRow)
+	if hasRank {
+		fixed += rankRow + dutyRow
+	}
 	duties := h.now.Duties[:max(0, min(len(h.now.Duties), int((column.H-2*padding-fixed)/dutyRow)))]
 	if len(duties) == 0 {
 		fixed -= headingRow
 	}
 	room := h.cardAtTop(&column, column.W, fixed+float64(len(duties))*dutyRow, palette.Paper)
 	h.requestLines(&room, smallText, request)
+	if hasRank {
+		h.rank(room.CutTop(rankRow))
+		h.nextRank(room.CutTop(dutyRow))
+	}
 
 	mood := room.CutTop(stockRow)
 	h.iconAtLeft(&mood, canvas.Heart, 28, palette.Red)

@@ -22,6 +22,7 @@ func (h *HUD) summary(room rect) {
 	menu, hints := &h.now.Menu, h.menuHints()
 	right := room.CutRight(gainsWidth)
 	h.bestsCard(&right)
+	h.beforeAndAfterCard(&right)
 	h.timesCard(&right)
 	h.gainsCard(right)
 	room.CutRight(gap)

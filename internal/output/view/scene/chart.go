@@ -46,6 +46,9 @@ func (s *Stage) updateChart() {
 	for _, at := range s.valley.footpaths.points {
 		s.stain(troddenChannel, geom.Box{Centre: at, Facing: geom.Dir(0)}, 2.2, 0.22)
 	}
+	for _, at := range s.valley.town.lamps {
+		s.chartLamp(at, s.now.Land.Height(at), 10, 0.9)
+	}
 	for i := range s.valley.bridges {
 		for _, flame := range s.valley.bridges[i].lamps {
 			s.chartLamp(mesh.Under(flame), float64(flame[1])-1.5, 8, 0.7)
@@ -60,7 +63,7 @@ func (s *Stage) chartStructure(built *world.Structure) {
 	switch form := built.Kind.Form; {
 	case form == world.Road && built.Finished:
 		s.stain(troddenChannel, built.Site, 1.8, 0.5)
-	case form == world.Building && built.Kind.HasDoor():
+	case built.Kind.HasDoor() && !s.valley.town.onStreet[built.ID]:
 		s.stain(troddenChannel, built.Site, 2, 0.45)
 		s.stain(troddenChannel, doorPath(built), 1.6, 0.55)
 	}

@@ -121,7 +121,7 @@ func (s *Stage) sow(tile geom.Cell, centre geom.Vec2) (sprigs []sprig) {
 		if min(at.X, at.Z) < 0 || max(at.X, at.Z) > s.now.Land.Extent() || slices.ContainsFunc(bare, func(b geom.Box) bool { return b.Dist(at) == 0 }) {
 			continue
 		}
-		fromLane := ground.FromLane(s.now.Lanes, at)
+		fromLane := min(ground.FromLane(s.now.Lanes, at), s.valley.town.FromPaving(at))
 		grown, size := s.sprigFor(at, fromLane, luck(2), luck(3))
 		size *= 0.75 + 0.6*luck(5)
 		if grown.mesh != nil && fromLane > min(0.3*size*grown.reach*grown.reach, 2) { // what shows from afar is broad
@@ -137,6 +137,11 @@ func (s *Stage) groundInUse(used []geom.Box, centre geom.Vec2, reach float64) []
 	for i := range s.now.Structures {
 		if built := &s.now.Structures[i]; built.Kind.Form != world.Heap && built.Site.Dist(centre) < reach {
 			used = append(used, built.Site.Grown(0.4), doorPath(built))
+		}
+	}
+	for _, kept := range s.valley.town.kept {
+		if kept.Dist(centre) < reach {
+			used = append(used, kept)
 		}
 	}
 	for _, at := range s.valley.footpaths.points {

@@ -31,16 +31,24 @@ func (s *Stage) addCursor() {
 		colour, opacity, drawn = palette.Gold, 0.75, 0.6
 	}
 	site := cursor.Kind.Site(cursor.At, cursor.Heading)
-	if cursor.Kind == play.TakeDown || cursor.Kind.Form == world.Addition {
+	if cursor.IsOverTown {
+		s.addShaft(cursor.At, colour)
+	}
+	if cursor.Kind == play.RideRoad {
+		s.addRoadAhead()
+		return
+	}
+	if cursor.Kind.Group == play.Tools || cursor.Kind.Form == world.Addition {
 		defer s.addCrosshair(cursor.At, colour) // over any other mark
 		if cursor.Over == nil {
 			return
 		}
 		site = cursor.Over.Site
 	}
-	if cursor.Kind != play.TakeDown {
+	if cursor.Kind.Group != play.Tools {
 		s.addCursorModel(cursor, site, opacity)
-	} else if cursor.Fits() {
+		s.addYardOutline(cursor.Kind, site, colour)
+	} else if cursor.Kind == play.TakeDown && cursor.Fits() {
 		s.addDoomed(cursor.Over)
 	}
 
@@ -52,10 +60,20 @@ func (s *Stage) addCursor() {
 		s.trace(drawing.Marker, corners[0], corners[2], 1, colour)
 		s.trace(drawing.Marker, corners[1], corners[3], 1, colour)
 	}
-	if cursor.Kind.Form == world.Building { // an arrow leads in at the door
+	if cursor.Kind.Form == world.Building && cursor.Kind.Group != play.Tools { // an arrow leads in at the door
 		tip := site.At(0, site.HalfDepth+0.9)
 		for _, tail := range [...][2]float64{{-0.9, 1.9}, {0.9, 1.9}, {0, 3.2}} {
 			s.trace(drawing.Marker, tip, site.At(tail[0], site.HalfDepth+tail[1]), 1, colour)
+		}
+	}
+}
+
+// addYardOutline dots the ground that a garden or a field would take, if it is free.
+func (s *Stage) addYardOutline(kind *world.Kind, site geom.Box, colour palette.Colour) {
+	corners := cornersOf(kind.YardOf(site))
+	for _, i := range [...]int{3, 0, 1} {
+		if kind.Yard > 0 {
+			s.trace(drawing.Glow, corners[i], corners[(i+1)%4], 0.25, colour)
 		}
 	}
 }
@@ -124,7 +142,7 @@ func (s *Stage) surface(at geom.Vec2) float64 { return camera.Surface(s.now, at)
 
 // trace draws a line over the ground in short lengths, with a share of each drawn.
 func (s *Stage) trace(material drawing.Material, from, to geom.Vec2, drawn float64, colour palette.Colour) {
-	const thickness = 0.26
+	thickness := max(0.26, 0.005*s.fromEye(s.outlook.Focus))
 	overshoot := to.Sub(from).Unit().Scale(thickness / 2)
 	from, to = from.Sub(overshoot), to.Add(overshoot)
 	lengths := math.Ceil(from.Dist(to) / 1.3)

@@ -21,6 +21,9 @@ func (s *Stage) addEffects() {
 	for _, e := range s.now.Events {
 		age := s.outlook.Seconds - seconds(e.Tick)
 		at := s.onGround(e.At)
+		if e.Kind == sim.Opened {
+			s.addOpening(e.At, age)
+		}
 		if age < 0 || age > 2.5 || !s.view.SeesBall(at.Origin(), 12) {
 			continue
 		}

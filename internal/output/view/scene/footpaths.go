@@ -13,7 +13,8 @@ import (
 	"pedalvale/world"
 )
 
-// footpaths are worn from each door and worked forest to the nearest older path, road or lane. They are only seen: no one is bound to them.
+// footpaths are worn from each worked forest, and each door that is off the streets, to the nearest older path, road, street or lane.
+// They are only seen: no one is bound to them.
 type footpaths struct {
 	// from has each path by where it starts, and points has those of them all.
 	from   map[geom.Vec2][]geom.Vec2
@@ -22,12 +23,12 @@ type footpaths struct {
 }
 
 // wear lays them again for a village that has changed, and keeps each that still leads somewhere.
-func (f *footpaths) wear(now *play.View) {
+func (f *footpaths) wear(now *play.View, streets *ground.Town) {
 	const mostPaths, fromDoor, fromForest, width, lift = 400, 60.0, 170.0, 1.5, 0.05
 	over, before := trail.Ground{Land: now.Land, Obstacles: now.Obstacles}, f.from
 	f.from, f.points, f.mesh = map[geom.Vec2][]geom.Vec2{}, nil, new(mesh.Mesh)
 	green := geom.Box{Centre: now.Land.Places().Start, Facing: geom.Dir(0), HalfWidth: 2 * width, HalfDepth: 2 * width}
-	if ground.FromLane(now.Lanes, green.Centre) > 0 {
+	if ground.FromLane(now.Lanes, green.Centre) > 0 && streets.FromStreet(green.Centre) > 0 {
 		ground.Drape(f.mesh, now.Land, ground.Rounded(green, green.HalfWidth), 1.5*layer, palette.Dirt)
 	}
 	network := append(roadPoints(now), green.Centre)
@@ -37,13 +38,13 @@ func (f *footpaths) wear(now *play.View) {
 			path = pathTo(over, start, network, reach)
 		}
 		f.from[start], f.points = path, append(f.points, path...)
-		if shown := offRoad(now, path); len(shown) > 1 {
+		if shown := offRoad(now, streets, path); len(shown) > 1 {
 			ground.Ribbon(f.mesh, now.Land, shown, width, lift, palette.Dirt)
 		}
 		network = append(append(network, start), path...)
 	}
 	for i := range now.Structures {
-		if built := &now.Structures[i]; built.Finished && built.Kind.HasDoor() && len(f.from) < mostPaths {
+		if built := &now.Structures[i]; built.Finished && built.Kind.HasDoor() && !opensOnAStreet(now, streets, built) && len(f.from) < mostPaths {
 			join(built.Door(), fromDoor)
 		}
 	}
@@ -54,7 +55,22 @@ func (f *footpaths) wear(now *play.View) {
 	}
 }
 
+// fromGravel returns how far a spot is from the edge of the nearest lane or street, as [ground.FromLane] does.
+func fromGravel(now *play.View, streets *ground.Town, at geom.Vec2) float64 {
+	return min(ground.FromLane(now.Lanes, at), streets.FromStreet(at))
+}
+
+// opensOnAStreet reports whether a straight path from a building's door would reach a lane or a street at once.
+func opensOnAStreet(now *play.View, streets *ground.Town, built *world.Structure) bool {
+	return fromGravel(now, streets, built.Door()) < 1.5
+}
+
 func roadPoints(now *play.View) (points []geom.Vec2) {
+	for _, street := range now.Town.Streets {
+		for _, p := range street.Line {
+			points = append(points, p.At)
+		}
+	}
 	for i := range now.Structures {
 		if road := &now.Structures[i]; road.Kind.Form == world.Road {
 			for ahead := -road.Site.HalfDepth; ahead <= road.Site.HalfDepth; ahead += geom.CellSize {
@@ -70,8 +86,8 @@ func roadPoints(now *play.View) (points []geom.Vec2) {
 	return points
 }
 
-// offRoad returns a path as far as its first point on a road or a bridge, or as far as the edge of a lane.
-func offRoad(now *play.View, path []geom.Vec2) []geom.Vec2 {
+// offRoad returns a path as far as its first point on a road or a bridge, or as far as the edge of a lane or a street.
+func offRoad(now *play.View, streets *ground.Town, path []geom.Vec2) []geom.Vec2 {
 	for i := range now.Structures {
 		if way := &now.Structures[i]; way.Kind.Form.IsWay() {
 			if meets := slices.IndexFunc(path, func(p geom.Vec2) bool { return way.Site.Dist(p) == 0 }); meets >= 0 {
@@ -79,14 +95,14 @@ func offRoad(now *play.View, path []geom.Vec2) []geom.Vec2 {
 			}
 		}
 	}
-	meets := slices.IndexFunc(path, func(p geom.Vec2) bool { return ground.FromLane(now.Lanes, p) < 0 })
+	meets := slices.IndexFunc(path, func(p geom.Vec2) bool { return fromGravel(now, streets, p) < 0 })
 	if meets < 0 {
 		return path
 	}
 	if meets == 0 {
 		return nil
 	}
-	outside, inside := ground.FromLane(now.Lanes, path[meets-1]), ground.FromLane(now.Lanes, path[meets])
+	outside, inside := fromGravel(now, streets, path[meets-1]), fromGravel(now, streets, path[meets])
 	const overlap = 0.3
 	return append(slices.Clone(path[:meets]), path[meets-1].Lerp(path[meets], (outside+overlap)/(outside-inside+overlap)))
 }

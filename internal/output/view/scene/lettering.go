@@ -20,6 +20,9 @@ type letterer struct {
 	uses    int
 }
 
+// letteringSize is that of the font, in a row's pixels.
+const letteringSize = 44
+
 func newLetterer() letterer {
 	const height = drawing.LetteringRows * drawing.LetteringHeight
 	return letterer{texture: &drawing.Texture{
@@ -40,7 +43,7 @@ func (l *letterer) rowOf(line string) int {
 
 // write lays a line out as the HUD would, on a screen whose units are pixels, and copies its glyphs to a row.
 func (l *letterer) write(row int, line string) {
-	const size, margin = 44, 6
+	const margin = 6
 	whole := &image.Alpha{Pix: l.texture.Pixels, Stride: l.texture.Width, Rect: image.Rect(0, 0, l.texture.Width, l.texture.Height)}
 	place := image.Rect(0, row*drawing.LetteringHeight, drawing.LetteringWidth, (row+1)*drawing.LetteringHeight)
 	clear(whole.Pix[whole.PixOffset(0, place.Min.Y):whole.PixOffset(0, place.Max.Y)])
@@ -48,10 +51,20 @@ func (l *letterer) write(row int, line string) {
 	l.texture.Changed = l.texture.Changed.Union(place)
 	l.canvas.Zoom = 1
 	room := canvas.Rect{X: margin, W: drawing.LetteringWidth - 2*margin, H: drawing.LetteringHeight}
-	overlay := l.canvas.Paint(1280, 720, func() { l.canvas.Text(room, size, canvas.Middle, palette.White, line) })
+	overlay := l.canvas.Paint(1280, 720, func() { l.canvas.Text(room, letteringSize, canvas.Middle, palette.White, line) })
 	for glyph := range slices.Chunk(overlay.Corners, 6) {
 		copyGlyph(whole, place, overlay.Runs[0].Texture, glyph[0], glyph[2])
 	}
+}
+
+// widthToFit returns the width for [Stage.addLettering] at which a line is as large as a board allows.
+func (l *letterer) widthToFit(line string, boardWidth, boardHeight float64) float64 {
+	const margin = 24
+	if l.canvas == nil {
+		return boardWidth
+	}
+	used := min(l.canvas.Width(letteringSize, line)+margin, drawing.LetteringWidth)
+	return drawing.LetteringWidth * min(boardWidth/used, boardHeight/drawing.LetteringHeight)
 }
 
 // copyGlyph copies the part of an atlas between two opposite corners, as far as it lies within a place.

@@ -20,6 +20,8 @@ func (s *Stage) addMarkers() {
 	if s.isRiding() {
 		s.addBeacon()
 		s.addTrail()
+		s.addPlans()
+		s.addRoadsBeingLaid()
 	}
 	if s.now.State == play.Action && s.now.Prompt.Target != sim.NoTarget {
 		s.addPromptRing()
@@ -59,15 +61,12 @@ func (s *Stage) addAsking(feet mesh.Vec) {
 	}
 }
 
-// addBeacon stands a shaft of light on the goal, over the trees and wide enough to see from anywhere.
+// addBeacon stands a shaft of light on the goal, and hangs a pointer over it.
 func (s *Stage) addBeacon() {
 	foot := s.onGround(s.now.Goal.At)
 	away := s.fromEye(foot.Origin())
 	overPickup := slices.ContainsFunc(s.now.Pickups, func(p sim.Pickup) bool { return p.At == s.now.Goal.At })
-	if opacity := 0.85 * geom.Smoothstep(14, 45, away); opacity > 0 {
-		width := 0.8 + 0.011*away
-		s.out.Add(drawing.Glow, s.air.Shaft, drawing.Instance{Pose: foot.Turn(s.outlook.Heading).Move(0, -4, 0).Scale(width, 55+0.2*away, 1), Dye: palette.Gold.Faded(opacity)})
-	}
+	s.addShaft(s.now.Goal.At, palette.Gold)
 	if s.now.Goal.Aim == sim.ToHearRequest || overPickup { // which is marked already
 		return
 	}
@@ -111,6 +110,8 @@ func (s *Stage) addPromptRing() {
 	switch prompt.Target {
 	case sim.ForestNode:
 		radius = 2.6
+	case sim.Depot:
+		prompt.At, radius = s.cartStand(prompt.At).Centre, 2.4
 	case sim.Deposit:
 		radius = 3.8
 	case sim.Building:

@@ -33,7 +33,7 @@ const (
 func (s *Stage) addPaving() {
 	s.out.AddFixed(drawing.Paving, s.valley.footpaths.mesh)
 	for i := range s.now.Structures {
-		if built := &s.now.Structures[i]; built.Kind.Form != world.Heap && built.Kind.Form != world.Addition {
+		if built := &s.now.Structures[i]; s.isPavedApart(built) {
 			s.want(built)
 		}
 	}
@@ -49,6 +49,12 @@ func (s *Stage) addPaving() {
 			s.addPlot(plot, p)
 		}
 	}
+}
+
+// isPavedApart reports whether a structure lays anything that is not painted with the town's streets.
+func (s *Stage) isPavedApart(built *world.Structure) bool {
+	form := built.Kind.Form
+	return form == world.Road || form == world.Terrace || built.Kind.HasDoor() && !s.valley.town.onStreet[built.ID]
 }
 
 func (s *Stage) want(built *world.Structure) {
@@ -96,14 +102,14 @@ func (s *Stage) pave(plot geom.Cell, near bool) *mesh.Mesh {
 	m, land := new(mesh.Mesh), s.now.Land
 	for i := range s.now.Structures {
 		switch built := &s.now.Structures[i]; {
-		case squareOf(built.At, plotSide) != plot:
+		case squareOf(built.At, plotSide) != plot || !s.isPavedApart(built):
 		case built.Kind.Form == world.Road:
 			site := built.Site
 			site.HalfDepth *= float64(laid(built)) / roadSteps
 			road(m, land, site, built.Kind.Model == pavedModel, near)
 		case built.Kind.Form == world.Terrace:
 			terrace(m, land, built.Site)
-		case built.Kind.Form == world.Building && built.Kind.HasDoor():
+		default:
 			path := doorPath(built)
 			// Paving is kept in front of the ground, and from above would show through a low floor.
 			if built.Finished && s.modelOf(built).Floors(built.Site) {

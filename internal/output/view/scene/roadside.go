@@ -65,13 +65,14 @@ type roadsideBuilder struct {
 	mesh  *mesh.Mesh
 }
 
-// addRoadside adds the fences, walls, hedges, posts and milestones of a near patch, as one mesh.
+// addRoadside adds the fences, walls, hedges, posts and milestones of a near patch, with the town's ornaments, as one mesh.
 func (s *Stage) addRoadside(patch *ground.Patch) {
 	if !patch.Near() {
 		return
 	}
 	if patch.Roadside == nil {
 		patch.Roadside = s.lineLanes(patch)
+		s.valley.town.ornament(patch, s.now.Land)
 	}
 	p := s.sturdyPresence(mix(patch.Low, patch.High, 0.5), float64(patch.High.Sub(patch.Low).Len())/2)
 	p.casts = p.casts && patch.Step == 1 && s.quality.FullShadows
@@ -109,7 +110,7 @@ func (b *roadsideBuilder) line(lane *lanes.Way, point int, side float64) {
 		return
 	}
 	parts, land := &b.roadside, b.now.Land
-	foot, next := b.foot(from), b.foot(to)
+	foot, next := footOn(b.patch, land, from), footOn(b.patch, land, to)
 	upright := mesh.AtPoint(foot).Turn(lane.Points[point].Ahead.Heading())
 	hue := ground.Noise(43, from, 30)
 	kind := edgingAt(land, lane, point, side)
@@ -133,7 +134,7 @@ func (b *roadsideBuilder) line(lane *lanes.Way, point int, side float64) {
 	case openVerge:
 	}
 	if point%milestonePoints == milestonePoints/2 && side > 0 {
-		stone := b.foot(besideLane(&lane.Points[point], edgingAside-0.7))
+		stone := footOn(b.patch, land, besideLane(&lane.Points[point], edgingAside-0.7))
 		b.mesh.Append(parts.Milestone, mesh.AtPoint(stone).Turn(lane.Points[point].Ahead.Heading()), palette.White)
 	}
 }
@@ -148,15 +149,15 @@ func (b *roadsideBuilder) isFree(at geom.Vec2) bool {
 	land := b.now.Land
 	_, wet := land.Water(at.Cell())
 	isNear := func(used geom.Box) bool { return used.Dist(at) < room }
-	return !wet && !at.Within(roundTheGreen, land.Places().Start) &&
+	return !wet && !at.Within(roundTheGreen, land.Places().Start) && b.valley.town.FromStreet(at) > room &&
 		ground.FromLane(b.now.Lanes, at) > 0.8*(edgingAside-lanes.HalfWidth) && !slices.ContainsFunc(b.inUse, isNear)
 }
 
-// foot is on the ground as it is drawn, which beyond the patch is not known and is taken to be exact.
-func (b *roadsideBuilder) foot(at geom.Vec2) mesh.Vec {
-	height := b.now.Land.Height(at)
-	if b.patch.Holds(at) {
-		height = max(height-0.3, b.patch.Height(at))
+// footOn is on the ground as a patch draws it, which beyond the patch is not known and is taken to be exact.
+func footOn(patch *ground.Patch, land *terrain.Land, at geom.Vec2) mesh.Vec {
+	height := land.Height(at)
+	if patch.Holds(at) {
+		height = max(height-0.3, patch.Height(at))
 	}
 	return mesh.Above(at, height)
 }

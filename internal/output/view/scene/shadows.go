@@ -17,6 +17,9 @@ const shadowLead = 0.62
 
 // shadowReach widens for the view of the whole village, in which nothing is near.
 func (s *Stage) shadowReach() float64 {
+	if s.now.Cursor.IsOverTown {
+		return max(s.quality.ShadowReach, s.fromEye(s.outlook.Focus))
+	}
 	if camera.Orbits(s.now) {
 		return max(s.quality.ShadowReach, 70)
 	}

@@ -32,6 +32,9 @@ type Stage struct {
 	pen      model.Pen
 	roadside model.Roadside
 	signs    model.Signs
+	garden   model.Garden
+	finery   model.Finery
+	carts    model.Carts
 
 	letterer letterer
 
@@ -42,6 +45,8 @@ type Stage struct {
 	rig        camera.Rig
 	cyclists   []cyclist
 	companions []companion
+	// trailers has the middle of the axle of each rider's cart.
+	trailers []geom.Vec2
 	// fading has the opacity of each building that is near the camera, by its ID.
 	fading map[int]float64
 
@@ -66,6 +71,7 @@ func NewStage() *Stage {
 		pen: model.NewPen(), goods: model.NewGoods(), pickups: model.NewPickups(), looseThings: model.NewLooseThings(), tools: model.NewTools(),
 		air: model.NewAir(), prizes: model.NewPrizes(), raised: map[int]bool{}, fading: make(map[int]float64, 32),
 		roadside: model.NewRoadside(), signs: model.NewSigns(), letterer: lettering,
+		garden: model.NewGarden(), finery: model.NewFinery(), carts: model.NewCarts(),
 		out: drawing.Scene{Chart: newChart(), Lettering: lettering.texture},
 	}
 }
@@ -85,6 +91,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	if fresh := s.updateValley(); fresh || math.Abs(elapsed) > longestGap {
 		s.rig, s.cyclists = camera.Rig{}, s.cyclists[:0]
 		s.companions = s.companions[:0]
+		s.trailers = s.trailers[:0]
 		clear(s.fading)
 	}
 	s.elapsed = max(0, elapsed)
@@ -107,7 +114,10 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	s.addCompanions()
 	s.addFlock(before.Villagers, now.Villagers, (*Stage).addVillager)
 	s.addFlock(before.Goats, now.Goats, (*Stage).addGoat)
+	s.addCarts()
 	s.addStructures()
+	s.addTown()
+	s.addRibbons()
 	s.updateChart()
 	s.addLooseThings()
 	s.addSpots()

@@ -28,6 +28,7 @@ type valley struct {
 	stamp, charted uint64
 	falls          *waterfall
 	footpaths      footpaths
+	town           *townscape
 	bridges        []laneBridge
 	waymarks       *waymarks
 	fitted
@@ -51,7 +52,8 @@ func (s *Stage) updateValley() (fresh bool) {
 		low, _ := v.backdrop.Bounds()
 		s.valley, v.lowest = v, low[1]
 	}
-	if v.quality != s.quality {
+	isNewGround := v.quality != s.quality
+	if isNewGround {
 		v.quality, v.ground = s.quality, ground.New(now.Land, now.Lanes, s.quality.PatchSquares)
 	}
 	v.ground.Update(now.Land)
@@ -64,9 +66,14 @@ func (s *Stage) updateValley() (fresh bool) {
 	}
 	stamp := stampOf(now)
 	if now.Land != v.shown.Land || stamp != v.stamp || newest(now) != newest(v.shown) || len(now.Structures) != len(v.shown.Structures) {
-		v.footpaths.wear(now)
+		streets := ground.NewTown(&now.Town)
+		v.footpaths.wear(now, streets)
+		v.town = s.dressTown(streets)
+		v.ground.Lay(streets)
 		v.ground.ForgetRoadsides()
 		v.dropCover(func(geom.Vec2) bool { return true })
+	} else if isNewGround {
+		v.ground.Lay(v.town.Town)
 	}
 	if now.Catalogue != v.shown.Catalogue {
 		clear(v.buildings)
@@ -91,7 +98,7 @@ func newest(now *play.View) int {
 	return now.Structures[len(now.Structures)-1].ID
 }
 
-// stampOf changes when a structure comes, goes or is finished, as a road is laid, and when a forest is opened. It is never 0.
+// stampOf changes when a structure comes, goes or is finished, as a road is laid, when a forest or a street is opened, and with each rank. It is never 0.
 func stampOf(now *play.View) (stamp uint64) {
 	for i := range now.Structures {
 		if built := &now.Structures[i]; built.Kind.Form != world.Heap {
@@ -103,6 +110,10 @@ func stampOf(now *play.View) (stamp uint64) {
 			stamp = stamp*1_000_003 + uint64(i)
 		}
 	}
+	for i := range now.Town.Streets {
+		stamp = stamp*1_000_003 + uint64(now.Town.Streets[i].ID)
+	}
+	stamp = stamp*1_000_003 + uint64(len(now.Town.Ranks))
 	return stamp<<1 | 1
 }
 

@@ -105,6 +105,8 @@ func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 		p.detail().add(s.goods.Of(meal), body.Then(mesh.AtPoint(st.hands[1])).Move(0, 0.08, -0.06).Sized(0.6), palette.White)
 	case v.Activity == villagers.Sleeping:
 		s.addSnores(feet.Move(0, 0.7, 0.8).Origin(), l.rhythm)
+	case v.HasCart:
+		s.addHandcart(p, feet, v, &st)
 	case v.Carrying != "":
 		s.addLoad(p, body, v, &st)
 	}

@@ -21,6 +21,7 @@ import (
 type waymarks struct {
 	book      *words.Book
 	units     words.Units
+	townName  string
 	signposts []signpost
 	banners   []banner
 }
@@ -46,12 +47,12 @@ type banner struct {
 }
 
 func newWaymarks(now *play.View, units words.Units) *waymarks {
-	w := &waymarks{book: now.Words, units: units}
+	w := &waymarks{book: now.Words, units: units, townName: now.TownName}
 	book := cmp.Or(now.Words, words.BuiltIn())
 	for _, post := range now.Lanes.Signposts {
 		sign := signpost{at: post.At}
 		for _, to := range post.Arms {
-			name := book.Say("signs.village")
+			name := cmp.Or(now.TownName, book.Say("signs.village"))
 			spot := slices.IndexFunc(now.Spots, func(s sim.Spot) bool { return s.At == to.To })
 			if spot >= 0 {
 				name = words.Capital(now.SpotNames[spot])
@@ -104,7 +105,7 @@ func bannerOver(network *lanes.Network, segment *lanes.Segment, finish bool) ban
 
 func (s *Stage) addWaymarks() {
 	v := s.valley
-	if v.waymarks == nil || v.waymarks.book != s.now.Words || v.waymarks.units != s.Units {
+	if v.waymarks == nil || v.waymarks.book != s.now.Words || v.waymarks.units != s.Units || v.waymarks.townName != s.now.TownName {
 		v.waymarks = newWaymarks(s.now, s.Units)
 	}
 	for i := range v.waymarks.signposts {

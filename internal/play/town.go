@@ -1,0 +1,47 @@
+package play
+
+import (
+	"cmp"
+	"strings"
+
+	"pedalvale/geom"
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/sim/town"
+	"pedalvale/world"
+)
+
+// SuggestedName returns the nth name that is offered for the town of a valley. It goes by the first until the rider chooses.
+func SuggestedName(book *words.Book, seed uint64, nth int) string {
+	pick := func(key string, step int) string {
+		parts := strings.Fields(book.Say(key))
+		if len(parts) == 0 {
+			return ""
+		}
+		first := int(geom.Chance(seed, step, 0) * float64(len(parts)))
+		return parts[(first+nth)%len(parts)]
+	}
+	return cmp.Or(pick("town.name_starts", 1)+pick("town.name_ends", 2), book.Say("signs.village"))
+}
+
+func (w *wording) townName() string { return cmp.Or(w.game.TownName(), w.suggestedName) }
+
+// TownReach returns the metres from the square within which the town's buildings and their gardens lie. Hamlets are left out.
+func (v *View) TownReach() float64 {
+	const least, garden = 60.0, 14.0
+	reach := least
+	for i := range v.Structures {
+		built := &v.Structures[i]
+		if away := built.At.Dist(v.Town.Square); built.Kind.Form == world.Building && away < town.Radius && built.Kind.Near == "" {
+			reach = max(reach, away+garden)
+		}
+	}
+	return reach
+}
+
+// isInTown reports whether the rider is on or beside one of the town's own streets.
+func (p *place) isInTown() bool {
+	const beside = 25
+	village := p.game.Village()
+	street, _ := village.World.NearestStreet(p.player.At, beside)
+	return street != nil && p.player.At.Within(town.Radius, village.Green())
+}

@@ -1,0 +1,25 @@
+package sim
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// LongestTownName is in letters.
+const LongestTownName = 24
+
+// isATownName is true of the empty name too, which a town has until its owner gives it one.
+func isATownName(name string) bool {
+	return utf8.ValidString(name) && utf8.RuneCountInString(name) <= LongestTownName && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// nameTown is for the owner alone. A shared village belongs to all its visitors, so none may name it.
+func (g *Game) nameTown(p *Player, name string) {
+	if p.ID == owner && !g.setup.Shared && isATownName(name) {
+		g.townName = name
+	}
+}
+
+// TownName returns the name that the owner gave, or "".
+func (g *Game) TownName() string { return g.townName }
