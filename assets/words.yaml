@@ -310,6 +310,8 @@ town:
   after: Now
   gain: +{n}
   renown: renown
+  gives: +{n} {need}
+  makes: Makes {good}
   next_rank: "{rank} at {n}"
   other_reasons: Other reasons
   unless_chosen: If you wait, the gold one is built

@@ -25,14 +25,16 @@ func SuggestedName(book *words.Book, seed uint64, nth int) string {
 
 func (w *wording) townName() string { return cmp.Or(w.game.TownName(), w.suggestedName) }
 
-// TownReach returns the metres from the square within which the town's buildings and their gardens lie. Hamlets are left out.
+// TownReach returns the metres from the square within which the town's buildings and their gardens lie. It ends at the first wide gap, which leaves out the hamlets.
 func (v *View) TownReach() float64 {
-	const least, garden = 60.0, 14.0
+	const least, garden, widestGap = 55.0, 12.0, 18.0
 	reach := least
-	for i := range v.Structures {
-		built := &v.Structures[i]
-		if away := built.At.Dist(v.Town.Square); built.Kind.Form == world.Building && away < town.Radius && built.Kind.Near == "" {
-			reach = max(reach, away+garden)
+	for reached := 0.0; reached < reach; {
+		reached = reach
+		for i := range v.Structures {
+			if built := &v.Structures[i]; built.Kind.Form == world.Building && built.At.Within(reach+widestGap, v.Town.Square) {
+				reach = max(reach, built.At.Dist(v.Town.Square)+garden)
+			}
 		}
 	}
 	return reach

@@ -9,7 +9,6 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"pedalvale/hw"
 	"pedalvale/internal/base/timing"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/play"
@@ -22,7 +21,7 @@ func Ride(town Town, length time.Duration, hour float64) ([]*play.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.press(hw.Action)
+	s.begin()
 	s.waitFor(hour, town.Setup.Settings.Valley.Weather)
 	s.enterTown(50)
 	ticks := []*play.View{s.now}

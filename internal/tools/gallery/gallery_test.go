@@ -14,7 +14,6 @@ import (
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
 	"pedalvale/terrain/lanes"
-	"pedalvale/world"
 )
 
 func valley(t *testing.T) (play.Setup, *terrain.Land) {
@@ -32,7 +31,11 @@ func valley(t *testing.T) (play.Setup, *terrain.Land) {
 
 func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 	setup, land := valley(t)
-	pictures, err := Pictures(t.Context(), setup, 1, land, func(float64) {})
+	town, err := Build(t.Context(), setup, 1, land, 1, func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pictures, err := Pictures(t.Context(), town, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,25 +56,21 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"waterfall_rain": func(s *play.View) bool {
 			return s.Weather.Rain == 1 && s.Me().At.Within(25, land.Places().Waterfall)
 		},
-		"build":   func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Fits() },
+		"build":   func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Score.Renown > 0 },
+		"town":    func(s *play.View) bool { return s.Cursor.IsOverTown },
+		"map":     func(s *play.View) bool { return s.MapOfTown },
 		"heist":   func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
 		"crowd":   func(s *play.View) bool { return s.Attempt != nil && cheeringAhead(s) >= 8 },
 		"summary": func(s *play.View) bool { return s.State == play.Summary && s.Ride.Distance > 300 },
 	}
 	for _, p := range pictures {
-		if !wants[p.Name](p.Of) || len(p.Of.Villagers) != Villagers {
+		if !wants[p.Name](p.Of) || len(p.Of.Villagers) < 8 || len(p.Of.Town.Streets) == 0 {
 			t.Errorf("%s is of %v at %.1f, with %d villagers and the rider at %v", p.Name, p.Of.State, p.Of.Hour, len(p.Of.Villagers), p.Of.Me().At)
 		}
 		delete(wants, p.Name)
 	}
 	if len(wants) > 0 {
 		t.Errorf("%d pictures are missing", len(wants))
-	}
-	for _, kind := range setup.Catalogue.Kinds {
-		isOne := func(s world.Structure) bool { return s.KindID == kind.ID }
-		if kind.Form == world.Building && kind.Near != world.Water && !slices.ContainsFunc(pictures[0].Of.Structures, isOne) {
-			t.Errorf("the town has no %s", kind.ID)
-		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
@@ -48,7 +49,7 @@ func Pictures(ctx context.Context, town Town, progress func(share float64)) ([]P
 		return nil, err
 	}
 	pictures := []Picture{{menuPicture, s.now}}
-	s.press(hw.Action)
+	s.begin()
 	for i, scene := range scenes {
 		if ctx.Err() != nil {
 			return nil, errStopped
@@ -134,6 +135,7 @@ func (s *set) overTheTown() bool {
 
 func (s *set) readingTheMap() bool {
 	s.press(hw.Map)
+	s.hold(hw.Controls{}, time.Second)
 	return s.now.MapOpen
 }
 

@@ -93,6 +93,18 @@ func (s *set) arrive(at geom.Vec2, heading float64) {
 	}
 }
 
+// begin leaves the menu, and rides up and down the high street while the villagers take up their work again.
+func (s *set) begin() {
+	const lengths, each = 4, 25 * gametime.TicksPerSecond
+	s.press(hw.Action)
+	for range lengths {
+		s.carry(s.highStreet[0], s.highStreet[1].Sub(s.highStreet[0]).Heading())
+		for range each {
+			s.followHighStreet()
+		}
+	}
+}
+
 // enterTown waits on the high street for the news to go, and rides in until the square is some metres off.
 func (s *set) enterTown(short float64) {
 	const patience = 8 * gametime.TicksPerSecond

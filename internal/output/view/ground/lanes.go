@@ -18,6 +18,7 @@ const (
 	bedCoat
 	vergeCoat
 	pavementCoat
+	kerbCoat
 	gravelCoat
 	rutCoat
 	pebbleCoat
@@ -26,7 +27,7 @@ const (
 // Measures of a lane as it is drawn, in metres.
 const (
 	// coatDepth is the height between two coats on the finest patch. All lie under a road that a rider builds.
-	coatDepth  = 0.003
+	coatDepth  = 0.0028
 	vergeWidth = 0.9
 	// ringRadius is that of the gravel at a dead end.
 	ringRadius = 3.6
@@ -88,7 +89,7 @@ func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network, town *To
 	p.paintTown()
 	// What lies on top is drawn first, so that less is shaded twice.
 	trimmings := slices.Concat(p.coats[vergeCoat], p.coats[pebbleCoat])
-	surface.Indices = slices.Concat(p.coats[rutCoat], p.coats[gravelCoat], p.coats[pavementCoat], p.coats[bedCoat], p.coats[lawnCoat], surface.Indices, trimmings)
+	surface.Indices = slices.Concat(p.coats[rutCoat], p.coats[gravelCoat], p.coats[kerbCoat], p.coats[pavementCoat], p.coats[bedCoat], p.coats[lawnCoat], surface.Indices, trimmings)
 	return len(surface.Indices) - len(trimmings)
 }
 

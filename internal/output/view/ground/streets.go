@@ -12,8 +12,11 @@ import (
 
 // Streets are painted in the coats of the lanes, in colours that depend only on the place, so that where two meet they are one surface.
 
+const kerbWidth = 0.16
+
 var (
-	flagstone = palette.Birch.Mix(palette.Sand, 0.35).Faded(0.6)
+	flagstone = palette.Birch.Mix(palette.Sand, 0.4).Shade(0.92).Faded(0.6)
+	kerbstone = palette.WarmRock.Shade(0.84).Faded(0.5)
 	cobbleBed = palette.Stone.Mix(palette.WarmRock, 0.5).Faded(0.3)
 )
 
@@ -39,8 +42,7 @@ func (p *lanePainter) paintTown() {
 }
 
 func (p *lanePainter) paintPlot(plot Plot) {
-	x, z := plot.HalfWidth, plot.HalfDepth
-	outline := []geom.Vec2{plot.At(-x, -z), plot.At(x, -z), plot.At(x, z), plot.At(-x, z)}
+	outline := outlineOf(plot.Box)
 	switch {
 	case plot.Use == Lawn:
 		p.paint(lawnCoat, outline, plain(plot.Colour))
@@ -49,8 +51,27 @@ func (p *lanePainter) paintPlot(plot Plot) {
 		p.paint(bedCoat, outline, plain(plot.Colour))
 	case p.town.isCobbled:
 		p.paint(pavementCoat, outline, plain(flagstone))
+		p.paintSlabs(plot.Box)
 	default:
 		p.paint(gravelCoat, outline, gravelAt)
+	}
+}
+
+func outlineOf(box geom.Box) []geom.Vec2 {
+	x, z := box.HalfWidth, box.HalfDepth
+	return []geom.Vec2{box.At(-x, -z), box.At(x, -z), box.At(x, z), box.At(-x, z)}
+}
+
+// paintSlabs picks out some of a forecourt's, in a chequer.
+func (p *lanePainter) paintSlabs(court geom.Box) {
+	const side = 0.85
+	across, along := int(2*court.HalfWidth/side+0.01), int(2*court.HalfDepth/side)
+	for i := 0; i < across*along && p.step == 1; i++ {
+		x, z := i%across, i/across
+		slab := geom.Box{Centre: court.At(side*(float64(x)-float64(across-1)/2), side*(float64(z)+0.5)-court.HalfDepth), Facing: court.Facing}.Grown(0.47 * side)
+		if (x+z)%2 == 0 && p.town.fromCobbles(slab.Centre) > PavementWidth {
+			p.paint(pebbleCoat, outlineOf(slab), plain(flagstone.Mix(kerbstone, 0.12+0.2*Noise(51, slab.Centre, 1))))
+		}
 	}
 }
 
@@ -72,6 +93,9 @@ func (p *lanePainter) paintStreet(street *world.Street) {
 	}
 	half += p.widening / 2
 	p.paintStrip(way, pavementCoat, half+PavementWidth, flagstone)
+	if p.step == 1 {
+		p.paintStrip(way, kerbCoat, half+kerbWidth, kerbstone)
+	}
 	p.paintStrip(way, rutCoat, half, cobbleBed)
 }
 
@@ -131,6 +155,7 @@ func (p *lanePainter) paintSquare() {
 		}
 	}
 	if p.town.isCobbled {
+		p.paint(kerbCoat, circle(centre, world.SquareRadius+kerbWidth, corners), plain(kerbstone))
 		p.paint(rutCoat, rim, plain(cobbleBed))
 	} else {
 		p.paint(lawnCoat, green, plain(palette.Lush.Mix(palette.Meadow, 0.35)))

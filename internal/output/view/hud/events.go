@@ -25,7 +25,7 @@ func voiceOf(kind sim.EventKind) voice {
 	switch kind {
 	case sim.Said, sim.Completed:
 		return asSpeech
-	case sim.Unlocked, sim.Opened, sim.Found, sim.Entered:
+	case sim.Unlocked, sim.Found, sim.Entered:
 		return asBanner
 	}
 	return asToast
@@ -120,9 +120,9 @@ func (h *HUD) speechCard(column *rect) {
 	}
 }
 
-// banner makes a moment of a new blueprint or rank, or else of an opening, or else of a place found, or else of a zone entered.
+// banner makes a moment of a new blueprint or rank, or else of a place found, or else of a zone entered.
 func (h *HUD) banner(column *rect) {
-	for _, kind := range [...]sim.EventKind{sim.Unlocked, sim.Opened, sim.Found, sim.Entered} {
+	for _, kind := range [...]sim.EventKind{sim.Unlocked, sim.Found, sim.Entered} {
 		for i := len(h.now.Events) - 1; i >= 0; i-- {
 			if e := &h.now.Events[i]; e.Kind == kind && h.fading(e) > 0 {
 				h.Opacity = h.fading(e)
@@ -142,8 +142,6 @@ func (h *HUD) announce(column *rect, e *play.Event) {
 		if i := slices.IndexFunc(h.now.Spots, func(s sim.Spot) bool { return s.At == e.At }); i >= 0 {
 			icon = spotMarker(&sim.Spot{Resource: h.now.Spots[i].Resource, Landmark: h.now.Spots[i].Landmark}).icon // as it was when found
 		}
-	case sim.Opened:
-		size, iconSize, icon, fill = 34, 52, canvas.Bow, palette.Red
 	case sim.Entered:
 		size, iconSize, icon, fill = bodyText+3, 30, canvas.Signpost, palette.Green
 	}

@@ -5,6 +5,9 @@ import (
 	"pedalvale/internal/output/view/palette"
 )
 
+// leastGainsCard is the room that it takes with one row.
+const leastGainsCard = 36 + tallyRow + 2*padding + gap
+
 // gainsCard leaves out what there was none of, but for energy. It names the latest blueprints, and says how far off the next request is.
 func (h *HUD) gainsCard(column rect) {
 	const headingRow, nameRow, mostNames = 36, 34, 3

@@ -56,6 +56,9 @@ func (h *HUD) groups(room rect) {
 		h.Icon(sign.icon, tab.Centre(), 25, 0, sign.colour)
 	}
 	row, keys := room.CutTop(hintRow), hint{first: hw.PitchUp, second: hw.PitchDown}
+	if h.hintWidth(keys) > 0.6*row.W { // one is enough, since it goes round
+		keys.first = hw.PitchDown
+	}
 	if width := h.hintWidth(keys); width < 0.7*row.W {
 		h.hint(row.CutRight(width), keys)
 	}

@@ -172,8 +172,10 @@ func (h *HUD) riding(room rect) {
 		return
 	}
 	h.cartCard(&left)
-	h.progressCard(&left)
-	h.shortagesInBrief(&left)
+	if !isChoosing {
+		h.progressCard(&left)
+		h.shortagesInBrief(&left)
+	}
 	h.timeCard(&right)
 	h.smallMap(&right)
 	h.questsCard(&right)

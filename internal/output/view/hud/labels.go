@@ -30,19 +30,19 @@ func (h *HUD) keepClear(p projection, spot geom.Vec2) {
 	h.labels.taken = append(h.labels.taken, canvas.Square(at, 2*markerRoom-2))
 }
 
-// nameLandmarks names the town too. The nearer to it a landmark is, the less room there is, and a name that has none is left out.
+// nameLandmarks names the town first. A name that has no room is left out.
 func (h *HUD) nameLandmarks(p projection, frame rect) {
 	h.keepClear(p, h.outlook.Rider.At)
 	h.keepClear(p, h.now.Goal.At)
-	for i := range h.now.Spots {
-		if spot := &h.now.Spots[i]; spot.Found && spot.Landmark != "" {
-			h.keepClear(p, spot.At)
-		}
-	}
 	if at, within := p.place(h.now.Town.Square); within && h.now.TownName != "" {
 		reach := 0.7 * h.now.TownReach() * p.scale
 		h.nameOnMap(frame, at, max(markerRoom, reach), h.now.TownName, palette.Tile.Shade(0.85), palette.White)
 		h.labels.markers = append(h.labels.markers, canvas.Square(at, 2*reach))
+	}
+	for i := range h.now.Spots {
+		if spot := &h.now.Spots[i]; spot.Found && spot.Landmark != "" {
+			h.keepClear(p, spot.At)
+		}
 	}
 	for i := range h.now.Spots {
 		spot := &h.now.Spots[i]

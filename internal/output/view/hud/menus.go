@@ -32,7 +32,7 @@ func (h *HUD) start(room rect) {
 func (h *HUD) titleCard(column rect) {
 	const crest, crestRow, titleRow, bikeRow, bikeIcon = 84, 58, 80, 36, 34
 	menu := &h.now.Menu
-	note := h.Wrap(bodyText, column.W-2*padding, 4, menu.Note)
+	note := h.evenLines(bodyText, column.W-2*padding, menu.Note)
 	height := crestRow + titleRow + heightOf(note, bodyText)
 	if menu.Bike != "" {
 		height += bikeRow

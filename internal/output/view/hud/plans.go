@@ -2,27 +2,30 @@ package hud
 
 import (
 	"math"
+	"slices"
 
+	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/model"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
+	"pedalvale/world"
 )
 
-const planRow = 44
+const planRow = 42
 
 // planCards cuts a band for the plans from the top of two columns, and reports whether there are any. They lie as their buttons do.
 func (h *HUD) planCards(left, middle *rect) bool {
-	const mostReasons, footer = 2, keyHeight + padding
+	const mostLines, footer = 3, keyHeight + padding
 	cards := h.now.Plans.Cards
 	if len(cards) == 0 {
 		return false
 	}
 	fixed := 2*planRow + padding + gap/2 + footer + gap
-	reasons := min(max(int((left.H-float64(fixed))/reasonRow), 0), mostReasons)
-	height := float64(fixed + reasons*reasonRow)
+	lines := min(max(int((left.H-float64(fixed))/reasonRow), 0), mostLines)
+	height := float64(fixed + lines*reasonRow)
 	band := rect{X: left.X, Y: left.Y, W: middle.Right() - left.X, H: height - gap}
 	if left.H < height { // the rider's figures stand in the way, so the band keeps to the middle
 		band.X, band.W = middle.X, middle.W
@@ -36,13 +39,14 @@ func (h *HUD) planCards(left, middle *rect) bool {
 	each := (band.W + gap) / sim.PlansInAChoice
 	band = band.Centred(each*float64(len(cards))-gap, band.H)
 	for i := range cards {
-		h.planCard(band.CutLeft(each-gap), &cards[i], reasons)
+		h.planCard(band.CutLeft(each-gap), &cards[i], lines)
 		band.CutLeft(gap)
 	}
 	return true
 }
 
-func (h *HUD) planCard(card rect, plan *play.PlanCard, reasons int) {
+// planCard has so many lines for what the plan gives and why it scores.
+func (h *HUD) planCard(card rect, plan *play.PlanCard, lines int) {
 	const frame = 6
 	if plan.IsDefault {
 		h.Card(card, rounding, palette.Gold)
@@ -66,9 +70,31 @@ func (h *HUD) planCard(card rect, plan *play.PlanCard, reasons int) {
 		h.iconAtLeft(&figures, renownEmblem.icon, 30, renownEmblem.colour)
 		h.Text(figures, largeText+2, canvas.Left, palette.Ink, h.signed(plan.Score.Renown))
 	}
-	for _, reason := range plan.Score.Reasons[:min(len(plan.Score.Reasons), reasons)] {
+	if gives := h.chiefGain(plan.Kind); gives != "" && lines > 1 {
+		row, sign := room.CutTop(reasonRow), kindEmblem(plan.Kind)
+		h.iconAtLeft(&row, sign.icon, 20, sign.colour)
+		h.Text(row, smallText, canvas.Left, palette.Ink, gives)
+		lines--
+	}
+	for _, reason := range plan.Score.Reasons[:min(len(plan.Score.Reasons), lines, 2)] {
 		h.briefReason(room.CutTop(reasonRow), reason)
 	}
+}
+
+// chiefGain says in a word or two what a kind is chiefly for, or is empty.
+func (h *HUD) chiefGain(k *world.Kind) string {
+	gain := func(n int, need string) string { return h.say("town.gives", "n", n, "need", h.say(need)) }
+	switch {
+	case k.Makes != nil && k.Group != world.Shops:
+		return h.say("town.makes", "good", h.name("goods", h.now.Catalogue.FirstOf(k.Makes.Into)))
+	case k.Housing+k.Commerce+k.Cheer == 0:
+		return ""
+	case k.Housing >= max(k.Commerce, k.Cheer):
+		return gain(k.Housing, "needs.housing")
+	case k.Commerce > k.Cheer:
+		return gain(k.Commerce, "needs.commerce")
+	}
+	return gain(k.Cheer, "needs.cheer")
 }
 
 // planPrice cuts it from the right of a row.
@@ -108,12 +134,19 @@ func (h *HUD) planFooter(card rect) {
 	h.gauge(row.Centred(row.W, 14), h.now.Plans.Left, palette.Orange)
 }
 
-// markPlans keeps each on the map, at its edge if need be, in the colour of its button.
+// markPlans keeps each on the map, at its edge if need be, in the colour of its button. One that would hide another steps toward the middle.
 func (h *HUD) markPlans(p projection) {
+	const size = 30
+	var placed [sim.PlansInAChoice]rect
 	for i := range h.now.Plans.Cards {
 		plan := &h.now.Plans.Cards[i]
 		at, _ := p.placeOrEdge(plan.At)
-		h.Icon(canvas.Disc, at, 30, 0, palette.Paper)
-		h.marker(at, marker{kindEmblem(plan.Kind).icon, 26, palette.White, model.PlanColour(plan.Press)}, 1, 0)
+		inward := geom.Vec2{X: p.centre.X - at.X, Z: p.centre.Y - at.Y}.Unit().Scale(size / 4)
+		for step := 0; step < 12 && slices.ContainsFunc(placed[:i], canvas.Square(at, 0.7*size).Overlaps); step++ {
+			at = point{X: at.X + inward.X, Y: at.Y + inward.Z}
+		}
+		placed[i] = canvas.Square(at, 0.7*size)
+		h.Icon(canvas.Disc, at, size, 0, palette.Paper)
+		h.marker(at, marker{kindEmblem(plan.Kind).icon, size - 4, palette.White, model.PlanColour(plan.Press)}, 1, 0)
 	}
 }

@@ -10,7 +10,11 @@ import (
 
 // timesCard has the ride's fastest time on each climb and sprint, the new bests first. It leaves room for the village's gains.
 func (h *HUD) timesCard(column *rect) {
-	const headingRow, timeRow, clockWidth, forGains = 36, 34, 92, 36 + tallyRow + 2*padding + gap
+	const headingRow, timeRow, clockWidth = 36, 34, 92
+	forGains := float64(leastGainsCard)
+	if withBlueprint := forGains + headingRow + timeRow; len(h.now.Ride.Unlocked) > 0 && fits(column, withBlueprint+headingRow+2*timeRow) {
+		forGains = withBlueprint
+	}
 	var room [8]*play.Pass
 	fastest, all := fastestOf(h.now.Ride.Passes, room[:0])
 	rows := min(all, len(room), int((column.H-forGains-2*padding-headingRow)/timeRow))

@@ -170,9 +170,9 @@ func (h *HUD) paintBox(p projection, box geom.Box, colour palette.Colour) {
 
 // beforeAndAfterCard has two plans of the town, in which what is new is ringed, over the renown and the villagers.
 func (h *HUD) beforeAndAfterCard(column *rect) {
-	const titleRow, captionRow, figureRow, forGains, leastSide = 36, 28, 34, 36 + tallyRow + 2*padding + gap, 90
+	const titleRow, captionRow, figureRow, leastSide = 36, 28, 34, 90
 	before := &h.now.Ride.Before
-	side := min((column.W-2*padding-gap)/2, column.H-forGains-2*padding-titleRow-captionRow-figureRow)
+	side := min((column.W-2*padding-gap)/2, column.H-leastGainsCard-2*padding-titleRow-captionRow-figureRow)
 	if before.Structures == nil || side < leastSide {
 		return
 	}

@@ -58,7 +58,7 @@ func NewCarts() Carts {
 }
 
 // CartHolds is the number of places for goods on a cart.
-const CartHolds = 12
+const CartHolds = 9
 
 // CartPlace returns where one of a load lies, counting from the floor.
 func CartPlace(good string, i int) mesh.Pose {
@@ -69,5 +69,5 @@ func CartPlace(good string, i int) mesh.Pose {
 	case IsLong(good):
 		return at(0.3*float64(i%3-1), CartFloor+0.15+0.25*float64(i/3), skew).Turn(rightward).Scale(1, 0.9, 0.9)
 	}
-	return at(0.24*sides[i%2], CartFloor+0.18+0.33*float64(i/6), 0.44*float64(i/2%3-1)).Turn(2 * skew).Sized(0.95)
+	return at(0.24*sides[i%2], CartFloor+0.18+0.3*float64(i/6), 0.44*float64(i/2%3-1)).Turn(4 * skew).Sized(0.85)
 }

@@ -50,8 +50,11 @@ func NewGarden() Garden {
 		}),
 		Parasol: build(parasol),
 		Tub: build(func(b *mesh.Builder) {
-			b.Lathe(origin, palette.Tile, 5, ring(0.28, -0.2), ring(0.4, 0.5))
-			b.Lump(at(0, 0.68, 0).Scale(0.5, 0.4, 0.5), palette.Dyed, 5, 2, 2)
+			b.Lathe(origin, palette.Log, 6, ring(0.36, -0.2), ring(0.45, 0.4))
+			b.Lathe(origin, palette.Green, 6, ring(0.45, 0.4), ring(0.36, 0.62), ring(0, 0.75))
+			for i := range 5 {
+				b.Lathe(origin.Turn(1.26*float64(i)).Move(0, 0.66+0.1*float64(i%2), 0.27), palette.Dyed, 4, ring(0, -0.1), ring(0.17, 0), ring(0, 0.1))
+			}
 		}),
 		Woodpile: build(func(b *mesh.Builder) {
 			for i := range 5 {

@@ -35,12 +35,14 @@ type Species struct {
 // Trees is every species, and what is left of a felled one.
 type Trees struct {
 	Fir, Oak, Birch Species
-	Stump           *mesh.Mesh
+	// Cherry is planted in towns.
+	Cherry Species
+	Stump  *mesh.Mesh
 }
 
 // NewTrees builds the trees.
 func NewTrees() Trees {
-	return Trees{Fir: fir().relieved(), Oak: oak().relieved(), Birch: birch().relieved(), Stump: build(stump)}
+	return Trees{Fir: fir().relieved(), Oak: oak().relieved(), Birch: birch().relieved(), Cherry: cherry().relieved(), Stump: build(stump)}
 }
 
 // relieved has the crown grow lighter toward its top.
@@ -118,6 +120,27 @@ func birch() Species {
 			b.Lump(at(0, 5.7, 0).Scale(1.9, 3, 1.9), palette.Dyed, 5, 2, 5)
 		}),
 		Far: farTree(palette.Birch, 2.1, 8.4), Speck: speck(2.1, 8.4),
+	}
+}
+
+// cherry has a clear stem, so that a street can be seen under it.
+func cherry() Species {
+	return Species{
+		Height: 7.4, Spread: 2.3,
+		Near: build(func(b *mesh.Builder) {
+			trunk(b, palette.Bark, 0.19, 3.9)
+			b.Lump(at(0, 6.2, 0).Scale(1.45, 1.2, 1.45), palette.Dyed, 6, 2, 1)
+			for i := range 3 {
+				bough := origin.Turn(2.1*float64(i)).Move(0, 5+0.25*float64(i), 1.15)
+				b.Lathe(mesh.Between(v(0, 3.3, 0), bough.Origin()), palette.Bark, 3, ring(0.13, 0), ring(0.07, 1))
+				b.Lump(bough.Scale(1.25, 1, 1.25), palette.Dyed.Shade(0.97), 5, 2, uint64(2+i))
+			}
+		}),
+		Middle: build(func(b *mesh.Builder) {
+			plainTrunk(b, palette.Bark, 0.22)
+			b.Lump(at(0, 5.7, 0).Scale(2.2, 1.7, 2.2), palette.Dyed, 5, 2, 1)
+		}),
+		Far: farTree(palette.Bark, 2.2, 7.2), Speck: speck(2.2, 7.2),
 	}
 }
 

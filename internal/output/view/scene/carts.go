@@ -18,6 +18,7 @@ func (s *Stage) addCarts() {
 		s.addTrailer(i)
 	}
 	switch prompt, goal := &s.now.Prompt, &s.now.Goal; {
+	case s.now.Me().Cart != nil:
 	case s.now.State == play.Action && prompt.Target == sim.Depot:
 		s.addWaitingCart(prompt.At, prompt.Good)
 	case goal.Aim == sim.ToHitchCart:

@@ -6,6 +6,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/drawing"
+	"pedalvale/internal/output/view/ground"
 	"pedalvale/internal/output/view/viewtest"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
@@ -15,13 +16,13 @@ import (
 func TestEachDoorHasAFootpathWhichGoesRoundWhatIsBuiltOnIt(t *testing.T) {
 	v, paths := viewtest.NewVillage(1, 257), new(footpaths)
 	v.Add("cabin", 40, 10, -90)
-	paths.wear(v.Snapshot(play.Standard))
+	paths.wear(v.Snapshot(play.Standard), new(ground.Town))
 	far := v.Structures()[len(v.Structures())-1].Door()
 	right, ahead := v.Start.Local(paths.from[far][len(paths.from[far])/2])
 	v.Add("fountain", right, ahead, 0)
 
 	now, before := v.Snapshot(play.Standard), paths.from[far]
-	paths.wear(now)
+	paths.wear(now, new(ground.Town))
 	for _, built := range now.Structures {
 		path := paths.from[built.Door()]
 		if built.Kind.HasDoor() && (len(path) == 0 || !path[0].Within(2*geom.CellSize, built.Door()) || !(trail.Ground{Obstacles: now.Obstacles}).IsOpen(path)) {

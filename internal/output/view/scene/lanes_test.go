@@ -199,7 +199,7 @@ func TestALongTrailCostsNoMoreThanAShortOne(t *testing.T) {
 func TestAFootpathEndsAtTheEdgeOfALane(t *testing.T) {
 	now := country().Snapshot(play.Standard)
 	p := now.Lanes.Segments[0].PointAt(150)
-	shown := offRoad(now, []geom.Vec2{besideLane(&p, 7), besideLane(&p, 4), besideLane(&p, 1), p.At})
+	shown := offRoad(now, new(ground.Town), []geom.Vec2{besideLane(&p, 7), besideLane(&p, 4), besideLane(&p, 1), p.At})
 	if inside := -ground.FromLane(now.Lanes, shown[len(shown)-1]); len(shown) != 3 || inside < 0 || inside > 0.5 {
 		t.Errorf("it has %d points, and ends %v m inside the lane", len(shown), inside)
 	}

@@ -69,7 +69,7 @@ func (s *Stage) addOpening(door geom.Vec2, age float64) {
 	}
 	for rocket := 0; rocket < rockets && !s.Calm; rocket++ {
 		luck := func(n int) float64 { return geom.Chance(63, built.ID+rocket, n) }
-		burst := front.Move(5*sides[rocket%2]*luck(0), 7+4*luck(1), 4*luck(2))
+		burst := front.Move(5*sides[rocket%2]*luck(0), 5+3.5*luck(1), 4*luck(2))
 		s.addFirework(burst.Origin(), age-0.55*float64(rocket), palette.Clothes[rocket])
 	}
 }

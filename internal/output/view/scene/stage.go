@@ -107,6 +107,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	sight := s.outlook.Focus.Sub(s.outlook.Eye)
 	s.screen = mesh.At(0, 0, 0).Turn(s.outlook.Heading).Pitch(math.Atan2(float64(sight[1]), mesh.Under(sight).Len()))
 	s.out.Light = lightAt(now.Hour, now.Land.Places().StartHeading, now.Weather)
+	s.out.Light.ClearAir += max(0, -sight[1]) // so that a view from high above is not washed out
 	s.out.Light.Headlamp = mesh.Above(rider.At.Add(geom.Dir(rider.Heading).Scale(3)), rider.Height+3*rider.Grade+0.5)
 	s.layShadowMap()
 

@@ -7,7 +7,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/model"
 	"pedalvale/internal/output/view/palette"
-	"pedalvale/internal/sim/town"
+	"pedalvale/terrain/lanes"
 	"pedalvale/world"
 )
 
@@ -52,7 +52,7 @@ func isAnyWithin(spots []geom.Vec2, reach float64, at geom.Vec2) bool {
 
 // putUpLamps rings the square, and then takes the two sides of the streets in turn.
 func (d *dresser) putUpLamps(middles []geom.Box) {
-	const fromKerb, apartInSquare, apart, places = 0.6, 9, 17, 40
+	const fromKerb, apartInSquare, apart, places = 0.6, 9, 13, 40
 	try := func(at geom.Vec2, apart float64) {
 		if !isAnyWithin(d.town.lamps, apart, at) && d.hasRoom(at, 0.2, fromKerb) {
 			d.town.lamps = append(d.town.lamps, at)
@@ -63,7 +63,9 @@ func (d *dresser) putUpLamps(middles []geom.Box) {
 		try(d.now.Town.Square.Add(geom.Dir(2*math.Pi*float64(i)/places).Scale(world.SquareRadius+fromKerb)), apartInSquare)
 	}
 	for _, middle := range middles {
-		try(middle.At(sides[len(d.town.lamps)%2]*(middle.HalfWidth+fromKerb), 0), apart)
+		aside := sides[len(d.town.lamps)%2] * (middle.HalfWidth + fromKerb)
+		try(middle.At(aside, 0), apart)
+		try(middle.At(-aside, 0), apart+lanes.Spacing)
 	}
 }
 
@@ -93,51 +95,55 @@ func (d *dresser) plantAvenues(middles []geom.Box) {
 	for _, middle := range middles {
 		for _, side := range sides {
 			at := middle.At(side*(middle.HalfWidth+fromKerb), 0)
-			if isAnyWithin(planted, apart, at) || !d.hasRoom(at, girth, fromKerb) {
+			isUnder := func(kept geom.Box) bool { return kept.Dist(at) < girth/2 }
+			if isAnyWithin(planted, apart, at) || !d.hasRoom(at, girth, fromKerb) || slices.ContainsFunc(d.town.kept, isUnder) {
 				continue
 			}
 			planted = append(planted, at)
 			block := squareOf(middle.Centre, neighbourhood)
-			d.plant(&d.trees.Birch, at, 0.72, palette.Pick(blossoms, geom.Chance(62, block.X, block.Z)))
+			d.plant(&d.trees.Cherry, at, 0.85, palette.Pick(blossoms, geom.Chance(62, block.X, block.Z)))
 		}
 	}
 }
 
-// putUpSigns stands one where each lane enters the town, on the right of those who come in.
+// putUpSigns stands one beside each lane that enters the town.
 func (d *dresser) putUpSigns() {
-	const fromKerb, apart = 0.9 + model.TownSignWidth/2, 30
-	square := d.now.Town.Square
-	var put []geom.Vec2
-	for i := range d.now.Town.Streets {
-		street := &d.now.Town.Streets[i]
-		if street.Sort != world.HighStreet || !street.Line[0].At.Within(town.Radius, square) {
-			continue
-		}
-		middles := appendMiddles(nil, street)
-		if middles[0].Centre.Dist(square) < middles[len(middles)-1].Centre.Dist(square) {
-			slices.Reverse(middles)
-		}
-		if d.goesOn(street, middles[0].Centre) {
-			continue
-		}
-		for _, middle := range middles {
-			if middle.Facing.Dot(middle.Centre.Sub(square)) < 0 {
-				middle.Facing = middle.Facing.Scale(-1)
-			}
-			middle.Centre = middle.At(-middle.HalfWidth-fromKerb, 0)
-			if !isAnyWithin(put, apart, middle.Centre) && d.hasRoom(middle.Centre, model.TownSignWidth/2, fromKerb) {
-				put = append(put, middle.Centre)
-				d.town.signs = append(d.town.signs, middle)
-				d.take(squareRound(middle.Centre, model.TownSignWidth/2+1))
-				break
+	square, reach := d.now.Town.Square, d.now.TownReach()+outskirts
+	if square == (geom.Vec2{}) {
+		return
+	}
+	for _, way := range d.now.Lanes.Ways {
+		for i := 1; i < len(way.Points); i++ {
+			if way.Points[i].At.Within(reach, square) && !way.Points[i-1].At.Within(reach, square) {
+				d.putUpSign(way.Points[i:])
 			}
 		}
 	}
 }
 
-// goesOn reports whether another high street takes over at one end of a street.
-func (d *dresser) goesOn(street *world.Street, end geom.Vec2) bool {
-	return slices.ContainsFunc(d.now.Town.Streets, func(other world.Street) bool {
-		return other.ID != street.ID && other.Sort == world.HighStreet && (other.Line[0].At.Within(1, end) || other.Line[len(other.Line)-1].At.Within(1, end))
-	})
+// outskirts is the metres before the first building at which a town begins.
+const outskirts = 22
+
+// putUpSign takes the last place on the right of a way in that is outside the town.
+func (d *dresser) putUpSign(wayIn []lanes.Point) {
+	const fromKerb, apart = 0.9 + model.TownSignWidth/2, 30
+	isInTown := func(p lanes.Point) bool {
+		isNear := func(built world.Structure) bool {
+			return built.Kind.Form == world.Building && built.At.Within(outskirts, p.At)
+		}
+		return p.At.Within(world.SquareRadius+outskirts, d.now.Town.Square) || slices.ContainsFunc(d.now.Structures, isNear)
+	}
+	edge := slices.IndexFunc(wayIn, isInTown)
+	if edge < 0 && wayIn[len(wayIn)-1].At.Within(d.now.TownReach(), d.now.Town.Square) { // it ends at a junction first
+		edge = max(0, len(wayIn)-4)
+	}
+	for i := edge; i >= 0; i-- {
+		sign := geom.Box{Centre: besideLane(&wayIn[i], lanes.HalfWidth+fromKerb), Facing: wayIn[i].Ahead.Scale(-1)}
+		isClose := func(other geom.Box) bool { return other.Centre.Within(apart, sign.Centre) }
+		if !slices.ContainsFunc(d.town.signs, isClose) && d.hasRoom(sign.Centre, model.TownSignWidth/2, fromKerb) {
+			d.town.signs = append(d.town.signs, sign)
+			d.take(squareRound(sign.Centre, model.TownSignWidth/2+1))
+			return
+		}
+	}
 }

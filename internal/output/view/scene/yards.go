@@ -11,7 +11,7 @@ import (
 
 var (
 	lawns    = []palette.Colour{palette.Lush, palette.Lush.Mix(palette.Meadow, 0.4), palette.Lush.Mix(palette.Moss, 0.25)}
-	blossoms = []palette.Colour{palette.Pink, palette.Leaves[1], palette.Pink.Mix(palette.White, 0.55), palette.Leaves[3], palette.Autumn[0]}
+	blossoms = []palette.Colour{palette.Pink.Mix(palette.White, 0.2), palette.Leaves[1], palette.Pink.Mix(palette.White, 0.6), palette.Leaves[3], palette.Leaves[0]}
 	crops    = []palette.Colour{palette.Straw, palette.Violet, palette.Straw, palette.Leaves[1], palette.Gold}
 	paints   = []palette.Colour{palette.Red, palette.Teal, palette.Blue, palette.Orange, palette.Green}
 )
@@ -46,10 +46,11 @@ func (d *dresser) layFront(built *world.Structure) {
 	case built.Kind.Group == world.Shops || built.Kind.Group == world.Amenities:
 		for i, side := range sides {
 			if at := site.At(side*(site.HalfWidth+0.3), site.HalfDepth+0.7); d.isOpenGround(at, 1) && !d.isTaken(squareRound(at, 0.3)) {
-				d.putSmall(d.garden.Tub, at, 0, palette.Pick(blossoms, luckOf(built)(i)))
+				d.putSmall(d.garden.Tub, at, 0, palette.Pick(palette.Petals, luckOf(built)(i)))
 			}
 		}
 	}
+	path.HalfWidth = pathHalf // a lamp may stand on a forecourt, but not before the door
 	d.taken = append(d.taken, path)
 }
 
@@ -177,7 +178,7 @@ func (d *dresser) layGarden(built *world.Structure, yard geom.Box) {
 	if luck(7) < 0.25 {
 		d.put(d.garden.Shed, corner, built.Heading, palette.Pick(paints, luck(8)).Mix(palette.Log, 0.3))
 	} else {
-		d.plant(&d.trees.Oak, corner, 0.55+0.2*luck(9), palette.Pick(blossoms, luck(8)))
+		d.plant(&d.trees.Cherry, corner, 0.7+0.25*luck(9), palette.Pick(blossoms, luck(8)))
 	}
 }
 
