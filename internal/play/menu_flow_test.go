@@ -76,7 +76,7 @@ func TestTheStartMenuSaysWhileThePadIsGone(t *testing.T) {
 	gone := p.View().Menu.Note
 	p.Held.Lost = false
 	p.Run(0.1)
-	if back := p.View().Menu.Note; !strings.HasPrefix(usual, "Valley") || !strings.HasPrefix(gone, "The pad is gone") || back != usual {
+	if back := p.View().Menu.Note; !strings.HasPrefix(usual, p.View().TownName+" in valley 1,") || !strings.HasPrefix(gone, "The pad is gone") || back != usual {
 		t.Errorf("%q, then %q, then %q", usual, gone, back)
 	}
 }

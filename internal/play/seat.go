@@ -170,13 +170,11 @@ func (s *Seat) takePresses(c hw.Controls) {
 	case c.Pressed.Has(hw.Action) && stance == sim.Prompted:
 		s.order(sim.Act{})
 	}
-	if !s.mapOpen {
-		s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
-	}
+	s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
 	s.workMap(c.Pressed)
 }
 
-// workMap opens the map at the town for a rider who is in it. The camera's buttons change between that and the valley.
+// workMap opens the map at the town for a rider who is in it. Next and previous change between that and the valley, unless plans have them.
 func (s *Seat) workMap(pressed hw.Presses) {
 	switch {
 	case pressed.Has(hw.Map):
@@ -184,7 +182,8 @@ func (s *Seat) workMap(pressed hw.Presses) {
 		s.mapOfTown = s.isInTown()
 	case pressed.Has(hw.Cancel):
 		s.mapOpen = false
-	case pressed.Has(hw.PitchUp), pressed.Has(hw.PitchDown):
+	case len(s.player.Choice.Plans) > 0:
+	case pressed.Has(hw.Next), pressed.Has(hw.Previous):
 		s.mapOfTown = !s.mapOfTown
 	}
 }

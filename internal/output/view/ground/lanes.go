@@ -211,7 +211,7 @@ func rutAt(at geom.Vec2) palette.Colour { return gravelAt(at).Mix(palette.Rut, 0
 func (p *lanePainter) paint(coat int, outline []geom.Vec2, colourAt func(geom.Vec2) palette.Colour) {
 	lift := coatDepth * float64(coat*p.step)
 	if p.step > coarsestNear {
-		lift *= 4 // since depths are coarse so far off
+		lift *= 2 // since depths are coarse so far off
 	}
 	cutToGrid(outline, p.step, func(square geom.Cell, half int, piece []geom.Vec2) {
 		x, z := square.X-p.first.X/p.step, square.Z-p.first.Z/p.step

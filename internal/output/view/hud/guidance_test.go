@@ -77,7 +77,7 @@ func TestTheBuildMenuFollowsTheChoice(t *testing.T) {
 			t.Errorf("%s is not both the heading and in the list", kind.Name)
 		}
 	}
-	s.Cursor.Over = &s.Structures[0]
+	s.Cursor.Over, s.Cursor.Name = &s.Structures[0], "Take down: Log cabin"
 	checkSays(t, h, s, "Take down: Log cabin")
 	s.Cursor.Kind, s.Cursor.Price = &world.Kind{Cost: world.Goods{"boards": 12, world.Wood: 5}}, 100
 	checkSays(t, h, s, "86 / 100 Energy", "8 / 12 Boards", "5 Wood")

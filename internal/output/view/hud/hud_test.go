@@ -74,6 +74,15 @@ func crowded(state play.State, mapOpen bool) *play.View {
 	s.Zone, s.NextRequest, s.Census = long, 1e9, world.Census{Housing: 10000, Commerce: 10000, Cheer: 10000}
 	s.Lesson = play.Lesson{Text: long, Press: []hw.Control{hw.Left, hw.Right, hw.Action}}
 	r.HasKey, r.HasPrize, r.Cloaked = true, true, time.Hour
+	s.Catalogue.Renown.Ranks = []world.Rank{{Name: long}, {Name: long, Renown: 9999999}}
+	s.TownName, s.Town.Ranks, s.Town.Renown = long, s.Catalogue.Renown.Ranks[:1], 1234567
+	s.Shortages = slices.Repeat([]play.Shortage{{Title: long, Why: long, Mends: slices.Repeat([]string{long}, 9)}}, 5)
+	s.Cursor.Score = play.Score{Renown: -99999, Reasons: slices.Repeat([]play.Reason{{Text: long, Points: -11111}}, 9)}
+	s.Ride.Before = play.TownBefore{Structures: s.Structures[:1]}
+	r.Cart, r.CartWeight = cost, 0.5
+	if state == play.Standard {
+		s.Plans.Cards = slices.Repeat([]play.PlanCard{{Press: hw.Action, Kind: s.Cursor.Kind, Price: 100000, Score: s.Cursor.Score}}, sim.PlansInAChoice)
+	}
 	return s
 }
 

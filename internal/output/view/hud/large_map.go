@@ -50,12 +50,14 @@ func (h *HUD) largeMap(room rect) {
 // mapTitle has the town's name, and the button for the other map.
 func (h *HUD) mapTitle(row rect) {
 	row.Y -= 6
-	other := button(h.either(hw.PitchDown, hw.PitchUp), h.say("map.the_town"))
+	other := button(h.either(hw.Next, hw.Previous), h.say("map.the_town"))
 	if h.now.MapOfTown {
-		other = button(h.either(hw.PitchUp, hw.PitchDown), h.say("map.the_valley"))
+		other.does = h.say("map.the_valley")
 	}
-	h.hint(row.CutRight(min(h.hintWidth(other), 0.65*row.W)), other)
-	row.CutRight(gap)
+	if len(h.now.Plans.Cards) == 0 { // they have that button while they show
+		h.hint(row.CutRight(min(h.hintWidth(other), 0.65*row.W)), other)
+		row.CutRight(gap)
+	}
 	h.Text(row, largeText, canvas.Left, palette.Ink, h.now.TownName)
 }
 

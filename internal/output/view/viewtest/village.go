@@ -13,6 +13,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/town"
 	"pedalvale/internal/sim/village"
 	"pedalvale/terrain"
 	"pedalvale/terrain/lanes"
@@ -35,6 +36,8 @@ type Village struct {
 	*world.World
 	seed  uint64
 	crowd int
+	// planner is nil but in a borough.
+	planner *town.Town
 	// Start faces the way that a new rider does.
 	Start geom.Box
 }
@@ -134,6 +137,10 @@ func (v *Village) Snapshot(state play.State) *play.View {
 		s.Villagers = append(s.Villagers, sim.Villager{
 			ID: len(s.Villagers) + 1, At: at, Height: v.Footing(at).Height, Heading: float64(i), Speed: 2, Activity: villagers.Walking, Carrying: goods[i%len(goods)], Count: 2,
 		})
+	}
+
+	if v.planner != nil {
+		v.describeTown(s)
 	}
 
 	switch state {
