@@ -61,7 +61,7 @@ func (h *HUD) building(room rect) {
 
 // verdictCard says whether the cursor can be placed or why not, what the site would wait for, and what it would earn.
 func (h *HUD) verdictCard(column *rect) {
-	const badge = 40
+	const badge, forWarnings = 40, 170
 	cursor := h.now.Cursor
 	icon, colour, verdict := canvas.Tick, palette.Green, h.say("ghost.fits")
 	switch {
@@ -76,6 +76,9 @@ func (h *HUD) verdictCard(column *rect) {
 	lines, waits := h.Wrap(bodyText, column.W-extra, 3, verdict), h.Wrap(bodyText, column.W-extra, 2, cursor.Waits)
 	width := min(column.W, max(h.widest(bodyText, lines), h.widest(bodyText, waits))+extra)
 	height, scoring := heightOf(lines, bodyText)+heightOf(waits, bodyText), scoreHeight(cursor.Score)
+	if !fits(column, height+scoring+forWarnings) {
+		scoring = 0
+	}
 	if scoring > 0 {
 		width = min(column.W, max(width, scoreWidth))
 	}

@@ -18,7 +18,7 @@ import (
 
 var borough = sync.OnceValue(func() *viewtest.Village { return viewtest.NewBorough(1, 513, 5) })
 
-func padLabel(c hw.Control) string {
+func fullPad(c hw.Control) string {
 	return map[hw.Control]string{hw.Action: "A", hw.Cancel: "B", hw.Previous: "LB", hw.Next: "RB", hw.Map: "Back", hw.PitchUp: "Right stick up", hw.PitchDown: "Right stick down"}[c]
 }
 
@@ -47,7 +47,7 @@ func choosing() *play.View {
 }
 
 func TestPlansShowTheirButtonsScoresAndTheWayOut(t *testing.T) {
-	h, s := newHUD(t, padLabel), choosing()
+	h, s := newHUD(t, fullPad), choosing()
 	checkSays(t, h, s, "LB 70 Stone chimney +4 +1 cheer", "A 45 Log cabin +14 +2 housing Near amenities Near the smithy", "RB 200 Windmill -2 Makes flour", "B No thanks")
 	checkLacks(t, h, s, "Find Åsa|Short of")
 	s.Eased = play.Because("Pulse too high")
@@ -56,7 +56,7 @@ func TestPlansShowTheirButtonsScoresAndTheWayOut(t *testing.T) {
 }
 
 func TestRankShowsOnlyWhereTheFileHasRanks(t *testing.T) {
-	h, s := newHUD(t, padLabel), thriving(play.Standard)
+	h, s := newHUD(t, fullPad), thriving(play.Standard)
 	rank := fmt.Sprint(s.Town.Renown, " ", s.Town.Ranks[1].Name)
 	checkSays(t, h, s, rank)
 	s.MapOpen = true
@@ -70,7 +70,7 @@ func TestRankShowsOnlyWhereTheFileHasRanks(t *testing.T) {
 
 func TestAShortageIsBriefWhileRidingAndInFullWhenThereIsTimeToRead(t *testing.T) {
 	const inFull = "Short of stone No hands can be spared Haul a cart from the quarry Build: Quarry"
-	h, s := newHUD(t, padLabel), thriving(play.Standard)
+	h, s := newHUD(t, fullPad), thriving(play.Standard)
 	checkSays(t, h, s, "Short of stone")
 	checkLacks(t, h, s, "No hands")
 	s.MapOpen = true
@@ -79,7 +79,7 @@ func TestAShortageIsBriefWhileRidingAndInFullWhenThereIsTimeToRead(t *testing.T)
 }
 
 func TestPlanningShowsAScoreWhoseReasonsAddUpAndOneGroup(t *testing.T) {
-	h, s := newHUD(t, padLabel), thriving(play.InsertBuilding)
+	h, s := newHUD(t, fullPad), thriving(play.InsertBuilding)
 	checkSays(t, h, s, "renown +14 +9 Near amenities -6 Near the smithy +5 A view +6 Other reasons", "Homes Log cabin Stone house", "Back Whole town")
 	checkLacks(t, h, s, "Logging camp")
 	s.Cursor.IsOverTown = true
@@ -87,7 +87,7 @@ func TestPlanningShowsAScoreWhoseReasonsAddUpAndOneGroup(t *testing.T) {
 }
 
 func TestACartOrARoadSaysWhatCancelWouldDo(t *testing.T) {
-	h, s := newHUD(t, padLabel), thriving(play.Standard)
+	h, s := newHUD(t, fullPad), thriving(play.Standard)
 	s.Me().Cart = world.Goods{"stone": 14}
 	checkSays(t, h, s, "Cart, no extra load B Leave it")
 	s.Me().CartWeight = 0.2
@@ -100,11 +100,11 @@ func TestACartOrARoadSaysWhatCancelWouldDo(t *testing.T) {
 
 func TestTheSummaryHasTheTownBeforeAndAfter(t *testing.T) {
 	s := thriving(play.Summary)
-	checkSays(t, newHUD(t, padLabel), s, fmt.Sprint("Wobbleton Before Now ", s.Town.Renown, " +31 4 +3"), "The village gained")
+	checkSays(t, newHUD(t, fullPad), s, fmt.Sprint("Wobbleton Before Now ", s.Town.Renown, " +31 4 +3"), "The village gained")
 }
 
 func TestATownsScreensFitAndAllocateNothing(t *testing.T) {
-	h, townMap, plansOverMap := newHUD(t, padLabel), thriving(play.Standard), choosing()
+	h, townMap, plansOverMap := newHUD(t, fullPad), thriving(play.Standard), choosing()
 	townMap.MapOpen, townMap.MapOfTown, plansOverMap.MapOpen = true, true, true
 	for i, s := range []*play.View{choosing(), plansOverMap, townMap, thriving(play.Action), thriving(play.InsertBuilding), thriving(play.Summary)} {
 		s.Me().Cart, s.Me().CartWeight = world.Goods{"stone": 14}, 0.2
@@ -123,7 +123,7 @@ func TestATownsScreensFitAndAllocateNothing(t *testing.T) {
 
 func TestNoTwoLabelsOfAMapCollide(t *testing.T) {
 	const trials, crowd = 12, 40
-	h := newHUD(t, padLabel)
+	h := newHUD(t, fullPad)
 	for trial := range trials {
 		s := thriving(play.Standard)
 		s.MapOpen, s.MapOfTown, h.Style.LargeText = true, trial%2 == 0, trial%3 == 0
@@ -132,7 +132,9 @@ func TestNoTwoLabelsOfAMapCollide(t *testing.T) {
 			at := s.Town.Square.Add(geom.Dir(7 * geom.Chance(1, trial, i)).Scale(90 * geom.Chance(2, trial, i)))
 			name := "Place " + strings.Repeat("m", i%7) + fmt.Sprint(i)
 			s.Town.Quarters = append(s.Town.Quarters, town.Quarter{Name: name, At: at})
-			s.Spots[i%len(s.Spots)].Found, s.SpotNames[i%len(s.Spots)] = true, name
+		}
+		for i := range s.Spots {
+			s.Spots[i].Found, s.SpotNames[i], s.Chart = true, s.Town.Quarters[(i+trial)%crowd].Name, s.Chart.Around(s.Spots[i].At)
 		}
 		marks := compose(h, screens[trial%len(screens)], s)
 		checkLayout(t, fmt.Sprint("trial ", trial), h.Screen, marks)
@@ -143,7 +145,7 @@ func TestNoTwoLabelsOfAMapCollide(t *testing.T) {
 }
 
 func TestTheTownsMapNamesEveryQuarterOfARealTown(t *testing.T) {
-	h, s := newHUD(t, padLabel), thriving(play.Standard)
+	h, s := newHUD(t, fullPad), thriving(play.Standard)
 	s.MapOpen, s.MapOfTown = true, true
 	if len(s.Town.Quarters) == 0 {
 		t.Fatal("it has none")

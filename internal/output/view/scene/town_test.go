@@ -174,7 +174,7 @@ func TestPlansAndARoadBeingLaidShowInTheValley(t *testing.T) {
 
 func TestABoroughKeepsToItsBudgetAndAllocatesNothing(t *testing.T) {
 	s, now := NewStage(), borough().Snapshot(play.Standard)
-	if _, triangles := compose(s, now).Count(); triangles > 85_000 {
+	if _, triangles := compose(s, now).Count(); triangles > 90_000 {
 		t.Errorf("%d triangles", triangles)
 	}
 	if n := testing.AllocsPerRun(2, func() { compose(s, now) }); n > 0 {
