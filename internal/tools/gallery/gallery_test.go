@@ -3,6 +3,7 @@ package gallery
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -56,12 +57,20 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"waterfall_rain": func(s *play.View) bool {
 			return s.Weather.Rain == 1 && s.Me().At.Within(25, land.Places().Waterfall)
 		},
-		"build":   func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Score.Renown > 0 },
-		"town":    func(s *play.View) bool { return s.Cursor.IsOverTown },
-		"map":     func(s *play.View) bool { return s.MapOfTown },
-		"heist":   func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
-		"crowd":   func(s *play.View) bool { return s.Attempt != nil && cheeringAhead(s) >= 8 },
-		"summary": func(s *play.View) bool { return s.State == play.Summary && s.Ride.Distance > 300 },
+		"build": func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Score.Renown > 0 },
+		"town":  func(s *play.View) bool { return s.Cursor.IsOverTown },
+		"map":   func(s *play.View) bool { return s.MapOfTown },
+		"heist": func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
+		"crowd": func(s *play.View) bool { return s.Attempt != nil && cheeringAhead(s) >= 8 },
+		"summary": func(s *play.View) bool {
+			return s.State == play.Summary && len(s.Structures) > len(s.Ride.Before.Structures)
+		},
+		"homecoming": func(s *play.View) bool { return inTown(s) && s.Me().Speed > 5 && s.Hour > 8 && s.Hour < 19 },
+		"plans":      func(s *play.View) bool { return len(s.Plans.Cards) == 3 },
+		"hauling":    func(s *play.View) bool { return s.Me().Cart.Total() > 0 },
+		"opening": func(s *play.View) bool {
+			return slices.ContainsFunc(s.Events, func(e play.Event) bool { return e.Kind == sim.Opened && e.At.Within(60, s.Me().At) })
+		},
 	}
 	for _, p := range pictures {
 		if !wants[p.Name](p.Of) || len(p.Of.Villagers) < 8 || len(p.Of.Town.Streets) == 0 {
@@ -70,7 +79,7 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		delete(wants, p.Name)
 	}
 	if len(wants) > 0 {
-		t.Errorf("%d pictures are missing", len(wants))
+		t.Errorf("there is no picture of %v", slices.Sorted(maps.Keys(wants)))
 	}
 }
 

@@ -39,7 +39,6 @@ var scenes = []struct {
 	{"map", 15, "fair", (*set).readingTheMap},
 	{"village_night", 21, "fair", (*set).lateInTheStreet},
 	{"heist", 17, "fair", (*set).robbingTheGoats},
-	{"summary", 19.5, "fair", (*set).finishing},
 }
 
 // Pictures plays every scene. The same town gives the same moments.
@@ -61,13 +60,14 @@ func Pictures(ctx context.Context, town Town, progress func(share float64)) ([]P
 		}
 		s.straighten()
 	}
-	if s, err = newSet(setup, seed, land); err != nil {
+	if s, err = newSet(town); err != nil {
 		return nil, err
 	}
 	if crowd := s.throughACrowd(ctx); crowd != nil {
 		pictures = append(pictures, Picture{crowdPicture, crowd})
 	}
-	return pictures, nil
+	caught, err := catchMoments(ctx, town)
+	return append(pictures, caught...), err
 }
 
 const menuPicture = "menu"
@@ -76,9 +76,12 @@ func pathOf(dir, name string) string { return filepath.Join(dir, name+".png") }
 
 // Paths returns every file that [Write] may make in a folder.
 func Paths(dir string) []string {
-	paths := []string{pathOf(dir, menuPicture), pathOf(dir, crowdPicture)}
+	paths := []string{pathOf(dir, menuPicture), pathOf(dir, crowdPicture), pathOf(dir, summaryPicture)}
 	for _, scene := range scenes {
 		paths = append(paths, pathOf(dir, scene.name))
+	}
+	for _, moment := range moments {
+		paths = append(paths, pathOf(dir, moment.name))
 	}
 	return paths
 }
@@ -102,7 +105,7 @@ func (s *set) straighten() {
 	if s.now.State == play.InsertBuilding || s.now.MapOpen {
 		s.press(hw.Cancel)
 	}
-	for s.now.Pitch < 0 && s.now.State != play.Summary {
+	for s.now.Pitch < 0 {
 		s.step(hw.Controls{Pitch: 1})
 	}
 }
@@ -152,10 +155,4 @@ func (s *set) building() bool {
 		}
 	}
 	return s.now.State == play.InsertBuilding
-}
-
-func (s *set) finishing() bool {
-	s.inTheStreet()
-	s.press(hw.Quit)
-	return true
 }

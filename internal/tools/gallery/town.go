@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pedalvale/geom"
+	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/autopilot"
@@ -40,7 +41,7 @@ func Build(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Lan
 		if g, err = town.open(); err != nil {
 			return town, err
 		}
-		if err := rideOnce(ctx, setup, g); err != nil {
+		if _, err := rideOnce(ctx, setup, g, func(*play.View) {}); err != nil {
 			return town, err
 		}
 	}
@@ -51,14 +52,19 @@ func (t Town) open() (*sim.Game, error) {
 	return g, err
 }
 
-func rideOnce(ctx context.Context, setup play.Setup, g *sim.Game) error {
-	seat, rig, bot := play.NewSeat(setup, g, g.Owner()), session.NewRig(session.BuiltIn(), &setup.Settings), new(autopilot.Bot)
+// rideOnce shows each tick of the autopilot's ride to watch, and returns the ride's summary.
+func rideOnce(ctx context.Context, setup play.Setup, g *sim.Game, watch func(*play.View)) (*play.View, error) {
+	seat := play.NewSeat(setup, g, g.Owner())
+	rig := session.NewRig(session.BuiltIn(), &setup.Settings)
+	bot := new(autopilot.Bot)
 	for now := seat.View(); now.Ride.Elapsed < rideLength; now = rig.Step(seat, bot.Frame(now), 0) {
 		if now.Tick%gametime.TicksPerSecond == 0 && ctx.Err() != nil {
-			return errStopped
+			return nil, errStopped
 		}
+		watch(now)
 	}
-	return nil
+	quit := hw.Controls{Pressed: hw.Presses(0).With(hw.Quit)}
+	return rig.Step(seat, play.Frame{Controls: quit}, 0), nil
 }
 
 // highStreetReach is how many points a high street has on each side of the square.
