@@ -61,7 +61,6 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"town":  func(s *play.View) bool { return s.Cursor.IsOverTown },
 		"map":   func(s *play.View) bool { return s.MapOfTown },
 		"heist": func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
-		"crowd": func(s *play.View) bool { return s.Attempt != nil && cheeringAhead(s) >= 8 },
 		"summary": func(s *play.View) bool {
 			return s.State == play.Summary && len(s.Structures) > len(s.Ride.Before.Structures)
 		},
@@ -80,6 +79,26 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 	}
 	if len(wants) > 0 {
 		t.Errorf("there is no picture of %v", slices.Sorted(maps.Keys(wants)))
+	}
+}
+
+// A town of one ride has too few villagers for a crowd, and twenty rides would take minutes.
+func TestTheCrowdIsPicturedOnAClimb(t *testing.T) {
+	setup, land := valley(t)
+	town, err := Build(t.Context(), setup, 1, land, 0, func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := newSet(town)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.game.Rearrange(func(sim.Stage) { err = s.game.Village().Settle(100) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	if crowd := s.throughACrowd(t.Context()); crowd == nil || crowd.Attempt == nil || cheeringAhead(crowd) < 8 {
+		t.Error("no crowd cheers the rider on a climb")
 	}
 }
 
