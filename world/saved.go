@@ -17,9 +17,9 @@ type Saved struct {
 	GatesOpen  bool          `json:"gates_open,omitempty"`
 	Ledger     Ledger        `json:"ledger"`
 	// Lanes is nil in a valley that has yet to get them.
-	Lanes   []byte        `json:"lanes,omitempty"`
-	Streets []savedStreet `json:"streets,omitempty"`
-	LastStreet int `json:"last_street,omitempty"`
+	Lanes      []byte        `json:"lanes,omitempty"`
+	Streets    []savedStreet `json:"streets,omitempty"`
+	LastStreet int           `json:"last_street,omitempty"`
 	// Promotions counts the ranks that the town has risen by.
 	Promotions int `json:"promotions,omitempty"`
 }

@@ -112,7 +112,9 @@ func (a *advisor) alternatives(canAfford func(*world.Kind) bool) []*world.Kind {
 		return func(k *world.Kind) int { return need.In(world.Census{}.With(k)) }
 	}
 	for _, worth := range [...]func(*world.Kind) int{a.relieves, a.isNew, meets(village.Housing), meets(village.Cheer), meets(village.Commerce)} {
-		isUnfit := func(k *world.Kind) bool { return slices.Contains(kinds, k) || !canAfford(k) || a.hasEnough(k) || a.takesLongToSupply(k) }
+		isUnfit := func(k *world.Kind) bool {
+			return slices.Contains(kinds, k) || !canAfford(k) || a.hasEnough(k) || a.takesLongToSupply(k)
+		}
 		if k := a.bestValue(slices.DeleteFunc(slices.Clone(a.blueprints), isUnfit), worth); k != nil {
 			kinds = append(kinds, k)
 		}

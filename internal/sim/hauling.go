@@ -123,9 +123,9 @@ func (c *carter) hitch(p *Player, at geom.Vec2) {
 	if load == nil {
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(p.Haul.Emptied), func(e call) bool { return e.Errand.At == at })
 	p.Haul.Load = load
-	p.Haul.Emptied = append(others, call{Goal{At: at}, c.tick})
+	p.Haul.Emptied = slices.DeleteFunc(slices.Clone(p.Haul.Emptied), func(e call) bool { return e.Errand.At == at })
+	p.Haul.Emptied = append(p.Haul.Emptied, call{Goal{At: at}, c.tick})
 	c.tell(p, PickedUp, at, News{Topic: CartHitched, Goods: load, Amount: float64(100 * p.settings.Load.Cart)})
 }
 

@@ -53,7 +53,7 @@ func (pl *planner) plotsFor(k *world.Kind, near geom.Vec2) (plots []town.Plot) {
 	}
 	if pl.setup.Careless {
 		luck := func(p town.Plot) float64 {
-			return geom.Chance(pl.village.Seed, int(pl.village.Tick), int(p.At.X*4096+p.At.Z*7))
+			return geom.Chance(pl.village.Seed, int(pl.village.Tick), int(float64(p.At.X*4096)+float64(p.At.Z*7)))
 		}
 		slices.SortStableFunc(plots, func(a, b town.Plot) int { return cmp.Compare(luck(a), luck(b)) })
 	}
