@@ -15,6 +15,7 @@ import (
 var walkthroughs = []string{
 	"docs/guides/rider.md",
 	"docs/guides/researcher.md",
+	"docs/guides/six-week-study.md",
 	"docs/guides/operator.md",
 	"docs/guides/troubleshooting.md",
 	"docs/guides/new-job.md",

@@ -157,11 +157,20 @@ type studyCheck struct {
 	Conditions   int     `json:"conditions"`
 	Visits       int     `json:"visits_each"`
 	Seconds      float64 `json:"visit_s"`
+	// Shortest is left out if every visit lasts as long.
+	Shortest   float64 `json:"shortest_visit_s,omitempty"`
+	FreeChoice bool    `json:"free_choice,omitempty"`
 }
 
 func (c studyCheck) String() string {
-	return fmt.Sprintf("%s: %s and %s; each rides %s of %s", c.File, report.Count(c.Participants, "participant"), report.Count(c.Conditions, "condition"),
-		report.Count(c.Visits, "visit"), clock(c.Seconds))
+	visits, length := report.Count(c.Visits, "visit"), clock(c.Seconds)
+	if c.FreeChoice {
+		visits = "up to " + visits
+	}
+	if c.Shortest > 0 {
+		length = clock(c.Shortest) + " to " + length
+	}
+	return fmt.Sprintf("%s: %s and %s; each rides %s of %s", c.File, report.Count(c.Participants, "participant"), report.Count(c.Conditions, "condition"), visits, length)
 }
 
 func (c *studyCheckCommand) Run(g *globals) error {
@@ -176,5 +185,13 @@ func (c *studyCheckCommand) Run(g *globals) error {
 			return fmt.Errorf("the village of %s: %w", condition.Name, err)
 		}
 	}
-	return printResult(c.JSON, studyCheck{c.File, s.Size, len(s.Conditions), s.VisitsEach(), s.Length().Seconds()})
+	shortest, longest := s.Lengths()
+	result := studyCheck{
+		File: c.File, Participants: s.Size, Conditions: len(s.Conditions), Visits: s.VisitsEach(), Seconds: longest.Seconds(),
+		FreeChoice: s.Schedule != nil && s.Schedule.FreeChoice,
+	}
+	if shortest < longest {
+		result.Shortest = shortest.Seconds()
+	}
+	return printResult(c.JSON, result)
 }

@@ -171,12 +171,13 @@ func (s *Study) phasesOf(visit int) (phases []Phase) {
 	return phases
 }
 
-// Length is that of the longest visit.
-func (s *Study) Length() (longest time.Duration) {
+// Lengths are those of its visits, without any questionnaires.
+func (s *Study) Lengths() (shortest, longest time.Duration) {
+	var all []time.Duration
 	for visit := range s.VisitsEach() {
-		longest = max(longest, lengthOf(s.phasesOf(visit+1)))
+		all = append(all, lengthOf(s.phasesOf(visit+1)))
 	}
-	return longest
+	return slices.Min(all), slices.Max(all)
 }
 
 func lengthOf(phases []Phase) (total time.Duration) {

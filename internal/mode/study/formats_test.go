@@ -13,6 +13,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/mode/study"
 	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 )
 
@@ -116,6 +117,26 @@ func TestAVisitOfTheFirstFormatIsExportedWholeOverAnExportOfTheFirst(t *testing.
 	}
 	expect("visits", map[string]any{"outcome": "complete", "condition": "game", "age": 30, "weight_kg": 70, "logic": 1, "clock": "simulated"})
 	expect("means", map[string]any{"phase": "ride", "measure": "power_w", "n": 2, "mean": 26})
+}
+
+func TestEntriesOfTheirFirstFormatAreExportedWhole(t *testing.T) {
+	l := labOfTwoPhases(t)
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/entries1.jsonl")))) {
+		var e store.Entry
+		must(0, json.Unmarshal([]byte(line), &e))
+		must(0, must(l.Find("P1")).Put(e))
+	}
+	got := []string{
+		l.cells("participants", "", "state", "dropped_out", "dropout_reason", "unblinded"), l.cells("strata", "", "factor", "level"),
+		l.cells("attendance", "", "outcome", "reason"), l.cells("responses", "", "moment", "finished", "scored", "label", "text", "device"), l.cells("scores", "", "scale", "score"),
+	}
+	want := []string{
+		"dropped_out 2026-03-05 Moved 2026-03-06T08:00:00.000Z", "sex f", "missed Flu | not_made",
+		"before true 1 Yes  pad | before true 40   tablet | before true   Fine tablet", "total 1 | fresh 40",
+	}
+	if !slices.Equal(got, want) || must(l.PaperFor("SECRET")).Participant != "P1" {
+		t.Errorf("%q", got)
+	}
 }
 
 func TestAVisitOfANewerFormatIsRefused(t *testing.T) {

@@ -128,7 +128,7 @@ func (m *MadeUp) makeVisit(a *Attendance, visit int, ride RideVisit) error {
 	if err := m.rideAfresh(a.Code, visit, cutAt, ride); err != nil {
 		return err
 	}
-	m.clock = m.clock.Add(m.Length())
+	m.clock = m.clock.Add(lengthOf(m.phasesOf(visit)))
 	a, err := m.known(m.Code)
 	switch {
 	case err != nil, a.Visits[visit-1].Outcome != Interrupted:

@@ -31,6 +31,8 @@ var drawings = map[string]func(*studio, context.Context) (image.Image, error){
 	"valley.png":        (*studio).valley,
 	"pad.png":           (*studio).pad,
 	"console.png":       (*studio).console,
+	"participants.png":  (*studio).participants,
+	"questionnaire.png": (*studio).questionnaire,
 	"sweep-report.png":  (*studio).sweepReport,
 	"study-report.png":  (*studio).studyReport,
 }

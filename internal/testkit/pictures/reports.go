@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"os"
 
@@ -29,17 +28,11 @@ func (s *studio) tuningReport(ctx context.Context) (image.Image, error) {
 	return photograph(ctx, "file://"+s.path("tuned/report.html"), mostWidth, 1150)
 }
 
-// studyReport has the bot rehearse every visit of three participants in the example study.
+// studyReport rehearses the six-week example.
 func (s *studio) studyReport(ctx context.Context) (image.Image, error) {
-	const participants, visitsEach = 3, 3
-	commands := []string{"study init study"}
-	for visit := range participants * visitsEach {
-		commands = append(commands, fmt.Sprintf("study run study/study.yaml --participant=T%d --autopilot --headless", 1+visit/visitsEach))
-	}
-	commands = append(commands, "study export study/study.yaml --out=study/results")
-	if err := s.run(ctx, commands...); err != nil {
+	if err := s.run(ctx, "study init study --example=six-weeks", "study rehearse study/study.yaml --out=study/results --participants=12"); err != nil {
 		return nil, err
 	}
-	scrollToCharts := chromedp.Evaluate[chromedp.Void](`[...document.querySelectorAll("h2")].find((h) => h.textContent === "Through a visit").scrollIntoView()`)
-	return photograph(ctx, "file://"+s.path("study/results/report.html"), mostWidth, 780, scrollToCharts)
+	scrollToRide := chromedp.Evaluate[chromedp.Void](`[...document.querySelectorAll("h2")].find((h) => h.textContent === "Phase: ride").scrollIntoView()`)
+	return photograph(ctx, "file://"+s.path("study/results/report.html"), mostWidth, 780, scrollToRide)
 }
