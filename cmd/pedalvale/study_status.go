@@ -164,7 +164,7 @@ func (s studyStatus) calendar() string {
 			letters.WriteString(visitLetters[v.Outcome])
 		}
 		rows = append(rows, []any{
-			p.Participant, strings.ReplaceAll(p.State, "_", " "), cmp.Or(letters.String(), "-"), cmp.Or(p.Standing.String(), "-"),
+			p.Participant, strings.ReplaceAll(p.State, "_", " "), cmp.Or(letters.String(), "-"), cmp.Or(p.Summary, "-"),
 			cmp.Or(openQuestionnaires(p), "-"), cmp.Or(strings.Join(slices.Compact(conditions), " > "), "hidden"),
 		})
 	}

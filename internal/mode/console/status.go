@@ -62,13 +62,14 @@ func (c *Console) statusOf(s *play.View, load hw.Load) status {
 		Bike: c.session.Bike.Name(), BikeLive: bike.Live, BikeProblem: bike.Problem,
 		Stopped: c.holdsLoad, Pad: c.session.Pad(), Held: s.Eased.Words, Warning: s.Warning,
 	}
-	if c.session.Touring {
+	switch {
+	case c.session.Touring:
 		now.Effort, now.Speed, now.Grade, now.Distance = session.EffortOf(bike.Reading, hw.Load{}), 0, 0, 0
-	} else if c.options.Blind {
+	case c.options.Blind:
 		now.Blind = true
 		now.Speed, now.Grade, now.Distance = 0, 0, 0
 		now.Shortfall = holdNames[s.Shortfall]
-	} else {
+	default:
 		now.addTraining(s)
 	}
 	if c.options.Blind && s.State != play.Paused && s.State != play.Summary {

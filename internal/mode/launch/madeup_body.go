@@ -51,7 +51,8 @@ func (b *madeUpBody) Pedal(toward hw.RPM, d time.Duration) {
 	if b.interval > 0 {
 		b.beats = append(b.beats, b.interval)
 	}
-	b.interval = hw.Milliseconds(math.Round(60_000/b.pulse + b.chance.NormFloat64()*jitter*math.Pow(restingPulse/b.pulse, 3)))
+	calm := restingPulse / b.pulse
+	b.interval = hw.Milliseconds(math.Round(60_000/b.pulse + b.chance.NormFloat64()*jitter*calm*calm*calm))
 	b.untilBeat += time.Duration(b.interval) * time.Millisecond
 }
 

@@ -116,7 +116,7 @@ func (r Roster) allocate(slot int, strata map[string]string, earlier []Attendanc
 	for row := range taken {
 		order := r.Order(row + 1)
 		for _, a := range earlier {
-			if maps.Equal(a.enrolment.Strata, strata) && slices.Equal(a.Participant.Conditions, order) {
+			if maps.Equal(a.enrolment.Strata, strata) && slices.Equal(a.Conditions, order) {
 				taken[row]++
 			}
 		}

@@ -90,7 +90,7 @@ func (r Roster) overviewOf(a *Attendance) ParticipantOverview {
 		Participant: a.Code, Slot: a.Place(), Standing: r.StandingOf(a), Strata: a.enrolment.Strata,
 		Questionnaires: r.OpenOccasions(a), CanUndo: stands == nil,
 	}
-	p.Summary = p.Standing.String()
+	p.Summary = p.String()
 	if left := a.dropout(); left != nil {
 		p.Summary = left.Reason
 	}

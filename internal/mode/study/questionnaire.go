@@ -46,7 +46,13 @@ type Line struct {
 }
 
 // Limits, which docs/reference/questionnaires.md states.
-const mostQuestionnaires, mostItems, longestIntro, longestLabel, LongestAnswer = 50, 200, 2000, 100, 2000
+const (
+	mostQuestionnaires = 50
+	mostItems          = 200
+	longestIntro       = 2000
+	longestLabel       = 100
+	LongestAnswer      = 2000
+)
 
 const topOfLine = 100
 
