@@ -135,6 +135,19 @@ func TestTheManualsQuickCommandsRun(t *testing.T) {
 	}
 }
 
+// wholeStudy adds to a part of a study file the keys that it lacks.
+func wholeStudy(part string) string {
+	for _, line := range []string{
+		"name: s", "seed: 1", "design: between", "participants: 2", "schedule: {per_week: 3, weeks: 6}", "prompts: {effort: {text: How hard?, scale: {to: 10}}}",
+		"phases: [{name: ride, for: 1m}]", "conditions: [{name: plain, game: false}]",
+	} {
+		if key, _, _ := strings.Cut(line, " "); !strings.HasPrefix(part, key) {
+			part += line + "\n"
+		}
+	}
+	return part
+}
+
 // An example whose first line names its file is run by TestTheManualsWalkthroughsRunAsShown.
 func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 	t.Parallel()
@@ -145,6 +158,10 @@ func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 		"dialects.md": "bike decode --as example.yaml",
 		"maps.md":     "map preview example.yaml --out preview.png",
 		"sweeps.md":   "sweep merge example.yaml --out results",
+
+		"studies.md":        "study check example.yaml",
+		"study-calendar.md": "study check example.yaml",
+		"questionnaires.md": "study check example.yaml",
 	}
 	// The manual does not hold the pictures, sounds and results that the examples go with.
 	lacksCompanion := regexp.MustCompile(`\.(wav|png)\b|results: no such file`)
@@ -156,7 +173,11 @@ func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 				continue
 			}
 			p := programtest.New(t, programtest.NoCgo)
-			putFile(t, p, "example.yaml", block[1])
+			example := block[1]
+			if strings.HasPrefix(reader, "study") {
+				example = wholeStudy(example)
+			}
+			putFile(t, p, "example.yaml", example)
 			putFile(t, p, "mine.yaml", "rules: [include: builtin]")
 			r := p.Run(strings.Fields(reader)...)
 			for line := range strings.Lines(r.Stderr) {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/session"
 	"pedalvale/internal/testkit/programtest"
 )
 
@@ -51,7 +52,7 @@ func newBlindStudy(t *testing.T) *programtest.Program {
 	p := programtest.New(t, programtest.NoCgo)
 	p.Env = append(p.Env, "PEDALVALE_CONSOLE_TOKEN="+consoleToken)
 	writeUnder(t, p.Home, "study.yaml", blindStudy)
-	writeUnder(t, p.Home, "loud.txt", `IF rider_cadence > 0 THEN shout("Xcheered")`)
+	writeUnder(t, p.Home, "loud.txt", `IF rider_cadence > 0 THEN cheer_on AND shout("Xcheered")`)
 	return p
 }
 
@@ -136,7 +137,7 @@ func TestABlindStudyShowsNoConditionAndAWithdrawalReachesAllOfIt(t *testing.T) {
 	_, streamed := call(address, "/api/stream", consoleToken, "")
 	r.wait()
 	seen.WriteString(streamed + r.stdout.String() + r.stderr.String())
-	if !strings.Contains(streamed, `"ended"`) || strings.Contains(streamed, "shout") || !strings.Contains(r.stderr.String(), "has questionnaires to answer after visit 1") {
+	if !strings.Contains(streamed, `"ended"`) || strings.Contains(streamed, "shout") || strings.Contains(streamed, "cheer") || !strings.Contains(r.stderr.String(), "has questionnaires to answer after visit 1") {
 		t.Errorf("%s\n%.600s", &r.stderr, streamed)
 	}
 	if early := p.Run(asPerson(bike, "Gone-77", smallValley)...); early.Code != 1 || !strings.Contains(early.Stderr, "too early for Gone-77, who may ride visit 2 from") {
@@ -153,8 +154,8 @@ func TestABlindStudyShowsNoConditionAndAWithdrawalReachesAllOfIt(t *testing.T) {
 
 	p.Succeed("study", "export", "--out=out", "--unblind")
 	p.Succeed("backup")
-	if page := fileText(t, p.Home, "out/report.html"); !strings.Contains(page, "Conditions were first shown on") || !strings.Contains(page, "(shout)") {
-		t.Error("the report lacks the unblinding or the shouts")
+	if page := fileText(t, p.Home, "out/report.html"); !strings.Contains(page, "Conditions were first shown on") || !strings.Contains(page, "(shout)") || !strings.Contains(page, "(cheer)") {
+		t.Error("the report lacks the unblinding, the shouts or the cheers")
 	}
 	traces := []string{"Gone-77", "Private-words", "Private-reason", "Private-leaving", secret}
 	for _, trace := range traces {
@@ -162,7 +163,14 @@ func TestABlindStudyShowsNoConditionAndAWithdrawalReachesAllOfIt(t *testing.T) {
 			t.Errorf("%s is not in the database and its backup to begin with", trace)
 		}
 	}
+	p.Succeed("study", "enrol", "--participant=Still-hidden", "--stratum=activity=low")
 	p.Succeed("study", "withdraw", "--participant=Gone-77", "--yes")
+	if shown := filesHolding(filepath.Join(p.Home, "out"), "Still-hidden"); shown != nil {
+		t.Errorf("the withdrawal showed a hidden condition in %v", shown)
+	}
+	if strings.Contains(fileText(t, p.Home, "out/report.html"), "(cheer)") {
+		t.Error("the report still counts what the rules did to them")
+	}
 	for _, trace := range traces {
 		if left := filesHolding(p.Home, trace); left != nil {
 			t.Errorf("%s is still in %v", trace, left)
@@ -202,8 +210,8 @@ func TestTheSixWeekExampleIsRehearsedAndOnlyItsEncouragingVillagersShout(t *test
 	}
 	deeds, weeks := map[string]int{}, map[string]bool{}
 	for _, row := range readTable(t, p.Home, "trial/protocol.csv") {
-		if row["event"] == "shout" || row["event"] == "gift" {
-			deeds[row["condition"]]++
+		if (session.Happening{Kind: row["event"]}).IsByRule() {
+			deeds[row["condition"]+" "+row["event"]]++
 		}
 	}
 	for _, row := range readTable(t, p.Home, "trial/attendance.csv") {
@@ -211,7 +219,7 @@ func TestTheSixWeekExampleIsRehearsedAndOnlyItsEncouragingVillagersShout(t *test
 			weeks[fmt.Sprint(began.ISOWeek())] = true
 		}
 	}
-	if deeds["silent"] > 0 || deeds["encouraging"] == 0 || len(weeks) < 2 {
+	if len(deeds) != 2 || deeds["encouraging shout"] == 0 || deeds["encouraging cheer"] == 0 || len(weeks) < 2 {
 		t.Errorf("the villagers' deeds are %v, in the weeks %v", deeds, weeks)
 	}
 	var described struct {

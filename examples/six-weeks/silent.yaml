@@ -1,4 +1,4 @@
-# Villagers who go about their work and never shout or give a gift. This is a whole rule file
+# Villagers who go about their work and never shout, cheer or give a gift. This is a whole rule file
 # that includes no other, so a change to the game's own rules cannot give them a voice.
 
 params:

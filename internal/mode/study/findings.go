@@ -41,7 +41,9 @@ func (r Roster) findings(without string, record store.StudyRecord) (*findings, e
 	} else if without != "" && !slices.ContainsFunc(people, withdraws) {
 		f.withdrawn-- // it is a rehearsal that goes
 	}
-	included := slices.DeleteFunc(people, withdraws)
+	// A withdrawal writes an export again unasked, which must show no condition that is still hidden.
+	isHidden := func(a Attendance) bool { return without != "" && r.IsBlind() && a.unblinded().IsZero() }
+	included := slices.DeleteFunc(slices.DeleteFunc(people, withdraws), isHidden)
 	f.leftOut = slices.DeleteFunc(rehearsals, withdraws)
 	if len(included) == 0 && len(f.leftOut) > 0 {
 		included = f.leftOut

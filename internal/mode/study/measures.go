@@ -65,7 +65,7 @@ func (f *visitFigures) summary(m measure) report.Estimate {
 
 // ofWholeVisit is for one of the visitSignals.
 func (f *visitFigures) ofWholeVisit(s signal) float64 {
-	kind, isDeed := map[signal]string{shoutsSignal: session.Shout, giftsSignal: session.Gift}[s]
+	kind, isDeed := map[signal]string{shoutsSignal: session.Shout, cheersSignal: session.Cheer, giftsSignal: session.Gift}[s]
 	if !isDeed {
 		return number(f.village[s.key])
 	}

@@ -35,10 +35,11 @@ var (
 	weekSignals   = []signal{visitsSignal, minutesSignal}
 
 	shoutsSignal    = signal{name: "Shouts", unit: "a visit", key: "shouts"}
+	cheersSignal    = signal{name: "Cheers", unit: "a visit", key: "cheers"}
 	giftsSignal     = signal{name: "Gifts", unit: "a visit", key: "gifts"}
 	villagersSignal = signal{name: "Villagers", unit: "at the end of a visit", key: "villagers"}
 	buildingsSignal = signal{name: "Buildings", unit: "at the end of a visit", key: "buildings"}
-	visitSignals    = []signal{shoutsSignal, giftsSignal, villagersSignal, buildingsSignal}
+	visitSignals    = []signal{shoutsSignal, cheersSignal, giftsSignal, villagersSignal, buildingsSignal}
 )
 
 func (f *findings) observe() (all []observation) {

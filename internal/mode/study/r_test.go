@@ -187,7 +187,7 @@ func TestEveryFigureOfAReportAgreesWithRAndTheScriptFindsAKnownEffect(t *testing
 	t.Parallel()
 	l := newLab(t, strings.NewReplacer(
 		"SILENT", programtest.WriteFile(t, "silent.txt", "IF job_idle THEN wait"),
-		"CHEERING", programtest.WriteFile(t, "cheering.yaml", `rules: [{name: cheer, if: rider_cadence > 81, then: shout("Go!")}]`),
+		"CHEERING", programtest.WriteFile(t, "cheering.yaml", `rules: [{name: urge, if: rider_cadence > 81, then: shout("Go!")}, {name: clap, if: rider_cadence > 79, then: cheer_on}]`),
 	).Replace(trial))
 	liveThroughTrial(l)
 	cells, out := reportCells(l.exported("report.html")), filepath.Join(l.Dir, "out")
@@ -208,6 +208,12 @@ func TestEveryFigureOfAReportAgreesWithRAndTheScriptFindsAKnownEffect(t *testing
 	for _, row := range []string{"Stopped by the limit on the pulse", "Abandoned", "Missed", "… that were resumed", "… that were ridden late", "… that were ridden early"} {
 		if cells["Adherence/Visits\t"+row+"\tsilent"]+cells["Adherence/Visits\t"+row+"\tcheered"] == "00" {
 			t.Errorf("no visit is counted under %s", row)
+		}
+	}
+
+	for _, deed := range []string{"urge (shout)", "clap (cheer)"} {
+		if row := "What the rules did/Rule\t" + deed; !strings.HasPrefix(cells[row+"\tsilent"], "0 ") || strings.HasPrefix(cells[row+"\tcheered"], "0 ") {
+			t.Errorf("%s did not reach the cheered group alone", deed)
 		}
 	}
 

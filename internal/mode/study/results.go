@@ -44,11 +44,11 @@ func hasNoRows(t report.Table) bool { return len(t) <= 1 }
 
 func (f *findings) rulesTopic() topic {
 	s := report.Section{
-		Heading: "What the rules did", Text: "The shouts and gifts that reached the participants, and how their villages grew. Use it to check that the conditions differed as you meant.",
+		Heading: "What the rules did", Text: "The shouts, cheers and gifts that reached the participants, and how their villages grew. Use it to check that the conditions differed as you meant.",
 		Tables: slices.DeleteFunc([]report.Table{f.ruleTable()}, hasNoRows),
 	}
 	if len(s.Tables) == 0 {
-		s.Text += " No rule shouted or gave a gift."
+		s.Text += " No rule shouted, cheered or gave a gift."
 	}
 	neverHappened := func(s signal) bool {
 		return !slices.ContainsFunc(f.observations, func(o observation) bool { return o.measure == measure{ofVisit, s.key} && o.value > 0 })

@@ -28,7 +28,7 @@ var (
 		"visit integer: From 1; empty for a week or an exit.", "outcome string: That of the visit.",
 		"week integer: As in attendance; the visit's number with no schedule. A baseline has 0, and an exit the one after the last.",
 		"phase string: Its name, or else (week), (visit), (questionnaire) or (before the visit).",
-		"measure string: As in means; visits or minutes in a week; shouts, gifts, villagers or buildings of a visit; or QUESTIONNAIRE:SCORE.", "value number: In the measure's unit.")}
+		"measure string: As in means; visits or minutes in a week; shouts, cheers, gifts, villagers or buildings of a visit; or QUESTIONNAIRE:SCORE.", "value number: In the measure's unit.")}
 
 	sheetFields = fields("participant string: Their code.", "moment string: before, after or exit.", "visit integer: From 1; empty at exit.",
 		"questionnaire string: Its name, followed by .2 for its second wording, and so on.", "finished boolean: Whether they ended it themselves.")

@@ -29,10 +29,10 @@ visits("… that were resumed", attendance$resumed == "true")
 visits("… that reached the limit on the pulse", paste(attendance$participant, attendance$visit) %in% with(protocol, paste(participant, visit)[event == "stop_limit"]))
 for (timing in c("early", "late")) visits(paste("… that were ridden", timing), attendance$timing == timing)
 
-shouts <- protocol[protocol$event == "shout", ]
-for (rule in unique(shouts$text)) for (g in groups) {
-  who <- shouts$participant[shouts$text == rule & shouts$condition == g]
-  cell("What the rules did/Rule", paste(rule, "(shout)"), g, length(who), length(unique(who)))
+deeds <- transform(protocol[protocol$event %in% c("shout", "cheer"), ], label = paste0(text, " (", event, ")"))
+for (label in unique(deeds$label)) for (g in groups) {
+  who <- deeds$participant[deeds$label == label & deeds$condition == g]
+  cell("What the rules did/Rule", label, g, length(who), length(unique(who)))
 }
 
 compare <- function(table, row, values) {
@@ -82,8 +82,9 @@ weekly <- function(value) aggregate(list(value = value), attendance[c("participa
 trend("Adherence", "Adherence", "Visits, a week", weekly(!is.na(attendance$began)))
 trend("Adherence", "Adherence", "Minutes ridden, a week", weekly(attendance$ridden_s / 60))
 
-heard <- mapply(function(who, visit) sum(shouts$participant == who & shouts$visit == visit), ridden$participant, ridden$visit)
-trend("What the rules did", "Rules", "Shouts, a visit", transform(ridden, value = heard))
+heard <- function(kind) mapply(function(who, visit) sum(deeds$event == kind & deeds$participant == who & deeds$visit == visit), ridden$participant, ridden$visit)
+trend("What the rules did", "Rules", "Shouts, a visit", transform(ridden, value = heard("shout")))
+trend("What the rules did", "Rules", "Cheers, a visit", transform(ridden, value = heard("cheer")))
 in_game <- derived[!is.na(derived$villagers), ]
 last <- in_game[!duplicated(in_game[c("participant", "visit")], fromLast = TRUE), ]
 trend("What the rules did", "Rules", "Villagers, at the end of a visit", in_weeks(transform(last, value = villagers)))
