@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -38,6 +39,9 @@ type browser struct {
 
 // openBrowser starts Chromium, which can look up no name. Any request to another host fails the test, as does an error in a script.
 func openBrowser(t *testing.T, allowed string) browser {
+	if _, err := exec.LookPath("chromium"); err != nil {
+		t.Skip("Chromium is not installed; `make deps` installs it")
+	}
 	ctx, stop := context.WithTimeout(context.Background(), 4*time.Minute)
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(2*time.Minute),

@@ -56,8 +56,8 @@ func samplesOf(printed, stream string) (samples []lslSample) {
 // startBesideClient runs the program and a client of liblsl's own in a new network namespace, which has only a loopback.
 func startBesideClient(t *testing.T, p *programtest.Program, args ...string) (r *liveRide, printed func() string) {
 	prefix := filepath.Join(programtest.Root(), "bin/liblsl")
-	if !exists(prefix) {
-		t.Skip("liblsl is not installed; scripts/liblsl installs it")
+	if _, err := exec.LookPath("ip"); err != nil || !exists(prefix) {
+		t.Skip("liblsl or iproute2 is not installed; scripts/liblsl and `make deps NEED=ci` install them")
 	}
 	client, output := filepath.Join(p.Home, "client"), writeUnder(t, p.Home, "received", "")
 	build := exec.Command("cc", "testdata/lsl_client.c", "-o", client, "-pthread", "-I"+prefix+"/include", "-L"+prefix+"/lib", "-llsl", "-Wl,-rpath,"+prefix+"/lib")
@@ -65,7 +65,7 @@ func startBesideClient(t *testing.T, p *programtest.Program, args ...string) (r 
 		t.Fatalf("%v: %s", err, said)
 	}
 	p.Env = append(p.Env, "PEDALVALE_LIBLSL="+prefix+"/lib/liblsl.so", "LSLAPICFG="+writeUnder(t, p.Home, "lsl_api.cfg", loopbackOnly))
-	const both = `PATH=$PATH:/usr/sbin:/sbin; ip link set lo up || exit
+	const both = `ip link set lo up || exit
 		./client "Pedalvale readings" "Pedalvale beats" "Pedalvale load" "Pedalvale markers" >received &
 		"$@" && wait`
 	r = &liveRide{t: t, cmd: p.Command(args...), ended: make(chan struct{})}

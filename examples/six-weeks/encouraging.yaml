@@ -7,7 +7,7 @@ params:
 
 rules:
   - name: welcome the rider
-    if: ride_minutes < 8 and distance("rider") < earshot and since_heard("welcome the rider") > 3600
+    if: distance("rider") < earshot and since_heard("welcome the rider") > 3600
     then: shout("Good to see you! We hoped that you would come.")
   - name: praise a best
     if: rider_set_best and distance("rider") < earshot and since_heard("praise a best") > gap

@@ -68,7 +68,8 @@ fit <- function(rows, is_within) {
   suppressMessages(lmer(model_with("(1 | participant)"), rows))
 }
 
-# lme4 gives no degrees of freedom. The intervals use the participants less the conditions, which errs on the wide side.
+# lme4 gives no degrees of freedom. The intervals use the participants less the terms between them, which errs on the wide side.
+# A term within participants never has more than the repeated values can give.
 coefficients_of <- function(model, rows, is_within) {
   table <- coef(summary(model))
   people <- length(unique(rows$participant))
@@ -76,7 +77,11 @@ coefficients_of <- function(model, rows, is_within) {
   if (inherits(model, "merMod") && !is_within) {
     freedom <- freedom - sum(grepl("^(baseline|stratum_)", rownames(table)))
   }
-  margin <- if (freedom > 0) qt(0.975, freedom) * table[, 2] else NA
+  if (inherits(model, "merMod")) {
+    is_repeated <- grepl(if (is_within) "^(condition|time$)" else "(^|:)time$", rownames(table))
+    freedom <- ifelse(is_repeated, min(freedom, nrow(rows) - people - sum(is_repeated)), freedom)
+  }
+  margin <- qt(0.975, ifelse(freedom > 0, freedom, NA)) * table[, 2]
   data.frame(estimate = table[, 1], se = table[, 2], low = table[, 1] - margin, high = table[, 1] + margin, row.names = rownames(table))
 }
 

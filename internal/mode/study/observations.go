@@ -65,7 +65,7 @@ func (f *findings) groupOf(a *Attendance) string {
 
 // observeVisits takes every visit that got under way, however it ended.
 func (f *findings) observeVisits(who int) (all []observation) {
-	p := &f.everyone[who]
+	p, baselines := &f.everyone[who], f.baselinePhases()
 	for i, v := range p.Visits {
 		if !v.gotUnderWay() {
 			continue
@@ -73,13 +73,34 @@ func (f *findings) observeVisits(who int) (all []observation) {
 		figures := &p.figures[i]
 		at := observation{who: who, condition: p.Conditions[i], version: v.version(), visit: i + 1, outcome: v.Outcome, week: f.weekOf(&p.Attendance, i+1)}
 		for _, m := range figures.measures {
-			all = append(all, at.of(m, figures.summary(m).Mean))
+			o := at.of(m, figures.summary(m).Mean)
+			if o.visit == 1 && slices.Contains(baselines, m.phase) {
+				o.week = 0
+			}
+			all = append(all, o)
 		}
 		for _, s := range visitSignals {
 			all = append(all, at.of(measure{ofVisit, s.key}, figures.ofWholeVisit(s)))
 		}
 	}
 	return all
+}
+
+// baselinePhases names those of the first visit that not every visit has, and that come before a group's game or load can act.
+func (s *Study) baselinePhases() (names []string) {
+	if s.conditionsEach() > 1 {
+		return nil
+	}
+	for _, p := range s.phasesOf(1) {
+		isAlikeForAll := p.Rest || p.Game != nil && !*p.Game && p.given() > 0
+		if !isAlikeForAll {
+			break
+		}
+		if len(p.Visits) > 0 {
+			names = append(names, p.Name)
+		}
+	}
+	return names
 }
 
 // observeWeeks counts a week once it is over, or once all its visits are settled. Someone who has dropped out has 0 in each.

@@ -181,8 +181,8 @@ func agrees(cell string, wanted []string) bool {
 
 func TestEveryFigureOfAReportAgreesWithRAndTheScriptFindsAKnownEffect(t *testing.T) {
 	programtest.Long(t)
-	if _, err := exec.LookPath("Rscript"); err != nil {
-		t.Skip("R is not installed; `make deps NEED=ci` installs it")
+	if exec.Command("Rscript", "-e", `find.package("lme4")`).Run() != nil {
+		t.Skip("R or its lme4 is not installed; `make deps NEED=ci` installs them")
 	}
 	t.Parallel()
 	l := newLab(t, strings.NewReplacer(

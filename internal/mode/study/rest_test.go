@@ -65,6 +65,9 @@ func TestARestNeedsNeitherThePedalsNorTheBikeAndGivesRMSSD(t *testing.T) {
 	if got := l.cells("answers", ",ride,", "visit"); got != "2" {
 		t.Errorf("the ride asked in the visits %s", got)
 	}
+	if got := l.cells("outcomes", ",hr_bpm,", "phase", "week"); !strings.HasPrefix(got, "sit 0 | ride 1 | recover 1 | ") || !strings.Contains(got, "sit 3") {
+		t.Errorf("only the rest before the first ride is a baseline, but the weeks are %s", got)
+	}
 }
 
 func TestAHighPulseAtRestHoldsBackTheRideAndALostOneTheClock(t *testing.T) {

@@ -30,7 +30,7 @@ func (s *studio) tuningReport(ctx context.Context) (image.Image, error) {
 
 // studyReport rehearses the six-week example.
 func (s *studio) studyReport(ctx context.Context) (image.Image, error) {
-	if err := s.run(ctx, "study init study --example=six-weeks", "study rehearse study/study.yaml --out=study/results --participants=12"); err != nil {
+	if err := s.run(ctx, "study init study --example=six-weeks", "study rehearse study/study.yaml --out=study/results"); err != nil {
 		return nil, err
 	}
 	scrollToRide := chromedp.Evaluate[chromedp.Void](`[...document.querySelectorAll("h2")].find((h) => h.textContent === "Phase: ride").scrollIntoView()`)

@@ -76,7 +76,7 @@ trend <- function(section, topic, label, rows) {
   unfinished <- with(ridden, paste(participant, visit)[outcome != "complete"])
   compare(table, "Complete visits only", each(rows$week > 0 & !paste(rows$participant, rows$visit) %in% unfinished))
 }
-in_weeks <- function(rows) transform(rows, week = ceiling(visit / 2))
+in_weeks <- function(rows) transform(rows, week = ifelse(visit == 1 & phase == "sit", 0, ceiling(visit / 2)))
 
 weekly <- function(value) aggregate(list(value = value), attendance[c("participant", "week")], sum)
 trend("Adherence", "Adherence", "Visits, a week", weekly(!is.na(attendance$began)))
@@ -95,7 +95,7 @@ for (rows in split(means, means[c("phase", "measure")], drop = TRUE)) {
   if (rows$measure[1] %in% names(labels)) trend(paste("Phase:", rows$phase[1]), rows$phase[1], labels[[rows$measure[1]]], in_weeks(transform(rows, value = mean)))
 }
 sitting <- beats[beats$phase %in% "sit", ]
-rmssd <- aggregate(list(value = sitting$rr_ms), sitting[c("participant", "visit")], function(rr) sqrt(mean(diff(rr)^2)))
+rmssd <- aggregate(list(value = sitting$rr_ms), sitting[c("participant", "visit", "phase")], function(rr) sqrt(mean(diff(rr)^2)))
 trend("Phase: sit", "sit", "RMSSD, ms", in_weeks(rmssd))
 
 responses$week <- ifelse(responses$moment == "before", 0, ifelse(responses$moment == "exit", 4, ceiling(responses$visit / 2)))
