@@ -136,6 +136,7 @@ rules:
       - say("There's nothing to carry just now.")
 
   # No job.
+  - include: builtin/leisure
   - name: stop and look around
     if: move and (at("stroll") or no_way)
     then: not move and reset_timer

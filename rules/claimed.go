@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
+
+	"pedalvale/internal/base/yamlfile"
 )
 
 // wordPattern matches quoted text, or else a name and the bracket that would make it a call.
@@ -18,7 +20,7 @@ func noteBareNames(p phrase, into map[string]bool) {
 	}
 }
 
-// declareClaimed makes a symbol of each added built-in that rules in the text form use as only a symbol could be used.
+// declareClaimed makes a symbol of each added built-in, and each parameter of the host's own files, that rules in the text form use as only a symbol could be used.
 func (c *compiler[T]) declareClaimed(all []ruleText) {
 	read, written := map[string]bool{}, map[string]bool{}
 	for _, text := range all {
@@ -38,12 +40,22 @@ func (c *compiler[T]) declareClaimed(all []ruleText) {
 			c.scope.add(&meaning{name: b.Name, kind: symbolKind, inferred: true})
 		}
 	}
+	for _, p := range c.set.source.params {
+		if m := c.scope.find(p.name.text); m != nil && m.overridable && written[p.name.text] {
+			c.scope.add(&meaning{name: p.name.text, kind: symbolKind, inferred: true})
+		}
+	}
 }
 
-// asShipped comes before the name of an added built-in, to name it whatever a file has declared. No file can write it.
+// ships reports whether a place is in one of the host's own rule files.
+func (v *Vocabulary[T]) ships(at yamlfile.Pos) bool {
+	return v.ShippedPrefix != "" && strings.HasPrefix(at.File, v.ShippedPrefix)
+}
+
+// asShipped comes before the name of an added built-in or a shipped parameter, to name it whatever a file has declared. No file can write it.
 const asShipped = "builtin."
 
-// reclaimer makes the host's own rule files use its added built-ins, even where a file that includes them has taken their names.
+// reclaimer makes the host's own rule files use its added built-ins and their own parameters, even where a file that includes them has taken their names.
 type reclaimer struct{ *scope }
 
 func (r reclaimer) Visit(n *ast.Node) {

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -55,7 +54,11 @@ func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] 
 			found.add(p.name.at(0), "more than the limit of %d parameters", maxParams)
 			return c
 		}
-		c.declare(p.name, &meaning{name: p.name.text, kind: paramKind, value: p.value})
+		param := &meaning{name: p.name.text, kind: paramKind, value: p.value, overridable: v.ships(p.name.at(0))}
+		c.declare(p.name, param)
+		if param.overridable {
+			c.scope.byName[asShipped+param.name] = param
+		}
 	}
 	for _, name := range doc.symbols {
 		c.declare(name, &meaning{name: name.text, kind: symbolKind})
@@ -63,7 +66,7 @@ func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] 
 	c.declareClaimed(doc.rules)
 	for _, text := range doc.rules {
 		c.inferSymbols = text.inferSymbols
-		c.isShipped = v.ShippedPrefix != "" && strings.HasPrefix(text.at.File, v.ShippedPrefix)
+		c.isShipped = v.ships(text.at)
 		c.set.rules = append(c.set.rules, c.rule(text))
 	}
 	c.set.symbols = c.scope.symbols

@@ -69,6 +69,14 @@ func (s *scope) add(m *meaning) {
 
 func (s *scope) find(name string) *meaning { return s.byName[strings.ToLower(name)] }
 
+// param finds a parameter, even a shipped one whose name a file has taken for a symbol.
+func (s *scope) param(name string) *meaning {
+	if m := s.find(name); m.kind == paramKind {
+		return m
+	}
+	return s.find(asShipped + name)
+}
+
 // declare adds one of the file's own names. A symbol may be declared again.
 func (s *scope) declare(m *meaning) error {
 	if err := checkName(m.name); err != nil {

@@ -15,7 +15,7 @@ type Vocabulary[T any] struct {
 	Symbols []Symbol
 	// Tools are what a [Job] may work with. The first is the default. With none, a file cannot declare jobs.
 	Tools []string
-	// ShippedPrefix, unless it is empty, begins the names of the host's own rule files. No other file's names hide an added built-in from those.
+	// ShippedPrefix, unless it is empty, begins the names of the host's own rule files. No other file's names hide an added built-in, or their own parameters, from those.
 	ShippedPrefix string
 }
 

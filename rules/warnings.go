@@ -43,9 +43,9 @@ func warnOfSymbols(s *scope, found *faults) {
 
 // warnOfParams catches a misspelling of an included file's parameter, which would leave that at its own value.
 func warnOfParams(params []paramText, s *scope, found *faults) {
-	used := slices.DeleteFunc(s.names(paramKind), func(name string) bool { return !s.find(name).used })
+	used := slices.DeleteFunc(s.names(paramKind), func(name string) bool { return !s.param(name).used })
 	for _, p := range params {
-		if name := p.name.text; !s.find(name).used && !found.full() {
+		if name := p.name.text; !s.param(name).used && !found.full() {
 			found.add(p.name.at(0), "warning: no rule reads the parameter %s, so it changes nothing%s", name, guessAmong(name, used))
 		}
 	}

@@ -29,7 +29,8 @@ const (
 	placeAway place = "away"
 )
 
-var placeNames = []string{"home", "work", "tree", "site", "load", "drop_off", "green", "stroll", "patrol", "rider", "climb"}
+var placeNames = []string{"home", "work", "tree", "site", "load", "drop_off", "green", "stroll", "patrol", "rider", "climb",
+	"square", "water", "neighbour", "shop", "amenity"}
 
 // goal is where the symbol move takes a villager. ID is a tree's, a structure's, or 0.
 type goal struct {
@@ -37,6 +38,8 @@ type goal struct {
 	ID    int       `json:"id,omitempty"`
 	At    geom.Vec2 `json:"at"`
 	Kind  string    `json:"kind,omitempty"`
+	// Sight is what there is to look at from there, or zero.
+	Sight geom.Vec2 `json:"sight,omitzero"`
 }
 
 func (g goal) structure() int {
@@ -89,8 +92,11 @@ func (m *Mind) goTo(where place) {
 	}
 }
 
-// find returns the goal for a place that involves no chance. With no such place, that is where the villager stands.
+// find returns the goal for any place but a tree, a stroll or a patrol. With no such place, that is where the villager stands.
 func (m *Mind) find(where place) goal {
+	if where.isHaunt() {
+		return m.haunt(where)
+	}
 	var s *world.Structure
 	switch w := m.scene.World; where {
 	case placeHome:
@@ -144,6 +150,9 @@ func (m *Mind) at(where place) bool {
 		return g.Place == where && m.reaches(g) && m.find(where) == g && g.ID != 0
 	case placeDropOff, placeStroll, placePatrol:
 		return g.Place == where && m.reaches(g)
+	}
+	if where.isHaunt() && m.plans.Goal.Place != where {
+		return false
 	}
 	g := m.find(where)
 	return g.At != geom.Vec2{} && m.reaches(g)

@@ -55,7 +55,7 @@ func (s *Saved) Check(land *terrain.Land) error {
 	}
 	var fault string
 	switch {
-	case slices.ContainsFunc(slices.Concat([]geom.Vec2{s.At, s.Worksite, p.Goal.At, p.Anchor}, p.Route.Points, p.Came), astray):
+	case slices.ContainsFunc(slices.Concat([]geom.Vec2{s.At, s.Worksite, p.Goal.At, p.Goal.Sight, p.Anchor}, p.Route.Points, p.Came), astray):
 		fault = "is, or is bound, off the land"
 	case !(s.Velocity.Len() <= fastest && math.Abs(s.Heading) <= mostTurns):
 		fault = "has an impossible velocity or heading"

@@ -93,7 +93,12 @@ func (m *Mind) facing() geom.Vec2 {
 		return p.Goal.At.Sub(v.At)
 	case p.Doing == Waving || p.Doing == Cheering || p.Doing == Standing && p.Goal.Place == placeClimb:
 		return m.rider().At.Sub(v.At)
-	case p.Doing == Working:
+	case p.Goal.Sight != (geom.Vec2{}) && m.arrived():
+		if p.Doing == Sitting && p.Goal.ID != 0 { // with their back to the wall
+			return v.At.Sub(p.Goal.Sight)
+		}
+		return p.Goal.Sight.Sub(v.At)
+	case p.Doing == Working || p.Doing == Standing && p.Goal.Place == placeSite:
 		if s := m.scene.World.Structure(p.Goal.structure()); s != nil {
 			return s.At.Sub(v.At)
 		}

@@ -33,7 +33,7 @@ func Vocabulary(c *world.Catalogue) rules.Vocabulary[*Mind] {
 	for _, job := range c.Jobs {
 		symbols = append(symbols, rules.Symbol{Name: "job_" + job.ID, Help: "The villager's job is " + job.ID + ".", ReadOnly: true, Job: true, JobWords: wordsOf(job.ID)})
 	}
-	additions := slices.Concat(sensingTheRider, answering, escorting, remembering)
+	additions := slices.Concat(sensingTheRider, answering, escorting, remembering, idling)
 	for i := range additions {
 		additions[i].IsAddition = true
 	}
@@ -96,7 +96,7 @@ func going(c *world.Catalogue) []builtin {
 					m.goTo(place(a[0].Text))
 				}
 			}},
-		{Name: "at", Params: where, Help: "The villager is at the place. For a site, drop-off, stroll, patrol or kind of building, it must be the goal.",
+		{Name: "at", Params: where, Help: "The villager is at the place. For a site, drop-off, kind of building or place that is picked by chance, it must be the goal.",
 			Predicate: func(m *Mind, a args) bool {
 				if isAKind(a[0].Choice) {
 					return m.isBoundFor(a[0].Text) && m.arrived()

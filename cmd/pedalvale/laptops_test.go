@@ -23,6 +23,7 @@ func TestTheWindowsProgramGivesTheSameResultsUnderWine(t *testing.T) {
 	for _, p := range both {
 		putFile(t, p, "my lab/Zoë.yaml", strings.ReplaceAll(fileText(t, programtest.Root(), "examples/rules/encourage.yaml"), "\n", "\r\n"))
 		putFile(t, p, "my lab/sweep.yaml", "{for: 30s, seeds: 2, rules: Zoë.yaml, rider: steady, params: {gap: [10, 20]}, settings: {valley.size: 129}}")
+		putFile(t, p, "my lab/study.yaml", "{name: short, seed: 1, design: between, participants: 2, phases: [{name: ride, for: 40s}], conditions: [{name: coached, rules: Zoë.yaml}, {name: usual}]}")
 		putFile(t, p, "my lab/hill.yaml", hill)
 		putFile(t, p, "my lab/tune.yaml", hillTuning+"tries: 12")
 	}
@@ -40,6 +41,7 @@ func TestTheWindowsProgramGivesTheSameResultsUnderWine(t *testing.T) {
 		t.Errorf("ridden %+v, replayed %+v", ridden, got)
 	}
 
+	linux.Succeed("study", "run", "my lab/study.yaml", "--participant=P1", "--autopilot", "--headless", smallValley)
 	linux.Succeed("backup", filepath.Join(windows.Home, "backup.db"))
 	windows.Succeed("restore", "backup.db")
 	for _, p := range both {
@@ -47,10 +49,11 @@ func TestTheWindowsProgramGivesTheSameResultsUnderWine(t *testing.T) {
 			p.Succeed("sweep", "my lab/sweep.yaml", "--out=out/sweep")
 		}
 		p.Succeed("sweep", "tune", "my lab/tune.yaml", "--out=out/tuned")
+		p.Succeed("study", "export", "my lab/study.yaml", "--out=out/study")
 		p.Succeed("rides", "export", "last", "--out=out/ride.fit")
 		p.Succeed("village", "export", "--rider=Ada", "--out=out/village.json")
 	}
-	for _, name := range []string{"sweep/runs.csv", "sweep/report.html", "tuned/tuned.yaml", "tuned/tries.csv", "ride.fit", "village.json"} {
+	for _, name := range []string{"sweep/runs.csv", "sweep/report.html", "tuned/tuned.yaml", "tuned/tries.csv", "ride.fit", "village.json", "study/protocol.csv", "study/samples.csv"} {
 		if fileText(t, windows.Home, "out", name) != fileText(t, linux.Home, "out", name) {
 			t.Errorf("%s differs", name)
 		}

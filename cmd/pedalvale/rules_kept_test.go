@@ -46,7 +46,7 @@ func TestEachPartOfTheShippedRulesCanBeCopiedAndMeansTheSame(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
 	p.Succeed("rules", "init")
-	for _, part := range []string{"greetings", "coaching", "company", "crowds"} {
+	for _, part := range []string{"greetings", "coaching", "company", "crowds", "leisure"} {
 		p.Succeed("rules", "init", "--part", part, part+".yaml")
 		putFile(t, p, "rules.yaml", strings.Replace(fileText(t, p.Home, "rules.yaml"), "include: builtin/"+part, "include: "+part+".yaml", 1))
 	}

@@ -22,6 +22,21 @@ tests:
       - facts: [job_chop, at("home"), energy: 0.95]
         symbols_off: resting
 
+  - name: a whim picks a pastime, and one with no place near home gives way to the next
+    steps:
+      - facts: [job_idle, population: 20, whim(110): 0.4, distance("water"): 60, distance("amenity"): 30]
+        actions: go_to("water")
+      - facts: [job_idle, at("water")]
+        rule: sit by the water
+      - facts: [job_idle, distance("water"): 0]
+        actions: go_to("amenity")
+      - facts: [job_idle, at("amenity"), night]
+        rule: go to bed
+
+  - name: a small village has no days off
+    facts: [job_idle, population: 2, whim(110): 0.2, distance("square"): 20, forests: 0]
+    rule: wait to be shown a forest
+
   - name: two woodcutters bring in twenty logs in ten minutes
     run: {for: 10m, seeds: 2}
     expect:

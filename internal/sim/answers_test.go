@@ -70,9 +70,12 @@ func TestTheShippedRulesNoticeABestOnce(t *testing.T) {
 
 func TestRulesAreToldNoPulseInASharedVillage(t *testing.T) {
 	for _, isShared := range []bool{false, true} {
-		p := standing(t, playtest.WithRules(`rules: [{if: 'rider_pulse > 0 or rider_mean("pulse", 2) > 0', then: 'shout("A pulse") and add_to("beats", 1)'}]`),
-			func(s *play.Setup) { s.Shared = isShared })
-		p.Bike.Reading.Pulse = hw.Measured(hw.BPM(120))
+		p := standing(t, playtest.WithRules(`rules: [{if: 'rider_pulse > 0 or rider_mean("pulse", 2) > 0 or rider_over_zone', then: 'shout("A pulse") and add_to("beats", 1)'}]`),
+			func(s *play.Setup) {
+				s.Shared = isShared
+				s.Settings.Rider.Age, s.Settings.Rider.EffortByPulse = 40, true
+			})
+		p.Bike.Reading.Pulse = hw.Measured(hw.BPM(158))
 		heard := heardIn(p, 5)
 		if isStored := strings.Contains(string(p.Stored()), "beats"); len(heard) > 0 == isShared || isStored == isShared {
 			t.Errorf("shared is %v: heard %+v, and stored is %v", isShared, heard, isStored)
@@ -81,8 +84,8 @@ func TestRulesAreToldNoPulseInASharedVillage(t *testing.T) {
 }
 
 func TestAFilesOwnNamesDoNotBreakTheShippedRulesThatItIncludes(t *testing.T) {
-	p := standing(t, playtest.WithRules(`{params: {days_away: 0, population: 1}, symbols: [shout, mark, cycle, rider_fading],
-		rules: [{if: not shout and days_away < population, then: shout and mark and cycle and rider_fading}, include: builtin]}`))
+	p := standing(t, playtest.WithRules(`{params: {days_away: 0, population: 1}, symbols: [shout, mark, cycle, rider_fading, greeting_distance],
+		rules: [{if: not shout and days_away < population, then: shout and mark and cycle and rider_fading and greeting_distance}, include: builtin]}`))
 	p.Change(play.Changes{Past: &sim.Recall{Past: villagers.Past{DaysAway: hw.Measured(9.0)}}})
 	heard := rulesOf(heardIn(p, 20))
 	if own := p.Setup.Rules.NamesOf(p.People()[0].Symbols); !slices.Equal(heard, []string{"welcome back"}) || !slices.Contains(own, "shout") {

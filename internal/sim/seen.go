@@ -27,7 +27,8 @@ func (p *Player) show(v *valley, quests *questBook) {
 	seen.IsRacing = slices.ContainsFunc(quests.open, func(q Quest) bool { return q.isTakenBy(p) && quests.isChase(&q) })
 	seen.IsHauling = p.Hauling()
 	seen.OverZone += gametime.TickSeconds
-	if p.Effort() != Hard {
+	isZoneSecret := v.setup.Shared && p.settings.Rider.EffortByPulse
+	if p.Effort() != Hard || isZoneSecret {
 		seen.OverZone = 0
 	}
 	seen.HasSetABest = p.BestSetAt > 0 && v.tick-p.BestSetAt < bestIsNews
