@@ -23,7 +23,8 @@ func TestTheWindowsProgramGivesTheSameResultsUnderWine(t *testing.T) {
 	for _, p := range both {
 		putFile(t, p, "my lab/Zoë.yaml", strings.ReplaceAll(fileText(t, programtest.Root(), "examples/rules/encourage.yaml"), "\n", "\r\n"))
 		putFile(t, p, "my lab/sweep.yaml", "{for: 30s, seeds: 2, rules: Zoë.yaml, rider: steady, params: {gap: [10, 20]}, settings: {valley.size: 129}}")
-		putFile(t, p, "my lab/study.yaml", "{name: short, seed: 1, design: between, participants: 2, phases: [{name: ride, for: 40s}], conditions: [{name: coached, rules: Zoë.yaml}, {name: usual}]}")
+		putFile(t, p, "my lab/study.yaml", "{name: short, seed: 1, design: between, participants: 2, phases: [{name: ride, for: 40s}], "+
+			"conditions: [{name: coached, rules: Zoë.yaml, village: &v {seed: 1, reset: true}}, {name: usual, village: *v}]}")
 		putFile(t, p, "my lab/hill.yaml", hill)
 		putFile(t, p, "my lab/tune.yaml", hillTuning+"tries: 12")
 	}
