@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 
 	"pedalvale/internal/base/usage"
@@ -9,19 +10,37 @@ import (
 
 type studyEnrolCommand struct {
 	studyArgument
-	Participant string            `required:"" placeholder:"CODE" help:"Their code, which is never a name."`
-	Stratum     map[string]string `placeholder:"FACTOR=LEVEL" help:"Their level of a factor of the allocation. Give it once for each."`
-	Start       study.Day         `placeholder:"DATE" help:"The first day of their calendar, such as 2026-03-02 (default: today)."`
-	JSON        bool              `help:"Print what was done as JSON."`
+	Participant string    `required:"" placeholder:"CODE" help:"Their code, which is never a name."`
+	Stratum     []string  `sep:"none" placeholder:"FACTOR=LEVEL" help:"Their level of a factor of the allocation. Give it once for each."`
+	Start       study.Day `placeholder:"DATE" help:"The first day of their calendar, such as 2026-03-02 (default: today)."`
+	JSON        bool      `help:"Print what was done as JSON."`
+}
+
+// strata refuses a factor that is given twice, since an enrolment cannot be put right.
+func (c *studyEnrolCommand) strata() (map[string]string, error) {
+	strata := map[string]string{}
+	for _, given := range c.Stratum {
+		factor, level, isPair := strings.Cut(given, "=")
+		factor = strings.ToLower(strings.TrimSpace(factor))
+		if _, isRepeated := strata[factor]; isRepeated || !isPair {
+			return nil, usage.Error(fmt.Sprintf("--stratum %.40q: give each factor once, as FACTOR=LEVEL", given))
+		}
+		strata[factor] = level
+	}
+	return strata, nil
 }
 
 func (c *studyEnrolCommand) Run(g *globals) error {
+	strata, err := c.strata()
+	if err != nil {
+		return err
+	}
 	s, err := study.Read(c.File)
 	if err != nil {
 		return err
 	}
 	return withOpenRoster(g, s, func(r study.Roster) error {
-		a, err := r.Enrol(study.Newcomer{Code: c.Participant, Strata: c.Stratum, Start: c.Start})
+		a, err := r.Enrol(study.Newcomer{Code: c.Participant, Strata: strata, Start: c.Start})
 		if err != nil {
 			return err
 		}

@@ -97,6 +97,7 @@ func TestABlindStudyShowsNoConditionAndAWithdrawalReachesAllOfIt(t *testing.T) {
 	}
 	see("study", "plan")
 	p.Refuse(1, "Gone-77 is not enrolled", asPerson(bike, "Gone-77", "--set=valley.size=257")...)
+	p.Refuse(2, "give each factor once", "study", "enrol", "--participant=Gone-77", "--stratum=activity=low", "--stratum=Activity=high")
 	see("study", "enrol", "--participant=Gone-77", "--stratum=activity=low")
 	see("study", "enrol", "--participant=Stays", "--stratum=activity=high", "--json", "--start", time.Now().AddDate(0, 0, -9).Format(time.DateOnly))
 	for want, args := range map[string][]string{
