@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"pedalvale/internal/records/report"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // madeUpTrend has two groups of 20 over six weeks. People differ more than their visits do, so an interval that took
@@ -31,6 +32,7 @@ func madeUpTrend(chance *rand.Rand, effect float64) *trend {
 }
 
 func TestOfAThousandStudiesWithNoEffectAbout95PercentOfTheIntervalsHoldZero(t *testing.T) {
+	programtest.Long(t)
 	t.Parallel()
 	const studies = 1000
 	chance, holding := rand.New(rand.NewPCG(25, 0)), map[string]int{}
