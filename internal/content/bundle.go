@@ -61,6 +61,9 @@ var builtInFiles = map[string][]byte{
 
 // BuiltInName returns a file name for one of a Bundle's paths, if that stands for a built-in file.
 func BuiltInName(path string) (name string, isBuiltIn bool) {
+	if part, isPart := strings.CutPrefix(path, builtInPart); isPart {
+		return "rules/" + strings.TrimSuffix(part, ")") + ".yaml", true
+	}
 	name, isBuiltIn = map[string]string{
 		builtInBuildings: "buildings.yaml", builtInRules: "rules.yaml", builtInGoats: "goats.yaml", builtInStory: "story.yaml",
 		builtInPenImage: "pen/layout.png", builtInPenLegend: "pen/legend.yaml",

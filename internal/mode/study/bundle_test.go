@@ -49,6 +49,9 @@ conditions: [{name: a, game: false, rules: rules/top.yaml, workout: w.erg}, {nam
 	if readme := l.exported("README.txt"); strings.Contains(readme, "Note:") || !strings.Contains(readme, "study check study/lab/study.yaml") || l.exported("built-in/rules.yaml") == "" {
 		t.Error(readme)
 	}
+	if !strings.Contains(l.exported("built-in/rules/crowds.yaml"), "cheer_on") {
+		t.Error("the bundle lacks a part of the built-in rules")
+	}
 	if _, absent := os.Stat(filepath.Join(l.Dir, "out/study/lab/names.csv")); absent == nil {
 		t.Error("the bundle has a file that the study does not name")
 	}
