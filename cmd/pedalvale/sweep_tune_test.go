@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -36,7 +35,8 @@ func runsOfAGridOnTheHill() int {
 		for point := range side * side * side {
 			at := func(n int) float64 { return float64(n%side) / float64(side-1) }
 			a, b, c := at(point)-0.62, 100*at(point/side)-37, 10*at(point/side/side)-2.3
-			if 100/(1+30*math.Pow(a+b/100, 2)+b*b/1000+c*c/5) >= 95 {
+			ridge := a + b/100
+			if 100/(1+30*ridge*ridge+b*b/1000+c*c/5) >= 95 {
 				return side * side * side
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
+	"pedalvale/internal/testkit/programtest"
 )
 
 // The files in testdata are never made again: every release must read what the first one stored.
@@ -44,8 +45,10 @@ func (w *noteWriter) After(s *play.View, _ hw.Load) session.Overlay {
 	return session.Overlay{Ends: len(w.notes) == 0}
 }
 
+// labOfTwoPhases has silent villagers, who add no notes of their own to those that are stored.
 func labOfTwoPhases(t *testing.T) *lab {
-	return newLab(t, "name: s\nseed: 1\nparticipants: 1\nrepeats: 2\nphases: [{name: ride, for: 2s}, {name: rest, for: 1s}]\nconditions: [{name: game, game: false}]\n")
+	silent := programtest.WriteFile(t, "silent.txt", "IF job_idle THEN wait")
+	return newLab(t, "name: s\nseed: 1\nparticipants: 1\nrepeats: 2\nphases: [{name: ride, for: 2s}, {name: rest, for: 1s}]\nconditions: [{name: game, game: false, rules: "+silent+"}]\n")
 }
 
 func labWithNotes(t *testing.T, lines string) (*lab, []storedNote) {
