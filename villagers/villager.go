@@ -125,7 +125,7 @@ func (v *Villager) Indoors(w *world.World) bool {
 
 // IsUrgingOn reports whether the villager is cheering or keeping up with a rider, who is then not invited to stop and talk.
 func (v *Villager) IsUrgingOn() bool {
-	return v.plans.Doing == Cheering || v.plans.Escort.IsOn && !v.Velocity.Within(1, geom.Vec2{})
+	return v.plans.Doing == Cheering || v.plans.Escort.IsOn && (v.plans.Doing == Running || !v.Velocity.Within(1, geom.Vec2{}))
 }
 
 // Starved reports whether the villager has had nothing to eat for so long that they cannot stand.

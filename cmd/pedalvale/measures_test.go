@@ -14,13 +14,15 @@ func simulated(t *testing.T, p *programtest.Program, args ...string) lab.Report 
 	return fromJSON[lab.Report](t, p.Succeed(append([]string{"simulate", "--json"}, args...)...))
 }
 
-// senses counts, in seconds for each of a new village's two people, what the rider does.
-const senses = `rules:
-  - {name: Stopped, if: rider_resting, then: 'add_to("stopped", 0.05)'}
-  - {name: fading, if: rider_fading, then: 'add_to("fading", 0.05)'}
-  - {name: hard, if: rider_over_zone, then: 'add_to("hard", 0.05)'}
+// senses has one villager count the seconds of what the rider does, however the village grows.
+const senses = `jobs: [{id: watcher}]
+rules:
+  - {if: not job_watcher, then: work}
+  - {name: Stopped, if: rider_resting, then: 'add_to("stopped", 0.1)'}
+  - {name: fading, if: rider_fading, then: 'add_to("fading", 0.1)'}
+  - {name: hard, if: rider_over_zone, then: 'add_to("hard", 0.1)'}
   - {name: weak, if: rider_watts / rider_effort < 50, then: wait}
-  - {name: at 66, if: rider_cadence == 66, then: 'add_to("at 66", 0.05)'}
+  - {name: at 66, if: rider_cadence == 66, then: 'add_to("at 66", 0.1)'}
 `
 
 func TestEachMadeUpRiderRidesAsItsNameSays(t *testing.T) {
@@ -58,7 +60,7 @@ func TestARecordedRideLendsItsLegsAndItsLevelToASimulationATestAndASweep(t *test
 			"--script", programtest.WriteFile(t, "script", "0s pedal 66\n0s brake 1\n10s pedal 0"))
 	}
 	r := simulated(t, p, "--rules", rules, "--rider=lab/strong.rec", "--for=1m", "--measure=counter.at 66", "--measure=fired.STOPPED", tinyValley)
-	if at66, stopped := r.Measured["counter.at 66"], r.Measured["fired.stopped"]; at66 < 22 || at66 > 30 || stopped < 540 || stopped > 660 {
+	if at66, stopped := r.Measured["counter.at 66"], r.Measured["fired.stopped"]; at66 < 22 || at66 > 30 || stopped < 270 || stopped > 330 {
 		t.Errorf("in three times the ride: %+v", r.Measured)
 	}
 	p.Succeed("rules", "test", tinyValley, putFile(t, p, "lab/t.yaml", `{rules: senses.yaml, tests: [

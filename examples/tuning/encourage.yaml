@@ -7,5 +7,5 @@ for: 9m
 params:
   gap: {from: 6, to: 60, step: 1}
   pace: {from: 0.4, to: 0.9}
-measure: shouts_per_min
-goal: 1
+measure: heard.encourage
+goal: 8
