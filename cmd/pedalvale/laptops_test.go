@@ -54,7 +54,7 @@ func TestTheWindowsProgramGivesTheSameResultsUnderWine(t *testing.T) {
 		p.Succeed("rides", "export", "last", "--out=out/ride.fit")
 		p.Succeed("village", "export", "--rider=Ada", "--out=out/village.json")
 	}
-	for _, name := range []string{"sweep/runs.csv", "sweep/report.html", "tuned/tuned.yaml", "tuned/tries.csv", "ride.fit", "village.json", "study/protocol.csv", "study/samples.csv"} {
+	for _, name := range []string{"sweep/runs.csv", "sweep/report.html", "tuned/tuned.yaml", "tuned/tries.csv", "ride.fit", "village.json", "study/protocol.csv", "study/readings.csv", "study/report.html"} {
 		if fileText(t, windows.Home, "out", name) != fileText(t, linux.Home, "out", name) {
 			t.Errorf("%s differs", name)
 		}
