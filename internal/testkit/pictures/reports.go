@@ -25,7 +25,7 @@ func (s *studio) tuningReport(ctx context.Context) (image.Image, error) {
 	if err := s.run(ctx, "sweep tune examples/tuning/encourage.yaml --out=tuned"); err != nil {
 		return nil, err
 	}
-	return photograph(ctx, "file://"+s.path("tuned/report.html"), mostWidth, 1150)
+	return photograph(ctx, "file://"+s.path("tuned/report.html"), mostWidth, 1310)
 }
 
 // studyReport rehearses the six-week example.
