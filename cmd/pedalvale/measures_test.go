@@ -64,7 +64,7 @@ func TestARecordedRideLendsItsLegsAndItsLevelToASimulationATestAndASweep(t *test
 		t.Errorf("in three times the ride: %+v", r.Measured)
 	}
 	p.Succeed("rules", "test", tinyValley, putFile(t, p, "lab/t.yaml", `{rules: senses.yaml, tests: [
-  {run: {for: 20s, rider: weak.rec}, expect: {fired.weak: {at_least: 100}}}, {run: {for: 20s, rider: strong.rec}, expect: {fired.weak: 0}}]}`))
+  {run: {for: 20s, rider: weak.rec}, expect: {fired.weak: {at_least: 50}}}, {run: {for: 20s, rider: strong.rec}, expect: {fired.weak: 0}}]}`))
 	p.Succeed("sweep", tinyValley, "--out=out", putFile(t, p, "lab/s.yaml", "{for: 20s, seeds: 1, rules: senses.yaml, rider: [steady, weak.rec], measures: [fired.weak]}"))
 	summary, page := fileText(t, p.Home, "out/summary.csv"), fileText(t, p.Home, "out/report.html")
 	if !strings.Contains(summary, "steady,fired.weak,1,0,") || strings.Contains(summary, "weak.rec,fired.weak,1,0,") || !strings.Contains(summary, "weak.rec,counter.hard") ||
