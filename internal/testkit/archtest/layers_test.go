@@ -98,7 +98,7 @@ func TestTheSimulationKnowsNoWordsOrSounds(t *testing.T) {
 }
 
 func TestOnlyTheDevicesOwnPackagesCallC(t *testing.T) {
-	mayCallC := regexp.MustCompile(`^pedalvale/(joystick|internal/output/view|internal/output/sound/openal|internal/output/sound/clip)\b`)
+	mayCallC := regexp.MustCompile(`^pedalvale/(joystick|internal/output/view|internal/output/lsl|internal/output/sound/openal|internal/output/sound/clip)\b`)
 	for pkg, imports := range importsByPackage(t, "Imports") {
 		for _, imported := range imports {
 			callsC := imported == "C" || strings.Contains(imported, "go-sdl2")

@@ -19,6 +19,8 @@ import (
 // writesOtherwise are the files and folders that may write without an [outfile.Kind], each with its reason.
 var writesOtherwise = map[string]string{
 	"internal/base/outfile/":            "it is the one place",
+	"internal/base/system/":             "each system's way to replace a file, whose callers are checked",
+	"internal/tools/sweep/journal.go":   "it empties by name its own locked journal, since Windows cannot through a file that appends",
 	"internal/records/store/":           "the database, and backups, which never replace a file outside the data folder",
 	"internal/base/prefs/":              "the menus' choices, under fixed names in the data folder",
 	"internal/records/written/file.go":  "the list of written files, under a fixed name in the data folder",
@@ -37,6 +39,7 @@ var (
 		`(os|io/ioutil)\.(Create|CreateTemp|TempFile|WriteFile|CopyFS|Rename|Truncate|Link|Symlink|OpenRoot)|` +
 		`(syscall|golang.org/x/sys/unix)\.(Creat|Rename.*|Truncate)|` +
 		`.*/(renameio/v2|natefinch/atomic)\..*|` +
+		`pedalvale/internal/base/system\.NewDraft|` +
 		`pedalvale/internal/base/outfile\.(Replace|Edit))$`)
 	openingCall = regexp.MustCompile(`^(os\.OpenFile|(syscall|golang.org/x/sys/unix)\.Open(at)?)$`)
 	// A device is opened with O_NOCTTY, and a file that is only read with O_RDONLY.
