@@ -6,6 +6,7 @@ params:
   rested: 0.9     # and at which they get up again
   hungry: 0.3     # satiety at which they stop to eat
   fed: 0.58       # and at which they go on
+  famished: 0.08  # and at which they stop even with a load in hand
   near_home: 40   # metres that they will walk to rest at home
   far_home: 170   # and beyond which they camp for the night
   linger: 5       # seconds that an idle villager stands between strolls
@@ -17,6 +18,9 @@ rules:
   - name: sit down when starved
     if: productivity == 0
     then: lunching and eat and say("I'm too hungry to stand.")
+  - name: eat a crust on a long job
+    if: satiety < famished or lunching and satiety < 2 * famished
+    then: lunching and eat and say("Just a crust, and then I'll get on.")
   - name: greet the rider with a request
     if: has_request and sees("rider", 25)
     then: wave and say("Over here! I've something to ask.")
