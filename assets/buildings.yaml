@@ -309,6 +309,24 @@ structures:
   - {id: statue, name: Statue, width: 3, depth: 3, cost: {stone: 18, tools: 6, coins: 400}, energy: 450, build_time: 60s, cheer: 6, renown: 18, likes: {square: 8, hall: 6}, enough: 2}
   - {id: fence, name: Fence, width: 6, depth: 1, cost: {wood: 1}, energy: 5, build_time: 2s, group: ways}
 
+  # What the story's people bring. Each home adds one to the population, which is its owner.
+  - {id: odiles_house, name: Odile's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: pips_house, name: Pip's house, model: stone_house, given: true, group: homes, width: 7, depth: 6, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: nans_house, name: Nan Hobb's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: brams_house, name: Bram's house, model: stone_house, given: true, group: homes, width: 7, depth: 6, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: finchs_house, name: Captain Finch's house, model: stone_house, given: true, group: homes, width: 7, depth: 6, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: wrens_house, name: Tobias Wren's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: morags_house, name: Morag's house, model: stone_house, given: true, group: homes, width: 7, depth: 6, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: anselms_house, name: Brother Anselm's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: postbox, name: Postbox, given: true, width: 2, depth: 2, cheer: 1, renown: 12}
+  - {id: swing, name: Swing, given: true, width: 4, depth: 3, cheer: 1, renown: 12}
+  - {id: goat_statue, name: Statue of Duchess, given: true, width: 3, depth: 3, cheer: 1, renown: 12}
+  - {id: three_steps, name: Three steps, given: true, width: 3, depth: 3, cheer: 1, renown: 12}
+  - {id: beached_boat, name: Beached boat, given: true, width: 7, depth: 4, cheer: 1, renown: 12}
+  - {id: easel, name: Easel, given: true, width: 3, depth: 3, cheer: 1, renown: 12}
+  - {id: weather_mast, name: Weather mast, given: true, width: 3, depth: 3, cheer: 1, renown: 12}
+  - {id: bell_frame, name: Tenth bell, given: true, width: 4, depth: 3, cheer: 1, renown: 12}
+
   # Ways and ground. Pace is how much faster villagers walk; riders gain about half of that, and feel less of a hill.
   - {id: road, name: Dirt road, form: road, width: 4, depth: 12, energy: 5, pace: 1.35}
   - {id: paving, name: Paved road, form: road, width: 4, depth: 12, cost: {stone: 2}, energy: 10, build_time: 3s, pace: 1.7}

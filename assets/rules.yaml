@@ -40,6 +40,8 @@ rules:
     if: carrying
     then: go_to("drop_off") and move and say("I'm taking {load} to the {goal}.")
 
+  - include: builtin/occasions
+
   # A builder uses what has come before fetching more.
   - name: build
     if: job_build and at("site")
@@ -84,6 +86,7 @@ rules:
   - include: builtin/coaching
   - include: builtin/company
   - include: builtin/crowds
+  - include: builtin/people
   - name: put the bicycle away
     if: counter("away") > 0 and (distance("home") < 25 or no_way)
     then: clear("away") and mark("home again") and go_home

@@ -30,6 +30,7 @@ clips:
   eat:   {gain: 0.1, near_m: 3, reach_m: 14}
   snore: {gain: 0.14, near_m: 3, reach_m: 14}
   hello: {gain: 0.16, reach_m: 35, cone: {inner_deg: 120, outer_deg: 280, behind: 0.4}}
+  voice: {gain: 0.2}        # a syllable of one of the story's people
   clap:  {gain: 0.2, near_m: 5, reach_m: 45}
   cowbell: {gain: 0.16, near_m: 5, reach_m: 60}
   hoof:  {gain: 0.22, near_m: 4, reach_m: 30}

@@ -1,4 +1,4 @@
-# The quests, the curios, the lessons of the first ride, and the names of people and places.
+# The quests, the people, the festivals, the curios, the lessons of the first ride, and the names of people and places.
 
 # Each shows once, in this order, when its moment comes.
 lessons:
@@ -216,6 +216,469 @@ encores:
   - {id: weather, pays: 150, climb: 2, ask: "Is rain coming? You could tell from {place}."}
   - {id: feast, pays: 100, gather: {bread: 12}, ask: "We are planning a feast."}
   - {id: washing, pays: 200, heist: the washing, prize: washing, ask: "The goats have been at the washing line."}
+
+# Each person moves in with their first chapter. A chapter is told once `after` energy has been earned
+# in their land, and never sooner than `chapter_gap` after the last. Their habits are in the rule file.
+chapter_gap: 1200
+people:
+  - id: odile
+    name: Odile
+    title: who brings the post
+    home: odiles_house
+    look: {skin: brown, hair: black, coat: red, hat: cap, trim: blue, face: plain, height: 1.05}
+    voice: {pitch: 1.2, pace: 1.35}
+    chapters:
+      - title: A letter for no one
+        after: 2100
+        lines:
+          - Don't stop! I'm Odile. I bring the post.
+          - There is one letter. I have had it eleven years.
+          - It says "T. Wren, by the water". That's all.
+          - You have water here, so I've moved in.
+      - title: By the water
+        after: 12400
+        lines:
+          - I asked at the {newest}. No one there is called Wren.
+          - A heron looked shifty, but it wouldn't sign.
+        task:
+          ask: Ride to {place} and look for a nameplate. Anything with a W.
+          collect: {things: clues, look: shell, count: 4, at: shore}
+          thanks: Four shells and no Wren. It's my best lead in years.
+        ending: [I've put up a postbox. Other letters may come to keep mine company.]
+        builds: postbox
+      - title: Second post
+        after: 24300
+        recalls: {done: "I keep your four shells in the dead letter drawer.", undone: "I searched the shore myself in the end. Very damp."}
+        lines:
+          - People say that you go up {climb} faster than the mail.
+          - People say a lot. I read their postcards.
+        task:
+          ask: Race me to {place}. I shall be carrying a parcel, out of pity.
+          race: {at: stones}
+          thanks: The parcel was an anvil. But well ridden.
+        ending: [I'd forgotten that one can ride with nothing to deliver.]
+      - title: Steam
+        after: 36500
+        recalls: {done: "I still say that you had the wind behind you.", undone: "I won our race, and I hardly ever bring it up."}
+        lines:
+          - I have a confession, {rider}. I held it near a kettle.
+          - I didn't open it. I never could.
+          - As long as I have it, I'm on my way somewhere.
+          - Is that silly? You ride in circles. You'd know.
+      - title: Salt
+        after: 48600
+        lines:
+          - The envelope tastes of salt. Don't ask how I know.
+          - I have had the wrong sort of water all along.
+        task:
+          ask: They say that you can see the sea from {place}. Go and look for me.
+          climb: 4
+          thanks: A blue line? Then that's where he is.
+        ending:
+          - If you ever go to the coast, take it. I'm staying.
+          - It seems that I was on my way here.
+        builds: flower_bed
+
+  - id: pip
+    name: Pip
+    title: who is nearly nine
+    home: pips_house
+    look: {skin: pale, hair: red, coat: gold, hat: helmet, trim: green, face: plaits, height: 0.68}
+    voice: {pitch: 1.75, pace: 1.25}
+    chapters:
+      - title: How do you stop?
+        after: 5300
+        lines:
+          - Hello! I'm Pip! This is my first go!
+          - Starting is easy. How do you stop?
+          - Never mind. I've been using hedges.
+      - title: The secret of speed
+        after: 15900
+        lines:
+          - I've worked it out. Birds are fast, and birds have feathers.
+          - You haven't any, {rider}, and it shows.
+        task:
+          ask: I need feathers for my spokes. There are lots at {place}.
+          collect: {things: feathers, look: feather, count: 5, at: great_tree}
+          thanks: Now I go brrrrr. That's half of being fast.
+        ending: [Mum says that I need a hobby that stays in one place.]
+        builds: swing
+      - title: The hedge wins
+        after: 28900
+        recalls: {done: "Your feathers came off. So did I.", undone: "I got my own feathers. The goose minded."}
+        lines:
+          - I tried {climb}, and I had to walk.
+          - A man with a cow overtook me.
+          - I'm giving up cycling. This is my last ride.
+          - Do you ever go slowly? Really? And it still counts?
+      - title: Slowly counts
+        after: 39200
+        lines:
+          - I've been going slowly every day, in secret.
+          - It's a swindle. You get faster anyway.
+        task:
+          ask: I left a flag on {place}. Go and see. I didn't walk any of it.
+          climb: 1
+          thanks: It's a sock. But it's my sock, and it's at the top.
+      - title: The great race
+        after: 52300
+        recalls: {done: "You're the only one who went to see my sock.", undone: "My sock is still up there, if you're passing."}
+        lines:
+          - I'm nine now, so I haven't long left at the top.
+          - And you mustn't let me win. I can tell.
+        task:
+          ask: You and me, to {place}. Go!
+          race: {at: falls}
+          thanks: That was the best losing I've ever done.
+        ending:
+          - Watch this. Brakes! They were there all along!
+          - I'm teaching the little ones now. We have a new hedge.
+        builds: bench
+
+  - id: nan
+    name: Nan Hobb
+    title: who speaks for the goats
+    home: nans_house
+    look: {skin: tan, hair: grey, coat: green, hat: headscarf, trim: pink, face: plain, height: 0.86}
+    voice: {pitch: 0.95, pace: 0.8}
+    chapters:
+      - title: Not guilty
+        after: 8700
+        lines:
+          - You'll be the one who has been accusing my goats.
+          - Nan Hobb. I've come to clear their names.
+          - They never took that chair. It followed them home.
+      - title: Character witness
+        after: 20800
+        lines:
+          - A goat only steals when she is bored, or awake.
+          - What they need is a better diet than documents.
+        task:
+          ask: There's good clover at {place}. Bring some, and see how they mend.
+          collect: {things: clover heads, look: flower, count: 6, at: stones}
+          thanks: They ate the basket and left the clover. It's a start.
+      - title: Duchess
+        after: 32400
+        recalls: {done: "You brought us clover once, so I'll ask you.", undone: "You owe us some clover, so I'll ask you."}
+        lines:
+          - Duchess is gone. She's the old one, with the stare.
+          - She has never missed a supper. Hers or anyone's.
+        task:
+          ask: She was born on {place}. Would you look? I can't manage the hill.
+          climb: 2
+          thanks: Just standing there, looking at the view? The old fool.
+        ending: [She came down by herself. She wanted to see it once more. I know the feeling.]
+      - title: The hoard
+        after: 43600
+        recalls: {done: "Duchess remembers you. She only bit the postwoman today.", undone: "Duchess is well, and thanks no one."}
+        lines:
+          - I've cleaned out the goat shed, {rider}.
+          - Nine hats, a ladder, and the door of the {newest}.
+          - I may have been a little hasty about their innocence.
+          - I've put it all back. The ladder may be the wrong way up.
+        builds: well
+      - title: A full pardon
+        after: 50400
+        lines:
+          - I asked the council of {town} to pardon them.
+          - I said, who else gives that rider a reason to sprint?
+          - It was carried. So was the gavel, later.
+          - There's to be a statue. Duchess has already had a go at it.
+        builds: goat_statue
+
+  - id: bram
+    name: Bram
+    title: who builds tall things
+    home: brams_house
+    look: {skin: dark, hair: black, coat: blue, hat: top_hat, trim: black, face: moustache, height: 1.2}
+    voice: {pitch: 0.62, pace: 0.9}
+    chapters:
+      - title: A head for figures
+        after: 18300
+        lines:
+          - Bram Tolliver, engineer. I came to see the {newest}.
+          - It's standing up! I wouldn't have predicted that.
+          - I design towers, viaducts, anything high.
+          - This hat? It's so that no one asks me to go higher.
+      - title: The survey
+        after: 26700
+        lines:
+          - I need a reading from a summit. I would go myself.
+          - But I have a bone in my leg.
+        task:
+          ask: Take this barometer up {place}. Don't describe the drop.
+          climb: 3
+          thanks: That high? I'll just sit down for a moment.
+      - title: The bone in the leg
+        after: 34400
+        recalls: {done: "Your reading was perfect. I had to lie down.", undone: "I guessed that reading, in the end. We all do."}
+        lines:
+          - You may have noticed that I sleep on the ground floor.
+          - Forty towers, {rider}, and I have never been up one.
+          - I build them to be safe, because I can imagine everything.
+      - title: One step
+        after: 41300
+        lines:
+          - I've seen you on {climb}. You look at the next yard.
+          - Never at the top. I mean to steal that method.
+        task:
+          ask: I'll need stone for three steps. Nothing rash.
+          gather: {stone: 9}
+          thanks: Three steps, a rail, and another rail.
+        ending: [I have been up two of them. The air is quite different.]
+        builds: three_steps
+      - title: The view
+        after: 46100
+        recalls: {done: "Your stone has held. I check it hourly.", undone: "I found my own stone. It has held so far."}
+        lines:
+          - On Tuesday I did the third step. Then I kept going.
+          - I went up the church ladder, and we haven't a church.
+          - So that's what they're for! You can see everything!
+          - I'm building one more, just to stand on.
+        builds: tower
+
+  - id: finch
+    name: Captain Finch
+    title: the harbour master
+    land: coast
+    home: finchs_house
+    look: {skin: dark, hair: grey, coat: teal, hat: bicorne, trim: black, face: plain, height: 1.1}
+    voice: {pitch: 0.85, pace: 1.1}
+    chapters:
+      - title: Permission to land
+        after: 900
+        lines:
+          - Ahoy, that bicycle! Captain Finch, harbour master.
+          - I have been in charge here for twenty years.
+          - Now that there's a town, I expect that it will be busier.
+      - title: Soundings
+        after: 7200
+        lines:
+          - A harbour needs a chart. Mine has a fish drawn on it.
+          - The fish is accurate.
+        task:
+          ask: My marker buoys have washed up at {place}. Round them up.
+          collect: {things: buoys, look: gem, count: 5, at: shore, nth: 2}
+          thanks: All present. One has a limpet. I'll enter it as crew.
+      - title: Dry land
+        after: 13500
+        recalls: {done: "The limpet that you brought has been promoted.", undone: "The buoys came back by themselves. Discipline."}
+        lines:
+          - You'll have wondered why I never go aboard anything.
+          - I am sick in the bath, {rider}.
+          - I earned my rank by post. I got full marks for knots.
+      - title: The horizon
+        after: 19800
+        lines:
+          - They say to fix your eye on the horizon.
+          - I've tried it on this bicycle, and I feel quite well!
+        task:
+          ask: Full sail to {place}! Last one there swabs something.
+          race: {at: ruin}
+          thanks: Twenty knots, and my lunch is still aboard!
+        ending: [I have bought a boat. I shall get used to her on the grass.]
+        builds: beached_boat
+      - title: Sea trials
+        after: 26100
+        recalls: {done: "You beat me fairly. I have swabbed the {newest}.", undone: "You still owe me a swabbing."}
+        lines:
+          - I sit in her for an hour a day. The children rock her.
+          - It's like your hills. A little more each week.
+          - Yesterday they threw water at me, and I sang.
+      - title: Maiden voyage
+        after: 33400
+        lines:
+          - I sailed at dawn, {rider}. Right round the buoy.
+          - I was sick the whole way. It was glorious.
+          - From out there, {town} looks like somewhere to come home to.
+          - I'd never have known. I've put up a light, for next time.
+        builds: lantern
+
+  - id: wren
+    name: Tobias Wren
+    title: who paints the sea
+    land: coast
+    home: wrens_house
+    look: {skin: pale, hair: fair, coat: white, hat: beret, trim: violet, face: beard, height: 1.02}
+    voice: {pitch: 0.8, pace: 0.72}
+    chapters:
+      - title: It keeps moving
+        after: 4000
+        lines:
+          - Good day. I'm painting the sea. It won't keep still.
+          - I began eleven years ago, while I waited for a letter.
+          - Wren is the name. Why are you wobbling?
+      - title: The right blue
+        after: 10300
+        lines:
+          - A letter? For me? No, don't give it to me yet.
+          - I promised myself that I'd finish the picture first.
+        task:
+          ask: I only lack a blue. There are mussel shells at {place}.
+          collect: {things: mussel shells, look: shell, count: 6, at: shore}
+          thanks: That's the very blue. And now the sea has gone green.
+        ending: [I've set up by the street. One gets more advice there.]
+        builds: easel
+      - title: What he asked
+        after: 16600
+        recalls: {done: "Your blue is all used up. Mostly on my sleeve.", undone: "I made do with grey. The sea often does."}
+        lines:
+          - I asked a lady a question once, by post.
+          - While I don't open the answer, it may still be yes.
+          - She lived in the mountains. She measured rain.
+      - title: Another angle
+        after: 22900
+        lines:
+          - You go up {climb} again and again, and you never finish it.
+          - Yet you seem content. I find that very annoying.
+        task:
+          ask: Tell me what the sea looks like from {place}. Does it keep still?
+          climb: 2
+          thanks: It does? From far enough away? Eleven years!
+      - title: Finished
+        after: 29400
+        recalls: {done: "I went up where you went, and took my brushes.", undone: "I went up the headland myself, with my brushes."}
+        lines:
+          - It took twenty minutes. It's a blue line.
+          - It is the best thing that I have ever done.
+          - Keep the letter one more day. I want to be a man who has finished.
+      - title: The letter
+        after: 35600
+        lines:
+          - Very well. Read it to me. No, I'll do it.
+          - '"Dear Tobias. Outlook fair. Come up. Morag."'
+          - Outlook fair! She has never said that about anything!
+          - If you go to the highlands, say that I'm on my way. Say that I was delayed.
+        builds: bench
+
+  - id: morag
+    name: Morag
+    title: who forecasts rain
+    land: highlands
+    home: morags_house
+    look: {skin: tan, hair: brown, coat: orange, hat: sou_wester, trim: gold, face: spectacles, height: 0.98}
+    voice: {pitch: 1.05, pace: 0.9}
+    chapters:
+      - title: Rain later
+        after: 900
+        lines:
+          - Morag Sleet, weather station. It'll rain.
+          - Not now, maybe. But I've never been wrong yet.
+          - I did once forecast fair. Nothing came of it.
+      - title: The gauges
+        after: 7200
+        lines:
+          - I've put up a mast, so that the wind has something to do.
+          - It has made off with my rain gauges.
+        task:
+          ask: They'll have come down about {place}. Don't spill them.
+          collect: {things: rain gauges, look: gem, count: 5, at: stones}
+          thanks: Full, every one. That's a comfort.
+        builds: weather_mast
+      - title: Delayed
+        after: 13500
+        recalls: {done: "You were good with my gauges, so I'll hear you out.", undone: "You have the look of someone with a message."}
+        lines:
+          - Wren? Tobias Wren? Delayed?
+          - A cold front is delayed, {rider}. That is an ice age.
+          - Did he look well? I don't care. Did he, though?
+      - title: A change in pressure
+        after: 19800
+        lines:
+          - I've been tapping the barometer all week. It's my own pulse.
+          - I like to know what's coming, and from how far.
+        task:
+          ask: You can see the coast road from {place}. Is there a beret on it?
+          climb: 3
+          thanks: Stopped to paint a sheep? Aye, that's him.
+      - title: Storm warning
+        after: 26100
+        recalls: {done: "He has finished the sheep that you saw. He's on a gate now.", undone: "A shepherd has seen him. He's painting a gate."}
+        lines:
+          - I've written down what I'll say. It runs to gale force.
+          - Then I'll give him soup.
+        task:
+          ask: I've to let off steam first. To {place}, and don't spare me.
+          race: {at: falls}
+          thanks: Decreasing, moderate. Thank you.
+      - title: Outlook fair
+        after: 33400
+        lines:
+          - He came on Thursday. He brought a blue line in a frame.
+          - I forgot the whole speech. He had three bowls.
+          - Tell your postwoman that it arrived, and no harm done.
+          - Today's forecast for {town}? Oh, I'll not spoil it.
+        builds: flower_bed
+
+  - id: anselm
+    name: Brother Anselm
+    title: who is sworn to silence
+    land: highlands
+    home: anselms_house
+    look: {skin: brown, hair: grey, coat: brown, hat: hood, trim: brown, face: beard, height: 1.12}
+    voice: {pitch: 0.7, pace: 1.45}
+    chapters:
+      - title: Not a word
+        after: 4000
+        lines:
+          - Brother Anselm! I can't talk. I've taken a vow of silence.
+          - Forty days! I was up to nearly an hour.
+          - Oh, bother. Well, I'll begin again after this.
+      - title: Bell metal
+        after: 10300
+        lines:
+          - I cast bells, you know. They say it all in one word.
+          - The abbot thought that I might learn from them.
+        task:
+          ask: There's tin lying about {place}. I'd ask for it, if I could speak.
+          collect: {things: lumps of tin, look: gem, count: 6, at: ore}
+          thanks: I'm speechless! Well, no. But it's a lovely feeling.
+      - title: Clonk
+        after: 16600
+        recalls: {done: "I melted all your tin, and I talked while it cooled.", undone: "I used the abbey's spoons, and I talked while they cooled."}
+        lines:
+          - You have to listen for when it's ready. I missed it.
+          - The bell says "clonk". The cows are fond of it.
+          - That's my ninth. How do you keep starting over, {rider}?
+      - title: Out of breath
+        after: 22900
+        lines:
+          - I followed you up {climb}, and a wonderful thing happened.
+          - I couldn't speak! Not a word! I heard a lark!
+        task:
+          ask: Go up {place}, and just listen. Then tell me. I shan't interrupt.
+          climb: 2
+          thanks: "..."
+      - title: The tenth bell
+        after: 29400
+        recalls: {done: "Wind, you said, and your own heart. I've thought about that.", undone: "I went up and listened by myself. Wind, mostly."}
+        lines:
+          - I rode uphill all night, and poured at dawn.
+          - I hadn't the breath to say a thing, and I heard it set.
+          - It's hanging in {town}. It says what I've been trying to.
+        builds: bell_frame
+      - title: Forty days
+        after: 36400
+        lines:
+          - Forty days, {rider}! Not all in a row, but I added them up.
+          - The abbot says that isn't how it works.
+          - I said, it's how my friend built three towns.
+          - A bit at a time, and coming back. He had no answer. Forty days, he's had none.
+
+# One is held at the end of the ride in which the rider meets their weekly aim.
+festivals:
+  - {id: snow_folk, name: The Snow Folk, months: [1], centre: snowman, air: snow, colours: [white, blue, teal], note: "He has been elected to the council, until it thaws."}
+  - {id: lanterns, name: Lantern Night, months: [2], centre: pole, air: lanterns, colours: [red, orange, gold], note: "Each carries a wish. Most are for a smaller hill."}
+  - {id: kites, name: Kite Day, months: [3], centre: tent, air: kites, colours: [blue, gold, red, green], note: "The smallest child is tied down, after last year."}
+  - {id: blossom, name: Blossom Fair, months: [4], centre: tree, air: petals, colours: [pink, white], note: "The tree does all the work, and the mayor takes the bow."}
+  - {id: ribbons, name: The Ribbon Dance, months: [5], centre: pole, air: confetti, colours: [red, gold, green, blue, violet], note: "Two couples from last May are still tied together."}
+  - {id: midsummer, name: Midsummer Fire, months: [6], centre: bonfire, air: lanterns, colours: [gold, orange, green], note: "It is held in case the sun needs the hint."}
+  - {id: goats, name: The Feast of Goats, months: [7], centre: goat, air: balloons, colours: [green, gold, white], note: "Today they are given things, and they hate it."}
+  - {id: long_table, name: The Long Table, months: [8], centre: table, air: balloons, colours: [red, white], note: "The soup is passed from one end, and arrives as a rumour."}
+  - {id: marrow, name: The Marrow Show, months: [9], centre: marrow, air: confetti, colours: [green, orange, gold], note: "The winner has applied for a door and two windows."}
+  - {id: leaf_fall, name: Leaf Fall, months: [10], centre: tree, air: leaves, colours: [orange, red, gold], note: "The leaves were swept up all week, so as to be thrown today."}
+  - {id: sparks, name: The Night of Sparks, months: [11], centre: bonfire, air: fireworks, colours: [violet, gold, red, teal], note: "No one recalls what it is for, but it certainly went off."}
+  - {id: midwinter, name: Midwinter Supper, months: [12], centre: table, air: snow, colours: [red, green, gold], note: "There is a place laid for you, and one for the bicycle."}
 
 # One is laid out near its place for each curio_every of energy earned.
 curio_every: 700

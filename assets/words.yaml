@@ -195,6 +195,7 @@ goal:
   open: Open the new {building}
   hitch: Fetch a cart of {good}
   deliver: Haul the cart to the {building}
+  festival: "Ride home for a festival: {name}"
   green: green
 
 # What the action button would do, or why it would not.
@@ -226,6 +227,34 @@ speech:
   any_good: goods
   any_rider: friend
   any_building: village
+
+story:
+  built: "A gift from {name}: {building}"
+  festival_called: That is your week's aim! Everyone is making for the square.
+  festival: "Your festival: {name}"
+  any_climb: that hill
+
+# What the summary gives the rider to look forward to.
+prospect:
+  minutes: {one: "{what}, in {n} minute of riding", other: "{what}, in {n} minutes of riding"}
+  next_ride: "{what}, on your next ride"
+  rank: "The next rank is {rank}, after {n} more renown"
+  blueprint: "A blueprint: {building}"
+  chapter: More from {name}
+
+surprises:
+  blueprint: A new request
+  chapter: Someone new
+  festival: Next week's festival
+
+people:
+  title: People
+  about: Those whose stories you have heard. Others will move in as you ride.
+  met: met
+  who: "{name}, {title}"
+  chapter: Chapter {n}
+  more: There is more to come.
+  ended: Their story is told.
 
 news:
   on_the_way: "{name} is on the way"
@@ -288,6 +317,7 @@ ghost:
   refund_of: "{building}: all its goods come back"
   not_made: No one makes {good} yet
   waits: It will wait for {n} {good}
+  belongs: That belongs to someone
   last_home: No one would be left to build
   only_way: This is the only way to someone, or to something built
   nothing_to_undo: Nothing has been placed on this ride
@@ -777,6 +807,8 @@ profile:
   level: Level
   level_about: The watts that you could hold for an hour. If you do not know, choose "Find your level" under Training.
   cadence: Usual cadence
+  weekly_aim: Weekly aim
+  weekly_aim_about: Minutes of pedalling in a week. When you meet it, your town holds a festival. A week that you miss costs nothing.
   cadence_about: How fast you like to pedal. Faster legs than this make more watts in the same gear, and slower legs fewer.
   ceiling: Most load
   ceiling_about: No hill or workout takes the pedals past this.

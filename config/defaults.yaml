@@ -19,6 +19,7 @@ rider:                  # the guest's, and any rider's who has no figures of the
   ceiling_w: 0          # the most load ever sent; 0 for 120, or 1.2 x level_w if that is known
   pulse_limit_bpm: 0    # drop the load at this pulse, and give none without a pulse; 0 for no limit
   top_level: 0          # the highest level of a bike that takes no watts; 0 for all, or a quarter if it measures no power
+  weekly_aim_min: 0     # minutes of pedalling in a week that bring a festival; 0 for 90
 
 load:                   # base_w + gear_step_w x (gear - 1) + hill_w x difficulty x sin(slope); descents count half
   base_w: 45            # the load in first gear, on the level
@@ -59,6 +60,7 @@ valley:
 town:
   plans: true           # offer three plans when there is energy for them, and build one; hands free, they always come
   carts: true           # offer carts to haul when the village needs their goods
+  stories: true         # people move in and tell their stories, and there are festivals
 
 villagers:
   rules_per_second: 10  # how often each villager reads the rules

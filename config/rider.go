@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"time"
 
 	"pedalvale/hw"
 )
@@ -21,6 +22,8 @@ type Rider struct {
 	Ceiling       hw.Watts `yaml:"ceiling_w" json:"ceiling_w,omitempty" min:"0" max:"1000"`
 	PulseLimit    hw.BPM   `yaml:"pulse_limit_bpm" json:"pulse_limit_bpm,omitempty" min:"0" max:"230"`
 	TopLevel      int      `yaml:"top_level" json:"top_level,omitempty" min:"0" max:"100"`
+	// WeeklyMinutes is the pedalling that they aim at in a week.
+	WeeklyMinutes int `yaml:"weekly_aim_min" json:"weekly_aim_min,omitempty" min:"0" max:"1500"`
 }
 
 const (
@@ -29,6 +32,7 @@ const (
 	ceilingOverLevel             = 1.2
 	gentleLevel         hw.Watts = 100
 	usualCadence        hw.RPM   = 80
+	usualWeeklyMinutes           = 90
 	usualWeight                  = 70
 	usualRestingPulse   hw.BPM   = 60
 )
@@ -48,6 +52,7 @@ func (r Rider) fault() (keys []string, err error) {
 		{"weight_kg", r.Weight, 15, 300}, {"age", float64(r.Age), 4, 120}, {"resting_bpm", float64(r.RestingPulse), 25, 110},
 		{"level_w", float64(r.Level), 10, 600}, {"floor_w", float64(r.Floor), 1, 400}, {"ceiling_w", float64(r.Ceiling), 1, 1000},
 		{"cadence_rpm", float64(r.Cadence), 50, 110}, {"pulse_limit_bpm", float64(r.PulseLimit), 50, 230}, {"top_level", float64(r.TopLevel), 1, 100},
+		{"weekly_aim_min", float64(r.WeeklyMinutes), 10, 1500},
 	} {
 		if within := figure.value >= figure.least && figure.value <= figure.most; !within && figure.value != 0 {
 			return []string{figure.key}, fmt.Errorf("%s is %g; give %g to %g, or 0 for none", figure.key, figure.value, figure.least, figure.most)
@@ -75,6 +80,11 @@ func (r Rider) LevelOrGentle() hw.Watts { return cmp.Or(r.Level, gentleLevel) }
 
 // UsualCadence is the one at which a gear gives the load of the slope formula.
 func (r Rider) UsualCadence() hw.RPM { return cmp.Or(r.Cadence, usualCadence) }
+
+// WeeklyAim is the pedalling that the rider's weeks are held against.
+func (r Rider) WeeklyAim() time.Duration {
+	return time.Duration(cmp.Or(r.WeeklyMinutes, usualWeeklyMinutes)) * time.Minute
+}
 
 // MostLoad is the ceiling in force: the one that is set, or else one that suits the level.
 func (r Rider) MostLoad() hw.Watts {

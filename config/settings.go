@@ -90,8 +90,9 @@ type Valley struct {
 
 // Town says what the village asks of a rider.
 type Town struct {
-	Plans bool `yaml:"plans"`
-	Carts bool `yaml:"carts"`
+	Plans   bool `yaml:"plans"`
+	Carts   bool `yaml:"carts"`
+	Stories bool `yaml:"stories"`
 }
 
 // Villagers sets the pace of village life.

@@ -26,6 +26,8 @@ const stepsPerMetre = 128
 
 // Land is a square of cells, each with a height at its centre.
 type Land struct {
+	landscape Landscape
+
 	size   int
 	chunks []*chunk // row by row
 

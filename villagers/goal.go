@@ -12,17 +12,18 @@ import (
 type place string
 
 const (
-	placeHome    place = "home"
-	placeWork    place = "work"
-	placeTree    place = "tree"
-	placeSite    place = "site"
-	placeLoad    place = "load"
-	placeDropOff place = "drop_off"
-	placeGreen   place = "green"
-	placeStroll  place = "stroll"
-	placePatrol  place = "patrol"
-	placeRider   place = "rider"
-	placeClimb   place = "climb"
+	placeHome     place = "home"
+	placeWork     place = "work"
+	placeTree     place = "tree"
+	placeSite     place = "site"
+	placeLoad     place = "load"
+	placeDropOff  place = "drop_off"
+	placeGreen    place = "green"
+	placeStroll   place = "stroll"
+	placePatrol   place = "patrol"
+	placeRider    place = "rider"
+	placeClimb    place = "climb"
+	placeFestival place = "festival"
 	// placeBuilding is any that rules name by its kind.
 	placeBuilding place = "building"
 	// placeAway is where flee leads.
@@ -30,7 +31,7 @@ const (
 )
 
 var placeNames = []string{"home", "work", "tree", "site", "load", "drop_off", "green", "stroll", "patrol", "rider", "climb",
-	"square", "water", "neighbour", "shop", "amenity"}
+	"square", "water", "neighbour", "shop", "amenity", "festival"}
 
 // goal is where the symbol move takes a villager. ID is a tree's, a structure's, or 0.
 type goal struct {
@@ -117,6 +118,8 @@ func (m *Mind) find(where place) goal {
 		return goal{Place: where, At: m.rider().At}
 	case placeClimb:
 		return goal{Place: where, At: m.roadside()}
+	case placeFestival:
+		return goal{Place: where, At: m.festivalSpot()}
 	}
 	if s == nil {
 		return goal{Place: where}

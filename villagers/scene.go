@@ -31,6 +31,8 @@ type Scene struct {
 	// Hour runs from 0 to 24.
 	Hour  float64
 	Night bool
+	// Festival is where its centrepiece stands, or zero while the town has none.
+	Festival geom.Vec2
 	// Cheer, from 0 to 1, is the mood of the village, which each villager's follows.
 	Cheer float64
 	// Forests counts the forest nodes that the rider has opened.

@@ -113,6 +113,9 @@ func (s *Staffing) spareHand(openings []opening, near geom.Vec2) (best *Villager
 	least := math.Inf(1)
 	for i := range s.People {
 		v := &s.People[i]
+		if v.HasARole() {
+			continue
+		}
 		cost := v.At.Dist(near)
 		if o := find(openings, v.Post); o != nil {
 			if cost += idleFirst; o.staffed <= o.quota || !s.free(v, o) {

@@ -41,6 +41,7 @@ type Villager struct {
 	Fresh    bool   `json:"fresh,omitempty"`
 	// Asking means that they have a request for the rider.
 	Asking bool `json:"asking,omitempty"`
+	Role   Role `json:"role,omitzero"`
 	// Says is what the rules last gave the villager to say, before [Villager.Words] fills it in.
 	Says string `json:"says,omitempty"`
 	// Counters and Marks are the rules' own. A mark is the village tick on which a timer was started.

@@ -33,7 +33,7 @@ func Vocabulary(c *world.Catalogue) rules.Vocabulary[*Mind] {
 	for _, job := range c.Jobs {
 		symbols = append(symbols, rules.Symbol{Name: "job_" + job.ID, Help: "The villager's job is " + job.ID + ".", ReadOnly: true, Job: true, JobWords: wordsOf(job.ID)})
 	}
-	additions := slices.Concat(sensingTheRider, answering, escorting, remembering, idling)
+	additions := slices.Concat(sensingTheRider, answering, escorting, remembering, idling, occasions)
 	for i := range additions {
 		additions[i].IsAddition = true
 	}

@@ -48,6 +48,8 @@ type Kind struct {
 	Likes  Likes `yaml:"likes" min:"-1000" max:"1000"`
 	// Enough, unless it is 0, is how many a town has before plans prefer anything else.
 	Enough int `yaml:"enough" min:"1" max:"1000"`
+	// Given marks one that only the story puts up. No rider can build it or take it down.
+	Given bool `yaml:"given"`
 	// Near is what it must stand by, or empty.
 	Near Resource `yaml:"near" oneof:"rock ore water"`
 	// On lists the kinds that an addition fits.

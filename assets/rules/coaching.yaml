@@ -38,6 +38,7 @@ rules:
 
   - name: call out on a climb
     if: climb_ahead == 0 and climb_left > 90 and rider_speed > 3 and distance("rider") < coaching_distance and since_heard("call out on a climb") > climb_call_gap
+      and not has_story
     then:
       - shout("Up you go, {rider}!")
       - shout("{climb} never stood a chance!")

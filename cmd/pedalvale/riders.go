@@ -30,6 +30,7 @@ type figureFlags struct {
 	Floor         *hw.Watts `placeholder:"W" help:"The least load while riding."`
 	Ceiling       *hw.Watts `placeholder:"W" help:"The most load ever sent."`
 	PulseLimit    *hw.BPM   `placeholder:"BPM" help:"The pulse at which the load is dropped."`
+	WeeklyAim     *int      `placeholder:"MINUTES" help:"The pedalling in a week that brings a festival (default: 90)."`
 }
 
 func (f figureFlags) applyTo(r config.Rider) config.Rider {
@@ -42,6 +43,7 @@ func (f figureFlags) applyTo(r config.Rider) config.Rider {
 	take(&r.Floor, f.Floor)
 	take(&r.Ceiling, f.Ceiling)
 	take(&r.PulseLimit, f.PulseLimit)
+	take(&r.WeeklyMinutes, f.WeeklyAim)
 	return r
 }
 

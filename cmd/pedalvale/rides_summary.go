@@ -51,6 +51,10 @@ var featUnits = map[store.Feat]string{
 }
 
 func (c *ridesSummaryCommand) Run(g *globals) error {
+	settings, err := g.settings()
+	if err != nil {
+		return err
+	}
 	return g.withStore(func(data *store.Store) (err error) {
 		if c.Rider == "" {
 			if c.Rider, err = data.LastRidden(); err != nil || c.Rider == "" {
@@ -65,7 +69,7 @@ func (c *ridesSummaryCommand) Run(g *globals) error {
 		if err != nil {
 			return err
 		}
-		summary := riderSummary{Rider: rider.Name, WeeklyAim: store.WeeklyAim.Seconds(), Bests: []best{},
+		summary := riderSummary{Rider: rider.Name, WeeklyAim: rider.WeeklyAim(settings.Rider).Seconds(), Bests: []best{},
 			AllTime: tally{Rides: past.AllTime.Rides, figures: figuresOf(past.AllTime.Figures)}}
 		for _, week := range past.Weeks {
 			summary.Weeks = append(summary.Weeks, tally{week.Monday.Format(time.DateOnly), week.Rides, figuresOf(week.Figures)})

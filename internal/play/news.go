@@ -19,6 +19,8 @@ type Event struct {
 	Text string
 	// Rule is the name of the villagers' rule that shouted, cheered or gave, or empty.
 	Rule string
+	// Tale is set if it is one of the story's people who speaks.
+	Tale *Tale
 }
 
 // newsFeed keeps the latest few events that concern a seat.
@@ -56,7 +58,7 @@ func (n *newsFeed) add(e sim.Event, text string) {
 		n.events = slices.Delete(n.events, oldest, oldest+1)
 	}
 	n.sent++
-	n.events = append(n.events, Event{Number: n.sent, Tick: now, Kind: e.Kind, At: e.At, Text: text, Rule: e.News.Rule})
+	n.events = append(n.events, Event{Number: n.sent, Tick: now, Kind: e.Kind, At: e.At, Text: text, Rule: e.News.Rule, Tale: n.words.tale(e.News)})
 }
 
 func (n *newsFeed) lend() []Event {

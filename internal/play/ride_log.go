@@ -42,6 +42,7 @@ type Ride struct {
 	Keepsake *world.Kind
 	// Unlocked has the new blueprints.
 	Unlocked []*world.Kind
+	Firsts   []sim.First
 	// Bests has the personal bests that the ride has beaten, as the store names them. It is set at the Summary.
 	Bests []string
 	// Trace has up to 512 moments, evenly spaced. Highest has the most of each figure at any whole second, as the stored samples do.
@@ -120,7 +121,7 @@ func (l *rideLog) ride(at *place) Ride {
 		Elapsed: gametime.At(l.ticks), Pedalling: f.Pedalling(), Easy: f.TimeAt(sim.Easy), InZone: f.TimeAt(sim.InZone), Hard: f.TimeAt(sim.Hard),
 		Distance: f.Distance, Climb: f.Climb, Work: f.Work, Calories: f.Calories, Estimated: f.Estimated, Energy: f.Energy,
 		Goods: f.Goods, Logs: f.Logs, Built: at.game.BuiltBy(at.player.ID), Arrivals: f.Arrivals, Found: f.Found, Curios: f.Curios,
-		Hauled: f.Hauled, Before: l.before,
+		Hauled: f.Hauled, Firsts: slices.Clip(f.Firsts), Before: l.before,
 		Keepsake: catalogue.Kind(f.Keepsake), Trace: slices.Clip(l.trace), Highest: l.highest, Plan: l.plan, Passes: slices.Clip(l.passes),
 	}
 	if f.PedalledTicks > 0 {

@@ -237,6 +237,9 @@ func (s *Seat) RideWith(ghosts []Ghost) { s.company.ghosts = ghosts }
 // Limits returns what the governor must hold this seat's rider to.
 func (s *Seat) Limits() hw.Limits { return s.safety.limits() }
 
+// Prospect says what the rider can look forward to, and how near it is.
+func (s *Seat) Prospect() string { return s.words.prospect(s.game.Prospect(s.player.ID)) }
+
 // Watch changes what views hold, and never the game's state.
 func (s *Seat) Watch(w Watch) { s.inspector.watch(w) }
 
@@ -285,6 +288,8 @@ func (s *Seat) View() *View {
 		v.Door = v.Menu.Items[v.Menu.Chosen].Sign
 		v.Races = racesOf(s.place, s.frame.Practice)
 		v.Curios = curiosOf(s.place)
+		v.Acquaintances = acquaintancesOf(s.place)
+		v.Prospect = s.Prospect()
 	}
 	return v
 }

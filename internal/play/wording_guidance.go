@@ -48,6 +48,8 @@ func (w *wording) goal(g sim.Goal) Goal {
 		shown.Good = g.Name
 	case sim.ToDeliverCart:
 		shown.Text = w.Say("goal.deliver", "building", w.kindWithin(g.Name))
+	case sim.ToFestival:
+		shown.Text = w.Say("goal.festival", "name", g.Name)
 	case sim.ToSendWoodcutter:
 		shown.Text = w.Say("goal.forest")
 	case sim.ToBuild:

@@ -60,7 +60,7 @@ func (w *wording) news(n sim.News) string {
 	case sim.QuestTaken:
 		return w.speech(n.Name, w.withPlace(&n.Quest, n.Quest.Told.Ask))
 	case sim.QuestDone:
-		return w.thanks(n.Name, &n.Quest, n.Amount)
+		return w.withPay(w.speech(w.giver(n.Name), w.thanksFor(&n.Quest)), n.Amount)
 	case sim.QuestSettled:
 		return w.speech(w.giver(n.Name), w.Say("speech.settled"))
 	case sim.RaceLost:
@@ -117,8 +117,11 @@ func (w *wording) greeting(id int) string {
 	return w.speech(who, cmp.Or(w.remark(person), w.Say("speech.greeting")))
 }
 
-func (w *wording) thanks(giver string, q *sim.Quest, paid float64) string {
-	text := w.speech(w.giver(giver), cmp.Or(w.withPlace(q, q.Told.Thanks), w.Say("speech.thanks")))
+func (w *wording) thanksFor(q *sim.Quest) string {
+	return cmp.Or(w.withPlace(q, q.Told.Thanks), w.Say("speech.thanks"))
+}
+
+func (w *wording) withPay(text string, paid float64) string {
 	if paid > 0 {
 		return w.Say("speech.paid", "words", text, "n", paid)
 	}

@@ -149,7 +149,7 @@ func (w *wording) townNews(n sim.News) string {
 	case sim.RoadTakenUp:
 		return w.Say("news.road_taken_up")
 	}
-	return ""
+	return w.storyNews(n)
 }
 
 func (w *wording) siteNews(n sim.News) string {

@@ -40,4 +40,7 @@ func (k *ghostKeeper) watch(now *play.View) {
 	}
 	k.seat.RideWith(ghosts)
 	k.changes.Past = &sim.Recall{Past: pastOf(r.rider, r.options.wallClock(), r.record.Started), Bests: bestsOn(now.Lanes, ghosts)}
+	if counted && r.hasWeeks() {
+		k.changes.Past.Week = weekOf(r.rider, r.options.wallClock(), r.record.Started)
+	}
 }

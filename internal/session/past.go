@@ -7,6 +7,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/terrain/lanes"
 	"pedalvale/villagers"
@@ -29,6 +30,21 @@ func pastOf(rider *store.Rider, now, began time.Time) (past villagers.Past) {
 		}
 	}
 	return past
+}
+
+// weekOf leaves out the ride that is under way too.
+func weekOf(rider *store.Rider, now, began time.Time) sim.Week {
+	history, err := rider.History(now)
+	if err != nil {
+		return sim.Week{}
+	}
+	week := sim.Week{Month: now.Month()}
+	for _, ride := range history.Rides {
+		if ride.Counted && !ride.Started.Before(store.Monday(now)) && (began.IsZero() || ride.Started.Unix() < began.Unix()) {
+			week.Pedalled += ride.Pedalling
+		}
+	}
+	return week
 }
 
 // bestsOn returns the ticks of the rider's own ghost on each segment.

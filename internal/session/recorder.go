@@ -148,15 +148,18 @@ func (r *recorder) wrapUp(rideID int64) {
 	}
 }
 
+// hasWeeks is false at a kiosk and in a study, whose riders have none of their own.
+func (r *recorder) hasWeeks() bool { return r.options.Setup.Pages && !r.options.Setup.Shared }
+
 func (r *recorder) weekSoFar(ride store.Ride) string {
-	if !ride.Counted || !r.options.Setup.Pages || r.options.Setup.Shared { // a kiosk's or a study's rider has no week of their own
+	if !ride.Counted || !r.hasWeeks() {
 		return ""
 	}
 	past, err := r.rider.History(ride.Started)
 	if err != nil {
 		return ""
 	}
-	minutes, aim := math.Floor(past.Weeks[len(past.Weeks)-1].Pedalling.Minutes()), store.WeeklyAim.Minutes()
+	minutes, aim := math.Floor(past.Weeks[len(past.Weeks)-1].Pedalling.Minutes()), r.rider.WeeklyAim(r.options.Setup.Settings.Rider).Minutes()
 	if minutes >= aim {
 		return r.options.Setup.Words.Say("summary.week_done", "n", minutes)
 	}

@@ -26,7 +26,7 @@ func (a *advisor) listBlueprints() {
 	a.blueprints = nil
 	kinds := a.setup.Catalogue.Kinds
 	for i := range kinds {
-		if k := &kinds[i]; !a.setup.Story.Locks(k.ID) || slices.Contains(a.gained, k.ID) {
+		if k := &kinds[i]; !k.Given && !a.setup.Story.Locks(k.ID) || slices.Contains(a.gained, k.ID) {
 			a.blueprints = append(a.blueprints, k)
 		}
 	}

@@ -90,6 +90,7 @@ func (b *builder) place(p *Player, site Site, put func(*world.Kind, geom.Vec2, f
 		b.announce(Event{Kind: Completed, Player: Everyone, At: q.At, News: News{Topic: QuarterMade, Name: q.Name}})
 	}
 	for _, rank := range b.world.Promote(b.town.Renown()) {
+		b.meet(FirstRank, rank.Name)
 		b.announce(Event{Kind: Unlocked, Player: Everyone, At: b.village.Green(), News: News{Topic: RankGained, Name: rank.Name}})
 	}
 	return placed
@@ -136,6 +137,9 @@ func (b *builder) canTakeDown(at geom.Vec2) (top *world.Structure, _ Refusal) {
 }
 
 func (b *builder) canSpare(s *world.Structure) Refusal {
+	if s.Kind.Given {
+		return Refusal{Reason: Belongs}
+	}
 	if b.village.CensusWithout(s.ID).Population() == 0 && b.world.Census().Population() > 0 {
 		return Refusal{Reason: LastHome}
 	}

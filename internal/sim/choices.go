@@ -94,7 +94,7 @@ func (a *architect) isAGoodMoment(p *Player) bool {
 	const patience, longestWait = 30 * gametime.TicksPerSecond, 90 * gametime.TicksPerSecond
 	isChasing := slices.ContainsFunc(a.quests.open, func(q Quest) bool { return q.isTakenBy(p) && a.quests.isChase(&q) })
 	isCalledOn := p.Stance == Prompted && p.Senses.Prompt.Target <= Deposit && p.Assist != HandsFree
-	if isChasing || isCalledOn || p.Stance == Planning || p.isOn(coach.Calibration) || p.Laying != nil || p.Coach.Countdown() > 0 {
+	if a.tick < p.Heard.QuietUntil || isChasing || isCalledOn || p.Stance == Planning || p.isOn(coach.Calibration) || p.Laying != nil || p.Coach.Countdown() > 0 {
 		return false
 	}
 	waited := a.tick - p.Choice.DueSince

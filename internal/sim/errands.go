@@ -28,7 +28,7 @@ func (e *errand) key() Goal {
 
 // errands returns all that a player could do now, the most pressing first.
 func (s *scout) errands(p *Player) []errand {
-	all := slices.Concat(s.questErrands(p), s.villageErrands(p), s.carter.errands(p), s.openings.errands(), s.sightErrands())
+	all := slices.Concat(s.questErrands(p), s.villageErrands(p), s.carter.errands(p), s.openings.errands(), s.festivities.errands(p), s.sightErrands())
 	slices.SortStableFunc(all, func(a, b errand) int { return int(b.worth - a.worth) })
 	return all
 }

@@ -66,8 +66,11 @@ type News struct {
 	Amount   float64
 	Quest    Quest
 	Curio    *story.Curio
-	Refusal  Refusal
-	Goods    world.Goods
+	// Person is set when it is one of the story's people who speaks.
+	Person  *story.Person
+	Chapter *story.Chapter
+	Refusal Refusal
+	Goods   world.Goods
 	// Words are as a rule has them, with their blanks. Rule is its name, or else its number.
 	Words, Rule string
 }
@@ -107,6 +110,13 @@ const (
 	VillagerShouted  // Name, Words, Rule, and as ID the rider's climb or -1
 	CheerGiven       // Name, Rule
 	GiftGiven        // Name, Rule, and the energy as Amount
+
+	PersonArrived   // Name, and their home as Building
+	PersonBuilt     // Name, Building
+	LineTold        // Name, Person, Chapter, Words
+	FestivalCalled  // Name
+	FestivalReached // Name
+	NoteRead        // Words
 
 	ZoneEntered // ID
 	SpotFound   // Place
@@ -162,6 +172,8 @@ const (
 	NothingToUndo
 	NoRoadToLay
 	NoWorkshopThere
+	// Belongs keeps standing what the story has put up.
+	Belongs
 )
 
 // Stands reports whether there is a refusal.

@@ -35,6 +35,11 @@ type Figures struct {
 	Keepsake string
 	// Unlocked has the IDs of the new blueprints. It only grows.
 	Unlocked []string
+	// Firsts only grows too.
+	Firsts []First
+	// MetAim means that the ride has brought the week's festival. Festival is the ID of one that the player came to, or empty.
+	MetAim   bool
+	Festival string
 }
 
 // Pedalling is the time with the pedals turning.

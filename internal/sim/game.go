@@ -47,7 +47,9 @@ type valley struct {
 	earned float64
 	// townName is empty until the owner gives one.
 	townName string
-	events   []Event
+	// firsts are all that its riders have met. It only grows.
+	firsts []First
+	events []Event
 }
 
 // Game is the parts of the world, and the order in which they take a tick. It belongs to one
@@ -68,7 +70,11 @@ type Game struct {
 	architect *architect
 	carter    *carter
 	openings  *openings
-	pursuit   pursuit
+
+	storyteller *storyteller
+	festivities *festivities
+
+	pursuit pursuit
 	// riders is used again for each step that is handed out.
 	riders []villagers.Rider
 }
@@ -95,8 +101,10 @@ func assemble(setup Setup, v *village.Village) *Game {
 	g.architect = &architect{valley: shared, advisor: g.advisor, planner: g.planner, builder: g.builder, quests: g.quests}
 	g.carter = &carter{valley: shared, report: g.report}
 	g.openings = &openings{valley: shared}
+	g.storyteller = &storyteller{valley: shared, planner: g.planner, quests: g.quests}
+	g.festivities = &festivities{valley: shared}
 	g.prompter = &prompter{valley: shared, carter: g.carter, atlas: g.atlas, advisor: g.advisor, quests: g.quests}
-	g.scout = &scout{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests, curios: g.curios, carter: g.carter, openings: g.openings}
+	g.scout = &scout{valley: shared, atlas: g.atlas, advisor: g.advisor, quests: g.quests, curios: g.curios, carter: g.carter, openings: g.openings, festivities: g.festivities}
 	g.triggers = &triggerField{valley: shared, atlas: g.atlas, quests: g.quests, curios: g.curios, carter: g.carter}
 	g.navigator = &navigator{valley: shared, scout: g.scout, lanes: v.World.Lanes(), roadMap: route.NewMap(v.World.Lanes(), v.Green())}
 	g.steward = &steward{valley: shared, scout: g.scout, prompter: g.prompter}

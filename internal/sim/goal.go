@@ -45,6 +45,8 @@ const (
 	ToOpenBuilding
 	ToHitchCart
 	ToDeliverCart
+	// ToFestival has the festival's name as its Name.
+	ToFestival
 )
 
 // IsOuting reports whether the aim is a ride for its own sake.
@@ -59,6 +61,8 @@ type scout struct {
 	curios   *curioHunt
 	carter   *carter
 	openings *openings
+
+	festivities *festivities
 }
 
 // chooseGoal takes the first of these that has something to offer.
@@ -73,6 +77,7 @@ func (s *scout) chooseGoal(p *Player) {
 	for _, choice := range [...]func() (Goal, bool){
 		func() (Goal, bool) { return s.errandGoal(p, true) },
 		p.rematchGoal,
+		func() (Goal, bool) { return firstGoalOf(s.festivities.errands(p)) },
 		func() (Goal, bool) { return s.carter.deliveryGoal(p) },
 		func() (Goal, bool) { return s.forestGoal(p, len(s.village.Forests) == 0) },
 		func() (Goal, bool) { return building, handy },
@@ -98,8 +103,14 @@ func (s *scout) chooseGoal(p *Player) {
 
 // townGoal is a building to open or a cart to fetch, for a player who is between outings.
 func (s *scout) townGoal(p *Player) (Goal, bool) {
-	errands := slices.Concat(s.openings.errands(), s.carter.errands(p))
-	if len(errands) == 0 || s.isOnOuting(p) {
+	if s.isOnOuting(p) {
+		return Goal{}, false
+	}
+	return firstGoalOf(slices.Concat(s.openings.errands(), s.carter.errands(p)))
+}
+
+func firstGoalOf(errands []errand) (Goal, bool) {
+	if len(errands) == 0 {
 		return Goal{}, false
 	}
 	return errands[0].Goal, true

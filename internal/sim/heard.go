@@ -16,6 +16,8 @@ type heard struct {
 	// These are the ticks of the last cheer and the last gift, or 0.
 	CheerAt int64 `json:"cheer_at,omitempty"`
 	GiftAt  int64 `json:"gift_at,omitempty"`
+	// QuietUntil is the tick before which no one shouts over a story.
+	QuietUntil int64 `json:"quiet_until,omitempty"`
 }
 
 type shout struct {
@@ -38,7 +40,7 @@ func (h *heard) isReadyFor(d village.Deed, now int64) bool {
 	case village.Gave:
 		return h.GiftAt == 0 || now-h.GiftAt >= betweenGifts
 	}
-	return !slices.ContainsFunc(h.Shouts, func(s shout) bool {
+	return now >= h.QuietUntil && !slices.ContainsFunc(h.Shouts, func(s shout) bool {
 		return now-s.At < betweenShouts || s.Words == d.Words && now-s.At < betweenRepeats
 	})
 }

@@ -18,7 +18,7 @@ func keepsakesIn(c *world.Catalogue) (kinds []*world.Kind) {
 		k := &c.Kinds[i]
 		isSmall := k.Form == world.Building && k.Near == "" && k.Width*k.Depth <= largest
 		onlyCheers := k.Makes == nil && len(k.Holds) == 0 && k.Cheer > 0 && (world.Census{}).With(k) == world.Census{Cheer: k.Cheer}
-		if isSmall && onlyCheers {
+		if isSmall && onlyCheers && !k.Given {
 			kinds = append(kinds, k)
 		}
 	}

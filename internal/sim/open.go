@@ -57,6 +57,9 @@ func parseSaved(state []byte, land *terrain.Land) (*Saved, error) {
 func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.earned = p.Earned
 	g.townName = p.TownName
+	g.firsts = p.Firsts
+	g.storyteller.tale = p.Tale
+	g.festivities.feast = p.Feast
 	g.openings.waiting = p.Unopened
 	g.advisor.gained, g.advisor.advised = p.Blueprints, p.Advised
 	g.atlas.found, g.atlas.sown = p.Found, p.Sown
@@ -73,6 +76,8 @@ func (g *Game) catchUp(saved *Saved) {
 	if saved.Format < firstFormatWithStreets {
 		g.town.ThreadStreets()
 	}
+	g.storyteller.beginRide()
+	g.festivities.beginRide()
 	g.carter.bringIn(saved.Progress.Cart)
 	g.world.Promote(g.town.Renown())
 }
@@ -126,6 +131,7 @@ func (c change) findKinds(catalogue *world.Catalogue) bool {
 // restore joins the open quests to the story. One whose task has changed is offered afresh.
 func (b *questBook) restore(p *progress) (misfits []string) {
 	b.done, b.encores, b.nextEncore = p.Done, p.Encores, p.NextEncore
+	b.favours = p.Favours
 	for _, q := range p.Quests {
 		q.Told = b.setup.Story.Quest(q.ID)
 		if q.Told == nil {

@@ -24,6 +24,7 @@ type (
 	// Recall tells the game of the player's earlier rides, for the villagers to know of.
 	Recall struct {
 		Past villagers.Past `json:"past"`
+		Week Week           `json:"week,omitzero"`
 		// Bests has the ticks of their best time on each segment, or 0.
 		Bests []int64 `json:"bests,omitempty"`
 	}
@@ -90,6 +91,7 @@ func (g *Game) obey(p *Player, order Order) {
 		p.Racing = Race{}
 	case Recall:
 		p.Recalled = o.Past
+		p.Week = o.Week
 		p.Bests = o.Bests
 	case NameTown:
 		g.nameTown(p, o.Name)

@@ -47,6 +47,7 @@ type Player struct {
 	Seen     villagers.Rider `json:"seen"`
 	Heard    heard           `json:"heard,omitzero"`
 	Recalled villagers.Past  `json:"recalled,omitzero"`
+	Week     Week            `json:"week,omitzero"`
 	// Bests has the ticks of their best time on each segment, or 0. It is replaced, never changed.
 	Bests []int64 `json:"bests,omitempty"`
 	// BestSetAt is the tick on which they last beat one, or 0.

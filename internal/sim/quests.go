@@ -47,6 +47,8 @@ type questBook struct {
 	open []Quest
 	// done has the IDs of the story's own quests. It only grows.
 	done []string
+	// favours has the IDs of the chapters whose tasks a player has done. It only grows too.
+	favours []string
 	// encores is how many have been offered, and nextEncore the energy earned at which the next is.
 	encores    int
 	nextEncore float64
@@ -54,7 +56,6 @@ type questBook struct {
 
 // run is one tick of them all.
 func (b *questBook) run() {
-	const patience = 480 // energy
 	if thief := b.thief(); thief != nil && thief.input.Doing == Playing {
 		b.heist.passTime()
 	}
@@ -70,15 +71,41 @@ func (b *questBook) run() {
 		switch q := &b.open[i]; {
 		case q.Taken && q.Task == GatherTask && b.handOver(q):
 			b.complete(i)
-		case q.Taken || !q.needsASurge():
+		case b.patienceFor(q) == 0:
 		case q.SettlesAt == 0:
-			q.SettlesAt = b.earned + patience
+			q.SettlesAt = b.earned + b.patienceFor(q)
 		case b.earned >= q.SettlesAt:
 			b.settle(i)
 		}
 	}
 	b.offerNext()
 	b.findGivers()
+}
+
+// patienceFor is the energy after which a quest settles itself, or 0 if it waits for ever. No story waits for a rider who only wants to pedal.
+func (b *questBook) patienceFor(q *Quest) float64 {
+	const forASurge, forAFavour = 480, 1500
+	switch {
+	case !q.Taken && q.needsASurge():
+		return forASurge
+	case b.isAFavour(*q) && !b.isChase(q):
+		return forAFavour
+	}
+	return 0
+}
+
+func (b *questBook) isAFavour(q Quest) bool { return b.setup.Story.Chapter(q.ID) != nil }
+
+func (b *questBook) isOpen(told *story.Quest) bool {
+	return slices.ContainsFunc(b.open, func(q Quest) bool { return q.Told == told })
+}
+
+// set opens a chapter's task. The player takes it on at once, unless it is a race that they are not ready for.
+func (b *questBook) set(p *Player, told *story.Quest, giver *villagers.Villager) {
+	b.open = append(b.open, Quest{ID: told.ID, Giver: giver.ID, Told: told, Task: taskOf(told, b.world)})
+	if q := &b.open[len(b.open)-1]; p.isReadyFor(q) {
+		b.hear(p, q, giver)
+	}
 }
 
 // thief returns the player who has taken on a heist, or nil.
@@ -94,12 +121,9 @@ func (b *questBook) thief() *Player {
 // next returns the quest to be offered next and the energy earned that it waits for, or nil.
 func (b *questBook) next() (told *story.Quest, after float64) {
 	s := b.setup.Story
-	isOpen := func(told *story.Quest) bool {
-		return slices.ContainsFunc(b.open, func(q Quest) bool { return q.Told == told })
-	}
 	for i := range s.Quests {
 		told = &s.Quests[i]
-		if !slices.Contains(b.done, told.ID) && !isOpen(told) {
+		if !slices.Contains(b.done, told.ID) && !b.isOpen(told) {
 			return told, told.After
 		}
 		after = told.After
@@ -107,7 +131,7 @@ func (b *questBook) next() (told *story.Quest, after float64) {
 	if len(s.Encores) == 0 {
 		return nil, 0
 	}
-	if encore := &s.Encores[b.encores%len(s.Encores)]; !isOpen(encore) {
+	if encore := &s.Encores[b.encores%len(s.Encores)]; !b.isOpen(encore) {
 		return encore, max(b.nextEncore, after+s.EncoreEvery)
 	}
 	return nil, 0
@@ -115,7 +139,8 @@ func (b *questBook) next() (told *story.Quest, after float64) {
 
 func (b *questBook) offerNext() {
 	told, after := b.next()
-	if told == nil || b.earned < after || len(b.open) >= story.MostOpen || b.village.IsSettled() {
+	requests := len(slices.DeleteFunc(slices.Clone(b.open), b.isAFavour))
+	if told == nil || b.earned < after || requests >= story.MostOpen || b.village.IsSettled() {
 		return
 	}
 	if slices.ContainsFunc(b.open, func(q Quest) bool { return q.isOnOffer() || q.Task == HeistTask && told.Heist != "" }) {
@@ -158,7 +183,7 @@ func (b *questBook) mostAtLeisure() (best *villagers.Villager) {
 		}
 		far := max(p.At.Dist(green), cmp.Or(place, p.At).Dist(green))
 		far += float64(busy * geom.Chance(b.village.Seed, p.ID, len(b.done)))
-		if p.Job != world.JobIdle {
+		if p.Job != world.JobIdle || p.HasARole() {
 			far += busy
 		}
 		return far
@@ -177,10 +202,22 @@ func (b *questBook) take(p *Player, giver *villagers.Villager) {
 	giver.Asking = false
 	for i := range b.open {
 		if q := &b.open[i]; q.Giver == giver.ID && q.isOnOffer() {
-			b.layOut(p, q)
-			b.tell(p, Said, giver.At, News{Topic: QuestTaken, Name: giver.Name, Quest: *q})
+			b.hear(p, q, giver)
 		}
 	}
+}
+
+func (b *questBook) hear(p *Player, q *Quest, giver *villagers.Villager) {
+	b.layOut(p, q)
+	b.tell(p, Said, giver.At, News{Topic: QuestTaken, Name: giver.Name, Quest: *q, Person: b.personOf(q), Chapter: b.setup.Story.Chapter(q.ID)})
+}
+
+// personOf returns the giver, if they are one of the story's people, or else nil.
+func (b *questBook) personOf(q *Quest) *story.Person {
+	if giver := b.village.Folk.Person(q.Giver); giver != nil {
+		return b.setup.Story.Person(giver.Role.Person)
+	}
+	return nil
 }
 
 // giverName is empty for someone who has moved out.
@@ -203,7 +240,10 @@ func (b *questBook) complete(i int) {
 		b.heist.end()
 	}
 	p.Energy += paid
-	b.tell(p, Completed, p.At, News{Topic: QuestDone, Name: b.giverName(&q), Quest: q, Amount: paid})
+	b.tell(p, Completed, p.At, News{Topic: QuestDone, Name: b.giverName(&q), Quest: q, Amount: paid, Person: b.personOf(&q), Chapter: b.setup.Story.Chapter(q.ID)})
+	if b.isAFavour(q) {
+		b.favours = append(b.favours, q.ID)
+	}
 	b.close(i, p)
 }
 
@@ -228,6 +268,7 @@ func (b *questBook) close(i int, p *Player) {
 	}
 	if k := b.setup.Catalogue.Kind(q.Told.Reward); k != nil && b.advisor.unlock(k) {
 		b.advisor.reconsider()
+		b.meet(FirstBlueprint, k.ID)
 		p.Figures.Unlocked = append(p.Figures.Unlocked, k.ID)
 		b.announce(Event{Kind: Unlocked, Player: Everyone, At: p.At, News: News{Topic: BlueprintGained, Building: k}})
 	}

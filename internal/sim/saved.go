@@ -54,6 +54,10 @@ type progress struct {
 	Races       []Race      `json:"races,omitempty"`
 	Rematch     geom.Vec2   `json:"rematch,omitzero"`
 	Unopened    []int       `json:"unopened,omitempty"`
+	Firsts      []First     `json:"firsts,omitempty"`
+	Favours     []string    `json:"favours,omitempty"`
+	Tale        tale        `json:"tale,omitzero"`
+	Feast       feast       `json:"feast,omitzero"`
 	// Cart is the load that the owner is hauling.
 	Cart world.Goods `json:"cart,omitempty"`
 }
@@ -98,6 +102,7 @@ func (g *Game) saveValley() *Saved {
 			Curios: g.curios.found, Lying: g.curios.lying, CurioLaidAt: g.curios.laidAt,
 			Learned: p.Learned, Outing: p.Outing, Races: p.Races, Rematch: p.Rematch,
 			Unopened: g.openings.waiting, Cart: p.Haul.Load,
+			Firsts: g.firsts, Favours: g.quests.favours, Tale: g.storyteller.tale, Feast: g.festivities.feast,
 		},
 	}
 }

@@ -13,15 +13,15 @@ import (
 
 // check finds what a step would trip over.
 func (s *Saved) check(land *terrain.Land) error {
-	if s.Format < 1 || len(s.Riders) == 0 || s.Progress.Encores < 0 {
+	if s.Format < 1 || len(s.Riders) == 0 || min(s.Progress.Encores, s.Progress.Tale.Line, s.Progress.Feast.Held) < 0 {
 		return errors.New("it has no format, clock or rider")
 	}
 	if err := s.Check(land); err != nil {
 		return err
 	}
 	isBadSowing := func(w sowing) bool { return w.Drifts < 1 || int64(w.Drifts) > village.LastTick }
-	if !village.IsOn(land, s.Progress.Lying.At) || slices.ContainsFunc(s.Progress.Sown, isBadSowing) {
-		return errors.New("a curio or some wildflowers are not whole")
+	if !village.IsOn(land, s.Progress.Lying.At) || !village.IsOn(land, s.Progress.Feast.At) || slices.ContainsFunc(s.Progress.Sown, isBadSowing) {
+		return errors.New("a curio, a festival or some wildflowers are not whole")
 	}
 	if !isATownName(s.Progress.TownName) {
 		return errors.New("the town's name is too long, or is not a line of text")

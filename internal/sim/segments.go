@@ -73,6 +73,9 @@ func (p *Player) followAttempt(v *valley, a *Attempt) {
 		*a = Attempt{}
 	case len(a.Ticks) == Splits:
 		p.noteIfBest(v, a.Pass)
+		if s.Kind == lanes.Climb {
+			v.meet(FirstClimb, s.Key())
+		}
 		p.Figures.Passes = append(p.Figures.Passes, a.Pass)
 		v.tell(p, Completed, p.At, News{Topic: SegmentDone, ID: a.Segment, Amount: a.Time().Seconds()})
 		*a = Attempt{}

@@ -6,6 +6,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/town"
@@ -90,6 +91,10 @@ type Town struct {
 	// Unopened has the IDs of the finished buildings that wait for a rider to pass.
 	Unopened  []int
 	Shortages []village.Shortage
+	// Festival is the one that is on, or nil.
+	Festival *story.Festival
+	// Centrepiece is where that of the festival stands.
+	Centrepiece geom.Vec2
 }
 
 // Has reports whether a rank has brought one of [world.Boons].
@@ -153,6 +158,8 @@ type Villager struct {
 	Indoors, Asking bool
 	// IsUrgingOn is someone who is cheering or keeping up with a rider.
 	IsUrgingOn bool
+	// Person is nil unless they are one of the story's people.
+	Person *story.Person
 }
 
 // Snapshot returns the valley as it stands.
@@ -169,7 +176,12 @@ func (g *Game) Snapshot() Snapshot {
 	}
 	s.Town = Town{
 		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
-		Unopened: g.openings.waiting, Shortages: v.Shortages,
+		Unopened: g.openings.waiting, Shortages: v.Shortages, Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
+	}
+	for i := range v.Folk.People {
+		if person := &v.Folk.People[i]; person.HasARole() {
+			s.Villagers[i].Person = g.setup.Story.Person(person.Role.Person)
+		}
 	}
 	for thing := range g.triggers.pickups {
 		s.Pickups = append(s.Pickups, thing)

@@ -152,6 +152,8 @@ func (g *Game) play() {
 		g.builder.followRoad(p)
 		g.carter.follow(p)
 		g.openings.hold(p)
+		g.storyteller.attend(p)
+		g.festivities.attend(p)
 		g.architect.attend(p)
 		g.steward.serve(p)
 		g.navigator.lead(p)
@@ -250,7 +252,10 @@ func (g *Game) handOutAgain() {
 		g.riders = append(g.riders, p.Seen)
 	}
 	h := g.quests.heist
-	g.village.HandOut(village.Outlook{Riders: g.riders, Quarry: int(g.pursuit.Quarry), GoatsRun: g.pursuit.Speed, Hidden: h.isHidden(), Alarm: h.Carried})
+	g.village.HandOut(village.Outlook{
+		Riders: g.riders, Quarry: int(g.pursuit.Quarry), GoatsRun: g.pursuit.Speed, Hidden: h.isHidden(), Alarm: h.Carried,
+		Festival: g.festivities.centre(),
+	})
 }
 
 // heeded is the one player whom the goats notice: whoever is on a heist, or else the nearest to the green.

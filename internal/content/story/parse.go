@@ -28,19 +28,21 @@ func ParseFitting(name string, data []byte, c *world.Catalogue) (*Story, error) 
 }
 
 func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, error) {
-	s := &Story{EncoreEvery: 1000, CurioEvery: 500}
+	s := &Story{EncoreEvery: 1000, CurioEvery: 500, ChapterGap: 1200}
 	root, err := yamlfile.Decode(name, data, s)
 	if err != nil {
 		return nil, err
 	}
-	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
-		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons and names", mostEntries)
+	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.People), len(s.Festivals), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
+		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons, people, festivals and names", mostEntries)
 	}
 	p := parser{root: root, catalogue: c, fitting: fitting, ids: map[string]bool{}}
 	s.Quests, s.Encores = p.quests(s.Quests, "quests"), p.quests(s.Encores, "encores")
 	if len(p.faults) == 0 {
 		s.Quests, s.Encores = p.finishable(s.Quests, "quests"), p.finishable(s.Encores, "encores")
 	}
+	s.People = p.people(s.People)
+	p.festivals(s.Festivals)
 	p.lessons(s.Lessons)
 	p.curios(s.Curios)
 	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds())
@@ -83,19 +85,9 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 			p.faults = p.faults[:before]
 			continue
 		}
-		p.blanks(&q, path+".ask", q.Ask)
-		p.blanks(&q, path+".thanks", q.Thanks)
-		tasks := 0
-		for _, set := range []bool{len(q.Gather) > 0, q.Collect != nil, q.Race != nil, q.Climb > 0, q.Heist != ""} {
-			if set {
-				tasks++
-			}
-		}
-		switch q.ID = cmp.Or(q.ID, q.Reward); {
-		case tasks != 1:
-			p.fail(path, "a quest needs exactly one of gather, collect, race, climb and heist")
-		case q.Prize != "" && q.Heist == "":
-			p.fail(path+".prize", "only a heist has a prize; for a blueprint, write reward")
+		q.ID = cmp.Or(q.ID, q.Reward)
+		switch {
+		case !p.quest(&q, path):
 		case q.ID == "":
 			p.fail(path, "a quest with no reward needs an id")
 		case p.ids[q.ID]:
@@ -108,6 +100,27 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 		p.ids[q.ID], kept = true, append(kept, q)
 	}
 	return kept
+}
+
+// quest reports whether it has one whole task.
+func (p *parser) quest(q *Quest, path string) bool {
+	p.blanks(q, path+".ask", q.Ask)
+	p.blanks(q, path+".thanks", q.Thanks)
+	tasks := 0
+	for _, set := range []bool{len(q.Gather) > 0, q.Collect != nil, q.Race != nil, q.Climb > 0, q.Heist != ""} {
+		if set {
+			tasks++
+		}
+	}
+	switch {
+	case tasks != 1:
+		p.fail(path, "a quest needs exactly one of gather, collect, race, climb and heist")
+	case q.Prize != "" && q.Heist == "":
+		p.fail(path+".prize", "only a heist has a prize; for a blueprint, write reward")
+	default:
+		return true
+	}
+	return false
 }
 
 // PlaceBlank stands for the name of a quest's place in what its giver says.
@@ -131,18 +144,36 @@ func (p *parser) blanks(q *Quest, path, text string) {
 // fit finds what a quest names that the catalogue lacks.
 func (p *parser) fit(q *Quest, path string) {
 	c := p.catalogue
-	if q.Reward != "" && c.Kind(q.Reward) == nil {
-		var ids []string
-		for _, k := range c.Kinds {
-			ids = append(ids, k.ID)
-		}
-		p.fail(path+".reward", "the buildings file has no %.40q%s", q.Reward, yamlfile.Suggest(q.Reward, ids))
+	if q.Reward != "" {
+		p.kind(path+".reward", q.Reward)
 	}
 	for _, good := range slices.Sorted(maps.Keys(q.Gather)) {
 		if !slices.Contains(c.Goods, good) {
 			p.fail(path+".gather."+good, "the buildings file has no good %.40q%s", good, yamlfile.Suggest(good, c.Goods))
 		}
 	}
+}
+
+// kind returns nil if the catalogue has none with an ID.
+func (p *parser) kind(path, id string) *world.Kind {
+	k := p.catalogue.Kind(id)
+	if k == nil {
+		var ids []string
+		for _, each := range p.catalogue.Kinds {
+			ids = append(ids, each.ID)
+		}
+		p.fail(path, "the buildings file has no %.40q%s", id, yamlfile.Suggest(id, ids))
+	}
+	return k
+}
+
+// building is kind, for one that must be able to stand on any plot.
+func (p *parser) building(path, id string) *world.Kind {
+	k := p.kind(path, id)
+	if k != nil && (k.Form != world.Building || k.Near != "") {
+		p.fail(path, "%.40q is not a building that can stand anywhere", id)
+	}
+	return k
 }
 
 // finishable finds a quest that would wait for ever for its goods. A story that is being fitted loses each such quest.

@@ -1,4 +1,4 @@
-// Package story is the story file: the quests, the curios, the lessons of the first ride, and the names of people and places.
+// Package story is the story file: the quests, the people and their chapters, the festivals, the curios, the lessons of the first ride, and the names of people and places.
 package story
 
 import (
@@ -20,8 +20,12 @@ type Story struct {
 	// Quests are offered in order.
 	Quests []Quest `yaml:"quests"`
 	// Encores are offered round and round after them, one for each EncoreEvery of energy earned.
-	Encores     []Quest `yaml:"encores"`
-	EncoreEvery float64 `yaml:"encore_every" min:"1" max:"1000000"`
+	Encores     []Quest  `yaml:"encores"`
+	EncoreEvery float64  `yaml:"encore_every" min:"1" max:"1000000"`
+	People      []Person `yaml:"people"`
+	// ChapterGap is the least energy that is earned between the end of one chapter and the start of the next.
+	ChapterGap float64    `yaml:"chapter_gap" min:"0" max:"1000000"`
+	Festivals  []Festival `yaml:"festivals"`
 	// Curios are laid out in the valley in order, one for each CurioEvery of energy earned.
 	Curios     []Curio `yaml:"curios"`
 	CurioEvery float64 `yaml:"curio_every" min:"1" max:"1000000"`
@@ -142,12 +146,15 @@ func (s *Story) IsEncore(q *Quest) bool {
 	return slices.ContainsFunc(s.Encores, func(encore Quest) bool { return encore.ID == q.ID })
 }
 
-// Quest returns the quest or encore with an ID, or nil.
+// Quest returns the quest, the encore or the chapter's task with an ID, or nil.
 func (s *Story) Quest(id string) *Quest {
 	for _, list := range [...][]Quest{s.Quests, s.Encores} {
 		if i := slices.IndexFunc(list, func(q Quest) bool { return q.ID == id }); i >= 0 {
 			return &list[i]
 		}
+	}
+	if chapter := s.Chapter(id); chapter != nil {
+		return chapter.Task
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"pedalvale/assets"
 	"pedalvale/internal/content/story"
@@ -110,6 +111,43 @@ func TestAQuestForGoodsThatStayLockedAwayIsRefused(t *testing.T) {
 		written := strings.Count(each.quests, "ask:")
 		if fitted, err := story.ParseFitting("s", text, c); err != nil || (len(fitted.Quests) == written-1) == (each.want == "") {
 			t.Errorf("%s: fitted to %+v, %v", name, fitted, err)
+		}
+	}
+}
+
+func TestFaultsInPeopleAndFestivalsAreLocated(t *testing.T) {
+	c := catalogue(t, assets.Buildings)
+	person := func(chapter string) string {
+		return "people: [{id: a, name: A, home: cabin, chapters: [{title: T, " + chapter + "}]}]"
+	}
+	for text, want := range map[string]string{
+		person("lines: ['Hello {ridr}']"):                         `s:1:70: "{ridr}" is not filled in; did you mean "{rider}"?`,
+		person("lines: [" + strings.Repeat("a", 91) + "]"):        "this line has 91 characters",
+		person("lines: [a], builds: postbx"):                      `did you mean "postbox"?`,
+		person("lines: [a], builds: porch"):                       "not a building that can stand anywhere",
+		person("lines: [a], recalls: {done: b}"):                  "no earlier chapter has a task",
+		person("lines: [a], task: {ask: b, heist: c}"):            "has no id, after, reward or heist",
+		person("lines: [a], task: {ask: b}"):                      "needs exactly one of",
+		strings.Replace(person("lines: [a]"), "cabin", "well", 1): "no one can live in it",
+		"people: [{id: a, name: A, home: cabin, chapters: []}]":   "chapters",
+		"festivals: [{id: a, name: A, months: [13]}]":             "s:1:39:",
+		"festivals: [{id: a, name: A, colours: [mauve]}]":         "s:1:40:",
+		"festivals: [{id: a, name: A}, {id: a, name: B}]":         "an id of its own",
+	} {
+		if _, err := story.Parse("s", []byte(text), c); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s:\n got %v\nwant %s", text, err, want)
+		}
+	}
+}
+
+func TestTheBuiltInStoryHasEightPeopleAndAFestivalForEachMonth(t *testing.T) {
+	s, err := story.Parse("story", assets.Story, catalogue(t, assets.Buildings))
+	if err != nil || len(s.People) != 8 {
+		t.Fatal(err)
+	}
+	for month := time.January; month <= time.December; month++ {
+		if len(s.FestivalsIn(month)) != 1 {
+			t.Errorf("%v has %d", month, len(s.FestivalsIn(month)))
 		}
 	}
 }

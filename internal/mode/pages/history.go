@@ -30,12 +30,15 @@ func (p *Pages) history() menus.Page {
 	}
 	shown.Board = p.weeksBoard(past.Weeks)
 	shown.Lines = []menus.Line{
-		view(menus.Calendar, p.say("history.week"), p.say("history.week_about", "n", store.WeeklyAim.Minutes()), shown.Board),
+		view(menus.Calendar, p.say("history.week"), p.say("history.week_about", "n", p.session.Riders.Figures().WeeklyAim().Minutes()), shown.Board),
 		rides,
 		view(menus.Zone, p.say("history.zones"), p.say("history.zones_about", "n", len(past.Weeks)), p.zonesBoard(past.Weeks)),
 		view(menus.Best, p.say("history.bests"), p.say("history.bests_about"), p.bestsBoard(past.Bests)),
 		p.bestTimesItem(),
 		view(menus.NewValley, p.say("history.all_time"), p.say("history.all_time_about"), p.allTimeBoard(past.AllTime)),
+	}
+	if len(p.now.Acquaintances) > 0 {
+		shown.Lines = append(shown.Lines, p.peopleItem())
 	}
 	if len(p.now.Curios) > 0 {
 		shown.Lines = append(shown.Lines, p.curiosItem())
@@ -44,7 +47,7 @@ func (p *Pages) history() menus.Page {
 	return func() menus.Content { return shown }
 }
 
-// minutes rounds down, so that 150 is shown only once it is reached.
+// minutes rounds down, so that an aim is shown only once it is reached.
 func minutes(d time.Duration) float64 { return math.Floor(d.Minutes()) }
 
 func (p *Pages) minutesBar(label string, d time.Duration) menus.Bar {
@@ -53,8 +56,8 @@ func (p *Pages) minutesBar(label string, d time.Duration) menus.Bar {
 
 func (p *Pages) weeksBoard(weeks []store.Tally) *menus.Board {
 	this := weeks[len(weeks)-1]
-	board := &menus.Board{Aim: store.WeeklyAim.Minutes(), Caption: p.say("history.week_done"), Tallies: []menus.Tally{
-		{Sign: menus.Time, Value: p.say("hud.out_of", "n", minutes(this.Pedalling), "all", store.WeeklyAim.Minutes()), Name: p.say("history.minutes")},
+	board := &menus.Board{Aim: p.session.Riders.Figures().WeeklyAim().Minutes(), Caption: p.say("history.week_done"), Tallies: []menus.Tally{
+		{Sign: menus.Time, Value: p.say("hud.out_of", "n", minutes(this.Pedalling), "all", p.session.Riders.Figures().WeeklyAim().Minutes()), Name: p.say("history.minutes")},
 		p.ridesTally(this.Rides),
 	}}
 	if left := board.Aim - minutes(this.Pedalling); left > 0 {

@@ -56,7 +56,7 @@ func ridden(days, minutes int, counted bool) func(*session.Options) {
 func TestTheHistoryShowsTheWeekTheZonesTheBestsAndEachRide(t *testing.T) {
 	d := newDesk(t, seated("Al", config.Rider{}), ridden(-7, 15, true), ridden(0, 20, true), ridden(0, 25, true), ridden(0, 30, false))
 	d.choose("History")
-	d.expectBoard("45 / 150", "105 minutes to go", "Value:15 Height:15", "Value:45 Height:45", "Aim:150", "Value:2 Name:rides")
+	d.expectBoard("45 / 90", "45 minutes to go", "Value:15 Height:15", "Value:45 Height:45", "Aim:90", "Value:2 Name:rides")
 	d.point("Time in zone")
 	d.expectBoard("60%", "Value:27:00 Name:this week", "Value:36:00 Share:0.6")
 	d.point("Personal bests")
@@ -146,5 +146,5 @@ func TestTheSummarySaysHowTheWeekStands(t *testing.T) {
 	for d.choose("End the ride"); d.now.Menu.Note == ""; runtime.Gosched() {
 		d.wait(0)
 	}
-	d.expectNote("21 of your 150 minutes this week")
+	d.expectNote("21 of your 90 minutes this week")
 }

@@ -48,6 +48,9 @@ func (p *Pages) profile() menus.Content {
 		}),
 	)
 	items = append(items, p.pulseItems(r)...)
+	if !rider.IsGuest() {
+		items = append(items, p.weeklyAimItem(r))
+	}
 	note := p.say("profile.about")
 	if rider.IsGuest() {
 		note = p.say("profile.guest_about")
@@ -67,6 +70,14 @@ func (p *Pages) weightItem() menus.Line {
 func (p *Pages) ageItem() menus.Line {
 	return p.figureItem(menus.Line{Sign: menus.Calendar, Label: p.say("profile.age"), About: p.say("profile.age_about")}, figure{
 		float64(p.session.Riders.Profile().Age), 40, 4, 120, 1, "units.years", p.say("profile.unknown"), func(r *config.Rider, years float64) { r.Age = int(years) },
+	})
+}
+
+func (p *Pages) weeklyAimItem(r config.Rider) menus.Line {
+	usual := config.Rider{}.WeeklyAim().Minutes()
+	return p.figureItem(menus.Line{Sign: menus.Calendar, Label: p.say("profile.weekly_aim"), About: p.say("profile.weekly_aim_about")}, figure{
+		float64(r.WeeklyMinutes), usual, 10, 1500, 10, "shape.minutes", p.say("profile.usual", "figure", p.say("shape.minutes", "n", usual)),
+		func(r *config.Rider, minutes float64) { r.WeeklyMinutes = int(minutes) },
 	})
 }
 

@@ -38,7 +38,7 @@ func (s *scape) hearEvents(before, now *play.View) {
 	}
 	for _, e := range now.Events {
 		switch clip := eventClips[e.Kind]; {
-		case e.Number <= heard || clip == "":
+		case e.Number <= heard || clip == "" || e.Tale != nil && e.Kind == sim.Said:
 		case e.Kind == sim.Chopped || e.Kind == sim.Delivered:
 			s.playOnce(clip, onGround(now, e.At), 1)
 		default:

@@ -36,6 +36,7 @@ func (s *scape) hear(now *play.View, seconds float64) {
 			s.hearCoach(s.last, now)
 			s.hearControls(s.last, now)
 			s.hearFolk(s.last, now)
+			s.hearTale(s.last, now)
 		}
 	}
 	s.last = now

@@ -3,10 +3,17 @@ package store
 import (
 	"database/sql"
 	"time"
+
+	"pedalvale/config"
 )
 
-// WeeklyAim is the pedalling that a week is held against.
-const WeeklyAim = 150 * time.Minute
+// WeeklyAim is the pedalling that the rider's weeks are held against. One with no figures of their own has that of the settings.
+func (r *Rider) WeeklyAim(settings config.Rider) time.Duration {
+	if r.Profile != nil && !r.IsGuest() {
+		return r.Profile.WeeklyAim()
+	}
+	return settings.WeeklyAim()
+}
 
 // How much a History holds.
 const (

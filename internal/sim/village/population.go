@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/villagers"
 	"pedalvale/world"
 )
@@ -19,6 +20,21 @@ func (v *Village) Welcome() []villagers.Villager {
 		v.moveIn(home, len(v.Folk.People)-before)
 	}
 	return v.Folk.People[before:]
+}
+
+// Cast moves one of the story's people into their home.
+func (v *Village) Cast(person *story.Person, home *world.Structure) {
+	newcomer := v.moveIn(home, 0)
+	newcomer.Name = person.Name
+	newcomer.Role.Person = person.ID
+}
+
+// Playing returns the villager who is one of the story's people, or nil.
+func (v *Village) Playing(person *story.Person) *villagers.Villager {
+	if i := slices.IndexFunc(v.Folk.People, func(p villagers.Villager) bool { return p.Role.Person == person.ID }); i >= 0 {
+		return &v.Folk.People[i]
+	}
+	return nil
 }
 
 // moveIn adds a villager at a home's door, in the nth place of a spiral.
@@ -68,14 +84,19 @@ func (v *Village) CensusWithout(id int) world.Census {
 }
 
 // Remove takes a structure down, and with it the newest people, whom it drew. They leave what they carry.
+// The story's people stay.
 func (v *Village) Remove(id int) (removed []world.Structure, left []villagers.Villager) {
-	people := v.Folk.People
-	staying := len(people) - max(0, min(v.World.Census().Population(), len(people))-v.CensusWithout(id).Population())
-	removed, left = v.World.Remove(id), slices.Clone(people[staying:])
+	leaving := min(v.World.Census().Population(), len(v.Folk.People)) - v.CensusWithout(id).Population()
+	removed = v.World.Remove(id)
+	for i := len(v.Folk.People) - 1; i >= 0 && len(left) < leaving; i-- {
+		if p := v.Folk.People[i]; !p.HasARole() {
+			left = slices.Insert(left, 0, p)
+			v.Folk.People = slices.Delete(v.Folk.People, i, i+1)
+		}
+	}
 	for _, p := range left {
 		v.World.Stow(world.Goods{p.Carrying: p.Count}, p.At)
 	}
-	v.Folk.People = people[:staying]
 	v.Rehouse()
 	return removed, left
 }

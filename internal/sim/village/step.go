@@ -17,6 +17,8 @@ type Outlook struct {
 	// GoatsRun is the speed at which goats give chase.
 	GoatsRun      float64
 	Hidden, Alarm bool
+	// Festival is where its centrepiece stands, or zero.
+	Festival geom.Vec2
 }
 
 // HandOut starts everyone's next step in the background.
@@ -32,6 +34,7 @@ func (v *Village) HandOut(o Outlook) {
 	}
 	v.Folk.scene.Riders = append(v.Folk.scene.Riders[:0], o.Riders...)
 	v.Goats.scene.Riders = v.Folk.scene.Riders[o.Quarry : o.Quarry+1]
+	v.Folk.scene.Festival = o.Festival
 	v.Folk.scene.Cheer = v.Cheer()
 	v.Goats.scene.Pace.Run = o.GoatsRun
 	v.Folk.handOut()

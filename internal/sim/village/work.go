@@ -53,7 +53,7 @@ func (v *Village) HandFor(node geom.Vec2) (best *villagers.Villager) {
 		if p.Job != world.JobIdle {
 			cost += afterEveryIdleHand
 		}
-		if p.Worksite != node && cost < least {
+		if p.Worksite != node && !p.HasARole() && cost < least {
 			best, least = p, cost
 		}
 	}

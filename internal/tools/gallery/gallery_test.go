@@ -67,6 +67,10 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"homecoming": func(s *play.View) bool { return inTown(s) && s.Me().Speed > 5 && s.Hour > 8 && s.Hour < 19 },
 		"plans":      func(s *play.View) bool { return len(s.Plans.Cards) == 3 },
 		"hauling":    func(s *play.View) bool { return s.Me().Cart.Total() > 0 },
+		"festival":   func(s *play.View) bool { return s.Town.Festival.ID == "ribbons" && inTown(s) },
+		"tale": func(s *play.View) bool {
+			return slices.ContainsFunc(s.Events, func(e play.Event) bool { return e.Tale != nil && e.Tale.Teller.Name == "Odile" })
+		},
 		"opening": func(s *play.View) bool {
 			return slices.ContainsFunc(s.Events, func(e play.Event) bool { return e.Kind == sim.Opened && e.At.Within(60, s.Me().At) })
 		},

@@ -9,6 +9,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
+	"pedalvale/villagers"
 	"pedalvale/world"
 )
 
@@ -21,6 +22,8 @@ var moments = []struct {
 	{"plans", isChoosingAPlan},
 	{"hauling", isHauling},
 	{"opening", isAtAnOpening},
+	{"tale", isHearingATale},
+	{"festival", isComingToAFestival},
 }
 
 const summaryPicture = "summary"
@@ -33,7 +36,8 @@ func catchMoments(ctx context.Context, town Town) ([]Picture, error) {
 		return nil, err
 	}
 	best := make([]*play.View, len(moments))
-	summary, err := rideOnce(ctx, town.Setup, g, func(now *play.View) {
+	nearlyAtTheAim := &sim.Recall{Week: sim.Week{Pedalled: town.Setup.Settings.Rider.WeeklyAim() - rideLength/2, Month: time.May}}
+	summary, err := rideOnce(ctx, town.Setup, g, nearlyAtTheAim, func(now *play.View) {
 		if now.Tick%ticksBetweenLooks != 0 {
 			return
 		}
@@ -71,6 +75,23 @@ func isAtAnOpening(now *play.View) bool {
 		age := gametime.At(now.Tick - e.Tick)
 		return e.Kind == sim.Opened && age > time.Second/2 && age < 2*time.Second && isInSight(now, e.At)
 	})
+}
+
+func isHearingATale(now *play.View) bool {
+	const beside = 4
+	isBeside := func(v sim.Villager) bool { return v.Person != nil && v.At.Within(beside, now.Me().At) }
+	return slices.ContainsFunc(now.Villagers, isBeside) && slices.ContainsFunc(now.Events, func(e play.Event) bool {
+		age := gametime.At(now.Tick - e.Tick)
+		return e.Tale != nil && age > time.Second/2 && age < 3*time.Second
+	})
+}
+
+func isComingToAFestival(now *play.View) bool {
+	const nearest, furthest = 17, 26
+	isMerry := func(v sim.Villager) bool { return v.Activity == villagers.Cheering }
+	merry := len(slices.DeleteFunc(slices.Clone(now.Villagers), func(v sim.Villager) bool { return !isMerry(v) }))
+	away := now.Me().At.Dist(now.Town.Square)
+	return now.Town.Festival != nil && away > nearest && away < furthest && isInSight(now, now.Town.Square) && 2*merry > len(now.Villagers)
 }
 
 // charm counts the buildings in sight, and the nearest for most. Darkness, rain and anyone who stands in the way take from it.

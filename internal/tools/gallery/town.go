@@ -41,7 +41,7 @@ func Build(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Lan
 		if g, err = town.open(); err != nil {
 			return town, err
 		}
-		if _, err := rideOnce(ctx, setup, g, func(*play.View) {}); err != nil {
+		if _, err := rideOnce(ctx, setup, g, nil, func(*play.View) {}); err != nil {
 			return town, err
 		}
 	}
@@ -52,12 +52,14 @@ func (t Town) open() (*sim.Game, error) {
 	return g, err
 }
 
-// rideOnce shows each tick of the autopilot's ride to watch, and returns the ride's summary.
-func rideOnce(ctx context.Context, setup play.Setup, g *sim.Game, watch func(*play.View)) (*play.View, error) {
+// rideOnce shows each tick of the autopilot's ride to watch, and returns the ride's summary. The rider may have no past.
+func rideOnce(ctx context.Context, setup play.Setup, g *sim.Game, past *sim.Recall, watch func(*play.View)) (*play.View, error) {
 	seat := play.NewSeat(setup, g, g.Owner())
 	rig := session.NewRig(session.BuiltIn(), &setup.Settings)
 	bot := new(autopilot.Bot)
-	for now := seat.View(); now.Ride.Elapsed < rideLength; now = rig.Step(seat, bot.Frame(now), 0) {
+	first := bot.Frame(seat.View())
+	first.Changes.Past = past
+	for now := rig.Step(seat, first, 0); now.Ride.Elapsed < rideLength; now = rig.Step(seat, bot.Frame(now), 0) {
 		if now.Tick%gametime.TicksPerSecond == 0 && ctx.Err() != nil {
 			return nil, errStopped
 		}

@@ -49,13 +49,17 @@ type Valley struct {
 
 // Ride has what one ride gained, and then the village at its end.
 type Ride struct {
-	Unlocked  []string `json:"unlocked"`
-	Energy    float64  `json:"energy"`
-	Pedalling float64  `json:"pedalling_share"`
-	InZone    float64  `json:"in_zone_share"`
-	Distance  float64  `json:"distance_m"`
-	Goods     int      `json:"goods"`
-	Found     int      `json:"found"`
+	// Date is the day of the ride in the playtest's own calendar. Prospect is what its summary gave to look forward to.
+	Date      string      `json:"date"`
+	Firsts    []sim.First `json:"firsts"`
+	Prospect  string      `json:"prospect"`
+	Unlocked  []string    `json:"unlocked"`
+	Energy    float64     `json:"energy"`
+	Pedalling float64     `json:"pedalling_share"`
+	InZone    float64     `json:"in_zone_share"`
+	Distance  float64     `json:"distance_m"`
+	Goods     int         `json:"goods"`
+	Found     int         `json:"found"`
 
 	Villagers  int `json:"villagers"`
 	Buildings  int `json:"buildings"`
@@ -81,6 +85,7 @@ func (p Playtest) Run(ctx context.Context) (Playtested, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, p.Setup.Workers))
 	p.Setup.Workers = 1
+	p = p.withAnAim()
 	for i := range report.Valleys {
 		group.Go(func() (err error) {
 			report.Valleys[i], err = p.play(ctx, p.First+uint64(i))
@@ -138,8 +143,11 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck, starv
 	s := seat.View()
 	housing, inZone := s.Census.Housing, 0
 	var watch economyWatch
+	date, past := dayOf(len(v.Rides)), p.recall(v.Rides)
 	for s.Ride.Elapsed < p.For && (s.Tick%gametime.TicksPerSecond > 0 || ctx.Err() == nil) {
-		s = rig.Step(seat, bot.Frame(s), 0)
+		frame := bot.Frame(s)
+		frame.Changes.Past, past = past, nil
+		s = rig.Step(seat, frame, 0)
 		if s.Tick%gametime.TicksPerSecond == 0 {
 			g.Village().Folk.AddStuck(stuck)
 			watch.note(g.Village())
@@ -162,6 +170,9 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck, starv
 	}
 	r.Buildings, r.Sites = s.Built()
 	r.Hauled = s.Ride.Hauled
+	r.Date = date.Format(time.DateOnly)
+	r.Firsts = append([]sim.First{}, s.Ride.Firsts...)
+	r.Prospect = seat.Prospect()
 	watch.report(&r)
 	describeTown(g, &r)
 	v.Rides = append(v.Rides, r)

@@ -35,10 +35,11 @@ func (p Playtested) String() string {
 		fmt.Fprintf(&text, "Over %d valleys: the least, the median and the most.\n", len(p.Valleys))
 	}
 	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, "Ride\tUnlocked\tPedalling, %\tEnergy\tGoods\tVillagers\tStructures\tAt work, %\tRenown\tOn a street, %")
+	fmt.Fprintln(table, "Ride\tFirsts\tUnlocked\tPedalling, %\tEnergy\tGoods\tVillagers\tStructures\tAt work, %\tRenown\tOn a street, %")
 	for i := range p.Valleys[0].Rides {
 		fmt.Fprint(table, i+1)
 		for _, of := range []func(Ride) float64{
+			func(r Ride) float64 { return float64(len(r.Firsts)) },
 			func(r Ride) float64 { return float64(len(r.Unlocked)) }, func(r Ride) float64 { return 100 * r.Pedalling },
 			func(r Ride) float64 { return r.Energy }, func(r Ride) float64 { return float64(r.Goods) },
 			func(r Ride) float64 { return float64(r.Villagers) }, func(r Ride) float64 { return float64(r.Buildings) },

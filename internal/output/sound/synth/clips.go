@@ -23,7 +23,7 @@ var recipes = map[string]recipe{
 
 	"axe": takes(4, axe), "pick": takes(3, pick), "hammer": takes(3, hammer), "anvil": takes(2, anvil), "saw": takes(3, saw), "hoe": takes(3, hoe),
 	"dough": takes(3, dough), "wares": takes(2, wares), "hands": takes(3, rustle), "step": takes(4, step), "eat": takes(3, munch),
-	"snore": takes(2, snore), "hello": takes(3, hello), "clap": takes(4, clap), "cowbell": takes(3, cowbell), "hoof": takes(3, hoof), "bleat": takes(4, bleat),
+	"snore": takes(2, snore), "voice": takes(6, syllable), "hello": takes(3, hello), "clap": takes(4, clap), "cowbell": takes(3, cowbell), "hoof": takes(3, hoof), "bleat": takes(4, bleat),
 
 	"chopped": takes(2, treeFall), "delivered": takes(3, logsDown), "placed": takes(1, stakeIn), "bumped": takes(3, bump),
 	// Cues keep to the five notes of the music, so that none clashes with it.

@@ -83,6 +83,23 @@ func hello(d dice) wave {
 	return silence(0.55).add(0, 1, note(0.17, high)).add(0.2, 0.8, note(0.3, 0.84*high)).echoing(0.12)
 }
 
+// syllable is a short vowel, of which talk is made.
+func syllable(d dice) wave {
+	vowels := [...][2]float64{{730, 1090}, {530, 1840}, {390, 1990}, {570, 840}, {440, 1020}}
+	hertz, vowel := d.between(185, 225), vowels[d.IntN(len(vowels))]
+	harmonics := make([]float64, 12)
+	for i := range harmonics {
+		at := hertz * float64(i+1)
+		harmonics[i] = resonance(at, vowel[0], 200) + 0.35*resonance(at, vowel[1], 250)
+	}
+	return glide(d.between(0.1, 0.15), slide(hertz, d.between(0.88, 1.1)*hertz), harmonics...).below(2800).swell(0.3)
+}
+
+// resonance is how strongly a frequency passes a peak of some width.
+func resonance(hertz, centre, width float64) float64 {
+	return 1 / (1 + (hertz-centre)*(hertz-centre)/(width*width))
+}
+
 // clap is two claps of one pair of hands.
 func clap(d dice) wave {
 	palms := d.between(900, 1500)
@@ -107,8 +124,7 @@ func bleat(d dice) wave {
 	harmonics := make([]float64, 10)
 	for i := range harmonics {
 		at := hertz * float64(i+1)
-		resonance := func(centre, width float64) float64 { return 1 / (1 + (at-centre)*(at-centre)/(width*width)) }
-		harmonics[i] = resonance(650, 280) + 0.4*resonance(1850, 300)
+		harmonics[i] = resonance(at, 650, 280) + 0.4*resonance(at, 1850, 300)
 	}
 	quaver := func(t float64) float64 { return min(1, t/0.15) * math.Sin(2*math.Pi*quavers*t) }
 	return glide(length, func(part float64) float64 {

@@ -98,6 +98,9 @@ func eventEmblem(kind sim.EventKind) emblem {
 // speechCard holds the latest thing that a villager said. A shout goes at the foot, so as not to hide those who shout.
 func (h *HUD) speechCard(column *rect) {
 	const iconSize, extra = 32, 2*padding + 40
+	if h.taleCard(column) {
+		return
+	}
 	size := sizeIn(column, bodyText)
 	for i := len(h.now.Events) - 1; i >= 0; i-- {
 		e := &h.now.Events[i]

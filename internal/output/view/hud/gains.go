@@ -5,10 +5,10 @@ import (
 	"pedalvale/internal/output/view/palette"
 )
 
-// leastGainsCard is the room that it takes with one row.
-const leastGainsCard = 36 + tallyRow + 2*padding + gap
+// leastGainsCard is the room that it takes with one row, and three lines of prospect.
+const leastGainsCard = 36 + tallyRow + 3*smallText*leading + 2*padding + 2*gap
 
-// gainsCard leaves out what there was none of, but for energy. It names the latest blueprints, and says how far off the next request is.
+// gainsCard leaves out what there was none of, but for energy. It names the latest blueprints, and says what there is to look forward to.
 func (h *HUD) gainsCard(column rect) {
 	const headingRow, nameRow, mostNames = 36, 34, 3
 	ride := &h.now.Ride
@@ -29,26 +29,22 @@ func (h *HUD) gainsCard(column rect) {
 			gains = append(gains, tally{gain.emblem, h.whole(float64(gain.n)), gain.name})
 		}
 	}
-	gains = gains[:min(len(gains), 2*max(1, int((column.H-2*padding-headingRow)/tallyRow)))]
+	prospect := h.Wrap(smallText, column.W-2*padding-1.25*requestIcon, 3, h.now.Prospect)
+	height := headingRow + heightOf(prospect, smallText) + gap
+	gains = gains[:min(len(gains), 2*max(0, int((column.H-2*padding-height)/tallyRow)))]
+	height += float64((len(gains)+1)/2) * tallyRow
 	unlocked := ride.Unlocked[max(0, len(ride.Unlocked)-mostNames):]
-	request := h.Wrap(smallText, column.W-2*padding-1.25*requestIcon, 2, h.nextRequest())
-	height := headingRow + float64((len(gains)+1)/2)*tallyRow
 	for len(unlocked) > 0 && !fits(&column, height+headingRow+float64(len(unlocked))*nameRow) {
 		unlocked = unlocked[1:]
 	}
 	if len(unlocked) > 0 {
 		height += headingRow + float64(len(unlocked))*nameRow
 	}
-	if !fits(&column, height+heightOf(request, smallText)+gap) {
-		request = nil
-	} else if len(request) > 0 {
-		height += heightOf(request, smallText) + gap
-	}
 
 	room := h.cardAtTop(&column, column.W, height, palette.Paper)
 	h.Text(room.CutTop(headingRow), itemText, canvas.Middle, palette.Ink, h.say("gains.title"))
 	h.tallies(&room, 2, gains)
-	h.requestLines(&room, smallText, request)
+	h.requestLines(&room, smallText, prospect)
 	if len(unlocked) > 0 {
 		h.heading(room.CutTop(headingRow), h.say("gains.blueprints"))
 	}

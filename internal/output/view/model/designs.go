@@ -51,6 +51,15 @@ var designs = map[string]design{
 	"bandstand":  {7, 7, bandstand},
 	"statue":     {3, 3, statue},
 	"fence":      {6, 1, fence},
+
+	"postbox":      {2, 2, postbox},
+	"swing":        {4, 3, swing},
+	"goat_statue":  {3, 3, goatStatue},
+	"three_steps":  {3, 3, threeSteps},
+	"beached_boat": {7, 4, firstBoat},
+	"easel":        {3, 3, easel},
+	"weather_mast": {3, 3, weatherMast},
+	"bell_frame":   {4, 3, bellFrame},
 }
 
 // livery is the colours in which one of a common building differs from the next.

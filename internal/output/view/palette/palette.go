@@ -99,6 +99,16 @@ var (
 	Hose    = []Colour{hex(0x485878), Timber, hex(0x56604a)}
 )
 
+// These have the colours that a story file can name.
+var (
+	Paints = map[string]Colour{
+		"red": Red, "orange": Orange, "gold": Gold, "green": Green, "teal": Teal, "blue": Blue,
+		"violet": Violet, "pink": Pink, "white": Paper, "brown": Bark, "black": Iron,
+	}
+	SkinsByName = map[string]Colour{"pale": Skins[0], "tan": Skins[1], "brown": Skins[2], "dark": Skins[3]}
+	HairByName  = map[string]Colour{"black": Hair[0], "brown": Hair[1], "fair": Hair[2], "red": Hair[3], "grey": Hair[4]}
+)
+
 // Pick returns the colour a share of the way, from 0 up to 1, through a range.
 func Pick(colours []Colour, share float64) Colour {
 	return colours[min(int(share*float64(len(colours))), len(colours)-1)]

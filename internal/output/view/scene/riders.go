@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 
 	"pedalvale/geom"
@@ -21,7 +22,12 @@ type cyclist struct {
 }
 
 // outfit is the colours of a rider. Paint is that of their bike and helmet.
-type outfit struct{ paint, jersey, shorts, skin, hair palette.Colour }
+type outfit struct {
+	paint, jersey, shorts, skin, hair palette.Colour
+	// One of the story's people may have a hat in place of the helmet and a face of their own, and be a share smaller.
+	hat, face *mesh.Mesh
+	smaller   float64
+}
 
 func playersOutfit(player int) outfit {
 	return outfit{paint: palette.Clothes[player%len(palette.Clothes)], jersey: palette.Gold, shorts: palette.Hose[0], skin: palette.Skins[1], hair: palette.Hair[1]}
@@ -82,7 +88,7 @@ func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, worn outfit) {
 	parts, paint := &s.bicycle, worn.paint
 	lean := 0.38*c.steer*geom.Smoothstep(0, 7, r.Speed) - 0.16*c.planted + 0.018*math.Sin(c.cranks)
 	rattle := c.shaking * (s.pulse(5.3, 0) + s.pulse(8.1, 0)) / 2
-	bike := mesh.At(r.At.X, r.Height+0.02+0.02*math.Abs(rattle), r.At.Z).Turn(r.Heading).Pitch(math.Atan(s.gradeUnder(r)) + 0.015*rattle).Roll(lean + s.wobble(r)).Sized(riderSize)
+	bike := mesh.At(r.At.X, r.Height+0.02+0.02*math.Abs(rattle), r.At.Z).Turn(r.Heading).Pitch(math.Atan(s.gradeUnder(r)) + 0.015*rattle).Roll(lean + s.wobble(r)).Sized(riderSize * (1 - worn.smaller))
 	s.addFootShade(bike.Roll(-lean), 0.65, 1.5)
 	fork := mesh.AtPoint(model.HeadTube).Turn(c.steer * geom.Lerp(0.55, 0.22, geom.Smoothstep(0, 6, r.Speed)))
 	cranks := mesh.AtPoint(model.Bracket).Pitch(-c.cranks)
@@ -110,7 +116,10 @@ func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, worn outfit) {
 		p.add(s.prizes.Of(s.now.Prize), bike.Then(mesh.AtPoint(model.RearHub)).Move(0, 0.66, 0.2).Sized(0.65), paint)
 	}
 	p.detail().add(s.body.Hair[0], bike.Then(head).Scale(0.97, 0.9, 1), worn.hair)
-	p.detail().add(parts.Helmet, bike.Then(head), paint)
+	p.detail().add(cmp.Or(worn.hat, parts.Helmet), bike.Then(head), paint)
+	if worn.face != nil {
+		p.detail().add(worn.face, bike.Then(head), worn.hair)
+	}
 
 	limb := func(from, to mesh.Vec, radius float64, colour palette.Colour) {
 		p.add(s.body.Limb, bike.Then(mesh.Between(from, to)).Scale(radius, 1, radius), colour)

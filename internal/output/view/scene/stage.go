@@ -35,6 +35,8 @@ type Stage struct {
 	garden   model.Garden
 	finery   model.Finery
 	carts    model.Carts
+	costumes model.Costumes
+	festive  model.Festive
 
 	letterer letterer
 
@@ -72,6 +74,7 @@ func NewStage() *Stage {
 		air: model.NewAir(), prizes: model.NewPrizes(), raised: map[int]bool{}, fading: make(map[int]float64, 32),
 		roadside: model.NewRoadside(), signs: model.NewSigns(), letterer: lettering,
 		garden: model.NewGarden(), finery: model.NewFinery(), carts: model.NewCarts(),
+		costumes: model.NewCostumes(), festive: model.NewFestive(),
 		out: drawing.Scene{Chart: newChart(), Lettering: lettering.texture},
 	}
 }
@@ -119,6 +122,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	s.addStructures()
 	s.addTown()
 	s.addRibbons()
+	s.addFestival()
 	s.updateChart()
 	s.addLooseThings()
 	s.addSpots()

@@ -1,10 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/model"
 	"pedalvale/internal/output/view/palette"
@@ -14,10 +16,10 @@ import (
 	"pedalvale/world"
 )
 
-// looks is what tells one villager from another. It follows from the ID alone.
+// looks is what tells one villager from another. It follows from the ID alone, unless the story gives it.
 type looks struct {
 	size                     float64
-	torso, hair, hat         *mesh.Mesh // there may be no hat
+	torso, hair, hat, face   *mesh.Mesh // there may be no hat, and no face of their own
 	skin, locks, shirt, hose palette.Colour
 	hatColour                palette.Colour
 	rhythm                   float64 // keeps neighbours out of step
@@ -38,6 +40,18 @@ func (s *Stage) looksOf(id int) looks {
 	if turn%3 < len(s.body.Hats) {
 		l.hat = s.body.Hats[turn%3]
 	}
+	return l
+}
+
+// dressedAs changes what a person's look names.
+func (s *Stage) dressedAs(l looks, look story.Look) looks {
+	l.size = 1.1 * look.Height
+	l.torso, l.hair = s.body.Tunic, s.body.Hair[0]
+	l.hat, l.face = s.costumes.Hats[look.Hat], s.costumes.Faces[look.Face]
+	l.skin = cmp.Or(palette.SkinsByName[look.Skin], l.skin)
+	l.locks = cmp.Or(palette.HairByName[look.Hair], l.locks)
+	l.shirt = cmp.Or(palette.Paints[string(look.Coat)], l.shirt)
+	l.hatColour = cmp.Or(palette.Paints[string(look.Trim)], l.hatColour)
 	return l
 }
 
@@ -67,6 +81,9 @@ func (s *Stage) addFlock(earlier, flock []sim.Villager, add func(s *Stage, p pre
 
 func (s *Stage) addVillager(p presence, v sim.Villager, near bool) {
 	l := s.looksOf(v.ID)
+	if v.Person != nil {
+		l = s.dressedAs(l, v.Person.Look)
+	}
 	feet := mesh.At(v.At.X, v.Height, v.At.Z).Turn(v.Heading)
 	if v.Activity != villagers.Sleeping && s.remoteness(feet.Origin()) > 0.5*s.quality.FigureReach {
 		p.detail().add(s.body.Peg, feet.Sized(l.size), l.shirt)
@@ -137,7 +154,11 @@ func (s *Stage) addCyclingVillager(p presence, v sim.Villager, l looks) {
 		c.cranks = 2 * math.Pi * (turnsASecond*s.outlook.Seconds + l.rhythm)
 		c.wheels = wheelForCrank * c.cranks
 	}
-	s.addRider(p, r, &c, outfit{paint: l.hatColour, jersey: l.shirt, shorts: l.hose, skin: l.skin, hair: l.locks})
+	worn := outfit{paint: l.hatColour, jersey: l.shirt, shorts: l.hose, skin: l.skin, hair: l.locks}
+	if v.Person != nil {
+		worn.hat, worn.face, worn.smaller = l.hat, l.face, 1-v.Person.Look.Height
+	}
+	s.addRider(p, r, &c, worn)
 }
 
 // addLoad puts long goods on the shoulder. Others go on the head, where they are seen from any side.
@@ -167,6 +188,9 @@ func (s *Stage) addUpperBody(p presence, body mesh.Pose, l looks, st stance) {
 	}
 	if l.hat != nil {
 		p.detail().add(l.hat, head, l.hatColour)
+	}
+	if l.face != nil {
+		p.detail().add(l.face, head, l.locks)
 	}
 	for i, side := range sides {
 		shoulder := mesh.V(side*model.ShoulderWidth, model.ShoulderRise, 0)

@@ -1,0 +1,116 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+)
+
+// First is something that a rider meets only once. It is made to be JSON.
+type First struct {
+	Kind FirstKind `json:"kind"`
+	// ID tells it from the others of its kind.
+	ID string `json:"id"`
+}
+
+// FirstKind is a sort of First.
+type FirstKind string
+
+// The kinds.
+const (
+	FirstBlueprint FirstKind = "blueprint"
+	FirstRank      FirstKind = "rank"
+	FirstClimb     FirstKind = "climb"
+	FirstChapter   FirstKind = "chapter"
+	FirstFestival  FirstKind = "festival"
+	FirstStage     FirstKind = "great_work"
+	FirstKit       FirstKind = "kit"
+	FirstLand      FirstKind = "land"
+)
+
+func (v *valley) hasMet(kind FirstKind, id string) bool {
+	return slices.Contains(v.firsts, First{kind, id})
+}
+
+// meet counts a first for all who are playing, unless it is not one.
+func (v *valley) meet(kind FirstKind, id string) {
+	if v.hasMet(kind, id) {
+		return
+	}
+	v.firsts = append(v.firsts, First{kind, id})
+	for p := range v.playing {
+		p.Figures.Firsts = append(p.Figures.Firsts, First{kind, id})
+	}
+}
+
+// Firsts returns all that the valley's riders have met, oldest first.
+func (g *Game) Firsts() []First { return g.firsts }
+
+// hasStories is false in a village whose riders come once, and in one that a lab keeps as it is.
+func (v *valley) hasStories() bool {
+	return v.setup.Settings.Town.Stories && !v.setup.Shared && !v.village.IsSettled()
+}
+
+// Prospect is something to look forward to.
+type Prospect struct {
+	Kind FirstKind
+	// Name is as a content file has it. It is empty for what is to be a surprise.
+	Name string
+	// Seconds is about how long a player must pedal for it.
+	Seconds float64
+	// Renown is what the town lacks for a rank, which takes no set time.
+	Renown int
+}
+
+// secondsUntil is how long a player takes to bring the energy that has been earned up to a figure.
+func (v *valley) secondsUntil(p *Player, earned float64) float64 {
+	const leastRate = 0.01
+	return max(0, earned-v.earned) / max(leastRate, p.settings.Energy.PerSecond)
+}
+
+// Prospect returns the nearest thing that a player can look forward to. It is zero only if the content files hold nothing more.
+func (g *Game) Prospect(id PlayerID) Prospect {
+	p := g.players[id]
+	for _, all := range [...][]Prospect{
+		slices.Concat(g.quests.prospects(p), g.storyteller.prospects(p), g.festivities.prospects(p)),
+		g.rankProspects(),
+		g.festivities.laterProspects(p),
+		g.quests.encoreProspects(p),
+	} {
+		if len(all) > 0 {
+			return slices.MinFunc(all, func(a, b Prospect) int { return cmp.Compare(a.Seconds, b.Seconds) })
+		}
+	}
+	return Prospect{}
+}
+
+func (v *valley) rankProspects() []Prospect {
+	ranks, reached := v.setup.Catalogue.Renown.Ranks, len(v.world.Ranks())
+	if reached == len(ranks) {
+		return nil
+	}
+	return []Prospect{{Kind: FirstRank, Name: ranks[reached].Name, Renown: max(1, ranks[reached].Renown-v.town.Renown())}}
+}
+
+func (b *questBook) prospects(p *Player) (all []Prospect) {
+	add := func(reward string, after float64) {
+		if k := b.setup.Catalogue.Kind(reward); k != nil {
+			all = append(all, Prospect{Kind: FirstBlueprint, Name: k.Name, Seconds: b.secondsUntil(p, after)})
+		}
+	}
+	for _, q := range b.open {
+		add(q.Told.Reward, 0)
+	}
+	if told, after := b.next(); told != nil {
+		add(told.Reward, after)
+	}
+	return all
+}
+
+// encoreProspects has the next request, whatever it brings.
+func (b *questBook) encoreProspects(p *Player) []Prospect {
+	if len(b.setup.Story.Encores) == 0 {
+		return nil
+	}
+	_, after := b.next()
+	return []Prospect{{Kind: FirstBlueprint, Seconds: b.secondsUntil(p, after)}}
+}

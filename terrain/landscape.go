@@ -1,0 +1,16 @@
+package terrain
+
+import "cmp"
+
+// Landscape is a sort of land.
+type Landscape string
+
+// The landscapes. A land that is drawn from a map is a Dale.
+const (
+	Dale      Landscape = "valley"
+	Coast     Landscape = "coast"
+	Highlands Landscape = "highlands"
+)
+
+// Landscape returns which sort of land it is.
+func (l *Land) Landscape() Landscape { return cmp.Or(l.landscape, Dale) }
