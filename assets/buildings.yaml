@@ -327,6 +327,14 @@ structures:
   - {id: weather_mast, name: Weather mast, given: true, width: 3, depth: 3, cheer: 1, renown: 12}
   - {id: bell_frame, name: Tenth bell, given: true, width: 4, depth: 3, cheer: 1, renown: 12}
 
+  # The story's great works. They rise by the carts that a rider brings, and the build time only says that they do rise.
+  - {id: fell_tower, name: Fell Tower, given: true, width: 9, depth: 9, build_time: 10m, commerce: 3, cheer: 5, group: amenities, renown: 120}
+  - {id: great_wheel, name: Great Wheel, given: true, width: 12, depth: 7, build_time: 10m, commerce: 3, cheer: 5, group: amenities, renown: 120}
+  - {id: lighthouse, name: Lighthouse, given: true, width: 9, depth: 9, build_time: 10m, commerce: 3, cheer: 5, group: amenities, renown: 120}
+  - {id: harbour, name: Harbour, given: true, width: 13, depth: 9, build_time: 10m, commerce: 3, cheer: 5, group: amenities, renown: 120}
+  - {id: abbey, name: Abbey, given: true, width: 12, depth: 9, build_time: 10m, commerce: 3, cheer: 5, group: amenities, renown: 120}
+  - {id: observatory, name: Observatory, given: true, width: 10, depth: 10, build_time: 10m, commerce: 3, cheer: 5, group: amenities, renown: 120}
+
   # Ways and ground. Pace is how much faster villagers walk; riders gain about half of that, and feel less of a hill.
   - {id: road, name: Dirt road, form: road, width: 4, depth: 12, energy: 5, pace: 1.35}
   - {id: paving, name: Paved road, form: road, width: 4, depth: 12, cost: {stone: 2}, energy: 10, build_time: 3s, pace: 1.7}

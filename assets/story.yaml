@@ -1,4 +1,4 @@
-# The quests, the people, the festivals, the curios, the lessons of the first ride, and the names of people and places.
+# The quests, the people, the great works, the festivals, the curios, the lessons of the first ride, and the names of people and places.
 
 # Each shows once, in this order, when its moment comes.
 lessons:
@@ -664,6 +664,73 @@ people:
           - The abbot says that isn't how it works.
           - I said, it's how my friend built three towns.
           - A bit at a time, and coming back. He had no answer. Forty days, he's had none.
+
+# A great work's carts are stacked on the square, one for each `cart_every` of energy earned, and hauled to its site.
+cart_every: 550
+works:
+  - id: fell_tower
+    summit: 4
+    opens: road
+    begun: The town has voted for a tower on the fell. It didn't vote on who carries it.
+    stages:
+      - {name: the footings, after: 13400, carts: 3, load: {stone: 14}, done: "It is already the tallest hole in the valley."}
+      - {name: the shaft, after: 19000, carts: 3, load: {stone: 14}, done: "A hundred steps, and the masons have left their lunch at the bottom."}
+      - {name: the gallery, after: 22300, carts: 3, load: {boards: 12}, done: "You can see it from the square now. People keep pointing."}
+      - {name: the spire, after: 29800, carts: 3, load: {boards: 12}, done: "From the top they have spotted country with no road in it."}
+
+  - id: great_wheel
+    by: {at: falls}
+    opens: pyramid
+    begun: A great wheel is to be built by the falls. It will turn. That is the whole plan.
+    stages:
+      - {name: the piers, after: 35000, carts: 3, load: {stone: 14}, done: "The piers are up, and look as if they were waiting for something."}
+      - {name: the axle, after: 39800, carts: 3, load: {wood: 12}, done: "It was a whole oak. The squirrel has been rehoused."}
+      - {name: the rim, after: 44200, carts: 3, load: {boards: 12}, done: "It is round, to everyone's relief."}
+      - {name: the cars, after: 49200, carts: 3, load: {boards: 12}, done: "Up by steps and down by steps. You could ride like that."}
+
+  - id: lighthouse
+    land: coast
+    summit: 4
+    opens: road
+    begun: The headland is to have a lighthouse. Until now, ships have been guessing.
+    stages:
+      - {name: the base, after: 1900, carts: 3, load: {stone: 14}, done: "The gulls have tested it, and it drains."}
+      - {name: the first stripes, after: 5200, carts: 3, load: {stone: 14}, done: "Red and white won. Tartan was a close second."}
+      - {name: the last stripes, after: 10900, carts: 3, load: {stone: 14}, done: "It can be seen from the sea, which is most of the job."}
+      - {name: the lamp, after: 14200, carts: 3, load: {tools: 6}, done: "By its light they have found a track that no one knew of."}
+
+  - id: harbour
+    land: coast
+    by: {at: shore}
+    opens: waves
+    begun: Work has begun on a harbour, and on a ship to put in it.
+    stages:
+      - {name: the quay, after: 17400, carts: 3, load: {stone: 14}, done: "There is somewhere to sit with your legs dangling."}
+      - {name: the hull, after: 23400, carts: 3, load: {wood: 12}, done: "It is the right way up. They checked twice."}
+      - {name: the crane, after: 26700, carts: 3, load: {boards: 12}, done: "It has lifted the mayor, as a test, and put him back."}
+      - {name: the masts, after: 30600, carts: 3, load: {wood: 12}, done: "Up one swell and down the next. You could ride like that."}
+
+  - id: abbey
+    land: highlands
+    by: {at: stones}
+    opens: road
+    begun: The brothers want an abbey by the stones. They have prayed for a cart.
+    stages:
+      - {name: the crypt, after: 1900, carts: 3, load: {stone: 14}, done: "It is for cheese, for the present."}
+      - {name: the nave, after: 5200, carts: 3, load: {stone: 14}, done: "The echo has moved in already. Already."}
+      - {name: the roof, after: 10900, carts: 3, load: {boards: 12}, done: "The brothers can stop calling the rain a blessing."}
+      - {name: the steeple, after: 14200, carts: 3, load: {boards: 12}, done: "Pilgrims are coming, so there had better be a road."}
+
+  - id: observatory
+    land: highlands
+    summit: 4
+    opens: ascent
+    begun: An observatory is planned for the highest peak, where the stars are nearer.
+    stages:
+      - {name: the plinth, after: 17400, carts: 3, load: {stone: 14}, done: "It is perfectly level, and nothing else up here is."}
+      - {name: the drum, after: 23400, carts: 3, load: {stone: 14}, done: "There is a door, for the astronomer, and a flap for the cat."}
+      - {name: the dome, after: 26700, carts: 3, load: {boards: 12}, done: "It turns at the push of three strong people."}
+      - {name: the telescope, after: 30600, carts: 3, load: {tools: 6}, done: "They looked through it, and saw your whole road here. It was uphill."}
 
 # One is held at the end of the ride in which the rider meets their weekly aim.
 festivals:

@@ -233,6 +233,11 @@ story:
   festival_called: That is your week's aim! Everyone is making for the square.
   festival: "Your festival: {name}"
   any_climb: that hill
+  work_begun: "A great work: {work}"
+  wheeled: The villagers have wheeled a cart to the {work}, the slow way.
+  stage: "{work}: {stage} finished"
+  opens_road: "{work} finished: A new road opens next ride"
+  opens_ride: "{work} finished: A new ride, {shape}"
 
 # What the summary gives the rider to look forward to.
 prospect:
@@ -241,10 +246,12 @@ prospect:
   rank: "The next rank is {rank}, after {n} more renown"
   blueprint: "A blueprint: {building}"
   chapter: More from {name}
+  stage: "{work}: {stage}"
 
 surprises:
   blueprint: A new request
   chapter: Someone new
+  great_work: A great work
   festival: Next week's festival
 
 people:
@@ -880,6 +887,9 @@ shapes:
   steady: steady
   hills: hills
   intervals: intervals
+  pyramid: pyramid
+  waves: waves
+  ascent: ascent
 
 # The parts of such a ride. Its middle goes by the name of its shape.
 phases:
@@ -893,6 +903,9 @@ shapes_about:
   steady: An even effort at which you can still talk.
   hills: The valley's climbs, at their full weight.
   intervals: Hard efforts uphill, with a rest after each.
+  pyramid: Up by steps to one hard effort, and down by steps again.
+  waves: An effort that swells and ebbs every few minutes, with no sudden change.
+  ascent: A little harder all the time, with the hardest part last.
 
 # Those who ride beside you.
 company:
@@ -1006,6 +1019,9 @@ plans:
   steady: A steady ride
   hills: A ride in the hills
   intervals: A ride of intervals
+  pyramid: A pyramid ride
+  waves: A ride in waves
+  ascent: An ascent
 
 feats:
   time: time

@@ -46,7 +46,7 @@ func (x *index) enter(i int, s *Structure) {
 	x.counts[s.Kind]++
 	if x.tally(s, 1); s.Finished {
 		x.finish(i, s)
-	} else {
+	} else if !s.Kind.Given {
 		x.rising = append(x.rising, i)
 	}
 }

@@ -18,8 +18,24 @@ func (w *World) LayLanes() {
 	}
 	roads := lanes.Lay(lanes.Site{Land: w.land, Taken: w.takenGround(), Calls: w.callsOfLanes()})
 	w.storedLanes = roads.Encode()
-	w.wild, w.lanes = lanes.Open(w.wild, roads)
+	w.wild, w.lanes = lanes.Open(w.wild, roads, 0)
 	w.rebuild()
+}
+
+// ExtendLanes lays a new loop of lanes, clear of the town, if the land has room for one. It takes the land as it was first made.
+func (w *World) ExtendLanes(land *terrain.Land) error {
+	const townHalf = 170.0
+	roads, err := lanes.Decode(w.storedLanes, land)
+	if err != nil {
+		return err
+	}
+	town := geom.Box{Centre: land.Places().Start, Facing: geom.Dir(0), HalfWidth: townHalf, HalfDepth: townHalf}
+	extended := lanes.Extend(lanes.Site{Land: w.land, Taken: append(w.takenGround(), town)}, roads)
+	w.addedRoads += len(extended) - len(roads)
+	w.storedLanes = extended.Encode()
+	w.wild, w.lanes = lanes.Open(land, extended, w.addedRoads)
+	w.rebuild()
+	return nil
 }
 
 // takenGround has the structures that are set aside too, since they may come back.

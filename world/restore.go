@@ -29,8 +29,11 @@ func Restore(land *terrain.Land, c *Catalogue, saved Saved) (w *World, misfits [
 		if err != nil {
 			return nil, nil, err
 		}
-		w.storedLanes = saved.Lanes
-		w.wild, w.lanes = lanes.Open(land, roads)
+		if saved.AddedRoads < 0 || saved.AddedRoads > len(roads) {
+			return nil, nil, errors.New("it has more added roads than roads")
+		}
+		w.storedLanes, w.addedRoads = saved.Lanes, saved.AddedRoads
+		w.wild, w.lanes = lanes.Open(land, roads, w.addedRoads)
 	}
 	if w.streets, err = restoreStreets(saved.Streets, land); err != nil {
 		return nil, nil, err

@@ -18,6 +18,7 @@ type Saved struct {
 	Ledger     Ledger        `json:"ledger"`
 	// Lanes is nil in a valley that has yet to get them.
 	Lanes      []byte        `json:"lanes,omitempty"`
+	AddedRoads int           `json:"added_roads,omitempty"`
 	Streets    []savedStreet `json:"streets,omitempty"`
 	LastStreet int           `json:"last_street,omitempty"`
 	// Promotions counts the ranks that the town has risen by.
@@ -29,7 +30,7 @@ func byID(a, b Structure) int { return cmp.Compare(a.ID, b.ID) }
 // Save returns a copy of the world's state.
 func (w *World) Save() Saved {
 	return Saved{
-		Now: w.now, LastID: w.lastID, Props: w.props.lend(), GatesOpen: w.gatesOpen, Lanes: w.storedLanes,
+		Now: w.now, LastID: w.lastID, Props: w.props.lend(), GatesOpen: w.gatesOpen, Lanes: w.storedLanes, AddedRoads: w.addedRoads,
 		Streets: saveStreets(w.streets), LastStreet: w.lastStreet, Promotions: w.promotions,
 		Ledger:     Ledger{maps.Clone(w.ledger.Made), maps.Clone(w.ledger.Used)},
 		Structures: slices.SortedFunc(slices.Values(slices.Concat(w.Structures(), w.shelved)), byID),

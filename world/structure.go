@@ -80,7 +80,7 @@ func (w *World) All() iter.Seq[*Structure] {
 	}
 }
 
-// Rising yields the structures that are not finished, oldest first.
+// Rising yields the structures that the villagers have yet to finish, oldest first.
 func (w *World) Rising() iter.Seq[*Structure] { return w.each(w.rising) }
 
 // Workshops yields the finished structures that make goods, oldest first.

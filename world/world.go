@@ -24,6 +24,8 @@ type World struct {
 	lanes     *lanes.Network
 	// storedLanes is nil until they are laid.
 	storedLanes []byte
+	// addedRoads counts the last of those, which were laid later.
+	addedRoads int
 
 	now        time.Duration
 	lastID     int

@@ -33,7 +33,7 @@ type planFlags struct {
 	Calibrate bool   `xor:"plan" help:"Find the rider's level with a gentle ramp, after a safety notice."`
 
 	Length *time.Duration `placeholder:"TIME" help:"Ride a loop that ends at home after this time, from 10m to 60m (default with --shape: 20m)."`
-	Shape  *string        `placeholder:"SHAPE" enum:"easy,steady,hills,intervals" help:"What that loop is like: easy, steady, hills or intervals (default with --length: steady)."`
+	Shape  *string        `placeholder:"SHAPE" enum:"easy,steady,hills,intervals,pyramid,waves,ascent" help:"What that loop is like: easy, steady, hills, intervals, pyramid, waves or ascent (default with --length: steady)."`
 }
 
 // shapedRide is zero unless one is asked for.

@@ -21,7 +21,7 @@ type simulateCommand struct {
 	Villagers *int          `placeholder:"N" help:"Lay out hamlets for exactly this many workers, with every chain running."`
 	Autopilot bool          `help:"Let the bot ride, give orders and build."`
 	Rider     string        `placeholder:"WHO" help:"Let the bot steer for a made-up rider (steady, fading, intervals or stop-and-go), or for the legs in a recording."`
-	Shape     *string       `enum:"easy,steady,hills,intervals" placeholder:"SHAPE" help:"Have the rider follow a ride of this shape: easy, steady, hills or intervals."`
+	Shape     *string       `enum:"easy,steady,hills,intervals,pyramid,waves,ascent" placeholder:"SHAPE" help:"Have the rider follow a ride of this shape: easy, steady, hills, intervals, pyramid, waves or ascent."`
 	Workers   *int          `placeholder:"N" help:"Goroutines for villagers and for routes. It changes speed only."`
 	Tally     bool          `help:"Also count each rule's firings, and the time spent on each activity."`
 	Measure   []string      `placeholder:"NAME" sep:"none" help:"Also report a measure, such as shouts_per_min, counter.letters or 'fired.take a break'."`

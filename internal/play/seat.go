@@ -289,6 +289,7 @@ func (s *Seat) View() *View {
 		v.Races = racesOf(s.place, s.frame.Practice)
 		v.Curios = curiosOf(s.place)
 		v.Acquaintances = acquaintancesOf(s.place)
+		v.Shapes = s.game.Shapes()
 		v.Prospect = s.Prospect()
 	}
 	return v

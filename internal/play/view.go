@@ -70,8 +70,9 @@ type View struct {
 	Rival  *Rival
 	Races  []Race
 	Curios []Curio
-	// Acquaintances and Prospect, which says what the rider can look forward to, are set then too.
+	// Acquaintances, the Shapes of ride on offer, and Prospect, which says what the rider can look forward to, are set then too.
 	Acquaintances []Acquaintance
+	Shapes        []coach.Shape
 	Prospect      string
 	// Attempt is the climb or sprint that is being timed or has just been, or nil.
 	Attempt *Attempt

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pedalvale/internal/content/story"
+	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
 	"pedalvale/terrain/lanes"
 	"pedalvale/world"
@@ -73,7 +74,7 @@ func (w *wording) newestBuilding() string {
 	return w.Within(newest.Name)
 }
 
-// storyNews is [wording.news] for the story's people and the festivals.
+// storyNews is [wording.news] for the story's people, great works and festivals.
 func (w *wording) storyNews(n sim.News) string {
 	switch n.Topic {
 	case sim.PersonArrived:
@@ -82,6 +83,14 @@ func (w *wording) storyNews(n sim.News) string {
 		return w.Say("story.built", "name", n.Name, "building", n.Building.Name)
 	case sim.LineTold:
 		return w.speech(n.Name, w.remembering(n.Words))
+	case sim.WorkBegun:
+		return w.Say("story.work_begun", "work", n.Building.Name)
+	case sim.CartWheeled:
+		return w.Say("story.wheeled", "work", n.Building.Name)
+	case sim.StageFinished:
+		return w.Say("story.stage", "work", n.Building.Name, "stage", words.Capital(n.Name))
+	case sim.WorkFinished:
+		return w.workFinished(n.Building.Name, n.Name)
 	case sim.FestivalCalled:
 		return w.Say("story.festival_called")
 	case sim.FestivalReached:
@@ -90,6 +99,16 @@ func (w *wording) storyNews(n sim.News) string {
 		return n.Words
 	}
 	return ""
+}
+
+func (w *wording) workFinished(work, opens string) string {
+	switch opens {
+	case "":
+		return w.Say("news.finished", "building", work)
+	case story.Road:
+		return w.Say("story.opens_road", "work", work)
+	}
+	return w.Say("story.opens_ride", "work", work, "shape", w.Name("shapes", opens))
 }
 
 // prospect says what is to come, and how near it is. It is empty if nothing is.
@@ -115,6 +134,8 @@ func (w *wording) namedProspect(p sim.Prospect) string {
 	switch p.Kind {
 	case sim.FirstBlueprint:
 		return w.Say("prospect.blueprint", "building", p.Name)
+	case sim.FirstStage:
+		return w.Say("prospect.stage", "work", p.Name, "stage", p.Part)
 	case sim.FirstChapter:
 		return w.Say("prospect.chapter", "name", p.Name)
 	}

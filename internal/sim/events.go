@@ -114,6 +114,10 @@ const (
 	PersonArrived   // Name, and their home as Building
 	PersonBuilt     // Name, Building
 	LineTold        // Name, Person, Chapter, Words
+	WorkBegun       // Building
+	CartWheeled     // Building
+	StageFinished   // Building, and the stage as Name
+	WorkFinished    // Building, and what it opens as Name
 	FestivalCalled  // Name
 	FestivalReached // Name
 	NoteRead        // Words

@@ -55,6 +55,8 @@ type Prospect struct {
 	Kind FirstKind
 	// Name is as a content file has it. It is empty for what is to be a surprise.
 	Name string
+	// Part is that of a great work.
+	Part string
 	// Seconds is about how long a player must pedal for it.
 	Seconds float64
 	// Renown is what the town lacks for a rank, which takes no set time.
@@ -71,7 +73,7 @@ func (v *valley) secondsUntil(p *Player, earned float64) float64 {
 func (g *Game) Prospect(id PlayerID) Prospect {
 	p := g.players[id]
 	for _, all := range [...][]Prospect{
-		slices.Concat(g.quests.prospects(p), g.storyteller.prospects(p), g.festivities.prospects(p)),
+		slices.Concat(g.quests.prospects(p), g.storyteller.prospects(p), g.masons.prospects(p), g.festivities.prospects(p)),
 		g.rankProspects(),
 		g.festivities.laterProspects(p),
 		g.quests.encoreProspects(p),

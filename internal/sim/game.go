@@ -73,6 +73,7 @@ type Game struct {
 
 	storyteller *storyteller
 	festivities *festivities
+	masons      *masons
 
 	pursuit pursuit
 	// riders is used again for each step that is handed out.
@@ -99,7 +100,8 @@ func assemble(setup Setup, v *village.Village) *Game {
 	g.builder = &builder{valley: shared, advisor: g.advisor}
 	g.planner = &planner{valley: shared, advisor: g.advisor, builder: g.builder}
 	g.architect = &architect{valley: shared, advisor: g.advisor, planner: g.planner, builder: g.builder, quests: g.quests}
-	g.carter = &carter{valley: shared, report: g.report}
+	g.masons = &masons{valley: shared, atlas: g.atlas, planner: g.planner, report: g.report}
+	g.carter = &carter{valley: shared, masons: g.masons, report: g.report}
 	g.openings = &openings{valley: shared}
 	g.storyteller = &storyteller{valley: shared, planner: g.planner, quests: g.quests}
 	g.festivities = &festivities{valley: shared}

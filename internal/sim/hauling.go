@@ -16,6 +16,8 @@ import (
 type hauling struct {
 	// Load is nil with no cart. It comes into the village's ledger only when it is delivered, so a cart that is left loses nothing.
 	Load world.Goods `json:"load,omitempty"`
+	// IsForWork means that the load is for the great work. It never comes into the ledger.
+	IsForWork bool `json:"for_work,omitempty"`
 	// Emptied has the depots that they have lately taken a load from.
 	Emptied []call `json:"emptied,omitempty"`
 	// Raising is the ID of the site that their last load is going into, until the tick RaisingUntil.
@@ -44,18 +46,23 @@ func (p *Player) canHaul() bool {
 
 // depot is where a cart can be hitched.
 type depot struct {
-	at   geom.Vec2
+	at geom.Vec2
+	// haul is nil on the square, where the great work's carts are stacked.
 	haul *world.Haul
 }
 
 // carter stacks carts at the forests and workshops, and unloads them where the goods are wanted.
 type carter struct {
 	*valley
+	masons *masons
 	// report is told of a site that a load has finished.
 	report func(village.Deed)
 }
 
 func (c *carter) depots(yield func(depot) bool) {
+	if c.masons.cart() != nil && !yield(depot{at: c.village.Green()}) {
+		return
+	}
 	hauls := c.setup.Catalogue.Hauls
 	for i := range hauls {
 		for at := range c.placesOf(&hauls[i]) {
@@ -91,6 +98,9 @@ func (c *carter) loadFor(p *Player, d depot) world.Goods {
 	if !p.settings.Town.Carts || p.Hauling() || !p.canHaul() || slices.ContainsFunc(p.Haul.Emptied, isEmptied) {
 		return nil
 	}
+	if d.haul == nil {
+		return c.masons.cart()
+	}
 	load := world.Goods{}
 	for good, n := range d.haul.Load {
 		have, _ := c.world.Stock(good)
@@ -124,13 +134,17 @@ func (c *carter) hitch(p *Player, at geom.Vec2) {
 		return
 	}
 	p.Haul.Load = load
+	p.Haul.IsForWork = at == c.village.Green()
+	if p.Haul.IsForWork {
+		c.masons.takeCart()
+	}
 	p.Haul.Emptied = slices.DeleteFunc(slices.Clone(p.Haul.Emptied), func(e call) bool { return e.Errand.At == at })
 	p.Haul.Emptied = append(p.Haul.Emptied, call{Goal{At: at}, c.tick})
 	c.tell(p, PickedUp, at, News{Topic: CartHitched, Goods: load, Amount: float64(100 * p.settings.Load.Cart)})
 }
 
 func (c *carter) unhitch(p *Player) {
-	p.Haul.Load = nil
+	p.Haul.Load, p.Haul.IsForWork = nil, false
 	c.tell(p, Said, p.At, News{Topic: CartLeft})
 }
 
@@ -154,11 +168,18 @@ func (c *carter) destination(load world.Goods) *world.Structure {
 	return nearest
 }
 
+func (c *carter) destinationOf(p *Player) *world.Structure {
+	if p.Haul.IsForWork {
+		return c.masons.site()
+	}
+	return c.destination(p.Haul.Load)
+}
+
 func (c *carter) deliveryGoal(p *Player) (Goal, bool) {
 	if !p.Hauling() {
 		return Goal{}, false
 	}
-	if s := c.destination(p.Haul.Load); s != nil {
+	if s := c.destinationOf(p); s != nil {
 		return Goal{Aim: ToDeliverCart, At: s.Door(), Name: s.KindID}, true
 	}
 	return Goal{Aim: ToDeliverCart, At: c.village.Green()}, true
@@ -166,7 +187,10 @@ func (c *carter) deliveryGoal(p *Player) (Goal, bool) {
 
 // errands are to deliver the cart, or to fetch the one that is nearest. An easy ride is sent for none.
 func (c *carter) errands(p *Player) []errand {
-	if goal, hauling := c.deliveryGoal(p); hauling {
+	switch goal, hauling := c.deliveryGoal(p); {
+	case hauling && p.Haul.IsForWork: // which may be at the top of the highest hill
+		return []errand{{Goal: goal, worth: 900}}
+	case hauling:
 		return []errand{{Goal: goal, worth: 420}}
 	}
 	if p.isOn(coach.Shaped) && p.Coach.Plan.Shaped.Shape == coach.Easy {
@@ -174,8 +198,12 @@ func (c *carter) errands(p *Player) []errand {
 	}
 	var all []errand
 	for d := range c.depots {
+		load := c.loadFor(p, d)
+		if load != nil && d.haul == nil {
+			return []errand{{Goal: Goal{Aim: ToHitchCart, At: d.at, Name: c.setup.Catalogue.FirstOf(load)}, worth: 330}}
+		}
 		// A cart that has no way to go is not worth a detour.
-		if load := c.loadFor(p, d); load != nil && !c.isAtDestination(load, d.at) {
+		if load != nil && !c.isAtDestination(load, d.at) {
 			all = append(all, errand{Goal: Goal{Aim: ToHitchCart, At: d.at, Name: c.setup.Catalogue.FirstOf(load)}, worth: 130})
 		}
 	}
@@ -209,19 +237,31 @@ func (c *carter) deliver(p *Player, at geom.Vec2) {
 	load := p.Haul.Load
 	news := News{Topic: CartDelivered, Goods: load}
 	p.Haul.Raising = 0
-	if s := c.destination(load); s != nil {
+	s := c.destinationOf(p)
+	if s != nil {
 		news.Building = s.Kind
-		p.Haul.Raising = s.ID
 	}
-	c.world.Import(load, p.Haul.Raising, at)
-	p.Haul.Load = nil
+	switch {
+	case p.Haul.IsForWork:
+		c.masons.Carts++
+	case s != nil:
+		p.Haul.Raising = s.ID
+		c.world.Import(load, s.ID, at)
+	default:
+		c.world.Import(load, 0, at)
+	}
+	p.Haul.Load, p.Haul.IsForWork = nil, false
 	p.Figures.Hauled += load.Total()
 	p.Figures.Goods += load.Total()
 	c.tell(p, Completed, at, news)
 }
 
-// bringIn is for the cart with which the owner's last ride ended. The villagers have wheeled it home since.
-func (c *carter) bringIn(load world.Goods) {
+// bringIn is for the cart with which the owner's last ride ended. The villagers have wheeled it the rest of the way since.
+func (c *carter) bringIn(load world.Goods, isForWork bool) {
+	if isForWork {
+		c.masons.Carts++
+		return
+	}
 	known := maps.Clone(load)
 	maps.DeleteFunc(known, func(good string, _ int) bool { return !slices.Contains(c.setup.Catalogue.Goods, good) })
 	c.world.Import(known, 0, c.village.Green())

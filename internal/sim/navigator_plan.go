@@ -86,7 +86,9 @@ func (n *navigator) request(p *Player, errands []errand, before float64) route.R
 	switch {
 	case p.isOn(coach.Shaped):
 		r.Punctuality = 3
-		r.Finishing = map[coach.Shape]float64{coach.Steady: 50, coach.Hills: 110, coach.Intervals: 40}[p.Coach.Plan.Shaped.Shape]
+		r.Finishing = map[coach.Shape]float64{
+			coach.Steady: 50, coach.Hills: 110, coach.Intervals: 40, coach.Pyramid: 40, coach.Waves: 40, coach.Ascent: 110,
+		}[p.Coach.Plan.Shaped.Shape]
 	case p.isOn(coach.Workout): // its own ground matters more than getting home
 		r.Punctuality = 0.6
 		r.Monotony = 0.2

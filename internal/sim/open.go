@@ -24,6 +24,12 @@ func Open(setup Setup, land *terrain.Land, state []byte) (g *Game, misfits []str
 		return nil, nil, fmt.Errorf("the village is damaged: %w", err)
 	}
 	w.LayLanes()
+	if owed := &saved.Progress.Masonry.RoadsOwed; *owed > 0 && saved.Rides == nil {
+		*owed--
+		if err := w.ExtendLanes(land); err != nil {
+			return nil, nil, fmt.Errorf("the village is damaged: %w", err)
+		}
+	}
 	g = assemble(setup, village.Restore(setup.forVillage(), w, &saved.Saved))
 	misfits = append(misfits, g.restoreProgress(&saved.Progress)...)
 	if saved.Rides == nil {
@@ -58,6 +64,7 @@ func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.earned = p.Earned
 	g.townName = p.TownName
 	g.firsts = p.Firsts
+	g.masons.masonry = p.Masonry
 	g.storyteller.tale = p.Tale
 	g.festivities.feast = p.Feast
 	g.openings.waiting = p.Unopened
@@ -78,7 +85,7 @@ func (g *Game) catchUp(saved *Saved) {
 	}
 	g.storyteller.beginRide()
 	g.festivities.beginRide()
-	g.carter.bringIn(saved.Progress.Cart)
+	g.carter.bringIn(saved.Progress.Cart, saved.Progress.IsCartForWork)
 	g.world.Promote(g.town.Renown())
 }
 

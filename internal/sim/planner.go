@@ -78,6 +78,18 @@ func (pl *planner) isClearOfRiders(site Site) bool {
 	return !slices.ContainsFunc(pl.players, func(p *Player) bool { return footprint.Dist(p.At) < room })
 }
 
+// lanesideSite returns the plot by a lane that is nearest to a place, however far that is.
+func (pl *planner) lanesideSite(k *world.Kind, near geom.Vec2) (site Site, found bool) {
+	for _, radius := range [...]float64{50, 120, 250, 500} {
+		plots := pl.town.PlotsNear(k, near, radius)
+		slices.SortStableFunc(plots, func(a, b town.Plot) int { return cmp.Compare(a.At.Dist(near), b.At.Dist(near)) })
+		for site := range pl.allowed(k, plots) {
+			return site, true
+		}
+	}
+	return pl.openGroundNear(k, near)
+}
+
 // openGroundNear looks along a spiral from a place. A building faces the lane that it stands by, or else that place.
 func (pl *planner) openGroundNear(k *world.Kind, centre geom.Vec2) (site Site, found bool) {
 	const tries, firstRing, spread, roadside = 4000, 11.0, 2.4, 24.0

@@ -58,8 +58,10 @@ type progress struct {
 	Favours     []string    `json:"favours,omitempty"`
 	Tale        tale        `json:"tale,omitzero"`
 	Feast       feast       `json:"feast,omitzero"`
+	Masonry     masonry     `json:"masonry,omitzero"`
 	// Cart is the load that the owner is hauling.
-	Cart world.Goods `json:"cart,omitempty"`
+	Cart          world.Goods `json:"cart,omitempty"`
+	IsCartForWork bool        `json:"cart_for_work,omitempty"`
 }
 
 // Save returns the whole state. A game that is opened from it steps exactly as this one does.
@@ -101,7 +103,7 @@ func (g *Game) saveValley() *Saved {
 			Found: g.atlas.found, Sown: g.atlas.sown,
 			Curios: g.curios.found, Lying: g.curios.lying, CurioLaidAt: g.curios.laidAt,
 			Learned: p.Learned, Outing: p.Outing, Races: p.Races, Rematch: p.Rematch,
-			Unopened: g.openings.waiting, Cart: p.Haul.Load,
+			Unopened: g.openings.waiting, Cart: p.Haul.Load, IsCartForWork: p.Haul.IsForWork, Masonry: g.masons.masonry,
 			Firsts: g.firsts, Favours: g.quests.favours, Tale: g.storyteller.tale, Feast: g.festivities.feast,
 		},
 	}

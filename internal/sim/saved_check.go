@@ -13,7 +13,7 @@ import (
 
 // check finds what a step would trip over.
 func (s *Saved) check(land *terrain.Land) error {
-	if s.Format < 1 || len(s.Riders) == 0 || min(s.Progress.Encores, s.Progress.Tale.Line, s.Progress.Feast.Held) < 0 {
+	if s.Format < 1 || len(s.Riders) == 0 || min(s.Progress.Encores, s.Progress.Tale.Line, s.Progress.Feast.Held, s.Progress.Masonry.Carts) < 0 {
 		return errors.New("it has no format, clock or rider")
 	}
 	if err := s.Check(land); err != nil {

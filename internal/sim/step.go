@@ -154,6 +154,7 @@ func (g *Game) play() {
 		g.openings.hold(p)
 		g.storyteller.attend(p)
 		g.festivities.attend(p)
+		g.masons.attend(p)
 		g.architect.attend(p)
 		g.steward.serve(p)
 		g.navigator.lead(p)
@@ -197,7 +198,7 @@ func (g *Game) report(d village.Deed) {
 	}
 	kinds := [...]EventKind{village.Chopped: Chopped, village.Delivered: Delivered, village.Finished: Finished}
 	event := Event{Kind: kinds[d.Kind], Player: Everyone, At: d.At}
-	if d.Kind == village.Finished && d.Structure.Form != world.Road {
+	if d.Kind == village.Finished && d.Structure.Form != world.Road && !d.Structure.Given {
 		event.News = News{Topic: BuildingFinished, Building: d.Structure}
 		g.openings.await(d.ID)
 	}

@@ -19,7 +19,7 @@ func laid(t testing.TB, seed uint64, size int, taken ...geom.Box) (*terrain.Land
 		t.Fatal(err)
 	}
 	roads := lanes.Lay(lanes.Site{Land: wild, Taken: taken})
-	land, network := lanes.Open(wild, roads)
+	land, network := lanes.Open(wild, roads, 0)
 	return land, roads, network
 }
 
@@ -106,7 +106,7 @@ func TestStoredRoadsComeBackTheSameAndDamagedOnesAreRefused(t *testing.T) {
 		spoilt := slices.Clone(data)
 		spoilt[at] ^= byte(1 + i%255)
 		if roads, err := lanes.Decode(spoilt, land); err == nil && i%20 == 0 {
-			lanes.Open(land, roads) // what is taken must open
+			lanes.Open(land, roads, 0) // what is taken must open
 		}
 	}
 }

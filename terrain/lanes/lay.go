@@ -29,11 +29,7 @@ func Lay(site Site) Roads {
 	for _, landmark := range places.Landmarks {
 		calls = append(calls, landmark.At)
 	}
-	site.Taken = slices.Clone(site.Taken)
-	for _, at := range slices.Concat(calls[len(site.Calls):], places.RockNodes, places.OreNodes) {
-		site.Taken = append(site.Taken, geom.Box{Centre: at, Facing: geom.Dir(0), HalfWidth: landmarkRoom, HalfDepth: landmarkRoom})
-	}
-	b := &builder{Site: site, search: newSearch(newLattice(site.Land, site.Taken))}
+	b := newBuilder(site)
 	if !b.findHub(places.Start) {
 		return nil
 	}
@@ -54,6 +50,19 @@ type builder struct {
 	hub     geom.Vec2
 	roads   Roads
 	network *Network
+}
+
+func newBuilder(site Site) *builder {
+	places := site.Land.Places()
+	var standing []geom.Vec2
+	for _, landmark := range places.Landmarks {
+		standing = append(standing, landmark.At)
+	}
+	site.Taken = slices.Clone(site.Taken)
+	for _, at := range slices.Concat(standing, places.RockNodes, places.OreNodes) {
+		site.Taken = append(site.Taken, geom.Box{Centre: at, Facing: geom.Dir(0), HalfWidth: landmarkRoom, HalfDepth: landmarkRoom})
+	}
+	return &builder{Site: site, search: newSearch(newLattice(site.Land, site.Taken))}
 }
 
 // findHub takes the green or, where a town has closed it in, the nearest open country.

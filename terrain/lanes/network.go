@@ -62,14 +62,24 @@ type Position struct {
 	Point int `json:"point"`
 }
 
-// Open cuts the roads into a land, and returns that with their network.
-func Open(land *terrain.Land, roads Roads) (*terrain.Land, *Network) {
-	for _, road := range roads {
+// Open cuts the roads into a land, and returns that with their network. The last few may have been added by [Extend].
+func Open(land *terrain.Land, roads Roads, added int) (*terrain.Land, *Network) {
+	const mostClimbs = 6
+	first := roads[:len(roads)-added]
+	for _, road := range first {
 		land = land.Paved(road)
 	}
-	n := join(land, roads)
+	n := join(land, first)
+	n.Segments = slices.Concat(n.findClimbs(mostClimbs, map[Position]bool{}), n.findSprints(land.Places().Start))
+	if added > 0 {
+		for _, road := range roads[len(first):] {
+			land = land.Paved(road)
+		}
+		earlier := n
+		n = join(land, roads)
+		n.carryOver(earlier)
+	}
 	n.Bridges = n.findBridges()
-	n.Segments = slices.Concat(n.findClimbs(), n.findSprints(land.Places().Start))
 	n.Signposts = n.findSignposts(land.Places())
 	return land, n
 }

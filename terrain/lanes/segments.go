@@ -72,10 +72,9 @@ func (n *Network) segment(kind SegmentKind, r Route) Segment {
 	return s
 }
 
-// findClimbs takes the best first, and then the best of what is left.
-func (n *Network) findClimbs() (climbs []Segment) {
-	const most, leastGain = 6, 9.0
-	used := map[Position]bool{}
+// findClimbs takes the best first, and then the best of what is left. It adds their points to those that are used.
+func (n *Network) findClimbs(most int, used map[Position]bool) (climbs []Segment) {
+	const leastGain = 9.0
 	for len(climbs) < most {
 		var best ascent
 		for way := range n.Ways {

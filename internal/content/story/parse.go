@@ -28,13 +28,13 @@ func ParseFitting(name string, data []byte, c *world.Catalogue) (*Story, error) 
 }
 
 func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, error) {
-	s := &Story{EncoreEvery: 1000, CurioEvery: 500, ChapterGap: 1200}
+	s := &Story{EncoreEvery: 1000, CurioEvery: 500, ChapterGap: 1200, CartEvery: 550}
 	root, err := yamlfile.Decode(name, data, s)
 	if err != nil {
 		return nil, err
 	}
-	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.People), len(s.Festivals), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
-		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons, people, festivals and names", mostEntries)
+	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.People), len(s.Works), len(s.Festivals), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
+		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons, people, works, festivals and names", mostEntries)
 	}
 	p := parser{root: root, catalogue: c, fitting: fitting, ids: map[string]bool{}}
 	s.Quests, s.Encores = p.quests(s.Quests, "quests"), p.quests(s.Encores, "encores")
@@ -42,6 +42,7 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 		s.Quests, s.Encores = p.finishable(s.Quests, "quests"), p.finishable(s.Encores, "encores")
 	}
 	s.People = p.people(s.People)
+	s.Works = p.works(s.Works)
 	p.festivals(s.Festivals)
 	p.lessons(s.Lessons)
 	p.curios(s.Curios)
@@ -143,13 +144,16 @@ func (p *parser) blanks(q *Quest, path, text string) {
 
 // fit finds what a quest names that the catalogue lacks.
 func (p *parser) fit(q *Quest, path string) {
-	c := p.catalogue
 	if q.Reward != "" {
 		p.kind(path+".reward", q.Reward)
 	}
-	for _, good := range slices.Sorted(maps.Keys(q.Gather)) {
-		if !slices.Contains(c.Goods, good) {
-			p.fail(path+".gather."+good, "the buildings file has no good %.40q%s", good, yamlfile.Suggest(good, c.Goods))
+	p.goods(path+".gather", q.Gather)
+}
+
+func (p *parser) goods(path string, goods world.Goods) {
+	for _, good := range slices.Sorted(maps.Keys(goods)) {
+		if !slices.Contains(p.catalogue.Goods, good) {
+			p.fail(path+"."+good, "the buildings file has no good %.40q%s", good, yamlfile.Suggest(good, p.catalogue.Goods))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package story is the story file: the quests, the people and their chapters, the festivals, the curios, the lessons of the first ride, and the names of people and places.
+// Package story is the story file: the quests, the people and their chapters, the great works, the festivals, the curios, the lessons of the first ride, and the names of people and places.
 package story
 
 import (
@@ -24,8 +24,11 @@ type Story struct {
 	EncoreEvery float64  `yaml:"encore_every" min:"1" max:"1000000"`
 	People      []Person `yaml:"people"`
 	// ChapterGap is the least energy that is earned between the end of one chapter and the start of the next.
-	ChapterGap float64    `yaml:"chapter_gap" min:"0" max:"1000000"`
-	Festivals  []Festival `yaml:"festivals"`
+	ChapterGap float64 `yaml:"chapter_gap" min:"0" max:"1000000"`
+	// Works are begun in order. CartEvery is the least energy that is earned between two of their carts.
+	Works     []Work     `yaml:"works"`
+	CartEvery float64    `yaml:"cart_every" min:"1" max:"1000000"`
+	Festivals []Festival `yaml:"festivals"`
 	// Curios are laid out in the valley in order, one for each CurioEvery of energy earned.
 	Curios     []Curio `yaml:"curios"`
 	CurioEvery float64 `yaml:"curio_every" min:"1" max:"1000000"`

@@ -25,7 +25,7 @@ type Plan struct {
 // Ride is a shaped ride.
 type Ride struct {
 	Minutes int    `yaml:"minutes,required" min:"10" max:"60"`
-	Shape   string `yaml:"shape,required" oneof:"easy steady hills intervals"`
+	Shape   string `yaml:"shape,required" oneof:"easy steady hills intervals pyramid waves ascent"`
 }
 
 // Parse reads a training file, and reports all its faults with their places.

@@ -38,7 +38,7 @@ type preferred struct {
 	AutoSteer     *bool       `yaml:"auto_steer,omitempty"`
 	HandsFree     *bool       `yaml:"hands_free,omitempty"`
 	RideMinutes   int         `yaml:"ride_minutes,omitempty" min:"10" max:"60"`
-	RideShape     coach.Shape `yaml:"ride_shape,omitempty" oneof:"easy steady hills intervals"`
+	RideShape     coach.Shape `yaml:"ride_shape,omitempty" oneof:"easy steady hills intervals pyramid waves ascent"`
 }
 
 // LoadPreferences lays a data folder's choices over some settings, but for those that

@@ -20,8 +20,9 @@ func (p *Pages) todaysRide() menus.Content {
 	shape := menus.Line{
 		Sign: menus.Training, Label: p.say("shape.shape"), About: p.Words.Name("shapes_about", string(ride.Shape)), Value: p.Words.Name("shapes", string(ride.Shape)),
 	}
-	shape = dial(shape, slices.Index(coach.Shapes, ride.Shape), len(coach.Shapes)-1, func(i int) {
-		chosen.RideShape = coach.Shapes[i]
+	shapes := p.now.Shapes
+	shape = dial(shape, max(0, slices.Index(shapes, ride.Shape)), len(shapes)-1, func(i int) {
+		chosen.RideShape = shapes[i]
 		p.applyPreferences("")
 	})
 	ridden := menus.Line{Sign: menus.Ride, Label: p.say("shape.go"), About: p.say("shape.go_about"), Choose: func() { p.follow(coach.Plan{Shaped: ride}) }}

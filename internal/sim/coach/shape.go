@@ -22,10 +22,16 @@ const (
 	Steady    Shape = "steady"
 	Hills     Shape = "hills"
 	Intervals Shape = "intervals"
+	Pyramid   Shape = "pyramid"
+	Waves     Shape = "waves"
+	Ascent    Shape = "ascent"
 )
 
-// Shapes are in the order in which they are offered.
-var Shapes = []Shape{Easy, Steady, Hills, Intervals}
+// Shapes has them all, and UsualShapes those that are offered from the first ride.
+var (
+	UsualShapes = []Shape{Easy, Steady, Hills, Intervals}
+	Shapes      = slices.Concat(UsualShapes, []Shape{Pyramid, Waves, Ascent})
+)
 
 // The least and the most minutes of a shaped ride.
 const (
@@ -82,6 +88,15 @@ func (s Shape) middle(length time.Duration) []Part {
 		return []Part{{Phase: Main, Length: length, From: 0.72, To: 0.72, Hills: 0.6, Level: 0.15}}
 	case Hills:
 		return []Part{{Phase: Main, Length: length, From: 0.64, To: 0.64, Hills: 1, Climbing: 0.9}}
+	case Pyramid:
+		return inSteps(length, 0.55, 0.66, 0.77, 0.9, 0.77, 0.66, 0.55)
+	case Waves:
+		return inSwells(length)
+	case Ascent:
+		return []Part{
+			{Phase: Main, Length: length - length/4, From: 0.55, To: 0.78, Hills: 0.6, Climbing: 0.6},
+			{Phase: Work, Length: length / 4, From: 0.78, To: 0.9, Hills: 0.5, Climbing: 1},
+		}
 	}
 	// Efforts and rests are equally long, and an effort comes first and last.
 	usual := min(max(length/9, time.Minute), 2*time.Minute)
@@ -92,6 +107,32 @@ func (s Shape) middle(length time.Duration) []Part {
 			parts[i] = Part{Phase: Rest, From: 0.45, To: 0.45, Hills: 0.4, Climbing: -0.7}
 		}
 		parts[i].Length = length / time.Duration(len(parts))
+	}
+	return parts
+}
+
+// inSteps holds each of some efforts for as long as the others. The harder ones seek the climbs.
+func inSteps(length time.Duration, efforts ...float64) (parts []Part) {
+	const level, hard, climbingForEffort = 0.66, 0.85, 4
+	for _, effort := range efforts {
+		part := Part{Phase: Main, Length: length / time.Duration(len(efforts)), From: effort, To: effort, Hills: 0.4, Climbing: float64(climbingForEffort * (effort - level))}
+		if effort > hard {
+			part.Phase = Work
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// inSwells rises and falls without a step, about every four minutes.
+func inSwells(length time.Duration) (parts []Part) {
+	const usual, trough, crest = 4 * time.Minute, 0.52, 0.86
+	swells := max(2, length/usual)
+	for range swells {
+		parts = append(parts,
+			Part{Phase: Main, Length: length / (2 * swells), From: trough, To: crest, Hills: 0.4, Climbing: 0.6},
+			Part{Phase: Main, Length: length / (2 * swells), From: crest, To: trough, Hills: 0.4, Climbing: -0.4},
+		)
 	}
 	return parts
 }

@@ -14,7 +14,7 @@ import (
 
 var valley = sync.OnceValues(func() (*lanes.Network, geom.Vec2) {
 	land, _ := terrain.Valley(1, 1025)
-	_, network := lanes.Open(land, lanes.Lay(lanes.Site{Land: land}))
+	_, network := lanes.Open(land, lanes.Lay(lanes.Site{Land: land}), 0)
 	return network, land.Places().Start
 })
 

@@ -23,7 +23,7 @@ type Scenario struct {
 	For       time.Duration `yaml:"for,required" min:"1s" max:"1000h" help:"How much village time to run, such as 10m."`
 	Villagers int           `yaml:"villagers" min:"1" max:"100000" help:"Lay out hamlets for exactly this many workers."`
 	Autopilot bool          `yaml:"autopilot" help:"Let the bot ride, give orders and build."`
-	Shape     string        `yaml:"shape" oneof:"easy steady hills intervals" help:"Have the rider follow a ride of this shape, as long as the run and at least 10 minutes."`
+	Shape     string        `yaml:"shape" oneof:"easy steady hills intervals pyramid waves ascent" help:"Have the rider follow a ride of this shape, as long as the run and at least 10 minutes."`
 	Map       string        `yaml:"map" help:"A folder of map images, in place of a generated valley."`
 	Village   string        `yaml:"village" help:"A file from 'village export', in place of a new village."`
 	// Rider may be nil. The bot steers for one, and gives their orders.

@@ -52,6 +52,13 @@ var designs = map[string]design{
 	"statue":     {3, 3, statue},
 	"fence":      {6, 1, fence},
 
+	"fell_tower":  {9, 9, fellTower},
+	"great_wheel": {12, 7, greatWheel},
+	"lighthouse":  {9, 9, lighthouse},
+	"harbour":     {13, 9, harbour},
+	"abbey":       {12, 9, abbey},
+	"observatory": {10, 10, observatory},
+
 	"postbox":      {2, 2, postbox},
 	"swing":        {4, 3, swing},
 	"goat_statue":  {3, 3, goatStatue},

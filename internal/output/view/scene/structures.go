@@ -97,6 +97,10 @@ func (s *Stage) addStructure(built *world.Structure, b *model.Building) {
 		return
 	case !built.Finished:
 		p.addPart(b.Rising, b.Standing(built.Progress()), drawing.Instance{Pose: pose, Dye: palette.Unlit.Faded(p.opacity), Exposed: 1})
+		if built.Kind.Given { // a great work is tall, and stands unfinished for weeks
+			p.add(b.Scaffold, pose.Scale(1, min(1, 0.1+1.2*built.Progress()), 1), palette.White)
+			return
+		}
 		p.add(b.Scaffold, pose, palette.White)
 		s.addBuildingDust(built)
 		return
