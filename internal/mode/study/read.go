@@ -53,6 +53,7 @@ func Prepare(path string, base config.Settings, overrides []string) (*Study, err
 	r.house, base.Rider, base.Files = own.Rider, config.Rider{}, config.Files{Words: own.Files.Words, Sounds: own.Files.Sounds}
 	base.Load, base.Motion, base.Energy, base.Valley, base.Villagers = usual.Load, usual.Motion, usual.Energy, usual.Valley, usual.Villagers
 	base.Town = usual.Town
+	base.Town.Stories = false
 	base.Controls.AutoSteer = false
 	base.Controls.HandsFree = false
 	base.Display.HideFigures = false
