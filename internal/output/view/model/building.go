@@ -83,13 +83,14 @@ func assemble(b *mesh.Builder, f fittings, d design, k *world.Kind) *Building {
 	built.Mesh.Append(b.Skin(), fit, palette.White)
 	slight := float32(min(0.5, d.width/14, d.depth/10))
 	built.Far.Append(b.Coarse(slight), fit, palette.White)
-	if built.Outline.Append(b.Coarse(1.9*slight), fit, palette.White); k.Form.IsWay() {
-		built.Far, built.Outline = built.Mesh, built.Mesh // whose rails are its outline
-	}
+	built.Outline.Append(b.Coarse(1.9*slight), fit, palette.White)
 	if k.Form == world.Building {
 		for _, m := range [...]*mesh.Mesh{built.Mesh, built.Far, built.Outline, built.Rising} {
 			m.Relieve(shadedBelow)
 		}
+	}
+	if k.Form.IsWay() || k.Given && k.Housing == 0 {
+		built.Far, built.Outline = built.Mesh, built.Mesh // since thin parts make up its outline
 	}
 	built.move(fit)
 	_, top := built.Mesh.Bounds()

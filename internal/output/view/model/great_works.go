@@ -69,7 +69,7 @@ func greatWheel(b *mesh.Builder) fittings {
 			b.Beam(palette.Paper, 0.28, v(0, hub, face), rim(i, face))
 			b.Beam(palette.Red, 0.5, rim(i, face), rim(i+1, face))
 		}
-		car := mesh.AtPoint(rim(i, 0))
+		car := mesh.AtPoint(rim(i, 0)).Move(0, 2, 0) // so that none is built before what holds it
 		colour := palette.Clothes[i%len(palette.Clothes)]
 		b.Box(car.Move(0, -2.7, 0), colour, 2, 1.1, 1.4)
 		b.Box(car.Move(0, -1.6, 0), palette.Pane, 1.7, 0.9, 1.2)
