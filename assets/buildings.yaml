@@ -318,6 +318,7 @@ structures:
   - {id: wrens_house, name: Tobias Wren's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
   - {id: morags_house, name: Morag's house, model: stone_house, given: true, group: homes, width: 7, depth: 6, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
   - {id: anselms_house, name: Brother Anselm's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
+  - {id: museum, name: Museum, given: true, width: 11, depth: 6, cheer: 2, group: amenities, renown: 15, likes: {square: 8}}
   - {id: postbox, name: Postbox, given: true, width: 2, depth: 2, cheer: 1, renown: 12}
   - {id: swing, name: Swing, given: true, width: 4, depth: 3, cheer: 1, renown: 12}
   - {id: goat_statue, name: Statue of Duchess, given: true, width: 3, depth: 3, cheer: 1, renown: 12}

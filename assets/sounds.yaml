@@ -58,6 +58,7 @@ clips:
   next_step: {gain: 0.3}    # of a workout
   countdown: {gain: 0.18}   # each of the last seconds before a much harder step
   gear:      {gain: 0.2}
+  ting:      {gain: 0.3}    # the brass bell
 
   menu_move:  {gain: 0.12}
   menu_open:  {gain: 0.16}

@@ -747,63 +747,94 @@ festivals:
   - {id: sparks, name: The Night of Sparks, months: [11], centre: bonfire, air: fireworks, colours: [violet, gold, red, teal], note: "No one recalls what it is for, but it certainly went off."}
   - {id: midwinter, name: Midwinter Supper, months: [12], centre: table, air: snow, colours: [red, green, gold], note: "There is a place laid for you, and one for the bicycle."}
 
+# The shop's gifts come in this order, once it stands.
+shop:
+  building: cycle_shop
+  every: 9000
+  gifts:
+    - {id: brass_bell, name: "A brass bell", is: bell, style: brass, colour: gold, note: "Press action on an empty road, and it says that you are coming."}
+    - {id: club_jersey, name: "The club jersey", is: jersey, style: hoops, colour: blue, trim: white, note: "The club is you. Meetings are whenever you like."}
+    - {id: tourer, name: "A green tourer", is: bike, style: tourer, colour: green, trim: brown, note: "The bags hold sandwiches, and a second thought."}
+    - {id: hooped_cart, name: "A covered wagon", is: cart, style: hooped, colour: green, trim: white, note: "It keeps the rain off the stone."}
+    - {id: dotted_jersey, name: "The climber's spots", is: jersey, style: dots, colour: white, trim: red, note: "There is one for each time that you nearly stopped."}
+    - {id: cowbell, name: "A cowbell", is: bell, style: cowbell, colour: brown, note: "Its last owner has been very understanding."}
+    - {id: racer, name: "A blue racer", is: bike, style: racer, colour: blue, trim: white, note: "It is no faster, but it looks as if it might be."}
+    - {id: scarf, name: "A long scarf", is: jersey, style: scarf, colour: teal, trim: orange, note: "Nan knitted it. A goat decided the length."}
+    - {id: butcher, name: "A baker's bicycle", is: bike, style: butcher, colour: black, trim: gold, note: "The loaves are for show. People have tried."}
+    - {id: awning_cart, name: "A market barrow", is: cart, style: awning, colour: red, trim: white, note: "People will try to buy the rubble."}
+    - {id: goat_horn, name: "A goat horn", is: bell, style: horn, colour: white, note: "No goat was harmed. One was recorded."}
+    - {id: sash, name: "The mayor's sash", is: jersey, style: sash, colour: violet, trim: gold, note: "He thinks that it is at the cleaner's."}
+    - {id: flag_bike, name: "The standard bearer", is: bike, style: flag, colour: orange, trim: blue, note: "So that the town can see which hedge you are behind."}
+    - {id: sailor, name: "A sailor's stripes", is: jersey, style: stripes, colour: white, trim: blue, note: "They are guaranteed not to have been to sea."}
+    - {id: boat_cart, name: "A dinghy on wheels", is: cart, style: boat, colour: teal, trim: white, note: "It has never leaked, on the road."}
+    - {id: ships_bell, name: "A ship's bell", is: bell, style: ship, colour: gold, note: "Eight rings means lunch."}
+    - {id: sail_bike, name: "The land yacht", is: bike, style: sail, colour: white, trim: red, note: "The wind is against you either way, but now you can see it."}
+    - {id: cape, name: "A rain cape", is: jersey, style: cape, colour: black, trim: gold, note: "It is waterproof up to the point where it matters."}
+    - {id: stabilisers, name: "Pip's old bicycle, enlarged", is: bike, style: stabilisers, colour: pink, trim: white, note: "She says that you may keep it until you get the hang of things."}
+    - {id: chimes, name: "Wind chimes", is: bell, style: chimes, colour: teal, note: "They are for giving a warning that no one need act on."}
+    - {id: bath_cart, name: "A bath", is: cart, style: bath, colour: white, trim: gold, note: "It was the strongest thing in the shop."}
+    - {id: sidecar, name: "A sidecar, with goat", is: bike, style: sidecar, colour: violet, trim: white, note: "She was in it when it was delivered."}
+    - {id: wings, name: "A pair of wings", is: jersey, style: wings, colour: pink, trim: white, note: "Pip was right about the feathers, and wants that known."}
+    - {id: gold_racer, name: "The golden bicycle", is: bike, style: racer, colour: gold, trim: gold, note: "It is paint. The legs are real."}
+
+museum: museum
 # One is laid out near its place for each curio_every of energy earned.
 curio_every: 700
 curios:
-  - {id: jay_feather, name: Jay's feather, at: forest, look: feather, note: "Barred with a blue that no dyer can match."}
-  - {id: pearl_mussel, name: Pearl mussel, at: shore, look: shell, note: "No pearl, but the inside shines like one."}
-  - {id: quartz_point, name: Quartz point, at: rock, look: gem, note: "Six sides, and not one of them cut by hand."}
-  - {id: beefsteak, name: Beefsteak fungus, at: great_tree, look: mushroom, note: "It looks like supper, and tastes of regret."}
-  - {id: flint_arrowhead, name: Flint arrowhead, at: stones, look: gem, note: "Someone missed, five thousand years ago."}
-  - {id: dipper_down, name: Dipper's down, at: falls, look: feather, note: "From the one bird that walks under water."}
-  - {id: green_coin, name: Green coin, at: ruin, look: gem, note: "The king's nose has worn right off."}
-  - {id: fools_gold, name: Fool's gold, at: ore, look: gem, note: "The smith laughed, and then asked to keep it."}
-  - {id: edelweiss, name: Edelweiss, at: summit, look: flower, note: "It wears wool all summer, and it is right to."}
-  - {id: chanterelle, name: Chanterelle, at: forest, nth: 2, look: mushroom, note: "The colour of egg yolk, with a smell of apricots."}
-  - {id: hag_stone, name: Hag stone, at: shore, nth: 2, look: gem, note: "Look through the hole, and the lake seems further off."}
-  - {id: owl_feather, name: Owl's feather, at: great_tree, nth: 2, look: feather, note: "Wave it as hard as you like. It makes no sound."}
-  - {id: pasque_flower, name: Pasque flower, at: stones, nth: 2, look: flower, note: "It grows only where no plough has been."}
-  - {id: ammonite, name: Ammonite, at: rock, nth: 2, look: shell, note: "So this hill was once the bed of a sea."}
-  - {id: painted_glass, name: Painted glass, at: ruin, nth: 2, look: gem, note: "One blue corner of somebody's robe."}
-  - {id: agate, name: Banded agate, at: falls, look: gem, note: "The falls have been polishing it for you."}
-  - {id: ptarmigan, name: Ptarmigan's feather, at: summit, nth: 2, look: feather, note: "Half brown and half white. It had not made up its mind."}
-  - {id: lodestone, name: Lodestone, at: ore, nth: 2, look: gem, note: "It leans toward your handlebars."}
-  - {id: ghost_orchid, name: Ghost orchid, at: forest, nth: 3, look: flower, note: "It has no leaves, and flowers one year in ten."}
-  - {id: heron_plume, name: Heron's plume, at: shore, nth: 3, look: feather, note: "Its owner is still standing in the same place."}
-  - {id: amber, name: Drop of amber, at: great_tree, nth: 3, look: gem, note: "There is a very old gnat in it."}
-  - {id: fairy_ring, name: Fairy ring cap, at: stones, nth: 3, look: mushroom, note: "The ring was here before the stones, they say."}
-  - {id: geode, name: Geode, at: rock, nth: 3, look: gem, note: "A dull potato, until you look inside."}
-  - {id: oyster_shell, name: Oyster shell, at: ruin, nth: 3, look: shell, note: "Whoever lived here dined far above their means."}
-  - {id: filmy_fern, name: Filmy fern, at: falls, look: flower, note: "So thin that you can read through it."}
-  - {id: lightning_glass, name: Lightning glass, at: summit, nth: 3, look: gem, note: "The sand remembers the shape of the bolt."}
-  - {id: malachite, name: Malachite, at: ore, nth: 3, look: gem, note: "Green rings, like a pond that a stone fell in."}
-  - {id: woodpecker, name: Woodpecker's feather, at: forest, nth: 4, look: feather, note: "Stiff as a quill. He sits on it while he works."}
-  - {id: water_lily, name: Water lily, at: shore, look: flower, note: "It shuts at teatime, whoever is calling."}
-  - {id: golden_acorn, name: Golden acorn, at: great_tree, look: gem, note: "Only a gall, but do not tell the children."}
-  - {id: bronze_pin, name: Bronze pin, at: stones, look: gem, note: "It would still hold a cloak."}
-  - {id: saxifrage, name: Saxifrage, at: rock, look: flower, note: "Its name means stone-breaker. It is in no hurry."}
-  - {id: swallow, name: Swallow's streamer, at: ruin, look: feather, note: "It has been to the far south and back."}
-  - {id: caddis_case, name: Caddis case, at: falls, look: shell, note: "A whole house, built of grains of sand."}
-  - {id: gentian, name: Spring gentian, at: summit, look: flower, note: "A piece of the sky that came down with the hail."}
-  - {id: garnet, name: Garnet, at: ore, look: gem, note: "Dark as a currant, until the sun is behind it."}
-  - {id: earthstar, name: Earthstar, at: forest, nth: 5, look: mushroom, note: "It stands on tiptoe, and puffs when it rains."}
-  - {id: kingfisher, name: Kingfisher's feather, at: shore, nth: 2, look: feather, note: "You never saw the bird. No one does."}
-  - {id: mistletoe, name: Mistletoe, at: great_tree, nth: 2, look: flower, note: "The thrush planted it, by wiping his beak."}
-  - {id: cowrie, name: Cowrie, at: stones, nth: 2, look: shell, note: "Carried here on foot, from a warm sea."}
-  - {id: amethyst, name: Amethyst, at: rock, nth: 2, look: gem, note: "The quarriers walked past it for years."}
-  - {id: old_rose, name: Old rose, at: ruin, nth: 2, look: flower, note: "The garden has gone, but no one told the rose."}
-  - {id: gold_flake, name: Flake of gold, at: falls, look: gem, note: "Real, this time. And very small."}
-  - {id: eagle, name: Eagle's feather, at: summit, nth: 2, look: feather, note: "Longer than your forearm, and lighter than a letter."}
-  - {id: silver_wire, name: Silver wire, at: ore, nth: 2, look: gem, note: "It grew this way, curled like a vine."}
-  - {id: glowcap, name: Glowcap, at: forest, nth: 2, look: mushroom, note: "Keep it by the bed, and you can find your slippers."}
-  - {id: bottle, name: Letter in a bottle, at: shore, nth: 3, look: gem, note: "It says: lovely here, wish you were too."}
-  - {id: oriole, name: Oriole's feather, at: great_tree, nth: 3, look: feather, note: "All that yellow, and still it hides."}
-  - {id: jet_bead, name: Jet bead, at: stones, nth: 3, look: gem, note: "The rest of the necklace must be somewhere."}
-  - {id: trilobite, name: Trilobite, at: rock, nth: 3, look: shell, note: "It is older than the hills. It watched them go up."}
-  - {id: iron_key, name: Iron key, at: ruin, nth: 3, look: gem, note: "Now you need only the door, and the walls."}
-  - {id: butterwort, name: Butterwort, at: falls, look: flower, note: "A sweet little violet that eats midges."}
-  - {id: fallen_star, name: Fallen star, at: ore, nth: 3, look: gem, note: "Black, heavy, and from a very long way off."}
-  - {id: bicycle_bell, name: Bicycle bell, at: summit, nth: 4, look: gem, note: "So you were not the first up here. It still rings."}
+  - {id: jay_feather, name: Jay's feather, at: forest, shape: feather, colour: blue, note: "Barred with a blue that no dyer can match."}
+  - {id: pearl_mussel, name: Pearl mussel, at: shore, shape: mussel, colour: black, note: "No pearl, but the inside shines like one."}
+  - {id: quartz_point, name: Quartz point, at: rock, shape: crystal, colour: white, note: "Six sides, and not one of them cut by hand."}
+  - {id: beefsteak, name: Beefsteak fungus, at: great_tree, shape: bracket, colour: red, note: "It looks like supper, and tastes of regret."}
+  - {id: flint_arrowhead, name: Flint arrowhead, at: stones, shape: arrowhead, colour: black, note: "Someone missed, five thousand years ago."}
+  - {id: dipper_down, name: Dipper's down, at: falls, shape: plume, colour: brown, note: "From the one bird that walks under water."}
+  - {id: green_coin, name: Green coin, at: ruin, shape: coin, colour: green, note: "The king's nose has worn right off."}
+  - {id: fools_gold, name: Fool's gold, at: ore, shape: cluster, colour: gold, note: "The smith laughed, and then asked to keep it."}
+  - {id: edelweiss, name: Edelweiss, at: summit, shape: daisy, colour: white, note: "It wears wool all summer, and it is right to."}
+  - {id: chanterelle, name: Chanterelle, at: forest, nth: 2, shape: funnel, colour: gold, note: "The colour of egg yolk, with a smell of apricots."}
+  - {id: hag_stone, name: Hag stone, at: shore, nth: 2, shape: ring, colour: white, note: "Look through the hole, and the lake seems further off."}
+  - {id: owl_feather, name: Owl's feather, at: great_tree, nth: 2, shape: feather, colour: brown, note: "Wave it as hard as you like. It makes no sound."}
+  - {id: pasque_flower, name: Pasque flower, at: stones, nth: 2, shape: bell, colour: violet, note: "It grows only where no plough has been."}
+  - {id: ammonite, name: Ammonite, at: rock, nth: 2, shape: spiral, colour: brown, note: "So this hill was once the bed of a sea."}
+  - {id: painted_glass, name: Painted glass, at: ruin, nth: 2, shape: shard, colour: blue, note: "One blue corner of somebody's robe."}
+  - {id: agate, name: Banded agate, at: falls, shape: pebble, colour: orange, note: "The falls have been polishing it for you."}
+  - {id: ptarmigan, name: Ptarmigan's feather, at: summit, nth: 2, shape: feather, colour: white, note: "Half brown and half white. It had not made up its mind."}
+  - {id: lodestone, name: Lodestone, at: ore, nth: 2, shape: pebble, colour: black, note: "It leans toward your handlebars."}
+  - {id: ghost_orchid, name: Ghost orchid, at: forest, nth: 3, shape: bell, colour: white, note: "It has no leaves, and flowers one year in ten."}
+  - {id: heron_plume, name: Heron's plume, at: shore, nth: 3, shape: plume, colour: white, note: "Its owner is still standing in the same place."}
+  - {id: amber, name: Drop of amber, at: great_tree, nth: 3, shape: drop, colour: orange, note: "There is a very old gnat in it."}
+  - {id: fairy_ring, name: Fairy ring cap, at: stones, nth: 3, shape: toadstool, colour: brown, note: "The ring was here before the stones, they say."}
+  - {id: geode, name: Geode, at: rock, nth: 3, shape: cluster, colour: teal, note: "A dull potato, until you look inside."}
+  - {id: oyster_shell, name: Oyster shell, at: ruin, nth: 3, shape: scallop, colour: white, note: "Whoever lived here dined far above their means."}
+  - {id: filmy_fern, name: Filmy fern, at: falls, shape: fern, colour: green, note: "So thin that you can read through it."}
+  - {id: lightning_glass, name: Lightning glass, at: summit, nth: 3, shape: fork, colour: teal, note: "The sand remembers the shape of the bolt."}
+  - {id: malachite, name: Malachite, at: ore, nth: 3, shape: pebble, colour: green, note: "Green rings, like a pond that a stone fell in."}
+  - {id: woodpecker, name: Woodpecker's feather, at: forest, nth: 4, shape: feather, colour: red, note: "Stiff as a quill. He sits on it while he works."}
+  - {id: water_lily, name: Water lily, at: shore, shape: lily, colour: pink, note: "It shuts at teatime, whoever is calling."}
+  - {id: golden_acorn, name: Golden acorn, at: great_tree, shape: acorn, colour: gold, note: "Only a gall, but do not tell the children."}
+  - {id: bronze_pin, name: Bronze pin, at: stones, shape: pin, colour: brown, note: "It would still hold a cloak."}
+  - {id: saxifrage, name: Saxifrage, at: rock, shape: daisy, colour: pink, note: "Its name means stone-breaker. It is in no hurry."}
+  - {id: swallow, name: Swallow's streamer, at: ruin, shape: plume, colour: blue, note: "It has been to the far south and back."}
+  - {id: caddis_case, name: Caddis case, at: falls, shape: tube, colour: gold, note: "A whole house, built of grains of sand."}
+  - {id: gentian, name: Spring gentian, at: summit, shape: bell, colour: blue, note: "A piece of the sky that came down with the hail."}
+  - {id: garnet, name: Garnet, at: ore, shape: crystal, colour: red, note: "Dark as a currant, until the sun is behind it."}
+  - {id: earthstar, name: Earthstar, at: forest, nth: 5, shape: earthstar, colour: brown, note: "It stands on tiptoe, and puffs when it rains."}
+  - {id: kingfisher, name: Kingfisher's feather, at: shore, nth: 2, shape: feather, colour: teal, note: "You never saw the bird. No one does."}
+  - {id: mistletoe, name: Mistletoe, at: great_tree, nth: 2, shape: sprig, colour: white, note: "The thrush planted it, by wiping his beak."}
+  - {id: cowrie, name: Cowrie, at: stones, nth: 2, shape: cowrie, colour: gold, note: "Carried here on foot, from a warm sea."}
+  - {id: amethyst, name: Amethyst, at: rock, nth: 2, shape: cluster, colour: violet, note: "The quarriers walked past it for years."}
+  - {id: old_rose, name: Old rose, at: ruin, nth: 2, shape: rose, colour: red, note: "The garden has gone, but no one told the rose."}
+  - {id: gold_flake, name: Flake of gold, at: falls, shape: shard, colour: gold, note: "Real, this time. And very small."}
+  - {id: eagle, name: Eagle's feather, at: summit, nth: 2, shape: feather, colour: black, note: "Longer than your forearm, and lighter than a letter."}
+  - {id: silver_wire, name: Silver wire, at: ore, nth: 2, shape: wire, colour: white, note: "It grew this way, curled like a vine."}
+  - {id: glowcap, name: Glowcap, at: forest, nth: 2, shape: toadstool, colour: green, note: "Keep it by the bed, and you can find your slippers."}
+  - {id: bottle, name: Letter in a bottle, at: shore, nth: 3, shape: bottle, colour: green, note: "It says: lovely here, wish you were too."}
+  - {id: oriole, name: Oriole's feather, at: great_tree, nth: 3, shape: feather, colour: gold, note: "All that yellow, and still it hides."}
+  - {id: jet_bead, name: Jet bead, at: stones, nth: 3, shape: ring, colour: black, note: "The rest of the necklace must be somewhere."}
+  - {id: trilobite, name: Trilobite, at: rock, nth: 3, shape: cowrie, colour: black, note: "It is older than the hills. It watched them go up."}
+  - {id: iron_key, name: Iron key, at: ruin, nth: 3, shape: key, colour: black, note: "Now you need only the door, and the walls."}
+  - {id: butterwort, name: Butterwort, at: falls, shape: daisy, colour: violet, note: "A sweet little violet that eats midges."}
+  - {id: fallen_star, name: Fallen star, at: ore, nth: 3, shape: earthstar, colour: black, note: "Black, heavy, and from a very long way off."}
+  - {id: bicycle_bell, name: Bicycle bell, at: summit, nth: 4, shape: dome, colour: gold, note: "So you were not the first up here. It still rings."}
 
 names:
   villagers: [Aino, Bram, Cleo, Dara, Eino, Faye, Gus, Hanna, Ivo, Juno, Kai, Lotte, Milo, Noor, Otto, Pia, Quinn, Runa,

@@ -233,6 +233,8 @@ story:
   festival_called: That is your week's aim! Everyone is making for the square.
   festival: "Your festival: {name}"
   any_climb: that hill
+  kit: "From the cycle shop: {gift}"
+  museum: The town has built a museum for your curios
   work_begun: "A great work: {work}"
   wheeled: The villagers have wheeled a cart to the {work}, the slow way.
   stage: "{work}: {stage} finished"
@@ -251,8 +253,27 @@ prospect:
 surprises:
   blueprint: A new request
   chapter: Someone new
+  kit: A gift from the cycle shop
   great_work: A great work
   festival: Next week's festival
+
+journal:
+  title: Journal
+  about: Your town, as each ride left it.
+  ride: After ride {n}
+  renown: renown
+
+kit:
+  title: Your kit
+  about: What the cycle shop has given you. None of it changes your speed or your load.
+  gifts: {one: gift, other: gifts}
+  plain: The old one
+
+slots:
+  bike: Bike
+  jersey: Jersey
+  bell: Bell
+  cart: Cart
 
 people:
   title: People

@@ -113,6 +113,9 @@ func (w *World) Wild() *terrain.Land { return w.wild }
 // Layout is a number that changes whenever a building or a street comes or goes. It is not saved.
 func (w *World) Layout() int { return w.layout }
 
+// LastIDs returns those of the newest structure and the newest street that there have been.
+func (w *World) LastIDs() (structure, street int) { return w.lastID, w.lastStreet }
+
 // Grid returns the obstacle bitmap: water, cliffs, walls, trees and buildings.
 func (w *World) Grid() *nav.Grid { return w.grid }
 

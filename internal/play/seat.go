@@ -25,6 +25,7 @@ type Seat struct {
 	news      *newsFeed
 	inspector *inspector
 	company   *company
+	journal   *journalReader
 	log       rideLog
 
 	frame Frame
@@ -34,6 +35,7 @@ type Seat struct {
 	mapOpen   bool
 	mapOfTown bool
 	arrival   Arrival
+	rungAt    int64
 }
 
 // place is what every part of a seat works with.
@@ -56,7 +58,7 @@ func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
 	s := &Seat{
 		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
 		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at}, company: &company{place: at},
-		plans: &planBoard{place: at}, shortages: &shortageBoard{place: at},
+		plans: &planBoard{place: at}, shortages: &shortageBoard{place: at}, journal: &journalReader{place: at},
 	}
 	s.cursor.follow()
 	s.log.before = townOf(g)
@@ -117,6 +119,9 @@ func (s *Seat) passOn(changes Changes) {
 	if changes.Past != nil {
 		s.order(*changes.Past)
 	}
+	if changes.Wear != nil {
+		s.order(*changes.Wear)
+	}
 	if changes.TownName != nil {
 		s.order(sim.NameTown{Name: *changes.TownName})
 	}
@@ -169,6 +174,8 @@ func (s *Seat) takePresses(c hw.Controls) {
 	case s.plans.take(c.Pressed):
 	case c.Pressed.Has(hw.Action) && stance == sim.Prompted:
 		s.order(sim.Act{})
+	case c.Pressed.Has(hw.Action):
+		s.rungAt = s.game.Tick() + 1
 	}
 	s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
 	s.workMap(c.Pressed)
@@ -268,6 +275,7 @@ func (s *Seat) View() *View {
 	v.Goal.Away = s.guide.metresToGoal()
 	v.TownName = s.words.townName()
 	v.MapOfTown = s.mapOpen && s.mapOfTown
+	v.RungAt = s.rungAt
 	v.Asked = p.Planned()
 	v.Shortages = s.shortages.describe()
 	v.Attempt = s.company.attempt()
@@ -289,6 +297,8 @@ func (s *Seat) View() *View {
 		v.Races = racesOf(s.place, s.frame.Practice)
 		v.Curios = curiosOf(s.place)
 		v.Acquaintances = acquaintancesOf(s.place)
+		v.Gifts = s.game.Gifts()
+		v.Journal = s.journal.read()
 		v.Shapes = s.game.Shapes()
 		v.Prospect = s.Prospect()
 	}

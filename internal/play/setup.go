@@ -103,6 +103,8 @@ type Changes struct {
 	Rematch *geom.Vec2 `json:"rematch,omitempty"`
 	// Past tells of the rider's earlier rides.
 	Past *sim.Recall `json:"past,omitempty"`
+	// Wear changes a piece of the rider's kit.
+	Wear *sim.Wear `json:"wear,omitempty"`
 	// TownName names the town.
 	TownName *string `json:"town_name,omitempty"`
 	// Rules is the game's content with other rules for villagers and goats. A recording holds its bundle.

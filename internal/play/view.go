@@ -6,6 +6,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/hw"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
@@ -78,6 +79,11 @@ type View struct {
 	Attempt *Attempt
 	// Companions are those who ride with the rider, the Rival among them.
 	Companions []Companion
+	// Gifts and Journal are set while there is a Menu, the oldest first.
+	Gifts   []*story.Gift
+	Journal []sim.Page
+	// RungAt is the tick on which the rider last rang their bell, or 0.
+	RungAt int64
 	// Arrival is zero but for some seconds after the rider has reached a landmark.
 	Arrival Arrival
 	// Inspection is nil unless [Seat.Watch] asks for one.

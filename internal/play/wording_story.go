@@ -91,6 +91,10 @@ func (w *wording) storyNews(n sim.News) string {
 		return w.Say("story.stage", "work", n.Building.Name, "stage", words.Capital(n.Name))
 	case sim.WorkFinished:
 		return w.workFinished(n.Building.Name, n.Name)
+	case sim.KitGiven:
+		return w.Say("story.kit", "gift", n.Name)
+	case sim.MuseumOpened:
+		return w.Say("story.museum")
 	case sim.FestivalCalled:
 		return w.Say("story.festival_called")
 	case sim.FestivalReached:

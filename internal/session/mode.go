@@ -6,6 +6,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
+	"pedalvale/internal/sim"
 )
 
 // Mode has a hand in every tick, as a study, a kiosk, the console and the pages do. It reaches the game only
@@ -30,6 +31,9 @@ type Access struct {
 	// Touring means that a bot rides for show, while the bike is left alone.
 	Touring bool
 }
+
+// Wear changes a piece of the rider's kit, in the next frame.
+func (a Access) Wear(order sim.Wear) { a.Riders.changes.Wear = &order }
 
 // NameTown gives the town that is open a name, in the next frame.
 func (a Access) NameTown(name string) { a.Riders.changes.TownName = &name }

@@ -172,6 +172,7 @@ func (b *builder) remove(p *Player, s *world.Structure, topic Topic) (removed []
 		return nil
 	}
 	removed, left := b.village.Remove(s.ID)
+	b.noteGone(removed)
 	b.advisor.reconsider()
 	b.tell(p, Undone, at, News{Topic: topic, Building: kind})
 	for _, person := range left {

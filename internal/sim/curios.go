@@ -5,6 +5,7 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/content/story"
+	"pedalvale/internal/sim/gametime"
 )
 
 // curioHunt lays the story's curios out in the valley, one at a time.
@@ -16,6 +17,9 @@ type curioHunt struct {
 	lying lyingCurio
 	// laidAt is the energy that had been earned when the last was laid out.
 	laidAt float64
+	// shown has what the story says of so many of those found as were listed.
+	shown  []*story.Curio
+	listed int
 }
 
 // lyingCurio is the one that waits to be picked up, or zero.
@@ -44,7 +48,8 @@ func (c *curioHunt) pickup() (_ Pickup, lies bool) {
 		return Pickup{}, false
 	}
 	at, _ := c.world.Grid().NearestFree(c.lying.At)
-	return Pickup{c.setup.Story.Curio(c.lying.ID).Look, at}, true
+	curio := c.setup.Story.Curio(c.lying.ID)
+	return Pickup{Look: curio.Look, At: at, Curio: curio}, true
 }
 
 // pickUp reports whether a curio is what lay at a place.
@@ -60,4 +65,29 @@ func (c *curioHunt) pickUp(p *Player, at geom.Vec2) bool {
 	c.tell(p, Found, at, News{Topic: CurioFound, Curio: told})
 	c.tell(p, Said, at, News{Topic: CurioRead, Curio: told})
 	return true
+}
+
+// openMuseum gives the town one, when there is enough to show in it.
+func (c *curioHunt) openMuseum(p *Player, pl *planner) {
+	const worthShowing, fewestVisitors, betweenLooks = 3, 12, 100 * gametime.TicksPerSecond
+	k := c.setup.Catalogue.Kind(c.setup.Story.Museum)
+	if c.village.Tick%betweenLooks != 0 || k == nil || !c.hasStories() {
+		return
+	}
+	if len(c.found) >= worthShowing && len(c.village.Folk.People) >= fewestVisitors && c.world.Count(k) == 0 {
+		pl.putUp(p, k.ID, News{Topic: MuseumOpened})
+	}
+}
+
+// exhibits returns those that have been found, in a slice that never changes.
+func (c *curioHunt) exhibits() []*story.Curio {
+	if c.listed != len(c.found) {
+		c.listed, c.shown = len(c.found), nil
+		for _, id := range c.found {
+			if curio := c.setup.Story.Curio(id); curio != nil {
+				c.shown = append(c.shown, curio)
+			}
+		}
+	}
+	return c.shown
 }

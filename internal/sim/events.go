@@ -118,6 +118,8 @@ const (
 	CartWheeled     // Building
 	StageFinished   // Building, and the stage as Name
 	WorkFinished    // Building, and what it opens as Name
+	KitGiven        // Name
+	MuseumOpened    // Building
 	FestivalCalled  // Name
 	FestivalReached // Name
 	NoteRead        // Words

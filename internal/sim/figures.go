@@ -37,6 +37,8 @@ type Figures struct {
 	Unlocked []string
 	// Firsts only grows too.
 	Firsts []First
+	// HasPage means that the journal's last page is this ride's.
+	HasPage bool
 	// MetAim means that the ride has brought the week's festival. Festival is the ID of one that the player came to, or empty.
 	MetAim   bool
 	Festival string

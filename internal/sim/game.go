@@ -48,8 +48,9 @@ type valley struct {
 	// townName is empty until the owner gives one.
 	townName string
 	// firsts are all that its riders have met. It only grows.
-	firsts []First
-	events []Event
+	firsts  []First
+	journal journal
+	events  []Event
 }
 
 // Game is the parts of the world, and the order in which they take a tick. It belongs to one
@@ -73,6 +74,7 @@ type Game struct {
 
 	storyteller *storyteller
 	festivities *festivities
+	outfitter   *outfitter
 	masons      *masons
 
 	pursuit pursuit
@@ -100,6 +102,7 @@ func assemble(setup Setup, v *village.Village) *Game {
 	g.builder = &builder{valley: shared, advisor: g.advisor}
 	g.planner = &planner{valley: shared, advisor: g.advisor, builder: g.builder}
 	g.architect = &architect{valley: shared, advisor: g.advisor, planner: g.planner, builder: g.builder, quests: g.quests}
+	g.outfitter = &outfitter{valley: shared}
 	g.masons = &masons{valley: shared, atlas: g.atlas, planner: g.planner, report: g.report}
 	g.carter = &carter{valley: shared, masons: g.masons, report: g.report}
 	g.openings = &openings{valley: shared}

@@ -92,7 +92,7 @@ func (h *heist) begin() {
 	h.end()
 	for _, look := range [...]string{terrain.Key, terrain.Cloak, terrain.Prize} {
 		if at, exists := fixtureAt(h.world, terrain.Pickup, look); exists {
-			h.Lying = append(h.Lying, Pickup{look, at})
+			h.Lying = append(h.Lying, Pickup{Look: look, At: at})
 		}
 	}
 	prize, _ := h.whereLies(terrain.Prize)

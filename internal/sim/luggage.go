@@ -5,14 +5,16 @@ import "slices"
 // Luggage is what a rider takes from one of their lands to another. Each list only grows, so it can be carried to and fro.
 type Luggage struct {
 	Blueprints, Done, Favours, Curios, Learned []string
-	Firsts                                     []First
+	// Worn replaces what was worn.
+	Worn   []string
+	Firsts []First
 }
 
 // Luggage returns the owner's.
 func (g *Game) Luggage() Luggage {
 	return Luggage{
 		Blueprints: g.advisor.gained, Done: g.quests.done, Favours: g.quests.favours,
-		Curios: g.curios.found, Learned: g.players[owner].Learned, Firsts: g.firsts,
+		Curios: g.curios.found, Learned: g.players[owner].Learned, Worn: g.players[owner].Worn, Firsts: g.firsts,
 	}
 }
 
@@ -27,6 +29,7 @@ func (g *Game) Unpack(l Luggage) {
 		g.curios.lying = lyingCurio{}
 	}
 	g.players[owner].Learned = joined(g.players[owner].Learned, l.Learned)
+	g.players[owner].Worn = l.Worn
 	g.firsts = joined(g.firsts, l.Firsts)
 }
 

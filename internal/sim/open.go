@@ -64,6 +64,8 @@ func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.earned = p.Earned
 	g.townName = p.TownName
 	g.firsts = p.Firsts
+	g.journal = p.Journal
+	g.outfitter.gaveAt = p.GaveAt
 	g.masons.masonry = p.Masonry
 	g.storyteller.tale = p.Tale
 	g.festivities.feast = p.Feast
@@ -97,7 +99,7 @@ func (g *Game) seatOwner(saved *Saved) {
 	}
 	kept := &saved.Progress
 	p := g.seat(avatar, settings.Rider)
-	p.Record = Record{Learned: kept.Learned, Outing: kept.Outing, Races: kept.Races, Rematch: kept.Rematch}
+	p.Record = Record{Worn: kept.Worn, Learned: kept.Learned, Outing: kept.Outing, Races: kept.Races, Rematch: kept.Rematch}
 	g.quests.callOffRaces()
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/villagers"
 )
@@ -27,6 +28,11 @@ type (
 		Week Week           `json:"week,omitzero"`
 		// Bests has the ticks of their best time on each segment, or 0.
 		Bests []int64 `json:"bests,omitempty"`
+	}
+	// Wear changes what the player uses in a slot. An empty Gift is the plain thing that they began with.
+	Wear struct {
+		Slot story.Slot `json:"slot"`
+		Gift string     `json:"gift,omitempty"`
 	}
 	// Learn marks a lesson of the story as read.
 	Learn struct{ Lesson string }
@@ -64,6 +70,7 @@ func (SetProfile) isOrder()    {}
 func (Follow) isOrder()        {}
 func (Rematch) isOrder()       {}
 func (Recall) isOrder()        {}
+func (Wear) isOrder()          {}
 func (Learn) isOrder()         {}
 func (NameTown) isOrder()      {}
 func (Act) isOrder()           {}
@@ -95,6 +102,8 @@ func (g *Game) obey(p *Player, order Order) {
 		p.Bests = o.Bests
 	case NameTown:
 		g.nameTown(p, o.Name)
+	case Wear:
+		g.outfitter.change(p, o)
 	case Learn:
 		if !slices.Contains(p.Learned, o.Lesson) {
 			p.Learned = append(p.Learned, o.Lesson)

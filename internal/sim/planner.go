@@ -78,6 +78,15 @@ func (pl *planner) isClearOfRiders(site Site) bool {
 	return !slices.ContainsFunc(pl.players, func(p *Player) bool { return footprint.Dist(p.At) < room })
 }
 
+// putUp gives the town a finished structure on the best plot for it, and tells of that. It returns nil if there is no plot.
+func (pl *planner) putUp(p *Player, kind string, news News) *world.Structure {
+	for site := range pl.sitesFor(pl.setup.Catalogue.Kind(kind)) {
+		placed := pl.builder.place(p, site, pl.world.Establish, Event{Kind: Finished, News: news})
+		return pl.world.Structure(placed.ID)
+	}
+	return nil
+}
+
 // lanesideSite returns the plot by a lane that is nearest to a place, however far that is.
 func (pl *planner) lanesideSite(k *world.Kind, near geom.Vec2) (site Site, found bool) {
 	for _, radius := range [...]float64{50, 120, 250, 500} {

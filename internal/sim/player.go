@@ -73,6 +73,8 @@ type Player struct {
 type Record struct {
 	// Learned has the IDs of the lessons that they have read.
 	Learned []string `json:"learned,omitempty"`
+	// Worn has the IDs of the gifts that they are using.
+	Worn []string `json:"worn,omitempty"`
 	// Outing is where their Explore goal leads.
 	Outing geom.Vec2 `json:"outing,omitzero"`
 	// Races has their best to each finish, and Racing is the one under way.

@@ -93,6 +93,8 @@ type Town struct {
 	Shortages []village.Shortage
 	// Festival is the one that is on, or nil.
 	Festival *story.Festival
+	// Exhibits are the curios that have been found, for its museum.
+	Exhibits []*story.Curio
 	// Centrepiece is where that of the festival stands.
 	Centrepiece geom.Vec2
 }
@@ -132,6 +134,8 @@ type Rider struct {
 	Laying []geom.Vec2
 	// CartWeight is the share by which the cart raises their load now.
 	CartWeight float64
+
+	Kit Kit
 
 	HasKey, HasPrize bool
 	// Cloaked is how much longer the goats cannot see them.
@@ -176,7 +180,8 @@ func (g *Game) Snapshot() Snapshot {
 	}
 	s.Town = Town{
 		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
-		Unopened: g.openings.waiting, Shortages: v.Shortages, Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
+		Unopened: g.openings.waiting, Shortages: v.Shortages, Exhibits: g.curios.exhibits(),
+		Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
 	}
 	for i := range v.Folk.People {
 		if person := &v.Folk.People[i]; person.HasARole() {
@@ -214,7 +219,7 @@ func (g *Game) describeRider(p *Player) Rider {
 		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
 		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
 		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
-		Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
+		Kit: g.outfitter.kitOf(p), Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
 	}
 	if h := g.quests.heist; g.quests.thief() == p {
 		r.HasKey = h.Key

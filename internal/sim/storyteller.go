@@ -9,7 +9,6 @@ import (
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/villagers"
-	"pedalvale/world"
 )
 
 // tale is how far the chapter that is under way has come. It is made to be JSON.
@@ -99,7 +98,7 @@ func (s *storyteller) beginNext(p *Player) {
 		return
 	}
 	if s.village.Playing(c.Teller) == nil {
-		home := s.putUp(p, c.Teller, c.Teller.Home, PersonArrived)
+		home := s.planner.putUp(p, c.Teller.Home, News{Topic: PersonArrived, Name: c.Teller.Name})
 		if home == nil {
 			s.RestUntil = s.earned + untilAnotherTry
 			return
@@ -108,15 +107,6 @@ func (s *storyteller) beginNext(p *Player) {
 		s.countArrivals(1)
 	}
 	s.tale = tale{Chapter: c.ID, Part: opening}
-}
-
-// putUp gives the town a finished structure on the best plot for it. It returns nil if there is none.
-func (s *storyteller) putUp(p *Player, from *story.Person, kind string, topic Topic) *world.Structure {
-	for site := range s.planner.sitesFor(s.setup.Catalogue.Kind(kind)) {
-		placed := s.planner.builder.place(p, site, s.world.Establish, Event{Kind: Finished, News: News{Topic: topic, Name: from.Name}})
-		return s.world.Structure(placed.ID)
-	}
-	return nil
 }
 
 // goOn calls the teller, and then has them say a line whenever the last has had time to be read.
@@ -181,7 +171,7 @@ func (s *storyteller) end(p *Player, c *story.Chapter, teller *villagers.Village
 	s.tale = tale{RestUntil: s.earned + s.setup.Story.ChapterGap}
 	s.meet(FirstChapter, c.ID)
 	if c.Builds != "" {
-		s.putUp(p, c.Teller, c.Builds, PersonBuilt)
+		s.planner.putUp(p, c.Builds, News{Topic: PersonBuilt, Name: c.Teller.Name})
 	}
 }
 

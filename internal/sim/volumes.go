@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/terrain"
 	"pedalvale/world"
 )
@@ -28,6 +29,8 @@ const (
 type Pickup struct {
 	Look string    `json:"look"`
 	At   geom.Vec2 `json:"at"`
+	// Curio is nil for anything else.
+	Curio *story.Curio `json:"-"`
 }
 
 // Trigger is the ground within Reach of a box, which may be a point.
@@ -166,7 +169,7 @@ func (f *triggerField) pickups(yield func(Pickup, world.Layers) bool) {
 		q := &f.quests.open[i]
 		for _, at := range q.Things {
 			at, _ = f.world.Grid().NearestFree(at) // something may have been built on it
-			if !yield(Pickup{cmp.Or(q.Told.Collect.Look, "gem"), at}, anyRider) {
+			if !yield(Pickup{Look: cmp.Or(q.Told.Collect.Look, "gem"), At: at}, anyRider) {
 				return
 			}
 		}
@@ -183,7 +186,7 @@ func (f *triggerField) pickups(yield func(Pickup, world.Layers) bool) {
 		if fixture.Name != terrain.Star {
 			continue
 		}
-		if at := fixture.Cell.Centre(); !slices.Contains(f.atlas.found, at) && !yield(Pickup{fixture.Name, at}, anyRider) {
+		if at := fixture.Cell.Centre(); !slices.Contains(f.atlas.found, at) && !yield(Pickup{Look: fixture.Name, At: at}, anyRider) {
 			return
 		}
 	}

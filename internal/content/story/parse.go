@@ -33,8 +33,8 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	if err != nil {
 		return nil, err
 	}
-	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.People), len(s.Works), len(s.Festivals), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
-		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons, people, works, festivals and names", mostEntries)
+	if max(len(s.Quests), len(s.Encores), len(s.Curios), len(s.Lessons), len(s.People), len(s.Works), len(s.Shop.Gifts), len(s.Festivals), len(s.Names.Villagers), len(s.Names.Families)) > mostEntries {
+		return nil, root.Pos.Errorf("the limit is %d each of quests, encores, curios, lessons, people, works, gifts, festivals and names", mostEntries)
 	}
 	p := parser{root: root, catalogue: c, fitting: fitting, ids: map[string]bool{}}
 	s.Quests, s.Encores = p.quests(s.Quests, "quests"), p.quests(s.Encores, "encores")
@@ -43,6 +43,13 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	}
 	s.People = p.people(s.People)
 	s.Works = p.works(s.Works)
+	p.shop(&s.Shop)
+	if fitting && c.Kind(s.Museum) == nil {
+		s.Museum = ""
+	}
+	if s.Museum != "" {
+		p.building("museum", s.Museum)
+	}
 	p.festivals(s.Festivals)
 	p.lessons(s.Lessons)
 	p.curios(s.Curios)

@@ -29,6 +29,9 @@ type Story struct {
 	Works     []Work     `yaml:"works"`
 	CartEvery float64    `yaml:"cart_every" min:"1" max:"1000000"`
 	Festivals []Festival `yaml:"festivals"`
+	Shop      Shop       `yaml:"shop"`
+	// Museum is the ID of the structure in which curios are shown, or empty. The town gets it with the third.
+	Museum string `yaml:"museum"`
 	// Curios are laid out in the valley in order, one for each CurioEvery of energy earned.
 	Curios     []Curio `yaml:"curios"`
 	CurioEvery float64 `yaml:"curio_every" min:"1" max:"1000000"`
@@ -41,8 +44,10 @@ type Curio struct {
 	Name  string `yaml:"name,required"`
 	Note  string `yaml:"note"`
 	Place Place  `yaml:",inline"`
-	// Look picks its shape.
-	Look string `yaml:"look" oneof:"mushroom flower feather gem shell"`
+	// Look picks one of the shapes that quests use. A Shape, in its Colour, takes the place of that.
+	Look   string `yaml:"look" oneof:"mushroom flower feather gem shell"`
+	Shape  string `yaml:"shape" oneof:"feather plume mussel scallop spiral cowrie tube crystal cluster pebble ring coin arrowhead pin key dome wire bottle acorn drop shard fork toadstool funnel bracket earthstar daisy bell lily rose fern sprig"`
+	Colour Colour `yaml:"colour" oneof:"red orange gold green teal blue violet pink white brown black"`
 }
 
 // Quest is a request from a villager. Exactly one of Gather, Collect, Race, Climb and Heist is set.

@@ -37,12 +37,7 @@ func (p *Pages) history() menus.Page {
 		p.bestTimesItem(),
 		view(menus.NewValley, p.say("history.all_time"), p.say("history.all_time_about"), p.allTimeBoard(past.AllTime)),
 	}
-	if len(p.now.Acquaintances) > 0 {
-		shown.Lines = append(shown.Lines, p.peopleItem())
-	}
-	if len(p.now.Curios) > 0 {
-		shown.Lines = append(shown.Lines, p.curiosItem())
-	}
+	shown.Lines = append(shown.Lines, p.keepsakeItems()...)
 	shown.Lines = append(shown.Lines, p.backItem())
 	return func() menus.Content { return shown }
 }

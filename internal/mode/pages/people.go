@@ -6,9 +6,7 @@ import "pedalvale/internal/play/menus"
 func (p *Pages) peopleItem() menus.Line {
 	line := p.link(menus.Rider, p.say("people.title"), "", p.people)
 	line.About = p.say("people.about")
-	line.Board = &menus.Board{Tallies: []menus.Tally{{
-		Sign: menus.Rider, Value: string(p.Words.AppendNumber(nil, float64(len(p.now.Acquaintances)), 0)), Name: p.say("people.met"),
-	}}}
+	line.Board = &menus.Board{Tallies: []menus.Tally{p.count(menus.Rider, len(p.now.Acquaintances), p.say("people.met"))}}
 	return line
 }
 

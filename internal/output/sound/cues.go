@@ -60,6 +60,15 @@ func (s *scape) hearCoach(before, now *play.View) {
 	}
 }
 
+// bellClips are by the styles of bell. The plain bike has none.
+var bellClips = map[string]string{"brass": "ting", "cowbell": "cowbell", "horn": "bleat", "chimes": "chimes", "ship": "bell"}
+
+func (s *scape) hearBell(before, now *play.View) {
+	if bell := now.Me().Kit.Bell; bell != nil && now.RungAt > before.RungAt {
+		s.cue(bellClips[bell.Style])
+	}
+}
+
 // hearControls answers the rider's presses in menus, in building and on the gears.
 func (s *scape) hearControls(before, now *play.View) {
 	covered := func(of *play.View) bool {

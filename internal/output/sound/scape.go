@@ -37,6 +37,7 @@ func (s *scape) hear(now *play.View, seconds float64) {
 			s.hearControls(s.last, now)
 			s.hearFolk(s.last, now)
 			s.hearTale(s.last, now)
+			s.hearBell(s.last, now)
 		}
 	}
 	s.last = now

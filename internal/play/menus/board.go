@@ -5,6 +5,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/content/workout"
+	"pedalvale/world"
 )
 
 // Board is the figures and the chart beside a page's items. It has at most one of Rows, Bars, Trace and Workout.
@@ -23,6 +24,9 @@ type Board struct {
 	// Workout is drawn for a rider whose level is FTP.
 	Workout *workout.Workout
 	FTP     float64
+	// Streets and Structures are drawn as a plan of the town.
+	Streets    []world.Street
+	Structures []world.Structure
 }
 
 // Tally is a figure with its name.

@@ -10,7 +10,7 @@ import (
 // board has its figures over its chart, and leaves out the last of them to keep room for that.
 func (h *HUD) board(room rect, b *menus.Board) {
 	const leastChart, tallyWidth = 150, 190
-	charted := len(b.Rows)+len(b.Bars)+len(b.Trace) > 0 || b.Workout != nil
+	charted := len(b.Rows)+len(b.Bars)+len(b.Trace)+len(b.Structures) > 0 || b.Workout != nil
 	columns, spare := min(3, int(room.W/tallyWidth), max(2, len(b.Tallies))), room.H
 	if charted {
 		spare -= leastChart
@@ -30,6 +30,8 @@ func (h *HUD) board(room rect, b *menus.Board) {
 	switch h.tallies(&room, columns, shown); {
 	case len(b.Trace) > 0:
 		h.rideChart(room, len(b.Trace), hw.Reading{}, b.AskedName, func(i int) menus.Moment { return b.Trace[i] })
+	case len(b.Structures) > 0:
+		h.townPlan(room, b.Streets, b.Structures)
 	case charted:
 		h.Round(room, 14, well)
 		room = room.Inset(padding, gap-4)

@@ -31,6 +31,8 @@ type fittings struct {
 	Chimneys, Spouts, Lamps, Hives []mesh.Vec
 	// A blade spins at each of Saws, and a windmill's cross at each of Sails.
 	Saws, Sails []mesh.Pose
+	// Exhibits are where curios are shown.
+	Exhibits []mesh.Pose
 
 	shell shell
 }
@@ -111,7 +113,7 @@ func (f fittings) move(by mesh.Pose) {
 			points[i] = by.Apply(points[i])
 		}
 	}
-	places := [][]mesh.Pose{f.Saws, f.Sails}
+	places := [][]mesh.Pose{f.Saws, f.Sails, f.Exhibits}
 	for _, pile := range f.Piles {
 		places = append(places, pile.Places)
 	}

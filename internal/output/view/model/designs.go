@@ -59,6 +59,7 @@ var designs = map[string]design{
 	"abbey":       {12, 9, abbey},
 	"observatory": {10, 10, observatory},
 
+	"museum":       {11, 6, museum},
 	"postbox":      {2, 2, postbox},
 	"swing":        {4, 3, swing},
 	"goat_statue":  {3, 3, goatStatue},

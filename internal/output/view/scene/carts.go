@@ -46,7 +46,12 @@ func (s *Stage) addTrailer(player int) {
 	}
 	pose := mesh.AtPoint(mesh.Above(axle, height+0.02)).Turn(heading).Pitch(math.Atan2(r.Height-height, r.At.Dist(axle)))
 	p := s.presenceOf(pose.Origin(), 2.5)
-	s.addCart(p, pose, s.carts.Drawbar, playersOutfit(player).paint, s.cyclists[player].wheels)
+	paint := playersOutfit(player).paint
+	if r.Kit.Cart != nil {
+		paint = paintOf(r.Kit.Cart.Colour)
+	}
+	s.addCart(p, pose, s.carts.Drawbar, paint, s.cyclists[player].wheels)
+	s.addGift(p, r.Kit.Cart, pose)
 	s.addFootShade(pose, 1, 1.2)
 	total, laid := r.Cart.Total(), 0
 	for _, good := range s.now.Catalogue.Goods {

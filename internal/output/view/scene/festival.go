@@ -40,7 +40,7 @@ func (s *Stage) addFestival() {
 
 func (s *Stage) festiveColour(n int) palette.Colour {
 	colours := s.now.Town.Festival.Colours
-	return palette.Paints[string(colours[n%len(colours)])]
+	return paintOf(colours[n%len(colours)])
 }
 
 // addCanopy strings pennants from poles round the square to a ring above its middle.

@@ -1,10 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/palette"
@@ -39,18 +41,31 @@ func (s *Stage) addPickups() {
 			continue
 		}
 		pose := foot.Move(0, 0.6+size*(0.7+0.12*s.pulse(0.5, phase)), 0).Turn(s.outlook.Heading + 0.8*s.pulse(0.3, phase)).Sized(size)
-		s.out.Add(drawing.Bright, s.pickupModel(pickup.Look), drawing.Instance{Pose: pose, Dye: palette.White})
+		shape, dye := s.pickupModel(pickup)
+		s.out.Add(drawing.Bright, shape, drawing.Instance{Pose: pose, Dye: dye})
 		s.out.Add(drawing.Glow, s.air.Shaft, drawing.Instance{Pose: foot.Turn(s.outlook.Heading).Move(0, -0.3, -0.6*size).Scale(0.8*size, 5*size, 1), Dye: palette.Lamp.Faded(0.75 * geom.Smoothstep(3, 14, away))})
 		s.out.Add(drawing.Glow, s.air.Halo, drawing.Instance{Pose: foot.Move(0, 0.15, 0).Pitch(-math.Pi / 2).Sized(1.3 * size), Dye: palette.Lamp})
 	}
 }
 
-func (s *Stage) pickupModel(look string) *mesh.Mesh {
-	if look == terrain.Prize {
-		return s.prizes.Of(s.now.Prize)
+func (s *Stage) pickupModel(pickup *sim.Pickup) (shape *mesh.Mesh, dye palette.Colour) {
+	switch {
+	case pickup.Curio != nil:
+		return s.curioModel(pickup.Curio)
+	case pickup.Look == terrain.Prize:
+		return s.prizes.Of(s.now.Prize), palette.White
 	}
-	return s.pickups.Of(look)
+	return s.pickups.Of(pickup.Look), palette.White
 }
+
+func (s *Stage) curioModel(c *story.Curio) (shape *mesh.Mesh, dye palette.Colour) {
+	if c.Shape == "" {
+		return s.pickups.Of(c.Look), palette.White
+	}
+	return s.curios[c.Shape], cmp.Or(paintOf(c.Colour), palette.White)
+}
+
+func paintOf(c story.Colour) palette.Colour { return palette.Paints[string(c)] }
 
 // addAsking hangs a sign over someone with a request, which faces the camera and grows with distance.
 func (s *Stage) addAsking(feet mesh.Vec) {

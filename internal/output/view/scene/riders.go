@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/model"
 	"pedalvale/internal/output/view/palette"
@@ -31,6 +32,28 @@ type outfit struct {
 
 func playersOutfit(player int) outfit {
 	return outfit{paint: palette.Clothes[player%len(palette.Clothes)], jersey: palette.Gold, shorts: palette.Hose[0], skin: palette.Skins[1], hair: palette.Hair[1]}
+}
+
+// inKit returns the outfit in the colours of a rider's gifts.
+func (o outfit) inKit(kit sim.Kit) outfit {
+	if kit.Bike != nil {
+		o.paint = paintOf(kit.Bike.Colour)
+	}
+	if kit.Jersey != nil {
+		o.jersey = paintOf(kit.Jersey.Colour)
+	}
+	return o
+}
+
+// addGift adds what a gift has that the plain thing lacks. It takes nil too.
+func (s *Stage) addGift(p presence, gift *story.Gift, pose mesh.Pose) {
+	switch {
+	case gift == nil:
+	case gift.Slot == story.Bell:
+		p.detail().add(s.kit[gift.Style], pose, paintOf(gift.Colour))
+	default:
+		p.add(s.kit[gift.Style], pose, paintOf(gift.Trim))
+	}
 }
 
 // riderSize makes a rider as large as the villagers, who are drawn stout.
@@ -78,7 +101,7 @@ func (s *Stage) addRiders() {
 			s.cyclists[i].advance(r, s.elapsed)
 		}
 		if p := s.presenceOf(mesh.Above(r.At, r.Height+1), 1.6); !p.absent() {
-			s.addRider(p, r, &s.cyclists[i], playersOutfit(i))
+			s.addRider(p, r, &s.cyclists[i], playersOutfit(i).inKit(r.Kit))
 			s.addWake(r, &s.cyclists[i].wake)
 		}
 	}
@@ -109,9 +132,12 @@ func (s *Stage) addRider(p presence, r sim.Rider, c *cyclist, worn outfit) {
 	if r.Cloaked > 0 {
 		billow := 0.05*min(r.Speed, 8) + 0.06*s.wave(2, 0)
 		p.add(parts.Cloak, bike.Then(body).Move(0, 0.58, 0).Pitch(-0.4*billow), paint)
-	} else {
+	} else if r.Kit.Jersey == nil { // which it would hide
 		p.detail().add(parts.Knapsack, bike.Then(body), paint)
 	}
+	s.addGift(p, r.Kit.Bike, bike)
+	s.addGift(p, r.Kit.Jersey, bike.Then(body))
+	s.addGift(p, r.Kit.Bell, bike.Then(fork).Then(mesh.AtPoint(model.Grip)).Move(0.14, 0.02, -0.05))
 	if r.HasPrize {
 		p.add(s.prizes.Of(s.now.Prize), bike.Then(mesh.AtPoint(model.RearHub)).Move(0, 0.66, 0.2).Sized(0.65), paint)
 	}

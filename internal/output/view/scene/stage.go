@@ -41,6 +41,7 @@ type Stage struct {
 	letterer letterer
 
 	goods, pickups, prizes, looseThings model.Things
+	curios, kit                         model.Things
 	tools                               map[string]*mesh.Mesh
 
 	valley     *valley
@@ -74,7 +75,7 @@ func NewStage() *Stage {
 		air: model.NewAir(), prizes: model.NewPrizes(), raised: map[int]bool{}, fading: make(map[int]float64, 32),
 		roadside: model.NewRoadside(), signs: model.NewSigns(), letterer: lettering,
 		garden: model.NewGarden(), finery: model.NewFinery(), carts: model.NewCarts(),
-		costumes: model.NewCostumes(), festive: model.NewFestive(),
+		costumes: model.NewCostumes(), festive: model.NewFestive(), curios: model.NewCurios(), kit: model.NewKit(),
 		out: drawing.Scene{Chart: newChart(), Lettering: lettering.texture},
 	}
 }

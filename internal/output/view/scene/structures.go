@@ -141,6 +141,10 @@ func (s *Stage) addWorkings(p presence, built *world.Structure, b *model.Buildin
 		}
 		p.add(s.props.Saw, pose.Then(saw), palette.White)
 	}
+	for i, place := range b.Exhibits[:min(len(b.Exhibits), len(s.now.Town.Exhibits))] {
+		shape, dye := s.curioModel(s.now.Town.Exhibits[i])
+		p.detail().bright().add(shape, pose.Then(place), dye)
+	}
 	for _, chimney := range b.Chimneys {
 		s.addSmoke(pose.Apply(chimney), geom.Chance(10, built.ID, 0))
 	}

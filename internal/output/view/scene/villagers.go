@@ -50,8 +50,8 @@ func (s *Stage) dressedAs(l looks, look story.Look) looks {
 	l.hat, l.face = s.costumes.Hats[look.Hat], s.costumes.Faces[look.Face]
 	l.skin = cmp.Or(palette.SkinsByName[look.Skin], l.skin)
 	l.locks = cmp.Or(palette.HairByName[look.Hair], l.locks)
-	l.shirt = cmp.Or(palette.Paints[string(look.Coat)], l.shirt)
-	l.hatColour = cmp.Or(palette.Paints[string(look.Trim)], l.hatColour)
+	l.shirt = cmp.Or(paintOf(look.Coat), l.shirt)
+	l.hatColour = cmp.Or(paintOf(look.Trim), l.hatColour)
 	return l
 }
 
