@@ -732,6 +732,24 @@ works:
       - {name: the dome, after: 26700, carts: 3, load: {boards: 12}, done: "It turns at the push of three strong people."}
       - {name: the telescope, after: 30600, carts: 3, load: {tools: 6}, done: "They looked through it, and saw your whole road here. It was uphill."}
 
+# They leave once `after` energy has been earned, and the land's stories and great works are finished.
+settlers:
+  - from: valley
+    to: coast
+    after: 53000
+    leaving: Three of us are off to find the sea. Odile has put her letter in your bag.
+    arriving: So that's the sea. It's bigger than the lake. Shall we have a cabin?
+  - from: coast
+    to: highlands
+    after: 36000
+    leaving: Some of us have had enough of being level. We're making for the highlands.
+    arriving: Well, we wanted hills.
+  - from: highlands
+    to: valley
+    after: 38000
+    leaving: There is talk of a green valley, with goats. We don't believe the part about the goats.
+    arriving: It was true about the goats.
+
 # One is held at the end of the ride in which the rider meets their weekly aim.
 festivals:
   - {id: snow_folk, name: The Snow Folk, months: [1], centre: snowman, air: snow, colours: [white, blue, teal], note: "He has been elected to the council, until it thaws."}

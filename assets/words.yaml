@@ -61,6 +61,8 @@ menu:
   today: Today's ride
   to_menu: Back to the menu
   new_valley: New valley
+  travel: Ride to {land}
+  follow: Follow the settlers to {land}
   next_valley: Next valley
   rider: Rider
   training: Training
@@ -233,6 +235,7 @@ story:
   festival_called: That is your week's aim! Everyone is making for the square.
   festival: "Your festival: {name}"
   any_climb: that hill
+  settlers: "Settlers: They have left for {land}"
   kit: "From the cycle shop: {gift}"
   museum: The town has built a museum for your curios
   work_begun: "A great work: {work}"
@@ -253,9 +256,15 @@ prospect:
 surprises:
   blueprint: A new request
   chapter: Someone new
+  land: A new land
   kit: A gift from the cycle shop
   great_work: A great work
   festival: Next week's festival
+
+landscapes:
+  valley: the valley
+  coast: the coast
+  highlands: the highlands
 
 journal:
   title: Journal

@@ -12,5 +12,8 @@ const (
 	Highlands Landscape = "highlands"
 )
 
+// Landscapes has them all.
+var Landscapes = []Landscape{Dale, Coast, Highlands}
+
 // Landscape returns which sort of land it is.
 func (l *Land) Landscape() Landscape { return cmp.Or(l.landscape, Dale) }

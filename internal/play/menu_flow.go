@@ -44,6 +44,8 @@ const (
 	NewValley
 	NextValley
 	BackToMenu
+	// Travel is to the view's Destination.
+	Travel
 )
 
 // Leaves reports whether r ends the visit to this valley.
@@ -56,6 +58,9 @@ type menuFlow struct {
 	// showing is the state of the open menu.
 	showing State
 	request Request
+	// destination is where a request to travel leads.
+	destination sim.Homeland
+
 	trouble Cause
 	padLost bool
 	// waiting marks a pause that a device caused, and that ends when the device returns.
@@ -169,6 +174,7 @@ func (m *menuFlow) startMenu() menus.Content {
 		today := menus.Line{Key: ride.Key, Label: m.words.Say("menu.today"), Value: RideInBrief(m.words.Book, m.today), Sign: menus.Ride, Choose: m.rideToday}
 		lines = slices.Insert(lines, 0, today)
 	}
+	lines = m.withJourneys(lines)
 	if m.setup.OtherValleys {
 		lines = append(lines, m.asking(m.words.Say("menu.next_valley"), menus.NextValley, NextValley))
 	}
@@ -179,6 +185,21 @@ func (m *menuFlow) startMenu() menus.Content {
 		note = m.words.Say("menu.no_pad")
 	}
 	return menus.Content{Fixed: true, Title: Title, Note: note, Lines: lines}
+}
+
+// withJourneys adds a line for each of the rider's other lands. One that they have yet to see comes second, where it is noticed.
+func (m *menuFlow) withJourneys(lines []menus.Line) []menus.Line {
+	for _, to := range m.game.Homelands() {
+		land := m.words.Name("landscapes", string(to.Landscape))
+		line := menus.Line{Label: m.words.Say("menu.travel", "land", land), Sign: menus.NextValley, Choose: func() { m.request, m.destination = Travel, to }}
+		if !m.game.IsUnvisited(to) {
+			lines = append(lines, line)
+			continue
+		}
+		line.Label = m.words.Say("menu.follow", "land", land)
+		lines = slices.Insert(lines, 1, line)
+	}
+	return lines
 }
 
 func (m *menuFlow) rideToday() {

@@ -276,6 +276,9 @@ func (s *Seat) View() *View {
 	v.TownName = s.words.townName()
 	v.MapOfTown = s.mapOpen && s.mapOfTown
 	v.RungAt = s.rungAt
+	if v.Request == Travel {
+		v.Destination, v.Luggage = s.menus.destination, new(s.game.Luggage())
+	}
 	v.Asked = p.Planned()
 	v.Shortages = s.shortages.describe()
 	v.Attempt = s.company.attempt()

@@ -99,6 +99,9 @@ type View struct {
 	// Request is what the rider has asked of the program around the game. With OpenPages, Door says which.
 	Request Request
 	Door    menus.Sign
+	// Destination is where a Request to Travel leads, and Luggage what the rider takes there.
+	Destination sim.Homeland
+	Luggage     *sim.Luggage
 }
 
 // Me returns the rider whose view it is.

@@ -95,6 +95,8 @@ func (w *wording) storyNews(n sim.News) string {
 		return w.Say("story.kit", "gift", n.Name)
 	case sim.MuseumOpened:
 		return w.Say("story.museum")
+	case sim.SettlersLeft:
+		return w.Say("story.settlers", "land", w.Name("landscapes", n.Name))
 	case sim.FestivalCalled:
 		return w.Say("story.festival_called")
 	case sim.FestivalReached:
@@ -140,6 +142,8 @@ func (w *wording) namedProspect(p sim.Prospect) string {
 		return w.Say("prospect.blueprint", "building", p.Name)
 	case sim.FirstStage:
 		return w.Say("prospect.stage", "work", p.Name, "stage", p.Part)
+	case sim.FirstLand:
+		return w.Say("menu.follow", "land", w.Name("landscapes", p.Name))
 	case sim.FirstChapter:
 		return w.Say("prospect.chapter", "name", p.Name)
 	}

@@ -113,6 +113,7 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 	}
 	seed := s.options.firstOf(seeds)
 	var ridden Outcome
+	var arriving *arrival
 	for {
 		if !slices.Contains(seeds, seed) {
 			seeds = append(seeds, seed)
@@ -120,7 +121,8 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 		setup := s.setup()
 		setup.OtherValleys = len(seeds) > 1
 		setup.Returns = setup.Menu && s.options.Record == nil // a recording holds one ride
-		outcome, err := s.visit(ctx, setup, seed)
+		outcome, err := s.visit(ctx, setup, seed, arriving)
+		arriving = nil
 		if outcome.RideID != 0 || ridden.RideID == 0 {
 			ridden = outcome
 		}
@@ -129,6 +131,8 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 			return ridden, err
 		case outcome.Last.Request == play.BackToMenu:
 			s.training.plan = coach.Plan{}
+		case outcome.Last.Request == play.Travel:
+			seed, arriving = outcome.Last.Destination.Seed, &arrival{outcome.Last.Destination.Landscape, *outcome.Last.Luggage}
 		case outcome.Last.Request == play.NewValley:
 			seed = unusedSeed(seed, seeds)
 		case outcome.Last.Request == play.NextValley:
@@ -139,14 +143,14 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 	}
 }
 
-func (s *session) visit(ctx context.Context, setup play.Setup, seed uint64) (Outcome, error) {
+func (s *session) visit(ctx context.Context, setup play.Setup, seed uint64, arriving *arrival) (Outcome, error) {
 	rider := s.riders.Current()
 	valley, err := rider.Hold(seed)
 	if err != nil {
 		return Outcome{}, err
 	}
 	defer valley.Release()
-	g, village, err := loader{&s.options, setup, rider, valley, seed}.load()
+	g, village, err := loader{&s.options, setup, rider, valley, seed, arriving}.load()
 	if err != nil {
 		return Outcome{}, err
 	}

@@ -17,7 +17,7 @@ func Preview(o Options, seed uint64) (*sim.Game, error) {
 		return nil, err
 	}
 	defer valley.Release()
-	g, _, err := loader{&o, o.Setup, o.Rider, valley, seed}.load()
+	g, _, err := loader{&o, o.Setup, o.Rider, valley, seed, nil}.load()
 	return g, err
 }
 

@@ -65,6 +65,14 @@ type loader struct {
 	rider   *store.Rider
 	valley  *store.Valley
 	seed    uint64
+	// arriving is nil unless the rider has come from another of their lands.
+	arriving *arrival
+}
+
+// arrival is the sort of land that a rider is bound for, and what they bring.
+type arrival struct {
+	landscape terrain.Landscape
+	luggage   sim.Luggage
 }
 
 // load returns the game, and what it was opened from.
@@ -73,8 +81,11 @@ func (l loader) load() (*sim.Game, *store.Village, error) {
 	village, err := l.rider.Village(l.seed)
 	var g *sim.Game
 	switch {
-	case err != nil, village != nil:
-	case l.options.Founding != nil:
+	case err != nil:
+	case village != nil && l.arriving != nil:
+		g, village, err = l.returnTo(village)
+	case village != nil:
+	case l.options.Founding != nil && l.arriving == nil:
 		village = l.options.Founding
 		err = l.valley.Found(village)
 	default:
@@ -102,6 +113,17 @@ func (l loader) open(village *store.Village) (*sim.Game, error) {
 	return g, nil
 }
 
+// returnTo adds the rider's luggage to a stored village. The store has it from their first save there.
+func (l loader) returnTo(stored *store.Village) (*sim.Game, *store.Village, error) {
+	g, err := l.open(stored)
+	if err != nil {
+		return nil, nil, err
+	}
+	g.Unpack(l.arriving.luggage)
+	state, err := json.Marshal(g.SaveBetweenRides())
+	return g, &store.Village{State: state, Land: stored.Land}, err
+}
+
 func (l loader) found() (*sim.Game, *store.Village, error) {
 	l.show(0.25, "loading.raising")
 	land, err := l.newLand()
@@ -110,6 +132,9 @@ func (l loader) found() (*sim.Game, *store.Village, error) {
 	}
 	l.show(0.75, "loading.founding")
 	g := sim.New(l.setup.Sim(), l.seed, land)
+	if l.arriving != nil {
+		g.Unpack(l.arriving.luggage)
+	}
 	state, err := json.Marshal(g.SaveBetweenRides())
 	if err != nil {
 		return nil, nil, err

@@ -120,6 +120,7 @@ const (
 	WorkFinished    // Building, and what it opens as Name
 	KitGiven        // Name
 	MuseumOpened    // Building
+	SettlersLeft    // the landscape as Name
 	FestivalCalled  // Name
 	FestivalReached // Name
 	NoteRead        // Words

@@ -73,7 +73,10 @@ func (v *valley) secondsUntil(p *Player, earned float64) float64 {
 func (g *Game) Prospect(id PlayerID) Prospect {
 	p := g.players[id]
 	for _, all := range [...][]Prospect{
-		slices.Concat(g.quests.prospects(p), g.storyteller.prospects(p), g.masons.prospects(p), g.outfitter.prospects(p), g.festivities.prospects(p)),
+		slices.Concat(
+			g.emigration.prospects(p), g.quests.prospects(p), g.storyteller.prospects(p), g.masons.prospects(p),
+			g.outfitter.prospects(p), g.festivities.prospects(p),
+		),
 		g.rankProspects(),
 		g.festivities.laterProspects(p),
 		g.quests.encoreProspects(p),

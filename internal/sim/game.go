@@ -74,6 +74,7 @@ type Game struct {
 
 	storyteller *storyteller
 	festivities *festivities
+	emigration  *emigration
 	outfitter   *outfitter
 	masons      *masons
 
@@ -104,6 +105,7 @@ func assemble(setup Setup, v *village.Village) *Game {
 	g.architect = &architect{valley: shared, advisor: g.advisor, planner: g.planner, builder: g.builder, quests: g.quests}
 	g.outfitter = &outfitter{valley: shared}
 	g.masons = &masons{valley: shared, atlas: g.atlas, planner: g.planner, report: g.report}
+	g.emigration = &emigration{valley: shared, storyteller: g.storyteller, masons: g.masons}
 	g.carter = &carter{valley: shared, masons: g.masons, report: g.report}
 	g.openings = &openings{valley: shared}
 	g.storyteller = &storyteller{valley: shared, planner: g.planner, quests: g.quests}

@@ -5,6 +5,8 @@ import "slices"
 // Luggage is what a rider takes from one of their lands to another. Each list only grows, so it can be carried to and fro.
 type Luggage struct {
 	Blueprints, Done, Favours, Curios, Learned []string
+	// Lands has all of theirs.
+	Lands []Homeland
 	// Worn replaces what was worn.
 	Worn   []string
 	Firsts []First
@@ -15,11 +17,14 @@ func (g *Game) Luggage() Luggage {
 	return Luggage{
 		Blueprints: g.advisor.gained, Done: g.quests.done, Favours: g.quests.favours,
 		Curios: g.curios.found, Learned: g.players[owner].Learned, Worn: g.players[owner].Worn, Firsts: g.firsts,
+		Lands: joined(g.emigration.kin, []Homeland{g.emigration.here()}),
 	}
 }
 
 // Unpack adds to what the owner has in this land. It is for a game that has been founded or opened, and not yet stepped.
-func (g *Game) Unpack(l Luggage) {
+func (g *Game) Unpack(l Luggage) { g.Rearrange(func(Stage) { g.unpack(l) }) }
+
+func (g *Game) unpack(l Luggage) {
 	g.advisor.gained = joined(g.advisor.gained, l.Blueprints)
 	g.advisor.listBlueprints()
 	g.quests.done = joined(g.quests.done, l.Done)
@@ -30,6 +35,8 @@ func (g *Game) Unpack(l Luggage) {
 	}
 	g.players[owner].Learned = joined(g.players[owner].Learned, l.Learned)
 	g.players[owner].Worn = l.Worn
+	g.emigration.kin = slices.DeleteFunc(joined(g.emigration.kin, l.Lands), func(h Homeland) bool { return h.Seed == g.village.Seed })
+	g.quests.dropDone()
 	g.firsts = joined(g.firsts, l.Firsts)
 }
 

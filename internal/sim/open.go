@@ -64,6 +64,7 @@ func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.earned = p.Earned
 	g.townName = p.TownName
 	g.firsts = p.Firsts
+	g.emigration.kin = p.Kin
 	g.journal = p.Journal
 	g.outfitter.gaveAt = p.GaveAt
 	g.masons.masonry = p.Masonry

@@ -122,17 +122,20 @@ func (b *questBook) thief() *Player {
 func (b *questBook) next() (told *story.Quest, after float64) {
 	s := b.setup.Story
 	for i := range s.Quests {
-		told = &s.Quests[i]
-		if !slices.Contains(b.done, told.ID) && !b.isOpen(told) {
-			return told, told.After
+		q := &s.Quests[i]
+		isForHere := q.Land == "" || q.Land == b.world.Land().Landscape()
+		if isForHere && (told == nil || q.After < told.After) && !slices.Contains(b.done, q.ID) && !b.isOpen(q) {
+			told = q
 		}
-		after = told.After
+	}
+	if told != nil {
+		return told, told.After
 	}
 	if len(s.Encores) == 0 {
 		return nil, 0
 	}
 	if encore := &s.Encores[b.encores%len(s.Encores)]; !b.isOpen(encore) {
-		return encore, max(b.nextEncore, after+s.EncoreEvery)
+		return encore, max(b.nextEncore, s.EncoreEvery)
 	}
 	return nil, 0
 }
@@ -148,8 +151,8 @@ func (b *questBook) offerNext() {
 	}
 	if b.setup.Story.IsEncore(told) {
 		b.encores++
-		b.nextEncore = b.earned + b.setup.Story.EncoreEvery
 	}
+	b.nextEncore = b.earned + b.setup.Story.EncoreEvery
 	b.open = append(b.open, Quest{ID: told.ID, Told: told, Task: taskOf(told, b.world)})
 }
 
@@ -272,6 +275,17 @@ func (b *questBook) close(i int, p *Player) {
 		p.Figures.Unlocked = append(p.Figures.Unlocked, k.ID)
 		b.announce(Event{Kind: Unlocked, Player: Everyone, At: p.At, News: News{Topic: BlueprintGained, Building: k}})
 	}
+}
+
+// dropDone closes what is open here, and has since been done in another land.
+func (b *questBook) dropDone() {
+	b.open = slices.DeleteFunc(b.open, func(q Quest) bool {
+		isDone := slices.Contains(b.done, q.ID)
+		if giver := b.village.Folk.Person(q.Giver); isDone && giver != nil {
+			giver.Asking = false
+		}
+		return isDone
+	})
 }
 
 // wanted is the goods that the quests wait for.

@@ -62,6 +62,7 @@ type progress struct {
 	Worn        []string    `json:"worn,omitempty"`
 	GaveAt      float64     `json:"gave_at,omitempty"`
 	Journal     journal     `json:"journal,omitzero"`
+	Kin         []Homeland  `json:"kin,omitempty"`
 	// Cart is the load that the owner is hauling.
 	Cart          world.Goods `json:"cart,omitempty"`
 	IsCartForWork bool        `json:"cart_for_work,omitempty"`
@@ -107,7 +108,7 @@ func (g *Game) saveValley() *Saved {
 			Curios: g.curios.found, Lying: g.curios.lying, CurioLaidAt: g.curios.laidAt,
 			Learned: p.Learned, Outing: p.Outing, Races: p.Races, Rematch: p.Rematch,
 			Unopened: g.openings.waiting, Cart: p.Haul.Load, IsCartForWork: p.Haul.IsForWork, Masonry: g.masons.masonry,
-			Worn: p.Worn, GaveAt: g.outfitter.gaveAt, Journal: g.journal,
+			Worn: p.Worn, GaveAt: g.outfitter.gaveAt, Journal: g.journal, Kin: g.emigration.kin,
 			Firsts: g.firsts, Favours: g.quests.favours, Tale: g.storyteller.tale, Feast: g.festivities.feast,
 		},
 	}

@@ -26,6 +26,9 @@ func (s *Saved) check(land *terrain.Land) error {
 	if !isATownName(s.Progress.TownName) {
 		return errors.New("the town's name is too long, or is not a line of text")
 	}
+	if slices.ContainsFunc(s.Progress.Kin, func(h Homeland) bool { return !slices.Contains(terrain.Landscapes, h.Landscape) }) {
+		return errors.New("its settlers have gone to no known sort of land")
+	}
 	if !isALoad(s.Progress.Cart) {
 		return errors.New("the cart's load is impossible")
 	}

@@ -155,6 +155,7 @@ func (g *Game) play() {
 		g.storyteller.attend(p)
 		g.festivities.attend(p)
 		g.masons.attend(p)
+		g.emigration.attend(p)
 		g.outfitter.attend(p)
 		g.curios.openMuseum(p, g.planner)
 		g.keepJournal(p)

@@ -50,6 +50,7 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	if s.Museum != "" {
 		p.building("museum", s.Museum)
 	}
+	p.settlers(s.Settlers)
 	p.festivals(s.Festivals)
 	p.lessons(s.Lessons)
 	p.curios(s.Curios)
@@ -100,9 +101,9 @@ func (p *parser) quests(written []Quest, list string) (kept []Quest) {
 			p.fail(path, "a quest with no reward needs an id")
 		case p.ids[q.ID]:
 			p.fail(path, "another quest has the id or the reward %.40q; give this one an id of its own", q.ID)
-		case list == "encores" && (q.Reward != "" || q.After > 0):
-			p.fail(path, "an encore comes round again, so it has no reward and no after; let it pay energy")
-		case len(kept) > 0 && q.After < kept[len(kept)-1].After:
+		case list == "encores" && (q.Reward != "" || q.After > 0 || q.Land != ""):
+			p.fail(path, "an encore comes round again, so it has no reward, after or land; let it pay energy")
+		case slices.ContainsFunc(kept, func(before Quest) bool { return before.Land == q.Land && q.After < before.After }):
 			p.fail(path+".after", "after is less than that of the quest before; keep them in the order in which they are offered")
 		}
 		p.ids[q.ID], kept = true, append(kept, q)

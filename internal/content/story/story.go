@@ -17,7 +17,7 @@ import (
 type Story struct {
 	Names   Names    `yaml:"names"`
 	Lessons []Lesson `yaml:"lessons"`
-	// Quests are offered in order.
+	// Quests are offered in the order of their After.
 	Quests []Quest `yaml:"quests"`
 	// Encores are offered round and round after them, one for each EncoreEvery of energy earned.
 	Encores     []Quest  `yaml:"encores"`
@@ -30,6 +30,7 @@ type Story struct {
 	CartEvery float64    `yaml:"cart_every" min:"1" max:"1000000"`
 	Festivals []Festival `yaml:"festivals"`
 	Shop      Shop       `yaml:"shop"`
+	Settlers  []Settlers `yaml:"settlers"`
 	// Museum is the ID of the structure in which curios are shown, or empty. The town gets it with the third.
 	Museum string `yaml:"museum"`
 	// Curios are laid out in the valley in order, one for each CurioEvery of energy earned.
@@ -55,9 +56,11 @@ type Quest struct {
 	// ID is how a stored village knows that it is done. It defaults to Reward.
 	ID string `yaml:"id"`
 	// After is the energy that must have been earned in the valley.
-	After  float64 `yaml:"after" min:"0" max:"100000000"`
-	Ask    string  `yaml:"ask,required"`
-	Thanks string  `yaml:"thanks"`
+	After float64 `yaml:"after" min:"0" max:"100000000"`
+	// Land, unless it is empty, is the only sort in which it is offered.
+	Land   terrain.Landscape `yaml:"land" oneof:"valley coast highlands"`
+	Ask    string            `yaml:"ask,required"`
+	Thanks string            `yaml:"thanks"`
 	// Reward is the ID of a structure, which cannot be built until then. Pays is energy.
 	Reward string  `yaml:"reward"`
 	Pays   float64 `yaml:"pays" min:"0" max:"100000"`
