@@ -61,10 +61,10 @@ renown:
     stores: {street: 2, workshops: 2, shops: 1}
   # A street with so many of a group, of so many kinds, gets a name.
   quarters:
-    - {of: shops, count: 3, kinds: 3, renown: 20, names: [Market Row, Haggle Street, Penny Parade, Cheapside, The Arcades, Dearside]}
-    - {of: amenities, count: 3, kinds: 3, renown: 15, names: [The Promenade, Idlers' Walk, Sunday Street, Dawdle Lane]}
+    - {of: shops, count: 3, kinds: 3, renown: 20, names: [Market Row, Haggle Street, Penny Parade, Cheapside, The Arcades, Dearside, Bargain Bend, Tuppence Walk]}
+    - {of: amenities, count: 3, kinds: 3, renown: 15, names: [The Promenade, Idlers' Walk, Sunday Street, Dawdle Lane, Picnic Row, Parasol Walk, Loafers' Corner, Tea Time Terrace]}
     - {of: homes, count: 4, renown: 12, names: [Kettle Row, Slipper Street, Gossip Terrace, Washday Lane, Snore Hill, Doorstep Close, Curtain Crescent, Long Johns]}
-    - {of: workshops, count: 3, kinds: 2, renown: 15, names: [Clatter Lane, Sawdust End, The Din]}
+    - {of: workshops, count: 3, kinds: 2, renown: 15, names: [Clatter Lane, Sawdust End, The Din, Hammer Yard]}
     - {of: fields, count: 3, kinds: 2, renown: 15, names: [The Allotments, Scarecrow Acres]}
   # What a rank adds to cheer and commerce counts toward the population.
   ranks:

@@ -281,7 +281,7 @@ ghost:
   take_down: Take down
   take_down_this: "Take down: {building}"
   taking_down: taking down
-  fits: A good place
+  fits: It fits here
   more_goods: and {n} more goods
   point: Point at something to take down
   refund: All its goods come back

@@ -95,7 +95,7 @@ func (c *cursor) findSite() {
 
 // candidates yields the sites that take the cursor's kind: the best plots first, and then the open ground.
 func (c *cursor) candidates() iter.Seq[sim.Site] {
-	const nearBy = 34.0
+	const nearBy, inTown = 34.0, 110.0
 	k := c.site.Kind
 	return func(yield func(sim.Site) bool) {
 		var sources []iter.Seq[sim.Site]
@@ -103,8 +103,8 @@ func (c *cursor) candidates() iter.Seq[sim.Site] {
 		case k.Form == world.Addition:
 			sources = append(sources, c.hosts)
 		case k.Form != world.Building:
-		case c.isOverTown:
-			sources = append(sources, c.game.SitesFor(k))
+		case c.isOverTown: // a hamlet's plot comes last, since the view would have to draw far back to hold it
+			sources = append(sources, c.game.PlotsNear(k, c.game.Village().Green(), inTown), c.game.SitesFor(k))
 		default:
 			sources = append(sources, c.game.PlotsNear(k, c.player.At, nearBy), c.openGround)
 		}

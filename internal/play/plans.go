@@ -6,6 +6,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/sim"
+	"pedalvale/internal/sim/town"
 	"pedalvale/world"
 )
 
@@ -74,9 +75,17 @@ func (b *planBoard) cardsFor(plans []sim.Plan) (cards []PlanCard) {
 		site := plan.SiteIn(b.setup.Catalogue)
 		cards = append(cards, PlanCard{
 			Press: planPresses[i], Kind: site.Kind, At: site.At, Heading: site.Heading, IsDefault: i == 0,
-			Effect: b.words.buildings.effect(site.Kind), Price: b.game.Village().World.Price(site.Kind), Score: b.words.score(b.game.Appraise(site)),
+			Effect: b.words.buildings.effect(site.Kind), Price: b.game.Village().World.Price(site.Kind), Score: b.words.score(withRepeatLast(b.game.Appraise(site))),
 		})
 	}
 	slices.SortFunc(cards, func(a, b PlanCard) int { return slices.Index(cardOrder, a.Press) - slices.Index(cardOrder, b.Press) })
 	return cards
+}
+
+// withRepeatLast leaves a card's few lines to the reasons that tell one plot from another.
+func withRepeatLast(a town.Appraisal) town.Appraisal {
+	if i := slices.IndexFunc(a.Reasons, func(r town.Reason) bool { return r.Cause == town.Itself && r.Count > 0 }); i >= 0 {
+		a.Reasons = slices.Concat(a.Reasons[:i], a.Reasons[i+1:], a.Reasons[i:i+1])
+	}
+	return a
 }

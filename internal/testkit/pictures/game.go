@@ -30,33 +30,17 @@ func (s *studio) openVillage(ctx context.Context) error {
 // inSecondRide has the bot ride on from its first ride, with a script that writes shot.png.
 // The scripts' times are chosen by eye, so look at the pictures after a change to the game.
 func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, error) {
-	return s.scripted(ctx, script, " --autopilot"+hillRide)
-}
-
-func (s *studio) scripted(ctx context.Context, script, flags string) (image.Image, error) {
 	if err := s.openVillage(ctx); err != nil {
 		return nil, err
 	}
 	if err := os.WriteFile(s.path("script"), []byte(script), 0o600); err != nil {
 		return nil, err
 	}
-	return s.drawnBy(ctx, "ride --headless --script=script --data=village"+flags+asAda+onScreen)
-}
-
-func (s *studio) ride(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "198s screenshot shot.png\n199s quit")
+	return s.drawnBy(ctx, "ride --headless --script=script --data=village --autopilot"+hillRide+asAda+onScreen)
 }
 
 func (s *studio) nearingTheVillage(ctx context.Context) (image.Image, error) {
 	return s.inSecondRide(ctx, "196s screenshot shot.png\n197s quit")
-}
-
-func (s *studio) building(ctx context.Context) (image.Image, error) {
-	return s.scripted(ctx, "0s pedal 80\n0s brake 1\n120s brake 0\n120s press build\n123s screenshot shot.png\n124s quit", hillRide)
-}
-
-func (s *studio) largeMap(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "258s press map\n260s screenshot shot.png\n261s quit")
 }
 
 func (s *studio) inspector(ctx context.Context) (image.Image, error) {
@@ -97,9 +81,14 @@ func (s *studio) climb(ctx context.Context) (image.Image, error) {
 	return s.inSecondRide(ctx, "316s screenshot shot.png\n317s quit")
 }
 
-func (s *studio) crowd(ctx context.Context) (image.Image, error) {
-	if err := s.run(ctx, "gallery --out=gallery --seed=20"+onScreen); err != nil {
-		return nil, err
+// fromGallery takes one of the gallery's pictures, which are of the town that the bot builds in 20 rides.
+func fromGallery(name string) func(*studio, context.Context) (image.Image, error) {
+	return func(s *studio, ctx context.Context) (image.Image, error) {
+		if _, err := os.Stat(s.path("gallery")); err != nil {
+			if err := s.run(ctx, "gallery --out=gallery --seed=20 --set=valley.weather=fair"+onScreen); err != nil {
+				return nil, err
+			}
+		}
+		return s.readPNG("gallery/" + name + ".png")
 	}
-	return s.readPNG("gallery/crowd.png")
 }

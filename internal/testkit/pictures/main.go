@@ -17,13 +17,17 @@ import (
 
 // drawings make each picture, by the name of its file.
 var drawings = map[string]func(*studio, context.Context) (image.Image, error){
-	"ride.jpg":          (*studio).ride,
-	"crowd.jpg":         (*studio).crowd,
+	"ride.jpg":          fromGallery("homecoming"),
+	"plans.jpg":         fromGallery("plans"),
+	"hauling.jpg":       fromGallery("hauling"),
+	"opening.jpg":       fromGallery("opening"),
+	"town.jpg":          fromGallery("town"),
+	"crowd.jpg":         fromGallery("crowd"),
 	"tuning-report.png": (*studio).tuningReport,
 	"climb.jpg":         (*studio).climb,
 	"hud.jpg":           (*studio).hud,
-	"building.jpg":      (*studio).building,
-	"map.jpg":           (*studio).largeMap,
+	"building.jpg":      fromGallery("build"),
+	"map.jpg":           fromGallery("map"),
 	"inspector.jpg":     (*studio).inspector,
 	"summary.jpg":       (*studio).summary,
 	"menu.jpg":          (*studio).menu,

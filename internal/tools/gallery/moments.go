@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -56,10 +57,14 @@ func catchMoments(ctx context.Context, town Town) ([]Picture, error) {
 }
 
 func isJustRiding(now *play.View) bool {
-	const cruising, newsLasts = 5, 8 * time.Second
-	isNews := func(e play.Event) bool { return e.Text != "" && gametime.At(now.Tick-e.Tick) < newsLasts }
+	const cruising = 5
 	me := now.Me()
-	return me.Speed > cruising && me.OnRoad && me.Cart == nil && len(now.Plans.Cards) == 0 && !slices.ContainsFunc(now.Events, isNews)
+	isBusy := me.Cart != nil || me.HasPrize || len(now.Plans.Cards) > 0 || now.Attempt != nil
+	return me.Speed > cruising && me.OnRoad && !isBusy && !hasNews(now)
+}
+
+func hasNews(now *play.View) bool {
+	return slices.ContainsFunc(now.Events, func(e play.Event) bool { return e.Text != "" && gametime.At(now.Tick-e.Tick) < newsTime })
 }
 
 func isChoosingAPlan(now *play.View) bool { return len(now.Plans.Cards) == sim.PlansInAChoice }
@@ -73,17 +78,26 @@ func isAtAnOpening(now *play.View) bool {
 	})
 }
 
-// charm counts the buildings in sight, and the nearest for most. Darkness, rain and anyone who stands in the way take from it.
-func charm(now *play.View) (charm float64) {
-	const elbowRoom, halfAsNear = 7, 25
+// charm is greatest in a street that has houses close on both sides. Darkness, cloud and anyone who stands in the way take from it.
+func charm(now *play.View) float64 {
+	const elbowRoom, halfAsNear = 7, 18
 	me := now.Me()
+	left, right := 0.1, 0.1
 	for i := range now.Structures {
-		if built := &now.Structures[i]; built.Kind.Form == world.Building && isInSight(now, built.At) {
-			charm += built.Site.Radius() / (1 + built.At.Dist(me.At)/halfAsNear)
+		built := &now.Structures[i]
+		if built.Kind.Group != world.Homes && built.Kind.Group != world.Shops || built.Kind.Form != world.Building || !isInSight(now, built.At) {
+			continue
+		}
+		worth := 1 / (1 + math.Pow(built.At.Dist(me.At)/halfAsNear, 2))
+		if built.At.Sub(me.At).Dot(geom.Dir(me.Heading).Right()) < 0 {
+			left += worth
+		} else {
+			right += worth
 		}
 	}
-	if now.Hour < 8 || now.Hour > 19 || now.Weather.Rain > 0 {
-		charm /= 10
+	charm := left * right * (1.1 - now.Weather.Cloud)
+	if now.Hour < 8 || now.Hour > 19 {
+		charm /= 100
 	}
 	if slices.ContainsFunc(now.Villagers, func(v sim.Villager) bool { return !v.Indoors && v.At.Within(elbowRoom, me.At) }) {
 		charm /= 2
@@ -95,5 +109,5 @@ func charm(now *play.View) (charm float64) {
 func isInSight(now *play.View, at geom.Vec2) bool {
 	const nearest, furthest = 3, 60
 	aside, ahead := geom.Box{Centre: now.Me().At, Facing: geom.Dir(now.Me().Heading)}.Local(at)
-	return ahead > nearest && ahead < furthest && max(aside, -aside) < nearest+ahead/2
+	return ahead > nearest && ahead < furthest && math.Abs(aside) < nearest+ahead/2
 }

@@ -3,12 +3,13 @@ package gallery
 import (
 	"context"
 	"errors"
+	"math"
 	"path/filepath"
 	"slices"
-	"time"
 
 	"pedalvale/hw"
 	"pedalvale/internal/play"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/world"
 )
 
@@ -130,29 +131,45 @@ func (s *set) comingHome() bool {
 }
 
 func (s *set) overTheTown() bool {
-	s.enterTown(24)
-	s.press(hw.Build)
+	if !s.building() {
+		return false
+	}
 	s.press(hw.Map)
 	return s.now.Cursor.IsOverTown
 }
 
 func (s *set) readingTheMap() bool {
+	s.enterTown(24)
 	s.press(hw.Map)
-	s.hold(hw.Controls{}, time.Second)
+	for range gametime.TicksPerSecond {
+		s.followHighStreet()
+	}
 	return s.now.MapOpen
 }
 
-// building looks for a place for a home, further out each time.
+// building stops before the best plot for a home in the town, and plans one.
 func (s *set) building() bool {
-	for short := 40.0; short < 120 && !(s.now.State == play.InsertBuilding && s.now.Cursor.Fits()); short += 25 {
-		s.straighten()
-		s.enterTown(short)
-		s.press(hw.Build)
-		for range s.now.Cursor.Kinds {
-			if k := s.now.Cursor.Kind; k.Group != world.Homes || k.Form != world.Building {
-				s.press(hw.Next)
-			}
+	const inTown, backFromTheDoor = 110, 4
+	for _, k := range s.now.Blueprints {
+		if k.Group != world.Homes || k.Form != world.Building {
+			continue
+		}
+		for plot := range s.game.PlotsNear(k, s.now.Town.Square, inTown) {
+			site := k.Site(plot.At, plot.Heading)
+			s.carry(site.At(0, site.HalfDepth+backFromTheDoor), plot.Heading+math.Pi)
+			s.waitForQuiet()
+			s.plan(k)
+			return s.now.State == play.InsertBuilding
 		}
 	}
-	return s.now.State == play.InsertBuilding
+	return false
+}
+
+func (s *set) plan(k *world.Kind) {
+	s.press(hw.Build)
+	for range s.now.Cursor.Kinds {
+		if s.now.Cursor.Kind != k {
+			s.press(hw.Next)
+		}
+	}
 }

@@ -65,6 +65,14 @@ func (s *set) hold(c hw.Controls, d time.Duration) {
 	}
 }
 
+// waitForQuiet pedals on the spot until there is no news on the screen, or for a minute.
+func (s *set) waitForQuiet() {
+	const cadence = 80
+	for waited := time.Duration(0); waited < newsTime || hasNews(s.now) && waited < time.Minute; waited += gametime.At(1) {
+		s.stepAt(hw.Controls{Brake: 1}, cadence)
+	}
+}
+
 // pedalToward is one tick of riding at a point.
 func (s *set) pedalToward(to geom.Vec2) {
 	me := *s.now.Me()
@@ -111,7 +119,7 @@ func (s *set) enterTown(short float64) {
 	last := highStreetReach - int(short/lanes.Spacing)
 	first := max(0, last-5)
 	s.carry(s.highStreet[first], s.highStreet[first+1].Sub(s.highStreet[first]).Heading())
-	s.hold(hw.Controls{}, newsTime)
+	s.waitForQuiet()
 	for end := s.now.Tick + patience; s.now.Tick < end && s.alongHighStreet() < last; {
 		s.followHighStreet()
 	}

@@ -75,26 +75,40 @@ const highStreetReach = 40
 func highStreetOf(now *play.View) []geom.Vec2 {
 	start := now.Land.Places()
 	var arms [][]geom.Vec2
-	for _, way := range now.Lanes.Ways {
-		if len(way.Points) > highStreetReach && way.Points[0].At.Within(2*lanes.Spacing, start.Start) {
-			arms = append(arms, armOf(func(i int) geom.Vec2 { return way.Points[i].At }))
+	for i, way := range now.Lanes.Ways {
+		if !way.Points[0].At.Within(2*lanes.Spacing, start.Start) {
+			continue
+		}
+		if arm := straightOn(now.Lanes, i); len(arm) > highStreetReach {
+			arms = append(arms, arm[:highStreetReach+1])
 		}
 	}
 	slices.SortStableFunc(arms, func(a, b []geom.Vec2) int { return cmp.Compare(frontage(now, b), frontage(now, a)) })
 	for _, side := range [...]float64{-1, 1} {
-		arms = append(arms, armOf(func(i int) geom.Vec2 {
-			return start.Start.Add(geom.Dir(start.StartHeading).Scale(side * lanes.Spacing * float64(i)))
-		}))
+		var arm []geom.Vec2
+		for i := range highStreetReach + 1 {
+			arm = append(arm, start.Start.Add(geom.Dir(start.StartHeading).Scale(side*lanes.Spacing*float64(i))))
+		}
+		arms = append(arms, arm)
 	}
 	slices.Reverse(arms[0])
 	return append(arms[0], arms[1][1:]...)
 }
 
-func armOf(point func(i int) geom.Vec2) (arm []geom.Vec2) {
-	for i := range highStreetReach + 1 {
-		arm = append(arm, point(i))
+// straightOn follows a way, and the straightest exit of each junction, to the length of a high street or to a dead end.
+func straightOn(network *lanes.Network, way int) []geom.Vec2 {
+	line := []geom.Vec2{network.Ways[way].Points[0].At}
+	for {
+		for _, p := range network.Ways[way].Points[1:] {
+			line = append(line, p.At)
+		}
+		exits := network.Junctions[network.Ways[way].To].Exits
+		next := slices.MinFunc(exits, func(a, b int) int { return cmp.Compare(network.Turn(way, a), network.Turn(way, b)) })
+		if len(line) > highStreetReach || next == lanes.Reverse(way) {
+			return line
+		}
+		way = next
 	}
-	return arm
 }
 
 // frontage counts the structures beside a line.

@@ -66,6 +66,7 @@ func watching(now *play.View) shot {
 
 // overhead looks down on the cursor, from far enough to show its neighbours or the whole town.
 func overhead(now *play.View) shot {
+	const underTheScore = 0.07 // the share of the distance by which the subject is moved down the screen, clear of that card
 	cursor := now.Cursor
 	length := max(34, 2.3*max(cursor.Kind.Width, cursor.Kind.Depth))
 	focus := cursor.At
@@ -73,7 +74,9 @@ func overhead(now *play.View) shot {
 		focus = now.Town.Square.Lerp(cursor.At, 0.5)
 		length = 2.2 * max(now.TownReach(), cursor.At.Dist(now.Town.Square))
 	}
-	return shot{focus: focus, height: Surface(now, focus), heading: cursor.North, back: 0.54 * length, up: 0.84 * length}
+	height := Surface(now, focus)
+	focus = focus.Add(geom.Dir(cursor.North).Scale(underTheScore * length))
+	return shot{focus: focus, height: height, heading: cursor.North, back: 0.54 * length, up: 0.84 * length}
 }
 
 // orbiting circles the heart of the village once in two minutes.

@@ -170,12 +170,12 @@ func TestEachStateSaysWhatItShould(t *testing.T) {
 		{play.Standard, func(s *play.View) { s.Stock[0].Room, s.MapOpen = 9999, true }, []string{"7 Wood"}, "9999"},
 		{state: play.Action, has: []string{"Space", "Send Åsa to chop here", "15", "Zoë has moved in"}, hasNone: "Place"},
 		{play.Action, func(s *play.View) { s.Prompt.Refusal, s.Tick = play.Because("Too tired"), s.Tick+300 }, []string{"Too tired"}, "Zoë has moved in"},
-		{state: play.InsertBuilding, has: []string{"Log cabin", "Stone house", "A good place", "39", "RB", "Place"}, hasNone: "km/h"},
+		{state: play.InsertBuilding, has: []string{"Log cabin", "Stone house", "It fits here", "39", "RB", "Place"}, hasNone: "km/h"},
 		{
 			play.InsertBuilding, func(s *play.View) {
 				s.Cursor.Refusal, s.Cursor.Waits, s.Cursor.Undo = play.Because("In the water"), "Needs wood", "Fountain"
 			},
-			[]string{"In the water", "Needs wood", "Undo Fountain"}, "A good place",
+			[]string{"In the water", "Needs wood", "Undo Fountain"}, "It fits here",
 		},
 		{state: play.Paused, has: []string{"Paused", "The pad is gone.", "End the ride"}, hasNone: "watts"},
 		{state: play.Summary, has: []string{"8.42 km", "25:43", "112 m", "121 W", "23", "Finish"}, hasNone: unknown},

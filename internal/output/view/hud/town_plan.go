@@ -195,7 +195,9 @@ func (h *HUD) ringWhatIsNew(p projection) {
 		built := &h.now.Structures[i]
 		isOld := slices.ContainsFunc(h.now.Ride.Before.Structures, func(old world.Structure) bool { return old.ID == built.ID })
 		if at, within := p.place(built.At); within && !isOld && built.Kind.Form == world.Building {
-			h.Icon(canvas.Disc, at, 2*built.Site.Radius()*p.scale+7, 0, palette.Gold)
+			ring := 2*built.Site.Radius()*p.scale + 9
+			h.Icon(canvas.Disc, at, ring+4, 0, palette.Ink)
+			h.Icon(canvas.Disc, at, ring, 0, palette.Gold)
 			h.paintRoof(p, built)
 		}
 	}
