@@ -34,6 +34,7 @@ type Seat struct {
 	mapOpen   bool
 	mapOfTown bool
 	arrival   Arrival
+	delivery  Arrival
 }
 
 // place is what every part of a seat works with.
@@ -224,6 +225,10 @@ func (s *Seat) heed(e sim.Event) {
 	switch e.News.Topic {
 	case sim.ArrivedAt:
 		s.arrival = Arrival{Name: words.Capital(s.words.spot(e.At)), At: e.At, Tick: s.game.Tick()}
+	case sim.CartDelivered:
+		if site := s.game.Village().World.Structure(s.player.Haul.Raising); site != nil && !site.Finished {
+			s.delivery = Arrival{Name: site.Kind.Name, At: site.At, Tick: s.game.Tick()}
+		}
 	case sim.SegmentDone:
 		s.log.passes = append(s.log.passes, s.company.finish())
 	case sim.RideDone:
@@ -271,6 +276,9 @@ func (s *Seat) View() *View {
 	v.Companions = s.company.companions(v)
 	if s.game.Tick()-s.arrival.Tick < ArrivalTicks {
 		v.Arrival = s.arrival
+	}
+	if s.game.Tick()-s.delivery.Tick < ArrivalTicks {
+		v.Delivery = s.delivery
 	}
 	v.Demand = s.safety.demand(s.menus.isRiding())
 	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()

@@ -158,6 +158,9 @@ func TestACartRaisesTheLoadByAFifthAtAnyLevelAndItsLoadRaisesTheBuilding(t *test
 		if progress := p.World().Structure(well.ID).Progress(); delivered.Me().Cart != nil || delivered.Demand.Target != free.Demand.Target || progress == 0 || progress == 1 {
 			t.Errorf("on delivery the well is %v built, and the load is %v", progress, delivered.Demand.Target)
 		}
+		if delivered.Delivery.At != well.At {
+			t.Errorf("the camera is told of %+v", delivered.Delivery)
+		}
 		p.Until("the well", 3, p.Finished(well))
 		p.Run(0.5)
 		p.ExpectSaid("The new well is open")

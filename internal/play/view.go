@@ -76,6 +76,8 @@ type View struct {
 	Companions []Companion
 	// Arrival is zero but for some seconds after the rider has reached a landmark.
 	Arrival Arrival
+	// Delivery is zero but for some seconds after the rider has brought a cart to a building site.
+	Delivery Arrival
 	// Inspection is nil unless [Seat.Watch] asks for one.
 	Inspection *Inspection
 	// Events are the latest few, oldest first.
@@ -103,7 +105,7 @@ func (v *View) Countdown() int {
 	return int((v.Coach.Countdown() + time.Second - 1) / time.Second)
 }
 
-// Arrival is the moment of reaching a landmark. It lasts [ArrivalTicks] from its Tick.
+// Arrival is the moment of reaching a landmark or a building site. It lasts [ArrivalTicks] from its Tick.
 type Arrival struct {
 	Name string
 	At   geom.Vec2

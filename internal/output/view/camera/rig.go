@@ -41,7 +41,7 @@ const changeSeconds = 0.9
 
 // Rig moves a camera smoothly. The zero Rig starts exactly on its subject.
 type Rig struct {
-	// Calm holds the boom's length and tilt whatever the speed and the slope, stops the orbit, and leaves out the view at a landmark.
+	// Calm holds the boom's length and tilt whatever the speed and the slope, stops the orbit, and leaves out the view at a landmark or a delivery.
 	Calm bool
 
 	aimed   bool

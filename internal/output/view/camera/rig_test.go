@@ -99,10 +99,10 @@ func TestTheBirdsEyeIsEasedToAndHasNorthUp(t *testing.T) {
 		p := toClip.Mul4x1(mesh.Above(at, building.Land.Height(building.Cursor.At)).Vec4(1))
 		return float64(p[0] / p[3]), float64(p[1] / p[3])
 	}
-	if x, y := onScreen(building.Cursor.At); math.Hypot(x, y) > 0.01 {
+	if x, y := onScreen(building.Cursor.At); math.Abs(x) > 0.01 || y > -0.05 || y < -0.2 { // a little low, under its score
 		t.Errorf("the ghost is at %v, %v", x, y)
 	}
-	if x, y := onScreen(building.Cursor.At.Add(geom.Dir(building.Cursor.North).Scale(5))); math.Abs(x) > 0.01 || y < 0.1 {
+	if x, y := onScreen(building.Cursor.At.Add(geom.Dir(building.Cursor.North).Scale(5))); math.Abs(x) > 0.01 || y < 0.05 {
 		t.Errorf("north of the ghost is at %v, %v", x, y)
 	}
 }

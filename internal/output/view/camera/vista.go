@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -11,7 +12,7 @@ import (
 	"pedalvale/terrain"
 )
 
-// vista lifts the camera at a landmark, to show it and the valley toward home while the rider rides on.
+// vista lifts the camera while the rider rides on: at a landmark, to show it and the valley toward home, and at a site, to show a cart's load raising it.
 type vista struct {
 	arrival play.Arrival
 	// over is set once the rider has taken the camera back, or has had long enough.
@@ -31,16 +32,20 @@ const swingSeconds, heldSeconds, hurrySeconds = 3.0, 5.5, 1.0
 func (v *vista) advance(now *play.View, boom shot, allowed bool, elapsed float64) {
 	const widestSwing = 1.9
 	hurried := !allowed || isSteering(now)
-	age := gametime.At(now.Tick - now.Arrival.Tick).Seconds()
-	if now.Arrival != (play.Arrival{}) && now.Arrival != v.arrival && v.progress == 0 {
-		turn := geom.Wrap(sightFrom(now.Land.Places(), now.Arrival.At).Sub(now.Arrival.At).Heading() - boom.heading)
-		*v = vista{arrival: now.Arrival, swing: geom.Clamp(turn, -widestSwing, widestSwing)}
+	arrival := cmp.Or(now.Arrival, now.Delivery)
+	age := gametime.At(now.Tick - arrival.Tick).Seconds()
+	if arrival != (play.Arrival{}) && arrival != v.arrival && v.progress == 0 {
+		turn := 0.0
+		if arrival == now.Arrival {
+			turn = geom.Wrap(sightFrom(now.Land.Places(), arrival.At).Sub(arrival.At).Heading() - boom.heading)
+		}
+		*v = vista{arrival: arrival, swing: geom.Clamp(turn, -widestSwing, widestSwing)}
 		v.heading = boom.heading + v.swing
 		if !hurried { // a camera that starts part of the way through, as for a screenshot, shows what another would
 			v.progress = min(1, age/swingSeconds)
 		}
 	}
-	v.over = v.over || hurried || now.Arrival != v.arrival || age > heldSeconds
+	v.over = v.over || hurried || arrival != v.arrival || age > heldSeconds
 	wanted := 1 / swingSeconds
 	switch {
 	case hurried:
@@ -75,7 +80,7 @@ func isSteering(now *play.View) bool {
 
 func (v *vista) share() float64 { return geom.Smoothstep(0, 1, v.progress) }
 
-// from draws a boom back and up, until it has both the rider and the landmark in view.
+// from draws a boom back and up, until it has both the rider and the place in view.
 func (v *vista) from(now *play.View, boom shot, elapsed float64) shot {
 	const furthest, nearest, rise = 40.0, 21.0, 0.27
 	if v.progress == 0 {

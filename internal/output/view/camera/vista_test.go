@@ -109,3 +109,23 @@ func TestThereIsNoVistaForACalmCameraAndSteeringEndsOne(t *testing.T) {
 		}
 	}
 }
+
+func TestASiteStaysInViewWhileACartsLoadRaisesIt(t *testing.T) {
+	const speed, unloadsAt, beside, raisingTicks = 10.0, 13.0, 9.0, 90
+	country := viewtest.NewCountry(2, 513)
+	now, street, rig := country.Snapshot(play.Standard), country.Start, Rig{}
+	site := street.At(beside, unloadsAt)
+	for step := range raisingTicks {
+		at := street.At(0, speed*frame*float64(step))
+		now.Tick = int64(1000 + step)
+		now.Riders[0] = sim.Rider{At: at, Height: now.Land.Height(at), Heading: street.Facing.Heading(), Speed: speed}
+		now.Delivery = play.Arrival{Name: "Well", At: site, Tick: 1000}
+		c := rig.Aim(now, now.Riders[0], 0, 0, frame)
+		for _, shown := range [...]geom.Vec2{site, at} {
+			isAhead := shown.Sub(mesh.Under(c.Eye)).Dot(geom.Dir(c.Heading)) > 0
+			if x, y := onScreen(c, mesh.Above(shown, now.Land.Height(shown)+1)); !isAhead || math.Abs(x) > 0.8 || math.Abs(y) > 0.8 {
+				t.Fatalf("step %d: %v is at %.2f, %.2f", step, shown, x, y)
+			}
+		}
+	}
+}
