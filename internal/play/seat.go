@@ -9,6 +9,7 @@ import (
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/terrain"
+	"pedalvale/world"
 )
 
 // Seat is one person's place at a game. It belongs to the game's goroutine. Nothing
@@ -226,7 +227,7 @@ func (s *Seat) heed(e sim.Event) {
 	case sim.ArrivedAt:
 		s.arrival = Arrival{Name: words.Capital(s.words.spot(e.At)), At: e.At, Tick: s.game.Tick()}
 	case sim.CartDelivered:
-		if site := s.game.Village().World.Structure(s.player.Haul.Raising); site != nil && !site.Finished {
+		if site := s.game.Village().World.Structure(s.player.Haul.Raising); site != nil && !site.Finished && site.Kind.Form == world.Building {
 			s.delivery = Arrival{Name: site.Kind.Name, At: site.At, Tick: s.game.Tick()}
 		}
 	case sim.SegmentDone:

@@ -47,7 +47,7 @@ func (h *HUD) planCards(left, middle *rect) bool {
 
 // planCard has so many lines for what the plan gives and why it scores.
 func (h *HUD) planCard(card rect, plan *play.PlanCard, lines int) {
-	const frame = 6
+	const frame, roomForBoth = 6, 150
 	if plan.IsDefault {
 		h.Card(card, rounding, palette.Gold)
 		h.Round(card.Inset(frame, frame), rounding-frame, palette.Paper.Mix(palette.Gold, 0.16))
@@ -56,7 +56,7 @@ func (h *HUD) planCard(card rect, plan *play.PlanCard, lines int) {
 	}
 	room := card.Inset(padding, padding/2)
 	title, figures := room.CutTop(planRow), room.CutTop(planRow)
-	// A button with a long name goes under the title, in place of the price.
+	// A button with a long name goes under the title, and may leave no room for the price.
 	if key := h.keyWidth(plan.Press); key+hintGap+h.Width(smallText, plan.Kind.Name) < title.W {
 		h.key(&title, plan.Press, model.PlanColour(plan.Press))
 		title.CutLeft(hintGap)
@@ -64,6 +64,9 @@ func (h *HUD) planCard(card rect, plan *play.PlanCard, lines int) {
 	} else if key < figures.W {
 		h.key(&figures, plan.Press, model.PlanColour(plan.Press))
 		figures.CutLeft(hintGap)
+		if figures.W > roomForBoth {
+			h.planPrice(&figures, plan)
+		}
 	}
 	h.Text(title, largeText-2, canvas.Left, palette.Ink, plan.Kind.Name)
 	if figures.W > 80 {
@@ -84,9 +87,13 @@ func (h *HUD) planCard(card rect, plan *play.PlanCard, lines int) {
 // chiefGain says in a word or two what a kind is chiefly for, or is empty.
 func (h *HUD) chiefGain(k *world.Kind) string {
 	gain := func(n int, need string) string { return h.say("town.gives", "n", n, "need", h.say(need)) }
+	if k.Makes != nil {
+		made := h.now.Catalogue.FirstOf(k.Makes.Into)
+		if k.Group != world.Shops || slices.Contains(h.now.Catalogue.Food, made) {
+			return h.say("town.makes", "good", h.name("goods", made))
+		}
+	}
 	switch {
-	case k.Makes != nil && k.Group != world.Shops:
-		return h.say("town.makes", "good", h.name("goods", h.now.Catalogue.FirstOf(k.Makes.Into)))
 	case k.Housing+k.Commerce+k.Cheer == 0:
 		return ""
 	case k.Housing >= max(k.Commerce, k.Cheer):
