@@ -71,8 +71,11 @@ func overhead(now *play.View) shot {
 	length := max(34, 2.3*max(cursor.Kind.Width, cursor.Kind.Depth))
 	focus := cursor.At
 	if cursor.IsOverTown {
-		focus = now.Town.Square.Lerp(cursor.At, 0.5)
-		length = 2.2 * max(now.TownReach(), cursor.At.Dist(now.Town.Square))
+		// The view rests on the square, and draws aside and back only to hold a cursor that has left the town.
+		reach, toCursor := now.TownReach(), cursor.At.Sub(now.Town.Square)
+		beyond := toCursor.Sub(toCursor.Limit(0.8 * reach))
+		focus = now.Town.Square.Add(beyond.Scale(0.5))
+		length = 2.2 * (reach + beyond.Len()/2)
 	}
 	height := Surface(now, focus)
 	focus = focus.Add(geom.Dir(cursor.North).Scale(underTheScore * length))
