@@ -60,7 +60,9 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"build": func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Score.Renown > 0 },
 		"town":  func(s *play.View) bool { return s.Cursor.IsOverTown },
 		"map":   func(s *play.View) bool { return s.MapOfTown },
-		"heist": func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
+		"heist": func(s *play.View) bool {
+			return slices.ContainsFunc(s.Pickups, func(p sim.Pickup) bool { return p.Look == terrain.Prize && p.At.Within(15, s.Me().At) })
+		},
 		"summary": func(s *play.View) bool {
 			return s.State == play.Summary && len(s.Structures) > len(s.Ride.Before.Structures)
 		},
@@ -72,6 +74,9 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		},
 	}
 	for _, p := range pictures {
+		if p.Name == crowdPicture { // it has a test of its own
+			continue
+		}
 		if !wants[p.Name](p.Of) || len(p.Of.Villagers) < 8 || len(p.Of.Town.Streets) == 0 {
 			t.Errorf("%s is of %v at %.1f, with %d villagers and the rider at %v", p.Name, p.Of.State, p.Of.Hour, len(p.Of.Villagers), p.Of.Me().At)
 		}
