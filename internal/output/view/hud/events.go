@@ -107,11 +107,15 @@ func (h *HUD) speechCard(column *rect) {
 		lines := h.Wrap(size, column.W-extra, 7, e.Text)
 		if opacity := h.fading(e); opacity > 0 && fits(column, heightOf(lines, size)) {
 			h.Opacity = opacity
-			place, fill, ink, sign := h.cardAtTop, palette.Ink, palette.Paper, eventEmblem(e.Kind)
-			if e.Rule != "" {
-				place, fill, ink, sign.colour = h.colouredCardAtBottom, palette.Gold, palette.Ink, palette.Ink
+			width, height := min(column.W, h.widest(size, lines)+extra), heightOf(lines, size)
+			ink, sign := palette.Paper, eventEmblem(e.Kind)
+			var room rect
+			if e.Rule == "" {
+				room = h.cardAtTop(column, width, height, palette.Ink)
+			} else {
+				room = h.colouredCardAtBottom(column, width, height, palette.Gold)
+				ink, sign.colour = palette.Ink, palette.Ink
 			}
-			room := place(column, min(column.W, h.widest(size, lines)+extra), heightOf(lines, size), fill)
 			h.iconAtLeft(&room, sign.icon, iconSize, sign.colour)
 			h.paragraph(&room, size, canvas.Left, ink, lines)
 			h.Opacity = 1
