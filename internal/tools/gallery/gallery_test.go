@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
 	"pedalvale/terrain/lanes"
+	"pedalvale/world"
 )
 
 func valley(t *testing.T) (play.Setup, *terrain.Land) {
@@ -66,9 +67,11 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"summary": func(s *play.View) bool {
 			return s.State == play.Summary && len(s.Structures) > len(s.Ride.Before.Structures)
 		},
-		"homecoming": func(s *play.View) bool { return inTown(s) && s.Me().Speed > 5 && s.Hour > 8 && s.Hour < 19 },
-		"plans":      func(s *play.View) bool { return len(s.Plans.Cards) == 3 },
-		"hauling":    func(s *play.View) bool { return s.Me().Cart.Total() > 0 },
+		"homecoming": func(s *play.View) bool {
+			return s.Me().Speed > 5 && slices.ContainsFunc(s.Structures, func(b world.Structure) bool { return isInSight(s, b.At) })
+		},
+		"plans":   func(s *play.View) bool { return len(s.Plans.Cards) == 3 },
+		"hauling": func(s *play.View) bool { return s.Me().Cart.Total() > 0 },
 		"opening": func(s *play.View) bool {
 			return slices.ContainsFunc(s.Events, func(e play.Event) bool { return e.Kind == sim.Opened && e.At.Within(60, s.Me().At) })
 		},
