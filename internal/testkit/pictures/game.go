@@ -39,8 +39,8 @@ func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, 
 	return s.drawnBy(ctx, "ride --headless --script=script --data=village --autopilot"+hillRide+asAda+onScreen)
 }
 
-func (s *studio) nearingTheVillage(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "196s screenshot shot.png\n197s quit")
+func (s *studio) onALane(ctx context.Context) (image.Image, error) {
+	return s.inSecondRide(ctx, "175s screenshot shot.png\n176s quit")
 }
 
 func (s *studio) inspector(ctx context.Context) (image.Image, error) {
@@ -78,7 +78,7 @@ func (s *studio) valley(ctx context.Context) (image.Image, error) {
 }
 
 func (s *studio) climb(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "316s screenshot shot.png\n317s quit")
+	return s.inSecondRide(ctx, "480s screenshot shot.png\n481s quit")
 }
 
 // fromGallery takes one of the gallery's pictures, which are of the town that the bot builds in 20 rides.

@@ -40,7 +40,7 @@ func (s *studio) diagram(ctx context.Context, name string, data any, width, heig
 }
 
 func (s *studio) hud(ctx context.Context) (image.Image, error) {
-	if _, err := s.nearingTheVillage(ctx); err != nil {
+	if _, err := s.onALane(ctx); err != nil {
 		return nil, err
 	}
 	return s.diagram(ctx, "hud.html", nil, 1280, 720)
