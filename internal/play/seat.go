@@ -9,6 +9,7 @@ import (
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/terrain"
+	"pedalvale/world"
 )
 
 // Seat is one person's place at a game. It belongs to the game's goroutine. Nothing
@@ -36,6 +37,7 @@ type Seat struct {
 	mapOfTown bool
 	arrival   Arrival
 	rungAt    int64
+	delivery  Arrival
 }
 
 // place is what every part of a seat works with.
@@ -231,6 +233,10 @@ func (s *Seat) heed(e sim.Event) {
 	switch e.News.Topic {
 	case sim.ArrivedAt:
 		s.arrival = Arrival{Name: words.Capital(s.words.spot(e.At)), At: e.At, Tick: s.game.Tick()}
+	case sim.CartDelivered:
+		if site := s.game.Village().World.Structure(s.player.Haul.Raising); site != nil && !site.Finished && site.Kind.Form == world.Building {
+			s.delivery = Arrival{Name: site.Kind.Name, At: site.At, Tick: s.game.Tick()}
+		}
 	case sim.SegmentDone:
 		s.log.passes = append(s.log.passes, s.company.finish())
 	case sim.RideDone:
@@ -285,6 +291,9 @@ func (s *Seat) View() *View {
 	v.Companions = s.company.companions(v)
 	if s.game.Tick()-s.arrival.Tick < ArrivalTicks {
 		v.Arrival = s.arrival
+	}
+	if s.game.Tick()-s.delivery.Tick < ArrivalTicks {
+		v.Delivery = s.delivery
 	}
 	v.Demand = s.safety.demand(s.menus.isRiding())
 	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()

@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/sim"
 	"pedalvale/terrain"
 	"pedalvale/terrain/lanes"
+	"pedalvale/world"
 )
 
 func valley(t *testing.T) (play.Setup, *terrain.Land) {
@@ -60,14 +61,18 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		"build": func(s *play.View) bool { return s.State == play.InsertBuilding && s.Cursor.Score.Renown > 0 },
 		"town":  func(s *play.View) bool { return s.Cursor.IsOverTown },
 		"map":   func(s *play.View) bool { return s.MapOfTown },
-		"heist": func(s *play.View) bool { return s.Prize == "chair" && s.Goal.At.Within(15, s.Me().At) },
+		"heist": func(s *play.View) bool {
+			return slices.ContainsFunc(s.Pickups, func(p sim.Pickup) bool { return p.Look == terrain.Prize && p.At.Within(15, s.Me().At) })
+		},
 		"summary": func(s *play.View) bool {
 			return s.State == play.Summary && len(s.Structures) > len(s.Ride.Before.Structures)
 		},
-		"homecoming": func(s *play.View) bool { return inTown(s) && s.Me().Speed > 5 && s.Hour > 8 && s.Hour < 19 },
-		"plans":      func(s *play.View) bool { return len(s.Plans.Cards) == 3 },
-		"hauling":    func(s *play.View) bool { return s.Me().Cart.Total() > 0 },
-		"festival":   func(s *play.View) bool { return s.Town.Festival.ID == "ribbons" && inTown(s) },
+		"homecoming": func(s *play.View) bool {
+			return s.Me().Speed > 5 && slices.ContainsFunc(s.Structures, func(b world.Structure) bool { return isInSight(s, b.At) })
+		},
+		"plans":    func(s *play.View) bool { return len(s.Plans.Cards) == 3 },
+		"hauling":  func(s *play.View) bool { return s.Me().Cart.Total() > 0 },
+		"festival": func(s *play.View) bool { return s.Town.Festival.ID == "ribbons" && inTown(s) },
 		"tale": func(s *play.View) bool {
 			return slices.ContainsFunc(s.Events, func(e play.Event) bool { return e.Tale != nil && e.Tale.Teller.Name == "Odile" })
 		},
@@ -76,6 +81,9 @@ func TestEachPictureIsOfWhatItsNameSays(t *testing.T) {
 		},
 	}
 	for _, p := range pictures {
+		if p.Name == crowdPicture { // it has a test of its own
+			continue
+		}
 		if !wants[p.Name](p.Of) || len(p.Of.Villagers) < 8 || len(p.Of.Town.Streets) == 0 {
 			t.Errorf("%s is of %v at %.1f, with %d villagers and the rider at %v", p.Name, p.Of.State, p.Of.Hour, len(p.Of.Villagers), p.Of.Me().At)
 		}
