@@ -40,16 +40,18 @@ func TestTheFirstRideTeachesItselfOnce(t *testing.T) {
 	p.Me().At = p.Green().Centre
 	p.Me().Energy = 100
 	p.Run(2.1) // the forest's prompt holds for a moment
-	for _, next := range []hw.Control{hw.Build, hw.Action, hw.Map} {
+	p.Until("the lessons of the road", 25, func(s *play.View) bool { return !watch(s) && slices.Contains(shown, hw.GearDown) })
+	p.Held.Brake = 0 // it would move the cursor
+	p.Press(hw.Build)
+	for _, next := range []hw.Control{hw.Action, hw.Map, hw.Build} {
 		p.Until("the next lesson", 25, func(s *play.View) bool {
 			return watch(s) || slices.Contains(s.Lesson.Press, next) && s.Prompt.Target != sim.ForestNode
 		})
 		p.Run(3)
 		watch(p.View())
 		p.Press(next)
-		p.Held.Brake = 0 // it would move the cursor
 	}
-	if want := []hw.Control{hw.Forward, hw.Left, hw.EaseOff, hw.GearDown, hw.Build, hw.Action, hw.Map}; !slices.Equal(shown, want) {
+	if want := []hw.Control{hw.Forward, hw.Left, hw.EaseOff, hw.GearDown, hw.Action, hw.Map, hw.Build}; !slices.Equal(shown, want) {
 		t.Errorf("shown %v, want %v", shown, want)
 	}
 	next := p.Reopened()
