@@ -52,7 +52,7 @@ func TestTheJournalShowsTheTownAsEachRideLeftIt(t *testing.T) {
 	p.Run(95)
 	p.Establish("bench", 10, -30)
 	p.Press(hw.Build)
-	p.Game.Step(sim.Frame{Inputs: []sim.Input{{Doing: sim.Playing, Orders: []sim.Order{sim.TakeDown{At: well.At}}}}})
+	p.Step(sim.Frame{Inputs: []sim.Input{{Doing: sim.Playing, Orders: []sim.Order{sim.TakeDown{At: well.At}}}}})
 	p.Run(2)
 	shows := func(page sim.Page, kind string) bool {
 		return slices.ContainsFunc(page.Structures, func(s world.Structure) bool { return s.Kind.ID == kind })

@@ -21,6 +21,8 @@ var drawings = map[string]func(*studio, context.Context) (image.Image, error){
 	"plans.jpg":         fromGallery("plans"),
 	"hauling.jpg":       fromGallery("hauling"),
 	"opening.jpg":       fromGallery("opening"),
+	"tale.jpg":          fromGallery("tale"),
+	"festival.jpg":      fromGallery("festival"),
 	"town.jpg":          fromGallery("town"),
 	"crowd.jpg":         fromGallery("crowd"),
 	"tuning-report.png": (*studio).tuningReport,
