@@ -28,7 +28,7 @@ func (d *desk) rideFor(length time.Duration) {
 
 func TestARidersOwnWeeklyAimIsSetFromThePadAndBringsAFestival(t *testing.T) {
 	d := newDesk(t, seated("Al", config.Rider{WeeklyMinutes: 30}), ridden(0, 19, true))
-	d.choose("Rider", "Rider's figures")
+	d.choose("Rider", "Figures and limits")
 	d.turn("Weekly aim", hw.Left)
 	d.expectItem("Weekly aim", "20 min")
 	d.choose("Back", "Back")
@@ -70,7 +70,7 @@ people: [{id: ada, name: Ada, land: coast, home: cabin, chapters: [{title: The w
 		func(s *session.Options) { s.Setup.Settings.Valley.Size = 257 })
 	finish := func(length time.Duration) {
 		d.rideFor(length)
-		d.choose("End the ride", "Finish")
+		d.choose("End the ride", "Back to the menu")
 	}
 	if d.offers("Follow the settlers to the coast") {
 		t.Fatal("they have left at once")
