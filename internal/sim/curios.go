@@ -71,7 +71,7 @@ func (c *curioHunt) pickUp(p *Player, at geom.Vec2) bool {
 func (c *curioHunt) openMuseum(p *Player, pl *planner) {
 	const worthShowing, fewestVisitors, betweenLooks = 3, 12, 100 * gametime.TicksPerSecond
 	k := c.setup.Catalogue.Kind(c.setup.Story.Museum)
-	if c.village.Tick%betweenLooks != 0 || k == nil || !c.hasStories() {
+	if c.village.Tick%betweenLooks != 0 || k == nil || !c.hasStories() || p.Figures.Pedalling() < beforeAMuseum {
 		return
 	}
 	if len(c.found) >= worthShowing && len(c.village.Folk.People) >= fewestVisitors && c.world.Count(k) == 0 {

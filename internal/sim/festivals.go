@@ -22,7 +22,9 @@ type feast struct {
 	Festival string `json:"festival,omitempty"`
 	// At is where its centrepiece stands.
 	At geom.Vec2 `json:"at,omitzero"`
-	// EndsAt is the village's tick on which it ends, or 0 until a rider has come.
+	// CalledAt is the village's tick from which people have been gathering on this ride.
+	CalledAt int64 `json:"called_at,omitempty"`
+	// EndsAt is the one on which it ends, or 0 until a rider has come.
 	EndsAt int64 `json:"ends_at,omitempty"`
 	// Held counts those that there have been.
 	Held int `json:"held,omitempty"`
@@ -34,9 +36,10 @@ type festivities struct {
 	feast
 }
 
-// current returns the festival that is on, or nil.
+// current returns the festival that is on, or nil. If no rider comes, people go back to work until the next ride.
 func (f *festivities) current() *story.Festival {
-	if !f.hasStories() {
+	const patience = 10 * 60 * gametime.TicksPerSecond
+	if !f.hasStories() || f.EndsAt == 0 && f.village.Tick-f.CalledAt > patience {
 		return nil
 	}
 	return f.setup.Story.Festival(f.Festival)
@@ -76,7 +79,7 @@ func (f *festivities) toAim(p *Player) (left time.Duration, canBring bool) {
 
 // attend is for each tick that a player plays.
 func (f *festivities) attend(p *Player) {
-	const onTheSquare, lasts = 35.0, 150 * gametime.TicksPerSecond
+	const lasts = 150 * gametime.TicksPerSecond
 	if !f.village.Every(goalsPerSecond) {
 		return
 	}
@@ -84,7 +87,7 @@ func (f *festivities) attend(p *Player) {
 	switch {
 	case festival == nil:
 		f.callIfDue(p)
-	case f.EndsAt == 0 && p.At.Within(onTheSquare, f.village.Green()) && f.hasGathered(p):
+	case f.EndsAt == 0 && f.hasCome(p) && f.hasGathered(p):
 		f.EndsAt = f.village.Tick + lasts
 		f.meet(FirstFestival, festival.ID)
 		p.Figures.Festival = festival.ID
@@ -95,10 +98,16 @@ func (f *festivities) attend(p *Player) {
 	}
 }
 
+// hasCome is true on the square or, in a town that the lanes go round, as near to it as they lead.
+func (f *festivities) hasCome(p *Player) bool {
+	const onTheSquare = 35.0
+	return p.At.Within(onTheSquare, f.village.Green()) || p.isLed() && f.isPassing(p, f.village.Green())
+}
+
 // hasGathered gives the villagers a moment to come, unless the ride is about to end.
 func (f *festivities) hasGathered(p *Player) bool {
 	const gathering, lastMoment = 40 * gametime.TicksPerSecond, 30 * time.Second
-	return f.tick-p.Senses.FestivalCalledAt > gathering || p.hasASetLength() && p.Coach.Remaining() < lastMoment
+	return f.village.Tick-f.CalledAt > gathering || p.hasASetLength() && p.Coach.Remaining() < lastMoment
 }
 
 func (p *Player) hasASetLength() bool { return p.Coach.Active() && p.Coach.Plan.Length() > 0 }
@@ -120,8 +129,7 @@ func (f *festivities) callIfDue(p *Player) {
 		return
 	}
 	p.Figures.MetAim = true
-	p.Senses.FestivalCalledAt = f.tick
-	f.feast = feast{Festival: festival.ID, At: f.roomiestSpot(), Held: f.Held}
+	f.feast = feast{Festival: festival.ID, At: f.roomiestSpot(), CalledAt: f.village.Tick, Held: f.Held}
 	f.announce(Event{Kind: Completed, Player: Everyone, At: p.At, News: News{Topic: FestivalCalled, Name: festival.Name}})
 }
 
@@ -139,10 +147,13 @@ func (f *festivities) choose(month time.Month) *story.Festival {
 
 func (f *festivities) end() { f.feast = feast{Held: f.Held + 1} }
 
-// beginRide clears away a festival that the last ride came to.
+// beginRide clears away a festival that the last ride came to, or else has people gather for it again.
 func (f *festivities) beginRide() {
-	if f.EndsAt != 0 {
+	switch {
+	case f.EndsAt != 0:
 		f.end()
+	case f.Festival != "":
+		f.CalledAt = f.village.Tick
 	}
 }
 
@@ -160,7 +171,7 @@ func (f *festivities) errands(p *Player) []errand {
 }
 
 func (f *festivities) prospects(p *Player) []Prospect {
-	if festival := f.current(); festival != nil && f.EndsAt == 0 {
+	if festival := f.setup.Story.Festival(f.Festival); festival != nil && f.EndsAt == 0 && f.hasStories() {
 		return []Prospect{{Kind: FirstFestival, Name: festival.Name}}
 	}
 	left, canBring := f.toAim(p)

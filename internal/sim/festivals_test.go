@@ -81,3 +81,13 @@ func TestOnARideOfASetLengthTheFestivalIsAtTheEnd(t *testing.T) {
 		t.Errorf("at the end the firsts are %v, and the festival is %v", s.Ride.Firsts, s.Town.Festival)
 	}
 }
+
+func TestATownGoesBackToWorkIfNoOneComesToItsFestival(t *testing.T) {
+	p := playtest.New(t, playtest.WithStory(twoFestivals), withStories)
+	p.Jump(p.Grove().Add(p.Grove().Sub(p.Village().Green())).Add(geom.Vec2{X: 3}))
+	inWeek(p, 89*time.Minute+50*time.Second, time.May).Until("a festival", 15, hasAFestival)
+	p.Until("work", 601, func(s *play.View) bool { return !hasAFestival(s) })
+	if got := p.Seat.Prospect(); got != "May Day, on your next ride" || !hasAFestival(p.Reopened().View()) {
+		t.Errorf("the prospect is %q", got)
+	}
+}

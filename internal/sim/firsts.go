@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // First is something that a rider meets only once. It is made to be JSON.
@@ -44,6 +45,14 @@ func (v *valley) meet(kind FirstKind, id string) {
 
 // Firsts returns all that the valley's riders have met, oldest first.
 func (g *Game) Firsts() []First { return g.firsts }
+
+// News that is overdue, as it is in a village from an earlier release, is spread over a ride. Each sort waits for this much pedalling.
+const (
+	beforeAChapter = 1 * time.Minute
+	beforeAGift    = 4 * time.Minute
+	beforeAWork    = 6 * time.Minute
+	beforeAMuseum  = 8 * time.Minute
+)
 
 // hasStories is false in a village whose riders come once, and in one that a lab keeps as it is.
 func (v *valley) hasStories() bool {

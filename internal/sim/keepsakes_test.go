@@ -18,7 +18,7 @@ const twoJerseys = `shop: {building: cycle_shop, every: 90, gifts: [
 func TestTheShopGivesItsGiftsInTurnAndARiderChoosesAmongThoseThatTheyHave(t *testing.T) {
 	p := playtest.New(t, playtest.WithStory(twoJerseys), withStories)
 	pedalOnTheSpot(p)
-	p.Run(20)
+	p.Run(250)
 	if len(p.Gifts()) > 0 {
 		t.Fatal("a gift came from a town with no shop")
 	}
@@ -26,7 +26,7 @@ func TestTheShopGivesItsGiftsInTurnAndARiderChoosesAmongThoseThatTheyHave(t *tes
 	p.Until("the first", 2, func(s *play.View) bool { return s.Me().Kit.Jersey != nil })
 	p.ExpectSaid("From the cycle shop: Hoops")
 	s := p.Until("the second", 100, func(s *play.View) bool { return s.Me().Kit.Jersey.ID == "b" })
-	if s.Ride.Pedalling.Seconds() < 100 {
+	if s.Ride.Pedalling.Seconds() < 330 {
 		t.Errorf("it came after %v", s.Ride.Pedalling)
 	}
 	p.Change(play.Changes{Wear: &sim.Wear{Slot: story.Jersey, Gift: "a"}})
@@ -79,7 +79,8 @@ curios: [{id: a, name: A, at: ruin}, {id: b, name: B, at: ruin}, {id: c, name: C
 	for i := range 6 {
 		p.Establish("inn", 16*float64(i%3-1), -30-16*float64(i/3))
 	}
-	s := p.Until("a museum", 101, func(*play.View) bool { return p.World().Count(p.Kind("museum")) == 1 })
+	pedalOnTheSpot(p)
+	s := p.Until("a museum", 601, func(*play.View) bool { return p.World().Count(p.Kind("museum")) == 1 })
 	if len(s.Town.Exhibits) != 3 || s.Town.Exhibits[2].Shape != "coin" {
 		t.Errorf("it shows %+v", s.Town.Exhibits)
 	}

@@ -89,9 +89,9 @@ func (p *Player) canListen() bool {
 }
 
 func (s *storyteller) beginNext(p *Player) {
-	const settlingIn, lastMinutes, untilAnotherTry = 60, 3, 300
+	const lastMinutes, untilAnotherTry = 3, 300
 	c := s.next()
-	if c == nil || s.earned < max(c.After, s.RestUntil) || !p.canListen() || p.Figures.Pedalling().Seconds() < settlingIn {
+	if c == nil || s.earned < max(c.After, s.RestUntil) || !p.canListen() || p.Figures.Pedalling() < beforeAChapter {
 		return
 	}
 	if left := p.Seen.MinutesLeft; left.Known && left.Value < lastMinutes || p.Attempt.Began != 0 {

@@ -47,8 +47,6 @@ type senses struct {
 	PromptUntil int64   `json:"prompt_until,omitempty"`
 	// OpenedAt is the tick on which they last opened a building.
 	OpenedAt int64 `json:"opened_at,omitempty"`
-	// FestivalCalledAt is the tick on which their pedalling brought one.
-	FestivalCalledAt int64 `json:"festival_called_at,omitempty"`
 	// Zone is the part of the land that they are in. ZoneToldAt is the tick on which a zone was last announced.
 	Zone       int   `json:"zone"`
 	ZoneToldAt int64 `json:"zone_told_at,omitempty"`

@@ -103,7 +103,7 @@ func (m *masons) attend(p *Player) {
 	case site != nil && m.Carts >= j.stage().Carts:
 		m.finishStage(j, site)
 	case m.earned < m.stackedAt(j):
-	case site == nil && p.canListen() && m.tick >= p.Heard.QuietUntil && p.Figures.Pedalling() > 3*time.Minute:
+	case site == nil && p.canListen() && m.tick >= p.Heard.QuietUntil && p.Figures.Pedalling() >= beforeAWork:
 		if !m.begin(p, j.work) {
 			m.NextCart = m.earned + untilAnotherTry
 		}

@@ -18,7 +18,7 @@ func withATower(t *testing.T, opens string) (*playtest.Player, int) {
   {name: the foot, carts: 1, load: {stone: 14}, done: So far so good.}, {name: the top, carts: 1, load: {wood: 3}}]}]`
 	p := playtest.New(t, playtest.WithStory(told), withStories, func(s *play.Setup) { s.Settings.Town.Carts = true })
 	pedalOnTheSpot(p)
-	s := p.Until("the site", 200, func(*play.View) bool { return p.World().Count(p.Kind("fell_tower")) == 1 })
+	s := p.Until("the site", 370, func(*play.View) bool { return p.World().Count(p.Kind("fell_tower")) == 1 })
 	p.ExpectSaid("Off we go.")
 	return p, s.Structures[slices.IndexFunc(s.Structures, func(s world.Structure) bool { return s.KindID == "fell_tower" })].ID
 }

@@ -47,7 +47,7 @@ func TestTheHistoryLeadsToTheJournalTheKitAndThePeople(t *testing.T) {
 	d := newDesk(t, withStory(`
 shop: {building: cabin, every: 9000, gifts: [{id: a, name: Hoops, note: Very smart., is: jersey, style: hoops}]}
 people: [{id: ada, name: Ada, title: who waves, home: cabin, chapters: [{title: The wave, lines: [Hello.]}]}]`))
-	d.rideFor(125 * time.Second)
+	d.rideFor(245 * time.Second)
 	d.choose("History", "Your kit")
 	d.expectItem("Jersey", "Hoops")
 	d.turn("Jersey", hw.Left)
@@ -75,7 +75,7 @@ people: [{id: ada, name: Ada, land: coast, home: cabin, chapters: [{title: The w
 	if d.offers("Follow the settlers to the coast") {
 		t.Fatal("they have left at once")
 	}
-	finish(30 * time.Second)
+	finish(245 * time.Second)
 	home := slices.Clone(d.now.Structures)
 	d.choose("Follow the settlers to the coast")
 	if d.now.Land.Landscape() != terrain.Coast || d.now.Me().Kit.Jersey == nil {
