@@ -54,6 +54,7 @@ energy:
   find: 15              # given for each place found, and each star picked up
 
 valley:
+  landscape: valley     # the sort of land that a new village is founded in: valley, coast or highlands
   size: 1025            # cells of 2 m along each side of a new valley, from 129 to 2049
   weather: changing     # changing, or always fair, rain or snow; it is only seen and heard
 

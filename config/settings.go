@@ -84,8 +84,9 @@ type Energy struct {
 
 // Valley shapes a new valley, and sets the sky over any. A stored one keeps its land.
 type Valley struct {
-	Size    int    `yaml:"size" min:"129" max:"2049"`
-	Weather string `yaml:"weather" oneof:"changing fair rain snow"`
+	Landscape string `yaml:"landscape" oneof:"valley coast highlands"`
+	Size      int    `yaml:"size" min:"129" max:"2049"`
+	Weather   string `yaml:"weather" oneof:"changing fair rain snow"`
 }
 
 // Town says what the village asks of a rider.

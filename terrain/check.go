@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -36,9 +37,12 @@ func (l *Land) checkGround() error {
 
 // checkPlaces refuses a decoded land whose places break the promises of [Places] on their face.
 func (l *Land) checkPlaces() error {
+	if !slices.Contains(Landscapes, l.Landscape()) {
+		return fmt.Errorf("this version has no landscape %.40q", l.landscape)
+	}
 	p := &l.places
 	sound := len(p.RockNodes) > 0 && len(p.OreNodes) > 0 && len(p.Zones) > 0 &&
-		l.holdsAll(p.RockNodes...) && l.holdsAll(p.OreNodes...) && l.holds(p.Pen.Centre()) &&
+		l.holdsAll(p.RockNodes...) && l.holdsAll(p.OreNodes...) && l.holdsAll(p.Ascent...) && l.holds(p.Pen.Centre()) &&
 		slices.ContainsFunc(p.Landmarks, func(m Landmark) bool { return m.Kind == Summit })
 	for _, m := range p.Landmarks {
 		sound = sound && l.holds(m.At) && slices.Contains(LandmarkKinds(), m.Kind)

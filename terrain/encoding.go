@@ -42,7 +42,7 @@ func (l *Land) Encode() []byte {
 	for _, part := range []any{head, rises, l.water, l.forest, l.open, l.places.ForestNodes, l.trees} {
 		_ = binary.Write(zipped, binary.LittleEndian, part)
 	}
-	_ = json.NewEncoder(zipped).Encode(l.places.surveyed())
+	_ = json.NewEncoder(zipped).Encode(l.surveyed())
 	_ = zipped.Close()
 	return out.Bytes()
 }
@@ -95,23 +95,38 @@ func decode(data []byte) (*Land, error) {
 	}
 	l.setHeights(heights)
 	l.indexTrees()
-	if err := json.Unmarshal(rest, l.places.surveyed()); err != nil {
+	var stored surveyed
+	if err := json.Unmarshal(rest, &stored); err != nil {
 		return nil, fmt.Errorf("its places are damaged: %w", err)
 	}
+	l.setSurveyed(stored)
 	return l, l.checkPlaces()
 }
 
 // mostPlacesBytes is well above what the most fixtures that a map may have take.
 const mostPlacesBytes = 32 << 20
 
-// surveyed points to the places that are stored as JSON, under their stored names.
-func (p *Places) surveyed() any {
-	return &struct {
-		Rock      *[]geom.Vec2 `json:"rock"`
-		Ore       *[]geom.Vec2 `json:"ore"`
-		Landmarks *[]Landmark  `json:"landmarks"`
-		Zones     *[]Zone      `json:"zones"`
-		Pen       *geom.Cell   `json:"pen"`
-		Fixtures  *[]Fixture   `json:"fixtures"`
-	}{&p.RockNodes, &p.OreNodes, &p.Landmarks, &p.Zones, &p.Pen, &p.Fixtures}
+// surveyed is what is stored as JSON. A valley leaves out its landscape.
+type surveyed struct {
+	Rock      []geom.Vec2 `json:"rock"`
+	Ore       []geom.Vec2 `json:"ore"`
+	Landmarks []Landmark  `json:"landmarks"`
+	Zones     []Zone      `json:"zones"`
+	Pen       geom.Cell   `json:"pen"`
+	Fixtures  []Fixture   `json:"fixtures"`
+	Ascent    []geom.Vec2 `json:"ascent,omitempty"`
+	Landscape Landscape   `json:"landscape,omitempty"`
+}
+
+func (l *Land) surveyed() surveyed {
+	p := &l.places
+	return surveyed{p.RockNodes, p.OreNodes, p.Landmarks, p.Zones, p.Pen, p.Fixtures, p.Ascent, l.landscape}
+}
+
+func (l *Land) setSurveyed(s surveyed) {
+	p := &l.places
+	p.RockNodes, p.OreNodes = s.Rock, s.Ore
+	p.Landmarks, p.Zones = s.Landmarks, s.Zones
+	p.Pen, p.Fixtures, p.Ascent = s.Pen, s.Fixtures, s.Ascent
+	l.landscape = s.Landscape
 }

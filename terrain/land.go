@@ -1,5 +1,5 @@
 // Package terrain is the ground of a valley: heights, water, forest and trees.
-// [Valley] generates it from a seed, and [FromDrawing] makes it from images. Either way it is
+// [Generate] makes it from a seed, and [FromDrawing] makes it from images. Either way it is
 // surveyed for its [Places], and the same input gives the same land on every processor.
 //
 // A [Land] never changes, so any goroutine may read it; levelling gives a new

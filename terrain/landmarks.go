@@ -131,6 +131,11 @@ func (s *survey) findShores() {
 			shores = append(shores, candidate)
 		}
 	}
+	if s.landscape == Coast { // a shore is a beach and no clifftop, and the town has one at hand for its harbour
+		const highestBeach = SeaLevel + 2
+		shores = slices.DeleteFunc(shores, func(c spot) bool { return s.CellHeight(c.cell) > highestBeach })
+		s.findLandmark(Shore, shores, s.anywhere(func(c geom.Cell) float64 { return -s.spotAt(c).walk }), true)
+	}
 	for range max(1, s.landmarkCount()/8) {
 		others := s.landmarkSites()
 		s.findLandmark(Shore, shores, s.anywhere(func(c geom.Cell) float64 {

@@ -15,5 +15,8 @@ const (
 // Landscapes has them all.
 var Landscapes = []Landscape{Dale, Coast, Highlands}
 
+// SeaLevel is the height of the sea on a [Coast].
+const SeaLevel = lakeLevel
+
 // Landscape returns which sort of land it is.
 func (l *Land) Landscape() Landscape { return cmp.Or(l.landscape, Dale) }

@@ -20,7 +20,7 @@ func (l *Land) IsPaved(c geom.Cell) bool {
 // Paved returns the land with a road cut and banked into it. Water, and the beds of earlier roads, stay as they are.
 func (l *Land) Paved(road []RoadPoint) *Land {
 	edit := l.edit()
-	for c, pull := range l.pullsOf(road) { // cells are independent, so their order is of no account
+	for c, pull := range pullsOf(road, BedReach, BedReach+6) { // cells are independent, so their order is of no account
 		if c != l.nearest(c) || l.IsPaved(c) {
 			continue
 		}
@@ -45,8 +45,8 @@ type pull struct {
 	share, weights, weighted float64
 }
 
-func (l *Land) pullsOf(road []RoadPoint) map[geom.Cell]*pull {
-	const bankReach = BedReach + 6
+// pullsOf is for a road that is level to bedReach from its middle, and whose banks end at bankReach.
+func pullsOf(road []RoadPoint, bedReach, bankReach float64) map[geom.Cell]*pull {
 	pulls := map[geom.Cell]*pull{}
 	for i := 1; i < len(road); i++ {
 		from, to := road[i-1], road[i]
@@ -66,7 +66,7 @@ func (l *Land) pullsOf(road []RoadPoint) map[geom.Cell]*pull {
 			if away < p.nearest {
 				p.nearest = away
 				p.nearestHeight = height
-				p.share = geom.Smoothstep(bankReach, BedReach, away)
+				p.share = geom.Smoothstep(bankReach, bedReach, away)
 			}
 			squared := float64(away*away) + 1
 			weight := float64((bankReach - away) / (squared * squared * squared))

@@ -24,6 +24,8 @@ type Places struct {
 	Zones []Zone
 	// Pen is the middle of a square of gentle, open ground, [PenCells] on a side, or zero if there is none.
 	Pen geom.Cell
+	// Ascent is the line of the land's great climb, from its foot to the highest summit, or nil. The ground is shaped for a road along it.
+	Ascent []geom.Vec2
 	// Fixtures are those of a map: its walls and gates, the rest of its layout, and then its
 	// scattered buildings. Some may lie behind a gate, and walls may stand on closed ground.
 	Fixtures []Fixture

@@ -21,66 +21,41 @@ const usualExtent = 2048.0
 
 // plan is where a seed puts a valley's features.
 type plan struct {
-	extent float64
-	// scale shrinks mountains with the land, keeping their grades. homeScale
-	// shrinks the ground near the start less, since a village must fit on it.
-	scale, homeScale float64
-
-	centre              geom.Vec2
-	toRidge, toFell     geom.Vec2 // unit vectors
-	toHeadland          geom.Vec2 // from the lake's middle, on the side away from the stream
-	start, grove, lake  geom.Vec2
-	source              geom.Vec2
-	lakeRadius, meadowY float64
-
-	hills, knolls, bumps, crags, woods, copses, bends *noise
-	bays, coves                                       *noise
+	*basis
+	toRidge, toFell geom.Vec2 // unit vectors
+	toHeadland      geom.Vec2 // from the lake's middle, on the side away from the stream
+	lake            geom.Vec2
+	lakeRadius      float64
+	bays, coves     *noise
 }
 
 func newPlan(seed uint64, extent float64) *plan {
-	draws := 0
-	between := func(low, high float64) float64 {
-		draws++
-		return geom.Lerp(low, high, geom.Chance(seed, draws, 0))
-	}
-	nextNoise := func(wavelength float64) *noise {
-		return newNoise(uint64(between(0, 1<<52)), wavelength)
-	}
-	p := &plan{extent: extent, scale: float64(min(extent/usualExtent, 1.5))}
-	p.homeScale = homeScaleOf(extent)
-	p.hills, p.knolls, p.bumps = nextNoise(430), nextNoise(150), nextNoise(38)
-	p.crags, p.woods, p.copses, p.bends = nextNoise(190*p.scale), nextNoise(230*p.homeScale), nextNoise(60), nextNoise(120*p.homeScale)
-
-	p.centre = geom.Vec2{X: extent, Z: extent}.Scale(0.5)
-	bearing, side := between(0, 2*math.Pi), math.Copysign(1, between(-1, 1))
+	p := &plan{basis: newBasis(seed, extent)}
+	bearing, side := p.between(0, 2*math.Pi), math.Copysign(1, p.between(-1, 1))
 	p.toRidge = geom.Dir(bearing)
 	place := func(towardRidge, sideways float64) geom.Vec2 {
 		return p.centre.Add(p.toRidge.Scale(towardRidge)).Add(p.toRidge.Right().Scale(side * sideways))
 	}
-	p.lakeRadius = float64(max(20, extent*between(0.055, 0.07)))
+	p.lakeRadius = float64(max(20, extent*p.between(0.055, 0.07)))
 	p.start = place(-40*p.homeScale, -55*p.homeScale)
 	p.lake = place(-60*p.homeScale, float64(55*p.homeScale)+p.lakeRadius)
-	p.source = place(ridgeOffset*extent*0.93, float64(55*p.homeScale)+p.lakeRadius+float64(extent*between(-0.02, 0.03)))
-	p.grove = p.start.Add(geom.Dir(bearing - float64(side*between(0.15, 0.6))).Scale(105 * p.homeScale))
-	p.toFell = geom.Dir(bearing - float64(side*between(1.9, 2.6)))
-	p.meadowY = lakeLevel + float64(5*p.homeScale)
-	p.bays, p.coves = nextNoise(1.05*p.lakeRadius), nextNoise(0.4*p.lakeRadius)
-	p.toHeadland = geom.Dir(bearing + math.Pi + between(-0.9, 0.9))
+	p.source = place(ridgeOffset*extent*0.93, float64(55*p.homeScale)+p.lakeRadius+float64(extent*p.between(-0.02, 0.03)))
+	p.mouth = p.lake
+	p.grove = p.start.Add(geom.Dir(bearing - float64(side*p.between(0.15, 0.6))).Scale(105 * p.homeScale))
+	p.toFell = geom.Dir(bearing - float64(side*p.between(1.9, 2.6)))
+	p.bays, p.coves = p.nextNoise(1.05*p.lakeRadius), p.nextNoise(0.4*p.lakeRadius)
+	p.toHeadland = geom.Dir(bearing + math.Pi + p.between(-0.9, 0.9))
 	return p
 }
-
-func homeScaleOf(extent float64) float64 { return geom.Clamp(3*(extent/usualExtent), 0.55, 1) }
 
 // ridgeOffset is how far the ridge's crest is from the centre, as a share of the extent.
 const ridgeOffset = 0.24
 
-// height is the ground before the stream cuts it.
 func (p *plan) height(at geom.Vec2) float64 {
 	rolling := float64(6.8*p.hills.at(at)) + float64(1.9*p.knolls.at(at)) + float64(0.17*p.bumps.at(at))
-	// The hills grow in from the meadow, so that it is ringed by no bank.
 	fromStart := at.Dist(p.start) / p.homeScale
-	h := geom.Lerp(p.meadowY, lakeLevel+13+rolling, geom.Smoothstep(50, 330, fromStart))
-	h += float64(float64(groveRise*p.homeScale)*geom.Smoothstep(78, 8, at.Dist(p.grove)/p.homeScale)) + p.mountains(at) + p.fell(at)
+	h := p.fromMeadow(at, lakeLevel+13+rolling)
+	h += p.groveHill(at) + p.mountains(at) + p.fell(at)
 	h = max(h, lakeLevel+0.6)
 
 	if fromLake := at.Dist(p.lake); fromLake < 3*p.lakeRadius {
@@ -114,9 +89,7 @@ func (p *plan) mountains(at geom.Vec2) float64 {
 	from := at.Sub(p.centre).Scale(1 / p.extent)
 	along := math.Abs(from.Dot(p.toRidge.Right()))
 	across := from.Dot(p.toRidge) - ridgeOffset
-	// A rounded square, 0.5 in the middle of each edge.
-	squares := geom.Vec2{X: float64(from.X * from.X), Z: float64(from.Z * from.Z)}
-	outward := math.Sqrt(squares.Len())
+	outward := p.outward(at)
 	if math.Abs(across) > 0.16 && outward < 0.40 {
 		return 0
 	}
@@ -127,15 +100,7 @@ func (p *plan) mountains(at geom.Vec2) float64 {
 	return float64(p.scale * (float64(ridgeHeight*ridge*(1+float64(0.1*crag))) + float64(rimHeight*rim*peaks)))
 }
 
-// forest is the density of trees on open ground of a height and grade.
 func (p *plan) forest(at geom.Vec2, height, grade float64) float64 {
-	copse := p.copses.at(at)
-	wild := geom.Smoothstep(0.12, 0.42, p.woods.at(at)+float64(0.3*copse))
-	fromStart, fromGrove := at.Dist(p.start)/p.homeScale, at.Dist(p.grove)/p.homeScale
-	// The grove stands apart, so that it is one clump with its node in the middle.
-	wild = float64(wild * geom.Smoothstep(75, 110, fromStart) * geom.Smoothstep(75, 100, fromGrove) * p.belowFellTop(at))
-	grove := geom.Smoothstep(50, 26, fromGrove+float64(7*copse))
-	lone := float64(0.012 * geom.Smoothstep(30, 50, fromStart))
-	return float64(max(wild, grove, lone) * geom.Smoothstep(0.55, 0.35, grade) *
+	return float64(p.trees(at, 0.12, 0.42, p.belowFellTop(at)) * geom.Smoothstep(0.55, 0.35, grade) *
 		geom.Smoothstep(lakeLevel+0.4, lakeLevel+1.6, height) * geom.Smoothstep(treeLine, treeLine-25, height))
 }

@@ -19,22 +19,23 @@ type streamPoint struct {
 	level float64
 }
 
-// stream runs from its source on the ridge to the middle of the lake, never uphill.
+// stream runs from its source to open water, never uphill.
 type stream struct {
 	points []streamPoint
 	fall   int     // the first point below the waterfall
 	banks  float64 // how far from the water the ground is reshaped
 }
 
-func (p *plan) traceStream() stream {
-	course := p.lake.Sub(p.source)
+func traceStream(land shape) stream {
+	p := land.base()
+	course := p.mouth.Sub(p.source)
 	s := stream{points: make([]streamPoint, int(course.Len()/streamStep)+1), banks: float64(44 * p.homeScale * p.homeScale)}
 	level := math.Inf(1)
 	for i := range s.points {
 		t := float64(i) / float64(len(s.points)-1)
-		straight := p.source.Lerp(p.lake, t)
+		straight := p.source.Lerp(p.mouth, t)
 		at := straight.Add(course.Unit().Right().Scale(20 * p.homeScale * p.homeScale * p.bends.at(straight)))
-		level = max(lakeLevel, min(level, p.height(at)-bankHeight))
+		level = max(lakeLevel, min(level, land.height(at)-bankHeight))
 		s.points[i] = streamPoint{at, level}
 	}
 

@@ -71,9 +71,10 @@ func (s *survey) stride() int { return min(max(s.size/200, 2), 5) }
 
 func (s *survey) findSpots() {
 	keys := []int64{int64(s.index(s.places.Start.Cell()))} // a cost and then a cell, so that none ties
+	ceiling := s.ceiling()
 	for z := 0; z < s.size; z += s.stride() {
 		for x := 0; x < s.size; x += s.stride() {
-			if c := (geom.Cell{X: x, Z: z}); s.walks.direct(c) {
+			if c := (geom.Cell{X: x, Z: z}); s.walks.direct(c) && s.CellHeight(c) <= ceiling {
 				keys = append(keys, int64(s.walks.costs[s.index(c)])<<32|int64(s.index(c)))
 			}
 		}

@@ -89,7 +89,7 @@ func reserveMap(path string, drawn *mapfile.Map) error {
 func makeLand(drawn *mapfile.Map, seedFlag *uint64, setup play.Setup) (land *terrain.Land, valley uint64, err error) {
 	seed, size := *cmp.Or(seedFlag, new(uint64(session.FirstSeed))), setup.Settings.Valley.Size
 	if drawn == nil {
-		land, err = terrain.Valley(seed, size)
+		land, err = terrain.Generate(terrain.Landscape(setup.Settings.Valley.Landscape), seed, size)
 		return land, seed, err
 	}
 	land, err = drawn.Land(seed, size)

@@ -147,7 +147,8 @@ func (l loader) newLand() (*terrain.Land, error) {
 	if l.options.Map != nil && l.seed == *l.options.Seed {
 		return l.options.Map, nil
 	}
-	return terrain.Valley(l.seed, l.setup.Settings.Valley.Size)
+	wanted := l.setup.Settings.Valley
+	return terrain.Generate(terrain.Landscape(wanted.Landscape), l.seed, wanted.Size)
 }
 
 func (l loader) show(share float64, key string) {

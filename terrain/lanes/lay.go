@@ -21,7 +21,7 @@ type Site struct {
 // landmarkRoom is the half side of the ground that a landmark or a node stands on.
 const landmarkRoom = 3.5
 
-// Lay returns the roads from the green to every place that a lane can reach. It first joins each
+// Lay returns the roads from the green to every place that a lane can reach. It begins with the land's ascent, and joins each
 // place to the lanes so far, the nearest first. Then it leads the dead ends on, to make loops.
 func Lay(site Site) Roads {
 	places := site.Land.Places()
@@ -33,6 +33,7 @@ func Lay(site Site) Roads {
 	if !b.findHub(places.Start) {
 		return nil
 	}
+	b.layAscent(places.Ascent)
 	slices.SortStableFunc(calls, func(p, q geom.Vec2) int { return cmp.Compare(p.Dist(places.Start), q.Dist(places.Start)) })
 	for _, at := range calls {
 		b.serve(at)
@@ -87,6 +88,24 @@ func (b *builder) findHub(green geom.Vec2) (found bool) {
 	return false
 }
 
+// layAscent lays one road from the top of a line down to its foot, and on to the green.
+func (b *builder) layAscent(line []geom.Vec2) {
+	const mostToil = 16000
+	if len(line) < 2 {
+		return
+	}
+	foot := line[0]
+	onward := foot.Sub(line[1]).Unit()
+	p := proposal{begins: slices.Clone(line), mostToil: mostToil, toilAfter: func(Position) float64 { return 0 }}
+	slices.Reverse(p.begins)
+	for node := range b.search.around(foot, 2*verge) {
+		if out := b.search.at(node).Sub(foot); b.search.nodes[node].toil > 0 && out.Unit().Dot(onward) > 0.5 {
+			p.sources = append(p.sources, source{node, stepToward(out)})
+		}
+	}
+	b.add(p)
+}
+
 // serve joins a place to the lanes. It favours a point near the green, so that lanes spread from there.
 func (b *builder) serve(at geom.Vec2) {
 	const homeward, mostToil = 0.42, 16000
@@ -132,7 +151,7 @@ func (b *builder) branchFrom(at geom.Vec2, lanes int) {
 		behind = behind.Add(points[min(3, len(points)-1)].At.Sub(at).Unit())
 	}
 	from := n.reachFrom(Position{Way: n.Junctions[i].Exits[0]}, 0)
-	p := proposal{begins: &at, mostToil: mostToil}
+	p := proposal{begins: []geom.Vec2{at}, mostToil: mostToil}
 	p.toilAfter = func(to Position) float64 {
 		round := from.metresTo(to)
 		if round < max(shortestLoop, float64(1.7*at.Dist(n.At(to).At))) {
@@ -152,8 +171,8 @@ func (b *builder) branchFrom(at geom.Vec2, lanes int) {
 
 // proposal is a road to be searched for.
 type proposal struct {
-	// begins is nil for a road that begins at one of its sources.
-	begins   *geom.Vec2
+	// begins has the corners that come before its source, if any.
+	begins   []geom.Vec2
 	sources  []source
 	mostToil float64
 	// toilAfter is what it costs to end by joining a point. It is infinite where the road may not.
@@ -166,7 +185,8 @@ const verge = 13.0
 // add lays the road if it can. Where one fails, it tries again without that ground, and is warier of slopes.
 func (b *builder) add(p proposal) {
 	const tries, shunned = 8, 1.2 * latticeSpacing
-	var failures []geom.Vec2
+	// The rest of a road keeps off its own beginning, as it does off a failure.
+	failures := slices.Clone(p.begins[:max(0, len(p.begins)-1)])
 	for try := range tries {
 		b.search.wariness = float64(try * try)
 		b.markLanes(p.toilAfter)
@@ -234,9 +254,7 @@ func (n *Network) isJoinable(p Position) bool {
 }
 
 func (b *builder) cornersOf(p proposal, nodes []int, joins Position) (corners []geom.Vec2) {
-	if p.begins != nil {
-		corners = append(corners, *p.begins)
-	}
+	corners = slices.Clone(p.begins)
 	for _, i := range nodes {
 		corners = append(corners, b.search.at(i))
 	}

@@ -24,9 +24,9 @@ func (f Founder) Tallied(ctx context.Context, s Scenario, setup play.Setup, seed
 // keeps the last few lands, since making one can take longer than a run on it. Seeds must not be nil.
 func (f Founder) ForMany(lands int) Founder {
 	type landKey struct {
-		mapPath, buildings string
-		seed               uint64
-		size               int
+		mapPath, buildings, landscape string
+		seed                          uint64
+		size                          int
 	}
 	type keptLand struct {
 		landKey
@@ -54,7 +54,7 @@ func (f Founder) ForMany(lands int) Founder {
 	}
 	return Founder{
 		Land: func(mapPath string, seed *uint64, setup play.Setup) (*terrain.Land, uint64, error) {
-			k := find(landKey{mapPath, setup.Bundle.Buildings, *seed, setup.Settings.Valley.Size})
+			k := find(landKey{mapPath, setup.Bundle.Buildings, setup.Settings.Valley.Landscape, *seed, setup.Settings.Valley.Size})
 			k.once.Do(func() { k.land, k.valley, k.err = f.Land(mapPath, seed, setup) })
 			return k.land, k.valley, k.err
 		},

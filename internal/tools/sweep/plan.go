@@ -159,7 +159,7 @@ func (p *Plan) warnOfIdleFactors() {
 			if !p.variants[0].scenario.IsRidden() {
 				warn("a village that no one rides; add autopilot: true")
 			}
-		case key == "valley.size" && p.Village != "":
+		case (key == "valley.size" || key == "valley.landscape") && p.Village != "":
 			warn("a stored village, which has its own land")
 		case !slices.Contains([]string{"energy", "valley", "villagers", "files"}, section), slices.Contains([]string{"valley.weather", "files.words", "files.sounds", "files.training"}, key):
 			warn("a simulated village")

@@ -12,16 +12,31 @@ import (
 // Valley makes the land for a seed, size cells on a side: hills inside a rim
 // of mountains, a ridge, a stream that falls from it to a lake, a fell, forests, and a
 // level meadow to start in, with a grove up a gentle rise ahead of it.
-func Valley(seed uint64, size int) (*Land, error) {
+func Valley(seed uint64, size int) (*Land, error) { return Generate(Dale, seed, size) }
+
+// Generate makes the land of a landscape for a seed, size cells on a side.
+func Generate(landscape Landscape, seed uint64, size int) (*Land, error) {
 	l, err := newLand(size)
 	if err != nil {
 		return nil, err
 	}
-	p := newPlan(seed, l.Extent())
+	var p shape
+	switch landscape {
+	case Dale:
+		p = newPlan(seed, l.Extent())
+	case Coast:
+		p = newCoast(seed, l.Extent())
+	case Highlands:
+		p = newHighlands(seed, l.Extent())
+	default:
+		return nil, fmt.Errorf("there is no landscape %q", landscape)
+	}
+	b := p.base()
 
 	ground := make([]float64, size*size)
 	l.eachCell(func(i int, at geom.Vec2) { ground[i] = p.height(at) })
-	stream := p.traceStream()
+	l.cutAscent(b.ascent, ground)
+	stream := traceStream(p)
 	levels := stream.carve(l, ground)
 	heights := make([]uint16, size*size)
 	l.eachCell(func(i int, _ geom.Vec2) {
@@ -38,8 +53,11 @@ func Valley(seed uint64, size int) (*Land, error) {
 		}
 	})
 
-	l.places = Places{Start: p.start, Waterfall: stream.points[stream.fall].at}
-	l.settle(seed, p.grove)
+	l.places = Places{Start: b.start, Waterfall: stream.points[stream.fall].at, Ascent: b.ascent}
+	if landscape != Dale { // a valley is stored with none
+		l.landscape = landscape
+	}
+	l.settle(seed, b.grove)
 	return l, nil
 }
 
