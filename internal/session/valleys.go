@@ -148,6 +148,9 @@ func (l loader) newLand() (*terrain.Land, error) {
 		return l.options.Map, nil
 	}
 	wanted := l.setup.Settings.Valley
+	if l.arriving != nil {
+		return terrain.Generate(l.arriving.landscape, l.seed, wanted.Size)
+	}
 	return terrain.Generate(terrain.Landscape(wanted.Landscape), l.seed, wanted.Size)
 }
 
