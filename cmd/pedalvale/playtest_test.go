@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"pedalvale/internal/sim"
 	"pedalvale/internal/testkit/programtest"
 	"pedalvale/internal/tools/lab"
 )
@@ -29,12 +30,56 @@ func expectGoodRides(t *testing.T, report lab.Playtested) {
 	}
 }
 
+func expectSomethingNewInEach(t *testing.T, rides []lab.Ride) {
+	t.Helper()
+	met := map[sim.First]bool{}
+	for i, r := range rides {
+		if len(r.Firsts) == 0 || r.Prospect == "" || slices.ContainsFunc(r.Firsts, func(f sim.First) bool { return met[f] }) {
+			t.Errorf("ride %d has the firsts %v, and the prospect %q", i+1, r.Firsts, r.Prospect)
+		}
+		for _, f := range r.Firsts {
+			met[f] = true
+		}
+		kinds := map[sim.FirstKind]bool{}
+		for _, each := range rides[i:min(len(rides), i+10)] {
+			for _, f := range each.Firsts {
+				kinds[f.Kind] = true
+			}
+		}
+		if i+10 <= len(rides) && len(kinds) < 4 {
+			t.Errorf("the ten rides from ride %d have only %v", i+1, kinds)
+		}
+	}
+}
+
+func TestAPlaytestKeepsACalendarAndFollowsTheSettlers(t *testing.T) {
+	t.Parallel()
+	const told = `
+settlers: [{from: valley, to: coast, after: 100}, {from: coast, to: highlands, after: 100}]
+festivals: [{id: snow, name: Snow, months: [1]}]`
+	report := playtest(t, "--rides=4", "--for=10m", "--set=valley.size=513", "--set=rider.weekly_aim_min=22", "--story", programtest.WriteFile(t, "s.yaml", told))
+	var got []string
+	for _, r := range report.Valleys[0].Rides {
+		got = append(got, r.Date, string(r.Land))
+		for _, f := range r.Firsts {
+			if f.Kind == sim.FirstLand || f.Kind == sim.FirstFestival {
+				got = append(got, "new "+f.ID)
+			}
+		}
+	}
+	const want = "2027-01-04 valley 2027-01-06 coast new coast 2027-01-08 highlands new highlands new snow 2027-01-11 highlands"
+	if strings.Join(got, " ") != want || len(report.Faults()) > 0 {
+		t.Errorf("%q, with the faults %q", got, report.Faults())
+	}
+}
+
 func TestEachOfTheFirst18RidesUnlocksSomethingAndCareMakesABetterTown(t *testing.T) {
 	programtest.Long(t)
 	t.Parallel()
 	report := playtest(t, "--rides=18")
 	expectGoodRides(t, report)
 	rides := report.Valleys[0].Rides
+	expectSomethingNewInEach(t, rides)
 	last := rides[17]
 	if last.Villagers < 50 || last.Blueprints < 38 || last.Sites > 5 || last.Commonest > 0.2 || last.Employed < 0.7 || last.Employed > 0.95 || last.Short < 0.5 {
 		t.Errorf("after them: %+v", last)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"math"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -18,7 +19,7 @@ import (
 	"pedalvale/world"
 )
 
-// Playtest has the autopilot ride new valleys again and again, with each village stored and opened between rides.
+// Playtest has the autopilot ride new valleys again and again, with each village stored and opened between rides. It follows any settlers.
 type Playtest struct {
 	Setup play.Setup
 	Land  func(seed uint64) (*terrain.Land, error)
@@ -49,6 +50,7 @@ type Valley struct {
 
 // Ride has what one ride gained, and then the village at its end.
 type Ride struct {
+	Land terrain.Landscape `json:"land"`
 	// Date is the day of the ride in the playtest's own calendar. Prospect is what its summary gave to look forward to.
 	Date      string      `json:"date"`
 	Firsts    []sim.First `json:"firsts"`
@@ -106,7 +108,14 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 	}
 	g := sim.New(p.Setup.Sim(), seed, land)
 	for range p.Rides {
-		if p.ride(ctx, g, &v, stuck, starved); ctx.Err() != nil {
+		if i := slices.IndexFunc(g.Homelands(), g.IsUnvisited); i >= 0 {
+			v.audit(p.Setup, g)
+			if g, land, err = p.follow(g, g.Homelands()[i]); err != nil {
+				return v, err
+			}
+		}
+		p.ride(ctx, g, &v, stuck, starved)
+		if ctx.Err() != nil {
 			return v, ctx.Err()
 		}
 		stored, err := json.Marshal(g.SaveBetweenRides())
@@ -121,10 +130,31 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 		}
 	}
 	v.Stuck, v.Starved = len(stuck), len(starved)
-	v.Unaccounted = g.Village().Unaccounted()
-	v.Unreachable = unreachable(play.NewSeat(p.Setup, g, g.Owner()))
+	v.audit(p.Setup, g)
 	v.Hash = g.Hash()
 	return v, nil
+}
+
+// follow founds the settlers' town.
+func (p Playtest) follow(from *sim.Game, to sim.Homeland) (*sim.Game, *terrain.Land, error) {
+	land, err := terrain.Generate(to.Landscape, to.Seed, p.Setup.Settings.Valley.Size)
+	if err != nil {
+		return nil, nil, err
+	}
+	g := sim.New(p.Setup.Sim(), to.Seed, land)
+	g.Unpack(from.Luggage())
+	return g, land, nil
+}
+
+// audit adds what is amiss in a land, as the rider leaves it.
+func (v *Valley) audit(setup play.Setup, g *sim.Game) {
+	for good, n := range g.Village().Unaccounted() {
+		if v.Unaccounted == nil {
+			v.Unaccounted = world.Goods{}
+		}
+		v.Unaccounted[good] += n
+	}
+	v.Unreachable = append(v.Unreachable, unreachable(play.NewSeat(setup, g, g.Owner()))...)
 }
 
 // stillPedals is the built-in bike under someone who does not pedal.
@@ -170,6 +200,7 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck, starv
 	}
 	r.Buildings, r.Sites = s.Built()
 	r.Hauled = s.Ride.Hauled
+	r.Land = s.Land.Landscape()
 	r.Date = date.Format(time.DateOnly)
 	r.Firsts = append([]sim.First{}, s.Ride.Firsts...)
 	r.Prospect = seat.Prospect()
