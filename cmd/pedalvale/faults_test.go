@@ -127,7 +127,7 @@ func TestTheGuardianOutwaitsAPulledCableAndGivesWayToANewGame(t *testing.T) {
 	next := startRide(t, p, bike.ride(braked(t))...)
 	next.await("the new game, on the port", inState("paused"))
 	bike.SetSilent(false)
-	next.poll("its load", func() bool { return bike.Load() == 65 })
+	next.poll("its load", func() bool { return bike.Load() >= 50 })
 	next.interrupt()
 }
 

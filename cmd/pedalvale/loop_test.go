@@ -58,7 +58,7 @@ func TestTheWholeLoopFromAnEmulatedTunturiAndAVirtualPad(t *testing.T) {
 	cheap := strings.NewReplacer("cost: {wood: 6}", "cost: {wood: 2}", "energy: 30", "energy: 5", "build_time: 8s", "build_time: 1s")
 	r := startRide(t, p, "--bike=tunturi", "--port", port, "--size=480x270", "--quality=low", "--screenshot", picture,
 		"--buildings", programtest.WriteFile(t, "buildings.yaml", cheap.Replace(string(assets.Buildings))),
-		"--set=villagers.walk_m_per_s=15", "--set=villagers.chop_time=500ms", "--set=rider.ceiling_w=200")
+		"--set=villagers.walk_m_per_s=15", "--set=villagers.chop_time=500ms", "--set=rider.ceiling_w=200", "--set=town.plans=false")
 
 	pad("axis lefttrigger 1", "press dpup", "press dpdown", "press a") // brake on; ride freely
 	bike.SetCadence(80)
@@ -75,7 +75,9 @@ func TestTheWholeLoopFromAnEmulatedTunturiAndAVirtualPad(t *testing.T) {
 	atNode := r.await("the forest node", func(s second) bool { return s.State == "action" && math.Hypot(s.X-start.X, s.Z-start.Z) > 75 })
 	pad("axis lefttrigger 1", "press a", "press a")
 	r.await("two logs", func(s second) bool { return s.Stock["wood"] >= 2 })
-	pad("axis lefttrigger 0", "press y", "axis lefty 1", "wait 3s", "axis lefty 0", "press a", "axis lefttrigger 1")
+	pad("press y")
+	r.await("the cursor, on a free plot", inState("insert_building"))
+	pad("press a")
 	r.await("a villager move in", func(s second) bool { return s.Villagers == 3 })
 
 	pad("axis leftx 1")

@@ -157,6 +157,7 @@ func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 		"words.md":    "config check --set files.words=example.yaml",
 		"dialects.md": "bike decode --as example.yaml",
 		"maps.md":     "map preview example.yaml --out preview.png",
+		"people.md":   "config check --story example.yaml",
 		"sweeps.md":   "sweep merge example.yaml --out results",
 
 		"studies.md":        "study check example.yaml",

@@ -58,7 +58,9 @@ func (l *loop) tick(moment script.Moment) bool {
 	frame.Constraints.Assist = l.options.assist()
 	*l.changes = play.Changes{}
 	l.now = l.rig.Step(l.seat, frame, moment.Pedal)
-	l.journal.takeArrivals(l.options.Bike)
+	if l.options.Bike != nil { // a backdrop has none
+		l.journal.takeArrivals(l.options.Bike)
+	}
 
 	ends := l.layOverlays()
 	l.camera.watch(l.now)

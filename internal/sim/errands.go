@@ -46,7 +46,7 @@ func (s *scout) questErrands(p *Player) (all []errand) {
 			all = append(all, errand{Goal: goal, worth: 4000, within: homeTrigger, isUrgent: true})
 		case q.Task == CollectTask:
 			for _, goal.At = range q.Things {
-				all = append(all, errand{Goal: goal, worth: 600 / float64(max(3, len(q.Things))), within: pickupTrigger})
+				all = append(all, errand{Goal: goal, worth: 600 / float64(len(q.Things)), within: pickupTrigger})
 			}
 		case q.Task == ClimbTask:
 			goal.At = q.At

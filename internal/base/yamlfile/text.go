@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 )
 
@@ -58,11 +57,19 @@ func TooLarge(name string, limit int) error {
 
 // ToUTF8 decodes UTF-8, UTF-16 with its byte order mark, and Windows-1252. It has no limit of size, and tidies nothing.
 func ToUTF8(name string, data []byte) ([]byte, error) {
-	illFormed := runes.Predicate(func(r rune) bool { return r == utf8.RuneError })
-	unmarked := runes.If(illFormed, charmap.Windows1252.NewDecoder(), nil)
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarked), data)
+	rest, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return nil, Pos{File: name}.Errorf("is not text: %v", err)
+	}
+	// runes.If is meant for this, but it can cut a letter in two at the end of each 4,096 bytes.
+	decoded := make([]byte, 0, len(rest))
+	for len(rest) > 0 {
+		r, size := utf8.DecodeRune(rest)
+		if size == 1 {
+			r = charmap.Windows1252.DecodeByte(rest[0])
+		}
+		decoded = utf8.AppendRune(decoded, r)
+		rest = rest[size:]
 	}
 	return decoded, nil
 }

@@ -65,6 +65,15 @@ func TestUTF16WithNoMarkIsRefusedByName(t *testing.T) {
 	}
 }
 
+func TestALetterIsWholeWhereverItFallsInALongFile(t *testing.T) {
+	for before := 4085; before < 4105; before++ {
+		text := strings.Repeat("x", before) + "é…é" + strings.Repeat("Š語x", 3000)
+		if got, err := yamlfile.ToUTF8("f", []byte(text)); err != nil || string(got) != text {
+			t.Errorf("after %d bytes, the text is changed, or: %v", before, err)
+		}
+	}
+}
+
 func TestWindows1252IsReadAnywhereInAFile(t *testing.T) {
 	opening := strings.Repeat("# plain\n", 1000)
 	for saved, want := range map[string]string{

@@ -17,6 +17,8 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/content/story"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/terrain"
 	"pedalvale/terrain/lanes"
@@ -128,6 +130,15 @@ func namedByID(t *testing.T) (keys []string) {
 	}
 	for _, feature := range world.Features {
 		add("features", string(feature))
+	}
+	for _, slot := range story.Slots {
+		add("slots", string(slot))
+	}
+	for _, landscape := range terrain.Landscapes {
+		add("landscapes", string(landscape))
+	}
+	for _, kind := range []sim.FirstKind{sim.FirstBlueprint, sim.FirstChapter, sim.FirstFestival, sim.FirstStage, sim.FirstKit, sim.FirstLand} {
+		add("surprises", string(kind))
 	}
 	for _, boon := range world.Boons {
 		add("boons", boon)

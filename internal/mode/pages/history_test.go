@@ -121,7 +121,7 @@ func TestAnEmptyHistorySaysWhatWouldFillIt(t *testing.T) {
 	d := newDesk(t)
 	d.choose("History")
 	d.expectNote("on a real bike")
-	for _, want := range []string{"0 / 150", "Your rides will show here", "Find your level", "Your first ride", "Ride a named climb", "0.00 km"} {
+	for _, want := range []string{"0 / 90", "Your rides will show here", "Find your level", "Your first ride", "Ride a named climb", "0.00 km"} {
 		d.expectBoard(want)
 		d.press(hw.Action)
 	}

@@ -196,18 +196,19 @@ func commonFolder(paths []string) string {
 // bundledFile replaces whatever is there, since a picture or a village is no text.
 var bundledFile = outfile.Kind{Name: "a copy of a study's file", Replaces: func(io.Reader) bool { return true }, Private: true, MakesFolders: true}
 
-// write leaves a script that is there already, which its owner may have made their own.
+// write keeps the text of a script that is there already, which its owner may have made their own.
 func (b *bundle) write(folder string, f *findings) (err error) {
 	files := maps.Clone(b.files)
 	files[readmeName] = []byte(b.readme(f))
-	if _, absent := os.Lstat(filepath.Join(folder, scriptName)); absent != nil {
-		files[scriptName] = analysisScript
+	files[scriptName] = analysisScript
+	if own, err := os.ReadFile(filepath.Join(folder, scriptName)); err == nil {
+		files[scriptName] = own
 	}
 	for _, name := range sortedKeys(files) {
 		path := filepath.Join(folder, name)
 		outfile.RemoveDrafts(path)
 		// A study that is run from its own bundle has nothing to copy.
-		if present, _ := os.ReadFile(path); present == nil || !slices.Equal(present, files[name]) && absolute(f.path) != path {
+		if absolute(f.path) != path {
 			err = cmp.Or(err, bundledFile.WriteBytes(path, files[name]))
 		}
 	}

@@ -42,7 +42,7 @@ func (h *HUD) taleCard(column *rect) bool {
 // patch is a rounded shape of a portrait: its middle, its size and the radius of its corners, as shares of the frame.
 type patch struct{ x, y, w, h, radius float64 }
 
-// hatPatches and facePatches are by the names that a story file uses.
+// These are by the names that a story file uses.
 var (
 	hatPatches = map[string][]patch{
 		"cap":        {{0.5, 0.24, 0.58, 0.12, 0.05}, {0.5, 0.31, 0.48, 0.12, 0.02}, {0.56, 0.37, 0.56, 0.05, 0.025}},
@@ -59,6 +59,8 @@ var (
 		"moustache": {{0.41, 0.63, 0.19, 0.06, 0.03}, {0.59, 0.63, 0.19, 0.06, 0.03}, {0.31, 0.6, 0.05, 0.08, 0.025}, {0.69, 0.6, 0.05, 0.08, 0.025}},
 		"plaits":    {{0.17, 0.56, 0.22, 0.09, 0.045}, {0.83, 0.56, 0.22, 0.09, 0.045}},
 	}
+	rimPatches  = map[string][]patch{"spectacles": {{0.4, 0.51, 0.18, 0.18, 0.09}, {0.6, 0.51, 0.18, 0.18, 0.09}, {0.5, 0.5, 0.1, 0.02, 0}}}
+	lensPatches = map[string][]patch{"spectacles": {{0.4, 0.51, 0.13, 0.13, 0.065}, {0.6, 0.51, 0.13, 0.13, 0.065}}}
 )
 
 func (h *HUD) portrait(frame rect, look story.Look) {
@@ -73,10 +75,8 @@ func (h *HUD) portrait(frame rect, look story.Look) {
 	paint(cmp.Or(palette.Paints[string(look.Coat)], palette.Blue), patch{0.5, 0.88, 0.72, 0.24, 0.1})
 	paint(hair, patch{0.5, 0.46, 0.53, 0.44, 0.2})
 	paint(skin, patch{0.5, 0.55, 0.45, 0.46, 0.21})
-	if look.Face == "spectacles" {
-		paint(palette.Ink, patch{0.4, 0.51, 0.18, 0.18, 0.09}, patch{0.6, 0.51, 0.18, 0.18, 0.09}, patch{0.5, 0.5, 0.1, 0.02, 0})
-		paint(palette.White, patch{0.4, 0.51, 0.13, 0.13, 0.065}, patch{0.6, 0.51, 0.13, 0.13, 0.065})
-	}
+	paint(palette.Ink, rimPatches[look.Face]...)
+	paint(palette.White, lensPatches[look.Face]...)
 	paint(palette.Ink, patch{0.41, 0.51, 0.05, 0.07, 0.025}, patch{0.59, 0.51, 0.05, 0.07, 0.025})
 	paint(skin.Shade(0.85), patch{0.5, 0.585, 0.06, 0.06, 0.03})
 	paint(hair, facePatches[look.Face]...)

@@ -91,8 +91,8 @@ func assemble(b *mesh.Builder, f fittings, d design, k *world.Kind) *Building {
 			m.Relieve(shadedBelow)
 		}
 	}
-	if k.Form.IsWay() || k.Given && k.Housing == 0 {
-		built.Far, built.Outline = built.Mesh, built.Mesh // since thin parts make up its outline
+	if k.Form.IsWay() || k.Given && k.BuildTime > 0 {
+		built.Far, built.Outline = built.Mesh, built.Mesh // since thin parts make up the outline of a way, and of a great work
 	}
 	built.move(fit)
 	_, top := built.Mesh.Bounds()

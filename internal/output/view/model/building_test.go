@@ -13,8 +13,33 @@ import (
 
 // modelledKinds returns the built-in buildings and bridges, and one whose model is unknown.
 func modelledKinds() []world.Kind {
-	kinds := slices.DeleteFunc(slices.Clone(viewtest.Catalogue().Kinds), func(k world.Kind) bool { return k.Form != world.Building && k.Form != world.Bridge })
+	kinds := slices.DeleteFunc(slices.Clone(viewtest.Catalogue().Kinds), func(k world.Kind) bool {
+		return k.Form != world.Building && k.Form != world.Bridge || isAGreatWork(k) || k.Given && k.Model != k.ID
+	})
 	return append(kinds, world.Kind{Model: "no_such_model", Form: world.Building, Width: 8, Depth: 7, Holds: world.Goods{"wool": 5}})
+}
+
+func isAGreatWork(k world.Kind) bool { return k.Given && k.BuildTime > 0 }
+
+func TestAGreatWorkIsTallRisesEvenlyAndLeansOutOnlyOverhead(t *testing.T) {
+	for _, kind := range viewtest.Catalogue().Kinds {
+		if !isAGreatWork(kind) {
+			continue
+		}
+		b := NewBuilding(&kind, 0)
+		var halfBuilt float32
+		for _, index := range b.Rising.Indices[:b.Standing(0.5)] {
+			halfBuilt = max(halfBuilt, b.Rising.Vertices[index].At[1])
+		}
+		if share := float64(halfBuilt) / b.Height; b.Height < 25 || share < 0.25 || share > 0.7 || len(b.Far.Indices)/3 > 2000 {
+			t.Errorf("%s is %.0f m high, %.0f m when half built, and has %d triangles", kind.ID, b.Height, halfBuilt, len(b.Far.Indices)/3)
+		}
+		for _, vertex := range b.Mesh.Vertices {
+			if at := vertex.At; at[1] < 3 && (math.Abs(float64(at[0])) > 0.52*kind.Width || math.Abs(float64(at[2])) > 0.52*kind.Depth) {
+				t.Fatalf("a rider would pass through %s at %v", kind.ID, at)
+			}
+		}
+	}
 }
 
 func TestBuildingsFillTheirSitesAndReachIntoTheGround(t *testing.T) {

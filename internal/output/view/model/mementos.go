@@ -29,7 +29,7 @@ func swing(b *mesh.Builder) fittings {
 	}
 	b.Box(at(0, 3.12, 0), palette.Green, 3.4, 0.18, 0.18)
 	b.Box(at(0, 0.68, -0.5), palette.Gold, 1, 0.1, 0.4)
-	pennant(b, at(1.5, 3.2, 0), palette.Red, 1)
+	pennant(b, at(0, 3.2, 0), palette.Red, 1)
 	return fittings{}
 }
 
@@ -70,11 +70,12 @@ func threeSteps(b *mesh.Builder) fittings {
 		}
 	}
 	railing(b, palette.Blue, v(-0.9, 1.2, 1.15), v(0.9, 1.2, 1.15))
-	pennant(b, at(0.6, 1.2, 0.9), palette.Gold, 2.2)
+	pennant(b, at(-0.6, 1.2, 0.9), palette.Gold, 2.2)
 	return fittings{}
 }
 
 func firstBoat(b *mesh.Builder) fittings {
+	yard(b, palette.Sand, 6.8, 3.8)
 	hull := at(0, 0.25, 0).Pitch(0.08)
 	for _, end := range sides {
 		lying(b, at(1.4*end, 0.16, 0).Turn(rightward), palette.Log, 0.16, 2.6)
@@ -115,7 +116,7 @@ func weatherMast(b *mesh.Builder) fittings {
 		b.Ball(leg.Move(0, height+0.4, 0.75).Sized(0.17), palette.Gold, 5)
 	}
 	b.Box(at(0, height, 0), palette.Iron, 0.07, 0.5, 0.07)
-	sock := at(0, height-1, 0).Roll(1.75)
+	sock := at(0, height-1, 0).Roll(1.75).Sized(0.75)
 	b.Lathe(sock, palette.Orange, 6, ring(0.3, 0.1), ring(0.24, 0.8))
 	b.Lathe(sock, palette.Paper, 6, ring(0.24, 0.8), ring(0.18, 1.3))
 	b.Lathe(sock, palette.Orange, 6, ring(0.18, 1.3), ring(0.1, 1.9))

@@ -75,6 +75,9 @@ func NewTown(seed uint64, size int) *Village {
 	const columns = 8
 	v, plot := NewVillage(seed, size), 0
 	for _, kind := range slices.Repeat(Catalogue().Kinds, 3) {
+		if kind.Given {
+			continue
+		}
 		if kind.Form == world.Building {
 			side := float64(1 - 2*(plot%2))
 			v.Add(kind.ID, side*(11+15*float64(plot%columns/2)), 50+13*float64(plot/columns), -120*side)
@@ -113,7 +116,8 @@ func (v *Village) Snapshot(state play.State) *play.View {
 			Riders: []sim.Rider{v.Rider(places.Start, places.StartHeading)},
 		},
 		State: state, Zone: "Buttercup Lea", SpotNames: spotNames,
-		Goal: play.Goal{Aim: sim.ToSendWoodcutter, Text: "Find Åsa a forest", At: places.ForestNodes[0]},
+		Prospect: "More from Pip, in 4 minutes of riding",
+		Goal:     play.Goal{Aim: sim.ToSendWoodcutter, Text: "Find Åsa a forest", At: places.ForestNodes[0]},
 		Ride: play.Ride{
 			Elapsed: 1543 * time.Second, Pedalling: 1410 * time.Second, Distance: 8420, Climb: 112, Work: 171_000, Calories: 203,
 			Energy: 640, Goods: 23, Logs: 14, Found: 4, Built: 3, Arrivals: 2,
