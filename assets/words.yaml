@@ -510,6 +510,7 @@ units:
   kilojoules: kJ
   kilocalories: kcal
   years: years
+  minutes: min
   rpm: rpm
   bpm: bpm
   percent: "{n}%"

@@ -76,7 +76,7 @@ func (p *Pages) ageItem() menus.Line {
 func (p *Pages) weeklyAimItem(r config.Rider) menus.Line {
 	usual := config.Rider{}.WeeklyAim().Minutes()
 	return p.figureItem(menus.Line{Sign: menus.Calendar, Label: p.say("profile.weekly_aim"), About: p.say("profile.weekly_aim_about")}, figure{
-		float64(r.WeeklyMinutes), usual, 10, 1500, 10, "shape.minutes", p.say("profile.usual", "figure", p.say("shape.minutes", "n", usual)),
+		float64(r.WeeklyMinutes), usual, 10, 1500, 10, "units.minutes", p.say("profile.usual", "figure", p.say("shape.minutes", "n", usual)),
 		func(r *config.Rider, minutes float64) { r.WeeklyMinutes = int(minutes) },
 	})
 }

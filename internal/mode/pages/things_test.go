@@ -48,7 +48,7 @@ func TestTheHistoryLeadsToTheJournalTheKitAndThePeople(t *testing.T) {
 shop: {building: cabin, every: 9000, gifts: [{id: a, name: Hoops, note: Very smart., is: jersey, style: hoops}]}
 people: [{id: ada, name: Ada, title: who waves, home: cabin, chapters: [{title: The wave, lines: [Hello.]}]}]`))
 	d.rideFor(245 * time.Second)
-	d.choose("History", "Your kit")
+	d.choose("End the ride", "Back to the menu", "History", "Your kit")
 	d.expectItem("Jersey", "Hoops")
 	d.turn("Jersey", hw.Left)
 	d.wait(0)
