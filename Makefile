@@ -9,7 +9,7 @@ LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
-CONCURRENT := ./hw/... ./joystick/... ./tunturi ./terrain ./rules ./villagers/... ./internal/sim/... ./internal/play/... ./internal/device/... ./internal/session/... ./internal/mode/...
+CONCURRENT := ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/sim/village ./internal/device/... ./internal/session/... ./internal/mode/console ./internal/mode/kiosk
 
 .PHONY: run build replayers install package headless laptops pictures test race lint deps clean
 
