@@ -309,6 +309,59 @@ structures:
   - {id: statue, name: Statue, width: 3, depth: 3, cost: {stone: 18, tools: 6, coins: 400}, energy: 450, build_time: 60s, cheer: 6, renown: 18, likes: {square: 8, hall: 6}, enough: 2}
   - {id: fence, name: Fence, width: 6, depth: 1, cost: {wood: 1}, energy: 5, build_time: 2s, group: ways}
 
+  # The coast's own. One with a land can be built nowhere else.
+  - id: net_loft
+    name: Net loft
+    land: coast
+    width: 7
+    depth: 6
+    cost: {wood: 6, boards: 8}
+    energy: 150
+    build_time: 14s
+    housing: 2
+    commerce: 2
+    holds: {coins: 9999}
+    makes: {job: trade, workers: 2, from: {boards: 2}, into: {coins: 1}, time: 50s}
+    group: shops
+    renown: 12
+    likes: {water: 6, dock: 4}
+  - id: smokehouse
+    name: Smokehouse
+    land: coast
+    width: 8
+    depth: 6
+    cost: {boards: 6, stone: 9}
+    energy: 210
+    build_time: 18s
+    commerce: 4
+    holds: {coins: 9999}
+    makes: {job: trade, workers: 2, from: {wood: 3}, into: {coins: 2}, time: 60s}
+    props: [barrel]
+    group: workshops
+    renown: 14
+    likes: {net_loft: 6, water: 4}
+  - {id: beach_huts, name: Beach huts, land: coast, width: 11, depth: 4, cost: {boards: 14}, energy: 220, build_time: 14s, cheer: 4, props: [ball], renown: 14, likes: {water: 10}, enough: 4}
+
+  # The highlands' own
+  - {id: bothy, name: Bothy, land: highlands, width: 8, depth: 5, cost: {stone: 8, wood: 4}, energy: 120, build_time: 14s, housing: 3, cheer: 1, group: homes, renown: 10, likes: {view: 6, sheepfold: 4}}
+  - {id: sheepfold, name: Sheepfold, land: highlands, width: 9, depth: 9, cost: {stone: 10}, energy: 160, build_time: 14s, commerce: 2, cheer: 2, props: [bale], group: fields, renown: 12, likes: {wind: 4}, enough: 5}
+  - id: distillery
+    name: Distillery
+    land: highlands
+    width: 11
+    depth: 8
+    cost: {boards: 12, stone: 15}
+    energy: 300
+    build_time: 30s
+    commerce: 5
+    cheer: 2
+    holds: {coins: 9999}
+    makes: {job: trade, workers: 2, from: {grain: 2, wood: 1}, into: {coins: 3}, time: 80s}
+    props: [barrel, barrel]
+    renown: 18
+    likes: {water: 6, fields: 3}
+    enough: 2
+
   # What the story's people bring. Each home adds one to the population, which is its owner.
   - {id: odiles_house, name: Odile's house, model: cabin, given: true, group: homes, width: 6, depth: 5, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}
   - {id: pips_house, name: Pip's house, model: stone_house, given: true, group: homes, width: 7, depth: 6, yard: 6, housing: 1, commerce: 1, cheer: 1, renown: 8}

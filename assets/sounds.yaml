@@ -71,6 +71,10 @@ clips:
   rain:      {gain: 0.3}
   crickets:  {gain: 0.1}
   lapping:   {gain: 0.3}
+  surf:      {gain: 0.5}
+  gull:      {gain: 0.2, near_m: 16, reach_m: 110}
+  curlew:    {gain: 0.17, near_m: 22, reach_m: 130}
+  grouse:    {gain: 0.15, near_m: 12, reach_m: 70}
   bird:      {gain: 0.17, near_m: 12, reach_m: 80}
   owl:       {gain: 0.14, near_m: 18, reach_m: 100}
   waterfall: {gain: 1, near_m: 14, reach_m: 220}
@@ -85,8 +89,9 @@ clips:
   freewheel: {gain: 0.12}
 
 # A source travels with the rider, unless it has a `building`, a `landmark` or a `place: [x_m, z_m]`.
+# With a `land`, it sounds only in that landscape.
 # `by` scales its gain, and `pitch_by` its pitch: [the factor when the measure is 0, and when it is 1].
-# The measures are altitude, forest, water, day, wind, rain, snow, speed, rough, cadence and coasting.
+# The measures are altitude, forest, water, sea, day, wind, rain, snow, speed, rough, cadence and coasting.
 ambient:
   wind:         {clip: wind, by: {altitude: [0.2, 1], wind: [0.45, 1], forest: [1, 0.6]}, pitch_by: {altitude: [0.9, 1.2]}}
   whistle:      {clip: whistle, by: {altitude: [-1, 1], wind: [0.4, 1]}}
@@ -94,9 +99,14 @@ ambient:
   rain:         {clip: rain, by: {rain: [0, 1]}}
   leaves:       {clip: leaves, by: {forest: [0, 1], wind: [0.5, 1.3], snow: [1, 0.4]}}
   birds:        {clip: bird, every: 1.1s, spread_m: 30, by: {forest: [0.12, 1], day: [0, 1], rain: [1, 0.1], snow: [1, 0.2], altitude: [1, 0.3]}}
-  crickets:     {clip: crickets, by: {forest: [0.3, 1], day: [1, 0], rain: [1, 0], snow: [1, 0], altitude: [1, 0.2]}}
+  crickets:     {clip: crickets, land: valley, by: {forest: [0.3, 1], day: [1, 0], rain: [1, 0], snow: [1, 0], altitude: [1, 0.2]}}
   owls:         {clip: owl, every: 14s, spread_m: 45, by: {forest: [0.1, 1], day: [1, 0], rain: [1, 0]}}
   shore:        {clip: lapping, by: {water: [0, 1]}}
+  surf:         {clip: surf, land: coast, by: {sea: [0.04, 1], altitude: [1, 0.5], wind: [0.75, 1.1]}}
+  gulls:        {clip: gull, land: coast, every: 3s, spread_m: 50, by: {sea: [0.3, 1], day: [0.05, 1], rain: [1, 0.4]}}
+  moor_wind:    {clip: whistle, land: highlands, by: {wind: [0.35, 0.8], forest: [1, 0.3]}, pitch_by: {altitude: [0.6, 0.8]}}
+  curlews:      {clip: curlew, land: highlands, every: 9s, spread_m: 60, by: {forest: [1, 0.2], day: [0.15, 1], snow: [1, 0.2]}}
+  grouse:       {clip: grouse, land: highlands, every: 12s, spread_m: 35, by: {altitude: [0.15, 1], forest: [1, 0], day: [0, 1]}}
   waterfall:    {clip: waterfall, landmark: falls}
   fountain:     {clip: fountain, building: fountain}
   hearths:      {clip: fire, building: [bakery, smithy, inn]}

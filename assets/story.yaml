@@ -879,3 +879,42 @@ names:
     climb: [the Long Pull, Puffing Billy, Mutton Bank, the Corkscrew, Wheezer's Rise, Postman's Despair, the Slow Kettle, Nearly There,
       Granny's Staircase, Second Thoughts]
     sprint: [the Hare's Dash, Late for Tea, Goose Chase, the Egg Run, Hat Loser]
+  # Each land may have its own lists, and names for its great climb.
+  coast:
+    ascent: [the Corniche, Marine Drive, the Gull's Stair]
+    landmarks:
+      summit: [Beacon Head, Gannet Point, Wreckers' Top, Spyglass Hill, Mizzen Down, the Crow's Nest]
+      falls: [the Spout, Mermaid's Tresses, the Scuppers]
+      shore: [Cockle Sands, Smugglers' Cove, Bucket Bay, Seal Strand]
+      great_tree: [the Pilot's Pine, Old Mainmast, the Leaning Admiral, the Widow's Parasol]
+      stones: [the Giant's Table, Neptune's Stool, the Three Fishwives, Limpet Quoit]
+      ruin: [Wheal Hopeful, Wheal Regret, the Old Pump, Tinner's Folly]
+    zones:
+      meadow: [Thrift Lea, Samphire Flats, the Links, Saltings, Gorse Common, Kite Field, Rabbit Warren, Campion Down, Drying Green,
+        Pipit Acre, Sou'wester Field, Ropewalk, Sea Pink Rise, Donkey Paddock]
+      woods: [Bent Wood, Mast Plantation, Lee Copse, Tamarisk Walk, Brandy Hollow, Cone Dell, Palm Court, Driftwood]
+      heights: [High Down, the Quarterdeck, Chough Brow, Topsail Hill, Blowaway, Chalk Back, Fulmar Edge, the Lookout]
+      waterside: [Winkle Bay, Puffin Cliffs, Herring Sound, Crab Ledges, Kelp Reach, Low Water, Oyster Bank, Spindrift, Wet Socks,
+        Shrimpers' Walk, Cormorant Rocks, Castaway Cove]
+    segments:
+      climb: [All Hands, Heave Ho, the Gangplank, Lobster Face, the Rigging, High Water, Donkey's Refusal, Abandon Ship]
+      sprint: [Before the Tide, the Chip Run, Following Wind, Gull Behind You]
+  highlands:
+    ascent: [the Devil's Bootlace, the Pass of the Cattle, the Drover's Ladder]
+    landmarks:
+      summit: [Ben Dreich, Ptarmigan Top, the Bonnet, Stag's Seat, Cairn Mor, Wee Ben]
+      falls: [the Mare's Tail, the Roaring Linn, Salmon Leap]
+      shore: [Monster Watch, Ferry Point, Diver's Bay, the Cold Dip]
+      great_tree: [the Granny Pine, the Last of the Forest, the Laird's Mast, the Eagle's Perch]
+      stones: [the Seven Pipers, the False Men, the Long Wait, the Elders]
+      ruin: [Castle Draught, the Laird's Mistake, Dun Roaming, Crow Keep]
+    zones:
+      meadow: [the Haugh, Bog Cotton Flat, Drovers' Stance, Curlew Moss, the Shieling, Peat Hags, Thistle Park, Glen Drizzle, Midge Acre,
+        Tup Field, the Strath, Myrtle Bog]
+      woods: [the Black Wood, Birk Shaw, Rowan Glen, Capercaillie Pines, Marten Wood, Blaeberry Bank, Wildcat Den, Crossbill Wood]
+      heights: [the Great Moor, Snow Corrie, Grouse Brae, Hind's Shoulder, Eagle Crag, the Bealach, Scree Side, Glen Lonely, Hare Rigg,
+        Cloudberry Top, the Cold Shoulder, Deer Forest]
+      waterside: [Lochside, Loch Head, the Narrows, Otter Shingle, Trout Bay, Osprey Reach, Burn Foot, Heron Inch]
+    segments:
+      climb: [Rest and Be Thankful, the Wee Brae, Piper's Lung, Porridge Burner, Not Far Now, the Sair Fecht, Ghillie's Shortcut, Kilt Lifter]
+      sprint: [Ahead of the Midges, the Highland Fling, Last Ferry, Stag Do]

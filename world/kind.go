@@ -50,6 +50,8 @@ type Kind struct {
 	Enough int `yaml:"enough" min:"1" max:"1000"`
 	// Given marks one that only the story puts up. No rider can build it or take it down.
 	Given bool `yaml:"given"`
+	// Land, unless it is empty, is the only landscape in which it can be built.
+	Land terrain.Landscape `yaml:"land" oneof:"valley coast highlands"`
 	// Near is what it must stand by, or empty.
 	Near Resource `yaml:"near" oneof:"rock ore water"`
 	// On lists the kinds that an addition fits.
@@ -117,6 +119,9 @@ func (k *Kind) YardOf(site geom.Box) geom.Box {
 	half := float64(k.Yard / 2)
 	return geom.Box{Centre: site.At(0, -site.HalfDepth-half), Facing: site.Facing, HalfWidth: site.HalfWidth + 1, HalfDepth: half}
 }
+
+// Suits reports whether it can be built in a landscape.
+func (k *Kind) Suits(landscape terrain.Landscape) bool { return k.Land == "" || k.Land == landscape }
 
 // HasDoor reports whether people call at it, so that its front must stay clear.
 func (k *Kind) HasDoor() bool {

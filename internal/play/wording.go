@@ -29,23 +29,28 @@ type wording struct {
 func newWording(book *words.Book, told *story.Story, g *sim.Game) *wording {
 	w := &wording{Book: book, game: g, buildings: buildingWords{book, g.Village()}}
 	seed := g.Village().Seed
+	land := g.Village().World.Land()
+	names := told.Names.In(land.Landscape())
 	landmarks, zones := map[terrain.LandmarkKind]int{}, map[terrain.ZoneKind]int{}
 	for _, spot := range g.Spots() {
 		name := book.Name("places", spot.Kind())
 		if spot.Landmark != "" {
-			name = story.Pick(told.Names.Landmarks[spot.Landmark], seed, landmarks[spot.Landmark], name)
+			name = story.Pick(names.Landmarks[spot.Landmark], seed, landmarks[spot.Landmark], name)
 			landmarks[spot.Landmark]++
 		}
 		w.spotNames = append(w.spotNames, name)
 	}
-	for _, z := range g.Village().World.Land().Places().Zones {
-		name := story.Pick(told.Names.Zones[z.Kind], seed, zones[z.Kind], book.Name("places", string(z.Kind)))
+	for _, z := range land.Places().Zones {
+		name := story.Pick(names.Zones[z.Kind], seed, zones[z.Kind], book.Name("places", string(z.Kind)))
 		w.zoneNames = append(w.zoneNames, words.Capital(name))
 		zones[z.Kind]++
 	}
 	segments := map[lanes.SegmentKind]int{}
-	for _, s := range g.Village().World.Lanes().Segments {
-		name := story.Pick(told.Names.Segments[s.Kind], seed, segments[s.Kind], book.Name("places", string(s.Kind)))
+	for i, s := range g.Village().World.Lanes().Segments {
+		name := story.Pick(names.Segments[s.Kind], seed, segments[s.Kind], book.Name("places", string(s.Kind)))
+		if i == 0 && len(land.Places().Ascent) > 0 { // the greatest climb comes first
+			name = story.Pick(names.Ascent, seed, 0, name)
+		}
 		w.segmentNames = append(w.segmentNames, words.Capital(name))
 		segments[s.Kind]++
 	}

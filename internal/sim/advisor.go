@@ -21,12 +21,14 @@ type advisor struct {
 	advised string
 }
 
-// listBlueprints finds the kinds that the story has not locked, or has given.
+// listBlueprints finds the kinds for this land that the story has not locked, or has given.
 func (a *advisor) listBlueprints() {
 	a.blueprints = nil
 	kinds := a.setup.Catalogue.Kinds
 	for i := range kinds {
-		if k := &kinds[i]; !k.Given && !a.setup.Story.Locks(k.ID) || slices.Contains(a.gained, k.ID) {
+		k := &kinds[i]
+		isKnown := !k.Given && !a.setup.Story.Locks(k.ID) || slices.Contains(a.gained, k.ID)
+		if isKnown && k.Suits(a.world.Land().Landscape()) {
 			a.blueprints = append(a.blueprints, k)
 		}
 	}

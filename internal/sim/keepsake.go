@@ -31,7 +31,7 @@ func (pl *planner) leaveKeepsake(p *Player) {
 	if !pl.setup.Shared || p.Figures.Keepsake != "" || p.Figures.PedalledTicks < keepsakeAfter || !pl.village.Every(2) || p.Stance == Planning {
 		return
 	}
-	kinds := keepsakesIn(pl.setup.Catalogue)
+	kinds := slices.DeleteFunc(keepsakesIn(pl.setup.Catalogue), func(k *world.Kind) bool { return !k.Suits(pl.world.Land().Landscape()) })
 	if len(kinds) == 0 {
 		return
 	}

@@ -54,6 +54,8 @@ type Clip struct {
 // Ambient is a source that no villager or event stands behind.
 type Ambient struct {
 	Clip string `yaml:"clip"`
+	// Land, unless it is empty, is the only landscape in which it sounds.
+	Land string `yaml:"land" oneof:"valley coast highlands"`
 	// With none of these three, it travels with the rider.
 	Buildings []string  `yaml:"building"`
 	Landmark  string    `yaml:"landmark" oneof:"summit falls shore great_tree stones ruin"`
@@ -77,6 +79,7 @@ const (
 	Altitude Measure = "altitude"
 	Forest   Measure = "forest"
 	Water    Measure = "water"
+	Sea      Measure = "sea"
 	Day      Measure = "day"
 	Wind     Measure = "wind"
 	Rain     Measure = "rain"
@@ -87,7 +90,7 @@ const (
 	Coasting Measure = "coasting"
 )
 
-var measures = []Measure{Altitude, Forest, Water, Day, Wind, Rain, Snow, Speed, Rough, Cadence, Coasting}
+var measures = []Measure{Altitude, Forest, Water, Sea, Day, Wind, Rain, Snow, Speed, Rough, Cadence, Coasting}
 
 // Factors gives, for some measures, a factor at 0 and one at 1.
 type Factors map[Measure][]float64

@@ -54,9 +54,9 @@ func parse(name string, data []byte, c *world.Catalogue, fitting bool) (*Story, 
 	p.festivals(s.Festivals)
 	p.lessons(s.Lessons)
 	p.curios(s.Curios)
-	knownKeys(&p, "names.landmarks.", s.Names.Landmarks, terrain.LandmarkKinds())
-	knownKeys(&p, "names.zones.", s.Names.Zones, terrain.ZoneKinds())
-	knownKeys(&p, "names.segments.", s.Names.Segments, []lanes.SegmentKind{lanes.Climb, lanes.Sprint})
+	p.placeNames("names.", s.Names.Places)
+	p.placeNames("names.coast.", s.Names.Coast)
+	p.placeNames("names.highlands.", s.Names.Highlands)
 	if len(p.faults) > 0 {
 		return nil, errors.Join(p.faults...)
 	}
@@ -224,4 +224,10 @@ func (p *parser) lessons(lessons []Lesson) {
 			p.fail(path+".press", "a lesson shows at most %d buttons", mostButtons)
 		}
 	}
+}
+
+func (p *parser) placeNames(path string, names PlaceNames) {
+	knownKeys(p, path+"landmarks.", names.Landmarks, terrain.LandmarkKinds())
+	knownKeys(p, path+"zones.", names.Zones, terrain.ZoneKinds())
+	knownKeys(p, path+"segments.", names.Segments, []lanes.SegmentKind{lanes.Climb, lanes.Sprint})
 }

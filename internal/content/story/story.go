@@ -3,6 +3,7 @@ package story
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -103,11 +104,40 @@ type Lesson struct {
 // Names are drawn on by a valley's seed.
 type Names struct {
 	// Families are added to the Villagers' names once those have all been given.
-	Families  []string                          `yaml:"families"`
-	Villagers []string                          `yaml:"villagers"`
+	Families  []string   `yaml:"families"`
+	Villagers []string   `yaml:"villagers"`
+	Places    PlaceNames `yaml:",inline"`
+	// Coast and Highlands take the place of those lists that they have.
+	Coast     PlaceNames `yaml:"coast"`
+	Highlands PlaceNames `yaml:"highlands"`
+}
+
+// PlaceNames are those of the parts of a land.
+type PlaceNames struct {
+	// Ascent names the great climb of a land that has one.
+	Ascent    []string                          `yaml:"ascent"`
 	Landmarks map[terrain.LandmarkKind][]string `yaml:"landmarks"`
 	Zones     map[terrain.ZoneKind][]string     `yaml:"zones"`
 	Segments  map[lanes.SegmentKind][]string    `yaml:"segments"`
+}
+
+// In returns the names for a landscape.
+func (n *Names) In(landscape terrain.Landscape) PlaceNames {
+	own := map[terrain.Landscape]PlaceNames{terrain.Coast: n.Coast, terrain.Highlands: n.Highlands}[landscape]
+	if len(own.Ascent) == 0 {
+		own.Ascent = n.Places.Ascent
+	}
+	own.Landmarks = overlaid(n.Places.Landmarks, own.Landmarks)
+	own.Zones = overlaid(n.Places.Zones, own.Zones)
+	own.Segments = overlaid(n.Places.Segments, own.Segments)
+	return own
+}
+
+func overlaid[Kind comparable](under, over map[Kind][]string) map[Kind][]string {
+	both := map[Kind][]string{}
+	maps.Copy(both, under)
+	maps.Copy(both, over)
+	return both
 }
 
 // Pick returns the nth name, from 0, of a valley's order of a list. Past its end they come again, numbered.

@@ -30,6 +30,9 @@ const lag = 0.25
 func (s *scape) hearAmbience(now *play.View, seconds float64) {
 	if now != nil {
 		for _, a := range s.file.Ambient {
+			if a.Land != "" && terrain.Landscape(a.Land) != now.Land.Landscape() {
+				continue
+			}
 			level, pitch := a.By.At(s.measures), geom.Clamp(a.PitchBy.At(s.measures), 0.25, 4)
 			forEachPlace(a, now, func(where place) {
 				if a.Every == 0 {

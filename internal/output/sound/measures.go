@@ -20,6 +20,7 @@ func measure(now *play.View, into map[soundfile.Measure]float64) {
 	forest, water := surroundings(now.Land, rider.At)
 	set(soundfile.Forest, forest)
 	set(soundfile.Water, water)
+	set(soundfile.Sea, nearnessOfSea(now.Land, rider.At))
 	set(soundfile.Altitude, altitude(now.Land, rider.Height))
 	set(soundfile.Day, geom.Smoothstep(5, 6.5, now.Hour)*geom.Smoothstep(21.5, 20, now.Hour))
 	set(soundfile.Wind, now.Weather.Wind)
@@ -56,4 +57,15 @@ func surroundings(land *terrain.Land, at geom.Vec2) (forest, water float64) {
 		}
 	}
 	return edgeGain * forest / looks, edgeGain * water / looks
+}
+
+// nearnessOfSea looks about 250 m around. It is about 1 at the water's edge, where the sea fills half of that.
+func nearnessOfSea(land *terrain.Land, at geom.Vec2) (share float64) {
+	const looks, apart = 48, 36
+	for n := 0; n < looks && land.Landscape() == terrain.Coast; n++ {
+		if level, wet := land.Water(at.Add(geom.Spiral(n).Scale(apart)).Cell()); wet && level == terrain.SeaLevel {
+			share += 2.0 / looks
+		}
+	}
+	return share
 }

@@ -17,6 +17,7 @@ var recipes = map[string]recipe{
 	"wind": loop(2, 13, wind), "whistle": loop(1, 11, whistle), "leaves": loop(2, 9, leaves), "rain": loop(2, 7, rain),
 	"crickets": loop(2, 8, crickets), "waterfall": loop(1, 7, waterfall), "fountain": loop(1, 6, fountain), "lapping": loop(1, 10, lapping),
 	"fire": loop(1, 5, fire), "mill": loop(1, 4, mill), "bird": takes(10, bird), "owl": takes(2, owl), "chimes": takes(3, chimes),
+	"surf": loop(2, 14, surf), "gull": takes(4, gull), "curlew": takes(3, curlew), "grouse": takes(2, grouse),
 	"ting": cue(chime, 0.14, 28, 28), "bell": cue(towerBell, 1.3, 7, 4, 0),
 
 	"tyres": loop(1, 3, tyres), "gravel": loop(1, 3, gravel), "freewheel": loop(1, 2, freewheel), "chain": loop(1, 2, chain), "gear": takes(2, gear),

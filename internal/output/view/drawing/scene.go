@@ -25,7 +25,7 @@ const (
 	// Ground blends its colours across each face and takes shadows, and DistantGround does neither.
 	Ground
 	DistantGround
-	// Water reads a vertex's red as depth and its green as the steepness of a fall.
+	// Water reads a vertex's red as depth, its green as the steepness of a fall, and its blue as surf.
 	Water
 	Cloud
 	// Lettering is a row of the scene's on a square of side 1. Its dye is the ink, and the dye's alpha the number of the row.
@@ -103,6 +103,8 @@ type Scene struct {
 	// Wind multiplies every Sway. Wet and Snow are how much lies on things, from 0 to 1.
 	Wind, Wet, Snow float32
 	Chart           Chart
+	// Shallows and Deeps are the colours of water.
+	Shallows, Deeps palette.Colour
 	// Lettering has a line of text in each row.
 	Lettering *Texture
 	Batches   [Materials][]Batch

@@ -36,7 +36,7 @@ func (u uniformBlock) send(scene *drawing.Scene, shadowPixels int32) {
 		sun: light.Sun.Vec4(1 / float32(shadowPixels)), sky: light.Sky.Vec4(light.Lamps), bounce: light.Bounce.Vec4(scene.Wind),
 		zenith: beside(light.Zenith, scene.Wet), horizon: beside(light.Horizon, scene.Snow),
 		toDisc: light.ToDisc.Vec4(light.CloudShade), glare: light.Glare.Vec4(light.ClearAir), chartOrigin: scene.Chart.Origin.Vec4(light.Shadows),
-		headlamp: light.Headlamp.Vec4(0), shallows: beside(palette.Shallows, 0), deeps: beside(palette.Deeps, 0), earth: beside(palette.Dirt, 0),
+		headlamp: light.Headlamp.Vec4(0), shallows: beside(scene.Shallows, 0), deeps: beside(scene.Deeps, 0), earth: beside(palette.Dirt, 0),
 	}
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, u.buffer)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*u.values)), start(u.values.toClip[:]), gl.STREAM_DRAW)

@@ -6,6 +6,8 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/output/view/scenery"
+	"pedalvale/terrain"
 )
 
 // water returns the surface over every square with a wet corner. It runs on
@@ -48,8 +50,12 @@ func (l lattice) waterVertex(x, z int) mesh.Vertex {
 	// A little white shows in rapids, and all white in the fall and the pool at its foot.
 	drop := max(0, high-low) / (2 * float64(l.step) * geom.CellSize)
 	depth := (level - s.height + 1) / 5
+	var surf uint8
+	if scenery.Of(l.land).Water.IsSea && level <= terrain.SeaLevel {
+		surf = 255
+	}
 	return mesh.Vertex{
 		At:     mesh.Above(s.at, level),
-		Colour: palette.Colour{R: uint8(255 * geom.Clamp(depth, 0, 1)), G: uint8(255 * math.Sqrt(min(drop, 1)))},
+		Colour: palette.Colour{R: uint8(255 * geom.Clamp(depth, 0, 1)), G: uint8(255 * math.Sqrt(min(drop, 1))), B: surf},
 	}
 }

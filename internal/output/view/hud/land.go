@@ -6,6 +6,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/output/view/scenery"
 	"pedalvale/internal/play"
 	"pedalvale/terrain"
 	"pedalvale/terrain/lanes"
@@ -50,16 +51,16 @@ func (c *landMap) pixel(at geom.Vec2) point {
 
 // chartColour is paler than the land itself, so that markers stand out, and lit from the north-west.
 func chartColour(land *terrain.Land, c geom.Cell) palette.Colour {
-	height := land.CellHeight(c)
+	height, look := land.CellHeight(c), scenery.Of(land)
 	if level, wet := land.Water(c); wet {
-		return palette.Shallows.Mix(palette.Deeps, 0.45+0.1*(level-height))
+		return look.Water.Shallows.Mix(look.Water.Deeps, 0.45+0.1*(level-height))
 	}
 	colour := chartCliff
 	if land.Open(c) {
-		colour = chartLowland.Mix(palette.Sand, (height-15)/70).Mix(palette.ForestFloor, 0.8*land.Forest(c))
+		colour = look.Ground.Grass.Mix(palette.Paper, 0.35).Mix(palette.Sand, (height-15)/70).Mix(palette.ForestFloor, 0.8*land.Forest(c))
 	}
 	rise := land.CellHeight(c.Step(1, 1)) - height
 	return colour.Shade(1 + geom.Clamp(0.3*rise, -0.18, 0.12))
 }
 
-var chartLowland, chartCliff = palette.Meadow.Mix(palette.Paper, 0.35), palette.Rock.Mix(palette.Paper, 0.25)
+var chartCliff = palette.Rock.Mix(palette.Paper, 0.25)

@@ -9,6 +9,9 @@ import (
 
 // Builder gathers shapes. The zero Builder is empty and ready.
 type Builder struct {
+	// Materials is for whoever draws a roof or a wall to consult.
+	Materials Materials
+
 	pieces []piece
 	// standIns take the place of the pieces that are marked fine, when the mesh is coarse.
 	standIns []piece

@@ -26,8 +26,8 @@ const storeyHeight = 2.2
 func RaisesRoof(addition *world.Kind) bool { return addition.Model == "storey" }
 
 // NewAddition builds an addition to fit a host, whose roof may have been raised. An unknown model is a porch.
-func NewAddition(k, host *world.Kind, livery int, raised bool) *Building {
-	var b mesh.Builder
+func NewAddition(k, host *world.Kind, livery Livery, raised bool) *Building {
+	b := builderFor(host, livery)
 	d := designFor(host, livery)
 	walls, draw := d.draw(new(mesh.Builder)).shell.or(d), porch
 	switch {

@@ -45,15 +45,15 @@ type Pile struct {
 
 // NewBuilding builds the model that a kind names, or a house if there is none of that name.
 // It is for buildings and bridges: the other forms take their shape from a host or from the ground.
-func NewBuilding(k *world.Kind, livery int) *Building {
-	var b mesh.Builder
+func NewBuilding(k *world.Kind, livery Livery) *Building {
+	b := builderFor(k, livery)
 	d := designFor(k, livery)
 	return assemble(&b, d.draw(&b), d, k).stocked(k)
 }
 
 // NewRoofless is [NewBuilding] up to the eaves, to stand under an addition that [RaisesRoof].
-func NewRoofless(k *world.Kind, livery int) *Building {
-	var b mesh.Builder
+func NewRoofless(k *world.Kind, livery Livery) *Building {
+	b := builderFor(k, livery)
 	d := designFor(k, livery)
 	f := d.draw(&b)
 	b.CutAbove(f.shell.or(d).eaves + 0.01)

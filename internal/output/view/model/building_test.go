@@ -46,7 +46,7 @@ func TestBuildingsFillTheirSitesAndReachIntoTheGround(t *testing.T) {
 	for _, kind := range modelledKinds() {
 		for _, size := range [][2]float64{{kind.Width, kind.Depth}, {3, 1}, {40, 40}, {4, 30}} {
 			kind.Width, kind.Depth = size[0], size[1]
-			b := NewBuilding(&kind, 0)
+			b := NewBuilding(&kind, Livery{})
 			low, high := b.Mesh.Bounds()
 			for axis, side := range map[int]float64{0: kind.Width, 2: kind.Depth} {
 				if reach := float64(max(-low[axis], high[axis])) / (side / 2); reach > 1.02 || reach < 0.85 {
@@ -74,7 +74,7 @@ func outline(m *mesh.Mesh) (heights [8]int) {
 func TestEachShippedKindHasItsOwnOutline(t *testing.T) {
 	seen := map[[8]int]string{}
 	for _, kind := range modelledKinds() {
-		b := NewBuilding(&kind, 0)
+		b := NewBuilding(&kind, Livery{})
 		if other, taken := seen[outline(b.Mesh)]; taken {
 			t.Errorf("%s looks like %s", kind.Model, other)
 		}
@@ -90,7 +90,7 @@ func TestEachShippedKindHasItsOwnOutline(t *testing.T) {
 
 func TestABuildingRisesWithItsProgress(t *testing.T) {
 	for _, kind := range modelledKinds() {
-		b := NewBuilding(&kind, 0)
+		b := NewBuilding(&kind, Livery{})
 		if first, half, all := b.Standing(0), b.Standing(0.5), b.Standing(1); first == 0 || first >= half || half >= all || all != len(b.Rising.Indices) {
 			t.Errorf("%s: %d, %d and %d of %d indices stand", kind.Model, first, half, all, len(b.Rising.Indices))
 		}
@@ -100,7 +100,7 @@ func TestABuildingRisesWithItsProgress(t *testing.T) {
 func TestAStoreHasAPileForEachGoodThatItHolds(t *testing.T) {
 	for _, kind := range modelledKinds() {
 		for good := range kind.Holds {
-			if !slices.ContainsFunc(NewBuilding(&kind, 0).Piles, func(p Pile) bool { return p.Good == good && len(p.Places) > 0 }) {
+			if !slices.ContainsFunc(NewBuilding(&kind, Livery{}).Piles, func(p Pile) bool { return p.Good == good && len(p.Places) > 0 }) {
 				t.Errorf("%s does not show its %s", kind.Model, good)
 			}
 		}
@@ -109,7 +109,7 @@ func TestAStoreHasAPileForEachGoodThatItHolds(t *testing.T) {
 
 func TestAHomeHasLitWindowsFromAfar(t *testing.T) {
 	for _, kind := range modelledKinds() {
-		if kind.Housing > 0 && !slices.ContainsFunc(NewBuilding(&kind, 0).Far.Vertices, func(v mesh.Vertex) bool { return v.Colour.Shines() }) {
+		if kind.Housing > 0 && !slices.ContainsFunc(NewBuilding(&kind, Livery{}).Far.Vertices, func(v mesh.Vertex) bool { return v.Colour.Shines() }) {
 			t.Errorf("%s is dark", kind.Model)
 		}
 	}
@@ -121,7 +121,7 @@ func TestAdditionsFitEachOfTheirHosts(t *testing.T) {
 	for _, kind := range catalogue.Kinds {
 		for _, id := range kind.On {
 			host := catalogue.Kind(id)
-			whole, walls, added := NewBuilding(host, 0), NewRoofless(host, 0), NewAddition(&kind, host, 0, false)
+			whole, walls, added := NewBuilding(host, Livery{}), NewRoofless(host, Livery{}), NewAddition(&kind, host, Livery{}, false)
 			low, high := added.Mesh.Bounds()
 			if x, z := float64(max(-low[0], high[0])), float64(max(-low[2], high[2])); x > host.Width/2+overhang || z > host.Depth/2+overhang || added.Height > 9 {
 				t.Errorf("%s on %s reaches from %v to %v", kind.ID, id, low, high)
@@ -135,7 +135,7 @@ func TestAdditionsFitEachOfTheirHosts(t *testing.T) {
 		}
 	}
 	cabin := catalogue.Kind("cabin")
-	if stack, roof := NewAddition(catalogue.Kind("chimney"), cabin, 0, true), NewAddition(catalogue.Kind("storey"), cabin, 0, true); stack.Height < roof.Height {
+	if stack, roof := NewAddition(catalogue.Kind("chimney"), cabin, Livery{}, true), NewAddition(catalogue.Kind("storey"), cabin, Livery{}, true); stack.Height < roof.Height {
 		t.Errorf("a chimney of %.1f m is under a raised roof of %.1f", stack.Height, roof.Height)
 	}
 }
@@ -174,7 +174,7 @@ func TestTreesKeepTheirHeightAsTheyLoseDetail(t *testing.T) {
 
 func TestOnlyWideFoundationsFloorTheirSite(t *testing.T) {
 	for id, want := range map[string]bool{"market": true, "farm": true, "cabin": false} {
-		if kind := viewtest.Catalogue().Kind(id); NewBuilding(kind, 0).Floors(kind.Site(geom.Vec2{}, 0)) != want {
+		if kind := viewtest.Catalogue().Kind(id); NewBuilding(kind, Livery{}).Floors(kind.Site(geom.Vec2{}, 0)) != want {
 			t.Errorf("%s: want %v", id, want)
 		}
 	}

@@ -28,6 +28,7 @@ func lying(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, radius, lengt
 // roof adds courses of shingles on both sides of a ridge that runs along Z, with the eaves at the pose's height.
 func roof(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, span, length, rise float64) {
 	const courses = 4
+	colour = b.Materials.Roof(colour)
 	half := span / 2
 	for side := range 2 {
 		slope := pose.Turn(math.Pi * float64(side))
@@ -47,6 +48,7 @@ func roof(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, span, length, 
 // gable fills the space under a roof.
 func gable(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, span, length, rise float64) {
 	const lower = 0.55 // two pieces, so that the wall rises with the shingles
+	colour = b.Materials.Wall(colour)
 	half := span / 2
 	waist := half * (1 - lower)
 	b.Either(func() {
@@ -94,7 +96,7 @@ func chimney(b *mesh.Builder, pose mesh.Pose, height float64) mesh.Vec {
 
 // framedWalls adds one storey of plaster between dark timbers.
 func framedWalls(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, width, height, depth float64) {
-	inCourses(b, pose, 3, width, height, depth, func(int) palette.Colour { return colour })
+	inCourses(b, pose, 3, width, height, depth, func(int) palette.Colour { return b.Materials.Wall(colour) })
 	posts(b, pose, width/2, depth/2, height)
 	b.Box(pose.Move(0, height-0.18, 0), palette.Timber, width+0.14, 0.2, depth+0.14)
 }

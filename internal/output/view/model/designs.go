@@ -6,6 +6,7 @@ import (
 	"pedalvale/geom"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/terrain"
 	"pedalvale/world"
 )
 
@@ -52,6 +53,13 @@ var designs = map[string]design{
 	"statue":     {3, 3, statue},
 	"fence":      {6, 1, fence},
 
+	"net_loft":   {7, 6, netLoft},
+	"smokehouse": {8, 6, smokehouse},
+	"beach_huts": {11, 4, beachHuts},
+	"bothy":      {8, 5, bothy},
+	"distillery": {11, 8, distillery},
+	"sheepfold":  {9, 9, sheepfold},
+
 	"fell_tower":  {9, 9, fellTower},
 	"great_wheel": {12, 7, greatWheel},
 	"lighthouse":  {9, 9, lighthouse},
@@ -71,16 +79,16 @@ var designs = map[string]design{
 }
 
 // livery is the colours in which one of a common building differs from the next.
-type livery struct{ roof, trim palette.Colour }
+type livery struct{ roof, trim, wall palette.Colour }
 
 // painted has the designs that a village has many of, in each of their liveries.
 var painted = map[string][]design{
 	"cabin": inLiveries(6, 5, cabin,
-		livery{palette.Tile, palette.Teal}, livery{palette.Moss, palette.Red}, livery{palette.Straw, palette.Blue}),
+		livery{roof: palette.Tile, trim: palette.Teal}, livery{roof: palette.Moss, trim: palette.Red}, livery{roof: palette.Straw, trim: palette.Blue}),
 	"stone_house": inLiveries(7, 6, stoneHouse,
-		livery{palette.Slate, palette.Red}, livery{palette.Rust, palette.Green}),
+		livery{roof: palette.Slate, trim: palette.Red}, livery{roof: palette.Rust, trim: palette.Green}),
 	"grocery": inLiveries(7, 6, grocery,
-		livery{palette.Slate, palette.Red}, livery{palette.Tile, palette.Green}, livery{palette.Moss, palette.Orange}),
+		livery{roof: palette.Slate, trim: palette.Red}, livery{roof: palette.Tile, trim: palette.Green}, livery{roof: palette.Moss, trim: palette.Orange}),
 }
 
 func inLiveries(width, depth float64, draw func(*mesh.Builder, livery) fittings, liveries ...livery) (all []design) {
@@ -90,10 +98,34 @@ func inLiveries(width, depth float64, draw func(*mesh.Builder, livery) fittings,
 	return all
 }
 
-// Livery returns which of its kind's liveries a structure has. The first structure of a valley has livery 0.
-func Livery(k *world.Kind, id int) int { return max(0, id-1) % max(1, len(painted[k.Model])) }
+// Livery is the manner and the colours of one structure. The zero Livery is that of a valley's first.
+type Livery struct {
+	landscape terrain.Landscape
+	nth       int
+}
 
-func designFor(k *world.Kind, livery int) design {
+// LiveryOf returns that of the structure with an ID.
+func LiveryOf(landscape terrain.Landscape, k *world.Kind, id int) Livery {
+	return Livery{landscape, max(0, id-1) % max(1, len(paintedIn(landscape, k)))}
+}
+
+func paintedIn(landscape terrain.Landscape, k *world.Kind) []design {
+	if local := manners[landscape].painted[k.Model]; local != nil {
+		return local
+	}
+	return painted[k.Model]
+}
+
+// builderFor returns one that uses the local materials, unless the kind was designed with its own.
+func builderFor(k *world.Kind, livery Livery) mesh.Builder {
+	local := manners[livery.landscape]
+	if local.painted[k.Model] != nil || k.Given && k.Housing == 0 {
+		return mesh.Builder{}
+	}
+	return mesh.Builder{Materials: local.materials}
+}
+
+func designFor(k *world.Kind, livery Livery) design {
 	if k.Form == world.Bridge {
 		span := logBridge
 		if k.Model == "stone_bridge" {
@@ -101,8 +133,8 @@ func designFor(k *world.Kind, livery int) design {
 		}
 		return design{k.Width, k.Depth, func(b *mesh.Builder) fittings { return span(b, k.Width, k.Depth) }}
 	}
-	if liveries := painted[k.Model]; liveries != nil {
-		return liveries[livery]
+	if liveries := paintedIn(livery.landscape, k); liveries != nil {
+		return liveries[livery.nth]
 	}
 	if d, known := designs[k.Model]; known {
 		return d

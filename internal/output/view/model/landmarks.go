@@ -53,9 +53,11 @@ func oreSeam(b *mesh.Builder, ground Relief) {
 }
 
 // Landmark builds what marks one, leaving the spot itself clear to ride through. Its front faces any water.
-func Landmark(kind terrain.LandmarkKind, ground Relief) *mesh.Mesh {
+func Landmark(landscape terrain.Landscape, kind terrain.LandmarkKind, ground Relief) *mesh.Mesh {
 	return build(func(b *mesh.Builder) {
-		if draw, known := landmarks[kind]; known {
+		if draw, isLocal := manners[landscape].landmarks[kind]; isLocal {
+			draw(b, ground)
+		} else if draw, known := landmarks[kind]; known {
 			draw(b, ground)
 		}
 	})

@@ -22,6 +22,7 @@ func roundFooting(b *mesh.Builder, colour palette.Colour, radius, height float64
 
 // coursed adds walls in bands, so that they rise by stages.
 func coursed(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, width, height, depth float64) {
+	colour = b.Materials.Wall(colour)
 	inCourses(b, pose, int(math.Ceil(height/0.75)), width, height, depth, func(i int) palette.Colour { return colour.Shade(1 - 0.07*float64(i%2)) })
 }
 
@@ -63,6 +64,7 @@ func hipped(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, width, depth
 
 // cone adds a pointed roof in three courses.
 func cone(b *mesh.Builder, pose mesh.Pose, colour palette.Colour, sides int, radius, rise float64) {
+	colour = b.Materials.Roof(colour)
 	b.Either(func() {
 		for i := range 3 {
 			low, high := float64(i)/3, float64(i+1)/3

@@ -8,9 +8,12 @@ import (
 	"pedalvale/internal/output/view/palette"
 )
 
-// Nature is the small things of the ground, and the sky. All are dyed.
+// Nature is the small things of the ground, and the sky. Most are dyed.
 type Nature struct {
 	Tuft, Flowers, Blooms, Reeds, Stone, Bush, Toadstool, Fern, Heather *mesh.Mesh
+	Marram                                                              *mesh.Mesh
+	// These have their own colours.
+	Seal, Stag, Boat *mesh.Mesh
 	// ReedBed and Lilies stand on water, and are about 2 across.
 	ReedBed, Lilies *mesh.Mesh
 	// Crag has radius 1.
@@ -28,6 +31,10 @@ func NewNature() Nature {
 		Fern:    litFromAbove(build(fern)).Relieve(rising(0, 0.5, -0.25, 0.15)),
 		Heather: litFromAbove(build(heather)).Relieve(rising(0, 0.45, -0.25, 0.2)),
 		Crag:    build(crag).Relieve(rising(-1, 1, -0.16, 0.1)),
+		Marram:  litFromAbove(build(func(b *mesh.Builder) { blades(b, palette.Dyed, 8, 0.05, 0.9) })),
+		Seal:    build(seal),
+		Stag:    build(stag),
+		Boat:    build(func(b *mesh.Builder) { boat(b, origin) }),
 		Flowers: litFromAbove(build(flowers)),
 		Blooms:  litFromAbove(build(blooms)),
 		Reeds:   litFromAbove(build(reeds)),

@@ -48,8 +48,10 @@ func TestWhatStandsAtASpotKeepsClose(t *testing.T) {
 		}
 	}
 	for _, kind := range terrain.LandmarkKinds() {
-		if nearest, furthest := reach(Landmark(kind, level)); nearest < 0.8 || furthest < 2 || furthest > 6.5 {
-			t.Errorf("%s stands from %.1f to %.1f m from its spot", kind, nearest, furthest)
+		for _, landscape := range terrain.Landscapes {
+			if nearest, furthest := reach(Landmark(landscape, kind, level)); nearest < 0.8 || furthest < 2 || furthest > 6.5 {
+				t.Errorf("%s of the %s stands from %.1f to %.1f m from its spot", kind, landscape, nearest, furthest)
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/terrain"
 )
 
 // Models are written as lists of these.
@@ -30,6 +31,8 @@ type Species struct {
 	Leaves                   []palette.Colour
 	// Height and Spread are the crown's top and radius.
 	Height, Spread float64
+	// IsWindswept marks one that leans, so that all of its kind must be turned the same way.
+	IsWindswept bool
 }
 
 // Trees is every species, and what is left of a felled one.
@@ -38,11 +41,34 @@ type Trees struct {
 	// Cherry is planted in towns.
 	Cherry Species
 	Stump  *mesh.Mesh
+
+	scotsPine, rowan, bentPine, holmOak, palm Species
+}
+
+// Woodland is the trees that grow wild in a landscape. SlenderShare is of those that are not conifers.
+type Woodland struct {
+	Conifer, Broadleaf, Slender *Species
+	SlenderShare                float64
+}
+
+// In returns a landscape's woodland.
+func (t *Trees) In(landscape terrain.Landscape) Woodland {
+	return map[terrain.Landscape]Woodland{
+		terrain.Dale:      {&t.Fir, &t.Oak, &t.Birch, 0.33},
+		terrain.Coast:     {&t.bentPine, &t.holmOak, &t.palm, 0.55},
+		terrain.Highlands: {&t.scotsPine, &t.rowan, &t.Birch, 0.75},
+	}[landscape]
 }
 
 // NewTrees builds the trees.
 func NewTrees() Trees {
-	return Trees{Fir: fir().relieved(), Oak: oak().relieved(), Birch: birch().relieved(), Cherry: cherry().relieved(), Stump: build(stump)}
+	t := Trees{
+		Fir: fir().relieved(), Oak: oak().relieved(), Birch: birch().relieved(), Cherry: cherry().relieved(), Stump: build(stump),
+		scotsPine: scotsPine().relieved(), bentPine: bentPine().relieved(), palm: cabbagePalm().relieved(),
+	}
+	t.rowan, t.holmOak = t.Cherry, t.Oak
+	t.rowan.Leaves, t.holmOak.Leaves = palette.Rowans, palette.SeaLeaves
+	return t
 }
 
 // relieved has the crown grow lighter toward its top.

@@ -48,6 +48,33 @@ var (
 	Firefly     = hex(0xf0ff80)
 )
 
+// The coast and the highlands.
+var (
+	SeaTurf  = hex(0x9cc672)
+	Marram   = hex(0xcdd08a)
+	Strand   = hex(0xf6e2ac)
+	Chalk    = hex(0xf2efe6)
+	Lagoon   = hex(0x62dcd0)
+	Ocean    = hex(0x1a78c2)
+	Pantile  = hex(0xe8834a)
+	Moor     = hex(0x9aa04e)
+	Bracken  = hex(0xb4783c)
+	Ling     = hex(0x8a5490)
+	Granite  = hex(0x6e7080)
+	Peat     = hex(0x5c8c96)
+	Loch     = hex(0x22466e)
+	Thatch   = hex(0xa88a52)
+	PineBark = hex(0xb0643c)
+
+	Washes      = []Colour{hex(0x9ccbe8), hex(0xf7b8b8), hex(0xfae08a), hex(0xa8e0c4)}
+	PineNeedles = []Colour{hex(0x2f7058), hex(0x3a7c58), hex(0x2c6658), hex(0x47845a)}
+	SeaLeaves   = []Colour{hex(0x6aa86a), hex(0x84b46c), hex(0x5c9c6c)}
+	Rowans      = []Colour{hex(0xc8502e), hex(0xd87a30), hex(0x8c9c40), hex(0xb43c30)}
+	Gorse       = []Colour{Gold, hex(0xf0d040), hex(0x5c9c6c), Gold}
+	SeaPetals   = []Colour{Pink, White, Pink, hex(0x7ca4f0), White, Gold}
+	MoorPetals  = []Colour{White, White, Violet, hex(0x8c9cf0), White}
+)
+
 // What things are made of.
 var (
 	Bark    = hex(0x80593e)

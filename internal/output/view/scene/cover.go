@@ -9,6 +9,8 @@ import (
 	"pedalvale/internal/output/view/ground"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/palette"
+	"pedalvale/internal/sim/town"
+	"pedalvale/terrain"
 	"pedalvale/world"
 )
 
@@ -158,11 +160,15 @@ func (s *Stage) sprigFor(at geom.Vec2, fromLane, kind, hue float64) (grown sprig
 	of := func(m *mesh.Mesh, dye palette.Colour, sway float32, reach float64) sprig {
 		return sprig{m, drawing.Instance{Dye: dye, Sway: sway, Exposed: 1}, reach}
 	}
+	look := s.valley.look
+	plants := &look.Plants
 	stone := palette.Stone.Mix(palette.Rock, hue)
 	level, wet := land.Water(c)
 	shore, forest, drifts := ground.Shore(land, c), land.Forest(c), ground.Noise(7, at, 11)
 	switch {
 	case wet && level-land.Height(at) > 0.45:
+	case look.Water.IsSea && shore > 0.5:
+		return s.beachSprig(at, kind, hue)
 	case shore > 0.5 && kind < 0.3 && drifts > 0.55 && land.Slope(c).Len() < 0.4:
 		return of(n.Reeds, palette.Lush.Mix(palette.DryGrass, hue), 0.08, 1.5), 1
 	case shore > 0.5 || !land.Open(c):
@@ -170,21 +176,40 @@ func (s *Stage) sprigFor(at geom.Vec2, fromLane, kind, hue float64) (grown sprig
 			return of(n.Stone, stone, 0, longestReach), 1.5 + 2.5*hue
 		}
 	case fromLane < 2 && kind > 0.75-0.45*drifts: // a verge is never grazed
-		return of(n.Flowers, palette.Pick(palette.Petals, 0.85*ground.Noise(8, at, 16)+0.15*hue), 0.15, 1.15), 1.3
-	case kind < 0.003+0.1*forest*(1.15-forest):
-		return of(n.Bush, palette.Pick(palette.Leaves, hue).Shade(0.9), 0.03, longestReach), 1
+		return of(n.Flowers, palette.Pick(plants.Petals, 0.85*ground.Noise(8, at, 16)+0.15*hue), 0.15, 1.15), 1.3
+	case kind < plants.Scrub+0.1*forest*(1.15-forest):
+		return of(n.Bush, palette.Pick(plants.Bushes, hue).Shade(0.9), 0.03, longestReach), 1
 	case kind < 0.6*ground.Heathery(land, c)-0.1:
-		return of(n.Heather, palette.Pink.Mix(palette.Violet, 0.4+0.6*hue), 0.08, 1.2), 0.75
+		return of(n.Heather, plants.Heath[0].Mix(plants.Heath[1], hue), 0.08, 1.2), 0.75
 	case kind < 0.4*forest*geom.Smoothstep(0.3, 0.7, drifts):
-		return of(n.Fern, palette.Pick(palette.Leaves, hue), 0.08, 1.2), 1
+		return of(n.Fern, palette.Pick(plants.Ferns, hue), 0.08, 1.2), 1
+	case kind > 1-plants.Deer && fromLane >= ground.FarFromLane && !at.Within(town.Radius, land.Places().Start):
+		return of(n.Stag, palette.White, 0, longestReach), 1.1
+	case kind > 1-plants.Boulders:
+		return of(n.Stone, look.Ground.Rock.Mix(palette.Stone, hue), 0, longestReach), 2 + 4*hue*hue
 	case kind > 0.985:
 		return of(n.Stone, stone, 0, 1.3), 1
 	case kind > 0.965 && forest > 0.5:
 		return of(n.Toadstool, palette.Log, 0, 0.8), 1 // red is for those that can be picked
 	case kind > 0.98-0.55*geom.Smoothstep(0.55, 0.85, drifts)*(1-forest):
-		return of(n.Flowers, palette.Pick(palette.Petals, 0.75*ground.Noise(8, at, 16)+0.25*hue), 0.15, 1.15), 1
+		return of(n.Flowers, palette.Pick(plants.Petals, 0.75*ground.Noise(8, at, 16)+0.25*hue), 0.15, 1.15), 1
 	case kind < 0.45+0.5*drifts:
-		return of(n.Tuft, ground.Colour(land, c).Mix(palette.Lush, 0.3).Shade(0.9+0.36*hue), 0.15, 0.7+0.3*hue), 1
+		return of(n.Tuft, ground.Colour(land, c).Mix(look.Ground.Lush, 0.3).Shade(0.9+0.36*hue), 0.15, 0.7+0.3*hue), 1
+	}
+	return sprig{}, 0
+}
+
+// beachSprig has marram on the dunes, and shells and a rare seal on the sand below them.
+func (s *Stage) beachSprig(at geom.Vec2, kind, hue float64) (grown sprig, size float64) {
+	above := s.now.Land.Height(at) - terrain.SeaLevel
+	switch {
+	case above < 0:
+	case kind < 0.4*geom.Smoothstep(1.3, 2.4, above)*geom.Smoothstep(0.3, 0.6, ground.Noise(7, at, 11)):
+		return sprig{s.nature.Marram, drawing.Instance{Dye: palette.Marram.Mix(palette.SeaTurf, hue), Sway: 0.2, Exposed: 1}, 1.5}, 1
+	case kind > 0.996 && above < 0.5:
+		return sprig{s.nature.Seal, drawing.Instance{Dye: palette.White}, longestReach}, 1.2
+	case kind > 0.96:
+		return sprig{s.nature.Stone, drawing.Instance{Dye: palette.Chalk.Mix(palette.Pink, 0.5*hue), Exposed: 1}, 1}, 0.6
 	}
 	return sprig{}, 0
 }

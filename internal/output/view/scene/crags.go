@@ -13,18 +13,19 @@ import (
 func (s *Stage) crags(patch *ground.Patch) *mesh.Mesh {
 	const apart, coarsest, sheer = 2, 4, 0.7
 	m, land, last := new(mesh.Mesh), s.now.Land, patch.Last()
+	look := &s.valley.look.Ground
 	first := geom.Cell{X: (patch.First.X + apart - 1) / apart * apart, Z: (patch.First.Z + apart - 1) / apart * apart}
 	for z := first.Z; z <= min(last.Z, land.Size()-1) && patch.Step <= coarsest; z += apart {
 		for x := first.X; x <= min(last.X, land.Size()-1); x += apart {
 			c, luck := geom.Cell{X: x, Z: z}, func(n uint64) float64 { return geom.Chance(20+n, x, z) }
 			grade := land.Slope(c).Len()
-			if grade < sheer || luck(0) > 0.45*grade-0.15 || !s.isDryAndClosed(c) || ground.FromLane(s.now.Lanes, c.Centre()) < ground.FarFromLane {
+			if grade < sheer || luck(0) > look.Crags*(0.45*min(grade, 2.6)-0.15) || !s.isDryAndClosed(c) || ground.FromLane(s.now.Lanes, c.Centre()) < ground.FarFromLane {
 				continue
 			}
 			at, size := c.Centre().Add(geom.Dir(7*luck(1))), 1.2+1.4*luck(2)
 			inside := at.Add(land.Slope(c).Unit().Scale(0.35 * size))
 			pose := mesh.At(inside.X, patch.Height(at), inside.Z).Turn(7*luck(3)).Scale(size, size*min(grade, 2)*(0.8+0.5*luck(4)), size)
-			m.Append(s.nature.Crag, pose, palette.Stone.Mix(palette.WarmRock, luck(5)).Mix(palette.Rock, 0.6*luck(6)))
+			m.Append(s.nature.Crag, pose, palette.Stone.Mix(look.WarmRock, luck(5)).Mix(look.Rock, 0.6*luck(6)))
 		}
 	}
 	return m

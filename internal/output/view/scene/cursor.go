@@ -99,7 +99,7 @@ func (s *Stage) addDoomed(built *world.Structure) {
 }
 
 func (s *Stage) addCursorModel(cursor play.Cursor, site geom.Box, opacity float64) {
-	land, key := s.now.Land, modelKey{kind: cursor.Kind}
+	land, key := s.now.Land, modelKey{kind: cursor.Kind, livery: s.liveryOf(cursor.Kind, 0)}
 	pose := mesh.At(cursor.At.X, s.surface(cursor.At)+0.1, cursor.At.Z).Turn(cursor.Heading)
 	switch cursor.Kind.Form {
 	case world.Road, world.Stairs:
@@ -113,7 +113,7 @@ func (s *Stage) addCursorModel(cursor play.Cursor, site geom.Box, opacity float6
 		pose = pose.Move(0, max(0, banks-s.surface(cursor.At)), 0)
 	case world.Addition:
 		key.host, key.raised, pose = cursor.Over.Kind, s.raised[cursor.Over.ID], poseOf(cursor.Over)
-		key.livery = model.Livery(cursor.Over.Kind, cursor.Over.ID)
+		key.livery = s.liveryOf(cursor.Over.Kind, cursor.Over.ID)
 	}
 	s.out.Add(drawing.Preview, s.building(key).Mesh, drawing.Instance{Pose: pose, Dye: palette.White.Faded(opacity)})
 }

@@ -119,7 +119,7 @@ func (s *Stage) spotModel(spot *sim.Spot) placed {
 		way = s.now.Land.Places().Waterfall.Sub(spot.At)
 	}
 	if thing.pose = s.onGround(spot.At).Turn(way.Heading()); spot.Landmark != "" {
-		thing.mesh = model.Landmark(spot.Landmark, s.reliefUnder(thing.pose))
+		thing.mesh = model.Landmark(s.now.Land.Landscape(), spot.Landmark, s.reliefUnder(thing.pose))
 	} else {
 		thing.mesh = model.Deposit(spot.Resource, s.reliefUnder(thing.pose))
 	}

@@ -24,18 +24,25 @@ type tree struct {
 func (s *Stage) treeAt(i int, height float64) tree {
 	planted := s.now.Land.Trees()[i]
 	digits := func(from float64) float64 { return planted.Look*from - math.Floor(planted.Look*from) }
-	t := tree{species: &s.trees.Oak, size: 0.82 + 0.45*digits(17)}
-	// Firs gather in stands, and take over with height.
-	switch firs := 0.9*ground.Noise(4, planted.At, 160) - 0.08 + (s.now.Land.CellHeight(planted.At.Cell())-20)/70; {
-	case planted.Look < firs:
-		t.species = &s.trees.Fir
-	case digits(7) < 0.33:
-		t.species = &s.trees.Birch
+	wood, plants := &s.valley.woodland, &s.valley.look.Plants
+	t := tree{species: wood.Broadleaf, size: 0.82 + 0.45*digits(17)}
+	// Conifers gather in stands, and take over with height.
+	climbed := s.now.Land.CellHeight(planted.At.Cell()) - 20
+	conifers := plants.Conifers + 0.9*(ground.Noise(4, planted.At, 160)-0.5) + 0.01*climbed/plants.Climb
+	switch {
+	case planted.Look < conifers:
+		t.species = wood.Conifer
+	case digits(7) < wood.SlenderShare:
+		t.species = wood.Slender
 	}
 	if s.now.Trees[i] == world.Sapling {
 		t.size *= 0.28
 	}
-	t.Pose = mesh.At(planted.At.X, height, planted.At.Z).Turn(400 * planted.Look).Sized(t.size)
+	turn := 400 * planted.Look
+	if t.species.IsWindswept {
+		turn = 0.7 * digits(53)
+	}
+	t.Pose = mesh.At(planted.At.X, height, planted.At.Z).Turn(turn).Sized(t.size)
 	t.Dye, t.Sway, t.Exposed = t.species.Leaves[int(digits(131)*float64(len(t.species.Leaves)))], 0.014, 1
 	return t
 }

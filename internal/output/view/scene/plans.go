@@ -21,7 +21,7 @@ func (s *Stage) addPlans() {
 			continue
 		}
 		if card.Kind.Form == world.Building {
-			s.out.Add(drawing.Preview, s.building(modelKey{kind: card.Kind}).Mesh, drawing.Instance{Pose: foot, Dye: palette.White.Faded(0.55)})
+			s.out.Add(drawing.Preview, s.building(modelKey{kind: card.Kind, livery: s.liveryOf(card.Kind, 0)}).Mesh, drawing.Instance{Pose: foot, Dye: palette.White.Faded(0.55)})
 		}
 		corners := cornersOf(card.Kind.Site(card.At, card.Heading).Grown(0.3))
 		for i := range corners {

@@ -14,6 +14,10 @@ func (s *Stage) fringeShores(m *mesh.Mesh, patch *ground.Patch) {
 	if len(patch.Water.Indices) == 0 || patch.Step > coarsest {
 		return
 	}
+	if s.valley.look.Water.IsSea {
+		s.moorBoats(m, patch)
+		return
+	}
 	land, last := s.now.Land, patch.Last()
 	apart := min(max(patch.Step/2, 1), 4)
 	for z := patch.First.Z; z <= min(last.Z, land.Size()-1); z += apart {
@@ -35,6 +39,20 @@ func (s *Stage) fringeShores(m *mesh.Mesh, patch *ground.Patch) {
 				m.Append(s.nature.Lilies, pose, palette.Pick(palette.Leaves, luck(4)))
 			case kind < 0.3 && depth < 0.6 && luck(2) < 0.16:
 				m.Append(s.nature.Stone, pose.Sized(2+4*luck(3)), palette.Stone.Mix(palette.Birch, luck(4)))
+			}
+		}
+	}
+}
+
+// moorBoats puts a few sails on a patch's deep water.
+func (s *Stage) moorBoats(m *mesh.Mesh, patch *ground.Patch) {
+	const apart, share, deep = 32, 0.13, 2.8
+	land, last := s.now.Land, patch.Last()
+	for z := (patch.First.Z + apart - 1) / apart * apart; z <= min(last.Z, land.Size()-1); z += apart {
+		for x := (patch.First.X + apart - 1) / apart * apart; x <= min(last.X, land.Size()-1); x += apart {
+			c, luck := geom.Cell{X: x, Z: z}, func(n uint64) float64 { return geom.Chance(70+n, x, z) }
+			if level, wet := land.Water(c); wet && level-land.CellHeight(c) > deep && luck(0) < share {
+				m.Append(s.nature.Boat, mesh.AtPoint(mesh.Above(c.Centre(), level)).Turn(luck(1)).Sized(1.8+luck(2)), palette.White)
 			}
 		}
 	}

@@ -113,6 +113,7 @@ func (s *Stage) Compose(before, now *play.View, blend, aspect float64, quality d
 	s.out.Light = lightAt(now.Hour, now.Land.Places().StartHeading, now.Weather)
 	s.out.Light.ClearAir += max(0, -sight[1]) // so that a view from high above is not washed out
 	s.out.Light.Headlamp = mesh.Above(rider.At.Add(geom.Dir(rider.Heading).Scale(3)), rider.Height+3*rider.Grade+0.5)
+	s.out.Shallows, s.out.Deeps = s.valley.look.Water.Shallows, s.valley.look.Water.Deeps
 	s.layShadowMap()
 
 	s.addRiders()

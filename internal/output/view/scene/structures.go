@@ -17,7 +17,7 @@ import (
 type modelKey struct {
 	kind, host *world.Kind
 	raised     bool
-	livery     int
+	livery     model.Livery
 }
 
 func (s *Stage) building(key modelKey) *model.Building {
@@ -37,18 +37,22 @@ func (s *Stage) building(key modelKey) *model.Building {
 	return b
 }
 
+func (s *Stage) liveryOf(k *world.Kind, id int) model.Livery {
+	return model.LiveryOf(s.now.Land.Landscape(), k, id)
+}
+
 // modelOf returns nil for what is only painted on the ground.
 func (s *Stage) modelOf(built *world.Structure) *model.Building {
 	switch built.Kind.Form {
 	case world.Building, world.Bridge:
-		return s.building(modelKey{kind: built.Kind, raised: s.raised[built.ID], livery: model.Livery(built.Kind, built.ID)})
+		return s.building(modelKey{kind: built.Kind, raised: s.raised[built.ID], livery: s.liveryOf(built.Kind, built.ID)})
 	case world.Stairs:
 		return s.stairs(built)
 	case world.Addition:
 		byID := func(other world.Structure, id int) int { return cmp.Compare(other.ID, id) }
 		if i, found := slices.BinarySearchFunc(s.now.Structures, built.Host, byID); found {
 			host := s.now.Structures[i].Kind
-			return s.building(modelKey{built.Kind, host, s.raised[built.Host], model.Livery(host, built.Host)})
+			return s.building(modelKey{built.Kind, host, s.raised[built.Host], s.liveryOf(host, built.Host)})
 		}
 	}
 	return nil

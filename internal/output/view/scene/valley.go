@@ -6,16 +6,19 @@ import (
 	"pedalvale/internal/output/view/ground"
 	"pedalvale/internal/output/view/mesh"
 	"pedalvale/internal/output/view/model"
+	"pedalvale/internal/output/view/scenery"
 	"pedalvale/internal/play"
 	"pedalvale/world"
 )
 
 // valley is the meshes that were made for one land, kept until what they show changes.
 type valley struct {
-	shown    *play.View
-	quality  drawing.Quality
-	ground   *ground.Ground
-	backdrop *mesh.Mesh
+	shown             *play.View
+	quality           drawing.Quality
+	ground            *ground.Ground
+	look              *scenery.Scenery
+	woodland          model.Woodland
+	backdrop, openSea *mesh.Mesh
 	// lowest is the foot of the backdrop.
 	lowest float32
 
@@ -48,6 +51,7 @@ func (s *Stage) updateValley() (fresh bool) {
 			shown: now, backdrop: ground.Backdrop(now.Land, now.Seed), buildings: map[modelKey]*model.Building{},
 			paving: map[geom.Cell]*paving{}, cover: make(map[geom.Cell][]sprig, mostTiles), fallow: newFallow(), fitted: newFitted(), falls: s.shapeFalls(),
 			bridges: buildBridges(now.Lanes),
+			look:    scenery.Of(now.Land), woodland: s.trees.In(now.Land.Landscape()), openSea: ground.OpenSea(now.Land),
 		}
 		low, _ := v.backdrop.Bounds()
 		s.valley, v.lowest = v, low[1]
@@ -138,5 +142,6 @@ func (s *Stage) addLand() {
 		s.addRoadside(patch)
 	}
 	s.out.AddFixed(drawing.DistantGround, s.valley.backdrop)
+	s.out.AddFixed(drawing.Water, s.valley.openSea)
 	s.out.Dip = max(0, s.outlook.Eye[1]-s.valley.lowest) / float32(ground.CrestOut*s.now.Land.Extent()/2)
 }

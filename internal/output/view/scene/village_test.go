@@ -77,7 +77,7 @@ func TestASiteShowsStakesAndMaterialsAndThenRises(t *testing.T) {
 			Worked: time.Duration(c.done * float64(kind.BuildTime)), Finished: c.done == 1,
 		}}
 		scene := compose(s, now)
-		stakes, stones, walls := len(copies(scene, s.props.Stake)), len(copies(scene, s.goods.Of("stone"))), len(copies(scene, s.building(modelKey{kind: kind}).Rising))
+		stakes, stones, walls := len(copies(scene, s.props.Stake)), len(copies(scene, s.goods.Of("stone"))), len(copies(scene, s.building(modelKey{kind: kind, livery: s.liveryOf(kind, 0)}).Rising))
 		if stakes != c.stakes || stones != c.stones || walls != c.walls {
 			t.Errorf("%s at %v has %d stakes, %d stones and %d walls", c.kind.ID, c.done, stakes, stones, walls)
 		}

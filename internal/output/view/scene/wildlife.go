@@ -34,14 +34,36 @@ func (s *Stage) addWings(body mesh.Pose, beat float64, colour palette.Colour) {
 // addBirds flies skeins across the valley, above the roofs and the trees.
 func (s *Stage) addBirds(size float64) {
 	const skeins, birds = 5, 7
+	look := s.valley.look.Birds
+	if look.Wheeling > 0 {
+		s.addWheelingBirds(size * look.Size)
+		return
+	}
 	for skein := range skeins {
 		heading := 2.3 * float64(skein)
 		at, fade := s.adrift(skein, mesh.Above(geom.Dir(heading).Scale(7), 0), 260, 1)
 		lead := s.onGround(mesh.Under(at)).Move(0, 17+3*float64(skein), 0).Turn(heading)
 		for i := 0; i < birds && s.view.SeesBall(lead.Origin(), 12); i++ {
 			rank := float64((i + 1) / 2)
-			body := lead.Move(1.9*rank*sides[i%2], 0.4*s.wave(0.2, 0.3*float64(i)), 1.7*rank).Sized(0.85 * size * fade * geom.Smoothstep(16, 34, s.fromEye(lead.Origin())))
-			s.addWings(body, 0.2+0.6*s.wave(1.7, 0.17*float64(i)), palette.White)
+			body := lead.Move(1.9*rank*sides[i%2], 0.4*s.wave(0.2, 0.3*float64(i)), 1.7*rank).Sized(look.Size * size * fade * geom.Smoothstep(16, 34, s.fromEye(lead.Origin())))
+			s.addWings(body, 0.2+0.6*s.wave(1.7, 0.17*float64(i)), look.Colour)
+		}
+	}
+}
+
+// addWheelingBirds has flocks that circle on still wings, and beat them now and then.
+func (s *Stage) addWheelingBirds(size float64) {
+	const flocks, lapsPerSecond = 6, 0.06
+	look := s.valley.look.Birds
+	for flock := range flocks {
+		at, fade := s.adrift(flock, mesh.Above(geom.Dir(2.3*float64(flock)), 0), 200, 1)
+		middle := mesh.AtPoint(mesh.Above(mesh.Under(at), s.surface(mesh.Under(at))+13+2*float64(flock)))
+		for i := 0; i < look.Wheeling && s.view.SeesBall(middle.Origin(), 24); i++ {
+			own := float64(i)
+			round := 2 * math.Pi * math.Mod(lapsPerSecond*s.outlook.Seconds*(1+0.07*own)+0.38*own, 1)
+			body := middle.Turn(round).Move(-9-1.8*own, 0.9*own, 0).Roll(-0.3)
+			beat := 0.18 + 0.5*s.wave(2, 0.3*own)*max(0, s.wave(0.15, 0.41*own))
+			s.addWings(body.Sized(size*fade*geom.Smoothstep(8, 18, s.fromEye(body.Origin()))), beat, look.Colour)
 		}
 	}
 }

@@ -2,6 +2,7 @@ out vec4 body;    // the colour, and the depth in metres
 out vec4 surface; // where to read two layers of ripples
 out vec4 white;   // the colour of foam, and how steeply the water falls
 out vec2 streak;
+out vec2 surf;    // how white the breakers are, and how far one has come
 out float detail;
 
 void main() {
@@ -17,6 +18,7 @@ void main() {
 	body = vec4(mix(water * light, air.rgb, hazy), depth - 0.03 * sin(cycle(0.2)));
 	white = vec4(mix(light, air.rgb, hazy), fall);
 	detail = clamp(1.0 - distance(position, eye) / 220.0, 0.0, 1.0);
+	surf = vec2(colour.b * clamp(1.25 - 0.6 * depth, 0.0, 1.0), 1.7 * depth + fract(seconds * 0.2));
 
 	// Ripples drift on the level, and streaks follow the height down a slope.
 	vec2 spot = position.xz * 0.013 + vec2(0.0, 0.004 * position.y);
