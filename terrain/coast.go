@@ -24,6 +24,8 @@ type coast struct {
 	downs       []hill
 	headland    geom.Vec2
 	neck        stroke
+	// These bend the bays and the capes out of their round shapes.
+	warpX, warpZ *noise
 }
 
 func newCoast(seed uint64, extent float64) *coast {
@@ -55,6 +57,7 @@ func newCoast(seed uint64, extent float64) *coast {
 	c.mouth = c.sketch.toLand(geom.Vec2{X: geom.Lerp(bay.from.X, west, 0.5), Z: c.shoreline})
 	c.downs = append(c.downs, hill{spring, 160, 30})
 	c.addDowns(town)
+	c.warpX, c.warpZ = c.nextNoise(210), c.nextNoise(210)
 	if c.scale >= leastScaleForAscent {
 		c.ascent = c.corniche()
 	}
@@ -126,8 +129,9 @@ func (c *coast) corniche() []geom.Vec2 {
 // inland is the metres of the sketch from the water's edge, and is negative at sea.
 func (c *coast) inland(q geom.Vec2) float64 {
 	ragged := float64(13*c.knolls.at(q)) + float64(3.5*c.bumps.at(q))
-	mainland := min(c.shoreline-q.Z, -insideAny(c.bays, q))
-	capes := insideAny(c.capes, q)
+	warped := q.Add(geom.Vec2{X: c.warpX.at(q), Z: c.warpZ.at(q)}.Scale(30))
+	mainland := min(c.shoreline-warped.Z, -insideAny(c.bays, warped))
+	capes := insideAny(c.capes, warped)
 	// The headland is only ever made wider, to keep the corniche dry.
 	return max(mainland+ragged, capes+float64(0.5*ragged), c.neck.inside(q)+float64(0.7*math.Abs(ragged)))
 }

@@ -154,8 +154,9 @@ func (h *highlands) mountains(at, q geom.Vec2, across float64) float64 {
 func (h *highlands) ashore(at, q geom.Vec2, across float64) float64 {
 	straightened := geom.Vec2{X: q.X, Z: across}
 	ragged := float64(17*h.knolls.at(q)) + float64(3*h.bumps.at(q))
+	narrows := float64(0.6 * h.loch.radius * max(0, h.ridges.at(q)))
 	fromRim := float64(2000 * (h.outward(at) - 0.43))
-	return max(ragged-h.loch.inside(straightened), insideAny(h.islands, straightened), fromRim)
+	return max(ragged+narrows-h.loch.inside(straightened), insideAny(h.islands, straightened), fromRim)
 }
 
 func (h *highlands) height(at geom.Vec2) float64 {

@@ -98,6 +98,11 @@ func (s *survey) claimWhatStands() {
 	for _, node := range s.places.ForestNodes[1:] {
 		s.claims = append(s.claims, claim{node, clump})
 	}
+	// The ascent leaves room at its top for the summit.
+	const road, apart, topRoom = 8.0, 3, 9
+	for i := 0; i < len(s.places.Ascent)-topRoom; i += apart {
+		s.claims = append(s.claims, claim{s.places.Ascent[i], road})
+	}
 	for _, f := range s.places.Fixtures {
 		if f.Kind != Wall && f.Kind != Gate { // those already close their cells
 			s.claims = append(s.claims, claim{f.Cell.Centre(), fixture})

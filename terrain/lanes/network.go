@@ -70,7 +70,9 @@ func Open(land *terrain.Land, roads Roads, added int) (*terrain.Land, *Network) 
 		land = land.Paved(road)
 	}
 	n := join(land, first)
-	n.Segments = slices.Concat(n.findClimbs(mostClimbs, map[Position]bool{}), n.findSprints(land.Places().Start))
+	used := map[Position]bool{}
+	great := n.findAscent(land.Places().Ascent, used)
+	n.Segments = slices.Concat(great, n.findClimbs(mostClimbs-len(great), used), n.findSprints(land.Places().Start))
 	if added > 0 {
 		for _, road := range roads[len(first):] {
 			land = land.Paved(road)

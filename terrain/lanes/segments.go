@@ -72,6 +72,33 @@ func (n *Network) segment(kind SegmentKind, r Route) Segment {
 	return s
 }
 
+// findAscent returns the one climb that keeps to a line, if there is any, and adds its points to those that are used.
+func (n *Network) findAscent(line []geom.Vec2, used map[Position]bool) []Segment {
+	const leeway = 10.0
+	if len(line) == 0 {
+		return nil
+	}
+	elsewhere := map[Position]bool{}
+	for way := range n.Ways {
+		for i, p := range n.Ways[way].Points {
+			elsewhere[Position{way, i}] = !slices.ContainsFunc(line, func(at geom.Vec2) bool { return at.Within(leeway, p.At) })
+		}
+	}
+	climbs := n.findClimbs(1, elsewhere)
+	for _, climb := range climbs {
+		markUsed(climb.Route, used)
+	}
+	return climbs
+}
+
+func markUsed(r Route, used map[Position]bool) {
+	for _, s := range r {
+		for point := s.From; point <= s.To; point++ {
+			used[Position{s.Way, point}] = true
+		}
+	}
+}
+
 // findClimbs takes the best first, and then the best of what is left. It adds their points to those that are used.
 func (n *Network) findClimbs(most int, used map[Position]bool) (climbs []Segment) {
 	const leastGain = 9.0
@@ -84,11 +111,7 @@ func (n *Network) findClimbs(most int, used map[Position]bool) (climbs []Segment
 		if len(best.route) == 0 || climb.Gain() < leastGain {
 			break
 		}
-		for _, s := range best.route {
-			for point := s.From; point <= s.To; point++ {
-				used[Position{s.Way, point}] = true
-			}
-		}
+		markUsed(best.route, used)
 		climbs = append(climbs, climb)
 	}
 	return climbs

@@ -92,3 +92,12 @@ func fromGallery(name string) func(*studio, context.Context) (image.Image, error
 		return s.readPNG("gallery/" + name + ".png")
 	}
 }
+
+func greatClimbOf(landscape string) func(*studio, context.Context) (image.Image, error) {
+	return func(s *studio, ctx context.Context) (image.Image, error) {
+		if err := s.run(ctx, "gallery --rides=0 --seed=2 --out="+landscape+" --set=valley.landscape="+landscape+onScreen); err != nil {
+			return nil, err
+		}
+		return s.readPNG(landscape + "/great_climb.png")
+	}
+}

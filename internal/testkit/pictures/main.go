@@ -23,6 +23,8 @@ var drawings = map[string]func(*studio, context.Context) (image.Image, error){
 	"opening.jpg":       fromGallery("opening"),
 	"tale.jpg":          fromGallery("tale"),
 	"festival.jpg":      fromGallery("festival"),
+	"coast.jpg":         greatClimbOf("coast"),
+	"highlands.jpg":     greatClimbOf("highlands"),
 	"town.jpg":          fromGallery("town"),
 	"crowd.jpg":         fromGallery("crowd"),
 	"tuning-report.png": (*studio).tuningReport,

@@ -55,3 +55,23 @@ func (s *set) intoTheHairpin() bool {
 	}
 	return true
 }
+
+// downTheGreatClimb rides a little way down a land's ascent, from above its middle.
+func (s *set) downTheGreatClimb() bool {
+	const points, ahead, patience = 9, 6.0, 600
+	line := s.now.Land.Places().Ascent
+	if len(line) == 0 {
+		return false
+	}
+	next := len(line) * 63 / 100
+	end := next - points
+	s.carry(line[next], line[next-1].Sub(line[next]).Heading())
+	s.waitForQuiet()
+	for tick := 0; tick < patience && next > end; tick++ {
+		if line[next].Within(ahead, s.now.Me().At) {
+			next--
+		}
+		s.pedalToward(line[next])
+	}
+	return true
+}

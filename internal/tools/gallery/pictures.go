@@ -33,6 +33,7 @@ var scenes = []struct {
 	{"ridge", 16, "fair", (*set).onTheRidge},
 	{"climb", 9.5, "fair", (*set).underTheBanner},
 	{"hairpin", 17.5, "fair", (*set).intoTheHairpin},
+	{"great_climb", 11, "fair", (*set).downTheGreatClimb},
 	{"waterfall_rain", 14, "rain", (*set).atTheFalls},
 	{"village_snow", 11, "snow", (*set).comingHome},
 	{"build", 10, "fair", (*set).building},

@@ -37,7 +37,7 @@ var manners = map[terrain.Landscape]manner{
 			Roofs: map[palette.Colour]palette.Colour{
 				palette.Tile: palette.Coal, palette.Rust: palette.Coal, palette.Slate: palette.Coal.Mix(palette.Slate, 0.3), palette.Moss: palette.Rust, palette.Straw: palette.Thatch,
 			},
-			Walls: map[palette.Colour]palette.Colour{palette.Stone: palette.Rock, palette.Plaster: palette.Chalk, palette.Log: palette.Granite},
+			Walls: map[palette.Colour]palette.Colour{palette.Stone: palette.Rock, palette.Plaster: palette.Birch, palette.Log: palette.Granite},
 		},
 		painted: map[string][]design{"cabin": inLiveries(6, 5, croft,
 			livery{roof: palette.Red, trim: palette.Green, wall: palette.White},

@@ -23,7 +23,7 @@ func scotsPine() Species {
 			b.Lump(at(0.2, 8.8, 0).Scale(2.2, 1.2, 2.2), palette.Dyed, 4, 1, 1)
 			b.Lump(at(0, 6.7, 0.4).Scale(2.9, 1.1, 2.7), palette.Dyed.Shade(0.95), 5, 1, 2)
 		}),
-		Far: parasol(0, 2.9, 6, 10), Speck: speck(2.4, 9.5),
+		Far: farPine(0, 2.9, 6, 10), Speck: speck(2.4, 9.5),
 	}
 }
 
@@ -47,12 +47,12 @@ func bentPine() Species {
 			stem(b, 3)
 			b.Lump(at(2.1, 6.5, 0).Roll(0.12).Scale(3.3, 1.3, 2.5), palette.Dyed, 5, 2, 1)
 		}),
-		Far: parasol(1.8, 3.2, 5.4, 7.8), Speck: speck(2.8, 7),
+		Far: farPine(1.8, 3.2, 5.4, 7.8), Speck: speck(2.8, 7),
 	}
 }
 
-// parasol is a pine from afar, whose crown may lean some metres toward +X.
-func parasol(lean, spread, underside, top float64) *mesh.Mesh {
+// farPine is a pine from afar, whose crown may lean some metres toward +X.
+func farPine(lean, spread, underside, top float64) *mesh.Mesh {
 	return build(func(b *mesh.Builder) {
 		b.Lathe(mesh.Between(v(0, -0.8, 0), v(lean, top, 0)), palette.Bark, 3, ring(0.55, 0), ring(0, 1))
 		b.Lathe(at(lean, 0, 0), palette.Dyed.Shade(0.92), 4, ring(0, underside-0.6), ring(1.2*spread, underside+0.6), ring(0, top))
@@ -74,7 +74,7 @@ func cabbagePalm() Species {
 	}
 	return Species{
 		Leaves: palette.SeaLeaves, Height: 7, Spread: 2.2,
-		Near: litFromAbove(withFronds(14)), Middle: litFromAbove(withFronds(7)), Far: parasol(0, 1.8, 4.6, 6.6), Speck: speck(1.6, 6),
+		Near: litFromAbove(withFronds(14)), Middle: litFromAbove(withFronds(7)), Far: farPine(0, 1.8, 4.6, 6.6), Speck: speck(1.6, 6),
 	}
 }
 

@@ -206,7 +206,7 @@ func (s *Stage) beachSprig(at geom.Vec2, kind, hue float64) (grown sprig, size f
 	case above < 0:
 	case kind < 0.4*geom.Smoothstep(1.3, 2.4, above)*geom.Smoothstep(0.3, 0.6, ground.Noise(7, at, 11)):
 		return sprig{s.nature.Marram, drawing.Instance{Dye: palette.Marram.Mix(palette.SeaTurf, hue), Sway: 0.2, Exposed: 1}, 1.5}, 1
-	case kind > 0.996 && above < 0.5:
+	case kind > 0.9988 && above < 0.5:
 		return sprig{s.nature.Seal, drawing.Instance{Dye: palette.White}, longestReach}, 1.2
 	case kind > 0.96:
 		return sprig{s.nature.Stone, drawing.Instance{Dye: palette.Chalk.Mix(palette.Pink, 0.5*hue), Exposed: 1}, 1}, 0.6

@@ -7,7 +7,6 @@ import (
 	"pedalvale/internal/output/view/camera"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
-	"pedalvale/internal/output/view/model"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play"
 	"pedalvale/world"

@@ -111,7 +111,7 @@ var coast = Scenery{
 		Grass: palette.SeaTurf, Lush: palette.SeaTurf.Mix(palette.Moss, 0.4), Dry: palette.Marram, ForestFloor: palette.Marram.Mix(palette.Moss, 0.5),
 		Upland: palette.SeaTurf.Mix(palette.Marram, 0.4), Uplands: Band{30, 70},
 		Heath: palette.Pink, Heaths: Band{18, 34}, HeathShare: 0.16, HeathDrift: 17,
-		Rock: palette.Chalk, WarmRock: palette.Chalk.Mix(palette.Sand, 0.6), Cliffs: Band{0.58, 0.8}, SnowLine: 600, Crags: 0.3,
+		Rock: palette.Chalk, WarmRock: palette.Chalk.Mix(palette.WarmRock, 0.3), Cliffs: Band{0.58, 0.8}, SnowLine: 600, Crags: 0.3,
 		Sand: palette.Strand, BeachTop: terrain.SeaLevel + 2.7,
 	},
 	Water:   Water{Shallows: palette.Lagoon, Deeps: palette.Ocean, IsSea: true},
@@ -125,17 +125,17 @@ var coast = Scenery{
 
 var highlands = Scenery{
 	Ground: Ground{
-		Grass: palette.Moor, Lush: palette.Moor.Mix(palette.Moss, 0.55), Dry: palette.Bracken.Mix(palette.Straw, 0.45), ForestFloor: palette.Moor.Mix(palette.Moss, 0.5),
+		Grass: palette.Moor, Lush: palette.Moor.Mix(palette.Moss, 0.55), Dry: palette.Bracken.Mix(palette.DryGrass, 0.5), ForestFloor: palette.Moor.Mix(palette.Moss, 0.5),
 		Upland: palette.Bracken, Uplands: Band{25, 95},
 		Heath: palette.Ling, Heaths: Band{8, 30}, HeathShare: 0.48, HeathDrift: 55,
-		Rock: palette.Granite, WarmRock: palette.Rock, Cliffs: Band{0.68, 0.95}, SnowLine: 152, Crags: 0.3,
+		Rock: palette.Granite, WarmRock: palette.Rock, Cliffs: Band{0.68, 0.95}, SnowLine: 142, Crags: 0.1,
 		Sand: palette.Stone,
 	},
 	Water:   Water{Shallows: palette.Peat, Deeps: palette.Loch},
 	Horizon: Horizon{Height: 1.25, SnowLine: 0.2, Foot: palette.Granite, Top: palette.Granite.Mix(palette.Ling, 0.25)},
 	Plants: Plants{
 		Conifers: 0.45, Climb: 0.9, Petals: palette.MoorPetals, Bushes: palette.Needles, Ferns: []palette.Colour{palette.Bracken, palette.Crust},
-		Heath: [2]palette.Colour{palette.Violet.Mix(palette.Pink, 0.35), palette.Ling}, Scrub: 0.002, Boulders: 0.006, Deer: 0.0003,
+		Heath: [2]palette.Colour{palette.Violet.Mix(palette.Pink, 0.35), palette.Ling}, Scrub: 0.002, Boulders: 0.01, Deer: 0.0003,
 	},
 	Birds: Birds{Colour: palette.Timber, Wheeling: 1, Size: 2},
 }
