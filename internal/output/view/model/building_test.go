@@ -26,7 +26,7 @@ func TestAGreatWorkIsTallRisesEvenlyAndLeansOutOnlyOverhead(t *testing.T) {
 		if !isAGreatWork(kind) {
 			continue
 		}
-		b := NewBuilding(&kind, 0)
+		b := NewBuilding(&kind, Livery{})
 		var halfBuilt float32
 		for _, index := range b.Rising.Indices[:b.Standing(0.5)] {
 			halfBuilt = max(halfBuilt, b.Rising.Vertices[index].At[1])
