@@ -52,17 +52,17 @@ func distillery(b *mesh.Builder) fittings {
 	gabled(b, shed.Move(0, 3, 0).Turn(rightward), palette.White, palette.Slate, 3.6, 6.4, 1.6)
 	windows(b, shed.Move(0, 1.2, 0), palette.Iron, 6.4, 3.6, -1.8, 1.8)
 	kiln := at(-3.2, floor, 0.6)
-	coursed(b, kiln, palette.White, 3.6, 4.4, 3.6)
+	coursed(b, kiln, palette.White, 3.6, 3.4, 3.6)
 	door(b, kiln.Move(0, 0, -1.8), palette.Green)
-	b.Lathe(kiln.Move(0, 4.4, 0), palette.Coal, 4, ring(0, 0), ring(2.9, 0), ring(1.4, 1.1), ring(0.7, 2.2), ring(0.7, 2.7))
-	b.Lathe(kiln.Move(0, 7.1, 0), palette.Teal, 4, ring(0, 0), ring(1.5, 0), ring(0.5, 0.5), ring(0, 1.5))
+	b.Lathe(kiln.Move(0, 3.4, 0), palette.Coal, 4, ring(0, 0), ring(2.9, 0), ring(1.4, 1.1), ring(0.7, 2.2), ring(0.7, 2.7))
+	b.Lathe(kiln.Move(0, 6.1, 0), palette.Teal, 4, ring(0, 0), ring(1.5, 0), ring(0.5, 0.5), ring(0, 1.4))
 	still := at(1.2, floor, -2.1)
 	b.Lathe(still, palette.Crust, 8, ring(0.8, 0), ring(1.15, 0.7), ring(0.9, 1.5), ring(0.3, 2), ring(0.2, 3.1), ring(0, 3.2))
 	b.Rod(palette.Crust, 0.13, still.Apply(v(0, 3, 0)), still.Apply(v(1.6, 2.4, 2)))
 	for i := range 3 {
 		barrel(b, at(3.2+0.75*float64(i), floor, -2.9+0.5*float64(i%2)))
 	}
-	return fittings{Chimneys: []mesh.Vec{kiln.Apply(v(0, 7.2, 0))}}
+	return fittings{Chimneys: []mesh.Vec{kiln.Apply(v(0, 6.2, 0))}}
 }
 
 // sheepfold is a ring of dry stone with a gap toward the street, and its flock.
@@ -95,6 +95,7 @@ func standingStones(b *mesh.Builder, ground Relief) {
 		angle, height := 2*math.Pi*(float64(i)+0.5)/count, 4.2+1.1*float64(i*2%3)
 		stone := ground.at(radius*math.Sin(angle), -radius*math.Cos(angle)).Turn(angle).Roll(0.05 * math.Sin(3*angle))
 		b.Prism(stone, varied(palette.Rock, i), 0.45, v(-0.8, -1, 0), v(0.8, -1, 0), v(0.7, height-1.1, 0), v(-0.55, height, 0))
+		boulder(b, stone.Move(0.7, 0, 0.2), palette.Ling, 0.5, 0.4)
 	}
 }
 

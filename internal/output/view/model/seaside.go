@@ -34,17 +34,17 @@ func lifebuoy(b *mesh.Builder, pose mesh.Pose) {
 
 // netLoft is tall, narrow and tarred, with a hoist over its doors and nets hung out beside it.
 func netLoft(b *mesh.Builder) fittings {
-	const floor, width, depth, height = 0.2, 3.4, 4, 6
+	const floor, width, depth, height = 0.2, 3.4, 4, 5.4
 	footing(b, origin, 6.7, 5.7, floor)
 	loft := at(-1.3, floor, 0.4)
 	plankWalls(b, loft, palette.Coal, width, height, depth)
 	gabled(b, loft.Move(0, height, 0), palette.Coal, palette.Tile, width, depth, 1.9)
 	front := loft.Move(0, 0, -depth/2)
 	door(b, front, palette.White)
-	door(b, front.Move(0, 3, 0).Sized(0.8), palette.White)
-	windows(b, loft.Move(0, 4.9, 0), palette.White, width, depth, 0)
-	b.Beam(palette.Timber, 0.2, front.Apply(v(0, 6.5, 0)), front.Apply(v(0, 6.5, -1.1)))
-	b.Rod(palette.Straw, 0.03, front.Apply(v(0, 6.5, -1)), front.Apply(v(0, 3.4, -1)))
+	door(b, front.Move(0, 2.5, 0).Sized(0.8), palette.White)
+	windows(b, loft.Move(0, 4.3, 0), palette.White, width, depth, 0)
+	b.Beam(palette.Timber, 0.2, front.Apply(v(0, 5.9, 0)), front.Apply(v(0, 5.9, -1.1)))
+	b.Rod(palette.Straw, 0.03, front.Apply(v(0, 5.9, -1)), front.Apply(v(0, 3.4, -1)))
 	for i, colour := range [...]palette.Colour{palette.Teal, palette.Rust} {
 		rack := at(1.5+1.3*float64(i), floor, 0)
 		for _, end := range sides {
