@@ -48,7 +48,7 @@ func newCoast(seed uint64, extent float64) *coast {
 	const behindBeach = 135.0
 	town := geom.Vec2{X: bay.from.X + c.between(-30, 60), Z: bay.from.Z - bay.radius - float64(behindBeach*c.homeScale)/c.scale}
 	c.start = c.sketch.toLand(town)
-	// A rider who faces the grove has the bay and the headland in view.
+	// The grove lies along the shore, toward the headland.
 	toGrove := c.sketch.xAxis.Add(c.sketch.zAxis.Scale(c.between(-0.1, 0.15))).Unit()
 	c.grove = c.start.Add(toGrove.Scale(105 * c.homeScale))
 

@@ -60,7 +60,7 @@ func newHighlands(seed uint64, extent float64) *highlands {
 	h.toPass = geom.Dir(math.Pi + h.between(-0.05, 0.35))
 	h.passFoot = float64(250*home) + h.between(0, 30)
 	h.passHead = h.passFoot + h.between(205, 275)
-	// A rider who faces the grove looks down the loch.
+	// The grove lies along the shore.
 	toGrove := h.sketch.xAxis.Add(h.sketch.zAxis.Scale(h.between(0, 0.3))).Unit()
 	h.grove = h.start.Add(toGrove.Scale(105 * h.homeScale))
 	if h.scale >= leastScaleForAscent {

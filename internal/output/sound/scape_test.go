@@ -142,6 +142,9 @@ func TestAmbienceFollowsItsCause(t *testing.T) {
 		{"crickets", "in a forest", night, (*studio).standInTheWoods, 4},
 		{"rain", "in rain", nil, func(s *studio) { s.scene.Weather.Rain = 1 }, 40},
 		{"waterfall", "beside it", nil, func(s *studio) { s.standAt(s.scene.Land.Places().Waterfall.Add(geom.Vec2{X: 10})) }, 20},
+		{"surf", "on the coast", nil, onAShoreOf(terrain.Coast), 40},
+		{"gull", "on the coast", nil, onAShoreOf(terrain.Coast), 40},
+		{"curlew", "in the highlands", nil, onAShoreOf(terrain.Highlands), 40},
 		{"fountain", "once built", func(s *studio) { s.standAt(village().Start.At(0, 22)) }, func(s *studio) { s.scene.Structures = village().Structures() }, 40},
 		{"tyres", "rolling", nil, roll, 40},
 		{"gravel", "on rough ground", roll, func(s *studio) { s.rider.Rough = 0.8 }, 40},
@@ -150,7 +153,7 @@ func TestAmbienceFollowsItsCause(t *testing.T) {
 	} {
 		t.Run(c.clip+" "+c.when, func(t *testing.T) {
 			s, seconds := newStudio(t, noMusic, "", c.clip), 4.0
-			if c.clip == "bird" {
+			if c.clip == "bird" || c.clip == "gull" || c.clip == "curlew" {
 				seconds = 60
 			}
 			if c.quiet != nil {
@@ -237,4 +240,19 @@ func TestASourceThatSoundsAtChanceTimesFollowsItsPitch(t *testing.T) {
 		}
 	}
 	between(t, "its pitch at noon", s.record(0.2).hertz(), 1950, 2050)
+}
+
+func onAShoreOf(landscape terrain.Landscape) func(*studio) {
+	return func(s *studio) {
+		land, err := terrain.Generate(landscape, 1, 513)
+		if err != nil {
+			s.t.Fatal(err)
+		}
+		s.scene.Land = land
+		for _, m := range land.Places().Landmarks {
+			if m.Kind == terrain.Shore {
+				s.standAt(m.At)
+			}
+		}
+	}
 }

@@ -9,9 +9,11 @@ func surf(d dice, seconds float64) wave {
 	height := func(t float64) float64 {
 		part := math.Mod(t+lateness, period) / period
 		if part < breaks {
-			return math.Pow(part/breaks, 3)
+			risen := part / breaks
+			return risen * risen * risen
 		}
-		return math.Pow((1-part)/(1-breaks), 2)
+		left := (1 - part) / (1 - breaks)
+		return left * left
 	}
 	wash := d.noise(seconds).sweep(0.6, func(t float64) float64 { return 500 + 1100*height(t) }).unit()
 	return wash.add(0, 0.9, d.noise(seconds).around(130, 0.7).unit()).below(3600).shape(func(t float64) float64 { return 0.22 + height(t) })

@@ -91,6 +91,7 @@ func TestASecondStoreyTakesThePlaceOfTheRoof(t *testing.T) {
 	now.Structures = append(now.Structures, storey)
 	scene := compose(s, now)
 	for key, want := range map[modelKey]int{{kind: host.Kind}: 0, {kind: host.Kind, raised: true}: 1, {kind: storey.Kind, host: host.Kind, raised: true}: 1} {
+		key.livery = s.liveryOf(host.Kind, host.ID)
 		if got := len(copies(scene, s.building(key).Mesh)); got != want {
 			t.Errorf("%d of %s, raised %v", got, key.kind.ID, key.raised)
 		}
