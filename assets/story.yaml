@@ -207,6 +207,43 @@ quests:
     heist: the town charter
     prize: scroll
     thanks: Signed, sealed and slightly chewed. Thank you for all of it.
+  # The coast's own, and then the highlands'. Their `after` is of the energy earned in that land.
+  - land: coast
+    after: 2400
+    reward: net_loft
+    ask: The nets are drying on a goat. There are corks at {place}, if we had somewhere to hang them.
+    collect: {things: corks, look: gem, count: 6, at: shore}
+    thanks: The goat will be glad of her afternoons.
+  - land: coast
+    after: 11300
+    reward: smokehouse
+    ask: A man at {place} knows how to smoke a herring. Catch him before he coughs again.
+    race: {at: ruin}
+    thanks: The secret is to light the wood, and not the fish.
+  - land: coast
+    after: 35200
+    reward: beach_huts
+    ask: People keep changing behind the same rock. With boards, I could give them a door each.
+    gather: {boards: 14}
+    thanks: Now they can be cold in private.
+  - land: highlands
+    after: 2800
+    reward: bothy
+    ask: Go up {place}, and see where you would most like there to have been a roof.
+    climb: 1
+    thanks: All of it? We'll begin with one.
+  - land: highlands
+    after: 10000
+    reward: sheepfold
+    ask: The sheep have been by {place}. Bring me the wool that they left, and I'll count them.
+    collect: {things: tufts of wool, look: feather, count: 7, at: stones}
+    thanks: Seven sheep, or one in a bad way. They need a wall.
+  - land: highlands
+    after: 37200
+    reward: distillery
+    ask: They say that the water at {place} is too good to drink as it is. Fetch some while it's cold.
+    race: {at: falls}
+    thanks: It will be ready in twelve years. Shall I put you down for one?
 
 # After the last quest these come round, and pay in energy.
 encore_every: 800
@@ -566,7 +603,7 @@ people:
           - Not now, maybe. But I've never been wrong yet.
           - I did once forecast fair. Nothing came of it.
       - title: The gauges
-        after: 7200
+        after: 8400
         lines:
           - I've put up a mast, so that the wind has something to do.
           - It has made off with my rain gauges.
@@ -576,14 +613,14 @@ people:
           thanks: Full, every one. That's a comfort.
         builds: weather_mast
       - title: Delayed
-        after: 13500
+        after: 15700
         recalls: {done: "You were good with my gauges, so I'll hear you out.", undone: "You have the look of someone with a message."}
         lines:
           - Wren? Tobias Wren? Delayed?
           - A cold front is delayed, {rider}. That is an ice age.
           - Did he look well? I don't care. Did he, though?
       - title: A change in pressure
-        after: 19800
+        after: 23000
         lines:
           - I've been tapping the barometer all week. It's my own pulse.
           - I like to know what's coming, and from how far.
@@ -592,7 +629,7 @@ people:
           climb: 3
           thanks: Stopped to paint a sheep? Aye, that's him.
       - title: Storm warning
-        after: 26100
+        after: 30300
         recalls: {done: "He has finished the sheep that you saw. He's on a gate now.", undone: "A shepherd has seen him. He's painting a gate."}
         lines:
           - I've written down what I'll say. It runs to gale force.
@@ -602,7 +639,7 @@ people:
           race: {at: falls}
           thanks: Decreasing, moderate. Thank you.
       - title: Outlook fair
-        after: 33400
+        after: 38700
         lines:
           - He came on Thursday. He brought a blue line in a frame.
           - I forgot the whole speech. He had three bowls.
@@ -619,13 +656,13 @@ people:
     voice: {pitch: 0.7, pace: 1.45}
     chapters:
       - title: Not a word
-        after: 4000
+        after: 4600
         lines:
           - Brother Anselm! I can't talk. I've taken a vow of silence.
           - Forty days! I was up to nearly an hour.
           - Oh, bother. Well, I'll begin again after this.
       - title: Bell metal
-        after: 10300
+        after: 11900
         lines:
           - I cast bells, you know. They say it all in one word.
           - The abbot thought that I might learn from them.
@@ -634,14 +671,14 @@ people:
           collect: {things: lumps of tin, look: gem, count: 6, at: ore}
           thanks: I'm speechless! Well, no. But it's a lovely feeling.
       - title: Clonk
-        after: 16600
+        after: 19300
         recalls: {done: "I melted all your tin, and I talked while it cooled.", undone: "I used the abbey's spoons, and I talked while they cooled."}
         lines:
           - You have to listen for when it's ready. I missed it.
           - The bell says "clonk". The cows are fond of it.
           - That's my ninth. How do you keep starting over, {rider}?
       - title: Out of breath
-        after: 22900
+        after: 26600
         lines:
           - I followed you up {climb}, and a wonderful thing happened.
           - I couldn't speak! Not a word! I heard a lark!
@@ -650,7 +687,7 @@ people:
           climb: 2
           thanks: "..."
       - title: The tenth bell
-        after: 29400
+        after: 34100
         recalls: {done: "Wind, you said, and your own heart. I've thought about that.", undone: "I went up and listened by myself. Wind, mostly."}
         lines:
           - I rode uphill all night, and poured at dawn.
@@ -658,7 +695,7 @@ people:
           - It's hanging in {town}. It says what I've been trying to.
         builds: bell_frame
       - title: Forty days
-        after: 36400
+        after: 42200
         lines:
           - Forty days, {rider}! Not all in a row, but I added them up.
           - The abbot says that isn't how it works.
@@ -716,10 +753,10 @@ works:
     opens: road
     begun: The brothers want an abbey by the stones. They have prayed for a cart.
     stages:
-      - {name: the crypt, after: 1900, carts: 3, load: {stone: 14}, done: "It is for cheese, for the present."}
-      - {name: the nave, after: 5200, carts: 3, load: {stone: 14}, done: "The echo has moved in already. Already."}
-      - {name: the roof, after: 10900, carts: 3, load: {boards: 12}, done: "The brothers can stop calling the rain a blessing."}
-      - {name: the steeple, after: 14200, carts: 3, load: {boards: 12}, done: "Pilgrims are coming, so there had better be a road."}
+      - {name: the crypt, after: 2200, carts: 3, load: {stone: 14}, done: "It is for cheese, for the present."}
+      - {name: the nave, after: 6000, carts: 3, load: {stone: 14}, done: "The echo has moved in already. Already."}
+      - {name: the roof, after: 12600, carts: 3, load: {boards: 12}, done: "The brothers can stop calling the rain a blessing."}
+      - {name: the steeple, after: 16500, carts: 3, load: {boards: 12}, done: "Pilgrims are coming, so there had better be a road."}
 
   - id: observatory
     land: highlands
@@ -727,10 +764,10 @@ works:
     opens: ascent
     begun: An observatory is planned for the highest peak, where the stars are nearer.
     stages:
-      - {name: the plinth, after: 17400, carts: 3, load: {stone: 14}, done: "It is perfectly level, and nothing else up here is."}
-      - {name: the drum, after: 23400, carts: 3, load: {stone: 14}, done: "There is a door, for the astronomer, and a flap for the cat."}
-      - {name: the dome, after: 26700, carts: 3, load: {boards: 12}, done: "It turns at the push of three strong people."}
-      - {name: the telescope, after: 30600, carts: 3, load: {tools: 6}, done: "They looked through it, and saw your whole road here. It was uphill."}
+      - {name: the plinth, after: 20200, carts: 3, load: {stone: 14}, done: "It is perfectly level, and nothing else up here is."}
+      - {name: the drum, after: 27100, carts: 3, load: {stone: 14}, done: "There is a door, for the astronomer, and a flap for the cat."}
+      - {name: the dome, after: 31000, carts: 3, load: {boards: 12}, done: "It turns at the push of three strong people."}
+      - {name: the telescope, after: 35500, carts: 3, load: {tools: 6}, done: "They looked through it, and saw your whole road here. It was uphill."}
 
 # They leave once `after` energy has been earned, and the land's stories and great works are finished.
 settlers:
@@ -746,7 +783,7 @@ settlers:
     arriving: Well, we wanted hills.
   - from: highlands
     to: valley
-    after: 38000
+    after: 44000
     leaving: There is talk of a green valley, with goats. We don't believe the part about the goats.
     arriving: It was true about the goats.
 

@@ -92,7 +92,7 @@ func (a *advisor) choose() *world.Kind {
 	meetsNeed := func(k *world.Kind) int { return need.In(world.Census{}.With(k)) }
 	isNewStore := func(k *world.Kind) int { return a.isNew(k) * len(k.Holds) }
 	order := []func(*world.Kind) int{isNewStore, a.relieves, a.isNew, meetsNeed}
-	if people < fewPeople { // the first thing is more hands
+	if people < fewPeople || a.handsWanted() > people { // the first thing is more hands
 		order = []func(*world.Kind) int{meetsNeed, a.isNew}
 	}
 	wanted := slices.DeleteFunc(slices.Clone(a.blueprints), a.hasEnough)
@@ -105,6 +105,16 @@ func (a *advisor) choose() *world.Kind {
 		}
 	}
 	return nil
+}
+
+// handsWanted is how many would keep the workshops going, with one to chop, carry or build for every two in them.
+func (a *advisor) handsWanted() (hands int) {
+	for s := range a.world.All() {
+		if s.Kind.Makes != nil {
+			hands += s.Kind.Makes.Workers
+		}
+	}
+	return hands + hands/2
 }
 
 // alternatives returns the advice, and then other kinds that would each help in another way.

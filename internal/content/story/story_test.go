@@ -48,7 +48,7 @@ func TestFaultsInAStoryAreLocated(t *testing.T) {
 
 func TestTheBuiltInStoryFitsItselfToAnotherBuildingsFile(t *testing.T) {
 	whole, err := story.Parse("story", assets.Story, catalogue(t, assets.Buildings))
-	if err != nil || len(whole.Quests) != 37 {
+	if err != nil || len(whole.Quests) != 43 {
 		t.Fatal(err)
 	}
 	small := catalogue(t, []byte("goods: [wood]\nstructures: [{id: hut, width: 4, depth: 4, holds: {wood: 9}}, {id: well, width: 2, depth: 2}]"))
