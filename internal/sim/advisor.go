@@ -78,7 +78,7 @@ const fewPeople = 3
 
 // choose returns what is best built next, or nil if the builders have enough to do or nothing would help.
 func (a *advisor) choose() *world.Kind {
-	const peoplePerSite = 6
+	const peoplePerSite, smallVillage = 6, 24
 	people, sites := len(a.village.Folk.People), 0
 	for s := range a.world.Rising() {
 		if s.Kind.Form == world.Building || s.Kind.Form == world.Addition {
@@ -92,7 +92,7 @@ func (a *advisor) choose() *world.Kind {
 	meetsNeed := func(k *world.Kind) int { return need.In(world.Census{}.With(k)) }
 	isNewStore := func(k *world.Kind) int { return a.isNew(k) * len(k.Holds) }
 	order := []func(*world.Kind) int{isNewStore, a.relieves, a.isNew, meetsNeed}
-	if people < fewPeople || a.handsWanted() > people { // the first thing is more hands
+	if people < fewPeople || people < min(smallVillage, a.handsWanted()) { // the first thing is more hands
 		order = []func(*world.Kind) int{meetsNeed, a.isNew}
 	}
 	wanted := slices.DeleteFunc(slices.Clone(a.blueprints), a.hasEnough)
