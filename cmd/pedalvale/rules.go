@@ -35,7 +35,7 @@ func (a ruleFileArgument) load(g *globals, params paramFlag) (*villagers.Rules, 
 
 type rulesInitCommand struct {
 	File string `arg:"" optional:"" default:"rules.yaml" help:"Where to write them (default: rules.yaml). It must not exist."`
-	Part string `placeholder:"NAME" help:"Write only a file that they include: greetings, coaching, company, crowds or leisure."`
+	Part string `placeholder:"NAME" help:"Write only a file that they include: greetings, coaching, company, crowds, leisure, occasions or people."`
 }
 
 func (c *rulesInitCommand) Run() error {
