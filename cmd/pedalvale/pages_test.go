@@ -38,10 +38,15 @@ func TestABikeAStrapAndAButtonAreChosenFromThePadAndRemembered(t *testing.T) {
 	r := startRide(t, p, small...)
 	r.poll("the first search", func() bool { return z.Calls("StopDiscovery") > 0 && exists(r.log) })
 
-	r.poll("the first port accepted", func() bool { // a press that comes before the question can be read is ignored
-		pad("press a")
-		time.Sleep(time.Second)
-		return holds(filepath.Join(data, "devices.yaml"), link)()
+	// A press that comes before the question can be read is ignored, and one that comes after its answer would begin a ride.
+	var pressedAt time.Time
+	r.poll("the first port accepted", func() bool {
+		isAccepted := holds(filepath.Join(data, "devices.yaml"), link)()
+		if !isAccepted && time.Since(pressedAt) > 25*time.Second {
+			pad("wait 3s", "press a")
+			pressedAt = time.Now()
+		}
+		return isAccepted
 	})
 	r.poll("a remembered bike", holds(filepath.Join(data, "devices.yaml"), "kind: kettler"))
 	pad(presses("dpdown dpdown dpdown dpdown dpdown dpdown a  dpdown a a")...) // Bike and pad; Straps and sensors; the strap

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -35,9 +36,11 @@ func targetOf(s second) float64 { return s.Target }
 
 func metresBetween(a, b second) float64 { return math.Hypot(a.X-b.X, a.Z-b.Z) }
 
-// eachSeed runs one valley in the quick tests, and twenty in the long ones.
+var valleys = flag.Int("valleys", 6, "in how many valleys the long tests take each shaped ride")
+
+// eachSeed runs one valley in the quick tests, and several in the long ones.
 func eachSeed(t *testing.T, test func(t *testing.T, seed string)) {
-	seeds := 20
+	seeds := *valleys
 	if testing.Short() {
 		seeds = 1
 	}

@@ -68,6 +68,10 @@ func TestASmallVillageIsAdvisedWhatItCanSoonPayFor(t *testing.T) {
 	for i := range 6 {
 		p.Establish("grocery", float64(i)*16-32, -60)
 	}
+	if k := advisedOf(market, fountain); k != fountain {
+		t.Errorf("with seven groceries and no one to work in them, the advice is %+v", k)
+	}
+	p.Settle(24)
 	if k := advisedOf(market, fountain); k != market {
 		t.Errorf("with seven groceries, the advice is %+v", k)
 	}
