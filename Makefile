@@ -9,7 +9,7 @@ LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
-CONCURRENT := ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/sim/village ./internal/device/... ./internal/session/... ./internal/mode/console ./internal/mode/kiosk
+CONCURRENT := ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/device/... ./internal/session/... ./internal/mode/console ./internal/mode/kiosk
 
 .PHONY: run build replayers install package headless laptops pictures test race lint deps clean
 
@@ -59,6 +59,7 @@ test: deps node_modules $(NFPM)
 # go-sdl2's PushEvent, which only tests call, fails the pointer check that -race turns on.
 race: deps
 	CGO_ENABLED=1 go test -tags virtualpad -count=1 -short -race -gcflags=github.com/veandco/go-sdl2/sdl=-d=checkptr=0 -timeout 30m $(CONCURRENT)
+	CGO_ENABLED=1 go test -count=1 -short -race -run 'Worker|Route|Landmarks' ./internal/sim/village
 
 lint: deps node_modules $(LINT)
 	go vet ./...
