@@ -71,5 +71,8 @@ rules:
     if: (is_person("odile") or is_person("pip")) and counter("away") == 0 and timer > 4
     then: go_to("stroll") and reset_timer
   - name: keep watch
-    if: is_person("finch") and counter("away") == 0 and not at("green") and not no_way
+    if: is_person("finch") and whim(300) < 0.6 and at("green")
+    then: wait and say("Nothing on the horizon. I like it that way.")
+  - name: go on watch
+    if: is_person("finch") and whim(300) < 0.6 and counter("away") == 0 and not no_way
     then: go_to("green") and move and say("I'm off to inspect the shipping.")
