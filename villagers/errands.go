@@ -12,7 +12,8 @@ const mealReach, haulReach = 90.0, 600.0
 
 // supply returns an errand that brings up to most of a good to a structure, from the nearest that has some.
 func (d *Dispatcher) supply(v *Villager, to *world.Structure, good string, most int) errand {
-	if most = min(most, d.mostFor(v, good), d.room(v, to, good)); most <= 0 {
+	most = min(most, d.mostFor(v, good), d.room(v, to, good))
+	if most <= 0 {
 		return errand{}
 	}
 	e := d.fetch(v, good, most, v.At.Lerp(to.At, 0.5), math.Inf(1))

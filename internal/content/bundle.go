@@ -111,7 +111,8 @@ func (s source) includer(shipped string) rules.Includer {
 			data, err = s(path)
 			return path, data, err
 		}
-		switch path = filepath.Clean(name); {
+		path = filepath.Clean(name)
+		switch {
 		case strings.EqualFold(name, shippedName):
 			path = shipped
 		case !filepath.IsAbs(path):

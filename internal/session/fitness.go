@@ -30,7 +30,8 @@ func (r *Riders) Fitness() (f Fitness, err error) {
 	if err != nil {
 		return f, err
 	}
-	if f.Plan = r.options.Setup.Training.Plan(id); f.Plan != nil {
+	f.Plan = r.options.Setup.Training.Plan(id)
+	if f.Plan != nil {
 		var ridden []training.Ridden
 		for _, ride := range rides {
 			ridden = append(ridden, training.Ridden{Started: ride.Started, Pedalling: ride.Pedalling})

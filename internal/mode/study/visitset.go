@@ -33,7 +33,8 @@ func (r *VisitRange) UnmarshalText(text []byte) error {
 
 // visitNumber is 0 for text that is none.
 func visitNumber(text string) int {
-	switch text = strings.TrimSpace(text); text {
+	text = strings.TrimSpace(text)
+	switch text {
 	case "first":
 		return 1
 	case "last":

@@ -117,7 +117,8 @@ func (s *search) weigh(values []float64) float64 {
 	if isKnown || s.isOver() {
 		return cost
 	}
-	if cost, s.err = s.cost(values); s.err != nil {
+	cost, s.err = s.cost(values)
+	if s.err != nil {
 		return 0
 	}
 	s.known[key] = cost
