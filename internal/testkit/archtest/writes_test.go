@@ -27,6 +27,7 @@ var writesOtherwise = map[string]string{
 	"internal/mode/console/server.go":   "the empty mark of a stop, under a fixed name in the data folder",
 	"internal/mode/console/token.go":    "the token, under a fixed name in the data folder",
 	"internal/device/guardian/serve.go": "the process's own name, under /proc",
+	"internal/device/machine/":          "the appliance's own choices, under fixed names",
 	"hw/serialbike/pty.go":              "a link to a pty, which replaces only another link",
 	"terrain/mapfile/packed.go":         "an archive's heights, in a new temporary folder",
 	"tunturi/file.go":                   "bike check takes a mark off the dialect that it has checked",
