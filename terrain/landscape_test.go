@@ -86,3 +86,21 @@ func TestSeedsDifferInLayoutAndLeaveRoomForATown(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNextSeedIsAnotherKindOfValley(t *testing.T) {
+	// No figure changes when a land is turned or mirrored.
+	type lie struct{ offCentre, water, upland float64 }
+	var earlier []lie
+	for seed := range uint64(5) {
+		land := valley(t, seed, 1025)
+		isWet := func(c geom.Cell) bool { _, wet := land.Water(c); return wet }
+		isHigh := func(c geom.Cell) bool { return land.CellHeight(c) > 45 }
+		this := lie{land.Places().Start.Dist(geom.Vec2{X: 1024, Z: 1024}), shareNear(land, 700, isWet), shareNear(land, 550, isHigh)}
+		for other, that := range earlier {
+			if math.Abs(this.offCentre-that.offCentre) < 20 && math.Abs(this.water-that.water) < 0.005 && math.Abs(this.upland-that.upland) < 0.03 {
+				t.Errorf("seeds %d and %d lie alike: %+v and %+v", other, seed, that, this)
+			}
+		}
+		earlier = append(earlier, this)
+	}
+}

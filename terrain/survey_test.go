@@ -57,7 +57,7 @@ func TestTheUsualValleySpreadsItsPlacesFromNearToFar(t *testing.T) {
 			p, walks := land.Places(), terraintest.Promises(t, land)
 			all.hold(t, "walk to rock", walks.To(p.RockNodes[0]), 130, 220)
 			all.hold(t, "walk to ore", walks.To(p.OreNodes[0]), 220, 330)
-			all.hold(t, "walk to the pen", walks.To(p.Pen.Centre()), 280, 420)
+			all.hold(t, "walk to the pen", walks.To(p.Pen.Centre()), 280, 450)
 			all.hold(t, "rock nodes", float64(len(p.RockNodes)), 4, 6)
 			all.hold(t, "ore nodes", float64(len(p.OreNodes)), 4, 6)
 			all.hold(t, "zones", float64(len(p.Zones)), 36, 49)

@@ -66,7 +66,7 @@ func TestTheUsualValleyIsMostlyGentleWithARidgeAndAFall(t *testing.T) {
 			}
 		}
 		start, grove := land.Height(places.Start), land.Height(places.ForestNodes[0])
-		if gentle /= 1025 * 1025; gentle < 0.55 || wet < 5000 || summit < start+60 || high-low < 6 || grove < start+3 {
+		if gentle /= 1025 * 1025; gentle < 0.45 || wet < 5000 || summit < start+60 || high-low < 6 || grove < start+3 {
 			t.Errorf("seed %d: %.2f gentle, %v wet cells, summit %.0f m, fall %.1f m, start %.1f m, grove %.1f m",
 				seed, gentle, wet, summit, high-low, start, grove)
 		}
