@@ -35,7 +35,7 @@ func (b Box) Radius() float64 { return Vec2{b.HalfWidth, b.HalfDepth}.Len() }
 // Dist returns the distance from the box to p, which is 0 inside it.
 func (b Box) Dist(p Vec2) float64 {
 	right, ahead := b.Local(p)
-	return Vec2{max(0, math.Abs(right)-b.HalfWidth), max(0, math.Abs(ahead)-b.HalfDepth)}.Len()
+	return Vec2{right - Clamp(right, -b.HalfWidth, b.HalfWidth), ahead - Clamp(ahead, -b.HalfDepth, b.HalfDepth)}.Len()
 }
 
 // Overlaps reports whether the boxes share any area. Touching is not overlapping.

@@ -57,3 +57,14 @@ func TestChanceIsEven(t *testing.T) {
 		}
 	}
 }
+
+func TestATableHoldsWhatIsSetAndIsZeroElsewhere(t *testing.T) {
+	var table geom.Table[int]
+	table.Set(geom.Cell{X: 40, Z: 3}, 7)
+	table.Set(geom.Cell{X: -1, Z: 3}, 9)
+	for c, want := range map[geom.Cell]int{{X: 40, Z: 3}: 7, {X: 41, Z: 3}: 0, {X: 40, Z: 2}: 0, {X: 0, Z: 4}: 0, {X: -1, Z: 3}: 0} {
+		if got := table.At(c); got != want {
+			t.Errorf("%v holds %d, want %d", c, got, want)
+		}
+	}
+}

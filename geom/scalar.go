@@ -3,8 +3,16 @@ package geom
 // Lerp returns the number a share t of the way from a to b.
 func Lerp(a, b, t float64) float64 { return a + float64((b-a)*t) }
 
-// Clamp holds x between low and high.
-func Clamp(x, low, high float64) float64 { return min(max(x, low), high) }
+// Clamp holds x between low and high. It compares, since min and max take several times as long over the sign of zero.
+func Clamp(x, low, high float64) float64 {
+	if x < low {
+		x = low
+	}
+	if x > high {
+		return high
+	}
+	return x
+}
 
 // Smoothstep eases from 0 at x = from to 1 at x = to. Either may be the larger.
 func Smoothstep(from, to, x float64) float64 {

@@ -69,6 +69,7 @@ func compile[T any](doc *document, v Vocabulary[T], found *faults) *compiler[T] 
 		c.isShipped = v.ships(text.at)
 		c.set.rules = append(c.set.rules, c.rule(text))
 	}
+	c.set.shareAnswers()
 	c.set.symbols = c.scope.symbols
 	c.set.namings = c.namings
 	c.set.warnings = sync.OnceValue(c.warnings)

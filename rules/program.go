@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/expr-lang/expr/ast"
@@ -13,6 +14,10 @@ type check[T any] struct {
 	holdsIfYes, holdsIfNo bool
 	word                  uint8
 	yes, no               *check[T]
+	// question is the text of what is asked. bit stands for it in [Answers], or is 0 if its answer is not worth keeping.
+	question string
+	bit      uint64
+	isCommon bool
 
 	mask, want uint64 // within a word of the symbols
 	predicate  func(T, []Arg) bool
@@ -78,7 +83,7 @@ func (c *compiler[T]) branch(n ast.Node, yes, no branch[T]) branch[T] {
 			return check[T]{word: uint8(m.index >> 6), mask: bit, want: bit}.leading(yes, no)
 		}
 		builtin, args := c.call(n, m)
-		return check[T]{kind: predicateCheck, predicate: builtin.Predicate, args: args}.leading(yes, no)
+		return check[T]{kind: predicateCheck, question: n.String(), isCommon: builtin.IsCommon, predicate: builtin.Predicate, args: args}.leading(yes, no)
 	case *ast.BinaryNode:
 		switch connectives[n.Operator] {
 		case "and":
@@ -106,5 +111,6 @@ func (c *compiler[T]) numberCheck(subject ast.Node, operator string, other ast.N
 	builtin, args := c.call(subject, m)
 	x := bound.constant
 	within := map[string]Range{"<": {down, math.Nextafter(x, down)}, "<=": {down, x}, "==": {x, x}, ">=": {x, up}, ">": {math.Nextafter(x, up), up}}
-	return check[T]{kind: numberCheck, number: builtin.Number, args: args, within: within[operator]}, bound.read == nil
+	question := fmt.Sprint(subject.String(), within[operator])
+	return check[T]{kind: numberCheck, question: question, isCommon: builtin.IsCommon, number: builtin.Number, args: args, within: within[operator]}, bound.read == nil
 }

@@ -9,6 +9,8 @@ import (
 // Set is a checked rule file, ready to run. It never changes.
 type Set[T any] struct {
 	rules    []rule[T]
+	needs    []needs  // for each rule
+	common   uint64   // the bits of the questions that are common
 	symbols  []string // by bit
 	actions  []string // those that some rule runs
 	jobs     []Job
@@ -64,40 +66,57 @@ func ParseIncluding[T any](name string, data []byte, v Vocabulary[T], include In
 // 1, or 0 if none does. Effects happen left to right. Step does not allocate,
 // and is safe to call for different subjects at once.
 func (s *Set[T]) Step(subject T, symbols *Symbols) int {
-	for i := range s.rules {
+	return s.StepInTurn(subject, symbols, new(Answers))
+}
+
+// StepInTurn is Step for one of several subjects, between whom the answers of the built-ins that are IsCommon are kept.
+func (s *Set[T]) StepInTurn(subject T, symbols *Symbols, common *Answers) int {
+	known, fired := *common, 0
+	for i := range s.needs {
+		if n := &s.needs[i]; n.contradict(known) || symbols.words[0]&n.mask != n.want {
+			continue
+		}
 		r := &s.rules[i]
 		var holds bool
 		for k := r.first; k != nil; {
-			switch k.kind {
-			case symbolsCheck:
+			switch {
+			case k.kind == symbolsCheck:
 				holds = symbols.words[k.word%uint8(len(symbols.words))]&k.mask == k.want
-			case predicateCheck:
+			case k.bit&(known.yes|known.no) != 0:
+				holds = k.bit&known.yes != 0
+			case k.kind == predicateCheck:
 				holds = k.predicate(subject, k.args)
-			case numberCheck:
+			case k.kind == numberCheck:
 				x := k.number(subject, k.args)
 				holds = k.within.Min <= x && x <= k.within.Max
 			default:
 				holds = k.other(subject, *symbols)
 			}
+			known.note(k.bit, holds)
 			if holds {
 				k, holds = k.yes, k.holdsIfYes
 			} else {
 				k, holds = k.no, k.holdsIfNo
 			}
 		}
-		if !holds {
-			continue
+		if holds {
+			r.fire(subject, symbols)
+			fired = i + 1
+			break
 		}
-		for j := range r.effects {
-			if e := &r.effects[j]; e.action != nil {
-				e.action(subject, e.args)
-			} else {
-				symbols.Set(e.bit, e.on)
-			}
-		}
-		return i + 1
 	}
-	return 0
+	*common = Answers{known.yes & s.common, known.no & s.common}
+	return fired
+}
+
+func (r *rule[T]) fire(subject T, symbols *Symbols) {
+	for j := range r.effects {
+		if e := &r.effects[j]; e.action != nil {
+			e.action(subject, e.args)
+		} else {
+			symbols.Set(e.bit, e.on)
+		}
+	}
 }
 
 // Calls reports whether any rule runs the action of this name.

@@ -182,3 +182,28 @@ func BenchmarkStep(b *testing.B) {
 		set.Step(w, &symbols)
 	}
 }
+
+func TestAStepAsksAQuestionOnceAndOnlyCommonAnswersPassToTheNextSubject(t *testing.T) {
+	asked := map[string]int{}
+	v := vocabulary()
+	v.Builtins = append(v.Builtins,
+		rules.Builtin[*worker]{Name: "night", IsCommon: true, Predicate: func(*worker, []rules.Arg) bool { asked["night"]++; return true }},
+		rules.Builtin[*worker]{Name: "tired", Predicate: func(w *worker, _ []rules.Arg) bool { asked["tired"]++; return w.energy < 0.2 }})
+	set, err := rules.Parse("r", []byte(`rules:
+  - {if: not night and at_tree, then: drop_wood}
+  - {if: tired and at_tree, then: drop_wood}
+  - {if: night and tired, then: drop_wood}
+  - {if: not tired and night, then: drop_wood}
+`), v)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var common rules.Answers
+	var fired []int
+	for _, energy := range []float64{0.1, 0.9, 0.1} {
+		fired = append(fired, set.StepInTurn(&worker{energy: energy}, new(rules.Symbols), &common))
+	}
+	if !slices.Equal(fired, []int{3, 4, 3}) || asked["night"] != 1 || asked["tired"] != 3 {
+		t.Errorf("rules %v fired, and the questions were asked %v times", fired, asked)
+	}
+}

@@ -59,6 +59,8 @@ type Builtin[T any] struct {
 	Range Range
 	// MayBeUnknown lets Number be NaN, which makes every comparison with it false, even !=.
 	MayBeUnknown bool
+	// IsCommon promises that Predicate or Number is the same for all the subjects that share one [Answers].
+	IsCommon bool
 	// IsAside marks an action that need not interrupt whatever the subject is doing. See [Set.IsAside].
 	IsAside bool
 	// Changes is nil unless Action changes a number that the rules keep by name. Initial is nil unless Number reads one.

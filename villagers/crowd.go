@@ -5,10 +5,20 @@ import (
 	"pedalvale/villagers/crowd"
 )
 
-var manners = crowd.Manners{Radius: Radius, Clearance: 0.15, Sight: 3, Horizon: 1, Agility: 0.4}
+// A walker's step is a beat, and that of one who hurries is a tick.
+var (
+	manners        = crowd.Manners{Radius: Radius, Clearance: 0.15, Sight: 3, Horizon: 1, Agility: 0.78, SettingOff: 0.045}
+	hurriedManners = crowd.Manners{Radius: Radius, Clearance: 0.15, Sight: 3, Horizon: 1, Agility: 0.4, SettingOff: 0.015}
+)
 
-// Manners returns how villagers make way for one another.
-func Manners() crowd.Manners { return manners }
+// Manners returns how villagers make way for one another: at each of their [BeatsPerSecond], and in every tick while they hurry or are pressed.
+func Manners() (onTheBeat, hurried crowd.Manners) { return manners, hurriedManners }
+
+// IsPressed reports whether a body is moving so close to the nearest other that it must steer in every tick.
+func IsPressed(self *crowd.Body, near []*crowd.Body) bool {
+	const elbowRoom = 2.0 // metres
+	return len(near) > 0 && self.Velocity != geom.Vec2{} && self.At.Within(elbowRoom, near[0].At)
+}
 
 // politeFor and pushyAfter are in seconds without progress.
 const politeFor, pushyAfter = 2.0, 4.0
@@ -21,22 +31,12 @@ func Impatience(stalled float64) float64 {
 
 func (v *Villager) body() crowd.Body { return crowd.Body{ID: v.ID, At: v.At, Velocity: v.Velocity} }
 
-// indexCrowd leaves out those who sleep.
-func (s *Scene) indexCrowd() {
-	s.bodies = s.bodies[:0]
-	for i := range s.People {
-		if v := &s.People[i]; v.plans.Doing != Sleeping {
-			s.bodies = append(s.bodies, v.body())
-		}
-	}
-	s.crowd.Fill(s.bodies, manners.Sight)
-}
-
 // makeWay returns the velocity nearest to a wanted direction that keeps clear of others and of walls.
-func (m *Mind) makeWay(want geom.Vec2) geom.Vec2 {
+func (m *Mind) makeWay(manners *crowd.Manners, want geom.Vec2) geom.Vec2 {
 	var room [crowd.MostNeighbours]*crowd.Body
 	self := m.v.body()
 	near := m.scene.crowd.Near(&self, &room)
+	m.plans.IsPressed = IsPressed(&self, near)
 	if still := (geom.Vec2{}); want == still && self.Velocity == still && len(near) == 0 {
 		return still
 	}

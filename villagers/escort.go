@@ -31,15 +31,6 @@ var escorting = []builtin{
 		Number: func(m *Mind, _ args) float64 { return float64(m.company()) }},
 }
 
-func (s *Scene) listEscorts() {
-	s.escorts = s.escorts[:0]
-	for i := range s.People {
-		if v := &s.People[i]; v.plans.Escort.IsOn {
-			s.escorts = append(s.escorts, escorter{v.ID, s.Nearest(v.At).ID})
-		}
-	}
-}
-
 // company counts those who come before the villager in going with their rider.
 func (m *Mind) company() (others int) {
 	rider := m.rider().ID

@@ -163,6 +163,9 @@ func (m *Mind) at(where place) bool {
 
 // distance is in a straight line, and 0 to a place that is not there.
 func (m *Mind) distance(where place) float64 {
+	if where == placeRider && len(m.scene.Riders) > 0 { // as most rules ask
+		return m.v.At.Dist(m.rider().At)
+	}
 	g := m.plans.Goal
 	if byChance := where == placeTree || where == placeStroll || where == placePatrol; !byChance {
 		g = m.find(where)

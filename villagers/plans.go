@@ -35,6 +35,10 @@ type plans struct {
 	Stretch bool `json:"stretch,omitempty"`
 	// Anchor is where the villager last made progress.
 	Anchor geom.Vec2 `json:"anchor,omitzero"`
+	// Turn is the angle by which they have yet to turn.
+	Turn float64 `json:"turn,omitempty"`
+	// IsPressed is [IsPressed], as of the last time that they steered.
+	IsPressed bool `json:"pressed,omitempty"`
 
 	// These are in seconds. NoWay, NoTree and NoLoad count down to the next
 	// search, after one that failed, and Shunning to forgetting Shunned.
@@ -68,6 +72,11 @@ func (v *Villager) TakeRoute(ticket int64, route nav.Route) {
 			p.Shunned, p.Shunning = [4]int{id, p.Shunned[0], p.Shunned[1], p.Shunned[2]}, shunFor
 		}
 	}
+}
+
+// isHurrying is true of those who go too fast, or too close to others, to steer only on the beat.
+func (p *plans) isHurrying() bool {
+	return p.IsPressed || p.Escort.IsOn || p.Doing == Running || p.Doing == Cycling
 }
 
 func (p *plans) shuns(id int) bool {

@@ -60,8 +60,17 @@ type Scene struct {
 
 // Prepare readies the scene for its steps.
 func (s *Scene) Prepare() {
-	s.indexCrowd()
-	s.listEscorts()
+	s.bodies, s.escorts = s.bodies[:0], s.escorts[:0]
+	for i := range s.People {
+		v := &s.People[i]
+		if v.plans.Doing != Sleeping {
+			s.bodies = append(s.bodies, v.body())
+		}
+		if v.plans.Escort.IsOn {
+			s.escorts = append(s.escorts, escorter{v.ID, s.Nearest(v.At).ID})
+		}
+	}
+	s.crowd.Fill(s.bodies, manners.Sight)
 	s.hungers = s.Rules.Calls("eat")
 }
 
@@ -70,19 +79,39 @@ func (s *Scene) Prepare() {
 func (s *Scene) Step(first, end int, next []Villager, intents []Intent) []Intent {
 	m := minds.Get().(*Mind)
 	defer func() { *m = Mind{}; minds.Put(m) }()
-	*m = Mind{scene: s, intents: intents, dt: 1 / float64(s.Pace.TicksPerSecond)}
+	*m = Mind{scene: s, intents: intents}
 	copy(next[first:end], s.People[first:end])
 	for m.who = first; m.who < end; m.who++ {
 		m.v, m.plans = &next[m.who], &next[m.who].plans
-		if m.every(s.Pace.RulesPerSecond) {
-			m.think()
-		}
+		m.step()
+	}
+	return m.intents
+}
+
+// BeatsPerSecond is how often a villager works, tires and chooses where to step. Between beats they only keep going.
+const BeatsPerSecond = 10
+
+func (m *Mind) step() {
+	tick := 1 / float64(m.scene.Pace.TicksPerSecond)
+	m.phase = uint32(m.scene.Tick+int64(m.v.ID)) % uint32(m.scene.Pace.TicksPerSecond)
+	if m.every(m.scene.Pace.RulesPerSecond) {
+		m.think()
+	}
+	isOnTheBeat := m.every(BeatsPerSecond)
+	if isOnTheBeat {
+		m.dt = 1.0 / BeatsPerSecond
 		m.countDown()
 		m.work()
 		m.live()
-		m.walk()
 	}
-	return m.intents
+	switch {
+	case m.plans.isHurrying():
+		m.dt = tick
+		m.steer(&hurriedManners)
+	case isOnTheBeat:
+		m.steer(&manners)
+	}
+	m.move(tick)
 }
 
 // minds spares each step an allocation.
@@ -94,13 +123,18 @@ type Mind struct {
 	who     int
 	v       *Villager
 	plans   *plans
-	dt      float64
 	intents []Intent
+	// phase is the tick's place in the villager's own second. dt is the seconds that the part of the step in hand stands for.
+	phase uint32
+	dt    float64
+	// common holds for all who heed one rider.
+	common rules.Answers
+	heeded *Rider
 }
 
 // every is true so many times a second, on ticks that differ between villagers.
 func (m *Mind) every(perSecond int) bool {
-	return (m.scene.Tick+int64(m.v.ID))*int64(perSecond)%int64(m.scene.Pace.TicksPerSecond) < int64(perSecond)
+	return m.phase*uint32(perSecond)%uint32(m.scene.Pace.TicksPerSecond) < uint32(perSecond)
 }
 
 func (m *Mind) intend(i Intent) {
@@ -119,7 +153,10 @@ func (m *Mind) think() {
 		m.scene.Thought = m.scene.Rules.Explain(m, *symbols)
 	}
 	earlier := len(m.intents)
-	fired := m.scene.Rules.Step(m, symbols)
+	if heeded := m.scene.Nearest(m.v.At); heeded != m.heeded {
+		m.heeded, m.common = heeded, rules.Answers{}
+	}
+	fired := m.scene.Rules.StepInTurn(m, symbols, &m.common)
 	if m.scene.Rules.IsAside(fired) {
 		m.plans.Doing, m.plans.Escort = wasDoing, wasEscort
 	}
@@ -135,8 +172,18 @@ func (m *Mind) think() {
 func (m *Mind) countDown() {
 	p := m.plans
 	p.Timer += m.dt
-	p.NoTree, p.NoLoad = max(0, p.NoTree-m.dt), max(0, p.NoLoad-m.dt)
-	if p.Shunning = max(0, p.Shunning-m.dt); p.Shunning == 0 {
+	m.runDown(&p.NoTree)
+	m.runDown(&p.NoLoad)
+	if m.runDown(&p.Shunning) {
 		clear(p.Shunned[:])
 	}
+}
+
+// runDown takes time off a wait, and reports whether that has just ended it.
+func (m *Mind) runDown(seconds *float64) bool {
+	if *seconds == 0 {
+		return false
+	}
+	*seconds = max(0, *seconds-m.dt)
+	return *seconds == 0
 }

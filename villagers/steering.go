@@ -5,27 +5,39 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/nav"
+	"pedalvale/villagers/crowd"
 )
 
 const (
 	turnRate = 9.0 // radians a second
 	// checksPerSecond is how often a walker looks along the route for short cuts and new obstacles.
-	checksPerSecond = 6
+	checksPerSecond = 5
 	// glancesPerSecond is how often someone who stands looks whether they should step aside.
-	glancesPerSecond = 10
+	glancesPerSecond = 5
 	// plainSight is how far, in metres, a walker goes straight to a goal with no search.
 	plainSight = 40.0
 )
 
-// walk moves the villager one tick: along the route while move is on, up to
+// move carries out a tick of what steer last chose.
+func (m *Mind) move(seconds float64) {
+	v := m.v
+	if v.Velocity != (geom.Vec2{}) {
+		v.At = m.scene.World.Grid().Slide(v.At, v.At.Add(v.Velocity.Scale(seconds)))
+	}
+	if v.plans.Turn != 0 {
+		v.turn(float64(turnRate * seconds))
+	}
+}
+
+// steer chooses a velocity and a way to face: along the route while move is on, up to
 // the trunk while chopping, and always out of other people, props and walls.
-func (m *Mind) walk() {
+func (m *Mind) steer(manners *crowd.Manners) {
 	v, p, w := m.v, m.plans, m.scene.World
-	retrying := p.NoWay > 0 && p.NoWay <= m.dt
-	p.NoWay = max(0, p.NoWay-m.dt)
+	p.IsPressed = false
+	retrying := m.runDown(&p.NoWay)
 	moving := (v.Symbols.Has(symbolMove) || p.Escort.IsOn) && p.Doing.travels() && v.Satiety > 0
 	if moving && p.Escort.IsOn {
-		if m.keepWithRider() {
+		if m.keepWithRider(manners) {
 			return
 		}
 		m.follow()
@@ -47,42 +59,41 @@ func (m *Mind) walk() {
 	switch {
 	case standing:
 	case travelling:
-		m.stepToward(m.waypoint().Sub(v.At).Unit())
+		m.stepToward(manners, m.waypoint().Sub(v.At).Unit())
 		face = v.Velocity
 	case v.chopping() && !face.Within(treeReach, geom.Vec2{}):
-		m.stepToward(face.Unit())
+		m.stepToward(manners, face.Unit())
 	default:
-		m.stepToward(geom.Vec2{})
+		m.stepToward(manners, geom.Vec2{})
 	}
 	if face != (geom.Vec2{}) {
-		v.turnToward(face, float64(turnRate*m.dt))
+		v.turnToward(face)
 	}
 }
 
-// keepWithRider is walk for an escort. It is false, and does nothing, if they must first find a way to the rider.
-func (m *Mind) keepWithRider() bool {
+// keepWithRider is steer for an escort. It is false, and does nothing, if they must first find a way to the rider.
+func (m *Mind) keepWithRider(manners *crowd.Manners) bool {
 	velocity, isPlain := m.escortVelocity()
 	if !isPlain {
 		return false
 	}
 	m.noteProgress(false)
-	m.stepToward(velocity.Scale(1 / m.speed()).Limit(1))
+	m.stepToward(manners, velocity.Scale(1/m.speed()).Limit(1))
 	face := m.v.Velocity
 	if face.Within(1, geom.Vec2{}) {
 		face = geom.Dir(m.rider().Heading)
 	}
-	m.v.turnToward(face, float64(turnRate*m.dt))
+	m.v.turnToward(face)
 	return true
 }
 
 // stepToward takes a direction, or zero for only making way.
-func (m *Mind) stepToward(want geom.Vec2) {
+func (m *Mind) stepToward(manners *crowd.Manners, want geom.Vec2) {
 	const atRest = 0.01
 	v := m.v
-	if v.Velocity = m.makeWay(want.Add(m.mindProps(want)).Limit(1)); v.Velocity.Within(atRest, geom.Vec2{}) {
+	v.Velocity = m.makeWay(manners, want.Add(m.mindProps(want)).Limit(1))
+	if v.Velocity.Within(atRest, geom.Vec2{}) {
 		v.Velocity = geom.Vec2{}
-	} else {
-		v.At = m.scene.World.Grid().Slide(v.At, v.At.Add(v.Velocity.Scale(m.dt)))
 	}
 }
 

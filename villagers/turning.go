@@ -6,14 +6,17 @@ import (
 	"pedalvale/geom"
 )
 
-// turnToward turns by at most an angle. Nearly everyone does so in every tick, and a heading
-// is only looked at, so this has rough and quick forms of [geom.Vec2.Heading] and [geom.Wrap].
-func (v *Villager) turnToward(face geom.Vec2, most float64) {
-	turn := wrapOnce(roughHeading(face) - v.Heading)
-	if math.Abs(turn) > most {
-		turn = math.Copysign(most, turn)
-	}
-	v.Heading = wrapOnce(v.Heading + turn)
+// turnToward begins a turn. Nearly everyone does so at every beat, and a heading is only
+// looked at, so this has rough and quick forms of [geom.Vec2.Heading] and [geom.Wrap].
+func (v *Villager) turnToward(face geom.Vec2) {
+	v.plans.Turn = wrapOnce(roughHeading(face) - v.Heading)
+}
+
+// turn goes on with it by at most an angle.
+func (v *Villager) turn(most float64) {
+	angle := geom.Clamp(v.plans.Turn, -most, most)
+	v.plans.Turn -= angle
+	v.Heading = wrapOnce(v.Heading + angle)
 }
 
 func wrapOnce(angle float64) float64 {

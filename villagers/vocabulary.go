@@ -37,9 +37,14 @@ func Vocabulary(c *world.Catalogue) rules.Vocabulary[*Mind] {
 	for i := range additions {
 		additions[i].IsAddition = true
 	}
+	common := []string{"hour", "night", "forests", "alarm", "festival", "population", "stock", "room", "since_heard"}
+	for _, b := range sensingTheRider {
+		common = append(common, b.Name)
+	}
 	general := slices.Concat(going(c), doing, carrying(c), feeling, sensing, additions)
 	for i := range general {
 		general[i].Overridable = true
+		general[i].IsCommon = slices.Contains(common, general[i].Name)
 		general[i].Range = cmp.Or(general[i].Range, ranges[general[i].Name])
 	}
 	return rules.Vocabulary[*Mind]{Symbols: symbols, Builtins: append(general, woodcutting...), Tools: world.Tools()}

@@ -41,7 +41,7 @@ type Footing struct {
 
 // WayAt returns the quickest road, bridge or stairs at p, or nil.
 func (w *World) WayAt(p geom.Vec2) (way *Kind) {
-	for _, i := range w.waysByPlot[plotOf(p)] {
+	for _, i := range w.waysByPlot.At(plotOf(p)) {
 		if s := &w.structures.items[i]; s.Finished && s.Site.Dist(p) == 0 && (way == nil || s.Kind.Pace > way.Pace) {
 			way = s.Kind
 		}
@@ -51,16 +51,24 @@ func (w *World) WayAt(p geom.Vec2) (way *Kind) {
 
 // PaceAt returns how many times as fast villagers walk at p as they do on grass.
 func (w *World) PaceAt(p geom.Vec2) float64 {
-	pace := max(1, w.paces[p.Cell()])
+	pace := max(1, w.paces.At(p.Cell()))
 	if way := w.WayAt(p); way != nil {
 		return max(pace, way.Pace)
 	}
 	return pace
 }
 
+// HeightAt is the Height of [World.Footing], and is much quicker away from bridges.
+func (w *World) HeightAt(p geom.Vec2) float64 {
+	if at := plotOf(p); w.bridged.At(at) || len(w.waysByPlot.At(at)) > 0 {
+		return w.Footing(p).Height
+	}
+	return w.land.Height(p)
+}
+
 // Footing returns the ground at p, or the deck of a bridge over it.
 func (w *World) Footing(p geom.Vec2) Footing {
-	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p), OnLane: w.paces[p.Cell()] > 0}
+	f := Footing{Height: w.land.Height(p), Way: w.WayAt(p), OnLane: w.paces.At(p.Cell()) > 0}
 	if !f.OnLane && w.land.IsPaved(p.Cell()) {
 		surface, found := w.lanes.SurfaceAt(p)
 		f.OnLane = found && surface.Aside <= lanes.HalfWidth+0.5
@@ -69,7 +77,7 @@ func (w *World) Footing(p geom.Vec2) Footing {
 		}
 	}
 	// A deck's cells reach a little beyond its site.
-	for _, i := range w.waysByPlot[plotOf(p)] {
+	for _, i := range w.waysByPlot.At(plotOf(p)) {
 		s := &w.structures.items[i]
 		if s.Finished && s.Kind.Form == Bridge && s.Site.Dist(p) <= geom.CellSize {
 			f.Height = max(f.Height, geom.Lerp(s.Floor, f.Height, geom.Smoothstep(0.75*geom.CellSize, geom.CellSize, s.Site.Dist(p))))

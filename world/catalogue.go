@@ -103,8 +103,10 @@ func (c *Catalogue) StartingSites(land *terrain.Land) (sites []geom.Box) {
 
 // Kind returns the kind with an ID, or nil.
 func (c *Catalogue) Kind(id string) *Kind {
-	if i := slices.IndexFunc(c.Kinds, func(k Kind) bool { return k.ID == id }); i >= 0 {
-		return &c.Kinds[i]
+	for i := range c.Kinds {
+		if c.Kinds[i].ID == id {
+			return &c.Kinds[i]
+		}
 	}
 	return nil
 }
@@ -125,7 +127,12 @@ func (c *Catalogue) Bulk(goods Goods) (bundles int) {
 
 // JobIndex returns a job's place in Jobs, or -1.
 func (c *Catalogue) JobIndex(id string) int {
-	return slices.IndexFunc(c.Jobs, func(j Job) bool { return j.ID == id })
+	for i := range c.Jobs {
+		if c.Jobs[i].ID == id {
+			return i
+		}
+	}
+	return -1
 }
 
 // AddJob adds a job that needs no workshop. Its hands are found before those of any goal in the file.

@@ -15,7 +15,7 @@ type index struct {
 	// canMake is [Structure.CanMake] for each place. ownsStock means that no one has been given that place's Stock.
 	canMake, ownsStock []bool
 
-	byPlot, waysByPlot       map[plot][]int
+	byPlot, waysByPlot       geom.Table[[]int]
 	holders                  map[string][]int // by good, of finished ones
 	rising, workshops, piles []int
 
@@ -26,7 +26,7 @@ type index struct {
 
 func newIndex() index {
 	return index{
-		likely: new([1 << 13]int32), byPlot: map[plot][]int{}, waysByPlot: map[plot][]int{}, holders: map[string][]int{},
+		likely: new([1 << 13]int32), holders: map[string][]int{},
 		stock: Goods{}, room: Goods{}, sought: Goods{}, counts: map[*Kind]int{},
 	}
 }
@@ -34,11 +34,11 @@ func newIndex() index {
 // enter adds the structure at a place, which is the last so far.
 func (x *index) enter(i int, s *Structure) {
 	for p := range plotsAround(s.At, s.Site.Radius()) {
-		x.byPlot[p] = append(x.byPlot[p], i)
+		geom.Enlist(&x.byPlot, p, i)
 	}
 	for p := range plotsAround(s.At, s.Site.Radius()+geom.CellSize) {
 		if s.Kind.Form.IsWay() {
-			x.waysByPlot[p] = append(x.waysByPlot[p], i)
+			geom.Enlist(&x.waysByPlot, p, i)
 		}
 	}
 	x.likely[uint(s.ID)%uint(len(x.likely))] = int32(i)
@@ -94,20 +94,20 @@ func (w *World) reindex() {
 }
 
 // plot is a square of ground, for finding structures by place.
-type plot struct{ x, z int32 }
+type plot = geom.Cell
 
 func plotOf(p geom.Vec2) plot {
 	const plotSize = 32
-	return plot{int32(math.Floor(p.X / plotSize)), int32(math.Floor(p.Z / plotSize))}
+	return plot{X: int(math.Floor(p.X / plotSize)), Z: int(math.Floor(p.Z / plotSize))}
 }
 
 func plotsAround(p geom.Vec2, radius float64) iter.Seq[plot] {
 	return func(yield func(plot) bool) {
 		corner := geom.Vec2{X: float64(radius), Z: float64(radius)}
 		first, last := plotOf(p.Sub(corner)), plotOf(p.Add(corner))
-		for z := first.z; z <= last.z; z++ {
-			for x := first.x; x <= last.x; x++ {
-				if !yield(plot{x, z}) {
+		for z := first.Z; z <= last.Z; z++ {
+			for x := first.X; x <= last.X; x++ {
+				if !yield(plot{X: x, Z: z}) {
 					return
 				}
 			}
@@ -120,7 +120,7 @@ func plotsAround(p geom.Vec2, radius float64) iter.Seq[plot] {
 func (w *World) Near(p geom.Vec2, radius float64) iter.Seq[*Structure] {
 	return func(yield func(*Structure) bool) {
 		for at := range plotsAround(p, radius) {
-			for _, i := range w.byPlot[at] {
+			for _, i := range w.byPlot.At(at) {
 				s := &w.structures.items[i]
 				if p.Within(radius+s.Site.HalfWidth+s.Site.HalfDepth, s.At) && s.Site.Dist(p) <= radius && !yield(s) {
 					return

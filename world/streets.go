@@ -97,27 +97,40 @@ func (w *World) CloseStreets(ids ...int) {
 
 // streetIndex finds streets by place.
 type streetIndex struct {
-	pointsByPlot map[plot][]streetPoint
+	pointsByPlot geom.Table[[]streetPoint]
 	// paces has the cells that lie on a street.
-	paces map[geom.Cell]float64
+	paces geom.Table[float64]
+	// bridged has the plots in which a lane crosses water.
+	bridged geom.Table[bool]
 }
 
 type streetPoint struct{ street, point int32 }
 
 // cutStreets must come before the buildings level their ground, which spares what is paved.
 func (w *World) cutStreets() {
-	w.streetIndex = streetIndex{pointsByPlot: map[plot][]streetPoint{}, paces: map[geom.Cell]float64{}}
+	w.streetIndex = streetIndex{}
+	w.noteBridges()
 	for i, s := range w.streets {
 		if s.Sort.cutsGround() {
 			w.land = w.land.Paved(s.Line)
 		}
 		reach := s.Sort.HalfWidth() + 1
 		for j, p := range s.Line {
-			w.pointsByPlot[plotOf(p.At)] = append(w.pointsByPlot[plotOf(p.At)], streetPoint{int32(i), int32(j)})
+			geom.Enlist(&w.pointsByPlot, plotOf(p.At), streetPoint{int32(i), int32(j)})
 			for c := range p.At.CellsAround(reach) {
 				if p.At.Within(reach, c.Centre()) {
-					w.paces[c] = max(w.paces[c], s.Sort.Pace())
+					w.paces.Set(c, max(w.paces.At(c), s.Sort.Pace()))
 				}
+			}
+		}
+	}
+}
+
+func (w *World) noteBridges() {
+	for _, bridge := range w.lanes.Bridges {
+		for _, point := range bridge {
+			for near := range plotsAround(point.At, terrain.BedReach+2*lanes.Spacing) {
+				w.bridged.Set(near, true)
 			}
 		}
 	}
@@ -127,7 +140,7 @@ func (w *World) cutStreets() {
 func (w *World) StreetsNear(at geom.Vec2, radius float64) iter.Seq2[*Street, geom.Vec2] {
 	return func(yield func(*Street, geom.Vec2) bool) {
 		for near := range plotsAround(at, radius) {
-			for _, p := range w.pointsByPlot[near] {
+			for _, p := range w.pointsByPlot.At(near) {
 				s := &w.streets[p.street]
 				if point := s.Line[p.point].At; at.Within(radius, point) && !yield(s, point) {
 					return

@@ -267,11 +267,18 @@ func (s *Seat) prompt() Prompt {
 	return s.words.prompt(s.game.Prompt(s.player.ID))
 }
 
+func (s *Seat) snapshot() sim.Snapshot {
+	if s.setup.Unwatched {
+		return s.game.Outline()
+	}
+	return s.game.Snapshot()
+}
+
 // View returns what this seat's rider is to see, hear and feel.
 func (s *Seat) View() *View {
 	p := s.player
 	v := &View{
-		Snapshot: s.game.Snapshot(), Player: p.ID, State: s.menus.state(), Words: s.setup.Words, Constraints: s.frame.Constraints,
+		Snapshot: s.snapshot(), Player: p.ID, State: s.menus.state(), Words: s.setup.Words, Constraints: s.frame.Constraints,
 		SpotNames: s.words.spotNames, SegmentNames: s.words.segmentNames, Zone: s.words.zone(p.Senses.Zone), Pitch: s.pitch, MapOpen: s.mapOpen,
 		Goal: s.words.goal(p.Goal), Trail: s.guide.points, Quests: s.words.questsOf(p.ID), Lesson: s.tutor.shown(),
 		Ride: s.log.ride(s.place), Coach: p.Coach.Status, Rival: rivalOf(s.place),

@@ -29,6 +29,8 @@ type Setup struct {
 	Pages bool
 	// Shared is a village of many visitors.
 	Shared bool
+	// Unwatched is for a bot whose ride no one sees. Its views leave out the villagers, the goats and the stock, which take longest to describe.
+	Unwatched bool
 	// Careless has plans take a plot by chance.
 	Careless bool
 	// HouseCeiling holds whatever the rider's figures become. It is 0 for none.

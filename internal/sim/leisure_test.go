@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"pedalvale/geom"
+	"pedalvale/internal/content"
 	"pedalvale/internal/sim/village"
 	"pedalvale/internal/testkit/playtest"
 	"pedalvale/villagers"
@@ -70,5 +71,25 @@ func TestPeopleWithNoJobSpendTheirDayInManyPlaces(t *testing.T) {
 	}
 	if len(stuck) > 0 {
 		t.Errorf("%d were stuck", len(stuck))
+	}
+}
+
+func TestNoPersonOfTheStoryIsTornBetweenTheirOwnRulesAndADayOff(t *testing.T) {
+	p := playtest.New(t)
+	p.Settle(20)
+	p.Arrange(func(v *village.Village) {
+		for i, person := range content.BuiltIn().Story.People {
+			v.Folk.People[i].Assign(villagers.NoPost)
+			v.Folk.People[i].Role.Person = person.ID
+		}
+	})
+	p.Establish("fountain", 0, -30)
+	stuck := map[int]bool{}
+	for range 600 {
+		p.Run(1)
+		p.Village().Folk.AddStuck(stuck)
+	}
+	if len(stuck) > 0 {
+		t.Errorf("these were stuck: %v", stuck)
 	}
 }

@@ -14,9 +14,9 @@ import (
 	"pedalvale/terrain/lanes"
 )
 
-// replanIfDue plans again every so often, and at once if the errands have changed or the player has left the route.
+// replanIfDue plans again every so often, and at once if there is a new errand or the player has left the route.
 func (n *navigator) replanIfDue(p *Player, errands []errand) {
-	const usually, whenLost = 20 * gametime.TicksPerSecond, 3 * gametime.TicksPerSecond
+	const onTheClock, atLeisure, whenLost = 20 * gametime.TicksPerSecond, 90 * gametime.TicksPerSecond, 3 * gametime.TicksPerSecond
 	const strayed, fewPoints = 14.0, 25
 	j := &p.Journey
 	keys := make([]Goal, len(errands))
@@ -26,7 +26,9 @@ func (n *navigator) replanIfDue(p *Player, errands []errand) {
 	age := n.tick - j.PlannedAt
 	isOnRoute := len(j.points) > 0 && p.At.Within(strayed, j.points[j.Passed])
 	isRunningOut := len(j.points)-j.Passed < fewPoints && !p.isOn(coach.Shaped) || j.Passed == len(j.points)-1
-	isDue := len(j.points) == 0 || age >= usually || age >= whenLost && (!isOnRoute || isRunningOut || !slices.Equal(keys, j.PlannedFor))
+	isStale := age >= atLeisure || age >= onTheClock && (p.isOn(coach.Shaped) || p.isOn(coach.Workout) || !slices.Equal(keys, j.PlannedFor))
+	hasNewErrand := slices.ContainsFunc(keys, func(key Goal) bool { return !slices.Contains(j.PlannedFor, key) })
+	isDue := len(j.points) == 0 || isStale || age >= whenLost && (!isOnRoute || isRunningOut || hasNewErrand)
 	if !isDue {
 		return
 	}

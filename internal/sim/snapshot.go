@@ -169,24 +169,33 @@ type Villager struct {
 // Snapshot returns the valley as it stands.
 func (g *Game) Snapshot() Snapshot {
 	v, w := g.village, g.world
+	s := g.Outline()
+	s.Stock = stockOf(w)
+	s.Villagers = describeFlock(w, v.Folk)
+	s.Goats = describeFlock(w, v.Goats)
+	for i := range v.Folk.People {
+		if person := &v.Folk.People[i]; person.HasARole() {
+			s.Villagers[i].Person = g.setup.Story.Person(person.Role.Person)
+		}
+	}
+	return s
+}
+
+// Outline is [Game.Snapshot] without the Stock, the Villagers and the Goats.
+func (g *Game) Outline() Snapshot {
+	v, w := g.village, g.world
 	_, nextRequestAt := g.quests.next()
 	s := Snapshot{
 		Tick: g.tick, VillageTime: gametime.At(v.Tick), Hour: v.Calendar.Hour(v.Tick), Seed: v.Seed,
 		Land: w.Land(), Lanes: w.Lanes(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
 		Props: w.PropsToKeep(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(), Spots: g.atlas.spots, Chart: g.atlas.chart,
-		Stock: stockOf(w), Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints,
+		Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints,
 		NextRequest: max(0, nextRequestAt-g.earned),
-		Villagers:   describeFlock(w, v.Folk), Goats: describeFlock(w, v.Goats),
 	}
 	s.Town = Town{
 		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
 		Unopened: g.openings.waiting, Shortages: v.Shortages, Exhibits: g.curios.exhibits(),
 		Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
-	}
-	for i := range v.Folk.People {
-		if person := &v.Folk.People[i]; person.HasARole() {
-			s.Villagers[i].Person = g.setup.Story.Person(person.Role.Person)
-		}
 	}
 	for thing := range g.triggers.pickups {
 		s.Pickups = append(s.Pickups, thing)
@@ -240,7 +249,7 @@ func describeFlock(w *world.World, f *village.Flock) []Villager {
 // Describe returns a villager or a goat as a snapshot has them.
 func Describe(w *world.World, p *villagers.Villager) Villager {
 	return Villager{
-		ID: p.ID, Name: p.Name, At: p.At, Height: w.Footing(p.At).Height, Heading: p.Heading, Speed: p.Velocity.Len(),
+		ID: p.ID, Name: p.Name, At: p.At, Height: w.HeightAt(p.At), Heading: p.Heading, Speed: p.Velocity.Len(),
 		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, HasCart: p.HasCart(w), Indoors: p.Indoors(w), Asking: p.Asking,
 		IsUrgingOn: p.IsUrgingOn(),
 	}

@@ -18,7 +18,7 @@ type Network struct {
 	Segments  []Segment
 	Signposts []Signpost
 	// byPlot has the points of the even ways.
-	byPlot map[geom.Cell][]Position
+	byPlot geom.Table[[]plotted]
 }
 
 // Way is a lane from one junction to the next, in one direction.
@@ -88,7 +88,7 @@ func Open(land *terrain.Land, roads Roads, added int) (*terrain.Land, *Network) 
 
 // join splits the roads at their ends and at each point that they share.
 func join(land *terrain.Land, roads Roads) *Network {
-	n := &Network{byPlot: map[geom.Cell][]Position{}}
+	n := new(Network)
 	junctionAt := map[geom.Vec2]int{}
 	for _, road := range roads {
 		for _, end := range [...]geom.Vec2{road[0].At, road[len(road)-1].At} {
@@ -118,7 +118,7 @@ func (n *Network) addLane(land *terrain.Land, line []terrain.RoadPoint, from, to
 	n.Junctions[from].Exits = append(n.Junctions[from].Exits, way)
 	n.Junctions[to].Exits = append(n.Junctions[to].Exits, Reverse(way))
 	for i, p := range line {
-		n.byPlot[plotOf(p.At)] = append(n.byPlot[plotOf(p.At)], Position{way, i})
+		geom.Enlist(&n.byPlot, plotOf(p.At), plotted{Position{way, i}, p.At})
 	}
 }
 
@@ -211,6 +211,11 @@ func (n *Network) Facing(p Position, direction geom.Vec2) Position {
 
 const plotSize = 16.0
 
+type plotted struct {
+	Position
+	at geom.Vec2
+}
+
 func plotOf(p geom.Vec2) geom.Cell {
 	return geom.Cell{X: int(math.Floor(p.X / plotSize)), Z: int(math.Floor(p.Z / plotSize))}
 }
@@ -222,8 +227,8 @@ func (n *Network) Near(at geom.Vec2, radius float64) iter.Seq[Position] {
 		first, last := plotOf(at.Sub(corner)), plotOf(at.Add(corner))
 		for z := first.Z; z <= last.Z; z++ {
 			for x := first.X; x <= last.X; x++ {
-				for _, p := range n.byPlot[geom.Cell{X: x, Z: z}] {
-					if at.Within(radius, n.At(p).At) && !yield(p) {
+				for _, p := range n.byPlot.At(geom.Cell{X: x, Z: z}) {
+					if at.Within(radius, p.at) && !yield(p.Position) {
 						return
 					}
 				}
@@ -234,18 +239,20 @@ func (n *Network) Near(at geom.Vec2, radius float64) iter.Seq[Position] {
 
 // Nearest returns the point that is nearest to a place, if any is within a radius, which may be infinite.
 func (n *Network) Nearest(at geom.Vec2, radius float64) (nearest Position, found bool) {
-	const widestLook = 4 * plotSize
+	const widestLook = 16 * plotSize
 	least := radius
 	consider := func(p Position) {
 		if away := at.Dist(n.At(p).At); away < least {
 			nearest, least, found = p, away, true
 		}
 	}
-	for p := range n.Near(at, min(radius, widestLook)) {
-		consider(p)
-	}
-	if found || radius <= widestLook {
-		return nearest, found
+	for look := plotSize / 2; look <= widestLook; look *= 2 {
+		for p := range n.Near(at, min(radius, look)) {
+			consider(p)
+		}
+		if found || radius <= look {
+			return nearest, found
+		}
 	}
 	for way := 0; way < len(n.Ways); way += 2 {
 		for point := range n.Ways[way].Points {

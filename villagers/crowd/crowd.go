@@ -25,6 +25,8 @@ type Manners struct {
 	Horizon float64
 	// Agility is the share of a wanted change of velocity that is made in one step.
 	Agility float64
+	// SettingOff is the speed that a step may add while a hindered body only shuffles.
+	SettingOff float64
 }
 
 // Wish is what a body would do if it were alone.
@@ -57,17 +59,17 @@ func (m *Manners) Steer(self *Body, wish Wish, near []*Body, walls *nav.Grid) ge
 	if !safe { // in a crush the compromise swings from step to step, and to follow it fully would be to shake
 		v, _ = choose(limits[:firm], firm, self.Velocity.Lerp(v, m.Agility), wish.TopSpeed)
 	}
-	return hesitate(self.Velocity, v)
+	return m.hesitate(self.Velocity, v)
 }
 
 // hesitate keeps a hindered body from dithering: it stops before it turns back, and is slow to set off.
-func hesitate(was, v geom.Vec2) geom.Vec2 {
-	const shuffle, gain = 0.3, 0.015 // metres a second, and what a step may add to less
+func (m *Manners) hesitate(was, v geom.Vec2) geom.Vec2 {
+	const shuffle = 0.3 // metres a second
 	switch {
 	case v.Dot(was) < 0:
 		return geom.Vec2{}
 	case was.Within(shuffle, geom.Vec2{}):
-		return v.Limit(was.Len() + gain)
+		return v.Limit(was.Len() + m.SettingOff)
 	}
 	return v
 }

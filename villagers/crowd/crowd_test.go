@@ -35,7 +35,7 @@ func TestTheIndexFindsWhatASortFinds(t *testing.T) {
 	}
 }
 
-var manners = crowd.Manners{Radius: 0.5, Clearance: 0.5, Sight: 5, Horizon: 2, Agility: 0.4}
+var manners = crowd.Manners{Radius: 0.5, Clearance: 0.5, Sight: 5, Horizon: 2, Agility: 0.4, SettingOff: 0.015}
 
 // walk moves the bodies toward their goals for so many thirtieths of a second, and returns the least gap between two.
 func walk(bodies []crowd.Body, goals []geom.Vec2, walls *nav.Grid, steps int) (closest float64) {

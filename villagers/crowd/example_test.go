@@ -9,7 +9,7 @@ import (
 
 func Example() {
 	const step = 0.1 // seconds
-	manners := crowd.Manners{Radius: 0.4, Sight: 3, Horizon: 1, Agility: 0.4}
+	manners := crowd.Manners{Radius: 0.4, Sight: 3, Horizon: 1, Agility: 0.4, SettingOff: 0.015}
 	bodies := []crowd.Body{{ID: 1}, {ID: 2, At: geom.Vec2{X: 10}}}
 	goals := []geom.Vec2{bodies[1].At, bodies[0].At}
 

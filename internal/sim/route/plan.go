@@ -54,7 +54,7 @@ type Stop struct {
 // MostStops is as many as a plan keeps track of.
 const MostStops = 32
 
-// label is the best route found that ends a piece within one step of time.
+// label is the best route found that ends a piece within one step of time. Most are bettered, so ridden is filled in only when one is carried on.
 type label struct {
 	progress
 	before int32
@@ -116,17 +116,35 @@ func (m *Map) Plan(r Request) lanes.Route {
 	p.begin(starts[1], 1)
 
 	end, most := int32(0), math.Inf(-1)
-	for slot, held := range p.best {
-		if held == 0 {
-			continue
-		}
-		step := slot / len(m.pieces)
-		goesOn := p.carryOn(held-1, step)
-		if worth := p.worthOfEnding(&m.labels[held-1], goesOn); worth > most {
-			end, most = held-1, worth
+	for step := range r.Wishes {
+		row := p.best[step*len(m.pieces):][:len(m.pieces)]
+		least := p.leastWorthCarrying(row)
+		for _, held := range row {
+			if held == 0 || m.labels[held-1].worth < least {
+				continue
+			}
+			goesOn := p.carryOn(held-1, step)
+			if worth := p.worthOfEnding(&m.labels[held-1], goesOn); worth > most {
+				end, most = held-1, worth
+			}
 		}
 	}
 	return p.routeTo(end, starts)
+}
+
+// leastWorthCarrying gives up on the labels of a step that are far behind its best. A route that must end at home on time needs them all.
+func (p *planner) leastWorthCarrying(row []int32) float32 {
+	const farBehind = 150
+	least := float32(math.Inf(-1))
+	if p.Punctuality > 0 {
+		return least
+	}
+	for _, held := range row {
+		if held != 0 && p.labels[held-1].worth-farBehind > least {
+			least = p.labels[held-1].worth - farBehind
+		}
+	}
+	return least
 }
 
 // turningBack is the loss for a U-turn, which takes turningSeconds. Soon after another it is much more, so that no route shuttles to pass the time.
@@ -151,7 +169,6 @@ func (p *planner) begin(from lanes.Position, turn float64) {
 	}
 	start := label{progress: progress{turnedAt: float32(-p.TurnedAgo)}}
 	first := label{progress: p.extended(&start, exit{on, turn}, p.secondsOn(&rest, p.Wishes[0].Pace), stops), before: -1}
-	first.ridden.add(on)
 	if underWay := p.timedAt(on, p.Timed-1); underWay > 0 {
 		first.timed = underWay
 	}
@@ -164,7 +181,12 @@ func (p *planner) begin(from lanes.Position, turn float64) {
 func (p *planner) carryOn(index int32, step int) (goesOn bool) {
 	goesOn = true
 	pace := p.Wishes[step].Pace
-	for _, e := range p.pieces[p.labels[index].piece].exits {
+	from := &p.labels[index]
+	if from.before >= 0 {
+		from.ridden = p.labels[from.before].ridden
+	}
+	from.ridden.add(int(from.piece))
+	for _, e := range p.pieces[from.piece].exits {
 		known := &p.crossings[e.piece]
 		if known.seconds == 0 || known.pace != pace {
 			*known = crossing{pace, p.secondsOn(&p.pieces[e.piece], pace)}
@@ -183,8 +205,7 @@ func (p *planner) carryOn(index int32, step int) (goesOn bool) {
 			continue
 		}
 		better := &p.labels[*held-1]
-		*better = label{next, index, p.labels[index].ridden}
-		better.ridden.add(e.piece)
+		better.progress, better.before = next, index
 	}
 	return goesOn
 }

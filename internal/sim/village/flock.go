@@ -37,8 +37,8 @@ func newFlock(scene villagers.Scene, workers int, w *wayfinder) *Flock {
 	return f
 }
 
-// batch is how many villagers a worker takes at a time. Fewer are not worth waking one for.
-const batch = 128
+// batch is how many villagers a worker takes at a time. Fewer than fewestForWorkers are stepped sooner than a worker could be woken.
+const batch, fewestForWorkers = 128, 400
 
 func (f *Flock) handOut() {
 	f.scene.People, f.scene.Watched, f.scene.Thought, f.stepping = f.People, f.watched, nil, true
@@ -53,7 +53,8 @@ func (f *Flock) handOut() {
 	f.scene.Prepare()
 	f.taken.Store(0)
 	for range min(f.workers, batches) {
-		if f.working.Add(1); len(f.People) < batch {
+		f.working.Add(1)
+		if len(f.People) < fewestForWorkers {
 			f.worker()
 		} else {
 			go f.worker()

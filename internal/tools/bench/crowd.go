@@ -31,7 +31,8 @@ type throng struct {
 }
 
 func newThrong(agents int) *throng {
-	t := &throng{manners: villagers.Manners()}
+	_, hurried := villagers.Manners()
+	t := &throng{manners: hurried}
 	t.manners.Radius, t.manners.Sight, t.manners.Horizon = 0.5, 5, 2
 	across := int(math.Ceil(math.Sqrt(float64(agents))))
 	for i := range agents {

@@ -26,6 +26,7 @@ type walker struct {
 
 	heading   geom.Vec2
 	reversals []float64 // their times
+	isPressed bool
 }
 
 // Scenes returns a circle swap, a doorway, and two streams that cross between four blocks. The seed jostles the starts, unless it is 0.
@@ -78,15 +79,15 @@ type SceneReport struct {
 }
 
 const (
-	tick        = 1.0 / 30
-	walkingPace = 2.4
+	tick         = 1.0 / 30
+	ticksInABeat = 30 / villagers.BeatsPerSecond
+	walkingPace  = 2.4
 )
 
 // Run walks the crowd with the villagers' manners until all have arrived, or for three minutes.
 func (s Scene) Run() SceneReport {
 	var (
 		report   = SceneReport{Name: s.Name, Agents: len(s.walkers), Closest: math.Inf(1)}
-		manners  = villagers.Manners()
 		bodies   = make([]crowd.Body, len(s.walkers))
 		inWalls  = map[int]bool{}
 		dithered = map[int]bool{}
@@ -94,10 +95,12 @@ func (s Scene) Run() SceneReport {
 		index    crowd.Index
 		room     [crowd.MostNeighbours]*crowd.Body
 	)
+	manners, hurried := villagers.Manners()
 	for i, w := range s.walkers {
 		bodies[i] = crowd.Body{ID: i, At: w.at}
 	}
-	for ; report.Arrived < len(bodies) && report.Seconds < 180; report.Seconds += tick {
+	for ticks := 0; report.Arrived < len(bodies) && report.Seconds < 180; ticks++ {
+		report.Seconds += tick
 		index.Fill(bodies, manners.Sight)
 		for i := range bodies {
 			w, body := &s.walkers[i], &bodies[i]
@@ -105,7 +108,11 @@ func (s Scene) Run() SceneReport {
 			if len(near) > 0 {
 				report.Closest = min(report.Closest, body.At.Dist(near[0].At))
 			}
-			body.Velocity = manners.Steer(body, w.wish(&searcher, s.walls), near, s.walls)
+			if w.isPressed {
+				w.steer(body, &hurried, w.wish(&searcher, s.walls, tick), near, s.walls)
+			} else if (ticks+i)%ticksInABeat == 0 {
+				w.steer(body, &manners, w.wish(&searcher, s.walls, ticksInABeat*tick), near, s.walls)
+			}
 			body.At = body.At.Add(body.Velocity.Scale(tick))
 			if w.at = body.At; !s.walls.Free(w.at.Cell()) {
 				inWalls[i] = true
@@ -124,8 +131,13 @@ func (s Scene) Run() SceneReport {
 	return report
 }
 
+func (w *walker) steer(body *crowd.Body, manners *crowd.Manners, wish crowd.Wish, near []*crowd.Body, walls *nav.Grid) {
+	w.isPressed = villagers.IsPressed(body, near)
+	body.Velocity = manners.Steer(body, wish, near, walls)
+}
+
 // wish follows a route, and finds another when it is pushed out of sight of this one.
-func (w *walker) wish(searcher *nav.Searcher, walls *nav.Grid) crowd.Wish {
+func (w *walker) wish(searcher *nav.Searcher, walls *nav.Grid, seconds float64) crowd.Wish {
 	if w.arrived {
 		return crowd.Wish{TopSpeed: walkingPace}
 	}
@@ -135,7 +147,8 @@ func (w *walker) wish(searcher *nav.Searcher, walls *nav.Grid) crowd.Wish {
 	for len(w.route) > 1 && walls.LineFree(w.at, w.route[1]) {
 		w.route = w.route[1:]
 	}
-	if w.stalled += tick; !w.at.Within(2, w.anchor) {
+	w.stalled += seconds
+	if !w.at.Within(2, w.anchor) {
 		w.anchor, w.stalled = w.at, 0
 	}
 	return crowd.Wish{Velocity: w.route[0].Sub(w.at).Unit().Scale(walkingPace), TopSpeed: walkingPace, Impatience: villagers.Impatience(w.stalled)}

@@ -31,6 +31,8 @@ type Town struct {
 // Build has the autopilot found a village, and ride there so many times.
 func Build(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Land, rides int, progress func(share float64)) (Town, error) {
 	town := Town{Setup: setup, Land: land}
+	unwatched := setup
+	unwatched.Unwatched = true
 	g := sim.New(setup.Sim(), seed, land)
 	for ride := 0; ; ride++ {
 		var err error
@@ -41,7 +43,7 @@ func Build(ctx context.Context, setup play.Setup, seed uint64, land *terrain.Lan
 		if g, err = town.open(); err != nil {
 			return town, err
 		}
-		if _, err := rideOnce(ctx, setup, g, nil, func(*play.View) {}); err != nil {
+		if _, err := rideOnce(ctx, unwatched, g, nil, func(*play.View) {}); err != nil {
 			return town, err
 		}
 	}

@@ -87,6 +87,7 @@ func (p Playtest) Run(ctx context.Context) (Playtested, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(max(1, p.Setup.Workers))
 	p.Setup.Workers = 1
+	p.Setup.Unwatched = true
 	p = p.withAnAim()
 	for i := range report.Valleys {
 		group.Go(func() (err error) {
@@ -193,7 +194,7 @@ func (p Playtest) ride(ctx context.Context, g *sim.Game, v *Valley, stuck, starv
 	share := func(d time.Duration) float64 { return math.Round(1000*d.Seconds()/s.Ride.Elapsed.Seconds()) / 1000 }
 	r := Ride{
 		Unlocked: []string{}, Energy: math.Round(s.Ride.Energy), Pedalling: share(s.Ride.Pedalling), InZone: share(gametime.At(int64(inZone))),
-		Distance: math.Round(s.Ride.Distance), Goods: s.Ride.Goods, Found: s.Ride.Found, Villagers: len(s.Villagers), Blueprints: len(s.Blueprints),
+		Distance: math.Round(s.Ride.Distance), Goods: s.Ride.Goods, Found: s.Ride.Found, Villagers: len(g.Village().Folk.People), Blueprints: len(s.Blueprints),
 	}
 	for _, k := range s.Ride.Unlocked {
 		r.Unlocked = append(r.Unlocked, k.ID)
