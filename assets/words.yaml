@@ -70,6 +70,8 @@ menu:
   pages: Bike and pad
   settings: Settings
   quit: Quit
+  appliance: Appliance
+  switch_off: Switch off
   town: Town name
   valley: {one: "{town} in valley {seed}, home to {n} villager", other: "{town} in valley {seed}, home to {n} villagers"}
   paused: Paused
@@ -121,6 +123,11 @@ kiosk:
   distance: Distance
   energy: Energy given
   ends_in: Pedal to go on, or the ride ends in {n}
+  climbed: Climbed
+  figure: "{name}: {value}"   # a line of the text in the code that visitors scan
+  scan: Scan to take your figures home
+  best_climbs: Today's best climbs
+  most_climbed: Most climbed
   fault: The kiosk cannot start
   tries_again: It starts by itself once this is mended
 
@@ -142,6 +149,54 @@ operator:
   as_set: As in the settings
   type: Type one
   folder: Files in {folder} are listed here.
+  venue: Venue's name
+  venue_about: It shows between rides, and in the code that visitors scan.
+
+visitors:
+  title: Visitors
+  about: A visit counts in the hour in which it began.
+  count: {one: visitor, other: visitors}
+  minutes: minutes pedalled
+  today: Today
+  today_about: Visitors in each hour
+  by_day: By day
+  by_day_about: Visitors on each of the last {n} days
+  minutes_by_day: Minutes by day
+  minutes_by_day_about: Minutes pedalled on each of the last {n} days
+  by_hour: By hour
+  by_hour_about: Visitors in each hour, over the last {n} days
+  minutes_by_hour: Minutes by hour
+  minutes_by_hour_about: Minutes pedalled in each hour, over the last {n} days
+
+hours:
+  title: Opening hours
+  about: The screen is dark outside these hours. The operator's code still opens this menu.
+  day_about: Hours that end before they begin run past midnight.
+  always: Always open
+  by_day: They vary by day
+  open: Open
+  closed: Closed
+  all_day: All day
+  some: For some hours
+  from: From
+  to: Until
+  span: "{from} to {to}"
+  every_day: Use these hours every day
+  never: The kiosk has to open on at least one day.
+
+days: {monday: Monday, tuesday: Tuesday, wednesday: Wednesday, thursday: Thursday, friday: Friday, saturday: Saturday, sunday: Sunday}
+
+code:
+  title: Operator's code
+  about: These buttons open the operator's menu between rides.
+  fixed: The settings file sets the code, so change it there.
+  now: "The code is {code}."
+  write_down: Write it down.
+  press: Press any {n} buttons, one after another. To keep the old code, press nothing for a while.
+  again: Now press the same buttons again.
+  differ: The two tries were not the same.
+  too_easy: Use at least {n} different buttons, or visitors will press it by chance.
+  unchanged: The code is not changed.
 
 study:
   begin: Pedal to begin
@@ -518,6 +573,7 @@ units:
   minutes_seconds: "{minutes}:{seconds}"
   hours_minutes: "{hours} h {minutes}"
   date: "{day} {month}"
+  time_of_day: "{hours}:{minutes}"
   date_time: "{date}, {hours}:{minutes}"
 
 # Round the edge of the screen, while riding. There is little room for each.
@@ -681,6 +737,8 @@ page:
   none: None
   reset: Put them all back
   not_remembered: "This holds for now, but cannot be remembered: {cause}."
+  working: Please wait
+  working_about: This page closes when the work is done. To stop it early, go back.
   sentence: "{text}."
   sentences: "{first} {second}"
 

@@ -22,12 +22,14 @@ func (s *Settings) check(sources []*yamlfile.Node) error {
 				"%.40q is not a Bluetooth address such as C4:12:F5:03:9A:7E; `pedalvale bike list` shows them", sensor))
 		}
 	}
-	const longestNotice = 400
 	if code := s.Kiosk.Code; len(code) > 0 && (len(code) < ShortestKioskCode || slices.Min(code) < hw.GearUp) {
 		faults = append(faults, blame("kiosk", "code").Errorf("the code is at least %d buttons, and none of them steers or pedals", ShortestKioskCode))
 	}
-	if len([]rune(s.Kiosk.Notice)) > longestNotice {
-		faults = append(faults, blame("kiosk", "notice").Errorf("the notice is longer than the limit of %d characters", longestNotice))
+	if len([]rune(s.Kiosk.Notice)) > LongestNotice {
+		faults = append(faults, blame("kiosk", "notice").Errorf("the notice is longer than the limit of %d characters", LongestNotice))
+	}
+	if len([]rune(s.Kiosk.Venue)) > LongestVenue {
+		faults = append(faults, blame("kiosk", "venue").Errorf("the venue's name is longer than the limit of %d characters", LongestVenue))
 	}
 	if s.Motion.LowGear > s.Motion.HighGear {
 		faults = append(faults, blame("motion", "low_gear_m", "high_gear_m").Errorf(

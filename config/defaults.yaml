@@ -97,6 +97,7 @@ sound:
   music_folder: ""      # your own MP3, Ogg, FLAC and WAV files, in place of the game's music
 
 kiosk:                  # for `pedalvale kiosk`
+  venue: ""             # the name of the place, for the screen between rides and the code that visitors scan
   ceiling_w: 100        # the most load that a visitor gets
   ceiling_without_pad_w: 60 # the same while there is no pad, and so no button to drop the load
   pulse_limit_bpm: 160  # a pulse that drops the load; a visitor needs no strap

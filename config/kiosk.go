@@ -14,6 +14,7 @@ import (
 
 // Kiosk is how the game behaves for visitors, with no one in attendance.
 type Kiosk struct {
+	Venue string `yaml:"venue"`
 	Ceiling           hw.Watts       `yaml:"ceiling_w" min:"25" max:"400"`
 	CeilingWithoutPad hw.Watts       `yaml:"ceiling_without_pad_w" min:"25" max:"400"`
 	PulseLimit        hw.BPM         `yaml:"pulse_limit_bpm" min:"50" max:"230"`
@@ -33,6 +34,19 @@ type KioskCode []hw.Control
 
 // ShortestKioskCode is in presses.
 const ShortestKioskCode = 4
+
+// LongestVenue and LongestNotice are in characters.
+const LongestVenue, LongestNotice = 60, 400
+
+// ButtonsIn returns the presses that can be part of a code. A stick that steers, or works the built-in bike's pedals, cannot.
+func ButtonsIn(pressed hw.Presses) (buttons KioskCode) {
+	for control := hw.GearUp; control <= hw.Quit; control++ {
+		if pressed.Has(control) && control != hw.Screenshot && control != hw.Inspect {
+			buttons = append(buttons, control)
+		}
+	}
+	return buttons
+}
 
 // IsZero keeps a code that is not set from being written as an empty one.
 func (c KioskCode) IsZero() bool { return c == nil }

@@ -20,6 +20,8 @@ type ridesCommand struct {
 	Show    ridesShowCommand    `cmd:"" help:"Show one ride, with its times on the climbs and sprints."`
 	Summary ridesSummaryCommand `cmd:"" help:"Show a rider's weeks, totals and personal bests."`
 	Export  ridesExportCommand  `cmd:"" help:"Write a ride as FIT, TCX or CSV."`
+
+	Visitors ridesVisitorsCommand `cmd:"" help:"Show a kiosk's visitors and their minutes, by day and hour."`
 }
 
 // figures are those of a ride or of several, as JSON has them.

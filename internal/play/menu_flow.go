@@ -160,6 +160,13 @@ func (m *menuFlow) asking(label string, sign menus.Sign, r Request) menus.Line {
 	return menus.Line{Label: label, Sign: sign, Choose: func() { m.request = r }}
 }
 
+func (m *menuFlow) quitLine() menus.Line {
+	if m.setup.Appliance {
+		return m.asking(m.words.Say("menu.switch_off"), menus.Quit, Exit)
+	}
+	return m.asking(m.words.Say("menu.quit"), menus.Quit, Exit)
+}
+
 func (m *menuFlow) startMenu() menus.Content {
 	village := m.game.Village()
 	ride := menus.Line{Label: m.words.Say("menu.continue"), Sign: menus.Ride, Choose: m.resume}
@@ -178,7 +185,7 @@ func (m *menuFlow) startMenu() menus.Content {
 	if m.setup.OtherValleys {
 		lines = append(lines, m.asking(m.words.Say("menu.next_valley"), menus.NextValley, NextValley))
 	}
-	lines = append(m.withDoors(lines), m.asking(m.words.Say("menu.quit"), menus.Quit, Exit))
+	lines = append(m.withDoors(lines), m.quitLine())
 
 	note := m.words.Say("menu.valley", "town", m.words.townName(), "seed", strconv.FormatUint(village.Seed, 10), "n", len(village.Folk.People))
 	if m.padLost {
@@ -223,7 +230,7 @@ func (m *menuFlow) withDoors(lines []menus.Line) []menus.Line {
 		m.waiting = false // a bike that comes back must not start the ride under a page
 	}
 	for _, door := range menus.Doors {
-		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Town && m.setup.Shared
+		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Town && m.setup.Shared || door.Sign == menus.Appliance && !m.setup.Appliance
 		if m.setup.Pages && !isBarred {
 			lines = append(lines, menus.Line{Label: m.words.Say(door.Key), Sign: door.Sign, Choose: openPages})
 		}
@@ -240,7 +247,7 @@ func (m *menuFlow) openSummary() {
 		lines = append(lines, menus.Line{Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume})
 	}
 	if m.setup.Returns {
-		lines = append(lines, m.asking(m.words.Say("menu.quit"), menus.Quit, Exit))
+		lines = append(lines, m.quitLine())
 	}
 	m.open(Summary, func() menus.Content {
 		return menus.Content{Fixed: true, Title: m.words.Say("menu.summary"), Lines: lines}

@@ -27,6 +27,8 @@ type Setup struct {
 	Returns bool
 	// Pages has the menus offer [OpenPages].
 	Pages bool
+	// Appliance is a computer that runs nothing else, so that to quit is to switch off.
+	Appliance bool
 	// Shared is a village of many visitors.
 	Shared bool
 	// Unwatched is for a bot whose ride no one sees. Its views leave out the villagers, the goats and the stock, which take longest to describe.

@@ -50,6 +50,11 @@ func (b *Book) Date(t time.Time) string {
 	return b.Say("units.date", "day", t.Day(), "month", b.Name("months", strings.ToLower(t.Month().String())))
 }
 
+// TimeOfDay gives the hour and the minute.
+func (b *Book) TimeOfDay(t time.Time) string {
+	return b.Say("units.time_of_day", "hours", twoDigits(t.Hour()), "minutes", twoDigits(t.Minute()))
+}
+
 // DateAndTime adds the time of day.
 func (b *Book) DateAndTime(t time.Time) string {
 	return b.Say("units.date_time", "date", b.Date(t), "hours", twoDigits(t.Hour()), "minutes", twoDigits(t.Minute()))

@@ -96,6 +96,9 @@ func namedByID(t *testing.T) (keys []string) {
 	for month := time.January; month <= time.December; month++ {
 		add("months", strings.ToLower(month.String()))
 	}
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		add("days", strings.ToLower(day.String()))
+	}
 	for _, zone := range coach.NamedZones {
 		add("zones", zone.Name)
 	}

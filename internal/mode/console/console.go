@@ -29,6 +29,9 @@ type Console struct {
 	streams streams
 	metrics *metrics
 
+	// visitors is a kiosk's one rider, or nil.
+	visitors atomic.Pointer[store.Rider]
+
 	stopped atomic.Bool
 	// wishes are done on the game's goroutine.
 	wishes chan func()
@@ -80,6 +83,9 @@ func New(o Options) *Console {
 // Join is called again for each of a kiosk's rides and tours.
 func (c *Console) Join(access session.Access) error {
 	c.session = access
+	if access.Setup.Shared {
+		c.visitors.Store(access.Rider)
+	}
 	access.Journal.Overhear(c.overhear)
 	return nil
 }

@@ -69,6 +69,8 @@ func (c *Console) routes() http.Handler {
 	routes.HandleFunc("GET /api/village", c.unlessBlind(c.onceRunning(func(w http.ResponseWriter, now moment) { reply(w, http.StatusOK, villageOf(now.snapshot)) })))
 	routes.HandleFunc("GET /api/map.png", c.unlessBlind(c.onceRunning(c.ground.serve)))
 	routes.HandleFunc("GET /api/history", c.past)
+	routes.HandleFunc("GET /api/visitors", c.withVisitors(serveVisitors))
+	routes.HandleFunc("GET /api/visitors.csv", c.withVisitors(serveVisitorsCSV))
 	routes.HandleFunc("POST /api/stop", c.stopper(true))
 	routes.HandleFunc("POST /api/resume", c.stopper(false))
 	routes.HandleFunc("POST /api/marker", wishing(c, c.marker))

@@ -23,6 +23,7 @@ type status struct {
 	State  string    `json:"state"`
 	// Riding is false in the Start menu, and while a kiosk attracts.
 	Riding bool `json:"riding"`
+	Kiosk  bool `json:"kiosk,omitempty"`
 	session.Effort
 	Speed    float64 `json:"speed_kmh"`
 	Grade    float64 `json:"grade_pct"`
@@ -60,7 +61,7 @@ func (c *Console) statusOf(s *play.View, load hw.Load) status {
 		Rider: c.session.Riders.Current().Name, State: s.State.String(), Riding: s.State != play.Start && !c.session.Touring, Effort: session.EffortOf(me.Reading, load),
 		Speed: tenths(me.Speed * 3.6), Grade: tenths(me.Grade * 100), Distance: tenths(s.Ride.Distance),
 		Bike: c.session.Bike.Name(), BikeLive: bike.Live, BikeProblem: bike.Problem,
-		Stopped: c.holdsLoad, Pad: c.session.Pad(), Held: s.Eased.Words, Warning: s.Warning,
+		Stopped: c.holdsLoad, Pad: c.session.Pad(), Held: s.Eased.Words, Warning: s.Warning, Kiosk: c.session.Setup.Shared,
 	}
 	switch {
 	case c.session.Touring:

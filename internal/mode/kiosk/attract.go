@@ -2,7 +2,6 @@ package kiosk
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -27,14 +26,18 @@ type attract struct {
 	noticeAt, turnedAt int64
 	woken              bool
 
-	// typed are the last presses, and typedAt the tick of the latest.
-	typed   []hw.Control
-	typedAt int64
+	// board has the day's best climbs. souvenir is the last visitor's code, since the tick leftAt. Either may be nil.
+	board    *menus.Board
+	souvenir *menus.Code
+	leftAt   int64
+
+	keypad Keypad
+	// workedAt is the last tick on which the operator's menu was in use.
+	workedAt int64
 }
 
 // Times that the kiosk keeps to.
 const (
-	betweenPresses = 3 * time.Second
 	operatorIdle   = 2 * time.Minute
 	longestTour    = 20 * time.Minute
 	breather       = 2 * time.Second
@@ -43,33 +46,34 @@ const (
 // earliestYear is the first in which a clock can be right. One that says less has lost its battery, and keeps no hours.
 const earliestYear = 2026
 
+// readDay reads the figures that stand until the next ride, or the next day.
+func (a *attract) readDay(k *Kiosk) (err error) {
+	now := k.Now()
+	a.day = now.Format(time.DateOnly)
+	a.today, a.ever, err = k.options.Rider.Contributions(now)
+	if err != nil {
+		return err
+	}
+	bests, err := k.options.Rider.BestsOn(now)
+	a.board = k.boardOf(bests)
+	return err
+}
+
 func (a *attract) take(c hw.Controls, k *Kiosk) {
-	// A stick that works the built-in bike's pedals is no part of a code.
-	pressed := c.Pressed >> hw.GearUp << hw.GearUp
 	switch {
 	case k.Operator == nil:
 	case k.Operator.IsOpen():
 		k.Operator.Before(c)
-		if c.Pressed != 0 {
-			a.typedAt = k.ticks
-		} else if k.since(a.typedAt) > operatorIdle {
+		*k.settings = k.Operator.InForce()
+		if c.Pressed != 0 || k.Operator.IsBusy() {
+			a.workedAt = k.ticks
+		} else if k.since(a.workedAt) > operatorIdle {
 			k.Operator.Close()
 		}
-	case pressed != 0:
-		if k.since(a.typedAt) > betweenPresses {
-			a.typed = nil
-		}
-		for control := hw.GearUp; pressed>>control != 0; control++ {
-			if pressed.Has(control) {
-				a.typed = append(a.typed, control)
-			}
-		}
-		code := k.settings.Code
-		if a.typed, a.typedAt = a.typed[max(0, len(a.typed)-len(code)):], k.ticks; len(code) > 0 && slices.Equal(a.typed, code) {
-			k.Log.Info("the operator's menu was opened")
-			k.Operator.Open()
-			a.typed = nil
-		}
+	case a.keypad.Opens(c.Pressed, k.settings.Code):
+		k.Log.Info("the operator's menu was opened")
+		k.Operator.Open()
+		a.workedAt = k.ticks
 	}
 }
 
@@ -102,6 +106,11 @@ func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.
 		return
 	default:
 		overlay.Host.Card = a.invitation(bike, k)
+		overlay.Host.Venue = k.settings.Venue
+		overlay.Host.Board = a.board
+		if k.since(a.leftAt) < souvenirTime {
+			overlay.Host.Code = a.souvenir
+		}
 	}
 	if gametime.At(s.Tick) > longestTour && !closed || s.Tick%gametime.TicksPerSecond == 0 && now.Format(time.DateOnly) != a.day {
 		k.ending = true // for a fresh copy of the village, and the new day's figures
@@ -112,9 +121,6 @@ func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.
 func (a *attract) giveNotice(overlay *session.Overlay, pedalling bool, k *Kiosk) {
 	const lettersPerSecond, shortest, longest = 20, 5 * time.Second, 20 * time.Second
 	text := cmp.Or(k.settings.Notice, k.say("kiosk.notice"))
-	if k.Operator != nil {
-		text = cmp.Or(k.Operator.Notice(), text)
-	}
 	left := min(max(time.Duration(utf8.RuneCountInString(text))*time.Second/lettersPerSecond, shortest), longest) - k.since(a.noticeAt)
 	overlay.Host.Card = &menus.Card{Title: k.say("kiosk.notice_title"), Text: text, Footer: k.say("kiosk.starts_in", "n", secondsIn(left))}
 	if left <= 0 && pedalling {
@@ -148,5 +154,5 @@ func (k *Kiosk) describe(c store.Contribution) string {
 }
 
 func (k *Kiosk) distance(metres float64) string {
-	return string(k.options.Setup.Words.AppendQuantity(nil, words.UnitsNamed(k.options.Setup.Settings.Display.Units).Away(metres)))
+	return k.options.Setup.Words.Quantity(k.units().Away(metres))
 }

@@ -1,6 +1,7 @@
 package kiosk
 
 import (
+	"errors"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -36,6 +37,14 @@ func OwnCode(dataDir string) (config.KioskCode, error) {
 	return own.Code, err
 }
 
+// SetOwnCode replaces the kiosk's own code.
+func SetOwnCode(code config.KioskCode, dataDir string) error {
+	if !IsSet(code) {
+		return errors.New("that code was once printed in the manual, so anyone can know it")
+	}
+	return codeFile(dataDir).Write(ownCode{code})
+}
+
 // Code returns the operator's code: the settings', or else the kiosk's own, which is made if need be.
 func Code(set config.KioskCode, dataDir string) (config.KioskCode, error) {
 	if IsSet(set) {
@@ -45,7 +54,7 @@ func Code(set config.KioskCode, dataDir string) (config.KioskCode, error) {
 		return code, nil
 	}
 	code := newCode()
-	if err := codeFile(dataDir).Write(ownCode{code}); err != nil {
+	if err := SetOwnCode(code, dataDir); err != nil {
 		return nil, err
 	}
 	return code, nil

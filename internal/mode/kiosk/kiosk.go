@@ -11,6 +11,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/autopilot"
@@ -46,6 +47,8 @@ type Kiosk struct {
 	screen      screen
 	hands       hands
 	bikeLogged  logged
+	// lastCode saves making the same one for every tick.
+	lastCode *menus.Code
 
 	attract attract
 	visit   *visit // nil while attracting
@@ -59,8 +62,10 @@ type Operator interface {
 	Open()
 	Close()
 	IsOpen() bool
-	// Notice is the safety notice that was chosen there, or empty.
-	Notice() string
+	// IsBusy means that a page waits for some work, and must not be closed.
+	IsBusy() bool
+	// InForce returns the kiosk's settings, with what was chosen there.
+	InForce() config.Kiosk
 }
 
 // Report is what a run has done.
@@ -98,7 +103,10 @@ func (k *Kiosk) adopt(o session.Options) {
 	o.For = 0
 	o.Pictures = session.Pictures{}
 	k.options = o
-	k.settings = &k.options.Setup.Settings.Kiosk
+	k.settings = new(o.Setup.Settings.Kiosk)
+	if k.Operator != nil {
+		*k.settings = k.Operator.InForce()
+	}
 }
 
 // Leave ends [Kiosk.Run] after this tick.
@@ -114,13 +122,12 @@ func (k *Kiosk) Run(ctx context.Context, options session.Options) error {
 	for ctx.Err() == nil && !k.leaving {
 		tour, err := k.openValley()
 		if err == nil {
-			k.attract.today, k.attract.ever, err = s.Rider.Contributions(k.Now())
+			err = k.attract.readDay(k)
 		}
 		if err != nil {
 			return err
 		}
 		k.screen.isQuiet = true
-		k.attract.day = k.Now().Format(time.DateOnly)
 		k.attract.woken = false
 		moveToGreen(tour)
 		if err := session.Tour(ctx, *s, tour, new(autopilot.Tourist).Controls); err != nil {
@@ -182,6 +189,7 @@ func (k *Kiosk) ride(ctx context.Context) error {
 	outcome, err := session.Run(ctx, options)
 	k.visit, k.attract = nil, attract{mustRest: true}
 	if outcome.Last != nil {
+		k.attract.souvenir, k.attract.leftAt = k.souvenir(&outcome.Last.Ride), k.ticks
 		k.Report.Visitors, k.Report.Buildings = k.Report.Visitors+1, structuresIn(outcome.Last.Snapshot)
 		k.Log.Info("a ride ended", "ride_id", outcome.RideID, "duration_s", int(outcome.Last.Ride.Elapsed.Seconds()), "distance_m", int(outcome.Last.Ride.Distance))
 	}

@@ -62,6 +62,7 @@ func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.Ov
 		overlay.Host.Bare, overlay.Host.Card = true, &menus.Card{Title: k.say("menu.no_bike"), Text: k.say("kiosk.bike_lost")}
 	case left <= k.settings.Countdown:
 		overlay.Host.Bare, overlay.Host.Card = true, k.farewell(&s.Ride, left)
+		overlay.Host.Code = k.souvenir(&s.Ride)
 	case s.Ride.Elapsed < welcomeTime && s.State != play.Paused && k.settings.AutoSteer:
 		overlay.Lesson = &play.Lesson{Text: k.say("kiosk.welcome")}
 	case s.Ride.Elapsed < 2*welcomeTime && k.hasPad():
@@ -76,11 +77,7 @@ func (v *visit) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.Ov
 // farewell is the summary for a visitor who just stops, as most do.
 func (k *Kiosk) farewell(ride *play.Ride, left time.Duration) *menus.Card {
 	book := k.options.Setup.Words
-	card := &menus.Card{Title: k.say("kiosk.thanks"), Footer: k.say("kiosk.ends_in", "n", secondsIn(left)), Figures: []menus.Item{
-		{Label: k.say("kiosk.pedalled"), Value: string(book.AppendDuration(nil, ride.Pedalling))},
-		{Label: k.say("kiosk.distance"), Value: k.distance(ride.Distance)},
-		{Label: k.say("kiosk.energy"), Value: string(book.AppendNumber(nil, ride.Energy, 0))},
-	}}
+	card := &menus.Card{Title: k.say("kiosk.thanks"), Footer: k.say("kiosk.ends_in", "n", secondsIn(left)), Figures: k.figuresOf(ride)}
 	if ride.Keepsake != nil {
 		card.Text = k.say("kiosk.left_behind", "building", book.Within(ride.Keepsake.Name))
 	}

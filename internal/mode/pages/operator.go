@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pedalvale/config"
 	"pedalvale/internal/base/prefs"
 	"pedalvale/internal/base/yamlfile"
 	contentfile "pedalvale/internal/content"
@@ -15,6 +16,8 @@ import (
 
 // OperatorsChoices are what a kiosk's operator has chosen on the screen. Each is empty for what the settings say.
 type OperatorsChoices struct {
+	Venue string `yaml:"venue,omitempty"`
+	Hours []config.OpeningHours `yaml:"hours,omitempty"`
 	Notice string `yaml:"notice,omitempty"`
 	// Language is the path of a words file.
 	Language string `yaml:"language,omitempty"`
@@ -33,6 +36,12 @@ type Operator struct {
 	// Dir has the folders languages and notices. Restart begins the kiosk afresh, which a new language needs.
 	Dir     string
 	Restart func()
+	// Settings are the settings file's. Code is the one in force, and SetCode is nil if the settings give it.
+	Settings config.Kiosk
+	Code     config.KioskCode
+	SetCode  func(config.KioskCode) error
+	// ApplianceLines is nil on any other computer. An appliance has languages of its own.
+	ApplianceLines func() []menus.Line
 }
 
 // Open shows its first page.
@@ -47,44 +56,81 @@ func (o *Operator) Close() {
 	o.stack.BackTo(0)
 }
 
-// Notice returns the one chosen, or nothing.
-func (o *Operator) Notice() string { return o.Chosen.Notice }
+// IsBusy reports whether a page waits for a job, or for a new code.
+func (o *Operator) IsBusy() bool { return o.listener != nil }
+
+// InForce returns the kiosk's settings, with what was chosen here.
+func (o *Operator) InForce() config.Kiosk {
+	settings := o.Settings
+	settings.Venue = cmp.Or(o.Chosen.Venue, settings.Venue)
+	settings.Notice = cmp.Or(o.Chosen.Notice, settings.Notice)
+	settings.Code = o.Code
+	if len(o.Chosen.Hours) > 0 {
+		settings.Hours = o.Chosen.Hours
+	}
+	return settings
+}
 
 func (o *Operator) first() menus.Content {
 	s, c := &o.Preferences.now, &o.Preferences.chosen
+	lines := []menus.Line{
+		{Sign: menus.History, Form: menus.Link, Label: o.say("visitors.title"), Choose: func() { o.stack.Push(o.visitors()) }},
+		o.link(menus.Bike, o.say("menu.pages"), o.bikeInBrief(), o.home),
+	}
+	if o.ApplianceLines != nil {
+		lines = append(lines, o.ApplianceLines()...)
+	}
+	lines = append(lines, o.VenueLines()...)
+	lines = append(lines, menus.Line{
+		Sign: menus.Warning, Form: menus.Link, Label: o.say("operator.notice"), About: cmp.Or(o.InForce().Notice, o.say("kiosk.notice")),
+		Choose: func() { o.stack.Push(o.notices()) },
+	})
+	if o.ApplianceLines == nil {
+		lines = append(lines, o.languageLine())
+	}
+	lines = append(lines, o.volumeItem(), o.slid(menus.Line{Sign: menus.Music, Label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}), o.backItem())
+	return menus.Content{Sign: menus.Settings, Title: o.say("operator.title"), Note: o.say("operator.about"), Lines: lines}
+}
+
+// VenueLines set the venue's name, the opening hours and the operator's code.
+func (o *Operator) VenueLines() []menus.Line {
+	name := func(text string) {
+		o.Chosen.Venue = text
+		o.stack.Back()
+		o.remember()
+	}
+	venue := o.InForce().Venue
+	return []menus.Line{
+		{Sign: menus.Town, Form: menus.Link, Label: o.say("operator.venue"), Value: venue, About: o.say("operator.venue_about"), Choose: func() {
+			o.stack.Push(o.typing(o.say("operator.venue"), venue, config.LongestVenue, name))
+		}},
+		o.link(menus.Calendar, o.say("hours.title"), o.hoursInBrief(), o.hours),
+		o.codeLine(),
+	}
+}
+
+func (o *Operator) remember() { o.report("", o.File.Write(o.Chosen)) }
+
+func (o *Operator) languageLine() menus.Line {
 	language := o.say("operator.as_set")
 	if o.Chosen.Language != "" {
 		language = stemOf(o.Chosen.Language)
 	}
-	return menus.Content{Sign: menus.Settings, Title: o.say("operator.title"), Note: o.say("operator.about"), Lines: []menus.Line{
-		o.link(menus.Bike, o.say("menu.pages"), o.bikeInBrief(), o.home),
-		o.slid(menus.Line{Sign: menus.Volume, Label: o.say("settings.volume")}, preference[float64]{&s.Sound.Volume, &c.Volume}),
-		o.slid(menus.Line{Sign: menus.Music, Label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}),
-		{Sign: menus.Warning, Form: menus.Link, Label: o.say("operator.notice"), About: o.noticeInForce(), Choose: func() { o.stack.Push(o.notices()) }},
-		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.language"), Value: language, Choose: func() { o.stack.Push(o.languages()) }},
-		o.backItem(),
-	}}
-}
-
-func (o *Operator) noticeInForce() string {
-	return cmp.Or(o.Chosen.Notice, o.session.Setup.Settings.Kiosk.Notice, o.say("kiosk.notice"))
+	return menus.Line{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.language"), Value: language, Choose: func() { o.stack.Push(o.languages()) }}
 }
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
-
-// LongestNotice is in characters.
-const LongestNotice = 400
 
 func (o *Operator) notices() menus.Page {
 	choose := func(text string) {
 		o.Chosen.Notice = text
 		o.stack.BackTo(1)
-		o.report("", o.File.Write(o.Chosen))
+		o.remember()
 	}
 	items := []menus.Line{
 		{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }},
 		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.type"), Choose: func() {
-			o.stack.Push(o.typing(o.say("operator.notice"), o.Chosen.Notice, LongestNotice, choose))
+			o.stack.Push(o.typing(o.say("operator.notice"), o.Chosen.Notice, config.LongestNotice, choose))
 		}},
 	}
 	for _, path := range filesIn(filepath.Join(o.Dir, "notices"), ".txt") {
@@ -103,15 +149,16 @@ func noticeIn(path string) (text string, err error) {
 	if err == nil {
 		text, err = yamlfile.Text(path, data)
 	}
-	if text = strings.Join(strings.Fields(text), " "); len([]rune(text)) > LongestNotice {
-		return "", yamlfile.Pos{File: path}.Errorf("is longer than the limit of %d characters", LongestNotice)
+	if text = strings.Join(strings.Fields(text), " "); len([]rune(text)) > config.LongestNotice {
+		return "", yamlfile.Pos{File: path}.Errorf("is longer than the limit of %d characters", config.LongestNotice)
 	}
 	return text, err
 }
 
 func (o *Operator) languages() menus.Page {
 	choose := func(path string) {
-		chosen := OperatorsChoices{o.Chosen.Notice, path}
+		chosen := o.Chosen
+		chosen.Language = path
 		_, err := contentfile.Parse(path, nil, words.Parse)
 		if err == nil {
 			err = o.File.Write(chosen)

@@ -4,6 +4,8 @@
 package pages
 
 import (
+	"sync"
+
 	"pedalvale/hw"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/device/bikes"
@@ -20,6 +22,8 @@ type Pages struct {
 	Words       *words.Book
 	// WorkoutDir holds the riders' own workouts.
 	WorkoutDir string
+	// Appliance is the page behind the Start menu's line of that name. It is nil on any other computer.
+	Appliance menus.Page
 
 	session session.Access
 	stack   menus.Stack
@@ -27,6 +31,10 @@ type Pages struct {
 	fitness fitnessNote
 	stick   menus.Repeater
 	now     *play.View
+	// listener, unless it is nil, takes each tick's controls in place of the open page.
+	listener func(hw.Controls)
+	jobs     sync.WaitGroup
+	stopJob  func()
 	// padLost is of the last tick.
 	padLost bool
 	// riderChanges counts the riders made, renamed and deleted here.
@@ -38,6 +46,10 @@ func (p *Pages) Take(c hw.Controls) hw.Controls {
 	p.padLost = c.Lost
 	if !p.isOpen() {
 		return c
+	}
+	if p.listener != nil {
+		p.listener(c)
+		return hw.Controls{Lost: c.Lost}
 	}
 	passed := hw.Presses(0).With(hw.EaseOff).With(hw.Screenshot)
 	left := hw.Controls{Lost: c.Lost, Pressed: c.Pressed & passed}

@@ -29,14 +29,18 @@ func (p *Pages) settings() menus.Content {
 			preference[bool]{&s.Display.Fullscreen, &c.Fullscreen}),
 		p.dialled(menus.Line{Sign: menus.Quality, Label: p.say("settings.quality"), About: p.say("settings.quality_about")},
 			preference[string]{&s.Display.Quality, &c.Quality}, "auto", "low", "medium", "high"),
-		p.slid(menus.Line{Sign: menus.Volume, Label: p.say("settings.volume"), About: p.say("settings.volume_about")},
-			preference[float64]{&s.Sound.Volume, &c.Volume}),
+		p.volumeItem(),
 		p.slid(menus.Line{Sign: menus.Music, Label: p.say("settings.music"), About: p.say("settings.music_about")},
 			preference[float64]{&s.Sound.Music, &c.Music}),
 		p.slid(menus.Line{Sign: menus.Rumble, Label: p.say("settings.rumble"), About: p.say("settings.rumble_about")},
 			preference[float64]{&s.Controls.Rumble, &c.Rumble}),
 		p.autoSteerItem(), p.handsFreeItem(), reset, p.backItem(),
 	}}
+}
+
+func (p *Pages) volumeItem() menus.Line {
+	return p.slid(menus.Line{Sign: menus.Volume, Label: p.say("settings.volume"), About: p.say("settings.volume_about")},
+		preference[float64]{&p.Preferences.now.Sound.Volume, &p.Preferences.chosen.Volume})
 }
 
 func (p *Pages) autoSteerItem() menus.Line {

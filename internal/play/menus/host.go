@@ -13,6 +13,10 @@ type Host struct {
 	Hidden Figure
 	// Card is nil, or a message in the middle of the screen.
 	Card *Card
+	// Venue names the place that a kiosk stands in. Board, which has only a caption and rows, and Code may be nil.
+	Venue string
+	Board *Board
+	Code  *Code
 	// Bare leaves out the game's own HUD and menus. Dark leaves out everything.
 	Bare, Dark bool
 }
@@ -38,6 +42,13 @@ type Card struct {
 	Figures             []Item
 	// Aside keeps it to the bottom of the screen, so that the valley shows.
 	Aside bool
+}
+
+// Code is a QR code that holds Text.
+type Code struct {
+	Caption, Text string
+	// Dark is its squares by rows, with the light border.
+	Dark [][]bool
 }
 
 // Figure is a set of those on the HUD.

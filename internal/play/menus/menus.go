@@ -8,6 +8,8 @@ type Menu struct {
 	Chosen      int
 	// Page marks one of the program's pages, which covers the game's own menu.
 	Page bool
+	// Deaf marks a page that has no hints of buttons.
+	Deaf bool
 	// Sign stands beside a page's title.
 	Sign Sign
 	// Bike is a few words on the bike in use, or empty.
@@ -91,6 +93,8 @@ const (
 	Curio
 	Cadence
 	Town
+	Appliance
+	Stick
 )
 
 // Door is a line of the game's menus that opens the page with its Sign.
@@ -106,4 +110,5 @@ type Door struct {
 var Doors = []Door{
 	{Sign: Rider, Key: "menu.rider"}, {Sign: Training, Key: "menu.training"}, {Sign: History, Key: "menu.history", StartOnly: true},
 	{Sign: Bike, Key: "menu.pages"}, {Sign: Settings, Key: "menu.settings"}, {Sign: Town, Key: "menu.town"},
+	{Sign: Appliance, Key: "menu.appliance", StartOnly: true},
 }

@@ -19,6 +19,8 @@ type Content struct {
 	Cancel func()
 	// Fixed marks one of the game's own menus, which no button goes back from.
 	Fixed bool
+	// Deaf marks a page on which no button has its usual meaning, so that none is hinted at.
+	Deaf bool
 }
 
 // Line is an item of a page, with what it does.

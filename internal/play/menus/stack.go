@@ -72,7 +72,7 @@ func (s *Stack) Work(c hw.Controls) {
 func (s *Stack) Menu() Menu {
 	v := s.top()
 	shown, chosen := v.show()
-	menu := Menu{Page: !shown.Fixed, Sign: shown.Sign, Title: shown.Title, Note: cmp.Or(v.said, shown.Note), Chosen: chosen, Keyboard: shown.Keyboard}
+	menu := Menu{Page: !shown.Fixed, Deaf: shown.Deaf, Sign: shown.Sign, Title: shown.Title, Note: cmp.Or(v.said, shown.Note), Chosen: chosen, Keyboard: shown.Keyboard}
 	for i, line := range shown.Lines {
 		menu.Items = append(menu.Items, Item{
 			Label: line.Label, Value: line.Value, Sign: line.Sign, Form: line.Form, Share: line.Share, Clears: line.Clear != nil,

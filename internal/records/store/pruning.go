@@ -21,11 +21,16 @@ func (r *Rider) Contributions(day time.Time) (today, ever Contribution, err erro
 }
 
 // Prune deletes all but the rider's latest rides. It goes by their order, and so
-// a wrong clock cannot take more. Their sums stay in the history and the contributions, and their best times stay too.
+// a wrong clock cannot take more. Their sums stay in the history, the contributions and the footfall, and their best times stay too.
 func (r *Rider) Prune(keep int) error {
 	const old = "FROM rides WHERE rider_id = ?1 AND id <= (SELECT id FROM rides WHERE rider_id = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)"
 	return r.store.transact(func(tx *sql.Tx) error {
 		if _, err := tx.Exec("UPDATE riders SET (pruned_rides, pruned_distance_m) = (SELECT pruned_rides + count(*), pruned_distance_m + total(distance_m) "+old+") WHERE id = ?1", r.id, keep); err != nil {
+			return err
+		}
+		if _, err := tx.Exec("INSERT INTO pruned_hours SELECT rider_id, "+hourOfRide+", count(*), total(pedalling_s), total(distance_m) "+old+` GROUP BY 2
+			ON CONFLICT DO UPDATE SET rides = rides + excluded.rides, pedalling_s = pedalling_s + excluded.pedalling_s,
+				distance_m = distance_m + excluded.distance_m`, r.id, keep); err != nil {
 			return err
 		}
 		if _, err := tx.Exec("DELETE "+old, r.id, keep); err != nil {

@@ -19,9 +19,12 @@ var thirdSchema string
 //go:embed migrations/4.sql
 var fourthSchema string
 
+//go:embed migrations/5.sql
+var fifthSchema string
+
 // migrations[n] takes the schema from version n to n+1. A released one is never
 // edited, and each version has a sample under cmd/pedalvale/testdata/stores.
-var migrations = []string{firstSchema, secondSchema, thirdSchema, fourthSchema}
+var migrations = []string{firstSchema, secondSchema, thirdSchema, fourthSchema, fifthSchema}
 
 // applicationID is "PDLV", and tells our databases from other programs'.
 const applicationID = 0x50444C56

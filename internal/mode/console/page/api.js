@@ -6,6 +6,7 @@
  * @property {string} rider
  * @property {string} state
  * @property {boolean} riding
+ * @property {boolean} [kiosk]
  * @property {number} [cadence_rpm]
  * @property {number} [power_w]
  * @property {boolean} [power_estimated]

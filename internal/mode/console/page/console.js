@@ -1,10 +1,12 @@
-import { get, post, stream } from "./api.js";
+import { consult, get, post, stream } from "./api.js";
 import { drawCharts, shownSeconds } from "./charts.js";
 import { clock, find, make, say } from "./dom.js";
 import { choiceOf, chooser, showInspection } from "./inspector.js";
 import { drawMap, personAt } from "./map.js";
+import { showVisitors } from "./visitors.js";
 
 /** @import { Note, Status, Village } from "./api.js" */
+/** @import { Visitors } from "./visitors.js" */
 
 /** @type {Status[]} */
 let statuses = [];
@@ -114,6 +116,16 @@ async function keepMapping() {
   }
 }
 
+/** @returns {Promise<void>} */
+async function keepCounting() {
+  for (;; await wait(500)) {
+    if (!document.hidden && statuses.at(-1)?.kiosk) {
+      await consult("visitors").then((figures) => showVisitors(/** @type {Visitors} */ (figures)), () => undefined);
+      await wait(30_000);
+    }
+  }
+}
+
 /**
  * @param {string} route
  * @param {object} [body]
@@ -155,3 +167,4 @@ chooser.addEventListener("change", () => {
 
 keepListening();
 keepMapping();
+keepCounting();

@@ -94,6 +94,20 @@ var solidSpot = image.Rect(solid, solid, solid, solid)
 // Fill fills a rectangle.
 func (c *Canvas) Fill(r Rect, colour palette.Colour) { c.blit(c.snapped(r), solidSpot, colour) }
 
+// Squares fills those of a square grid that are set, in the middle of a room. Each is the same whole number of pixels, as a camera needs.
+func (c *Canvas) Squares(room Rect, grid [][]bool, colour palette.Colour) {
+	to := c.snapped(room)
+	side := min(to.Dx(), to.Dy()) / max(1, len(grid))
+	corner := to.Min.Add(to.Size().Sub(image.Pt(len(grid), len(grid)).Mul(side)).Div(2))
+	for y, row := range grid {
+		for x, isSet := range row {
+			if isSet {
+				c.blit(image.Rect(x*side, y*side, (x+1)*side, (y+1)*side).Add(corner), solidSpot, colour)
+			}
+		}
+	}
+}
+
 // Round fills a rectangle with round corners.
 func (c *Canvas) Round(r Rect, radius float64, colour palette.Colour) {
 	to := c.snapped(r)

@@ -92,12 +92,16 @@ func (h *HUD) Compose(width, height int, now *play.View, outlook camera.Outlook)
 		if now.Constraints.Plain {
 			h.Fill(h.Screen, palette.Midnight.Mix(palette.Teal, 0.25))
 		}
-		defer h.hostsCard(room)
 		if now.Host.Bare {
+			whole := room
 			h.warningCard(&room, 2)
 			h.questionCard(&room)
+			h.venueCards(&room)
+			whole.X, whole.W = room.X, room.W
+			h.hostsCard(whole)
 			return
 		}
+		defer h.hostsCard(room)
 		if now.Menu.Page || now.State == play.Paused {
 			h.Fill(h.Screen, veil)
 		}

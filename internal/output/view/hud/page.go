@@ -58,7 +58,7 @@ func (h *HUD) page(room rect) {
 // pageHints returns the buttons that work the chosen item.
 func (h *HUD) pageHints() (hints [4]hint, count int) {
 	menu, usual := &h.now.Menu, h.menuHints()
-	if len(menu.Items) == 0 {
+	if len(menu.Items) == 0 || menu.Deaf {
 		return hints, 0
 	}
 	hints, count = [...]hint{usual[0], usual[1], button(h.either(hw.Cancel, hw.Pause), h.say("hint.back")), {}}, 3

@@ -1,0 +1,63 @@
+package kiosk
+
+import (
+	"strings"
+	"time"
+
+	"github.com/skip2/go-qrcode"
+
+	"pedalvale/internal/content/words"
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
+	"pedalvale/internal/records/store"
+)
+
+// souvenirTime is how long the code with a visitor's figures stays after their ride, while they find their phone.
+const souvenirTime = 45 * time.Second
+
+// souvenir returns the code that holds a ride's figures as plain text. It says nothing of who rode, or of their pulse.
+func (k *Kiosk) souvenir(ride *play.Ride) *menus.Code {
+	book := k.options.Setup.Words
+	lines := []string{play.Title, k.settings.Venue, k.Now().Format(time.DateOnly)}
+	figures := append(k.figuresOf(ride), menus.Item{Label: k.say("kiosk.climbed"), Value: book.Quantity(k.units().Height(ride.Climb))})
+	for _, figure := range figures {
+		lines = append(lines, k.say("kiosk.figure", "name", figure.Label, "value", figure.Value))
+	}
+	text := strings.ReplaceAll(strings.Join(lines, "\n"), "\n\n", "\n")
+	if k.lastCode != nil && k.lastCode.Text == text {
+		return k.lastCode
+	}
+	code, err := qrcode.New(text, qrcode.Low)
+	if err != nil { // a translation is too long for any code
+		return nil
+	}
+	k.lastCode = &menus.Code{Caption: k.say("kiosk.scan"), Text: text, Dark: code.Bitmap()}
+	return k.lastCode
+}
+
+func (k *Kiosk) figuresOf(ride *play.Ride) []menus.Item {
+	book := k.options.Setup.Words
+	return []menus.Item{
+		{Label: k.say("kiosk.pedalled"), Value: book.Duration(ride.Pedalling)},
+		{Label: k.say("kiosk.distance"), Value: k.distance(ride.Distance)},
+		{Label: k.say("kiosk.energy"), Value: string(book.AppendNumber(nil, ride.Energy, 0))},
+	}
+}
+
+// boardOf returns the day's best climbs, each with the time at which its ride began. It is nil until someone has climbed.
+func (k *Kiosk) boardOf(bests store.DaysBests) *menus.Board {
+	const mostClimbs = 4
+	if bests.Highest < 1 {
+		return nil
+	}
+	book := k.options.Setup.Words
+	board := &menus.Board{Caption: k.say("kiosk.best_climbs"), Rows: []menus.Row{{
+		Sign: menus.Best, Label: k.say("kiosk.most_climbed"), Aside: book.TimeOfDay(bests.HighestStarted), Value: book.Quantity(k.units().Height(bests.Highest)),
+	}}}
+	for _, best := range bests.Climbs[:min(len(bests.Climbs), mostClimbs)] {
+		board.Rows = append(board.Rows, menus.Row{Sign: menus.NewValley, Label: best.Name, Aside: book.TimeOfDay(best.Started), Value: book.Stopwatch(best.Time())})
+	}
+	return board
+}
+
+func (k *Kiosk) units() words.Units { return words.UnitsNamed(k.options.Setup.Settings.Display.Units) }
