@@ -197,6 +197,133 @@ code:
   differ: The two tries were not the same.
   too_easy: Use at least {n} different buttons, or visitors will press it by chance.
   unchanged: The code is not changed.
+  first: "The operator's menu opens to {code}. Write that down, and press it once to stop it showing here."
+
+setup:
+  welcome: Welcome to Pedalvale
+  or_keys: A keyboard works too. Press any key.
+  title: Where does this bike stand?
+  home_about: Each rider has a name, a village, limits and a history of their own.
+  kiosk_about: Anyone can ride, and all build one village. The settings are behind a code.
+  home_title: Set up for a home
+  kiosk_title: Set up a kiosk
+  about: Go down the list, and then choose Finish. You can change all of this later.
+  finish: Finish
+  no_bike: No bike has answered yet. Switch it on and choose it first, or choose it later under Bike and pad.
+
+appliance:
+  version: This is version {version}.
+  use: Used as
+  home: At home
+  kiosk: In a public place
+  make_kiosk: Make it a kiosk
+  make_kiosk_about: Anyone can then ride, and this menu goes behind a code, which the screen shows until you use it. Every rider and ride is kept.
+  make_home: Use it at home
+  make_home_about: Anyone at the pad can then change the settings, and the kiosk's limits no longer hold. The visitors' village is kept.
+  sound: Sound output
+  sound_about: The game starts again when you choose one, so that you can hear it.
+  sound_chosen: "The sound now goes to {output}."
+  no_sound: This computer has no sound output that the game can use.
+  restart: Restart
+  passed_over: "A file is not used. {cause}"
+  failed_update: The update to {version} did not start, so the earlier system is running.
+  fault: The game cannot start
+  fault_press: Press any button for the menu. The game keeps trying by itself.
+  fault_code: The operator's code opens the menu. The game keeps trying by itself.
+  try_again: Try again
+
+pairing:
+  title: Wireless pad
+  how: Hold the pad's pairing button until its light flashes quickly.
+  unasked: Plug in a game pad. To use a wireless one, hold its pairing button until its light flashes quickly, and wait.
+  look_again: Look again
+  pair: Pair it
+  paired: Paired
+  done: "{pad} is paired."
+  forget: Forget this pad
+  forget_about: It will not connect until it is paired again. Make sure that you have another pad.
+  forgotten: "{pad} is forgotten."
+
+clock:
+  zone: Time zone
+  zone_about: Choose a city that keeps the same time as you.
+  zone_chosen: The time zone is set. Check the clock too.
+  title: Clock
+  about: The clock dates the rides, and keeps a kiosk's opening hours.
+  with_year: "{time}, {year}"
+  year: Year
+  month: Month
+  day: Day
+  hour: Hour
+  minute: Minute
+  set: Set the clock
+  is_set: The clock is set.
+
+loaded:
+  title: Language and loaded files
+  about: Choose the language, or remove what was loaded from a USB stick.
+  languages_about: To add a language, load it from a USB stick.
+  rules: Villagers' rules
+  settings: Settings file from a backup
+  remove: Remove
+  remove_about: This removes the appliance's copy. Nothing on a USB stick is touched.
+  removed: It is removed.
+
+stick:
+  title: USB stick
+  about: Plug in a stick, and choose what to do. Nothing on it is used until you ask.
+  none: No USB stick is plugged in. If you have just plugged one in, wait a moment and try again.
+  which: Which stick?
+  gigabytes: "{n} GB"
+  files: {one: "{n} file", other: "{n} files"}
+  whole: The whole stick
+  no_files: "The stick has no file that ends in any of these: {endings}."
+  first_only: Only the first {n} are listed. If yours is missing, move it to the top of the stick.
+  leave_in: Leave the stick in until this is done.
+  copying: File {n} of {all}. Go back to stop
+  stopped: You stopped it.
+  take_out: You can take the stick out.
+  saved: It is saved on the stick as {file}.
+  refused: {one: "{n} file could not be used. Move to it to see why.", other: "{n} files could not be used. Move to each to see why."}
+  more_faults: {one: "There is {n} more fault.", other: "There are {n} more faults."}
+  back_up: Back up
+  back_up_about: Copies the riders, villages, rides, settings and loaded files to the stick. That is enough to set up a new appliance.
+  backed_up: The backup is on the stick, as {file}.
+  music_left_out: Some of the music is not.
+  restore: Restore a backup
+  restore_about: Brings back the riders, villages, rides and settings from a backup on a USB stick.
+  restore_warning: The riders, villages and rides on this appliance will be replaced by those in {file}. Back up first if you want to keep them.
+  restore_it: Restore it
+  restoring: Restoring the backup
+  restored: "{file} is restored."
+  own_settings: This appliance has a settings file of its own, so the backup's is not used. Check your limits.
+  export: Export rides
+  export_about: Writes a file for each ride on a real bike, which training sites can read.
+  exported: {one: "{n} ride is written to the folder {folder}.", other: "{n} rides are written to the folder {folder}."}
+  exported_before: {one: "{n} was there already.", other: "{n} were there already."}
+  visitors: Export the visitors' figures
+  visitors_about: Writes a table for a spreadsheet, with the visitors and their minutes in each hour.
+  workouts: Load workouts
+  workouts_about: Copies the workouts and courses in a folder of the stick.
+  workouts_loaded: {one: "{n} workout is loaded.", other: "{n} workouts are loaded."}
+  rules: Load rules
+  rules_about: Replaces the rules that the villagers live by. The file is checked first.
+  rules_loaded: The villagers now follow {file}.
+  music: Load music
+  music_about: Copies the music in a folder of the stick, and plays that in place of the game's own.
+  music_loaded: {one: "{n} track is loaded.", other: "{n} tracks are loaded."}
+  language: Load a language
+  language_about: Takes the text on the screen from a words file. The file is checked first.
+  language_loaded: The text now comes from {file}.
+  report: Save a report for support
+  report_about: Writes the version, the devices, the settings and the log to a text file that you can send to someone who helps you.
+  update: Install an update
+  update_about: This is version {version}. An update keeps all your data.
+  no_update: The stick has no update. Put the file that ends in .update at the top of the stick, and keep its name.
+  update_warning: Installing {version} takes some minutes, and the computer then restarts. If the new version does not start, this one comes back.
+  install: Install it
+  installing: Installing
+  installed: Version {version} is installed.
 
 study:
   begin: Pedal to begin
@@ -738,7 +865,6 @@ page:
   reset: Put them all back
   not_remembered: "This holds for now, but cannot be remembered: {cause}."
   working: Please wait
-  working_about: This page closes when the work is done. To stop it early, go back.
   sentence: "{text}."
   sentences: "{first} {second}"
 

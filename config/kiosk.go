@@ -14,7 +14,7 @@ import (
 
 // Kiosk is how the game behaves for visitors, with no one in attendance.
 type Kiosk struct {
-	Venue string `yaml:"venue"`
+	Venue             string         `yaml:"venue"`
 	Ceiling           hw.Watts       `yaml:"ceiling_w" min:"25" max:"400"`
 	CeilingWithoutPad hw.Watts       `yaml:"ceiling_without_pad_w" min:"25" max:"400"`
 	PulseLimit        hw.BPM         `yaml:"pulse_limit_bpm" min:"50" max:"230"`

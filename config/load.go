@@ -28,18 +28,32 @@ func Defaults() Settings {
 // Load returns the defaults, changed by the file at path unless that is empty,
 // and then by overrides of the form section.key=value.
 func Load(path string, overrides []string) (Settings, error) {
+	if path == "" {
+		return LoadAll(nil, overrides)
+	}
+	return LoadAll([]Source{{path, filepath.Dir(path)}}, overrides)
+}
+
+// Source is a settings file, whose relative paths start in Dir.
+type Source struct{ Path, Dir string }
+
+// LoadAll is [Load] for several files, each of which changes what the earlier ones say.
+func LoadAll(files []Source, overrides []string) (Settings, error) {
 	s := Defaults()
 	var sources []*yamlfile.Node
-	if path != "" {
-		data, err := yamlfile.ReadFile(path)
+	for i, file := range files {
+		data, err := yamlfile.ReadFile(file.Path)
 		if err != nil {
 			return s, err
 		}
-		root, err := yamlfile.Decode(path, data, &s)
+		root, err := yamlfile.Decode(file.Path, data, &s)
 		if err != nil {
 			return s, err
 		}
-		s.anchorPaths(filepath.Dir(path))
+		if i < len(files)-1 {
+			file.Dir = absolute(file.Dir) // or the next file would take its paths for its own
+		}
+		s.anchorPaths(file.Dir)
 		sources = append(sources, root)
 	}
 	return s.overridden(sources, overrides)

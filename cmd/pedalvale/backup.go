@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"pedalvale/internal/base/usage"
-	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/records/store"
 )
 
@@ -42,12 +41,13 @@ type restoreCommand struct {
 }
 
 type restoreResult struct {
-	From       string   `json:"from,omitempty"`
-	MovedTo    string   `json:"previous,omitempty"`
-	KeptLimits []string `json:"kept_limits,omitempty"`
-	LeftOut    int      `json:"left_out,omitempty"`
-	Unchecked  int      `json:"unchecked_withdrawals,omitempty"`
-	into       string
+	From        string   `json:"from,omitempty"`
+	MovedTo     string   `json:"previous,omitempty"`
+	KeptLimits  []string `json:"kept_limits,omitempty"`
+	LeftOut     int      `json:"left_out,omitempty"`
+	Unchecked   int      `json:"unchecked_withdrawals,omitempty"`
+	into        string
+	differences []string
 }
 
 func (r restoreResult) String() string {
@@ -58,7 +58,7 @@ func (r restoreResult) String() string {
 	if r.MovedTo != "" {
 		lines = append(lines, "The database that was there is kept as "+r.MovedTo)
 	}
-	return strings.Join(append(lines, launch.DescribeRestored(r.KeptLimits, r.LeftOut, r.Unchecked)...), "\n")
+	return strings.Join(append(lines, r.differences...), "\n")
 }
 
 func (c *restoreCommand) Run(g *globals) error {
@@ -79,5 +79,6 @@ func (c *restoreCommand) Run(g *globals) error {
 	}
 	return printResult(c.JSON, restoreResult{
 		From: from, MovedTo: restored.Previous, KeptLimits: restored.KeptLimits, LeftOut: restored.LeftOut, Unchecked: restored.Unchecked, into: g.dataDir(),
+		differences: restored.Differences(),
 	})
 }

@@ -26,7 +26,13 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 		notice("the settings are not used, because of this: %v", err)
 		settings = config.Defaults()
 	}
-	options := c.options(g, settings)
+	return releaseBike(ctx, c.options(g, settings), c.Wait)
+}
+
+const usualReleaseWait = 12 * time.Second
+
+// releaseBike sends its minimum to the bike that is named or remembered.
+func releaseBike(ctx context.Context, options bikes.Options, wait time.Duration) error {
 	options.Strict = true
 	options.Menus = true // so that the bike is waited for
 	options.Trial = true
@@ -40,7 +46,7 @@ func (c *bikeReleaseCommand) Run(ctx context.Context, g *globals) error {
 		notice("no bike is named or remembered, so there is none to release; if a ride used --bike and --port, give them here too")
 		return bikes.Close()
 	}
-	ctx, stop := context.WithTimeout(ctx, c.Wait)
+	ctx, stop := context.WithTimeout(ctx, wait)
 	defer stop()
 	// A bike is live only once it has taken its minimum.
 	for looks := time.Tick(50 * time.Millisecond); !bikes.Status().Live && ctx.Err() == nil; <-looks {

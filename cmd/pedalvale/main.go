@@ -23,28 +23,29 @@ import (
 type commandLine struct {
 	globals
 
-	Ride     rideCommand     `cmd:"" default:"withargs" help:"Play. This is what runs when no command is given."`
-	Kiosk    kioskCommand    `cmd:"" help:"Run unattended, for passing visitors who build one village."`
-	Replay   replayCommand   `cmd:"" help:"Show a recorded ride again, or check that it gives the same village."`
-	Riders   ridersCommand   `cmd:"" help:"List, make, change or delete riders."`
-	Rides    ridesCommand    `cmd:"" help:"List, sum up or export past rides."`
-	Backup   backupCommand   `cmd:"" help:"Copy all riders, villages, rides, menu choices, workouts and studies' replays to one file."`
-	Restore  restoreCommand  `cmd:"" help:"Put a backup in the database's place, and keep the one that was there."`
-	Bike     bikeCommand     `cmd:"" help:"Find, watch, emulate or bring up a bike, with no game."`
-	Rules    rulesCommand    `cmd:"" help:"Check, trace, test, convert or start a file of villager rules."`
-	Simulate simulateCommand `cmd:"" help:"Run a working village as fast as it goes, and report on it."`
-	Sweep    sweepCommand    `cmd:"" help:"Simulate a grid of rules, parameters and settings over many seeds, and compare them."`
-	Study    studyCommand    `cmd:"" help:"Check, plan, run or export an experiment with people."`
-	Playtest playtestCommand `cmd:"" help:"Have the autopilot ride new valleys again and again, and report how the game goes."`
-	Village  villageCommand  `cmd:"" help:"Take a village out of the data folder."`
-	Map      mapCommand      `cmd:"" help:"Draw a valley from above, with no game."`
-	Gallery  galleryCommand  `cmd:"" help:"Draw a fixed set of pictures of the game, off screen."`
-	Bench    benchCommand    `cmd:"" help:"Measure how fast the game runs here."`
-	Workout  workoutCommand  `cmd:"" help:"Show a workout file, or list the built-in workouts."`
-	Settings configCommand   `cmd:"" name:"config" help:"Show or check the settings."`
-	Schema   schemaCommand   `cmd:"" help:"Print a JSON Schema, with which an editor checks a YAML file as it is typed."`
-	Doctor   doctorCommand   `cmd:"" help:"Check the graphics, sound, pad, ports, Bluetooth and data folder, and say how to mend them."`
-	Version  versionCommand  `cmd:"" help:"Show the version, and whether this build has a window."`
+	Ride      rideCommand      `cmd:"" default:"withargs" help:"Play. This is what runs when no command is given."`
+	Kiosk     kioskCommand     `cmd:"" help:"Run unattended, for passing visitors who build one village."`
+	Appliance applianceCommand `cmd:"" help:"Run a computer that does nothing else, which is set up with the pad. The bootable image starts this."`
+	Replay    replayCommand    `cmd:"" help:"Show a recorded ride again, or check that it gives the same village."`
+	Riders    ridersCommand    `cmd:"" help:"List, make, change or delete riders."`
+	Rides     ridesCommand     `cmd:"" help:"List, sum up or export past rides."`
+	Backup    backupCommand    `cmd:"" help:"Copy all riders, villages, rides, menu choices, workouts and studies' replays to one file."`
+	Restore   restoreCommand   `cmd:"" help:"Put a backup in the database's place, and keep the one that was there."`
+	Bike      bikeCommand      `cmd:"" help:"Find, watch, emulate or bring up a bike, with no game."`
+	Rules     rulesCommand     `cmd:"" help:"Check, trace, test, convert or start a file of villager rules."`
+	Simulate  simulateCommand  `cmd:"" help:"Run a working village as fast as it goes, and report on it."`
+	Sweep     sweepCommand     `cmd:"" help:"Simulate a grid of rules, parameters and settings over many seeds, and compare them."`
+	Study     studyCommand     `cmd:"" help:"Check, plan, run or export an experiment with people."`
+	Playtest  playtestCommand  `cmd:"" help:"Have the autopilot ride new valleys again and again, and report how the game goes."`
+	Village   villageCommand   `cmd:"" help:"Take a village out of the data folder."`
+	Map       mapCommand       `cmd:"" help:"Draw a valley from above, with no game."`
+	Gallery   galleryCommand   `cmd:"" help:"Draw a fixed set of pictures of the game, off screen."`
+	Bench     benchCommand     `cmd:"" help:"Measure how fast the game runs here."`
+	Workout   workoutCommand   `cmd:"" help:"Show a workout file, or list the built-in workouts."`
+	Settings  configCommand    `cmd:"" name:"config" help:"Show or check the settings."`
+	Schema    schemaCommand    `cmd:"" help:"Print a JSON Schema, with which an editor checks a YAML file as it is typed."`
+	Doctor    doctorCommand    `cmd:"" help:"Check the graphics, sound, pad, ports, Bluetooth and data folder, and say how to mend them."`
+	Version   versionCommand   `cmd:"" help:"Show the version, and whether this build has a window."`
 
 	Completion completionCommand `cmd:"" help:"Print the script that completes commands in a shell."`
 	Complete   completeCommand   `cmd:"" hidden:""`

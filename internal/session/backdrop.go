@@ -17,7 +17,7 @@ func Ask(ctx context.Context, setup play.Setup, devices Devices, asked menus.Con
 	}
 	asked.Cancel = func() {} // there is nothing to go back to
 	q.stack.Push(func() menus.Content { return asked })
-	err = showBackdrop(ctx, setup, devices, q, nil)
+	err = showBackdrop(ctx, setup, devices, nil, q)
 	return q.chosen, err
 }
 
@@ -41,7 +41,7 @@ func (q *question) After(*play.View, hw.Load) Overlay {
 
 // Announce keeps a card on the screen, with no game, for as long as goOn says.
 func Announce(ctx context.Context, setup play.Setup, devices Devices, card *menus.Card, goOn func(*play.View) bool) error {
-	return showBackdrop(ctx, setup, devices, announcement{card: card}, goOn)
+	return showBackdrop(ctx, setup, devices, goOn, announcement{card: card})
 }
 
 type announcement struct {
@@ -55,8 +55,14 @@ func (a announcement) After(*play.View, hw.Load) Overlay {
 	return Overlay{Host: &menus.Host{Bare: true, Card: a.card}}
 }
 
-// showBackdrop shows a mode over a valley that is not kept, and leaves the bike alone. GoOn may be nil.
-func showBackdrop(ctx context.Context, setup play.Setup, devices Devices, mode Mode, goOn func(*play.View) bool) error {
+// Backdrop shows some modes with no game, until one ends it. They are not joined. The bike is told its minimum throughout.
+func Backdrop(ctx context.Context, setup play.Setup, devices Devices, modes ...Mode) error {
+	idle := idleBike{options: &Options{Setup: setup, Devices: devices, Alerts: new(Alerts)}}
+	return showBackdrop(ctx, setup, devices, nil, append([]Mode{idle}, modes...)...)
+}
+
+// showBackdrop shows modes over a valley that is not kept, and leaves the bike alone. GoOn may be nil.
+func showBackdrop(ctx context.Context, setup play.Setup, devices Devices, goOn func(*play.View) bool, modes ...Mode) error {
 	const smallest = 129
 	land, err := terrain.Valley(FirstSeed, smallest)
 	if err != nil {
@@ -65,7 +71,7 @@ func showBackdrop(ctx context.Context, setup play.Setup, devices Devices, mode M
 	setup.Menu = true
 	devices.RealTime = true
 	s := &session{options: Options{Setup: setup, Devices: devices}, journal: new(Journal)}
-	l := s.newLoop(play.Found(setup, FirstSeed, land), NewRig(BuiltIn(), &setup.Settings), []Mode{mode})
+	l := s.newLoop(play.Found(setup, FirstSeed, land), NewRig(BuiltIn(), &setup.Settings), modes)
 	l.ticked = func(_, now *play.View) bool { return goOn == nil || goOn(now) }
 	l.run(ctx)
 	return nil

@@ -38,13 +38,13 @@ type attract struct {
 
 // Times that the kiosk keeps to.
 const (
-	operatorIdle   = 2 * time.Minute
-	longestTour    = 20 * time.Minute
-	breather       = 2 * time.Second
+	operatorIdle = 2 * time.Minute
+	longestTour  = 20 * time.Minute
+	breather     = 2 * time.Second
 )
 
-// earliestYear is the first in which a clock can be right. One that says less has lost its battery, and keeps no hours.
-const earliestYear = 2026
+// EarliestYear is the first in which a clock can be right. One that says less has lost its battery, and keeps no hours.
+const EarliestYear = 2026
 
 // readDay reads the figures that stand until the next ride, or the next day.
 func (a *attract) readDay(k *Kiosk) (err error) {
@@ -88,7 +88,7 @@ func (a *attract) seen(s *play.View, bike hw.Status, k *Kiosk, overlay *session.
 	if k.Operator != nil {
 		overlay.Menu = k.Operator.After(s, hw.Load{}).Menu
 	}
-	closed := !k.settings.IsOpen(now) && now.Year() >= earliestYear
+	closed := !k.settings.IsOpen(now) && now.Year() >= EarliestYear
 	k.constraints.Wait = play.Cause{}
 	overlay.Host.Bare = true
 	switch {

@@ -8,7 +8,6 @@ import (
 
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/logbook"
-	"pedalvale/internal/records/report"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 )
@@ -96,26 +95,11 @@ func restoreForRide(o *session.Options, dir, backup string) error {
 	if err != nil {
 		return err
 	}
-	for _, line := range DescribeRestored(restored.KeptLimits, restored.LeftOut, restored.Unchecked) {
+	for _, line := range restored.Differences() {
 		o.Alerts.Notice("%s", line)
 		o.Alerts.Warn(line)
 	}
 	return nil
-}
-
-// DescribeRestored says where the restored data differs from the backup.
-func DescribeRestored(keptLimits []string, leftOut, unchecked int) (lines []string) {
-	for _, limit := range keptLimits {
-		lines = append(lines, "Kept the stricter limit of "+limit)
-	}
-	if leftOut > 0 {
-		lines = append(lines, fmt.Sprintf("Left out %s who had been deleted or withdrawn", report.Count(leftOut, "rider")))
-	}
-	if unchecked > 0 {
-		lines = append(lines, fmt.Sprintf("This backup may undo %s that an earlier Pedalvale made without recording who withdrew; check `pedalvale study status`",
-			report.Count(unchecked, "withdrawal")))
-	}
-	return lines
 }
 
 func exportAndBackUp(o *session.Options, ride store.Ride) {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"time"
 
+	"pedalvale/config"
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/content"
 	"pedalvale/internal/content/words"
@@ -30,6 +31,8 @@ type kioskRun struct {
 	*Launcher
 	asked Kiosk
 	dog   *watchdog
+	// fit may be nil. It adds an appliance's parts to a kiosk that has an operator's menu.
+	fit func(*session.Options, *kiosk.Kiosk, *pages.Operator)
 }
 
 // errRestart begins the kiosk afresh, in the same process.
@@ -37,7 +40,7 @@ var errRestart = errors.New("starting again")
 
 // Kiosk runs one, and starts it again after any fault that time or a person might mend.
 func (l *Launcher) Kiosk(ctx context.Context, asked Kiosk) (kiosk.Report, error) {
-	c := kioskRun{l, asked, newWatchdog()}
+	c := kioskRun{Launcher: l, asked: asked, dog: newWatchdog()}
 	log := asked.Log
 	for {
 		report, err := c.runOnce(ctx)
@@ -79,6 +82,9 @@ func (c kioskRun) runOnce(ctx context.Context) (kiosk.Report, error) {
 	}
 	c.dog.watch(stage.window, s.Hands != nil)
 	s.Modes = stage.modes
+	if c.fit != nil && k.Operator != nil {
+		c.fit(s, k, operator)
+	}
 	_, err = stage.play(ctx, func(ctx context.Context) (session.Outcome, error) {
 		if err := openData(ctx, s, c.DataDir, func(data *store.Store) (*store.Rider, error) { return data.Rider(kiosk.Rider) }); err != nil {
 			return session.Outcome{}, err
@@ -101,22 +107,38 @@ func (c kioskRun) read() (*session.Options, *pages.Operator, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	operator := &pages.Operator{File: pages.OperatorsFile(c.DataDir), Dir: c.ConfigDir}
-	if operator.Chosen, err = operator.File.Read(); err == nil && operator.Chosen.Language != "" {
-		var book *words.Book
-		if book, err = content.Parse(operator.Chosen.Language, nil, words.Parse); err == nil {
+	operator := c.readOperator(s)
+	if operator.Chosen.Language != "" && c.fit == nil {
+		book, err := content.Parse(operator.Chosen.Language, nil, words.Parse)
+		if err == nil {
 			s.Setup.Words = book
+		} else {
+			c.Notice(operatorsFault, err)
 		}
-	}
-	if err != nil {
-		c.Notice("what the operator chose is not used, because of this: %v", err)
 	}
 	settings := &s.Setup.Settings.Kiosk
 	if settings.Code, err = kiosk.Code(settings.Code, c.DataDir); err != nil {
 		c.Notice("there is no operator's menu, since no code for it could be stored: %v", err)
 	}
+	operator.Code = settings.Code
 	kiosk.Prepare(s)
 	operator.Pages = &pages.Pages{Preferences: c.loadPreferences(&s.Setup.Settings), Words: s.Setup.Words}
 	kiosk.Prepare(s) // again, as a rider's preferences must not undo it
 	return s, operator, nil
+}
+
+const operatorsFault = "what the operator chose is not used, because of this: %v"
+
+// readOperator returns a menu that has yet to be given its pages.
+func (l *Launcher) readOperator(o *session.Options) *pages.Operator {
+	settings := o.Setup.Settings.Kiosk
+	operator := &pages.Operator{File: pages.OperatorsFile(l.DataDir), Dir: l.ConfigDir, Settings: settings, Code: settings.Code}
+	if !kiosk.IsSet(settings.Code) {
+		operator.SetCode = func(code config.KioskCode) error { return kiosk.SetOwnCode(code, l.DataDir) }
+	}
+	var err error
+	if operator.Chosen, err = operator.File.Read(); err != nil {
+		l.Notice(operatorsFault, err)
+	}
+	return operator
 }

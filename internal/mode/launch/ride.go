@@ -31,6 +31,9 @@ type Ride struct {
 	Shaped             coach.ShapedRide
 	// Scale fits a Workout that was written for another rider to this one.
 	Scale bool
+
+	// fit may be nil. It adds an appliance's parts to a ride that has pages.
+	fit func(*session.Options, *stage, *pages.Pages)
 }
 
 // Ride plays one. The summary is nil if no valley was opened.
@@ -59,9 +62,13 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 	o.Setup.Pages = stage.buttons != nil && o.Setup.Menu
 	if o.Setup.Pages {
 		preferences.Adjust = stage.window.Adjust
-		o.Modes = append(o.Modes, &pages.Pages{
-			Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences, Words: o.Setup.Words, WorkoutDir: filepath.Join(l.DataDir, "workouts"),
-		})
+		own := &pages.Pages{
+			Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences, Words: o.Setup.Words, WorkoutDir: filepath.Join(l.DataDir, store.WorkoutsFolder),
+		}
+		o.Modes = append(o.Modes, own)
+		if r.fit != nil {
+			r.fit(o, stage, own)
+		}
 	}
 	o.Modes = slices.Concat(o.Modes, []session.Mode{session.NewInspector(r.Inspect)}, stage.modes)
 

@@ -6,6 +6,8 @@ import (
 
 	"github.com/coreos/go-systemd/v22/daemon"
 
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
 	"pedalvale/internal/session/window"
 )
 
@@ -47,4 +49,29 @@ func (w *watchdog) feed() {
 		state = daemon.SdNotifyReady
 	}
 	go daemon.SdNotify(false, state) //nolint:errcheck // a message that is lost is what the watchdog is for
+}
+
+// isReady reports whether the game has stepped and been drawn, at any time since the program started.
+func (w *watchdog) isReady() bool { return !w.fedAt.IsZero() }
+
+// feedFrom has all that a session shows feed the watchdog, which includes a question that comes before the game.
+func (w *watchdog) feedFrom(o *session.Options) { o.Display = feedingDisplay{o.Display, w} }
+
+type feedingDisplay struct {
+	session.Display
+	dog *watchdog
+}
+
+func (d feedingDisplay) Show(now *play.View) {
+	d.Display.Show(now)
+	d.dog.feed()
+}
+
+// Loading feeds too, since a slow computer may take longer to make a valley than the watchdog would wait.
+func (d feedingDisplay) Loading(share float64, doing string) {
+	d.Display.Loading(share, doing)
+	if d.dog.isReady() {
+		d.dog.drawn.Store(true)
+		d.dog.feed()
+	}
 }

@@ -47,7 +47,7 @@ func (k Kit) VolumeLine() menus.Line { return k.pages.volumeItem() }
 type Job func(ctx context.Context, tell func(progress string)) (then func())
 
 // Run shows a page until a job has ended. No press leaves it, and cancel asks the job to stop.
-func (k Kit) Run(title string, job Job) {
+func (k Kit) Run(title, note string, job Job) {
 	p := k.pages
 	ctx, stop := context.WithCancel(context.Background())
 	p.stopJob = stop
@@ -57,7 +57,7 @@ func (k Kit) Run(title string, job Job) {
 	p.jobs.Go(func() { ended <- job(ctx, func(text string) { progress.Store(&text) }) })
 	p.stack.Push(func() menus.Content {
 		line := menus.Line{Sign: menus.Time, Form: menus.View, Key: ".", Label: *progress.Load()}
-		return menus.Content{Sign: menus.Time, Title: title, Note: p.say("page.working_about"), Lines: []menus.Line{line}}
+		return menus.Content{Sign: menus.Time, Title: title, Note: note, Deaf: true, Lines: []menus.Line{line}}
 	})
 	p.listener = func(c hw.Controls) {
 		if c.Pressed.Has(hw.Cancel) {
@@ -73,6 +73,9 @@ func (k Kit) Run(title string, job Job) {
 		}
 	}
 }
+
+// IsBusy reports whether a page waits for a job.
+func (k Kit) IsBusy() bool { return k.pages.listener != nil }
 
 // EndJob stops the job that is running, if one is, and waits for it. Call it before closing anything that a job may use.
 func (k Kit) EndJob() {

@@ -16,9 +16,9 @@ import (
 
 // OperatorsChoices are what a kiosk's operator has chosen on the screen. Each is empty for what the settings say.
 type OperatorsChoices struct {
-	Venue string `yaml:"venue,omitempty"`
-	Hours []config.OpeningHours `yaml:"hours,omitempty"`
-	Notice string `yaml:"notice,omitempty"`
+	Venue  string                `yaml:"venue,omitempty"`
+	Hours  []config.OpeningHours `yaml:"hours,omitempty"`
+	Notice string                `yaml:"notice,omitempty"`
 	// Language is the path of a words file.
 	Language string `yaml:"language,omitempty"`
 }

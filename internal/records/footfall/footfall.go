@@ -18,7 +18,9 @@ import (
 type Hours []store.Footfall
 
 // dayOf returns the midnight before a time of the wall clock, as [store.Footfall] writes it.
-func dayOf(t time.Time) time.Time { return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC) }
+func dayOf(t time.Time) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
+}
 
 // LastDays returns the hours of so many days, of which today is the last.
 func (h Hours) LastDays(days int, today time.Time) Hours {

@@ -94,8 +94,7 @@ func exportAutomatically(data *store.Store, ride store.Ride, to config.Records) 
 	if err := os.MkdirAll(to.ExportFolder, 0o700); err != nil {
 		return err
 	}
-	name := fmt.Sprintf("%s-%s-%d.%s", ride.Started.Format(timeInName), safeName(ride.Rider), ride.ID, to.ExportFormat)
-	path := filepath.Join(to.ExportFolder, name)
+	path := filepath.Join(to.ExportFolder, FileName(ride, to.ExportFormat))
 	if err := Export(data, ride, path); err != nil {
 		return err
 	}
@@ -103,6 +102,11 @@ func exportAutomatically(data *store.Store, ride store.Ride, to config.Records) 
 		return fmt.Errorf("%s is written, but is not in the list of written files: %w", path, err)
 	}
 	return nil
+}
+
+// FileName tells a ride's export from every other, on any file system.
+func FileName(ride store.Ride, format string) string {
+	return fmt.Sprintf("%s-%s-%d.%s", ride.Started.Format(timeInName), safeName(ride.Rider), ride.ID, format)
 }
 
 const timeInName = "2006-01-02-1504"

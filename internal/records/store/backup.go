@@ -72,6 +72,11 @@ func LastBackup(dir string) (Backup, bool) {
 // BackUp writes the database, the menus' choices, the rider's own workouts and the studies' replays to one
 // new file, even during a ride. An empty path chooses one under backups/, and a folder one in that.
 func (s *Store) BackUp(path string, now time.Time) (Backup, error) {
+	return s.BackUpWith(path, now, nil)
+}
+
+// BackUpWith also encloses some files from outside the data folder, by relative paths. [Restore] returns them, and places none.
+func (s *Store) BackUpWith(path string, now time.Time, enclosed map[string][]byte) (Backup, error) {
 	path, err := s.backupPath(path, now)
 	if err != nil {
 		return Backup{}, err
@@ -86,6 +91,11 @@ func (s *Store) BackUp(path string, now time.Time) (Backup, error) {
 		made.Remarks, err = draft.packBelongings(s.home)
 		if err != nil {
 			return err
+		}
+		for name, content := range enclosed {
+			if err := draft.pack(enclosedPrefix+name, content); err != nil {
+				return err
+			}
 		}
 		return draft.packReplays(s.home)
 	})

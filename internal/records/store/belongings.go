@@ -8,28 +8,61 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pedalvale/internal/base/prefs"
 )
 
-// Belongings are the small files of a data folder that a person has made: the menus' choices, and their own workouts.
+// Belongings are the small files of a data folder that a person has made: the menus' choices, and all that is in these folders.
 const (
-	workoutsName     = "workouts"
-	choicesSuffix    = ".yaml"
-	largestBelonging = 16 << 20
+	WorkoutsFolder  = "workouts"
+	LanguagesFolder = "languages"
+	RulesFolder     = "rules"
 )
 
-// isBelonging takes a path from the data folder.
+var belongingsFolders = []string{WorkoutsFolder, LanguagesFolder, RulesFolder}
+
+const (
+	choicesSuffix    = ".yaml"
+	largestBelonging = 16 << 20
+	// enclosedPrefix marks a file in a backup that did not come from the data folder.
+	enclosedPrefix = "enclosed/"
+)
+
+// isBelonging takes a path from the data folder, with slashes.
 func isBelonging(name string) bool {
-	file, isWorkout := strings.CutPrefix(name, workoutsName+"/")
-	return isPlainName(file) && !strings.HasPrefix(file, ".") && (isWorkout || strings.HasSuffix(file, choicesSuffix))
+	folder, file, isInFolder := strings.Cut(name, "/")
+	if !isInFolder {
+		return isShownPath(name) && strings.HasSuffix(name, choicesSuffix)
+	}
+	return slices.Contains(belongingsFolders, folder) && isShownPath(file)
+}
+
+// isShownPath reports whether a path stays inside the folder that it is joined to, and leads through nothing hidden.
+func isShownPath(name string) bool {
+	return !slices.ContainsFunc(strings.Split(name, "/"), func(part string) bool { return !isPlainName(part) || strings.HasPrefix(part, ".") })
+}
+
+// candidatesIn lists the files of a data folder that may be belongings. Only rules have folders of their own.
+func candidatesIn(dir string) []string {
+	paths := slices.Concat(filesIn(dir, ""), filesIn(filepath.Join(dir, WorkoutsFolder), ""), filesIn(filepath.Join(dir, LanguagesFolder), ""))
+	_ = filepath.WalkDir(filepath.Join(dir, RulesFolder), func(path string, _ fs.DirEntry, _ error) error { // there may be no such folder
+		paths = append(paths, path)
+		return nil
+	})
+	return paths
+}
+
+func (s *Store) pack(name string, content []byte) error {
+	return s.exec("INSERT OR REPLACE INTO belongings VALUES (?, coalesce(?, x''))", name, content)
 }
 
 // packBelongings takes them into a backup. It passes over one that cannot be read, and says so, since the rides matter more.
 func (s *Store) packBelongings(dir string) (remarks []string, err error) {
-	for _, path := range append(filesIn(dir, ""), filesIn(filepath.Join(dir, workoutsName), "")...) {
+	for _, path := range candidatesIn(dir) {
 		name, _ := filepath.Rel(dir, path) // it is inside
+		name = filepath.ToSlash(name)
 		info, err := os.Stat(path)
 		if err != nil || !info.Mode().IsRegular() || !isBelonging(name) {
 			continue
@@ -43,7 +76,7 @@ func (s *Store) packBelongings(dir string) (remarks []string, err error) {
 			remarks = append(remarks, fmt.Sprintf("%s is left out: %v", path, errors.Unwrap(err)))
 			continue
 		}
-		if err := s.exec("INSERT OR REPLACE INTO belongings VALUES (?, coalesce(?, x''))", name, content); err != nil {
+		if err := s.pack(name, content); err != nil {
 			return nil, err
 		}
 	}
@@ -51,19 +84,24 @@ func (s *Store) packBelongings(dir string) (remarks []string, err error) {
 }
 
 // unpackBelongings moves them out of a backup's copy again. It returns the limits that it kept in place of the backup's.
-func (s *Store) unpackBelongings(dir string) (kept []string, err error) {
+// It adds the enclosed files to a map.
+func (s *Store) unpackBelongings(dir string, enclosed map[string][]byte) (kept []string, err error) {
 	_, err = collect(s, func(row *sql.Rows) (struct{}, error) {
 		var name string
 		var content []byte
 		if err := row.Scan(&name, &content); err != nil {
 			return struct{}{}, err
 		}
+		if file, isEnclosed := strings.CutPrefix(name, enclosedPrefix); isEnclosed && isShownPath(file) {
+			enclosed[file] = content
+			return struct{}{}, nil
+		}
 		if !isBelonging(name) {
 			return struct{}{}, fmt.Errorf("%.60q cannot be the name of a file in a backup", name)
 		}
 		path := filepath.Join(dir, name)
-		if filepath.Dir(name) == workoutsName {
-			return struct{}{}, placeWorkout(path, content)
+		if strings.Contains(name, "/") {
+			return struct{}{}, placeBeside(path, content)
 		}
 		limits, err := placeChoices(path, content)
 		kept = append(kept, limits...)
@@ -75,8 +113,8 @@ func (s *Store) unpackBelongings(dir string) (kept []string, err error) {
 	return kept, s.exec("DELETE FROM belongings")
 }
 
-// placeWorkout writes over none. If another workout has the name, the backup's is put beside it.
-func placeWorkout(path string, content []byte) error {
+// placeBeside writes over none. If another file has the name, the backup's is put beside it.
+func placeBeside(path string, content []byte) error {
 	extension := filepath.Ext(path)
 	stem := strings.TrimSuffix(path, extension)
 	for n := 2; exists(path); n++ {

@@ -14,7 +14,7 @@ import (
 )
 
 // subfolders are those that the game makes in a data folder.
-var subfolders = []string{backupsName, locksName, ledgerName, limitsName, unsavedName, studiesName, workoutsName, "screenshots"}
+var subfolders = []string{backupsName, locksName, ledgerName, limitsName, unsavedName, studiesName, WorkoutsFolder, "screenshots"}
 
 // CheckAccess returns nil if this user may write all that the game needs in a data folder, or else what to do.
 func CheckAccess(dir string) error {
@@ -30,7 +30,7 @@ func checkAccess(dir string, names ...string) error {
 		switch err := system.Access(path, system.Read|system.Write); {
 		case errors.Is(err, syscall.EROFS):
 			return explainWrite(path, dir, err)
-		case errors.Is(err, fs.ErrPermission) && name != workoutsName: // which is only read
+		case errors.Is(err, fs.ErrPermission) && name != WorkoutsFolder: // which is only read
 			return ofKind(ErrForbidden, fmt.Errorf("%s cannot be written%s", path, accessAdvice(dir)))
 		}
 	}

@@ -34,6 +34,29 @@ type Restored struct {
 	LeftOut int
 	// Unchecked counts the withdrawals that the backup may undo, because the version that made them did not record who withdrew.
 	Unchecked int
+	// Enclosed are the files that [Store.BackUpWith] was given.
+	Enclosed map[string][]byte
+}
+
+// Differences says where the restored data differs from the backup.
+func (r Restored) Differences() (lines []string) {
+	count := func(n int, noun string) string {
+		if n == 1 {
+			return "1 " + noun
+		}
+		return fmt.Sprintf("%d %ss", n, noun)
+	}
+	for _, limit := range r.KeptLimits {
+		lines = append(lines, "Kept the stricter limit of "+limit)
+	}
+	if r.LeftOut > 0 {
+		lines = append(lines, fmt.Sprintf("Left out %s who had been deleted or withdrawn", count(r.LeftOut, "rider")))
+	}
+	if r.Unchecked > 0 {
+		lines = append(lines, fmt.Sprintf("This backup may undo %s that an earlier Pedalvale made without recording who withdrew; check `pedalvale study status`",
+			count(r.Unchecked, "withdrawal")))
+	}
+	return lines
 }
 
 // Restore puts a copy of a backup in the database's place, or an empty one if the path is empty, and adds
@@ -147,7 +170,8 @@ func (r *restoration) reconcile(draft *Store) error {
 	if err != nil {
 		return err
 	}
-	bikesLimits, err := draft.unpackBelongings(r.dir)
+	r.Enclosed = map[string][]byte{}
+	bikesLimits, err := draft.unpackBelongings(r.dir, r.Enclosed)
 	if err != nil {
 		return err
 	}

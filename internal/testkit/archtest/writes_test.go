@@ -24,6 +24,7 @@ var writesOtherwise = map[string]string{
 	"internal/records/store/":           "the database, and backups, which never replace a file outside the data folder",
 	"internal/base/prefs/":              "the menus' choices, under fixed names in the data folder",
 	"internal/records/written/file.go":  "the list of written files, under a fixed name in the data folder",
+	"internal/mode/appliance/files.go":  "copies in the data folder and on a stick, which never take another file's name",
 	"internal/mode/console/server.go":   "the empty mark of a stop, under a fixed name in the data folder",
 	"internal/mode/console/token.go":    "the token, under a fixed name in the data folder",
 	"internal/device/guardian/serve.go": "the process's own name, under /proc",

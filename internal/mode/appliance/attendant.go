@@ -1,0 +1,98 @@
+package appliance
+
+import (
+	"time"
+
+	"pedalvale/hw"
+	"pedalvale/internal/play"
+	"pedalvale/internal/session"
+)
+
+// Attendant is the appliance's hand in a kiosk, or in a game at home. It is a [session.Mode], which comes after the pages.
+type Attendant struct {
+	session.Bystander
+	*Menu
+	// Leave may be nil. It ends a kiosk, which would otherwise go on to its next tour.
+	Leave func()
+
+	touring, greeted bool
+	pairing          pairing
+}
+
+// welcomeTime is how long after a start the appliance helps someone who cannot yet work it. Only they can switch it on.
+const welcomeTime = 2 * time.Minute
+
+// Join tells of what is amiss, and opens the page that the last start left.
+func (t *Attendant) Join(access session.Access) error {
+	t.data, t.touring = access.Data, access.Touring
+	if t.greeted {
+		return nil
+	}
+	t.greeted = true
+	for _, warning := range t.warnings() {
+		access.Alerts.Warn(warning)
+	}
+	if t.reopen != nil && t.Operator != nil {
+		t.Operator.Open()
+	}
+	t.reopenPage()
+	return nil
+}
+
+// After ends the game when a page asks it to.
+func (t *Attendant) After(now *play.View, _ hw.Load) session.Overlay {
+	if now.Request == play.Exit && t.Operator == nil {
+		t.leaving = ToSwitchOff
+	}
+	if t.leaving != Staying && t.Leave != nil {
+		t.Leave()
+	}
+	overlay := session.Overlay{Ends: t.leaving != Staying}
+	isWelcoming := time.Since(t.Began) < welcomeTime && (t.touring || now.State == play.Start) && !now.Menu.Page
+	hasPad := t.padName() != ""
+	t.pairing.keepOn(isWelcoming && !hasPad, t.Appliance, t.Operator != nil)
+	switch {
+	case t.Operator != nil && t.Operator.IsOpen():
+		t.noteCodeIsKnown()
+	case !isWelcoming || now.Warning != "":
+	case t.Operator == nil && !hasPad:
+		overlay.Warning = t.Say("pairing.unasked")
+	case t.Operator != nil && hasPad && !t.chosen.KnowsCode && t.Operator.SetCode != nil && len(t.Operator.Code) > 0:
+		overlay.Warning = t.Say("code.first", "code", t.Operator.CodeInWords())
+	}
+	return overlay
+}
+
+// Close is [Menu.Close], and stops pairing too.
+func (t *Attendant) Close() Leaving {
+	t.pairing.end()
+	return t.Menu.Close()
+}
+
+func (m *Menu) noteCodeIsKnown() {
+	if m.chosen.KnowsCode {
+		return
+	}
+	if err := m.choose(func(c *choices) { c.KnowsCode = true }); err != nil {
+		m.chosen.KnowsCode = true
+		m.Log.Warn("the code will show again at the next start", "error", err)
+	}
+}
+
+func (m *Menu) reopenPage() {
+	if open := m.reopen; open != nil {
+		m.reopen = nil
+		open(m)
+	}
+}
+
+// warnings are what the screen says at a start.
+func (m *Menu) warnings() (all []string) {
+	for _, fault := range m.inUse.passedOver {
+		all = append(all, m.Say("appliance.passed_over", "cause", m.fault(fault)))
+	}
+	if failed := m.inUse.system.FailedUpdate; failed != "" {
+		all = append(all, m.Say("appliance.failed_update", "version", failed))
+	}
+	return all
+}
