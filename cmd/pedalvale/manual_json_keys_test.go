@@ -33,6 +33,7 @@ var jsonOutputs = map[string]any{
 	"rides list":     rideList{},
 	"rides show":     shownRide{},
 	"rides summary":  riderSummary{},
+	"rides visitors": visitorList{},
 	"backup":         backupResult{},
 	"restore":        restoreResult{},
 	"bike list":      inReach{},

@@ -12,7 +12,7 @@ import (
 	"pedalvale/terrain/lanes"
 )
 
-const undoSinceSecond = "DROP TABLE entries; ALTER TABLE riders DROP COLUMN training_plan; ALTER TABLE riders DROP COLUMN training_after; " +
+const undoSinceSecond = "DROP TABLE pruned_hours; DROP TABLE entries; ALTER TABLE riders DROP COLUMN training_plan; ALTER TABLE riders DROP COLUMN training_after; " +
 	"DROP TABLE passes; ALTER TABLE samples DROP COLUMN asked_w; ALTER TABLE rides DROP COLUMN kept; ALTER TABLE rides DROP COLUMN cadence_rpm"
 
 func timed(segment string, seconds time.Duration) Pass {

@@ -1,0 +1,12 @@
+format: 1
+units: imperial
+large_text: true
+hide_figures: true
+hide_trail: true
+reduced_motion: true
+fullscreen: true
+quality: medium
+volume: 0.3
+music: 0.2
+rumble: 0.1
+auto_steer: true
