@@ -11,7 +11,7 @@ NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
 CONCURRENT := ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/device/... ./internal/session/... ./internal/mode/console ./internal/mode/kiosk
 
-.PHONY: run build replayers install package headless laptops pictures test race lint deps clean
+.PHONY: run build replayers install package headless laptops pictures speed test race lint deps clean
 
 run: build
 	@scripts/run $(ARGS)
@@ -50,6 +50,11 @@ laptops:
 pictures: build
 	@scripts/deps all
 	go run ./internal/testkit/pictures $(PROGRAM) docs/pictures $(ONLY)
+
+# Times the program against the first release's. ONLY="frames 1000 10000 playtest" picks from the work.
+ROUNDS ?= 3
+speed: build replayers
+	go run ./internal/testkit/speed bin/replayers/pedalvale-logic1 $(PROGRAM) $(ROUNDS) $(ONLY)
 
 # LONG=1 adds the longest tests: other processors, the package, disk faults, the gallery and long playtests.
 # Tests that ride in real time mostly wait, so more of them run than there are cores.

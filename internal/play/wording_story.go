@@ -155,13 +155,17 @@ type Acquaintance struct {
 	Person *story.Person
 	// Told counts the chapters that they have finished.
 	Told int
+	// LastWords are those that the latest of them ended with.
+	LastWords string
 }
 
 func acquaintancesOf(at *place) (all []Acquaintance) {
 	people := at.setup.Story.People
 	for i := range people {
 		if told := at.game.ChaptersTold(&people[i]); told > 0 {
-			all = append(all, Acquaintance{&people[i], told})
+			last := &people[i].Chapters[told-1]
+			lines := slices.Concat([]string{last.Title}, last.Lines, last.Ending)
+			all = append(all, Acquaintance{&people[i], told, at.words.remembering(lines[len(lines)-1])})
 		}
 	}
 	return all

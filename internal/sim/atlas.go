@@ -83,7 +83,7 @@ func (a *atlas) explore(p *Player) {
 	}
 	a.chart = a.chart.Around(p.At)
 	zone := a.world.Land().ZoneAt(p.At)
-	if zone != p.Senses.Zone && a.tick-p.Senses.ZoneToldAt > zoneQuiet {
+	if zone != p.Senses.Zone && a.tick-p.Senses.ZoneToldAt > zoneQuiet && !a.isAmongStreets(p.At) {
 		p.Senses.ZoneToldAt = a.tick
 		a.tell(p, Entered, p.At, News{Topic: ZoneEntered, ID: zone})
 	}
@@ -143,4 +143,11 @@ func (a *atlas) summit(nth int) Spot {
 
 func (a *atlas) spotsWhere(wanted func(Spot) bool) []Spot {
 	return slices.DeleteFunc(slices.Clone(a.spots), func(s Spot) bool { return !wanted(s) })
+}
+
+// isAmongStreets is true in the town, where the names of the wild zones no longer mean anything.
+func (a *atlas) isAmongStreets(at geom.Vec2) bool {
+	const near = 20.0
+	street, _ := a.world.NearestStreet(at, near)
+	return street != nil && street.Sort != world.RiddenRoad
 }

@@ -13,7 +13,8 @@ func (p *Pages) peopleItem() menus.Line {
 func (p *Pages) people() menus.Content {
 	shown := menus.Content{Sign: menus.Rider, Title: p.say("people.title")}
 	for _, each := range p.now.Acquaintances {
-		person, board := each.Person, new(menus.Board)
+		person := each.Person
+		board := &menus.Board{Speaker: &person.Look, Said: each.LastWords}
 		for _, c := range person.Chapters[:each.Told] {
 			board.Rows = append(board.Rows, menus.Row{Sign: menus.Chosen, Label: c.Title, Aside: p.say("people.chapter", "n", c.Number)})
 		}

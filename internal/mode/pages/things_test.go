@@ -55,6 +55,9 @@ people: [{id: ada, name: Ada, title: who waves, home: cabin, chapters: [{title: 
 	d.expectItem("Jersey", "The old one")
 	d.choose("Back", "People")
 	d.expectBoard("The wave", "Their story is told.")
+	if board := d.now.Menu.Board; board.Speaker == nil || board.Said != "Hello." {
+		t.Errorf("Ada's page has %+v", board)
+	}
 	d.choose("Back", "Journal")
 	d.point("After ride 1")
 	if shown := d.now.Menu.Board.Structures; len(shown) < 3 {

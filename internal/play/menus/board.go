@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
+	"pedalvale/internal/content/story"
 	"pedalvale/internal/content/workout"
 	"pedalvale/world"
 )
@@ -13,6 +14,9 @@ type Board struct {
 	Tallies []Tally
 	// Caption stands over the chart, or alone where there is none.
 	Caption string
+	// Speaker, if there is one, is drawn over the chart, and has Said something.
+	Speaker *story.Look
+	Said    string
 
 	Rows []Row
 	Bars []Bar

@@ -40,6 +40,7 @@ type Frames struct {
 	Frames    int     `json:"frames"`
 	P50       float64 `json:"frame_ms_p50"`
 	P99       float64 `json:"frame_ms_p99"`
+	Slowest   float64 `json:"frame_ms_max"`
 	// OwnP50 is the part of a frame that is spent outside GL.
 	OwnP50 float64 `json:"own_ms_p50"`
 	// DrawCalls and Triangles are the most in any frame, with every pass and the HUD.
@@ -74,6 +75,7 @@ func Time(ctx context.Context, ride []*play.View, draw Draw, progress func(share
 		report.DrawCalls, report.Triangles = max(report.DrawCalls, cost.Calls), max(report.Triangles, cost.Triangles)
 	}
 	report.P50, report.P99, report.OwnP50 = frames.Milliseconds(0.5), frames.Milliseconds(0.99), own.Milliseconds(0.5)
+	report.Slowest = frames.Milliseconds(1)
 	report.Allocations = steadyAllocations(ride[len(ride)-2], ride[len(ride)-1], draw)
 	return report, nil
 }
@@ -99,7 +101,7 @@ func allocated() uint64 {
 // String gives the report in a few lines, for a person.
 func (f Frames) String() string {
 	return fmt.Sprintf("%d frames of a village of %d, at %s quality on %s\n"+
-		"Frames: median %.1f ms, 99th percentile %.1f ms\nOutside GL: median %.2f ms, and %d allocations in a steady frame\n"+
+		"Frames: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms\nOutside GL: median %.2f ms, and %d allocations in a steady frame\n"+
 		"The largest: %d draw calls, %d triangles",
-		f.Frames, f.Villagers, f.Quality, f.Renderer, f.P50, f.P99, f.OwnP50, f.Allocations, f.DrawCalls, f.Triangles)
+		f.Frames, f.Villagers, f.Quality, f.Renderer, f.P50, f.P99, f.Slowest, f.OwnP50, f.Allocations, f.DrawCalls, f.Triangles)
 }

@@ -44,13 +44,8 @@ func (s *Scene) Add(material Material, m *mesh.Mesh, in Instance) {
 
 // AddFixed adds a mesh whose vertices are already in their places in the world.
 func (s *Scene) AddFixed(material Material, m *mesh.Mesh) {
-	s.AddFixedPart(material, m, len(m.Indices))
-}
-
-// AddFixedPart is [Scene.AddFixed] for the first indices of a mesh.
-func (s *Scene) AddFixedPart(material Material, m *mesh.Mesh, indices int) {
-	if indices > 0 {
-		s.add(material, m, indices, &Instance{Pose: mesh.At(0, 0, 0), Dye: palette.White, Exposed: 1}).Fixed = true
+	if len(m.Indices) > 0 {
+		s.add(material, m, len(m.Indices), &Instance{Pose: mesh.At(0, 0, 0), Dye: palette.White, Exposed: 1}).Fixed = true
 	}
 }
 

@@ -60,6 +60,11 @@ func (r *Renderer) Prepare(scene *drawing.Scene) {
 
 // Draw draws a picture of a size in pixels, waits until it is done, and counts what it asked of GL. The scene may be nil.
 func (r *Renderer) Draw(width, height int, scene *drawing.Scene, overlay *drawing.Overlay) (calls, triangles int) {
+	if scene != nil && !r.scene.isRehearsed {
+		r.scene.isRehearsed = true
+		r.rehearse(width, height, *scene, overlay)
+		r.Prepare(scene)
+	}
 	r.width, r.height = int32(width), int32(height)
 	window, drawn := target{width: r.width, height: r.height}, &r.scene.meshes.tally
 	*drawn = tally{}

@@ -14,8 +14,10 @@ import (
 type scenePass struct {
 	quality  drawing.Quality
 	programs programs
-	meshes   meshStore
-	shadows  shadowMap
+	// isRehearsed means that each of the programs has been drawn with.
+	isRehearsed bool
+	meshes      meshStore
+	shadows     shadowMap
 	// drawn is used when the scene cannot go straight to the window, and resolved when drawn has samples.
 	drawn, resolved target
 
@@ -61,6 +63,7 @@ func (p *scenePass) setQuality(q drawing.Quality) error {
 	p.drawn.release()
 	p.resolved.release()
 	p.quality, p.programs, p.shadows = q, linked, newShadowMap(int32(q.ShadowPixels))
+	p.isRehearsed = false
 	return nil
 }
 
@@ -97,6 +100,10 @@ func (p *scenePass) draw() {
 	drawOpaque()
 	for material := drawing.Solid; material < drawing.Lettering; material++ {
 		p.drawMaterial(material)
+		// A software renderer then fills these in on its own threads, while this one places the next.
+		if material == drawing.Distant || material == drawing.Ground {
+			gl.Flush()
+		}
 	}
 	// The sky comes after all that hides it, so that few of its pixels are shaded.
 	gl.UseProgram(p.programs.sky)

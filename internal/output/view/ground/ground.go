@@ -31,8 +31,7 @@ type Patch struct {
 	// Low and High bound the ground and the trees on it.
 	Low, High      mesh.Vec
 	Surface, Water *mesh.Mesh
-	// PlainIndices is how many of the Surface's draw all but the verges and pebbles of its lanes.
-	PlainIndices int
+	Trimmings      []Trimming
 	// Woods and Roadside are for the caller to keep what stands on the patch in. They are dropped with the rest.
 	Woods, Roadside *mesh.Mesh
 
@@ -146,6 +145,7 @@ func (p *Patch) touches(first, last geom.Cell, reach int) bool {
 
 func (p *Patch) drop() {
 	p.Surface, p.Water, p.Woods, p.Roadside = nil, nil, nil, nil
+	p.Trimmings = nil
 	p.lattice = lattice{}
 }
 
@@ -188,7 +188,7 @@ func (g *Ground) visit(p *Patch, eye geom.Vec2, view *camera.Frustum) {
 	if p.Surface == nil {
 		p.lattice = newLattice(g.land, p.First, p.Step, g.squares)
 		p.Surface, p.Water = p.lattice.surface(), p.lattice.water()
-		p.PlainIndices = p.lattice.paintLanes(p.Surface, g.lanes, g.town)
+		p.Trimmings = p.lattice.paintLanes(p.Surface, g.lanes, g.town)
 	}
 	p.lastSeen = g.frame
 	g.visible = append(g.visible, p)

@@ -47,7 +47,7 @@ func TestSkirtsCloseEveryCrack(t *testing.T) {
 	for _, eye := range []geom.Vec2{land.Places().Start, land.Places().Waterfall, {X: 60, Z: 90}} {
 		patches := patchesFrom(New(land, noLanes, squares), eye)
 		for _, p := range patches {
-			for hem := range slices.Chunk(p.Surface.Vertices[2*(squares+1)*(squares+1):], 2) {
+			for hem := range slices.Chunk(p.lattice.surface().Vertices[2*(squares+1)*(squares+1):], 2) {
 				for share := float32(0.125); share < 1; share += 0.125 {
 					low := hem[0].At.Add(hem[1].At.Sub(hem[0].At).Mul(share))
 					at := mesh.Under(low)

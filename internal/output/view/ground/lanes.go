@@ -72,8 +72,8 @@ type lanePainter struct {
 	coats [pebbleCoat + 1][]uint32
 }
 
-// paintLanes adds the lanes and the town to a patch's surface. Their verges and pebbles come last, and it returns the number of indices before those.
-func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network, town *Town) (plainIndices int) {
+// paintLanes adds the lanes and the town to a patch's surface, and returns their verges, pebbles and cobbles apart.
+func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network, town *Town) []Trimming {
 	p := lanePainter{lattice: l, network: network, town: town, mesh: surface}
 	if l.step > coarsestNear {
 		p.widening = min(l.side()/300, 3)
@@ -87,10 +87,10 @@ func (l lattice) paintLanes(surface *mesh.Mesh, network *lanes.Network, town *To
 		}
 	}
 	p.paintTown()
+	trimmings := p.trimmings(slices.Concat(p.coats[pebbleCoat], p.coats[vergeCoat]))
 	// What lies on top is drawn first, so that less is shaded twice.
-	trimmings := slices.Concat(p.coats[vergeCoat], p.coats[pebbleCoat])
-	surface.Indices = slices.Concat(p.coats[rutCoat], p.coats[gravelCoat], p.coats[kerbCoat], p.coats[pavementCoat], p.coats[bedCoat], p.coats[lawnCoat], surface.Indices, trimmings)
-	return len(surface.Indices) - len(trimmings)
+	*surface = *surface.Only(slices.Concat(p.coats[rutCoat], p.coats[gravelCoat], p.coats[kerbCoat], p.coats[pavementCoat], p.coats[bedCoat], p.coats[lawnCoat], p.bareGround()))
+	return trimmings
 }
 
 func (p *lanePainter) paintLane(lane *lanes.Way, halfWidth float64) {
@@ -215,7 +215,7 @@ func (p *lanePainter) paint(coat int, outline []geom.Vec2, colourAt func(geom.Ve
 	}
 	cutToGrid(outline, p.step, func(square geom.Cell, half int, piece []geom.Vec2) {
 		x, z := square.X-p.first.X/p.step, square.Z-p.first.Z/p.step
-		if min(x, z) < 0 || max(x, z) >= p.squares {
+		if min(x, z) < 0 || max(x, z) >= p.squares || p.isHidden(coat, piece) {
 			return
 		}
 		normal := p.mesh.Vertices[int(p.vertex(x, z))+half].Normal

@@ -43,3 +43,18 @@ func TestEveryStreetIsPaintedUntilItIsTakenUp(t *testing.T) {
 		}
 	}
 }
+
+func TestLeavingOutWhatCobblesHideLeavesNoHole(t *testing.T) {
+	borough := viewtest.NewBorough(1, 513, 3)
+	town := borough.Snapshot(play.Standard).Town
+	g := New(borough.Land(), borough.Lanes(), 16)
+	g.Lay(NewTown(&town))
+	patches := patchesFrom(g, town.Square)
+	for n := range 3000 {
+		at := town.Square.Add(geom.Spiral(n))
+		patch := patches[slices.IndexFunc(patches, func(p *Patch) bool { return p.Holds(at) })]
+		if height, _ := topAt(patch.Surface, at); height < patch.Height(at)-0.01 {
+			t.Fatalf("nothing is drawn at %v", at)
+		}
+	}
+}

@@ -11,6 +11,9 @@ import (
 func (h *HUD) board(room rect, b *menus.Board) {
 	const leastChart, tallyWidth = 150, 190
 	charted := len(b.Rows)+len(b.Bars)+len(b.Trace)+len(b.Structures) > 0 || b.Workout != nil
+	if b.Speaker != nil {
+		h.quotation(&room, b)
+	}
 	columns, spare := min(3, int(room.W/tallyWidth), max(2, len(b.Tallies))), room.H
 	if charted {
 		spare -= leastChart
@@ -43,6 +46,17 @@ func (h *HUD) board(room rect, b *menus.Board) {
 		room = room.Centred(room.W-4*padding, heightOf(lines, bodyText))
 		h.paragraph(&room, bodyText, canvas.Middle, palette.FadedInk, lines)
 	}
+}
+
+func (h *HUD) quotation(room *rect, b *menus.Board) {
+	const side = 104
+	row := room.CutTop(side)
+	room.CutTop(gap)
+	h.portrait(row.CutLeft(side), *b.Speaker, 0)
+	row.CutLeft(padding)
+	lines := h.Wrap(smallText, row.W, 4, b.Said)
+	row = row.Centred(row.W, heightOf(lines, smallText))
+	h.paragraph(&row, smallText, canvas.Left, palette.Ink, lines)
 }
 
 func (h *HUD) chartOf(room rect, b *menus.Board) {

@@ -152,10 +152,15 @@ func (h *HUD) announce(column *rect, e *play.Event) {
 	case sim.Entered:
 		size, iconSize, icon, fill = bodyText+3, 30, canvas.Signpost, palette.Green
 	}
+	// A festival is there to be seen, so a banner then keeps to one small line.
+	isModest := h.now.Town.Festival != nil
+	if isModest {
+		size, iconSize = bodyText, 30
+	}
 	size, iconSize = sizeIn(column, size), sizeIn(column, iconSize)
 	extra := 2*padding + 1.25*iconSize
 	lines := h.Wrap(size, column.W-extra, 2, e.Text)
-	if heading, name, split := strings.Cut(e.Text, ": "); split {
+	if heading, name, split := strings.Cut(e.Text, ": "); split && !isModest {
 		lines = append(append(h.twoLines[:0], heading), name)
 	}
 	height := max(iconSize, heightOf(lines, size))

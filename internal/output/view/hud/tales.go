@@ -26,7 +26,7 @@ func (h *HUD) taleCard(column *rect) bool {
 		}
 		h.Opacity = opacity
 		room := h.cardAtBottom(column, column.W, height)
-		h.portrait(room.CutLeft(side).Centred(side, side), e.Tale.Teller.Look)
+		h.portrait(room.CutLeft(side).Centred(side, side), e.Tale.Teller.Look, h.mouthOpening())
 		room.CutLeft(gap)
 		heading := room.CutTop(nameRow)
 		heading.CutLeft(h.Text(heading, smallText, canvas.Left, palette.Red, e.Tale.Teller.Name) + gap)
@@ -63,7 +63,7 @@ var (
 	lensPatches = map[string][]patch{"spectacles": {{0.4, 0.51, 0.13, 0.13, 0.065}, {0.6, 0.51, 0.13, 0.13, 0.065}}}
 )
 
-func (h *HUD) portrait(frame rect, look story.Look) {
+func (h *HUD) portrait(frame rect, look story.Look, mouthOpening float64) {
 	paint := func(colour palette.Colour, patches ...patch) {
 		for _, p := range patches {
 			shape := rect{X: frame.X + (p.x-p.w/2)*frame.W, Y: frame.Y + (p.y-p.h/2)*frame.H, W: p.w * frame.W, H: p.h * frame.H}
@@ -80,7 +80,7 @@ func (h *HUD) portrait(frame rect, look story.Look) {
 	paint(palette.Ink, patch{0.41, 0.51, 0.05, 0.07, 0.025}, patch{0.59, 0.51, 0.05, 0.07, 0.025})
 	paint(skin.Shade(0.85), patch{0.5, 0.585, 0.06, 0.06, 0.03})
 	paint(hair, facePatches[look.Face]...)
-	paint(palette.Red.Shade(0.55), patch{0.5, 0.69, 0.11, 0.03 + 0.025*h.mouthOpening(), 0.015})
+	paint(palette.Red.Shade(0.55), patch{0.5, 0.69, 0.11, 0.03 + 0.025*mouthOpening, 0.015})
 	paint(cmp.Or(palette.Paints[string(look.Trim)], palette.Red), hatPatches[look.Hat]...)
 }
 

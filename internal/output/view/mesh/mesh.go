@@ -49,6 +49,20 @@ func (m *Mesh) Append(other *Mesh, pose Pose, dye palette.Colour) {
 	}
 }
 
+// Only returns a mesh of some of the triangles, which has just the vertices that they use.
+func (m *Mesh) Only(indices []uint32) *Mesh {
+	part := &Mesh{Indices: make([]uint32, len(indices))}
+	moved := make([]uint32, len(m.Vertices)) // one more than each one's new index
+	for i, index := range indices {
+		if moved[index] == 0 {
+			part.Vertices = append(part.Vertices, m.Vertices[index])
+			moved[index] = uint32(len(part.Vertices))
+		}
+		part.Indices[i] = moved[index] - 1
+	}
+	return part
+}
+
 // Relieve gives each corner a relief from -1 to 1, which is blended across its faces, and returns the mesh.
 func (m *Mesh) Relieve(relief func(at Vec) float64) *Mesh {
 	for i := range m.Vertices {

@@ -127,16 +127,18 @@ func stamped(stamp uint64, built *world.Structure) uint64 {
 
 // addLand adds the ground in view, with its water, trees and roadsides.
 func (s *Stage) addLand() {
+	trimmingRadius := float64(s.quality.PatchSquares) * geom.CellSize / 2
 	for _, patch := range s.valley.ground.Visible(s.outlook.Eye, &s.view) {
 		material := drawing.DistantGround
 		if patch.Near() {
 			material = drawing.Ground
 		}
-		indices := patch.PlainIndices
-		if patch.Dist(mesh.Under(s.outlook.Eye)) < s.coverReach() {
-			indices = len(patch.Surface.Indices)
+		for _, t := range patch.Trimmings {
+			if s.view.SeesBox(t.Low, t.High) && mesh.Under(mix(t.Low, t.High, 0.5)).Within(s.coverReach()+trimmingRadius, mesh.Under(s.outlook.Eye)) {
+				s.out.AddFixed(material, t.Mesh)
+			}
 		}
-		s.out.AddFixedPart(material, patch.Surface, indices)
+		s.out.AddFixed(material, patch.Surface)
 		s.out.AddFixed(drawing.Water, patch.Water)
 		s.addTrees(patch)
 		s.addRoadside(patch)
