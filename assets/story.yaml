@@ -221,7 +221,7 @@ quests:
     race: {at: ruin}
     thanks: The secret is to light the wood, and not the fish.
   - land: coast
-    after: 35200
+    after: 23800
     reward: beach_huts
     ask: People keep changing behind the same rock. With boards, I could give them a door each.
     gather: {boards: 14}
@@ -239,7 +239,7 @@ quests:
     collect: {things: tufts of wool, look: feather, count: 7, at: stones}
     thanks: Seven sheep, or one in a bad way. They need a wall.
   - land: highlands
-    after: 37200
+    after: 20200
     reward: distillery
     ask: They say that the water at {place} is too good to drink as it is. Fetch some while it's cold.
     race: {at: falls}
@@ -620,7 +620,7 @@ people:
           - A cold front is delayed, {rider}. That is an ice age.
           - Did he look well? I don't care. Did he, though?
       - title: A change in pressure
-        after: 23000
+        after: 23800
         lines:
           - I've been tapping the barometer all week. It's my own pulse.
           - I like to know what's coming, and from how far.
@@ -629,7 +629,7 @@ people:
           climb: 3
           thanks: Stopped to paint a sheep? Aye, that's him.
       - title: Storm warning
-        after: 30300
+        after: 31000
         recalls: {done: "He has finished the sheep that you saw. He's on a gate now.", undone: "A shepherd has seen him. He's painting a gate."}
         lines:
           - I've written down what I'll say. It runs to gale force.
@@ -639,7 +639,7 @@ people:
           race: {at: falls}
           thanks: Decreasing, moderate. Thank you.
       - title: Outlook fair
-        after: 38700
+        after: 38400
         lines:
           - He came on Thursday. He brought a blue line in a frame.
           - I forgot the whole speech. He had three bowls.
@@ -656,7 +656,7 @@ people:
     voice: {pitch: 0.7, pace: 1.45}
     chapters:
       - title: Not a word
-        after: 4600
+        after: 5800
         lines:
           - Brother Anselm! I can't talk. I've taken a vow of silence.
           - Forty days! I was up to nearly an hour.
@@ -678,7 +678,7 @@ people:
           - The bell says "clonk". The cows are fond of it.
           - That's my ninth. How do you keep starting over, {rider}?
       - title: Out of breath
-        after: 26600
+        after: 27400
         lines:
           - I followed you up {climb}, and a wonderful thing happened.
           - I couldn't speak! Not a word! I heard a lark!
@@ -687,7 +687,7 @@ people:
           climb: 2
           thanks: "..."
       - title: The tenth bell
-        after: 34100
+        after: 34600
         recalls: {done: "Wind, you said, and your own heart. I've thought about that.", undone: "I went up and listened by myself. Wind, mostly."}
         lines:
           - I rode uphill all night, and poured at dawn.
@@ -695,7 +695,7 @@ people:
           - It's hanging in {town}. It says what I've been trying to.
         builds: bell_frame
       - title: Forty days
-        after: 42200
+        after: 42000
         lines:
           - Forty days, {rider}! Not all in a row, but I added them up.
           - The abbot says that isn't how it works.

@@ -112,7 +112,9 @@ func (b *questBook) prospects(p *Player) (all []Prospect) {
 		}
 	}
 	for _, q := range b.open {
-		add(q.Told.Reward, 0)
+		if !q.Taken { // one that has been taken on is no longer news, and may be left for weeks
+			add(q.Told.Reward, 0)
+		}
 	}
 	if told, after := b.next(); told != nil {
 		add(told.Reward, after)

@@ -84,12 +84,14 @@ func (b *questBook) run() {
 
 // patienceFor is the energy after which a quest settles itself, or 0 if it waits for ever. No story waits for a rider who only wants to pedal.
 func (b *questBook) patienceFor(q *Quest) float64 {
-	const forASurge, forAFavour = 480, 1500
+	const forASurge, forAFavour, whileLed = 480, 1500, 3600
 	switch {
 	case !q.Taken && q.needsASurge():
 		return forASurge
 	case b.isAFavour(*q) && !b.isChase(q):
 		return forAFavour
+	case q.Taken && !q.needsASurge() && q.Task != GatherTask && b.players[q.Taker].isLed(): // the lanes may not lead there
+		return whileLed
 	}
 	return 0
 }
@@ -250,7 +252,7 @@ func (b *questBook) complete(i int) {
 	b.close(i, p)
 }
 
-// settle ends a race or a heist that was not won. Its blueprint still comes, so that no village waits for strong legs.
+// settle ends a quest that was lost or never finished. Its blueprint still comes, so that no village waits for strong legs.
 func (b *questBook) settle(i int) {
 	q := b.open[i]
 	p := b.players[q.Taker]

@@ -176,3 +176,26 @@ func TestEncoresComeRoundAndAChangedStoryLosesNoBlueprint(t *testing.T) {
 		t.Errorf("%v, %q", err, misfits)
 	}
 }
+
+func TestNothingToCollectLiesAtTheEndOfALane(t *testing.T) {
+	p := playtest.New(t, oneQuest("collect: {things: corks, look: gem, count: 10, at: shore}"))
+	hear(p)
+	for _, thing := range p.Quests()[0].Things {
+		for _, j := range p.World().Lanes().Junctions {
+			if thing.Within(8, j.At) {
+				t.Errorf("%v lies by the junction at %v", thing, j.At)
+			}
+		}
+	}
+}
+
+func TestARequestThatALedRiderNeverFinishesStillGivesItsBlueprint(t *testing.T) {
+	p := playtest.New(t, oneQuest("climb: 1"), func(s *play.Setup) { s.Settings.Energy.PerSecond = 50 })
+	hear(p)
+	p.Run(90)
+	if len(p.Quests()) != 1 {
+		t.Fatal("it did not wait for a rider who finds their own way")
+	}
+	p.Constraints.Assist = sim.Steered
+	p.Until("the blueprint", 90, func(s *play.View) bool { return slices.Contains(s.Blueprints, p.Kind("well")) })
+}

@@ -28,11 +28,14 @@ func byDistanceFrom(p geom.Vec2) func(a, b geom.Vec2) int {
 
 // alongLanes returns up to n points of the lanes, well apart, and the nearest to a place first.
 func (v *valley) alongLanes(near geom.Vec2, n int) (spots []geom.Vec2) {
-	const furthest, apart = 220.0, 20.0
+	// A rider turns short of a dead end, and cuts the corner at a junction.
+	const furthest, apart, fromAnEnd = 220.0, 20.0, 10.0
 	network := v.world.Lanes()
 	var points []geom.Vec2
 	for p := range network.Near(near, furthest) {
-		points = append(points, network.At(p).At)
+		if point := network.At(p); min(point.Along, network.Ways[p.Way].Length()-point.Along) >= fromAnEnd {
+			points = append(points, point.At)
+		}
 	}
 	slices.SortStableFunc(points, byDistanceFrom(near))
 	for _, at := range points {
