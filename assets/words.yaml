@@ -1129,6 +1129,74 @@ company:
   pacer: Pacer at {n}%
   racer: Your rival
 
+# Riding together. The riders' own names are never translated.
+together:
+  title: Ride together
+  about: Ride in one valley with others on this network
+  at_start: Host or join from the first menu, before you set off
+  host: Host a ride
+  host_about: Others on this network can ask to ride in your valley
+  join: Join a ride
+  hosting: 'You are hosting, and the others choose "Join a ride". Here now: {names}'
+  joined_town: "You are a guest in {town}. Here now: {names}"
+  go: Go and ride
+  end: Stop riding together
+  partner: A villager rides along
+  partner_about: While no one else rides with you, a villager does
+  share_pulse: Share my pulse
+  share_pulse_about: The other riders' computers get your pulse. They never get your weight or age
+  take_down: Guests may take down
+  take_down_about: Guests can take down your buildings and roads, and close your workshops
+  no_network: This computer is on no network
+  looking: Looking for hosts on this network
+  none_yet: No host yet
+  choose_host: Whose valley will you ride in?
+  join_town: Join {town}
+  calling: Calling the host
+  compare: Look at the other screen. Does it show this code?
+  same_code: Yes, it is the same
+  waiting_for_host: Waiting for the host to let you in
+  asks: "{name} asks to ride with you"
+  someone_asks: Someone asks to ride with you
+  how_to_answer: Choose "Ride together" in the menu
+  let_in: Yes, let them in
+  turn_away: No, turn them away
+  joining: Joining the ride
+  awaiting: Waiting for your partner to join
+  stalled: Waiting for the host
+  ride_alone: Ride on alone
+  joined: "{name} rides with you"
+  left: "{name} has left"
+  ride_with: Ride with {name}
+  owners_only: Only the host can take things down
+  drafting: In the slipstream
+  catching_up: Catching up
+  pulling_with: Pulling with {name}
+  take_rope: Ride up to {name} to help pull
+  resting: resting
+  place: "Race: place {place} of {n}"
+  leading: "Race: you lead!"
+  won: "{name} is first up {climb}!"
+  placed: You finish in place {place} of {n}
+  lure: Ring to draw the goats off!
+  lured: "{name} draws the goats off!"
+  luring: The goats are after you!
+
+# Why a guest has no host.
+parted:
+  left: The host has left
+  silent: The host does not answer
+  other_version: The host has another version of Pedalvale. You both need the same one
+  wrong_code: The host no longer knows you. Join again
+  declined: The host did not let you in
+  busy: The host is letting someone else in. Try again
+  full: The host's valley is full
+  misbehaved: The two computers did not understand each other
+  other_visit: The host is riding something else
+
+# What a rider with no name is called.
+liveries: {gold: Gold rider, blue: Blue rider, red: Red rider, green: Green rider, violet: Violet rider, pink: Pink rider, orange: Orange rider, white: White rider}
+
 zones:
   light: Light
   moderate: Moderate

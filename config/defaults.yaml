@@ -111,6 +111,9 @@ kiosk:                  # for `pedalvale kiosk`
   # To choose your own, add the key code with a list of 4 or more controls. An empty list means no menu.
   full_at: 500          # structures, at which the valley is archived and a new one begun
   keep_rides: 5000      # older ones are deleted, and stay in the totals; 0 keeps all
+  host: ""              # share this kiosk's village with others, at an address such as 0.0.0.0:7880
+  join: ""              # the address of the kiosk whose village this one's visitors ride in
+  ride_code_file: ""    # holds the code, of 16 characters or more, that all of those kiosks have
 
 console:
   address: ""           # serve the console here, as --console does: 127.0.0.1:7878 for this computer alone

@@ -27,6 +27,10 @@ type Kiosk struct {
 	Code              KioskCode      `yaml:"code,omitempty"`
 	FullAt            int            `yaml:"full_at" min:"3" max:"5000"`
 	KeepRides         int            `yaml:"keep_rides" min:"0" max:"1000000"`
+	// Host and Join are addresses, for kiosks that share one village.
+	Host         string `yaml:"host"`
+	Join         string `yaml:"join"`
+	RideCodeFile string `yaml:"ride_code_file"`
 }
 
 // KioskCode is the presses that open the operator's menu. It is nil if the kiosk is to make its own, and empty for no menu.

@@ -100,7 +100,7 @@ func (s Settings) overridden(sources []*yamlfile.Node, overrides []string) (Sett
 
 // anchorPaths expands ~/, and makes relative paths start in dir unless that is empty.
 func (s *Settings) anchorPaths(dir string) {
-	paths := []*string{&s.Files.Rules, &s.Files.Buildings, &s.Files.Story, &s.Files.Goats, &s.Files.Pen, &s.Files.Words, &s.Files.Sounds, &s.Files.Training, &s.Sound.MusicFolder, &s.Records.ExportFolder, &s.Console.TokenFile}
+	paths := []*string{&s.Files.Rules, &s.Files.Buildings, &s.Files.Story, &s.Files.Goats, &s.Files.Pen, &s.Files.Words, &s.Files.Sounds, &s.Files.Training, &s.Sound.MusicFolder, &s.Records.ExportFolder, &s.Console.TokenFile, &s.Kiosk.RideCodeFile}
 	if s.Bike.IsDialectFile() {
 		paths = append(paths, &s.Bike.Kind)
 	}

@@ -14,6 +14,7 @@ import (
 type kioskCommand struct {
 	playFlags
 	contentFlags
+	companyFlags
 }
 
 type kioskReport kiosk.Report
@@ -33,7 +34,7 @@ func (c *kioskCommand) Run(ctx context.Context, g *globals) error {
 	log := kiosk.NewLog(os.Stderr)
 	notices.Store(log)
 	defer notices.Store(nil)
-	report, err := launcher.Kiosk(ctx, launch.Kiosk{Setup: func() (play.Setup, error) { return c.setup(g) }, Log: log})
+	report, err := launcher.Kiosk(ctx, launch.Kiosk{Setup: func() (play.Setup, error) { return c.setup(g) }, Log: log, Company: c.asGiven()})
 	if err != nil {
 		return err
 	}

@@ -72,25 +72,25 @@ func anchorsOf(t *testing.T, page string) (anchors []string) {
 	return anchors
 }
 
-// link leads to a file, by its path from the top of the source tree, and perhaps to a heading in it.
-type link struct{ file, anchor string }
+// pageLink leads to a file, by its path from the top of the source tree, and perhaps to a heading in it.
+type pageLink struct{ file, anchor string }
 
 // linksOf returns a page's links and pictures, but for those outside the project.
-func linksOf(t *testing.T, page string) (links []link) {
+func linksOf(t *testing.T, page string) (links []pageLink) {
 	prose := inlineCode.ReplaceAllString(proseOf(t, page), "")
 	for _, found := range markdownLink.FindAllStringSubmatch(prose, -1) {
 		file, anchor, _ := strings.Cut(found[1]+found[2], "#")
 		switch {
 		case file == "":
-			links = append(links, link{page, anchor})
+			links = append(links, pageLink{page, anchor})
 		case !strings.Contains(file, ":"):
-			links = append(links, link{path.Join(path.Dir(page), file), anchor})
+			links = append(links, pageLink{path.Join(path.Dir(page), file), anchor})
 		}
 	}
 	return links
 }
 
-func expectResolves(t *testing.T, from string, to link) {
+func expectResolves(t *testing.T, from string, to pageLink) {
 	t.Helper()
 	if _, err := fs.Stat(os.DirFS(programtest.Root()), to.file); err != nil {
 		t.Errorf("%s: there is no %s", from, to.file)
@@ -116,7 +116,7 @@ func TestTheManualHasEveryPageThatTheSourceNames(t *testing.T) {
 		}
 		for _, named := range namedPage.FindAllString(pageText(t, source), -1) {
 			file, anchor, _ := strings.Cut(named, "#")
-			expectResolves(t, source, link{file, anchor})
+			expectResolves(t, source, pageLink{file, anchor})
 		}
 	}
 }

@@ -16,6 +16,10 @@ type rideCommand struct {
 	playFlags
 	contentFlags
 	planFlags
+	companyFlags
+	pulseFlag
+	AllowTakingDown bool  `help:"Let the guests of --host take buildings and roads down."`
+	Partner         *bool `negatable:"" help:"Have a villager ride with you while no one else does (default: only with --host)."`
 
 	Rider     string  `placeholder:"NAME" help:"Whose valleys to use. A new name makes a rider, but not for a real bike (default: the last chosen in the menu; without the menu, guest or autopilot)."`
 	Seed      *uint64 `placeholder:"N" help:"Which valley. A new seed opens another beside the stored ones (default: the last played)."`
@@ -57,6 +61,23 @@ func (f *planFlags) shapedRide() (ride coach.ShapedRide, err error) {
 	return ride, nil
 }
 
+func (c *rideCommand) whomWith() (launch.Company, error) {
+	company, err := c.company()
+	company.SharesPulse = c.SharePulse
+	company.AllowsTakingDown = c.AllowTakingDown
+	company.WantsPartner = c.Host != ""
+	take(&company.WantsPartner, c.Partner)
+	switch {
+	case c.Join != "" && c.Record != "":
+		return company, usage.Error("a guest cannot --record; the host's recording replays the whole group")
+	case c.Calibrate && c.Host+c.Join != "":
+		return company, usage.Error("--calibrate needs a ride alone; leave out --host and --join")
+	case c.AllowTakingDown && c.Host == "":
+		return company, usage.Error("--allow-taking-down is for a host; add --host ADDRESS")
+	}
+	return company, err
+}
+
 func (c *rideCommand) Run(ctx context.Context, g *globals) error {
 	if c.Calibrate && c.Script == "" && (c.Headless || c.Autopilot) {
 		return usage.Error("--calibrate needs a person to accept its notice; leave out --headless and --autopilot")
@@ -72,6 +93,10 @@ func (c *rideCommand) Run(ctx context.Context, g *globals) error {
 		g.Set = append(g.Set, "controls.hands_free=true")
 	}
 	launcher, err := c.launcher(g)
+	if err != nil {
+		return err
+	}
+	launcher.Company, err = c.whomWith()
 	if err != nil {
 		return err
 	}

@@ -74,6 +74,9 @@ func (c *studyWithdrawCommand) Run(g *globals) error {
 		for _, path := range untouched {
 			notice("%s was left as it is, or has moved, and may still hold data of %s", path, c.Participant)
 		}
+		if partner := r.PartnerOf(c.Participant); partner != "" {
+			notice("if %s rides on another computer, withdraw %s there too: it may hold recordings of them both", partner, c.Participant)
+		}
 		if err != nil {
 			return err
 		}

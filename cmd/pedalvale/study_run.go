@@ -17,6 +17,8 @@ type studyRunCommand struct {
 	Anyway        bool    `help:"Ride though the visit is not due yet, or a questionnaire before it is unanswered."`
 	figureFlags
 	playFlags
+	companyFlags
+	pulseFlag
 }
 
 func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
@@ -33,6 +35,11 @@ func (c *studyRunCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	launcher.Company, err = c.company()
+	if err != nil {
+		return err
+	}
+	launcher.Company.SharesPulse = c.SharePulse
 	visit.Study, err = c.prepare(g)
 	if err != nil {
 		return err

@@ -31,6 +31,8 @@ const (
 	HouseholdGhost
 	Pacer
 	Racer
+	// Fellow is one of the view's Riders, in a race up a climb.
+	Fellow
 )
 
 // Attempt is a climb or a sprint that is being timed.
@@ -172,6 +174,9 @@ func (c *company) companions(v *View) (all []Companion) {
 	}
 	if i := slices.IndexFunc(v.Quests, func(q Quest) bool { return q.IsRace }); i >= 0 {
 		all = append(all, c.racer(-v.Quests[i].Lead, v.Trail))
+	}
+	if v.Group.Place > 0 {
+		return append(all, c.rivalsOnClimb(v)...)
 	}
 	for i := range c.field {
 		all = append(all, c.onSegment(i))

@@ -34,7 +34,7 @@ type cursor struct {
 	isMoved, isTurned bool
 	// held is true while forward, which was pushed for the ride, has not been let go.
 	held bool
-	// ordered means that a Build has gone to the game in this tick.
+	// ordered means that a Build has gone to the game, which has yet to answer.
 	ordered bool
 }
 
@@ -46,6 +46,9 @@ func (c *cursor) kinds() []*world.Kind {
 	})
 	if c.setup.Shared && len(kinds) > 0 {
 		return kinds
+	}
+	if c.isGuest() && !c.game.MayTakeDown(c.player.ID) {
+		return append(kinds, RideRoad)
 	}
 	return append(kinds, RideRoad, Shutter, TakeDown)
 }
@@ -62,7 +65,8 @@ func (c *cursor) follow() (wasRaised bool) {
 		c.move(c.site.AwayFrom(c.player.At).Scale(c.site.Kind.Depth))
 	}
 	c.isRaised = isPlanning
-	c.ordered = false
+	isAnswer := func(e sim.Event) bool { return isPlaced(e) || e.Kind == sim.Refused && e.Player == c.player.ID }
+	c.ordered = c.ordered && !slices.ContainsFunc(c.game.Events(), isAnswer)
 	return wasRaised
 }
 

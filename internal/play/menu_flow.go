@@ -36,10 +36,11 @@ func (s State) String() string {
 // Request is something that only the program around the game can do.
 type Request uint8
 
-// The requests. OpenPages stands for one tick.
+// The requests. OpenPages and RideAlone stand for one tick.
 const (
 	NoRequest Request = iota
 	OpenPages
+	RideAlone
 	Exit
 	NewValley
 	NextValley
@@ -63,6 +64,8 @@ type menuFlow struct {
 
 	trouble Cause
 	padLost bool
+	// isStranded means that the host is lost.
+	isStranded bool
 	// waiting marks a pause that a device caused, and that ends when the device returns.
 	waiting bool
 	// calibration is a plan that waits for its safety notice, or nil.
@@ -105,7 +108,7 @@ func (m *menuFlow) follow(plan coach.Plan) {
 
 // take is one tick. Cancel pauses the ride, unless something on the screen takes that button.
 func (m *menuFlow) take(c hw.Controls, trouble Cause, cancelIsTaken bool) {
-	if m.request == OpenPages {
+	if !m.request.Leaves() {
 		m.request = NoRequest
 	}
 	m.trouble, m.padLost = trouble, c.Lost
@@ -181,8 +184,12 @@ func (m *menuFlow) startMenu() menus.Content {
 		today := menus.Line{Key: ride.Key, Label: m.words.Say("menu.today"), Value: RideInBrief(m.words.Book, m.today), Sign: menus.Ride, Choose: m.rideToday}
 		lines = slices.Insert(lines, 0, today)
 	}
-	lines = m.withJourneys(lines)
-	if m.setup.OtherValleys {
+	if m.setup.Together { // the others are in this valley
+		lines = slices.DeleteFunc(lines, func(line menus.Line) bool { return line.Sign == menus.NewValley })
+	} else {
+		lines = m.withJourneys(lines)
+	}
+	if m.setup.OtherValleys && !m.setup.Together {
 		lines = append(lines, m.asking(m.words.Say("menu.next_valley"), menus.NextValley, NextValley))
 	}
 	lines = append(m.withDoors(lines), m.quitLine())
@@ -217,8 +224,16 @@ func (m *menuFlow) rideToday() {
 }
 
 func (m *menuFlow) pauseMenu() menus.Content {
+	rideOn := menus.Line{Key: "ride", Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume}
+	if m.isStranded {
+		rideOn.Label = m.words.Say("together.ride_alone")
+		rideOn.Choose = func() {
+			m.request = RideAlone
+			m.resume()
+		}
+	}
 	return menus.Content{Fixed: true, Title: m.words.Say("menu.paused"), Note: m.trouble.Words, Lines: m.withDoors([]menus.Line{
-		{Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume},
+		rideOn,
 		{Label: m.words.Say("menu.end_ride"), Sign: menus.Finish, Choose: m.openSummary},
 	})}
 }
@@ -230,7 +245,7 @@ func (m *menuFlow) withDoors(lines []menus.Line) []menus.Line {
 		m.waiting = false // a bike that comes back must not start the ride under a page
 	}
 	for _, door := range menus.Doors {
-		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Town && m.setup.Shared || door.Sign == menus.Appliance && !m.setup.Appliance
+		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Town && (m.setup.Shared || m.isGuest()) || door.Sign == menus.Appliance && !m.setup.Appliance
 		if m.setup.Pages && !isBarred {
 			lines = append(lines, menus.Line{Label: m.words.Say(door.Key), Sign: door.Sign, Choose: openPages})
 		}

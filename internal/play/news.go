@@ -32,15 +32,14 @@ type newsFeed struct {
 	sent int64
 }
 
-// hear takes the last tick's events. Of another player's, only the building and demolishing are noticed, and not told.
-func (n *newsFeed) hear() {
-	for _, e := range n.game.Events() {
-		switch {
-		case e.Player == sim.Everyone || e.Player == n.player.ID:
-			n.add(e, n.words.news(e.News))
-		case e.Kind == sim.Placed || e.Kind == sim.Undone:
-			n.add(e, "")
-		}
+// hear takes an event of the last tick. Of another player's, only their bell, building and demolishing are noticed, and not told.
+func (n *newsFeed) hear(e sim.Event) {
+	switch {
+	case e.Kind == sim.Rang && e.Player == n.player.ID: // who heard it as they pressed
+	case e.Player == sim.Everyone || e.Player == n.player.ID:
+		n.add(e, n.words.news(e.News))
+	case e.Kind == sim.Placed || e.Kind == sim.Undone || e.Kind == sim.Rang:
+		n.add(e, "")
 	}
 }
 
@@ -48,7 +47,7 @@ func (n *newsFeed) hear() {
 func (n *newsFeed) add(e sim.Event, text string) {
 	// kept is enough for a view that draws a few times a second to miss none.
 	const kept, readingTime = 32, 10 * gametime.TicksPerSecond
-	now := n.game.Tick()
+	now := n.now()
 	if len(n.events) >= kept {
 		oldest := max(0, slices.IndexFunc(n.events, func(e Event) bool { return e.Text == "" || now-e.Tick > readingTime }))
 		if n.lent {

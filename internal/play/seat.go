@@ -46,17 +46,36 @@ type place struct {
 	game   *sim.Game
 	player *sim.Player
 	words  *wording
+	// own is nil unless other computers share the game. The player is then its, and ticks counts the seat's own.
+	own   *sim.Own
+	ticks int64
 	// orders go to the game with the next input.
 	orders []sim.Order
 }
 
 func (p *place) order(o sim.Order) { p.orders = append(p.orders, o) }
 
+// now is the seat's clock, which never stands or leaps as a shared game's may.
+func (p *place) now() int64 {
+	if p.own != nil {
+		return p.ticks
+	}
+	return p.game.Tick()
+}
+
+// isGuest is true in another's valley.
+func (p *place) isGuest() bool { return p.player.ID != p.game.Owner() }
+
+func (s *Setup) wordingFor(g *sim.Game) *wording {
+	w := newWording(s.Words, s.Story, g)
+	w.riderName = s.RiderName
+	w.suggestedName = SuggestedName(w.Book, g.Village().Seed, 0)
+	return w
+}
+
 // NewSeat seats someone as one of a game's players.
 func NewSeat(setup Setup, g *sim.Game, id sim.PlayerID) *Seat {
-	at := &place{setup: &setup, game: g, player: g.Player(id), words: newWording(setup.Words, setup.Story, g)}
-	at.words.riderName = setup.RiderName
-	at.words.suggestedName = SuggestedName(at.words.Book, g.Village().Seed, 0)
+	at := &place{setup: &setup, game: g, player: g.Player(id), words: setup.wordingFor(g)}
 	s := &Seat{
 		place: at, menus: newMenuFlow(at), cursor: &cursor{place: at}, tutor: &tutor{place: at}, guide: &guide{place: at},
 		safety: &safety{place: at}, news: &newsFeed{place: at}, inspector: &inspector{place: at}, company: &company{place: at},
@@ -105,7 +124,7 @@ func (s *Seat) take(f Frame) sim.Input {
 	input := sim.Input{
 		Player: s.player.ID, Doing: s.doing, Steer: c.Steer, Forward: c.Forward, Brake: c.Brake, Shift: shiftIn(c),
 		Reading: f.Bike.Reading, Eased: s.safety.isEased(), Practice: f.Practice,
-		Ceiling: s.safety.limits().Ceiling, Assist: f.Constraints.Assist, Orders: s.orders,
+		Ceiling: s.safety.limits().Ceiling, Assist: f.Constraints.Assist, WantsPartner: f.Constraints.Partner, Orders: s.orders,
 	}
 	s.orders = nil
 	return input
@@ -137,6 +156,7 @@ func (s *Seat) takeMenus(f Frame) sim.Doing {
 	wasRiding := s.menus.isRiding()
 	cancelIsTaken := s.player.Stance == sim.Planning || s.mapOpen || s.player.CanDecline()
 	s.menus.today = f.Constraints.Today
+	s.menus.isStranded = f.Constraints.Stranded
 	s.menus.take(f.Controls, s.troubleIn(f), cancelIsTaken)
 	switch {
 	case !wasRiding || !s.menus.isRiding():
@@ -173,14 +193,21 @@ func (s *Seat) takePresses(c hw.Controls) {
 		s.order(sim.FinishRoad{})
 	case c.Pressed.Has(hw.Build):
 		s.order(sim.StartPlanning{})
+	case c.Pressed.Has(hw.Action) && s.game.CanLure(s.player.ID):
+		s.ring()
 	case s.plans.take(c.Pressed):
 	case c.Pressed.Has(hw.Action) && stance == sim.Prompted:
 		s.order(sim.Act{})
 	case c.Pressed.Has(hw.Action):
-		s.rungAt = s.game.Tick() + 1
+		s.ring()
 	}
 	s.pitch = geom.Clamp(s.pitch+float64(c.Pitch*(pitchRate*gametime.TickSeconds)), -1, 1)
 	s.workMap(c.Pressed)
+}
+
+func (s *Seat) ring() {
+	s.rungAt = s.now() + 1
+	s.order(sim.Ring{})
 }
 
 // workMap opens the map at the town for a rider who is in it. Next and previous change between that and the valley, unless plans have them.
@@ -209,21 +236,36 @@ func shiftIn(c hw.Controls) (steps int) {
 
 // settle takes in what came of a tick.
 func (s *Seat) settle() {
-	s.news.hear()
-	for _, e := range s.game.Events() {
+	s.hear(s.game.Events())
+	s.followCursor()
+	s.endTick()
+}
+
+func (s *Seat) hear(events []sim.Event) {
+	for _, e := range events {
+		s.news.hear(e)
 		if e.Player == s.player.ID {
 			s.heed(e)
 		}
 	}
-	if s.doing != sim.Resting {
-		s.safety.heedCoach()
-	}
+}
+
+func (s *Seat) followCursor() {
 	if wasRaised := s.cursor.follow(); wasRaised {
 		s.mapOpen = false
 	}
-	if s.doing == sim.Playing {
-		s.guide.leadOn()
-		s.company.keepUp()
+}
+
+func (s *Seat) endTick() {
+	if s.doing != sim.Resting {
+		s.safety.heedCoach()
+	}
+	if s.doing != sim.Playing {
+		return
+	}
+	s.guide.leadOn()
+	s.company.keepUp()
+	if !s.isGuest() { // whose lessons would be forgotten with the ride
 		s.tutor.teach(s.frame.Controls.Pressed)
 	}
 }
@@ -232,10 +274,10 @@ func (s *Seat) settle() {
 func (s *Seat) heed(e sim.Event) {
 	switch e.News.Topic {
 	case sim.ArrivedAt:
-		s.arrival = Arrival{Name: words.Capital(s.words.spot(e.At)), At: e.At, Tick: s.game.Tick()}
+		s.arrival = Arrival{Name: words.Capital(s.words.spot(e.At)), At: e.At, Tick: s.now()}
 	case sim.CartDelivered:
 		if site := s.game.Village().World.Structure(s.player.Haul.Raising); site != nil && !site.Finished && site.Kind.Form == world.Building {
-			s.delivery = Arrival{Name: site.Kind.Name, At: site.At, Tick: s.game.Tick()}
+			s.delivery = Arrival{Name: site.Kind.Name, At: site.At, Tick: s.now()}
 		}
 	case sim.SegmentDone:
 		s.log.passes = append(s.log.passes, s.company.finish())
@@ -261,6 +303,8 @@ func (s *Seat) prompt() Prompt {
 	switch {
 	case s.player.Laying != nil:
 		return Prompt{Text: s.words.Say("prompt.finish_road"), At: s.player.At}
+	case s.game.CanLure(s.player.ID):
+		return Prompt{Text: s.words.Say("together.lure"), At: s.player.At}
 	case len(s.player.Choice.Plans) > 0:
 		return Prompt{}
 	}
@@ -284,6 +328,11 @@ func (s *Seat) View() *View {
 		Ride: s.log.ride(s.place), Coach: p.Coach.Status, Rival: rivalOf(s.place),
 		Inspection: s.inspector.inspect(), Events: s.news.lend(), Request: s.menus.request,
 	}
+	if s.own != nil {
+		v.Tick = s.ticks
+		v.Riders[p.ID] = s.own.Describe()
+	}
+	v.Group = s.describeGroup(v.Riders)
 	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
 	v.Goal.Away = s.guide.metresToGoal()
 	v.TownName = s.words.townName()
@@ -296,10 +345,10 @@ func (s *Seat) View() *View {
 	v.Shortages = s.shortages.describe()
 	v.Attempt = s.company.attempt()
 	v.Companions = s.company.companions(v)
-	if s.game.Tick()-s.arrival.Tick < ArrivalTicks {
+	if s.now()-s.arrival.Tick < ArrivalTicks {
 		v.Arrival = s.arrival
 	}
-	if s.game.Tick()-s.delivery.Tick < ArrivalTicks {
+	if s.now()-s.delivery.Tick < ArrivalTicks {
 		v.Delivery = s.delivery
 	}
 	v.Demand = s.safety.demand(s.menus.isRiding())

@@ -33,6 +33,8 @@ type Setup struct {
 	Shared bool
 	// Unwatched is for a bot whose ride no one sees. Its views leave out the villagers, the goats and the stock, which take longest to describe.
 	Unwatched bool
+	// Together is a game that other computers have too. It knows nothing of the rider's body, and speed in it follows effort.
+	Together bool
 	// Careless has plans take a plot by chance.
 	Careless bool
 	// HouseCeiling holds whatever the rider's figures become. It is 0 for none.
@@ -41,6 +43,10 @@ type Setup struct {
 
 // Sim returns the part of it that the simulation needs.
 func (s Setup) Sim() sim.Setup {
+	if s.Together {
+		s.Settings.Rider = sim.PublicProfile(s.Settings.Rider, s.Settings.Rider.MostLoad())
+		s.Settings.Motion.Model = "effort"
+	}
 	return sim.Setup{
 		Settings: s.Settings, Catalogue: s.Catalogue, Rules: s.Rules, Goats: s.Goats, Story: s.Story,
 		Workers: s.Workers, Shared: s.Shared, Careless: s.Careless,
@@ -72,6 +78,11 @@ type Constraints struct {
 	Assist sim.Assist `json:"assist,omitempty"`
 	// Today is the ride that the Start menu offers first, or zero.
 	Today coach.ShapedRide `json:"today,omitzero"`
+	// Partner has a villager ride along while no other person does. SharesPulse lets other computers have the pulse.
+	Partner     bool `json:"partner,omitempty"`
+	SharesPulse bool `json:"shares_pulse,omitempty"`
+	// Stranded means that the host is lost, so that a pause offers to ride on alone.
+	Stranded bool `json:"stranded,omitempty"`
 }
 
 // And returns constraints that keep to both. Where both give a cause, the words are c's.
@@ -81,6 +92,7 @@ func (c Constraints) And(other Constraints) Constraints {
 		Plain: c.Plain || other.Plain, NeedsPulse: c.NeedsPulse || other.NeedsPulse,
 		GentleCeiling: cmp.Or(c.GentleCeiling, other.GentleCeiling),
 		Assist:        max(c.Assist, other.Assist), Today: cmp.Or(c.Today, other.Today),
+		Partner: c.Partner || other.Partner, SharesPulse: c.SharesPulse || other.SharesPulse, Stranded: c.Stranded || other.Stranded,
 	}
 	if other.GentleCeiling > 0 {
 		both.GentleCeiling = min(both.GentleCeiling, other.GentleCeiling)

@@ -58,7 +58,7 @@ type View struct {
 	// Plans are set only while riding, and Shortages always.
 	Plans     Plans
 	Shortages []Shortage
-	// Prompt is set in the Action state and while a road is being laid, Cursor in InsertBuilding, and Menu in Start, Paused and Summary.
+	// Prompt is set in the Action state, while a road is being laid and while the goats can be lured, Cursor in InsertBuilding, and Menu in Start, Paused and Summary.
 	Prompt Prompt
 	Cursor Cursor
 	Menu   menus.Menu
@@ -79,6 +79,7 @@ type View struct {
 	Attempt *Attempt
 	// Companions are those who ride with the rider, the Rival among them.
 	Companions []Companion
+	Group      Group
 	// Gifts and Journal are set while there is a Menu, the oldest first.
 	Gifts   []*story.Gift
 	Journal []sim.Page

@@ -98,6 +98,8 @@ func (w *wording) refusal(r sim.Refusal) Cause {
 		return Because(w.Say("ghost.last_home"))
 	case sim.Belongs:
 		return Because(w.Say("ghost.belongs"))
+	case sim.OwnersOnly:
+		return Because(w.Say("together.owners_only"))
 	case sim.OnlyWay:
 		return Because(w.Say("ghost.only_way"))
 	case sim.NothingToUndo:

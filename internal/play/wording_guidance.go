@@ -50,6 +50,8 @@ func (w *wording) goal(g sim.Goal) Goal {
 		shown.Text = w.Say("goal.deliver", "building", w.kindWithin(g.Name))
 	case sim.ToFestival:
 		shown.Text = w.Say("goal.festival", "name", g.Name)
+	case sim.ToRideWith:
+		shown.Text = w.Say("together.ride_with", "name", NameOf(w.Book, w.game.Player(g.With).Who()))
 	case sim.ToSendWoodcutter:
 		shown.Text = w.Say("goal.forest")
 	case sim.ToBuild:

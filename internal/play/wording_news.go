@@ -93,7 +93,7 @@ func (w *wording) news(n sim.News) string {
 	case sim.LevelFound:
 		return w.Say("calibration.found", "watts", n.Amount)
 	}
-	return w.townNews(n)
+	return w.groupNews(n)
 }
 
 func (w *wording) shouted(n sim.News) string {

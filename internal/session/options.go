@@ -35,6 +35,8 @@ type Options struct {
 	// LiveRules has saved changes to the rule files reach the game.
 	LiveRules bool
 
+	// Party may be nil for a rider who begins alone.
+	Party *Party
 	// Modes take their turns in this order.
 	Modes  []Mode
 	Alerts *Alerts

@@ -33,6 +33,8 @@ type recorder struct {
 	record  store.Ride
 	bikes   []string // those ridden so far
 	plans   []string
+	// isAway means that the ride is in a host's valley, whose climbs are not the rider's own.
+	isAway bool
 	// wrappedUp is the length of the ride when it was last exported and backed up. It belongs to the saver's goroutine.
 	wrappedUp time.Duration
 	verdict   atomic.Pointer[verdict]
@@ -76,7 +78,7 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 	if !begins && !newSecond && !ends && !retries {
 		return
 	}
-	progress := store.Progress{Ride: r.soFar(now), Passes: now.Ride.Passes, Notes: r.journal.takeNotes()}
+	progress := store.Progress{Ride: r.soFar(now), Passes: r.passesOf(now), Notes: r.journal.takeNotes()}
 	if newSecond && now.State != play.Paused && now.State != play.Summary {
 		progress.Samples = []store.Sample{sampleOf(now, r.options.kept(now.Me().Reading), load)}
 	}
@@ -84,6 +86,13 @@ func (r *recorder) note(before, now *play.View, load hw.Load, village func() *si
 		progress.Village = village()
 	}
 	r.saver.offer(progress)
+}
+
+func (r *recorder) passesOf(now *play.View) []play.Pass {
+	if r.isAway {
+		return nil
+	}
+	return now.Ride.Passes
 }
 
 func (r *recorder) soFar(now *play.View) store.Ride {
@@ -128,7 +137,7 @@ func (r *recorder) finish(last *play.View, village *sim.Saved) (rideID int64, er
 	if r.record.Started.IsZero() {
 		r.record.Started = r.options.wallClock()
 	}
-	return r.saver.finish(store.Progress{Ride: r.soFar(last), Passes: last.Ride.Passes, Notes: r.journal.takeNotes(), Village: village}, func(err error) {
+	return r.saver.finish(store.Progress{Ride: r.soFar(last), Passes: r.passesOf(last), Notes: r.journal.takeNotes(), Village: village}, func(err error) {
 		r.options.Alerts.Notice("the end of this ride is not stored yet, so trying for a few seconds more: %v", err)
 	})
 }

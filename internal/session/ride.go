@@ -9,20 +9,33 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
 )
 
+// homeValley is the rider's own, under which a ride is stored even if it was in a host's.
+type homeValley struct {
+	*store.Valley
+	seed uint64
+	game *sim.Game
+}
+
 // ride plays one valley until something ends the ride, and stores it.
-func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *store.Valley) (Outcome, error) {
-	recorder := startRecorder(&s.options, s.riders.Current(), s.journal, valley)
+func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, home homeValley) (Outcome, error) {
+	recorder := startRecorder(&s.options, s.riders.Current(), s.journal, home.Valley)
 	defer recorder.saver.stop()
 	notices := &rideNotices{options: &s.options, riders: s.riders}
 	ghosts := &ghostKeeper{seat: seat, recorder: recorder, changes: &s.changes}
 	heard := &overheard{journal: s.journal}
-	g := seat.Game()
+	g := home.game
+	save := g.SaveBetweenRides
+	if seat.Game() != g {
+		recorder.isAway = true
+		save = func() *sim.Saved { return nil }
+	}
 
 	s.training.resend()
-	l := s.newLoop(seat, rig, slices.Concat([]Mode{&housekeeper{session: s, recorder: recorder}}, s.options.Modes))
+	l := s.newLoop(seat, rig, slices.Concat([]Mode{&housekeeper{session: s, recorder: recorder, table: rig.table}}, s.options.Modes))
 	l.ticked = func(before, now *play.View) bool {
 		notices.watch(before, now)
 		s.training.watch(before, now)
@@ -31,7 +44,7 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 			s.log.Write(ctx, telemetry(now, s.options.kept(now.Me().Reading), rig.Load, heard.take()))
 		}
 		ghosts.watch(now)
-		recorder.note(before, now, rig.Load, g.SaveBetweenRides)
+		recorder.note(before, now, rig.Load, save)
 		return !s.isOver(now)
 	}
 	l.run(ctx)
@@ -41,8 +54,13 @@ func (s *session) ride(ctx context.Context, seat *play.Seat, rig *Rig, valley *s
 	var err error
 	if l.now.State != play.Start {
 		outcome.Last = closeRide(l)
+	}
+	s.leaveTable(rig.table, &outcome)
+	if l.now.State != play.Start {
 		outcome.Bike = recorder.soFar(outcome.Last).Bike
-		outcome.RideID, err = recorder.finish(outcome.Last, g.SaveBetweenRides())
+		outcome.RideID, err = recorder.finish(outcome.Last, save())
+	} else if outcome.Together != nil && outcome.Together.Riders > 1 && !recorder.isAway { // guests may have built while their host sat at the menu
+		err = s.riders.Current().KeepVillage(home.seed, save())
 	}
 	outcome.Hash = g.Hash()
 	return outcome, err
@@ -53,7 +71,7 @@ func (s *session) isOver(now *play.View) bool {
 	timeIsUp := o.For > 0 && now.Ride.Elapsed >= o.For
 	// A shaped ride opens the summary, where the clock stands and no one would choose.
 	planEndsIt := o.EndsWithPlan || o.Unwatched && now.Coach.Plan.Kind() == coach.Shaped
-	return now.Request.Leaves() || s.riders.next != nil || timeIsUp || planEndsIt && now.Coach.Done
+	return now.Request.Leaves() || s.riders.next != nil || o.Party.isChanged || timeIsUp || planEndsIt && now.Coach.Done
 }
 
 // closeRide brings a ride to its summary, so that every ride ends in one state, whatever ended it.
@@ -76,6 +94,7 @@ type housekeeper struct {
 	Bystander
 	session  *session
 	recorder *recorder
+	table    table
 }
 
 func (h *housekeeper) Before(c hw.Controls) Request {
@@ -86,7 +105,7 @@ func (h *housekeeper) Before(c hw.Controls) Request {
 		setup := &s.options.Setup
 		setup.Rules, setup.Goats, setup.Bundle = fresh.Rules, fresh.Goats, fresh.Bundle
 	}
-	return Request{Controls: c}
+	return Request{Controls: c, Constraints: s.partyConstraints(h.table)}
 }
 
 func (h *housekeeper) After(now *play.View, _ hw.Load) (overlay Overlay) {

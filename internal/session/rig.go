@@ -7,6 +7,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/play"
+	"pedalvale/internal/session/together"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 )
@@ -42,12 +43,16 @@ type Rig struct {
 	Load hw.Load
 	// Tape may be nil.
 	Tape Tape
+	// table is nil unless other computers share the game.
+	table table
 }
 
 // Tape is a recording that is being made.
 type Tape interface {
 	// Note takes a frame, what came of it, and what the bike was then told.
 	Note(play.Frame, *sim.Game, *play.View, hw.Load)
+	// Share takes what a group did in the tick that is noted next.
+	Share(step []byte)
 	// Closing says that the next frame only ends the ride, and is no part of its figures.
 	Closing()
 	Finish(Summary) error
@@ -67,8 +72,7 @@ func (r *Rig) Step(seat *play.Seat, frame play.Frame, pedal hw.RPM) *play.View {
 	frame.Bike = r.judge.Believe(gametime.At(r.ticks), reported, r.Load)
 	frame.Practice = frame.Practice || r.bike.Name() == simbike.Name
 
-	seat.Step(frame)
-	view := seat.View()
+	view := r.play(seat, frame)
 
 	r.governor.Limits = seat.Limits()
 	r.command(view.Demand, reported) // a power too high to believe is still a reason to lower a level
@@ -76,6 +80,18 @@ func (r *Rig) Step(seat *play.Seat, frame play.Frame, pedal hw.RPM) *play.View {
 	view.Shortfall = r.shortfall.follow(holdFelt(view, frame.Bike))
 	if r.Tape != nil {
 		r.Tape.Note(frame, seat.Game(), view, r.Load)
+	}
+	return view
+}
+
+func (r *Rig) play(seat *play.Seat, frame play.Frame) *play.View {
+	if r.table == nil {
+		seat.Step(frame)
+		return seat.View()
+	}
+	view := r.table.Step(frame)
+	if hosting, is := r.table.(*together.Hosting); is && r.Tape != nil {
+		r.Tape.Share(hosting.LastStep())
 	}
 	return view
 }

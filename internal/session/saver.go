@@ -32,9 +32,18 @@ type saver struct {
 
 // spare describes the last copy that was kept outside the database. Its path is empty if there is none.
 type spare struct {
-	path    string
-	reaches time.Duration
-	village *sim.Saved
+	path     string
+	reaches  time.Duration
+	village  *sim.Saved
+	hasEnded bool
+}
+
+// isBehind reports whether a new copy is due. A guest's ride has no village, and goes by the clock.
+func (s spare) isBehind(p store.Progress) bool {
+	if p.Village != nil {
+		return s.path == "" || s.village != p.Village
+	}
+	return s.path == "" || p.Ride.Duration-s.reaches >= villageEvery || p.Ride.Ended && !s.hasEnded
 }
 
 // mostUnsaved is a week of samples. Past that the oldest are dropped.
@@ -62,7 +71,7 @@ func (s *saver) save() {
 	if err == nil {
 		s.saved = next.Ride.Duration
 		s.spare = spare{}
-	} else if s.spare.path == "" || s.spare.village != next.Village {
+	} else if s.spare.isBehind(next) {
 		s.keepElsewhere(next) // as often as a village comes, since each copy is the whole valley
 	}
 
@@ -81,7 +90,7 @@ func (s *saver) save() {
 
 func (s *saver) keepElsewhere(p store.Progress) {
 	if path, err := s.valley.SaveElsewhere(p); err == nil {
-		s.spare = spare{path: path, reaches: p.Ride.Duration, village: p.Village}
+		s.spare = spare{path: path, reaches: p.Ride.Duration, village: p.Village, hasEnded: p.Ride.Ended}
 	}
 }
 
@@ -132,7 +141,7 @@ func (s *saver) finish(last store.Progress, waiting func(error)) (rideID int64, 
 	if s.err != nil {
 		s.save() // the fault may have been a passing one
 	}
-	isKept := func() bool { return s.err == nil || s.spare.path != "" && s.spare.village == last.Village }
+	isKept := func() bool { return s.err == nil || !s.spare.isBehind(last) }
 	if !isKept() {
 		waiting(s.err)
 	}

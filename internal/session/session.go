@@ -1,12 +1,14 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 
 	"pedalvale/internal/play"
+	"pedalvale/internal/session/together"
 	"pedalvale/internal/sim/coach"
 )
 
@@ -30,6 +32,8 @@ type Outcome struct {
 	Hash   string
 	// Rider is the name of the last to ride. Bike names those ridden, as "kettler" or "sim + kettler".
 	Rider, Bike string
+	// Together is nil unless the rider hosted or joined.
+	Together *together.Tally
 }
 
 // Run plays until the ride ends or ctx does. It leaves the bike released, and open.
@@ -55,6 +59,7 @@ func Run(ctx context.Context, o Options) (Outcome, error) {
 // begin seats the first rider, and has the modes join.
 func begin(o Options, touring bool) (*session, error) {
 	s := &session{options: o, journal: &Journal{realTime: o.RealTime, alerts: o.Alerts}}
+	s.options.Party = cmp.Or(o.Party, new(Party))
 	s.options.Setup.HouseCeiling = o.Setup.Settings.Rider.Ceiling
 	s.riders = &Riders{options: &s.options, changes: &s.changes}
 	s.training = &Training{options: &s.options, changes: &s.changes, riders: s.riders}
@@ -91,6 +96,7 @@ func (s *session) newLoop(seat *play.Seat, rig *Rig, modes []Mode) *loop {
 func (s *session) changeRider(ctx context.Context) (Outcome, error) {
 	s.training.plan = coach.Plan{}
 	s.changes = play.Changes{}
+	s.options.Party.SharesPulse = false // which the rider before agreed to
 	before, err := s.riders.handOver()
 	if err != nil {
 		return Outcome{}, err
@@ -121,6 +127,8 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 		setup := s.setup()
 		setup.OtherValleys = len(seeds) > 1
 		setup.Returns = setup.Menu && s.options.Record == nil // a recording holds one ride
+		setup.Together = s.options.Party.IsHosting()
+		s.options.Party.isChanged = false
 		outcome, err := s.visit(ctx, setup, seed, arriving)
 		arriving = nil
 		if outcome.RideID != 0 || ridden.RideID == 0 {
@@ -129,7 +137,9 @@ func (s *session) visitValleys(ctx context.Context) (Outcome, error) {
 		switch {
 		case err != nil || ctx.Err() != nil:
 			return ridden, err
+		case s.options.Party.isChanged && s.riders.next == nil && !outcome.Last.Request.Leaves():
 		case outcome.Last.Request == play.BackToMenu:
+			s.options.Party.End()
 			s.training.plan = coach.Plan{}
 		case outcome.Last.Request == play.Travel:
 			seed, arriving = outcome.Last.Destination.Seed, &arrival{outcome.Last.Destination.Landscape, *outcome.Last.Luggage}
@@ -157,16 +167,24 @@ func (s *session) visit(ctx context.Context, setup play.Setup, seed uint64, arri
 	if err := s.openLog(); err != nil {
 		return Outcome{}, fmt.Errorf("cannot write the log: %w", err)
 	}
-	seat := play.NewSeat(setup, g, g.Owner())
+	seat, table, err := s.takeSeat(ctx, setup, g, village)
+	if err != nil {
+		return Outcome{}, err
+	}
+	if table != nil {
+		defer table.Close()
+	}
 	rig := NewRig(s.options.Bike, &setup.Settings)
-	if s.options.Record == nil {
-		return s.ride(ctx, seat, rig, valley)
+	rig.table = table
+	home := homeValley{valley, seed, g}
+	if s.options.Record == nil || s.options.Party.IsJoined() { // only the host has the whole group
+		return s.ride(ctx, seat, rig, home)
 	}
 	rig.Tape, err = s.options.Record(setup, village)
 	if err != nil {
 		return Outcome{}, fmt.Errorf("cannot write the recording: %w", err)
 	}
-	outcome, err := s.ride(ctx, seat, rig, valley)
+	outcome, err := s.ride(ctx, seat, rig, home)
 	return outcome, errors.Join(err, rig.Tape.Finish(outcome.Summary(nil)))
 }
 

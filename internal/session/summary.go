@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/base/timing"
+	"pedalvale/internal/session/together"
 )
 
 // Summary is a finished ride, as `ride --json` prints it.
@@ -25,17 +26,18 @@ type Summary struct {
 	Calories  float64 `json:"calories_kcal"`
 	Plan      string  `json:"plan,omitempty"`
 	Performance
-	Level      hw.Watts       `json:"calibrated_level_w,omitempty"`
-	Logs       int            `json:"logs_delivered"`
-	Villagers  int            `json:"villagers"`
-	Buildings  int            `json:"buildings"`
-	Blueprints int            `json:"blueprints"`
-	Unlocked   []string       `json:"unlocked,omitempty"`
-	Energy     float64        `json:"energy_earned"`
-	Stock      map[string]int `json:"stock"`
-	Hash       string         `json:"state_hash"`
-	FrameP50   float64        `json:"frame_ms_p50,omitempty"`
-	FrameP99   float64        `json:"frame_ms_p99,omitempty"`
+	Level      hw.Watts        `json:"calibrated_level_w,omitempty"`
+	Logs       int             `json:"logs_delivered"`
+	Villagers  int             `json:"villagers"`
+	Buildings  int             `json:"buildings"`
+	Blueprints int             `json:"blueprints"`
+	Unlocked   []string        `json:"unlocked,omitempty"`
+	Energy     float64         `json:"energy_earned"`
+	Stock      map[string]int  `json:"stock"`
+	Hash       string          `json:"state_hash"`
+	FrameP50   float64         `json:"frame_ms_p50,omitempty"`
+	FrameP99   float64         `json:"frame_ms_p99,omitempty"`
+	Together   *together.Tally `json:"together,omitempty"`
 }
 
 // Summary describes an outcome. Frames holds the time that each drawn frame took, or is nil.
@@ -48,7 +50,7 @@ func (o Outcome) Summary(frames *timing.Histogram) Summary {
 		Distance: hundredths(ride.Distance), Climb: hundredths(ride.Climb), Logs: ride.Logs, Energy: hundredths(ride.Energy),
 		Villagers: len(o.Last.Villagers), Buildings: finished + sites, Blueprints: len(o.Last.Blueprints),
 		Work: hundredths(ride.Work / 1000), Calories: hundredths(ride.Calories), Level: o.Last.Coach.Level,
-		Stock: stockOf(o.Last), Hash: o.Hash,
+		Stock: stockOf(o.Last), Hash: o.Hash, Together: o.Together,
 		Plan: PlanName(ride.Plan), Performance: PerformanceOf(ride.Cadence, ride.Kept, ride.Passes),
 	}
 	for _, k := range ride.Unlocked {
@@ -80,6 +82,9 @@ func (s Summary) String() string {
 	}
 	if len(s.Unlocked) > 0 {
 		fmt.Fprintf(&text, "\nNew blueprints: %s", strings.Join(s.Unlocked, ", "))
+	}
+	if s.Together != nil {
+		fmt.Fprintf(&text, "\nRiders at once: %d", s.Together.Riders)
 	}
 	if s.FrameP50 > 0 {
 		fmt.Fprintf(&text, "\nFrames: median %.1f ms, 99th percentile %.1f ms", s.FrameP50, s.FrameP99)

@@ -25,6 +25,7 @@ func Preview(o Options, seed uint64) (*sim.Game, error) {
 // The modes get the hands' controls, and the game none. The real bike is told its minimum throughout.
 func Tour(ctx context.Context, o Options, g *sim.Game, pilot func(*play.View) hw.Controls) error {
 	o.Bots, o.Outputs = Bots{}, Outputs{}
+	o.Party = nil
 	s, err := begin(o, true)
 	if err != nil {
 		return err

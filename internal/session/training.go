@@ -13,6 +13,7 @@ import (
 // Why a plan cannot be followed.
 var (
 	ErrNeedsRealBike = errors.New("a level can be found only on a real bike")
+	ErrNeedsQuiet    = errors.New("a level can be found only on a ride alone")
 	ErrLoadIsByHand  = errors.New("the game cannot set this bike's load")
 )
 
@@ -83,6 +84,8 @@ func (t *Training) unfit(plan coach.Plan) error {
 		return ErrNeedsRealBike
 	case kind == coach.Calibration && bike.Status().Drive == hw.ByHand:
 		return ErrLoadIsByHand
+	case kind == coach.Calibration && (t.options.Party.IsHosting() || t.options.Party.IsJoined()):
+		return ErrNeedsQuiet
 	case kind == coach.HoldPulse:
 		return plan.Pulse.Check(t.riders.Figures())
 	}

@@ -49,7 +49,7 @@ func (b *builder) canStand(site Site) Refusal {
 		return Refusal{Reason: BadSite, Site: why}
 	}
 	footprint := site.Kind.Site(site.At, site.Heading)
-	isUnder := func(p *Player) bool { return footprint.Dist(p.At) < rider.Radius }
+	isUnder := func(p *Player) bool { return !p.Fellow.IsGone && footprint.Dist(p.At) < rider.Radius }
 	if site.Kind.Form == world.Building && slices.ContainsFunc(b.players, isUnder) {
 		return Refusal{Reason: BadSite, Site: world.Occupied}
 	}
@@ -109,6 +109,9 @@ func (b *builder) workshopAt(at geom.Vec2) *world.Structure {
 }
 
 func (b *builder) shutter(p *Player, at geom.Vec2) {
+	if b.refuseGuest(p, at) {
+		return
+	}
 	s := b.workshopAt(at)
 	if s == nil {
 		b.refuse(p, at, Refusal{Reason: NoWorkshopThere})
@@ -147,6 +150,9 @@ func (b *builder) canSpare(s *world.Structure) Refusal {
 }
 
 func (b *builder) takeDown(p *Player, at geom.Vec2) {
+	if b.refuseGuest(p, at) {
+		return
+	}
 	s, why := b.canTakeDown(at)
 	if road := b.riddenRoadAt(at); s == nil && road != nil {
 		b.takeUpRoads(p, at, road.ID)
@@ -159,6 +165,15 @@ func (b *builder) takeDown(p *Player, at geom.Vec2) {
 	if removed := b.remove(p, s, TakenDown); removed != nil {
 		p.Changes = append(p.Changes, change{Removed: removed})
 	}
+}
+
+// refuseGuest reports whether it has refused a player who needs the owner's leave.
+func (b *builder) refuseGuest(p *Player, at geom.Vec2) bool {
+	isBarred := p.ID != owner && !b.group.GuestsMayTakeDown
+	if isBarred {
+		b.refuse(p, at, Refusal{Reason: OwnersOnly})
+	}
+	return isBarred
 }
 
 // remove takes a structure away unless that would leave the village empty, or someone cut off.
@@ -183,7 +198,7 @@ func (b *builder) remove(p *Player, s *world.Structure, topic Topic) (removed []
 }
 
 func (b *builder) everyonesPlace() (places []geom.Vec2) {
-	for _, p := range b.players {
+	for p := range b.present {
 		places = append(places, p.At)
 	}
 	for _, person := range b.village.Folk.People {

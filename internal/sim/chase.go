@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"pedalvale/geom"
 	"pedalvale/internal/sim/gametime"
 )
 
@@ -19,6 +20,9 @@ const rivalEffort = 0.86
 
 // headStart is a thief's lead as the goats set off.
 const headStart = 2.0
+
+// gainedByDecoy is the lead that each second of a decoy's gives them.
+const gainedByDecoy = 0.4
 
 // isChase is true of a race that has been taken on, and of a heist once the prize is in hand.
 func (b *questBook) isChase(q *Quest) bool {
@@ -47,6 +51,9 @@ func (b *questBook) runChase(q *Quest) {
 	gain := float64((math.Sqrt(p.Exertion()/rivalEffort) - 1) * gametime.TickSeconds)
 	if c.Ticks < grace || q.Task == HeistTask && b.heist.isHidden() {
 		gain = max(gain, 0)
+	}
+	if q.Task == HeistTask && b.heist.Decoy.Left > 0 {
+		gain += gainedByDecoy * gametime.TickSeconds
 	}
 	c.Lead = min(max(c.Lead+gain, outOfSight), mostLead)
 	if q.Task == RaceTask && c.Lead == outOfSight {
@@ -82,18 +89,28 @@ func (b *questBook) lose(q *Quest) {
 
 // goatsRun keeps the goats as far behind a thief as the lead says, and has them close in once it is gone.
 func (b *questBook) goatsRun(p *Player) float64 {
-	const trot, flatOut, metresPerSecondOfLead, atHeel, eagerness = 4.0, 22.0, 3.5, 5.0, 0.8
+	const trot, metresPerSecondOfLead, atHeel, eagerness = 4.0, 3.5, 5.0, 0.8
 	chase := b.chaseOf(p)
 	if chase == nil {
 		return max(trot, p.Speed)
-	}
-	nearest := math.Inf(1)
-	for i := range b.village.Goats.People {
-		nearest = min(nearest, p.At.Dist(b.village.Goats.People[i].At))
 	}
 	behind := -atHeel
 	if chase.Lead > 0 {
 		behind = atHeel + float64(metresPerSecondOfLead*chase.Lead)
 	}
-	return min(max(p.Speed+float64(eagerness*(nearest-behind)), 1), flatOut)
+	return goatsPace(p.Speed + float64(eagerness*(b.nearestGoat(p.At)-behind)))
+}
+
+func goatsPace(wanted float64) float64 {
+	const walk, flatOut = 1.0, 22.0
+	return min(max(wanted, walk), flatOut)
+}
+
+// nearestGoat returns the metres from a place to it.
+func (v *valley) nearestGoat(at geom.Vec2) float64 {
+	nearest := math.Inf(1)
+	for i := range v.village.Goats.People {
+		nearest = min(nearest, at.Dist(v.village.Goats.People[i].At))
+	}
+	return nearest
 }

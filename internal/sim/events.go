@@ -44,13 +44,15 @@ const (
 	Arrived
 	Opened
 	Cheered
+	// Rang is a bell that the others hear.
+	Rang
 )
 
 // String returns the name used in recordings.
 func (k EventKind) String() string {
 	return [...]string{
 		"said", "refused", "assigned", "chopped", "delivered", "placed", "finished", "undone", "moved_in", "moved_out",
-		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived", "opened", "cheered",
+		"asked", "completed", "unlocked", "found", "entered", "picked_up", "caught", "bumped", "arrived", "opened", "cheered", "rang",
 	}[k]
 }
 
@@ -71,6 +73,8 @@ type News struct {
 	Chapter *story.Chapter
 	Refusal Refusal
 	Goods   world.Goods
+	// Who is a rider of the group.
+	Who Who
 	// Words are as a rule has them, with their blanks. Rule is its name, or else its number.
 	Words, Rule string
 }
@@ -153,6 +157,12 @@ const (
 	RideDone
 	CalibrationTooShort
 	LevelFound // the watts as Amount
+
+	RiderJoined // Who
+	RiderLeft   // Who
+	GoatsLured  // Who
+	ClimbWon    // Who, and the segment as ID
+	ClimbPlaced // the place as Amount, and as ID how many raced
 )
 
 // Refusal is why an order would do nothing. The zero Refusal is none.
@@ -181,6 +191,8 @@ const (
 	NoWorkshopThere
 	// Belongs keeps standing what the story has put up.
 	Belongs
+	// OwnersOnly keeps a guest from taking things down.
+	OwnersOnly
 )
 
 // Stands reports whether there is a refusal.

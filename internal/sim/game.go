@@ -50,6 +50,7 @@ type valley struct {
 	// firsts are all that its riders have met. It only grows.
 	firsts  []First
 	journal journal
+	group   group
 	events  []Event
 }
 
@@ -138,9 +139,6 @@ func (g *Game) Owner() PlayerID { return owner }
 
 // Player returns one who is in the valley.
 func (g *Game) Player(id PlayerID) *Player { return g.players[id] }
-
-// NextPlayer is the ID that whoever joins next will get.
-func (g *Game) NextPlayer() PlayerID { return PlayerID(len(g.players)) }
 
 // Village returns the world and those who live in it.
 func (g *Game) Village() *village.Village { return g.village }

@@ -16,6 +16,8 @@ type Goal struct {
 	Place geom.Vec2 `json:"place,omitzero"`
 	Name  string    `json:"name,omitempty"`
 	Quest string    `json:"quest,omitempty"`
+	// With is the rider whom it speaks of.
+	With PlayerID `json:"with,omitempty"`
 	// Build is the ID of the kind to save for or to place next, or empty. Price is its energy.
 	Build string  `json:"build,omitempty"`
 	Price float64 `json:"price,omitempty"`
@@ -47,6 +49,8 @@ const (
 	ToDeliverCart
 	// ToFestival has the festival's name as its Name.
 	ToFestival
+	// ToRideWith leads back to the group.
+	ToRideWith
 )
 
 // IsOuting reports whether the aim is a ride for its own sake.

@@ -40,6 +40,7 @@ func (g *Game) Check() uint32 {
 			mix(v)
 		}
 	}
+	g.digestGroup(mix)
 	g.village.Digest(mix)
 	return uint32(sum >> 32)
 }

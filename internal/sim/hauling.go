@@ -31,10 +31,15 @@ func (p *Player) Hauling() bool { return p.Haul.Load != nil }
 // cartWeight is the share by which a cart raises the player's load now. A plan that
 // sets the load, a warm-up, a rest and a cool-down all keep their own, and so does a race.
 func (p *Player) cartWeight() float64 {
-	if !p.Hauling() || !p.canHaul() {
+	switch {
+	case !p.canHaul():
 		return 0
+	case p.Fellow.Rope.IsTaken && p.settings.Town.Carts:
+		return p.settings.Load.Cart / 2
+	case p.Hauling():
+		return p.settings.Load.Cart
 	}
-	return p.settings.Load.Cart
+	return 0
 }
 
 func (p *Player) canHaul() bool {
@@ -234,7 +239,7 @@ func (c *carter) follow(p *Player) {
 }
 
 func (c *carter) deliver(p *Player, at geom.Vec2) {
-	load := p.Haul.Load
+	load := c.loadOnArrival(p)
 	news := News{Topic: CartDelivered, Goods: load}
 	p.Haul.Raising = 0
 	s := c.destinationOf(p)

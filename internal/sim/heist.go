@@ -25,6 +25,7 @@ type heistState struct {
 	// These count ticks down: the cloak's, and those for which the goats stand startled.
 	Cloak int64 `json:"cloak,omitempty"`
 	Lull  int64 `json:"lull,omitempty"`
+	Decoy decoy `json:"decoy,omitzero"`
 }
 
 const (
@@ -43,11 +44,13 @@ const (
 	RideHome
 )
 
-func (h *heist) isHidden() bool { return h.Cloak > 0 || h.Lull > 0 }
+func (h *heist) isHidden() bool { return h.Cloak > 0 || h.Lull > 0 || h.Decoy.Left > 0 }
 
 func (h *heist) passTime() {
 	h.Cloak = max(0, h.Cloak-1)
 	h.Lull = max(0, h.Lull-1)
+	h.Decoy.Left = max(0, h.Decoy.Left-1)
+	h.Decoy.Wary = max(0, h.Decoy.Wary-1)
 }
 
 // layers are the thief's, whose chase is nil until they have the prize.

@@ -49,7 +49,7 @@ type call struct {
 // isLed reports whether the game chooses the player's way, and not only their goal.
 func (p *Player) isLed() bool {
 	_, wantsRematch := p.rematchGoal()
-	return !wantsRematch && (p.Assist != Unassisted || p.isOn(coach.Workout) || p.isOn(coach.Shaped))
+	return !wantsRematch && (p.Assist != Unassisted || p.Fellow.HasCompany || p.isOn(coach.Workout) || p.isOn(coach.Shaped))
 }
 
 // WayAhead returns the points of the player's route from where they are, and how many of those lead to their goal.

@@ -23,7 +23,7 @@ type navigator struct {
 // setOff is for a plan that has just been taken up. A ride with a set length begins at home, unless the player is already under way.
 func (n *navigator) setOff(p *Player) {
 	p.Journey.take(nil, n.lanes)
-	if p.Coach.Plan.Length() == 0 || p.Figures.Distance > 0 {
+	if p.Coach.Plan.Length() == 0 || p.Figures.Distance > 0 || p.Fellow.HasCompany {
 		return
 	}
 	p.At, _ = n.world.Grid().NearestFree(n.roadMap.Home())
@@ -62,6 +62,9 @@ func (n *navigator) noteRidden(j *journey) {
 }
 
 func (n *navigator) chooseWay(p *Player) {
+	if n.shareWay(p) {
+		return
+	}
 	j := &p.Journey
 	all := slices.DeleteFunc(n.scout.errands(p), func(e errand) bool { return !n.hasTimeFor(p, &e) })
 	n.passErrands(p, all)

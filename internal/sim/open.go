@@ -122,6 +122,10 @@ func (g *Game) resume(saved *Saved) error {
 		}
 		p.Journey.unroll(g.world.Lanes())
 	}
+	g.group = saved.Rides.Group
+	if err := g.checkGroup(); err != nil {
+		return err
+	}
 	g.pursuit = saved.Rides.Pursuit
 	g.handOutAgain()
 	return nil

@@ -38,12 +38,18 @@ type (
 	Learn struct{ Lesson string }
 	// NameTown gives the town a name of up to [LongestTownName] letters.
 	NameTown struct{ Name string }
+	// Introduce gives the name that the others know the player by. It may be empty.
+	Introduce struct{ Name string }
+	// Permit is the owner's say on whether guests may take things down.
+	Permit struct{ TakingDown bool }
 )
 
 // These orders change the valley, and count only in a tick that the player is Playing.
 type (
 	// Act does what the player's [Prompt] offers.
 	Act struct{}
+	// Ring rings the player's bell for the others.
+	Ring struct{}
 	// StartPlanning stops the player, to choose a site. StopPlanning rides on.
 	StartPlanning struct{}
 	// StopPlanning ends StartPlanning.
@@ -73,6 +79,9 @@ func (Recall) isOrder()        {}
 func (Wear) isOrder()          {}
 func (Learn) isOrder()         {}
 func (NameTown) isOrder()      {}
+func (Introduce) isOrder()     {}
+func (Permit) isOrder()        {}
+func (Ring) isOrder()          {}
 func (Act) isOrder()           {}
 func (StartPlanning) isOrder() {}
 func (StopPlanning) isOrder()  {}
@@ -102,6 +111,12 @@ func (g *Game) obey(p *Player, order Order) {
 		p.Bests = o.Bests
 	case NameTown:
 		g.nameTown(p, o.Name)
+	case Introduce:
+		g.introduce(p, o.Name)
+	case Permit:
+		if p.ID == owner {
+			g.group.GuestsMayTakeDown = o.TakingDown
+		}
 	case Wear:
 		g.outfitter.change(p, o)
 	case Learn:
@@ -116,6 +131,8 @@ func (g *Game) carryOut(p *Player, order Order) {
 	switch o := order.(type) {
 	case Act:
 		g.prompter.act(p)
+	case Ring:
+		g.ring(p)
 	case StartPlanning:
 		g.architect.leaveAlone(p, restAfterOwnWork)
 		p.startPlanning(p.Goal.Build)

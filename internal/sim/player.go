@@ -12,7 +12,7 @@ import (
 	"pedalvale/villagers"
 )
 
-// PlayerID names a player, for as long as the game lasts.
+// PlayerID names a player, for as long as they are in the valley.
 type PlayerID int
 
 const (
@@ -41,6 +41,7 @@ type Player struct {
 	Journey   journey     `json:"journey"`
 	Choice    Choice      `json:"choice,omitzero"`
 	Haul      hauling     `json:"haul,omitzero"`
+	Fellow    Fellow      `json:"fellow,omitzero"`
 	// Laying is the track that is to become a road, or nil. It only grows.
 	Laying []geom.Vec2 `json:"laying,omitempty"`
 	// Seen is what the villagers' rules can tell of the player, and Heard what they have lately had from them.
@@ -107,9 +108,12 @@ func (v *valley) newAvatar(s *config.Settings) rider.Rider {
 
 // seat adds a player.
 func (v *valley) seat(avatar rider.Rider, profile config.Rider) *Player {
-	p := &Player{ID: PlayerID(len(v.players)), Rider: avatar, settings: v.setup.Settings}
+	p := &Player{ID: v.NextPlayer(), Rider: avatar, settings: v.setup.Settings}
 	p.setProfile(profile)
-	v.players = append(v.players, p)
+	if int(p.ID) == len(v.players) {
+		v.players = append(v.players, nil)
+	}
+	v.players[p.ID] = p
 	return p
 }
 

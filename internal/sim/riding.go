@@ -38,13 +38,17 @@ func (p *Player) cyclePlainly(v *valley) {
 	p.countEffort()
 }
 
-func (p *Player) move(v *valley) {
+func (p *Player) going() rider.Going {
 	in := &p.input
-	going := rider.Going{
-		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading, Effort: p.Exertion() / (1 + p.cartWeight()),
+	return rider.Going{
+		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading,
+		Effort:      float64(p.Exertion()*p.Fellow.Help.boost()) / (1 + p.cartWeight()),
 		CourseGrade: p.Coach.Grade, IsOnCourse: p.Coach.IsOnCourse,
 	}
-	covered, climbed := p.Ride(v.world, going, &p.settings, gametime.TickSeconds)
+}
+
+func (p *Player) move(v *valley) {
+	covered, climbed := p.Ride(v.world, p.going(), &p.settings, gametime.TickSeconds)
 	p.Covered = covered
 	p.Figures.Distance += covered
 	p.Figures.Climb += climbed

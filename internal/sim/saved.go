@@ -31,6 +31,7 @@ type rides struct {
 	Players []Player        `json:"players"`
 	Village village.Running `json:"village"`
 	Pursuit pursuit         `json:"pursuit"`
+	Group   group           `json:"group,omitzero"`
 }
 
 // progress is what has been done in a valley, with the owner's [Record].
@@ -72,7 +73,7 @@ type progress struct {
 // It holds the players' figures and pulses, so it is for handing a game on and not for storing.
 func (g *Game) Save() *Saved {
 	saved := g.saveValley()
-	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running(), Pursuit: g.pursuit}
+	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running(), Pursuit: g.pursuit, Group: g.group}
 	for _, p := range g.players {
 		copied := *p
 		copied.Changes = slices.Clone(p.Changes)
@@ -90,6 +91,7 @@ func (g *Game) SaveBetweenRides() *Saved {
 	for i := range saved.Progress.Quests {
 		saved.Progress.Quests[i].Taker = owner
 	}
+	saved.Progress.Heist.Decoy = decoy{}
 	return saved
 }
 

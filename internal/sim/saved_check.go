@@ -92,3 +92,25 @@ func (g *Game) checkRide(p *Player) error {
 	}
 	return nil
 }
+
+// checkGroup finds what the riders' dealings with each other refer to that is not there.
+func (g *Game) checkGroup() error {
+	land, m := g.world.Land(), &g.group.Partner
+	isUnfit := func(p *Player) bool {
+		f := &p.Fellow
+		refersToOthers := isKnownRider(f.Rope.With, len(g.players)) && p.Goal.With >= 0 && int(p.Goal.With) < len(g.players)
+		return !refersToOthers || !isATownName(f.Name) || f.Livery < 0 || f.Livery >= MostRiders || f.Help > CatchingUp
+	}
+	isUnknownKind := func(id string) bool { return g.setup.Catalogue.Kind(id) == nil }
+	switch {
+	case g.Headcount() > MostRiders || len(g.players) > MostRiders+1:
+		return errors.New("it has too many riders")
+	case slices.ContainsFunc(g.players, isUnfit) || !g.group.Race.fits(g.world.Lanes(), len(g.players)):
+		return errors.New("a rider's name, colour, rope or race is not whole")
+	case slices.ContainsFunc(g.players, func(p *Player) bool { return slices.ContainsFunc(p.Figures.Unlocked, isUnknownKind) }):
+		return errors.New("a rider has a blueprint that the buildings file does not have")
+	case m.isThere() && (g.Headcount() == 0 || !village.IsOn(land, m.At)):
+		return errors.New("a villager rides off the land, or with no one")
+	}
+	return nil
+}

@@ -59,7 +59,7 @@ type Snapshot struct {
 	// NextRequest is the energy still to be earned before someone has another quest, or 0.
 	NextRequest float64
 
-	// Riders has one for each player, by ID.
+	// Riders has one for each player, by ID, and then the villager who rides with one who is alone.
 	Riders    []Rider
 	Villagers []Villager // by rising ID
 	Goats     []Villager
@@ -110,6 +110,7 @@ type Amount struct {
 
 // Rider is one person on a bike.
 type Rider struct {
+	Company
 	At      geom.Vec2
 	Height  float64
 	Heading float64
@@ -203,6 +204,7 @@ func (g *Game) Outline() Snapshot {
 	for _, p := range g.players {
 		s.Riders = append(s.Riders, g.describeRider(p))
 	}
+	s.Riders = g.withPartner(s.Riders)
 	for i := range g.quests.open {
 		if q := &g.quests.open[i]; q.Taken && q.Told.Prize != "" {
 			s.Prize = q.Told.Prize
@@ -228,9 +230,9 @@ func (g *Game) describeRider(p *Player) Rider {
 		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
 		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
 		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
-		Kit: g.outfitter.kitOf(p), Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
+		Company: g.describeCompany(p), Kit: g.outfitter.kitOf(p), Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
 	}
-	if h := g.quests.heist; g.quests.thief() == p {
+	if h := g.quests.heist; g.quests.thief() == g.players[p.ID] {
 		r.HasKey = h.Key
 		r.HasPrize = h.Carried
 		r.Cloaked = gametime.At(h.Cloak)

@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"cmp"
+
 	"pedalvale/config"
+	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/village"
@@ -13,6 +16,8 @@ import (
 type Frame struct {
 	// Inputs come in the order of their players. A player with none is resting.
 	Inputs []Input
+	// Leaving has those who go. They do so after the others have joined, and have no input.
+	Leaving []PlayerID
 	// Joining has the figures of each new player. They get the IDs from [Game.NextPlayer] on.
 	Joining []config.Rider
 	// Rules, unless it is nil, replaces those of the villagers and the goats.
@@ -38,7 +43,9 @@ type Input struct {
 	// Ceiling is the most load that the player's seat allows, or 0 if only their own figures limit it.
 	Ceiling hw.Watts
 	Assist  Assist
-	Orders  []Order
+	// WantsPartner has a villager ride along, for as long as no other person does.
+	WantsPartner bool
+	Orders       []Order
 }
 
 // Assist is how much of the playing the game does for a rider. It is made to be JSON.
@@ -73,6 +80,9 @@ func (g *Game) Step(f Frame) {
 	for _, profile := range f.Joining {
 		g.join(profile)
 	}
+	for _, id := range f.Leaving {
+		g.leave(g.players[id])
+	}
 	g.takeInputs(f.Inputs)
 	if f.Rules != nil {
 		g.followRules(*f.Rules)
@@ -80,14 +90,6 @@ func (g *Game) Step(f Frame) {
 	if !g.standStill() {
 		g.play()
 	}
-}
-
-// join hands the villagers' step out again, since they may heed the newcomer. A game that
-// is opened from a save does the same, so the step in flight must follow from the state alone.
-func (g *Game) join(profile config.Rider) {
-	g.village.Recall()
-	g.setOff(g.seat(g.newAvatar(&g.setup.Settings), profile))
-	g.handOut()
 }
 
 func (g *Game) takeInputs(inputs []Input) {
@@ -144,6 +146,7 @@ func (g *Game) play() {
 		g.triggers.check(p)
 		p.timeSegments(g.valley)
 	}
+	g.keepTogether()
 	g.quests.run()
 	for p := range g.playing {
 		p.runRace(g.valley)
@@ -152,12 +155,7 @@ func (g *Game) play() {
 		g.builder.followRoad(p)
 		g.carter.follow(p)
 		g.openings.hold(p)
-		g.storyteller.attend(p)
-		g.festivities.attend(p)
-		g.masons.attend(p)
-		g.emigration.attend(p)
-		g.outfitter.attend(p)
-		g.curios.openMuseum(p, g.planner)
+		g.tellStory(p)
 		g.keepJournal(p)
 		g.architect.attend(p)
 		g.steward.serve(p)
@@ -168,6 +166,19 @@ func (g *Game) play() {
 		g.chooseGoals()
 	}
 	g.handOut()
+}
+
+// tellStory keeps the story for the owner, so that no guest is told a chapter in their place.
+func (g *Game) tellStory(p *Player) {
+	if p.ID != owner && !g.setup.Shared {
+		return
+	}
+	g.storyteller.attend(p)
+	g.festivities.attend(p)
+	g.masons.attend(p)
+	g.emigration.attend(p)
+	g.outfitter.attend(p)
+	g.curios.openMuseum(p, g.planner)
 }
 
 // playing yields the players who are playing this tick.
@@ -225,7 +236,7 @@ func (v *valley) countArrivals(n int) {
 
 // chooseGoals is for those who find their own way.
 func (g *Game) chooseGoals() {
-	for _, p := range g.players {
+	for p := range g.present {
 		if !p.isLed() {
 			g.scout.chooseGoal(p)
 		}
@@ -240,7 +251,11 @@ func (g *Game) handOut() {
 		p.Seen.Heading = p.Heading
 	}
 	quarry := g.heeded()
-	g.pursuit = pursuit{quarry.ID, g.quests.goatsRun(quarry)}
+	g.pursuit = pursuit{Quarry: quarry.ID}
+	g.pursuit.Lure, g.pursuit.Speed = g.quests.heist.lure()
+	if g.pursuit.Lure == (geom.Vec2{}) {
+		g.pursuit.Speed = g.quests.goatsRun(quarry)
+	}
 	g.handOutAgain()
 }
 
@@ -248,18 +263,26 @@ func (g *Game) handOut() {
 type pursuit struct {
 	Quarry PlayerID `json:"quarry"`
 	Speed  float64  `json:"speed"`
+	// Lure is where the decoy is whom they chase in the quarry's place, or zero.
+	Lure geom.Vec2 `json:"lure,omitzero"`
 }
 
 // handOutAgain starts the same step as the last handOut, though a rider may have stopped or been moved since.
 func (g *Game) handOutAgain() {
 	g.riders = g.riders[:0]
+	quarry := 0
 	for _, p := range g.players {
+		if p.ID == g.pursuit.Quarry {
+			quarry = len(g.riders)
+		} else if p.Fellow.IsGone {
+			continue
+		}
 		g.riders = append(g.riders, p.Seen)
 	}
 	h := g.quests.heist
 	g.village.HandOut(village.Outlook{
-		Riders: g.riders, Quarry: int(g.pursuit.Quarry), GoatsRun: g.pursuit.Speed, Hidden: h.isHidden(), Alarm: h.Carried,
-		Festival: g.festivities.centre(),
+		Riders: g.riders, Quarry: quarry, GoatsRun: g.pursuit.Speed, Hidden: h.isHidden() && h.Decoy.Left == 0, Alarm: h.Carried,
+		Festival: g.festivities.centre(), Lure: g.pursuit.Lure,
 	})
 }
 
@@ -269,10 +292,10 @@ func (g *Game) heeded() (nearest *Player) {
 		return thief
 	}
 	green := g.village.Green()
-	for _, p := range g.players {
+	for p := range g.present {
 		if nearest == nil || p.At.Dist(green) < nearest.At.Dist(green) {
 			nearest = p
 		}
 	}
-	return nearest
+	return cmp.Or(nearest, g.players[owner])
 }

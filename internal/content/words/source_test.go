@@ -18,6 +18,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/content/story"
+	"pedalvale/internal/session/link"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/terrain"
@@ -142,6 +143,10 @@ func namedByID(t *testing.T) (keys []string) {
 	}
 	for _, kind := range []sim.FirstKind{sim.FirstBlueprint, sim.FirstChapter, sim.FirstFestival, sim.FirstStage, sim.FirstKit, sim.FirstLand} {
 		add("surprises", string(kind))
+	}
+	add("liveries", "gold", "blue", "red", "green", "violet", "pink", "orange", "white") // package play, which imports this one, has them
+	for reason := range link.OtherVisit + 1 {
+		add("parted", reason.Key())
 	}
 	for _, boon := range world.Boons {
 		add("boons", boon)

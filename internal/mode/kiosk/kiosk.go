@@ -28,6 +28,8 @@ type Kiosk struct {
 	Operator Operator
 	Beat     func()
 	Script   *script.Script
+	// Commons is nil unless the village is shared with other kiosks.
+	Commons *Commons
 	// Pretend has made-up visitors pedal the built-in bike.
 	Pretend bool
 	// For ends the run, if it is not 0. LastPicture is a path for a picture of that moment, or empty.
@@ -129,6 +131,7 @@ func (k *Kiosk) Run(ctx context.Context, options session.Options) error {
 		}
 		k.screen.isQuiet = true
 		k.attract.woken = false
+		tour = k.Commons.toShow(tour, s.Setup.Sim())
 		moveToGreen(tour)
 		if err := session.Tour(ctx, *s, tour, new(autopilot.Tourist).Controls); err != nil {
 			return err
@@ -181,6 +184,7 @@ func structuresIn(s sim.Snapshot) int {
 
 func (k *Kiosk) ride(ctx context.Context) error {
 	options := k.options
+	options.Party = k.Commons.party()
 	if k.settings.AutoSteer {
 		options.Assist = func() sim.Assist { return sim.HandsFree }
 	}

@@ -24,6 +24,8 @@ type Kiosk struct {
 	// Setup reads the settings and the content. It is called again at each start, since a file may have been mended.
 	Setup func() (play.Setup, error)
 	Log   *slog.Logger
+	// Company is the command line's, which wins over the settings'.
+	Company Company
 }
 
 // kioskRun keeps a kiosk going.
@@ -68,6 +70,10 @@ func (c kioskRun) runOnce(ctx context.Context) (kiosk.Report, error) {
 	if err != nil {
 		return kiosk.Report{}, err
 	}
+	c.Company, err = c.asked.Company.inKiosk(&s.Setup.Settings.Kiosk)
+	if err != nil {
+		return kiosk.Report{}, err
+	}
 	k := &kiosk.Kiosk{Script: s.Script, Pretend: c.Autopilot, For: s.For, LastPicture: c.Screen.Screenshot, Now: time.Now, Log: c.asked.Log, Beat: c.dog.feed}
 	stage, err := c.openStage(ctx, s, stageNeeds{realBike: true, unattended: true})
 	if err != nil {
@@ -91,6 +97,11 @@ func (c kioskRun) runOnce(ctx context.Context) (kiosk.Report, error) {
 		}
 		defer s.Data.Close()
 		c.addPersonalFiles(ctx, s, "")
+		stopSharing, err := c.shareVillage(ctx, k, s)
+		if err != nil {
+			return session.Outcome{}, err
+		}
+		defer stopSharing()
 		c.asked.Log.Info("the kiosk is running", "build", c.Build, "data", c.DataDir)
 		return session.Outcome{}, k.Run(ctx, *s)
 	})

@@ -35,6 +35,7 @@ type Launcher struct {
 	Bikes   func(config.Settings) bikes.Options
 	Console func(config.Console) (console.Access, error)
 	Screen  Screen
+	Company Company
 	// LSL is the path of liblsl, or empty to publish nothing on Lab Streaming Layer.
 	LSL string
 

@@ -59,11 +59,17 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 		return nil, err
 	}
 	defer stage.close()
+	o.Party, err = l.party(o)
+	if err != nil {
+		return nil, err
+	}
+	defer o.Party.End()
 	o.Setup.Pages = stage.buttons != nil && o.Setup.Menu
 	if o.Setup.Pages {
 		preferences.Adjust = stage.window.Adjust
 		own := &pages.Pages{
 			Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences, Words: o.Setup.Words, WorkoutDir: filepath.Join(l.DataDir, store.WorkoutsFolder),
+			Version: l.version(),
 		}
 		o.Modes = append(o.Modes, own)
 		if r.fit != nil {

@@ -64,7 +64,7 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 	}
 	hardware := !st.bikes.InUse().Is(bikes.BuiltIn) || len(st.bikes.Sensors()) > 0
 	o.Bike = st.bikes
-	o.RealTime = !l.Screen.Headless || hardware || access.Address != "" || l.LSL != ""
+	o.RealTime = !l.Screen.Headless || hardware || access.Address != "" || l.LSL != "" || l.Company.isShared()
 	if !o.RealTime && l.For == 0 && l.Script == "" && !needs.endsItself {
 		err = usage.Error("a headless ride on the built-in bike would never end; add --for, such as --for 20m")
 	} else {

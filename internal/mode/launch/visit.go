@@ -201,6 +201,9 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 	if err != nil {
 		return result, err
 	}
+	if err := c.checkCompany(r, v, a); err != nil {
+		return result, err
+	}
 	s, err := c.options(play.Setup{Settings: v.Condition.InForce, Content: v.Condition.Content, Workers: c.Workers})
 	if err != nil {
 		return result, err
@@ -236,6 +239,11 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 	} else if s.Bike.Name() == simbike.Name {
 		return result, errBuiltInRemembered
 	}
+	s.Party, err = c.pairUp(r, v, a, s)
+	if err != nil {
+		return result, err
+	}
+	defer s.Party.End()
 	s.Modes = append(s.Modes, stage.modes...)
 	c.addPersonalFiles(ctx, s, "")
 	// The recording lies in the participant's own folder, so it needs no remembering.

@@ -20,6 +20,8 @@ func (p *Pages) behind(door menus.Sign) menus.Page {
 		return p.history()
 	case door == menus.Town:
 		return p.townName()
+	case door == menus.Together:
+		return p.together
 	case door == menus.Appliance:
 		return p.Appliance
 	case door == menus.Settings:

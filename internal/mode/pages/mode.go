@@ -20,5 +20,6 @@ func (p *Pages) Before(c hw.Controls) session.Request {
 
 // After lays the open page over the game's menu.
 func (p *Pages) After(now *play.View, _ hw.Load) session.Overlay {
-	return session.Overlay{Menu: new(p.Over(now))}
+	menu := p.Over(now)
+	return session.Overlay{Menu: &menu, Warning: p.tendLobby()}
 }

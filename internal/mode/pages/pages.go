@@ -22,6 +22,8 @@ type Pages struct {
 	Words       *words.Book
 	// WorkoutDir holds the riders' own workouts.
 	WorkoutDir string
+	// Version must be that of whoever is ridden with.
+	Version string
 	// Appliance is the page behind the Start menu's line of that name. It is nil on any other computer.
 	Appliance menus.Page
 
@@ -29,6 +31,7 @@ type Pages struct {
 	stack   menus.Stack
 	offer   offerPage
 	fitness fitnessNote
+	lobby   lobby
 	stick   menus.Repeater
 	now     *play.View
 	// listener, unless it is nil, takes each tick's controls in place of the open page.

@@ -145,7 +145,7 @@ func (r Roster) copyReplays(folder string, f *findings, without string) (err err
 	for _, a := range f.everyone {
 		replays, _ := os.ReadDir(r.folder(a.Code)) // there may be none here
 		for _, replay := range replays {
-			if path := filepath.Join(r.folder(a.Code), replay.Name()); !leftOut[path] {
+			if path := filepath.Join(r.folder(a.Code), replay.Name()); !leftOut[path] && !isSharedWith(replay, without) {
 				err = errors.Join(err, copyFile(path, copyOf(a.Code, replay.Name())))
 			}
 		}

@@ -25,6 +25,7 @@ type Study struct {
 	// Size is the number of slots. Codes, if there are any, say who has each.
 	Size  int      `yaml:"participants" min:"1" max:"10000" help:"How many slots there are. Each new code takes the first that is free."`
 	Codes []string `yaml:"codes" help:"The codes of those who take part, in place of a number."`
+	Pairs bool     `yaml:"pairs" help:"The codes ride two by two, in one valley: the first with the second, and so on."`
 	// Repeats is how many visits in a row each condition has.
 	Repeats        int                       `yaml:"repeats" min:"1" max:"1500" help:"Visits in a row to each condition."`
 	Schedule       *Schedule                 `yaml:"schedule" help:"Puts the visits on a calendar."`
@@ -121,6 +122,7 @@ type Condition struct {
 	Params   map[string]float64 `yaml:"params" help:"Other values for the rules' parameters."`
 	Settings *yamlfile.Node     `yaml:"settings"`
 	Game     *bool              `yaml:"game"`
+	Alone    bool               `yaml:"alone" help:"In a study of pairs, each rides this condition by themselves."`
 	// Figures are those that the participant sees. Nil is all of them.
 	Figures []string `yaml:"figures" help:"Those that the participant sees. The default is all."`
 	// Load is for the phases that have none of their own.

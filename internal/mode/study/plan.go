@@ -10,7 +10,10 @@ import (
 )
 
 // Block is how many participants it takes to balance the design.
-func (s *Study) Block() int {
+func (s *Study) Block() int { return s.placesInAPair() * s.rows() }
+
+// rows counts the orders that balance each other.
+func (s *Study) rows() int {
 	if n := len(s.Conditions); s.Design == between || n%2 == 0 || n == 1 {
 		return n
 	}
@@ -23,8 +26,9 @@ func (s *Study) Block() int {
 // Each block of slots has the rows of a Williams square in a shuffled order: every
 // condition then comes as often in each place, and as often straight after each other.
 func (s *Study) Order(slot int) (conditions []string) {
-	n, block := len(s.Conditions), (slot-1)/s.Block()
-	row := s.shuffled(s.Block(), 1+block)[(slot-1)%s.Block()]
+	place := (slot - 1) / s.placesInAPair() // a pair shares one order
+	n, block := len(s.Conditions), place/s.rows()
+	row := s.shuffled(s.rows(), 1+block)[place%s.rows()]
 	sequence := []int{row}
 	if s.Design == within {
 		sequence = make([]int, n)

@@ -164,6 +164,7 @@ func (r *reader) checkHead() {
 		r.fail(r.root.At("conditions"), "a study has 1 to %d conditions, not %d", mostConditions, n)
 		r.Conditions = nil
 	}
+	r.checkPairs()
 	if n := len(r.Phases); n == 0 || n > mostPhases {
 		r.fail(r.root.At("phases"), "a study has 1 to %d phases, not %d", mostPhases, n)
 		r.Phases = nil

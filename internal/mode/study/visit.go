@@ -56,6 +56,8 @@ type Visit struct {
 	stopLimit  stopLimit
 	thanksLeft int
 	bikeKnown  bool
+	// enrolPartner is nil unless this participant hosts a partner who has yet to come.
+	enrolPartner func() error
 }
 
 // Visit readies a participant's, which goes on from where it was if it has begun.
@@ -232,6 +234,9 @@ func (v *Visit) checkStored(err error) {
 func (v *Visit) After(s *play.View, load hw.Load) session.Overlay {
 	if s.Tick == 1 {
 		v.open(s)
+	}
+	if v.enrolPartner != nil && len(s.Group.Names) > 0 {
+		v.meetPartner()
 	}
 	if !v.bikeKnown {
 		v.checkBike()

@@ -37,5 +37,5 @@ func (r Roster) withdrawFromExport(folder, code string, record store.StudyRecord
 		return err
 	}
 	removing := outfile.RemoveAll(filepath.Join(folder, replaysFolder, code))
-	return errors.Join(removing, r.export(folder, code, record, func(float64) {}))
+	return errors.Join(removing, r.removeSharedFromExport(folder, code), r.export(folder, code, record, func(float64) {}))
 }

@@ -15,6 +15,7 @@ var eventClips = map[sim.EventKind]string{
 	sim.Placed: "placed", sim.Finished: "finished", sim.Undone: "undone", sim.MovedIn: "moved_in", sim.MovedOut: "moved_out",
 	sim.Asked: "asked", sim.Completed: "completed", sim.Unlocked: "unlocked", sim.Found: "found", sim.Entered: "entered",
 	sim.PickedUp: "picked_up", sim.Caught: "caught", sim.Bumped: "bumped", sim.Arrived: "found", sim.Opened: "completed",
+	sim.Rang: groupBell,
 }
 
 // cue plays a clip in the listener's head. It starts over if it is still playing, so a burst of one cue never piles up.
@@ -39,7 +40,7 @@ func (s *scape) hearEvents(before, now *play.View) {
 	for _, e := range now.Events {
 		switch clip := eventClips[e.Kind]; {
 		case e.Number <= heard || clip == "" || e.Tale != nil && e.Kind == sim.Said:
-		case e.Kind == sim.Chopped || e.Kind == sim.Delivered:
+		case e.Kind == sim.Chopped || e.Kind == sim.Delivered || e.Kind == sim.Rang:
 			s.playOnce(clip, onGround(now, e.At), 1)
 		default:
 			s.cue(clip)
@@ -60,12 +61,19 @@ func (s *scape) hearCoach(before, now *play.View) {
 	}
 }
 
-// bellClips are by the styles of bell. The plain bike has none.
+// groupBell is the clip of another rider's bell, and of a plain bike's in company.
+const groupBell = "ting"
+
+// bellClips are by the styles of bell.
 var bellClips = map[string]string{"brass": "ting", "cowbell": "cowbell", "horn": "bleat", "chimes": "chimes", "ship": "bell"}
 
 func (s *scape) hearBell(before, now *play.View) {
-	if bell := now.Me().Kit.Bell; bell != nil && now.RungAt > before.RungAt {
+	switch bell := now.Me().Kit.Bell; {
+	case now.RungAt <= before.RungAt:
+	case bell != nil:
 		s.cue(bellClips[bell.Style])
+	case len(now.Group.Names) > 0:
+		s.cue(groupBell)
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 
 // Board is the figures and the chart beside a page's items. It has at most one of Rows, Bars, Trace and Workout.
 type Board struct {
+	// Code, unless it is empty, fills the board, to be compared with one on another screen.
+	Code    string
 	Tallies []Tally
 	// Caption stands over the chart, or alone where there is none.
 	Caption string

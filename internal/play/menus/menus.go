@@ -93,6 +93,7 @@ const (
 	Curio
 	Cadence
 	Town
+	Together
 	Appliance
 	Stick
 )
@@ -110,5 +111,6 @@ type Door struct {
 var Doors = []Door{
 	{Sign: Rider, Key: "menu.rider"}, {Sign: Training, Key: "menu.training"}, {Sign: History, Key: "menu.history", StartOnly: true},
 	{Sign: Bike, Key: "menu.pages"}, {Sign: Settings, Key: "menu.settings"}, {Sign: Town, Key: "menu.town"},
+	{Sign: Together, Key: "together.title"},
 	{Sign: Appliance, Key: "menu.appliance", StartOnly: true},
 }

@@ -99,7 +99,7 @@ func (s *Store) apply(all erasures) error {
 				return err
 			}
 		}
-		_, err := tx.Exec(`DELETE FROM riders WHERE uid IN (SELECT uid FROM erasures);
+		_, err := tx.Exec(deleteSharedReplays + `DELETE FROM riders WHERE uid IN (SELECT uid FROM erasures);
 			INSERT INTO studies (name, withdrawn) SELECT study, count(*) FROM erasures WHERE study != '' GROUP BY study
 			ON CONFLICT DO UPDATE SET withdrawn = excluded.withdrawn`)
 		return err

@@ -39,6 +39,7 @@ func (s *Store) removeReplaysOf(ledger erasures) error {
 	for _, o := range owners {
 		if ledger.has(o.uid) {
 			err = errors.Join(err, removeDurably(ReplayFolder(s.dir, o.study, o.code)))
+			err = errors.Join(err, RemoveSharedReplays(ReplayFolder(s.dir, o.study, ""), o.code))
 		}
 	}
 	return err

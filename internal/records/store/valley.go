@@ -31,6 +31,15 @@ func (r *Rider) Village(seed uint64) (*Village, error) {
 	return v, r.store.explain(err)
 }
 
+// KeepVillage stores one of the rider's valleys that has changed outside any ride of theirs, as it does under guests.
+func (r *Rider) KeepVillage(seed uint64, saved *sim.Saved) error {
+	state, err := json.Marshal(saved)
+	if err != nil {
+		return err
+	}
+	return r.store.exec("UPDATE valleys SET village = ? WHERE rider_id = ? AND seed = ?", string(state), r.id, int64(seed))
+}
+
 // ReadLast reads what a ride will need first, to meet any damage in it before the ride has begun. A nil seed is the last played.
 func (r *Rider) ReadLast(seed *uint64) error {
 	seeds, err := r.Seeds()
@@ -152,8 +161,14 @@ func (v *Valley) Save(p Progress) (id int64, err error) {
 		if err := v.savePasses(tx, id, p.Passes); err != nil {
 			return err
 		}
-		if err := saveSamples(tx, id, p.Samples); err != nil || state == nil {
+		if err := saveSamples(tx, id, p.Samples); err != nil {
 			return err
+		}
+		if state == nil && p.Ride.Ended { // as a guest's ride does, in another's valley
+			return v.saveBests(tx, id, p.Ride)
+		}
+		if state == nil {
+			return nil
 		}
 		if _, err := tx.Exec("UPDATE valleys SET village = ?, play_order = (SELECT max(play_order) + 1 FROM valleys) WHERE rider_id = ? AND seed = ?",
 			string(state), v.rider.id, int64(v.seed)); err != nil {

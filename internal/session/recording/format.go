@@ -39,6 +39,7 @@ type firstLine struct {
 	Menu         bool           `json:"menu,omitempty"`
 	OtherValleys bool           `json:"other_valleys,omitempty"`
 	Pages        bool           `json:"pages,omitempty"`
+	Together     bool           `json:"together,omitempty"`
 	Content      content.Bundle `json:"content"`
 	store.Village
 }
@@ -49,6 +50,7 @@ type keptSettings struct {
 	Motion    config.Motion    `yaml:"motion"`
 	Energy    config.Energy    `yaml:"energy"`
 	Valley    config.Valley    `yaml:"valley"`
+	Town      config.Town      `yaml:"town"`
 	Villagers config.Villagers `yaml:"villagers"`
 }
 
@@ -71,6 +73,8 @@ type line struct {
 	Orders      play.Changes      `json:"orders,omitzero"`
 	Rules       *content.Bundle   `json:"rules,omitempty"`
 	Closing     bool              `json:"closing,omitempty"`
+	// Group is the step that a host sent to its guests.
+	Group []byte `json:"group,omitempty"`
 	account
 }
 

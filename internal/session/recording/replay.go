@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/play"
 	"pedalvale/internal/session"
+	"pedalvale/internal/session/together"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 )
@@ -48,6 +49,7 @@ func (p Replay) Run() (outcome session.Outcome, err error) {
 		return outcome, err
 	}
 	outcome.RideID, outcome.Rider, outcome.Bike = p.Summary.RideID, p.Summary.Rider, p.Summary.Bike
+	outcome.Together = p.Summary.Together
 	recallBests(outcome.Last.Ride.Passes, p.Summary.Passes)
 	if err == nil && outcome.Hash != p.Summary.Hash {
 		err = p.refuse("the replay differs at its last tick, %d, where the whole state is compared", run.tick)
@@ -65,7 +67,9 @@ func recallBests(replayed []play.Pass, recorded []session.TimedPass) {
 
 type player struct {
 	Replay
-	seat  *play.Seat
+	seat *play.Seat
+	// group is nil unless the rider hosted.
+	group *together.Replay
 	setup play.Setup
 	tick  int64
 	frame play.Frame
@@ -78,6 +82,7 @@ func (p *player) open(text []byte) error {
 	err := json.Unmarshal(text, &first)
 	p.setup = play.Setup{
 		Settings: config.Defaults(), Workers: p.Workers, Menu: first.Menu, OtherValleys: first.OtherValleys, Pages: first.Pages, HouseCeiling: first.HouseCeiling,
+		Together: first.Together,
 	}
 	if err == nil {
 		_, err = yamlfile.Decode("its settings", []byte(first.Settings), &p.setup.Settings)
@@ -92,6 +97,11 @@ func (p *player) open(text []byte) error {
 	if err != nil {
 		return p.unplayable(0, err)
 	}
+	if first.Together {
+		p.group = together.NewReplay(p.setup, g)
+		p.seat = p.group.Seat.Seat
+		return nil
+	}
 	p.seat = play.NewSeat(p.setup, g, g.Owner())
 	return nil
 }
@@ -104,7 +114,11 @@ func (p *player) step(tick int64, l *line) error {
 	if l.Closing {
 		p.figures = &p.seat.View().Ride
 	}
-	p.seat.Step(p.frame)
+	if p.group == nil {
+		p.seat.Step(p.frame)
+	} else if err := p.group.Step(p.frame, l.Group); err != nil {
+		return p.unplayable(tick, err)
+	}
 	if p.seat.Game().Check() != l.Check {
 		return p.refuse("the replay first differs at tick %d (%v)", tick, gametime.At(tick).Round(time.Millisecond))
 	}

@@ -27,6 +27,7 @@ type Tape struct {
 
 	ticks, lastEvent int64
 	closing          bool
+	group            []byte
 	hands            hands
 	bike             hw.Status
 	practice         bool
@@ -38,11 +39,11 @@ type Tape struct {
 // file at the end. Patient is for a ride with no clock, which can wait for the disk.
 func Begin(ctx context.Context, file io.WriteCloser, setup play.Setup, village *store.Village, build string, patient bool) *Tape {
 	s := &setup.Settings
-	settings, err := yaml.Marshal(keptSettings{s.Rider, s.Load, s.Motion, s.Energy, s.Valley, s.Villagers})
+	settings, err := yaml.Marshal(keptSettings{s.Rider, s.Load, s.Motion, s.Energy, s.Valley, s.Town, s.Villagers})
 	t := &Tape{ctx: ctx, err: err, to: session.StartLineWriter("the recording", packer{gzip.NewWriter(file), file}, patient)}
 	t.add(firstLine{
 		Header: Header{format, sim.Logic, build, time.Now()}, Settings: string(settings), HouseCeiling: setup.HouseCeiling,
-		Menu: setup.Menu, OtherValleys: setup.OtherValleys, Pages: setup.Pages, Content: setup.Bundle, Village: *village,
+		Menu: setup.Menu, OtherValleys: setup.OtherValleys, Pages: setup.Pages, Together: setup.Together, Content: setup.Bundle, Village: *village,
 	})
 	t.flush()
 	return t
@@ -64,7 +65,7 @@ func (p packer) Close() error { return errors.Join(p.Writer.Close(), p.file.Clos
 // Note takes a tick.
 func (t *Tape) Note(f play.Frame, g *sim.Game, s *play.View, told hw.Load) {
 	c, status := f.Controls, f.Bike
-	l := line{Check: g.Check(), Orders: f.Changes, Closing: t.closing}
+	l := line{Check: g.Check(), Orders: f.Changes, Closing: t.closing, Group: t.group}
 	if held := (hands{c.Steer, c.Pitch, c.Forward, c.Brake, c.Lost}); held != t.hands {
 		t.hands, l.Hands = held, &held
 	}
@@ -96,6 +97,9 @@ func (t *Tape) Note(f play.Frame, g *sim.Game, s *play.View, told hw.Load) {
 	}
 	t.add(l)
 }
+
+// Share takes a group's part in the next tick.
+func (t *Tape) Share(step []byte) { t.group = step }
 
 // Closing marks the next tick.
 func (t *Tape) Closing() { t.closing = true }

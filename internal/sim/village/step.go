@@ -19,6 +19,8 @@ type Outlook struct {
 	Hidden, Alarm bool
 	// Festival is where its centrepiece stands, or zero.
 	Festival geom.Vec2
+	// Lure is where the decoy is whom the goats chase in the quarry's place, or zero.
+	Lure geom.Vec2
 }
 
 // HandOut starts everyone's next step in the background.
@@ -34,6 +36,9 @@ func (v *Village) HandOut(o Outlook) {
 	}
 	v.Folk.scene.Riders = append(v.Folk.scene.Riders[:0], o.Riders...)
 	v.Goats.scene.Riders = v.Folk.scene.Riders[o.Quarry : o.Quarry+1]
+	if o.Lure != (geom.Vec2{}) {
+		v.Goats.scene.Riders = []villagers.Rider{{ID: o.Riders[o.Quarry].ID, At: o.Lure}}
+	}
 	v.Folk.scene.Festival = o.Festival
 	v.Folk.scene.Cheer = v.Cheer()
 	v.Goats.scene.Pace.Run = o.GoatsRun

@@ -91,6 +91,8 @@ type Program struct {
 	Home string
 	// Env is added to each run's environment, which has no display of its own.
 	Env []string
+	// Prepare may be nil. It changes each run before it starts.
+	Prepare func(*exec.Cmd)
 
 	t testing.TB
 	// command is the program's path, after its runner if it has one.
@@ -121,6 +123,9 @@ func (p *Program) Command(args ...string) *exec.Cmd {
 		"DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + filepath.Join(p.Home, "no-bus"), "PEDALVALE_DEVICE_ROOT=" + filepath.Join(p.Home, "root"),
 		"ALSOFT_DRIVERS=null", // nor are its speakers
 	}, p.Env...)
+	if p.Prepare != nil {
+		p.Prepare(cmd)
+	}
 	return cmd
 }
 

@@ -10,6 +10,10 @@ import (
 // board has its figures over its chart, and leaves out the last of them to keep room for that.
 func (h *HUD) board(room rect, b *menus.Board) {
 	const leastChart, tallyWidth = 150, 190
+	if b.Code != "" {
+		h.codeBoard(room, b.Code)
+		return
+	}
 	charted := len(b.Rows)+len(b.Bars)+len(b.Trace)+len(b.Structures) > 0 || b.Workout != nil
 	if b.Speaker != nil {
 		h.quotation(&room, b)

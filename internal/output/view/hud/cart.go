@@ -16,13 +16,13 @@ func (h *HUD) cartCard(column *rect) {
 	switch {
 	case me.Laying != nil:
 		icon, says, does = canvas.Road, h.say("town.laying"), h.say("hint.give_up_road")
-	case me.Cart == nil:
+	case me.Cart == nil && me.CartWeight == 0:
 		return
 	case me.CartWeight > 0:
 		says = h.say("town.cart_weight", "n", math.Round(100*me.CartWeight))
 	}
 	height := float64(row)
-	canCancel := len(h.now.Plans.Cards) == 0 && h.keyWidth(hw.Cancel) > 0 // the plans have that button while they show
+	canCancel := (me.Cart != nil || me.Laying != nil) && len(h.now.Plans.Cards) == 0 && h.keyWidth(hw.Cancel) > 0 // the plans have that button while they show
 	if canCancel {
 		height += hintRow
 	}

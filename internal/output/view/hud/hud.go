@@ -167,6 +167,7 @@ func (h *HUD) playing(room rect) {
 func (h *HUD) riding(room rect) {
 	left, right := room.CutLeft(h.sideWidth()), room.CutRight(h.sideWidth())
 	middle := room.Centred(min(room.W-2*gap, 680), room.H)
+	h.nameTags()
 	h.effortCard(&left)
 	h.coachCard(&left)
 	h.roadCard(&right)
@@ -182,6 +183,7 @@ func (h *HUD) riding(room rect) {
 	}
 	h.timeCard(&right)
 	h.smallMap(&right)
+	h.groupCard(&right)
 	h.questsCard(&right)
 	h.nextSegmentCard(&right)
 	if left.H < oneToast && right.H > left.H { // as under large text, in a workout
@@ -203,6 +205,7 @@ func (h *HUD) riding(room rect) {
 	h.arrivalCard(&middle)
 	h.contestCard(&middle)
 	h.heistCard(&middle)
+	h.companyCard(&middle)
 	if isChoosing { // which is enough to read
 		return
 	}

@@ -87,6 +87,9 @@ func (h *HUD) mapMarkers(p projection) {
 	}
 	for i := range h.now.Companions {
 		other := &h.now.Companions[i]
+		if other.Kind == play.Fellow {
+			continue
+		}
 		icon := canvas.Ghost
 		if other.Kind == play.Pacer || other.Kind == play.Racer {
 			icon = canvas.Bicycle
@@ -107,6 +110,7 @@ func (h *HUD) mapMarkers(p projection) {
 		h.marker(at, pointer, 1, geom.Vec2{X: at.X - p.centre.X, Z: at.Y - p.centre.Y}.Heading())
 	}
 	h.markPlans(p)
+	h.markRiders(p)
 	at, _ := p.placeOrEdge(h.outlook.Rider.At)
 	heading := h.outlook.Rider.Heading - p.view.Facing.Heading()
 	h.Icon(canvas.Arrow, at, 32, heading, palette.White)

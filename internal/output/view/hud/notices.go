@@ -91,8 +91,8 @@ func (h *HUD) promptCard(column *rect) {
 	// A word with a neighbour makes way for a lesson, as two cards would hide the rider.
 	smallTalk := prompt.Target >= sim.Building && h.now.Lesson.Text != ""
 	isDoneForThem := h.isHandsFree() && prompt.Target != sim.NoTarget && prompt.Target <= sim.Deposit
-	isLaying := h.now.Me().Laying != nil
-	if h.now.State != play.Action && !isLaying || smallTalk || isDoneForThem || prompt.Text == "" && !prompt.Refusal.Holds {
+	isAnywhere := prompt.Target == sim.NoTarget // as to finish a road, or to lure the goats
+	if h.now.State != play.Action && !isAnywhere || smallTalk || isDoneForThem || prompt.Text == "" && !prompt.Refusal.Holds {
 		return
 	}
 	cost, costWidth := "", 0.0

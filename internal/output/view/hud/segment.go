@@ -88,7 +88,7 @@ func (h *HUD) segmentProfile(plot rect, segment *lanes.Segment, along float64) {
 	h.profile(plot, &ground)
 	for i := len(h.now.Companions) - 1; i >= 0; i-- {
 		other := &h.now.Companions[i]
-		h.marker(ground.place(plot, alongOf(segment, other.At)), companionMarkers[other.Kind], 1, 0)
+		h.marker(ground.place(plot, alongOf(segment, other.At)), companionMarker(other), 1, 0)
 	}
 	h.marker(ground.place(plot, along), marker{canvas.Bicycle, 30, palette.White, palette.Ink}, 1, 0)
 }
@@ -117,7 +117,7 @@ func (h *HUD) gaps(row rect) {
 		} else if seconds < 0 {
 			apart, colour = h.say("segment.they_trail", "n", -seconds), palette.Green
 		}
-		h.marker(cell.CutLeft(28).Centre(), companionMarkers[other.Kind], 1.15, 0)
+		h.marker(cell.CutLeft(28).Centre(), companionMarker(other), 1.15, 0)
 		cell = cell.Inset(6, 0)
 		h.Text(cell.CutTop(21), smallText-2, canvas.Left, palette.FadedInk, other.Name)
 		h.Text(cell, bodyText, canvas.Left, colour, apart)

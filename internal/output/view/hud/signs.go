@@ -18,6 +18,7 @@ var signIcons = map[menus.Sign]canvas.Icon{
 	menus.Floor: canvas.Floor, menus.Zone: canvas.Target, menus.Ghost: canvas.Ghost, menus.Best: canvas.Cup,
 	menus.Time: canvas.Clock, menus.Calories: canvas.Flame, menus.Steer: canvas.Arrow, menus.Curio: canvas.Diamond,
 	menus.Cadence: canvas.Turning, menus.Town: canvas.House, menus.Appliance: canvas.Cog, menus.Stick: canvas.Chest,
+	menus.Together: canvas.Bicycle,
 }
 
 // emblemFor gives a figure the colour that it has everywhere.

@@ -46,13 +46,16 @@ func (s *Stage) addTrailer(player int) {
 	}
 	pose := mesh.AtPoint(mesh.Above(axle, height+0.02)).Turn(heading).Pitch(math.Atan2(r.Height-height, r.At.Dist(axle)))
 	p := s.presenceOf(pose.Origin(), 2.5)
-	paint := playersOutfit(player).paint
+	paint := playersOutfit(r.Livery).paint
 	if r.Kit.Cart != nil {
 		paint = paintOf(r.Kit.Cart.Colour)
 	}
 	s.addCart(p, pose, s.carts.Drawbar, paint, s.cyclists[player].wheels)
 	s.addGift(p, r.Kit.Cart, pose)
 	s.addFootShade(pose, 1, 1.2)
+	if r.IsRoped {
+		s.addRope(p, pose, r.PullsWith)
+	}
 	total, laid := r.Cart.Total(), 0
 	for _, good := range s.now.Catalogue.Goods {
 		shown := min(r.Cart[good], model.CartHolds*r.Cart[good]/max(total, 1))
@@ -92,7 +95,7 @@ func (s *Stage) addWaitingCart(depot geom.Vec2, good string) {
 	stand := s.cartStand(depot)
 	pose := s.onGround(stand.Centre).Turn(stand.Facing.Heading()).Move(0, model.CartWheel, 0).Pitch(-0.22).Move(0, -model.CartWheel, 0)
 	p := s.presenceOf(pose.Origin(), 2.5)
-	s.addCart(p, pose, s.carts.Drawbar, playersOutfit(int(s.now.Player)).paint, 0)
+	s.addCart(p, pose, s.carts.Drawbar, playersOutfit(s.now.Me().Livery).paint, 0)
 	s.addCartLoad(p, pose, good, 0, model.CartHolds)
 }
 

@@ -51,6 +51,9 @@ func (s *Stage) addCompanions() {
 	const ghostly, joining = 0.55, 1.5
 	s.companions = slices.DeleteFunc(s.companions, func(c companion) bool { return !slices.ContainsFunc(s.now.Companions, c.is) })
 	for _, one := range s.now.Companions {
+		if one.Kind == play.Fellow { // who is drawn with the riders
+			continue
+		}
 		c := s.companionFor(one)
 		r := s.companionAt(c, one.Rider)
 		c.advance(r, s.elapsed)

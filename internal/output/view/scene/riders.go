@@ -30,8 +30,8 @@ type outfit struct {
 	smaller   float64
 }
 
-func playersOutfit(player int) outfit {
-	return outfit{paint: palette.Clothes[player%len(palette.Clothes)], jersey: palette.Gold, shorts: palette.Hose[0], skin: palette.Skins[1], hair: palette.Hair[1]}
+func playersOutfit(livery int) outfit {
+	return outfit{paint: palette.Clothes[livery%len(palette.Clothes)], jersey: palette.Gold, shorts: palette.Hose[0], skin: palette.Skins[1], hair: palette.Hair[1]}
 }
 
 // inKit returns the outfit in the colours of a rider's gifts.
@@ -61,7 +61,7 @@ const riderSize = 1.05
 
 // rider returns one of the riders at the moment being drawn.
 func (s *Stage) rider(i int) sim.Rider {
-	if i >= len(s.before.Riders) {
+	if i >= len(s.before.Riders) || s.before.Riders[i].IsGone {
 		return s.now.Riders[i]
 	}
 	return s.blendRider(&s.before.Riders[i], s.now.Riders[i])
@@ -92,7 +92,7 @@ func stopped(r sim.Rider) float64 {
 func (s *Stage) addRiders() {
 	for i := range s.now.Riders {
 		r := s.rider(i)
-		if !s.isRiding() {
+		if !s.isRiding() && i == int(s.now.Player) {
 			r.Speed, r.Steer = 0, 0 // the stick is working a menu or the cursor
 		}
 		if i == len(s.cyclists) {
@@ -100,8 +100,8 @@ func (s *Stage) addRiders() {
 		} else {
 			s.cyclists[i].advance(r, s.elapsed)
 		}
-		if p := s.presenceOf(mesh.Above(r.At, r.Height+1), 1.6); !p.absent() {
-			s.addRider(p, r, &s.cyclists[i], playersOutfit(i).inKit(r.Kit))
+		if p := s.presenceOf(mesh.Above(r.At, r.Height+1), 1.6).veiled(s.opacityOfRider(i, &r)); !p.absent() && !r.IsGone {
+			s.addRider(p, r, &s.cyclists[i], s.outfitOf(&r))
 			s.addWake(r, &s.cyclists[i].wake)
 		}
 	}
