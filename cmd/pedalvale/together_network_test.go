@@ -10,13 +10,12 @@ import (
 	"time"
 
 	"pedalvale/config"
+	"pedalvale/internal/content"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim"
-	"pedalvale/internal/sim/village"
 	"pedalvale/internal/testkit/nettest"
-	"pedalvale/internal/testkit/playtest"
 	"pedalvale/internal/testkit/programtest"
 	"pedalvale/terrain"
 )
@@ -32,11 +31,13 @@ func joinOver(t *testing.T, cable *nettest.Cable, p *programtest.Program, addres
 
 // storeVillageOf gives the autopilot a valley of the usual size, with so many villagers at work in it.
 func storeVillageOf(t *testing.T, p *programtest.Program, people int) {
-	setup := play.Setup{Settings: config.Defaults(), Content: playtest.BuiltIn(), Workers: 1}
+	setup := play.Setup{Settings: config.Defaults(), Content: content.BuiltIn(), Workers: 1}
 	land := must(terrain.Valley(1, setup.Settings.Valley.Size))
-	g := playtest.SeatOwner(t, setup, sim.New(setup.Sim(), 1, land))
-	g.Arrange(func(v *village.Village) { must(0, v.Settle(people)) })
-	g.Run(30)
+	g := sim.New(setup.Sim(), 1, land)
+	g.Rearrange(func(sim.Stage) { must(0, g.Village().Settle(people)) })
+	for range 30 * 30 {
+		g.Step(sim.Frame{Inputs: []sim.Input{{Player: g.Owner(), Doing: sim.Playing}}})
+	}
 	data := must(store.Open(filepath.Join(p.Home, "data/pedalvale")))
 	defer data.Close()
 	valley := must(must(data.Rider(store.Bot)).Hold(1))

@@ -26,8 +26,8 @@ func computer(t *testing.T) *programtest.Program {
 	return p
 }
 
-// freeAddress is on the loopback.
-func freeAddress(t *testing.T) string {
+// freeUDPAddress is on the loopback.
+func freeUDPAddress(t *testing.T) string {
 	socket, err := net.ListenPacket("udp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -63,7 +63,7 @@ func TestHostingAndJoiningRefuseWhatCannotWork(t *testing.T) {
 
 func TestAGuestRidesWithAHostWhoseRecordingReplaysThemBoth(t *testing.T) {
 	t.Parallel()
-	hosts, guests, strangers, address := computer(t), computer(t), computer(t), freeAddress(t)
+	hosts, guests, strangers, address := computer(t), computer(t), computer(t), freeUDPAddress(t)
 	bike := newQuickBike(t)
 	bike.SetPulse(137)
 	host := startRide(t, hosts, "--headless", "--autopilot", "--rider=Ana", "--host", address, "--record=both.rec")
@@ -93,7 +93,7 @@ func TestAGuestRidesWithAHostWhoseRecordingReplaysThemBoth(t *testing.T) {
 
 func TestAKilledGuestOrHostLosesNoRideAndLeavesNoLoad(t *testing.T) {
 	t.Parallel()
-	hosts, address := computer(t), freeAddress(t)
+	hosts, address := computer(t), freeUDPAddress(t)
 	onBike := func(p *programtest.Program, flag string) (*liveRide, quickBike) {
 		bike := newQuickBike(t)
 		ride := startRide(t, p, "--headless", "--autopilot", flag, address, "--bike", bike.file, "--port", bike.link)
@@ -134,7 +134,7 @@ conditions: [{name: one, village: {seed: 1}}, {name: other, village: {seed: 2}}]
 
 func TestAGuestsWithdrawalReachesTheRecordingOfTheirPair(t *testing.T) {
 	t.Parallel()
-	hosts, guests, address := computer(t), computer(t), freeAddress(t)
+	hosts, guests, address := computer(t), computer(t), freeUDPAddress(t)
 	writeUnder(t, hosts.Home, "study.yaml", studyOfPairs)
 	writeUnder(t, guests.Home, "study.yaml", studyOfPairs)
 	visit := []string{"study", "run", "--headless", "--autopilot", "--bike=sim", "--json"}
@@ -185,7 +185,7 @@ func TestAGuestsWithdrawalReachesTheRecordingOfTheirPair(t *testing.T) {
 func TestTwoKiosksShareOneVillage(t *testing.T) {
 	programtest.Long(t)
 	t.Parallel()
-	hosts, others, address := computer(t), programtest.New(t, programtest.NoCgo), freeAddress(t)
+	hosts, others, address := computer(t), programtest.New(t, programtest.NoCgo), freeUDPAddress(t)
 	codeFile := writeUnder(t, others.Home, "code.txt", "\ufeffcorrect horse battery\r\n")
 	kiosk := func(p *programtest.Program, flags ...string) *liveRide {
 		bike := newQuickBike(t)

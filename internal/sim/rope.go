@@ -1,6 +1,10 @@
 package sim
 
-import "pedalvale/world"
+import (
+	"pedalvale/geom"
+	"pedalvale/internal/sim/gametime"
+	"pedalvale/world"
+)
 
 // rope joins the rider who has a cart to the one who pulls it with them. Both have it. It is made to be JSON.
 type rope struct {
@@ -13,6 +17,8 @@ func (c *carter) tendRope(p *Player) {
 	switch {
 	case p.Fellow.Rope.IsTaken && !c.ropeHolds(p):
 		p.Fellow.Rope = rope{}
+	case p.Fellow.Rope.IsTaken && p.Fellow.Rope.With != Partner:
+		p.feelRope(c.players[p.Fellow.Rope.With])
 	case p.Fellow.Rope.IsTaken || !p.Hauling() || !p.canHaul():
 	case c.group.Partner.isThere():
 		c.offerRopeToPartner(p)
@@ -23,6 +29,14 @@ func (c *carter) tendRope(p *Player) {
 
 // The rope is taken up and let go at these distances, in metres.
 const ropeReach, ropeLength = 8.0, 20.0
+
+// feelRope holds back a rider who has drawn ahead of the other. It lets them creep on, so that they can ride out of it.
+func (p *Player) feelRope(other *Player) {
+	const creep, holding = 2.0, 6.0 // metres a second, and the same each second
+	if behind := p.At.Sub(other.At).Dot(geom.Dir(p.Heading)); behind > ropeReach {
+		p.Speed = geom.Approach(p.Speed, min(p.Speed, max(creep, other.Speed)), holding*gametime.TickSeconds)
+	}
+}
 
 func (c *carter) ropeHolds(p *Player) bool {
 	with := p.Fellow.Rope.With

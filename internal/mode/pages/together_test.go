@@ -65,7 +65,7 @@ func TestHostingAndJoiningWithThePad(t *testing.T) {
 	if listens() {
 		t.Fatal("something listens before anyone hosts")
 	}
-	host.choose("Host a ride", "Go and ride", "Begin")
+	host.choose("Host a ride", "Go and ride", "Ride freely")
 
 	guest.choose("Ride together", "Join a ride")
 	until(t, "the host", func() bool { return hasItem(guest.now.Menu, host.now.TownName, "Åsa") }, guest, host)

@@ -103,8 +103,17 @@ type encoded []byte
 
 func (e encoded) MarshalBinary() ([]byte, error) { return e, nil }
 
+// sorted gives the same bytes for the same message, whatever the order of its maps.
+var sorted = func() cbor.EncMode {
+	mode, err := cbor.EncOptions{Sort: cbor.SortCoreDeterministic}.EncMode()
+	if err != nil {
+		panic(err) // the options are part of the program
+	}
+	return mode
+}()
+
 func encode(message any) encoded {
-	data, err := cbor.Marshal(message)
+	data, err := sorted.Marshal(message)
 	if err != nil {
 		panic(err) // every message is plain values
 	}

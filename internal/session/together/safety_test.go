@@ -69,10 +69,10 @@ func TestNothingFromAHostChangesAGuestsLimitsOrGears(t *testing.T) {
 	g := newGroup(t, nettest.Weather{}, setup)
 	guest := g.mustJoin(config.Rider{Level: 60, PulseLimit: 150})
 	guest.hands = &hw.Controls{Brake: 1}
-	g.run(1)
+	g.run(15) // for the slope to be felt in full
 	limits, demand := guest.Seat.Limits(), guest.now.Demand
 
-	forged := moveOf(sim.Input{Doing: sim.Playing, Shift: 1, Orders: []sim.Order{
+	forged := moveOf(sim.Input{Doing: sim.Playing, Brake: 1, Shift: 1, Orders: []sim.Order{
 		sim.SetProfile{Profile: config.Rider{Level: 600, Ceiling: 1000}}, sim.Follow{Plan: coach.Plan{Shaped: coach.ShapedRide{Minutes: 10, Shape: coach.Intervals}, Skip: 300}},
 	}})
 	g.hosting.guests[0].moves.waiting = slices.Repeat([]move{forged}, 10)
