@@ -129,7 +129,7 @@ codes: [Ash, Birch, Cedar, Damson]
 pairs: true
 settings: {valley: {size: 129}}
 phases: [{name: ride, for: 3s}]
-conditions: [{name: one, village: {seed: 1}}, {name: other, village: {seed: 2}}]
+conditions: [{name: one, village: {seed: 1, reset: true}}, {name: other, village: {seed: 2, reset: true}}]
 `
 
 func TestAGuestsWithdrawalReachesTheRecordingOfTheirPair(t *testing.T) {

@@ -43,6 +43,17 @@ func (s *studio) onALane(ctx context.Context) (image.Image, error) {
 	return s.inSecondRide(ctx, "175s screenshot shot.png\n176s quit")
 }
 
+// together has a villager for the second rider, since two programs would not ride alike each time.
+func (s *studio) together(ctx context.Context) (image.Image, error) {
+	if err := s.openVillage(ctx); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(s.path("script"), []byte("175s screenshot shot.png\n176s quit"), 0o600); err != nil {
+		return nil, err
+	}
+	return s.drawnBy(ctx, "ride --headless --script=script --data=village --autopilot --partner"+hillRide+asAda+onScreen)
+}
+
 func (s *studio) inspector(ctx context.Context) (image.Image, error) {
 	return s.inSecondRide(ctx, "199s press inspect\n201s screenshot shot.png\n202s quit")
 }

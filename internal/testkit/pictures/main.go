@@ -28,6 +28,7 @@ var drawings = map[string]func(*studio, context.Context) (image.Image, error){
 	"town.jpg":          fromGallery("town"),
 	"crowd.jpg":         fromGallery("crowd"),
 	"tuning-report.png": (*studio).tuningReport,
+	"together.jpg":      (*studio).together,
 	"climb.jpg":         (*studio).climb,
 	"hud.jpg":           (*studio).hud,
 	"building.jpg":      fromGallery("build"),
