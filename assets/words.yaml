@@ -81,6 +81,7 @@ menu:
   finish: Finish
   no_bike: Waiting for the bike
   no_pad: The pad is gone. Connect it again, or press a key
+  stalled: The picture froze and no button could be read, so the pedals went light
 
 # Why the load is off.
 eased:

@@ -87,4 +87,6 @@ type Controls struct {
 	Sideways bool
 	// Lost means that the device in the rider's hands has gone, so they could not stop the load.
 	Lost bool
+	// Stalled comes with Lost when the device may be well, but a frozen screen keeps it from being read.
+	Stalled bool
 }

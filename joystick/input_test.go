@@ -93,7 +93,7 @@ func TestAFrozenDisplayLosesTheControls(t *testing.T) {
 	r.clock = r.clock.Add(2900 * time.Millisecond)
 	r.expect("a slow frame", hw.Controls{Forward: 1})
 	r.clock = r.clock.Add(100 * time.Millisecond)
-	r.expect("frozen", hw.Controls{Lost: true})
+	r.expect("frozen", hw.Controls{Lost: true, Stalled: true})
 	r.tick("thawed", hw.Controls{Forward: 1})
 	r.Close()
 	r.tick("closed", hw.Controls{Lost: true})

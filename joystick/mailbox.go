@@ -58,7 +58,7 @@ func (m *mailbox) collect(now time.Time) hw.Controls {
 	defer m.mutex.Unlock()
 	controls := m.held
 	if !m.posted.IsZero() && now.Sub(m.posted) >= stallAfter {
-		controls = hw.Controls{Lost: true}
+		controls = hw.Controls{Lost: true, Stalled: true}
 	}
 	if len(m.waiting) > 0 {
 		controls.Pressed, controls.Sideways = controls.Pressed.With(m.waiting[0].control), m.waiting[0].sideways

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"syscall"
 	"testing"
 
+	"pedalvale/internal/session/window"
 	"pedalvale/internal/testkit/programtest"
 )
 
@@ -58,6 +60,24 @@ func TestAKioskThatIsKilledAndDamagedRestoresItselfAndFeedsItsWatchdog(t *testin
 	}
 	if rides := listRides(t, p); len(rides) != 3 || rides[2].Interrupted || !strings.Contains(r.stderr.String(), "is restored") || !bike.atMinimum() {
 		t.Errorf("%+v\n%s", rides, &r.stderr)
+	}
+}
+
+// onlyOpenGLES2 has Mesa answer as it does on a Raspberry Pi 3.
+const onlyOpenGLES2 = "MESA_GLES_VERSION_OVERRIDE=2.0"
+
+func TestOldGraphicsAreReportedOnceWithTheCodeThatTheServiceDoesNotRestart(t *testing.T) {
+	t.Parallel()
+	if !window.Available {
+		t.Skip("it needs cgo")
+	}
+	p := programtest.New(t, programtest.VirtualPad)
+	p.Env = []string{"SDL_VIDEODRIVER=offscreen", "LIBGL_ALWAYS_SOFTWARE=1", onlyOpenGLES2}
+	p.Refuse(exitHopeless, "only OpenGL ES 2.0", "kiosk", "--bike=sim", "--for=1s")
+	p.Refuse(exitFailure, "only OpenGL ES 2.0", "ride", "--autopilot", "--for=1s")
+	unit := must(os.ReadFile(filepath.Join(programtest.Root(), "packaging/pedalvale.service")))
+	if !strings.Contains(string(unit), fmt.Sprintf("RestartPreventExitStatus=%d\n", exitHopeless)) {
+		t.Error("the service would start it again")
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/records/store"
 )
 
@@ -55,6 +56,8 @@ type commandLine struct {
 const (
 	exitFailure = 1
 	exitUsage   = 2
+	// exitHopeless tells the service not to start a kiosk or an appliance again. It is EX_UNAVAILABLE.
+	exitHopeless = 69
 )
 
 func main() {
@@ -82,7 +85,11 @@ func main() {
 		notice("some files in the data folder are left as root's: %v", err)
 	}
 	stop()
-	os.Exit(complain(err))
+	code := complain(err)
+	if isService := command.Command() == "kiosk" || command.Command() == "appliance"; isService && errors.Is(err, drawing.ErrOldGraphics) {
+		code = exitHopeless
+	}
+	os.Exit(code)
 }
 
 // untilSignalled returns a context that ends at a signal. If the program has

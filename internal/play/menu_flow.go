@@ -111,7 +111,7 @@ func (m *menuFlow) take(c hw.Controls, trouble Cause, cancelIsTaken bool) {
 	if !m.request.Leaves() {
 		m.request = NoRequest
 	}
-	m.trouble, m.padLost = trouble, c.Lost
+	m.trouble, m.padLost = trouble, c.Lost && !c.Stalled
 	asksPause := c.Pressed.Has(hw.Pause) || c.Pressed.Has(hw.Cancel) && !cancelIsTaken
 	switch {
 	case c.Pressed.Has(hw.Quit) && !m.isTimed():

@@ -174,6 +174,8 @@ func (s *Seat) troubleIn(f Frame) Cause {
 		return f.Constraints.Wait
 	case !f.Bike.Live:
 		return Because(cmp.Or(words.Capital(f.Bike.Problem), s.words.Say("menu.no_bike")))
+	case f.Controls.Stalled:
+		return Because(s.words.Say("menu.stalled"))
 	case f.Controls.Lost:
 		return Because(s.words.Say("menu.no_pad"))
 	}

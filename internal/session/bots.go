@@ -78,7 +78,7 @@ func (o *Options) gather(now *play.View, helm *autopilot.Helm) (m script.Moment)
 		m.Controls = helm.Steer(now, m.Controls)
 	}
 	if o.Driver() != Person && o.Bike.Name() == simbike.Name { // no one's legs or hands are involved
-		m.Controls.Lost = false
+		m.Controls.Lost, m.Controls.Stalled = false, false
 	}
 	return m
 }
@@ -94,6 +94,7 @@ func Merge(first, second hw.Controls) hw.Controls {
 	return hw.Controls{
 		Steer: cmp.Or(first.Steer, second.Steer), Pitch: cmp.Or(first.Pitch, second.Pitch),
 		Forward: cmp.Or(first.Forward, second.Forward), Brake: cmp.Or(first.Brake, second.Brake),
-		Pressed: first.Pressed | second.Pressed, Sideways: first.Sideways, Lost: first.Lost || second.Lost,
+		Pressed: first.Pressed | second.Pressed, Sideways: first.Sideways,
+		Lost: first.Lost || second.Lost, Stalled: first.Stalled || second.Stalled,
 	}
 }

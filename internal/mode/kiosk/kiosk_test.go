@@ -42,6 +42,7 @@ type hall struct {
 	cadence   hw.RPM
 	unplugged bool
 	padLost   bool
+	stalled   bool
 	// padless means that there has never been a pad.
 	padless bool
 	pulse   hw.BPM
@@ -86,13 +87,19 @@ func (h *hall) padName() string {
 	return "pad"
 }
 
+func (h *hall) hands() hw.Controls {
+	controls := hw.Controls{Pressed: h.press, Lost: h.padLost || h.stalled, Stalled: h.stalled}
+	h.press = 0
+	return controls
+}
+
 // run switches the kiosk on for a time.
 func (h *hall) run(length time.Duration, each func(second int)) kiosk.Report {
 	s := &session.Options{
 		Setup: play.Setup{Settings: must(config.Load("", h.settings)), Content: content.BuiltIn(), Workers: 1}, Alerts: &session.Alerts{Notice: h.t.Errorf},
 		Devices: session.Devices{
 			Bike: h, Display: h, PadName: h.padName,
-			Hands: func() (c hw.Controls) { c.Pressed, c.Lost, h.press = h.press, h.padLost, 0; return c },
+			Hands: h.hands,
 		},
 	}
 	kiosk.Prepare(s)
@@ -163,6 +170,20 @@ func TestAVisitorPedalsBuildsAndWalksAway(t *testing.T) {
 	if rides, pulses := h.rides(); report.Visitors != 1 || report.Buildings < 4 || h.most != 100 || len(rides) != 1 || !rides[0].Ended || pulses > 0 {
 		t.Errorf("%+v, with up to %v W, %d pulses stored, and %+v", report, h.most, pulses, rides)
 	}
+}
+
+func TestAFrozenPictureDropsTheLoadAndIsNotBlamedOnThePad(t *testing.T) {
+	h := newHall(t)
+	h.cadence = 70
+	causes := map[int]string{35: "", 42: "The picture froze", 47: "The pad is asleep"}
+	h.run(50*time.Second, func(second int) {
+		h.stalled = second >= 40 && second < 45
+		h.padLost = second >= 45
+		cause, checked := causes[second]
+		if checked && (!strings.HasPrefix(h.shown.Eased.Words, cause) || (h.load == 25) != (cause != "")) {
+			t.Errorf("at %d s the load is %v W, and the screen says %q", second, h.load, h.shown.Eased.Words)
+		}
+	})
 }
 
 func TestTenMinutesWithoutThePadEndNothingButItsGoingDropsTheLoad(t *testing.T) {

@@ -25,9 +25,13 @@ const remindEvery = 2 * time.Minute
 // take rides on without a pad, which falls asleep if it is left alone. The load is off meanwhile, as the visitor could not drop it.
 func (v *visit) take(c hw.Controls, k *Kiosk) hw.Controls {
 	k.constraints.Held = play.Cause{}
-	if c.Lost {
-		k.constraints.Held, c.Lost = play.Because(k.say("kiosk.pad_asleep")), false
+	switch {
+	case c.Stalled:
+		k.constraints.Held = play.Because(k.say("menu.stalled"))
+	case c.Lost:
+		k.constraints.Held = play.Because(k.say("kiosk.pad_asleep"))
 	}
+	c.Lost, c.Stalled = false, false
 	k.constraints.GentleCeiling = 0
 	if !k.hasPad() {
 		k.constraints.GentleCeiling = k.settings.CeilingWithoutPad

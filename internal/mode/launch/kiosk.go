@@ -14,6 +14,7 @@ import (
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/mode/kiosk"
 	"pedalvale/internal/mode/pages"
+	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
@@ -49,7 +50,7 @@ func (l *Launcher) Kiosk(ctx context.Context, asked Kiosk) (kiosk.Report, error)
 		switch _, isMisuse := errors.AsType[usage.Error](err); {
 		case err == nil || errors.Is(err, bikes.ErrSearchStopped):
 			return report, nil
-		case isMisuse || ctx.Err() != nil:
+		case isMisuse || ctx.Err() != nil || errors.Is(err, drawing.ErrOldGraphics):
 			return report, err
 		case errors.Is(err, errRestart), errors.Is(err, store.ErrDamaged) && report.Seed != 0: // the next opening restores it
 			log.Warn("the kiosk starts again", "reason", err)

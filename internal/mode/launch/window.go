@@ -49,6 +49,9 @@ func (s Screen) open(o *session.Options, takesSeries bool) (*window.Window, erro
 		notice("there is no display, so the ride is drawn off screen")
 		mode = window.Offscreen
 	}
+	if mode == window.OnScreen && window.KeyboardIsLocked("/") {
+		notice("on a text console this user may not read the keyboard, so only Ctrl-C works; %s", window.JoinInputGroup)
+	}
 	opened, err := window.Open(&o.Setup.Settings, mode)
 	if err != nil {
 		return nil, err

@@ -46,7 +46,7 @@ type Pages struct {
 
 // Take works the open page, if there is one. Only ease_off, screenshot and quit go on to the game.
 func (p *Pages) Take(c hw.Controls) hw.Controls {
-	p.padLost = c.Lost
+	p.padLost = c.Lost && !c.Stalled
 	if !p.isOpen() {
 		return c
 	}
@@ -55,7 +55,7 @@ func (p *Pages) Take(c hw.Controls) hw.Controls {
 		return hw.Controls{Lost: c.Lost}
 	}
 	passed := hw.Presses(0).With(hw.EaseOff).With(hw.Screenshot)
-	left := hw.Controls{Lost: c.Lost, Pressed: c.Pressed & passed}
+	left := hw.Controls{Lost: c.Lost, Stalled: c.Stalled, Pressed: c.Pressed & passed}
 	c.Pressed &^= passed
 	c.Pressed = p.offer.hears(p.stick.Repeat(c))
 	switch {

@@ -24,6 +24,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/play"
 )
 
@@ -43,11 +44,24 @@ func openWindow(o Options) (*window, error) {
 		return nil, err
 	}
 	w := new(window)
-	if err := w.create(o); err != nil {
+	if err := w.create(o, 3); err != nil {
 		w.destroy()
+		if hasOnlyES2(o) {
+			return nil, drawing.ErrOldGraphics
+		}
 		return nil, noGL(err)
 	}
 	return w, nil
+}
+
+// hasOnlyES2 is asked when version 3 has failed. If version 2 works, the drivers are installed and the chip is at fault.
+func hasOnlyES2(o Options) bool {
+	if startVideo(o.Offscreen) != nil {
+		return false
+	}
+	w := new(window)
+	defer w.destroy()
+	return w.create(o, 2) == nil
 }
 
 func startVideo(offscreen bool) error {
@@ -86,9 +100,9 @@ func setForNow(name, value string) (undo func()) {
 	return func() { _ = os.Setenv(name, old) }
 }
 
-func (w *window) create(o Options) (err error) {
+func (w *window) create(o Options, esVersion int) (err error) {
 	for attribute, value := range map[sdl.GLattr]int{
-		sdl.GL_CONTEXT_PROFILE_MASK: sdl.GL_CONTEXT_PROFILE_ES, sdl.GL_CONTEXT_MAJOR_VERSION: 3, sdl.GL_CONTEXT_MINOR_VERSION: 0,
+		sdl.GL_CONTEXT_PROFILE_MASK: sdl.GL_CONTEXT_PROFILE_ES, sdl.GL_CONTEXT_MAJOR_VERSION: esVersion, sdl.GL_CONTEXT_MINOR_VERSION: 0,
 		sdl.GL_RED_SIZE: 8, sdl.GL_GREEN_SIZE: 8, sdl.GL_BLUE_SIZE: 8, sdl.GL_DEPTH_SIZE: 24, sdl.GL_DOUBLEBUFFER: 1,
 	} {
 		if err := sdl.GLSetAttribute(attribute, value); err != nil {

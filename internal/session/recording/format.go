@@ -128,6 +128,7 @@ type hands struct {
 	Forward float64 `json:"forward,omitempty"`
 	Brake   float64 `json:"brake,omitempty"`
 	Lost    bool    `json:"lost,omitempty"`
+	Stalled bool    `json:"stalled,omitempty"`
 }
 
 type bike struct {

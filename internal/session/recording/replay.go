@@ -131,7 +131,7 @@ func (p *player) step(tick int64, l *line) error {
 // take brings the frame up to date.
 func (p *player) take(l *line) error {
 	if h := l.Hands; h != nil {
-		p.frame.Controls = hw.Controls{Steer: h.Steer, Pitch: h.Pitch, Forward: h.Forward, Brake: h.Brake, Lost: h.Lost}
+		p.frame.Controls = hw.Controls{Steer: h.Steer, Pitch: h.Pitch, Forward: h.Forward, Brake: h.Brake, Lost: h.Lost, Stalled: h.Stalled}
 	}
 	p.frame.Controls.Pressed = 0
 	for _, control := range l.Pressed {

@@ -66,7 +66,7 @@ func (p packer) Close() error { return errors.Join(p.Writer.Close(), p.file.Clos
 func (t *Tape) Note(f play.Frame, g *sim.Game, s *play.View, told hw.Load) {
 	c, status := f.Controls, f.Bike
 	l := line{Check: g.Check(), Orders: f.Changes, Closing: t.closing, Group: t.group}
-	if held := (hands{c.Steer, c.Pitch, c.Forward, c.Brake, c.Lost}); held != t.hands {
+	if held := (hands{c.Steer, c.Pitch, c.Forward, c.Brake, c.Lost, c.Stalled}); held != t.hands {
 		t.hands, l.Hands = held, &held
 	}
 	for control := hw.Forward; c.Pressed>>control != 0; control++ {

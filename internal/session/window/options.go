@@ -34,5 +34,5 @@ func HasDisplay() bool {
 	}
 	// On a text console, SDL draws straight to the graphics card.
 	cards, _ := filepath.Glob("/dev/dri/card*")
-	return len(cards) > 0 && os.Getenv("XDG_VTNR") != ""
+	return len(cards) > 0 && OnTextConsole()
 }

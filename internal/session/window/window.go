@@ -3,6 +3,7 @@
 package window
 
 import (
+	"os"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -10,6 +11,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/base/system"
 	"pedalvale/internal/base/timing"
 	"pedalvale/internal/output/view"
 	"pedalvale/internal/play"
@@ -38,6 +40,9 @@ type Window struct {
 	mode  Mode
 	view  *view.View
 	album *album
+	trace trace
+	// sharesConsole means that each key also reaches the terminal, where the shell must not find it afterwards.
+	sharesConsole bool
 
 	adjusted atomic.Pointer[config.Settings] // nil once taken
 
@@ -61,8 +66,13 @@ type capture struct {
 
 // Open opens the window and the pad.
 func Open(settings *config.Settings, mode Mode) (s *Window, err error) {
-	s = &Window{mode: mode, album: newAlbum()}
+	s = &Window{mode: mode, album: newAlbum(), trace: newTrace()}
 	s.prepare(settings)
+	s.sharesConsole = mode == OnScreen && OnTextConsole()
+	if s.sharesConsole {
+		// SDL would switch the console's keyboard off. Then Ctrl-C does nothing, and after a crash no key does.
+		_ = os.Setenv("SDL_INPUT_LINUX_KEEP_KBD", "1") // only a malformed name could fail
+	}
 	options := view.Options{
 		Width: settings.Display.Size.Width, Height: settings.Display.Size.Height, Quality: settings.Display.Quality,
 		Fullscreen: settings.Display.Fullscreen && mode == OnScreen, Offscreen: mode != OnScreen,
@@ -89,6 +99,13 @@ func (s *Window) Close() {
 	s.Sound.Close()
 	s.view.Close()
 	s.Input.Close()
+	s.discardTyping()
+}
+
+func (s *Window) discardTyping() {
+	if s.sharesConsole {
+		system.DiscardTyping()
+	}
 }
 
 // Loading shows the loading screen until the next Show.
@@ -148,6 +165,7 @@ func (s *Window) Serve(done <-chan struct{}, stop func()) error {
 		if s.mode != Pictures && s.Input.Poll() && !s.Unclosable {
 			stop()
 		}
+		s.discardTyping()
 		s.takeAdjustments()
 		s.takePictures()
 		if s.mode != Pictures {
@@ -171,6 +189,7 @@ func (s *Window) drawFrame() {
 		}
 	}
 	s.view.Present()
+	s.trace.note(showing.now)
 }
 
 func (s *Window) takePictures() {

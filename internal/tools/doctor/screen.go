@@ -38,6 +38,7 @@ func Graphics() []Finding {
 // Pads must be called on the main goroutine.
 func Pads(root string, bindings hw.Bindings) (found []Finding) {
 	const check = "pad"
+	const connectOne = "plug one in, or pair it in the system's Bluetooth settings"
 	if !window.Available {
 		return []Finding{{check, Warning, "this build reads no pad", fullBuild}}
 	}
@@ -52,9 +53,14 @@ func Pads(root string, bindings hw.Bindings) (found []Finding) {
 	switch locked := slices.IndexFunc(nodes, func(node string) bool { return system.Access(node, system.Read) != nil }); {
 	case len(pads) > 0:
 	case locked >= 0:
-		found = append(found, Finding{check, Failure, "no permission to read " + nodes[locked], "run `sudo usermod -aG input $USER`, then log in again"})
+		found = append(found, Finding{check, Failure, "no permission to read " + nodes[locked], window.JoinInputGroup})
+	case window.KeyboardIsLocked(root):
+		found = append(found, Finding{check, Warning, "no pad is attached", connectOne})
 	default:
-		found = append(found, Finding{check, Warning, "no pad is attached; the keyboard and mouse work", "plug one in, or pair it in the system's Bluetooth settings"})
+		found = append(found, Finding{check, Warning, "no pad is attached; the keyboard and mouse work", connectOne})
+	}
+	if window.KeyboardIsLocked(root) {
+		found = append(found, Finding{check, Failure, "on a text console, this user may not read the keyboard", window.JoinInputGroup})
 	}
 	return found
 }

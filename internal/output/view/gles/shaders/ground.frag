@@ -10,7 +10,8 @@ uniform sampler2D noise;
 vec3 dabs() {
 	float broad = texture(noise, spot * 0.0093).r + 0.35 * texture(noise, spot.yx * 0.043).r;
 	float edge = fwidth(broad) + 0.004;
-	float light = smoothstep(0.80 - edge, 0.80 + edge, broad), dark = smoothstep(0.52 + edge, 0.52 - edge, broad);
+	float light = smoothstep(0.80 - edge, 0.80 + edge, broad);
+	float dark = 1.0 - smoothstep(0.52 - edge, 0.52 + edge, broad);
 	return 1.0 + (1.0 - 0.8 * snow) * (light * vec3(0.06, 0.04, 0.0) - dark * vec3(0.06, 0.035, 0.02));
 }
 #else
