@@ -11,7 +11,7 @@ NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
 CONCURRENT := ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/device/... ./internal/session/... ./internal/mode/console ./internal/mode/kiosk
 
-.PHONY: run build replayers install package headless laptops pictures speed test race lint deps clean
+.PHONY: run build replayers install package image test-image headless laptops pictures speed test race lint deps clean
 
 run: build
 	@scripts/run $(ARGS)
@@ -33,6 +33,18 @@ install: build replayers
 
 package: build replayers $(NFPM)
 	scripts/package $(PROGRAM) $(NFPM) $(DIST)
+
+# SETTINGS=FILE builds a settings file in.
+image: build
+	@scripts/deps image
+	@scripts/image $(PROGRAM) $(DIST) "$(SETTINGS)"
+
+# Boots an image with no settings in QEMU. ONLY=TestRide runs just that test, and ARGS passes it flags such as -cuts=5.
+test-image: build replayers
+	@scripts/deps test-image
+	rm -rf out/image/tested
+	scripts/image $(PROGRAM) out/image/tested
+	go test -count=1 -v -timeout 0 -run '$(ONLY)' ./internal/testkit/imagetest -image "$$(realpath out/image/tested/*.img)" $(ARGS)
 
 $(NFPM):
 	GOBIN=$(abspath $(@D)) go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
