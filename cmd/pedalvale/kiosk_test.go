@@ -74,7 +74,7 @@ func TestOldGraphicsAreReportedOnceWithTheCodeThatTheServiceDoesNotRestart(t *te
 	p := programtest.New(t, programtest.VirtualPad)
 	p.Env = []string{"SDL_VIDEODRIVER=offscreen", "LIBGL_ALWAYS_SOFTWARE=1", onlyOpenGLES2}
 	p.Refuse(exitHopeless, "only OpenGL ES 2.0", "kiosk", "--bike=sim", "--for=1s")
-	p.Refuse(exitFailure, "only OpenGL ES 2.0", "ride", "--autopilot", "--for=1s")
+	p.Refuse(exitFailure, "only OpenGL ES 2.0", "ride", "--autopilot", "--bike=sim", "--for=1s")
 	unit := must(os.ReadFile(filepath.Join(programtest.Root(), "packaging/pedalvale.service")))
 	if !strings.Contains(string(unit), fmt.Sprintf("RestartPreventExitStatus=%d\n", exitHopeless)) {
 		t.Error("the service would start it again")

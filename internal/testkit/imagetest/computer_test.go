@@ -46,6 +46,8 @@ type computer struct {
 type hardware struct {
 	boot       stick
 	secureBoot bool
+	// draws is for a test that looks at the picture. Otherwise an emulated processor is spared the drawing.
+	draws bool
 	// more are QEMU's arguments.
 	more []string
 }
@@ -67,12 +69,15 @@ func switchOn(t *testing.T, dir string, has hardware) *computer {
 		must(0, listeners[name].SetDeadline(time.Now().Add(time.Minute)))
 		return must(listeners[name].Accept())
 	}
+	if !has.draws && !hasKVM() {
+		has.more = slices.Concat(has.more, credential("systemd.unit-dropin.pedalvale.service~blank", "[Service]\nEnvironment=GALLIUM_NOOP=1 SDL_LOGGING=*=critical\n"))
+	}
 	c := &computer{t: t, dir: dir, stopped: make(chan struct{})}
 	c.qemu = exec.Command(*qemuFlag, slices.Concat(
 		[]string{
 			"-nodefaults", "-nic", "none", "-display", "none", "-no-reboot", "-m", "2048", "-qmp", "unix:" + filepath.Join(sockets, "monitor"),
 			"-chardev", "file,id=console,append=on,path=" + filepath.Join(dir, "console.log"), "-serial", "chardev:console",
-			"-device", "virtio-gpu-pci,xres=480,yres=270", "-device", "qemu-xhci,p2=8,p3=8",
+			"-device", "virtio-gpu-pci,xres=400,yres=240", "-device", "qemu-xhci,p2=8,p3=8",
 			"-drive", "if=none,id=boot,format=raw,file=" + string(has.boot), "-device", "usb-storage,drive=boot,bootindex=0",
 		},
 		processorArguments(), firmwareArguments(dir, has.secureBoot), toolArguments(sockets), has.more)...)

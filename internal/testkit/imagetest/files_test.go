@@ -68,10 +68,14 @@ const newerVersion = "999.0.0-1"
 
 // newerBuild is the same program as a later version, with [kioskSettings] built in. It returns the path without .img or .update.
 var newerBuild = sync.OnceValue(func() string {
+	name := filepath.Join(workDir, "pedalvale_"+newerVersion+"_amd64")
+	if earlier, err := os.Stat(name + ".img"); err == nil && earlier.ModTime().After(must(os.Stat(*imageFlag)).ModTime()) {
+		return name
+	}
 	settings := filepath.Join(workDir, "kiosk.yaml")
 	must(0, os.WriteFile(settings, []byte(kioskSettings), 0o644))
 	run("env", "VERSION="+newerVersion, "scripts/image", "bin/pedalvale", workDir, settings)
-	return filepath.Join(workDir, "pedalvale_"+newerVersion+"_amd64")
+	return name
 })
 
 // stick is the file that stands for a USB stick or a disk.

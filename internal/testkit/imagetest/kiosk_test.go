@@ -18,11 +18,11 @@ import (
 const quickSettings = `
 valley: {size: 129}
 display: {quality: low}
+sound: {volume: 0}
 `
 
 // kioskSettings name a bike, so there is no set-up.
 const kioskSettings = quickSettings + `
-sound: {volume: 0}
 bike: {kind: kettler, port: /dev/serial/by-id/usb-QEMU_QEMU_USB_SERIAL_BIKE-if00-port0}
 kiosk:
   code: [gear_up, gear_down, gear_up, gear_down]

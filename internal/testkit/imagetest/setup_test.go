@@ -3,6 +3,7 @@
 package imagetest
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -15,9 +16,19 @@ var speakers = []string{
 }
 
 // startRadio gives the real BlueZ three virtual adapters that hear each other. The game takes the first.
+// An adapter is lost if btvirt is slow to answer it, as it is while the kernel loads its ciphers, so this tries again.
 func (c *computer) startRadio() {
-	c.shell(`systemctl is-system-running --wait || true; modprobe hci_vhci; systemd-run --unit=test-radio /run/tools/btvirt -L -l3
-		for n in 0 1 2; do until busctl get-property org.bluez /org/bluez/hci$n org.bluez.Adapter1 Powered | grep -q true; do sleep 1; done; done`)
+	c.shell(`modprobe -a hci_vhci algif_hash algif_skcipher cmac ecb
+		systemctl start bluetooth
+		for try in 1 2 3; do
+			systemd-run --quiet --unit=test-radio-$try --nice=-15 /run/tools/btvirt -L -l3
+			for look in 1 2 3 4 5; do
+				sleep 2
+				[ "$(busctl tree --list org.bluez | grep -c 'hci[012]$')" != 3 ] || exit 0
+			done
+			systemctl stop test-radio-$try
+		done
+		exit 1`)
 }
 
 func (c *computer) bluetoothLoad() (watts float64) {
@@ -27,16 +38,15 @@ func (c *computer) bluetoothLoad() (watts float64) {
 
 func TestSetUp(t *testing.T) {
 	dir := folderFor(t)
-	c := switchOn(t, dir, hardware{boot: newAppliance(t, quickSettings), more: speakers})
-	c.awaitScreen("Plug in a game pad")
-	c.photograph("welcome")
+	c := switchOn(t, dir, hardware{boot: newAppliance(t, quickSettings)})
 	c.plugPad()
 	c.startRadio()
 	c.call("StartBike", bluetoothBike, nil)
 	c.choose("In a public place")
-	c.photograph("set-up")
 
-	c.choose("Bike", bluetoothBike)
+	c.choose("Bike")
+	c.note("%s", c.shell("sleep 4; busctl tree --list org.bluez; for n in 0 1 2; do busctl get-property org.bluez /org/bluez/hci$n org.bluez.Adapter1 Discovering Address; done")) //DEBUG
+	c.choose(bluetoothBike)
 	c.backTo("Set up a kiosk")
 
 	c.choose("Time zone", "Europe", "H", "Helsinki")
@@ -48,16 +58,11 @@ func TestSetUp(t *testing.T) {
 	c.awaitScreen("The clock is set")
 	c.expect("expr $(cut -c1-4 /sys/class/rtc/rtc0/date) - "+year, "1")
 
-	c.choose("Sound output", "QEMU USB Audio")
-	c.awaitScreen("The sound now goes to")
-	c.expect("head -n 1 /proc/asound/Audio/pcm0p/sub0/hw_params | cut -d: -f1; cat /proc/asound/Intel/pcm0p/sub0/hw_params", "access\nclosed")
-
 	c.choose("Finish")
 	c.awaitLog(`"mode":"kiosk"`)
 	c.awaitLog("the bike is connected")
 	c.call("Pedal", 80.0, nil)
 	c.await("the Bluetooth bike has a load", func() bool { time.Sleep(time.Second); return c.bluetoothLoad() > float64(leastLoad) })
-	c.photograph("riding")
 	c.call("Pedal", 0.0, nil)
 	c.awaitLog("a ride ended")
 	if rides := c.rides(); len(rides) != 1 || rides[0].Metres == 0 || c.bluetoothLoad() > float64(leastLoad) {
@@ -67,7 +72,7 @@ func TestSetUp(t *testing.T) {
 
 func TestAHomeWithOnlyAWirelessPad(t *testing.T) {
 	dir := folderFor(t)
-	c := switchOn(t, dir, hardware{boot: newAppliance(t, quickSettings+"sound: {volume: 0}\n")})
+	c := switchOn(t, dir, hardware{boot: newAppliance(t, quickSettings)})
 	c.awaitScreen("Plug in a game pad")
 	c.startRadio()
 	c.call("StartWirelessPad", wirelessPad, nil)
@@ -80,7 +85,17 @@ func TestAHomeWithOnlyAWirelessPad(t *testing.T) {
 	c.plugPad()
 	c.choose("Finish")
 	c.awaitLog(`"mode":"home"`)
-	c.photograph("home")
 	c.choose("Switch off")
 	c.await("it is off", c.isOff)
+}
+
+// TestSound is apart, since making the music slows every frame.
+func TestSound(t *testing.T) {
+	dir := folderFor(t)
+	c := switchOn(t, dir, hardware{boot: newAppliance(t, strings.Replace(quickSettings, "volume: 0", "music: 0", 1)), more: speakers})
+	c.plugPad()
+	c.choose("At home")
+	c.choose("Sound output", "QEMU USB Audio")
+	c.awaitScreen("The sound now goes to")
+	c.expect("head -n 1 /proc/asound/Audio/pcm0p/sub0/hw_params | cut -d: -f1; cat /proc/asound/Intel/pcm0p/sub0/hw_params", "access\nclosed")
 }

@@ -53,7 +53,6 @@ func TestBackups(t *testing.T) {
 	old.openStickPage()
 	old.choose("Back up")
 	old.awaitScreen("The backup is on the stick")
-	old.photograph("backed-up")
 	old.choose("Back", "Save a report for support")
 	old.awaitScreen("It is saved on the stick")
 	old.cutPower() // the screen has said that the stick can be taken out
@@ -64,7 +63,6 @@ func TestBackups(t *testing.T) {
 	fresh := startKiosk(t, dir, hardware{boot: newAppliance(t, ""), more: usbStick("files", files)})
 	fresh.plugPad()
 	fresh.restore("Pedalvale/pedalvale-")
-	fresh.photograph("restored")
 	fresh.awaitLog("the bike is connected") // the backup has brought the settings too
 	if restored := fresh.rides(); len(ridden) == 0 || !reflect.DeepEqual(restored, ridden) {
 		t.Errorf("%+v were ridden, but %+v are restored", ridden, restored)
