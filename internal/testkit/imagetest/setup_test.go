@@ -45,7 +45,6 @@ func TestSetUp(t *testing.T) {
 	c.choose("In a public place")
 
 	c.choose("Bike")
-	c.note("%s", c.shell("sleep 4; busctl tree --list org.bluez; for n in 0 1 2; do busctl get-property org.bluez /org/bluez/hci$n org.bluez.Adapter1 Discovering Address; done")) //DEBUG
 	c.choose(bluetoothBike)
 	c.backTo("Set up a kiosk")
 
