@@ -46,8 +46,8 @@ type computer struct {
 type hardware struct {
 	boot       stick
 	secureBoot bool
-	// draws is for a test that looks at the picture. Otherwise an emulated processor is spared the drawing.
-	draws bool
+	// skipsDrawing spares an emulated processor, with a Mesa driver that does nothing. It crashes if the game closes its window.
+	skipsDrawing bool
 	// more are QEMU's arguments.
 	more []string
 }
@@ -69,7 +69,7 @@ func switchOn(t *testing.T, dir string, has hardware) *computer {
 		must(0, listeners[name].SetDeadline(time.Now().Add(time.Minute)))
 		return must(listeners[name].Accept())
 	}
-	if !has.draws && !hasKVM() {
+	if has.skipsDrawing && !hasKVM() {
 		has.more = slices.Concat(has.more, credential("systemd.unit-dropin.pedalvale.service~blank", "[Service]\nEnvironment=GALLIUM_NOOP=1 SDL_LOGGING=*=critical\n"))
 	}
 	c := &computer{t: t, dir: dir, stopped: make(chan struct{})}

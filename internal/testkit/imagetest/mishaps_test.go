@@ -49,7 +49,7 @@ func TestOtherDisksAndBadSettings(t *testing.T) {
 	k.cutPower()
 
 	own.saveSettings(t, "kiosk:\n  cieling_w: 80\n")
-	k = startKiosk(t, dir, hardware{boot: own, more: copies, draws: true})
+	k = startKiosk(t, dir, hardware{boot: own, more: copies})
 	k.plugPad()
 	k.awaitScreen("settings.yaml:2:3")
 	k.photograph("bad-settings")

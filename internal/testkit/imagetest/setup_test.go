@@ -44,9 +44,10 @@ func TestSetUp(t *testing.T) {
 	c.call("StartBike", bluetoothBike, nil)
 	c.choose("In a public place")
 
-	c.choose("Bike")
-	c.choose(bluetoothBike)
+	c.choose("Bike", bluetoothBike)
 	c.backTo("Set up a kiosk")
+	c.awaitScreen("Bike: " + bluetoothBike)
+	c.photograph("set-up")
 
 	c.choose("Time zone", "Europe", "H", "Helsinki")
 	c.awaitScreen("The time zone is set")
