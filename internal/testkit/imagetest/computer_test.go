@@ -46,8 +46,8 @@ type computer struct {
 type hardware struct {
 	boot       stick
 	secureBoot bool
-	// skipsDrawing spares an emulated processor, with a Mesa driver that does nothing. It crashes if the game closes its window.
-	skipsDrawing bool
+	// drawsValley asks for the whole picture even from an emulated processor, which takes seconds over a frame.
+	drawsValley bool
 	// more are QEMU's arguments.
 	more []string
 }
@@ -69,8 +69,8 @@ func switchOn(t *testing.T, dir string, has hardware) *computer {
 		must(0, listeners[name].SetDeadline(time.Now().Add(time.Minute)))
 		return must(listeners[name].Accept())
 	}
-	if has.skipsDrawing && !hasKVM() {
-		has.more = slices.Concat(has.more, credential("systemd.unit-dropin.pedalvale.service~blank", "[Service]\nEnvironment=GALLIUM_NOOP=1 SDL_LOGGING=*=critical\n"))
+	if !has.drawsValley && !hasKVM() {
+		has.more = slices.Concat(has.more, noValley)
 	}
 	c := &computer{t: t, dir: dir, stopped: make(chan struct{})}
 	c.qemu = exec.Command(*qemuFlag, slices.Concat(

@@ -48,7 +48,7 @@ func folderFor(t *testing.T) string {
 	return dir
 }
 
-// toolsDisk holds the agent, and BlueZ's maker of virtual adapters.
+// toolsDisk holds the agent, BlueZ's maker of virtual adapters, and [noValley].
 var toolsDisk = sync.OnceValue(func() string {
 	tools := filepath.Join(workDir, "tools")
 	if _, err := os.Stat(filepath.Join(tools, "btvirt")); err != nil {
@@ -57,6 +57,7 @@ var toolsDisk = sync.OnceValue(func() string {
 			"--extract-hook=copy-out /usr/bin/btvirt '"+tools+"'", "trixie", os.DevNull)
 	}
 	run("env", "CGO_ENABLED=0", "go", "build", "-o", tools, "./internal/testkit/imagetest/agent")
+	run("gcc", "-shared", "-fPIC", "-o", filepath.Join(tools, "no_valley.so"), "internal/testkit/imagetest/testdata/no_valley.c")
 	disk := must(os.CreateTemp(workDir, "tools-*.squashfs")).Name()
 	run("mksquashfs", tools, disk, "-noappend", "-all-root", "-comp", "lz4")
 	must(0, os.Rename(disk, tools+".squashfs")) // a machine of another run may be reading the last

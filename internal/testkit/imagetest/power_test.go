@@ -105,7 +105,7 @@ func (o *outages) check() {
 
 func TestPowerCuts(t *testing.T) {
 	dir := folderFor(t)
-	has := hardware{boot: newAppliance(t, kioskSettings), more: usbStick("files", stickWithUpdate(t)), skipsDrawing: true}
+	has := hardware{boot: newAppliance(t, kioskSettings), more: usbStick("files", stickWithUpdate(t))}
 	o := outages{chance: rand.New(rand.NewPCG(*seedFlag, 0))}
 	cuts := moments[:min(*cutsFlag, len(moments))]
 	for i, cut := range cuts {

@@ -99,6 +99,9 @@ func toolArguments(sockets string) []string {
 	return arguments
 }
 
+// noValley preloads testdata/no_valley.c.
+var noValley = credential("systemd.unit-dropin.pedalvale.service~no-valley", "[Service]\nEnvironment=LD_PRELOAD=/run/tools/no_valley.so\n")
+
 // monitor speaks QMP, by which QEMU is told to plug, unplug and photograph.
 type monitor struct {
 	net.Conn

@@ -12,7 +12,7 @@ const colourful = 500
 
 func TestRide(t *testing.T) {
 	dir := folderFor(t)
-	k := startKiosk(t, dir, hardware{boot: newAppliance(t, kioskSettings), secureBoot: true})
+	k := startKiosk(t, dir, hardware{boot: newAppliance(t, kioskSettings), secureBoot: true, drawsValley: true})
 	k.plugPad()
 	k.awaitScreen(invitation)
 	if k.photograph("attract") < colourful {

@@ -53,6 +53,7 @@ func TestBackups(t *testing.T) {
 	old.openStickPage()
 	old.choose("Back up")
 	old.awaitScreen("The backup is on the stick")
+	old.photograph("backed-up")
 	old.choose("Back", "Save a report for support")
 	old.awaitScreen("It is saved on the stick")
 	old.cutPower() // the screen has said that the stick can be taken out

@@ -63,6 +63,7 @@ func TestUpdates(t *testing.T) {
 	k = startKiosk(t, dir, failing)
 	k.plugPad()
 	k.awaitScreen("The update to " + newerVersion + " did not start")
+	k.photograph("fallen-back")
 	if now := k.version(); now != first {
 		t.Fatalf("version %s runs, not %s", now, first)
 	}
