@@ -150,6 +150,7 @@ operator:
   as_set: As in the settings
   type: Type one
   folder: Files in {folder} are listed here.
+  folder_on_drive: Files in the folder {folder} of the PEDALVALE drive are listed here.
   venue: Venue's name
   venue_about: It shows between rides, and in the code that visitors scan.
 
@@ -236,7 +237,7 @@ appliance:
 pairing:
   title: Wireless pad
   how: Hold the pad's pairing button until its light flashes quickly.
-  unasked: Plug in a game pad. To use a wireless one, hold its pairing button until its light flashes quickly, and wait.
+  unasked: Switch on a game pad, or plug one in. To pair a new wireless pad, hold its pairing button until its light flashes quickly.
   look_again: Look again
   pair: Pair it
   paired: Paired
@@ -297,7 +298,7 @@ stick:
   restore_it: Restore it
   restoring: Restoring the backup
   restored: "{file} is restored."
-  own_settings: This appliance has a settings file of its own, so the backup's is not used. Check your limits.
+  own_settings: This appliance has a settings file already, so the backup's is not used. Check your limits.
   export: Export rides
   export_about: Writes a file for each ride on a real bike, which training sites can read.
   exported: {one: "{n} ride is written to the folder {folder}.", other: "{n} rides are written to the folder {folder}."}
@@ -1213,6 +1214,7 @@ workouts:
   scaled: Scale it to my level
   as_written: Ride it as written
   own: "Your own .zwo, .erg, .mrc, .fit, .gpx and .crs files go in {folder}"
+  own_on_stick: To add your own, choose Appliance in the Start menu, and then USB stick
   unusable: This file cannot be used.
 
 # A workout, a pulse zone or a calibration, while riding.

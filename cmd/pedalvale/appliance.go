@@ -5,7 +5,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"time"
 
 	"pedalvale/config"
 	"pedalvale/internal/device/bikes"
@@ -27,7 +26,7 @@ func (c *applianceCommand) Run(ctx context.Context, g *globals) error {
 	defer notices.Store(nil)
 	a := &appliance.Appliance{
 		Machine: machine.Open(), DataDir: g.dataDir(), SettingsFile: cmp.Or(g.Config, filepath.Join(g.configDir(), "settings.yaml")), Overrides: g.Set,
-		Build: buildName(), Log: log, Began: time.Now(),
+		Build: buildName(), Log: log,
 	}
 	if c.Release {
 		start, err := a.Read()

@@ -32,8 +32,6 @@ type Appliance struct {
 	// Build names the program, for a report.
 	Build string
 	Log   *slog.Logger
-	// Began is when the program started.
-	Began time.Time
 
 	chosen choices
 	inUse  Start

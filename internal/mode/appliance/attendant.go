@@ -6,6 +6,7 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/session"
+	"pedalvale/internal/sim/gametime"
 )
 
 // Attendant is the appliance's hand in a kiosk, or in a game at home. It is a [session.Mode], which comes after the pages.
@@ -15,23 +16,18 @@ type Attendant struct {
 	// Leave may be nil. It ends a kiosk, which would otherwise go on to its next tour.
 	Leave func()
 
-	touring, greeted bool
-	pairing          pairing
+	touring bool
+	// ticks have passed since this start of the game.
+	ticks   int64
+	pairing pairing
 }
 
-// welcomeTime is how long after a start the appliance helps someone who cannot yet work it. Only they can switch it on.
+// welcomeTime is how long after a start the screen says what is amiss, and helps someone who cannot yet work it.
 const welcomeTime = 2 * time.Minute
 
-// Join tells of what is amiss, and opens the page that the last start left.
+// Join opens the page that the last start left.
 func (t *Attendant) Join(access session.Access) error {
 	t.data, t.touring = access.Data, access.Touring
-	if t.greeted {
-		return nil
-	}
-	t.greeted = true
-	for _, warning := range t.warnings() {
-		access.Alerts.Warn(warning)
-	}
 	if t.reopen != nil && t.Operator != nil {
 		t.Operator.Open()
 	}
@@ -41,26 +37,39 @@ func (t *Attendant) Join(access session.Access) error {
 
 // After ends the game when a page asks it to.
 func (t *Attendant) After(now *play.View, _ hw.Load) session.Overlay {
+	const turn = 10 * time.Second
+	t.ticks++
 	if now.Request == play.Exit && t.Operator == nil {
 		t.leaving = ToSwitchOff
 	}
 	if t.leaving != Staying && t.Leave != nil {
 		t.Leave()
 	}
-	overlay := session.Overlay{Ends: t.leaving != Staying}
-	isWelcoming := time.Since(t.Began) < welcomeTime && (t.touring || now.State == play.Start) && !now.Menu.Page
-	hasPad := t.padName() != ""
-	t.pairing.keepOn(isWelcoming && !hasPad, t.Appliance, t.Operator != nil)
-	switch {
-	case t.Operator != nil && t.Operator.IsOpen():
+	if t.Operator != nil && t.Operator.IsOpen() {
 		t.noteCodeIsKnown()
-	case !isWelcoming || now.Warning != "":
-	case t.Operator == nil && !hasPad:
-		overlay.Warning = t.Say("pairing.unasked")
-	case t.Operator != nil && hasPad && !t.chosen.KnowsCode && t.Operator.SetCode != nil && len(t.Operator.Code) > 0:
-		overlay.Warning = t.Say("code.first", "code", t.Operator.CodeInWords())
+	}
+	overlay := session.Overlay{Ends: t.leaving != Staying}
+	isWelcoming := gametime.At(t.ticks) < welcomeTime && (t.touring || now.State == play.Start) && !now.Menu.Page
+	t.pairing.keepOn(isWelcoming && t.padName() == "", t.Appliance, t.Operator != nil)
+	if !isWelcoming || now.Warning != "" {
+		return overlay
+	}
+	if lines := t.welcome(); len(lines) > 0 {
+		overlay.Warning = lines[int(gametime.At(t.ticks)/turn)%len(lines)]
 	}
 	return overlay
+}
+
+// welcome returns the lines that take turns on the screen.
+func (t *Attendant) welcome() []string {
+	lines, hasPad := t.warnings(), t.padName() != ""
+	switch {
+	case t.Operator == nil && !hasPad:
+		return append(lines, t.Say("pairing.unasked"))
+	case t.Operator != nil && hasPad && !t.chosen.KnowsCode && t.Operator.SetCode != nil && len(t.Operator.Code) > 0:
+		return append(lines, t.Say("code.first", "code", t.Operator.CodeInWords()))
+	}
+	return lines
 }
 
 // Close is [Menu.Close], and stops pairing too.

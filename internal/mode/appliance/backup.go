@@ -76,10 +76,10 @@ func (a *Appliance) restore(ctx context.Context, from mounted, name string) (out
 	}
 	done.said = append(done.said, sentences(from, restored.Differences())...)
 	music := path.Join(path.Dir(name), path.Base(musicOnStick))
-	if _, absent := os.Stat(from.path(music)); err != nil || absent != nil || path.Base(path.Dir(name)) != ownOnStick {
+	if _, absent := os.Stat(from.path(music)); err != nil || absent != nil || !backedUpMusic.MatchString(music+"/") {
 		return done, err
 	}
-	loaded, err := a.addMusic(ctx, from, music, "")
+	loaded, err := a.loadMusic(ctx, from, music)
 	done.said = append(done.said, loaded.said...)
 	done.refused = loaded.refused
 	return done, err

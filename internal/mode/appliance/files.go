@@ -46,7 +46,7 @@ func find(ctx context.Context, dir string, endings ...string) (names []string, e
 func isUnwanted(name string) bool {
 	base := path.Base(name)
 	isSystems := strings.HasPrefix(base, ".") || strings.HasPrefix(base, "$") || base == "System Volume Information" || base == "__MACOSX"
-	return isSystems || name == ridesOnStick || name == reportsOnStick
+	return isSystems || strings.EqualFold(name, ridesOnStick) || strings.EqualFold(name, reportsOnStick)
 }
 
 // writeFile writes one whole or not at all, and makes its folder.

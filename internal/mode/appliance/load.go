@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -137,18 +138,24 @@ func (a *Appliance) loadWorkouts(ctx context.Context, from mounted, folder strin
 	return outcome{said: []string{from.say("stick.workouts_loaded", "n", loaded)}, refused: refused}, err
 }
 
-// addMusic takes each track in and under a folder that can be played, and puts it in an album of the music folder.
-func (a *Appliance) addMusic(ctx context.Context, from mounted, folder, album string) (outcome, error) {
+// loadMusic takes each track in and under a folder that can be played.
+func (a *Appliance) loadMusic(ctx context.Context, from mounted, folder string) (outcome, error) {
 	loaded, refused, err := addEach(ctx, from, folder, slices.Concat(clip.Endings, clip.ForeignEndings), func(name string) error {
 		file := from.path(path.Join(folder, name))
 		if err := checkTrack(file); err != nil {
 			return err
 		}
-		_, err := addFile(file, a.inData(path.Join(musicFolder, album, name)), spareForRides)
+		_, err := addFile(file, a.inData(path.Join(musicFolder, placeOfTrack(path.Join(folder, name)))), spareForRides)
 		return err
 	})
 	return outcome{said: []string{from.say("stick.music_loaded", "n", loaded)}, refused: refused, restarts: loaded > 0}, err
 }
+
+// backedUpMusic matches the folders above a track that a backup wrote. A stick's names may come back in any letter case.
+var backedUpMusic = regexp.MustCompile(`(?i)^(.*/)?` + musicOnStick + `/`)
+
+// placeOfTrack keeps its path on the stick, or the one that it had before a backup, so that loading it again adds nothing twice.
+func placeOfTrack(name string) string { return backedUpMusic.ReplaceAllString(name, "") }
 
 func checkTrack(file string) error {
 	if slices.Contains(clip.ForeignEndings, strings.ToLower(filepath.Ext(file))) {

@@ -59,8 +59,8 @@ func (m *Menu) startAgain(then func(*Menu)) {
 	m.reopen = then
 }
 
-// changeAndStartAgain returns to the appliance's own page, or to the set-up, and says something there.
-func (m *Menu) changeAndStartAgain(change func(*choices), said string) {
+// changeAndStartAgain returns to the appliance's own page, or to the set-up, and says something there. At is the key of the line's label.
+func (m *Menu) changeAndStartAgain(change func(*choices), at, said string) {
 	if err := m.choose(change); err != nil {
 		m.Tell(m.Sentence(err))
 		return
@@ -69,6 +69,7 @@ func (m *Menu) changeAndStartAgain(change func(*choices), said string) {
 		if m.inUse.Use != Undecided {
 			m.Push(m.appliancePage)
 		}
+		m.MoveTo(m.Say(at))
 		m.Tell(said)
 	})
 }

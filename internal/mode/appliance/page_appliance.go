@@ -26,12 +26,13 @@ func (m *Menu) appliancePage() menus.Content {
 		m.switchOffLine(),
 		m.BackLine(),
 	)
-	return menus.Content{Sign: menus.Appliance, Title: m.Say("menu.appliance"), Note: m.Say("appliance.version", "version", m.inUse.system.Version), Lines: lines}
+	note := append([]string{m.Say("appliance.version", "version", m.inUse.system.Version)}, m.warnings()...)
+	return menus.Content{Sign: menus.Appliance, Title: m.Say("menu.appliance"), Note: strings.Join(note, " "), Lines: lines}
 }
 
 // computerLines are part of the set-up too.
 func (m *Menu) computerLines() []menus.Line {
-	pad := opening(menus.Pad, m.Say("pairing.title"), m.Say("pairing.how"), m.findPads)
+	pad := opening(menus.Pad, m.Say("pairing.title"), "", m.findPads)
 	pad.Value = m.padName()
 	return []menus.Line{pad, opening(menus.Volume, m.Say("appliance.sound"), "", m.findSoundOutputs), m.timeZoneLine(), m.clockLine()}
 }
@@ -47,7 +48,10 @@ func (m *Menu) useLine() menus.Line {
 		now, other = m.Say("appliance.kiosk"), Home
 		label, about = m.Say("appliance.make_home"), m.Say("appliance.make_home_about")
 	}
-	change := menus.Line{Sign: menus.Chosen, Label: label, Choose: func() { m.setUse(other) }}
+	change := menus.Line{Sign: menus.Chosen, Label: label, Choose: func() {
+		m.chosen.KnowsCode = false // it may have been years
+		m.setUse(other)
+	}}
 	return m.Link(menus.Town, m.Say("appliance.use"), now, m.confirming(label, about, change))
 }
 
@@ -82,7 +86,7 @@ func (m *Menu) findSoundOutputs() {
 
 func (m *Menu) chooseSoundOutput(output machine.SoundOutput) {
 	order(m, m.Say("appliance.sound"), func(ctx context.Context) error { return m.Machine.ChooseSoundOutput(ctx, output) }, func() {
-		m.changeAndStartAgain(func(c *choices) { c.SoundOutput = output.ID }, m.Say("appliance.sound_chosen", "output", output.Name))
+		m.changeAndStartAgain(func(c *choices) { c.SoundOutput = output.ID }, "appliance.sound", m.Say("appliance.sound_chosen", "output", output.Name))
 	})
 }
 
@@ -133,7 +137,7 @@ func (m *Menu) loadedPage() menus.Page {
 	removable := func(sign menus.Sign, label, value, folder string, change func(*choices)) {
 		remove := menus.Line{Sign: menus.Delete, Label: m.Say("loaded.remove"), Choose: func() {
 			order(m, label, func(context.Context) error { return outfile.RemoveAll(m.inData(folder)) }, func() {
-				m.changeAndStartAgain(change, m.Say("loaded.removed"))
+				m.changeAndStartAgain(change, "loaded.title", m.Say("loaded.removed"))
 			})
 		}}
 		lines = append(lines, m.Link(sign, label, value, m.confirming(label, m.Say("loaded.remove_about"), remove)))
@@ -155,7 +159,9 @@ func (m *Menu) loadedPage() menus.Page {
 
 func (m *Menu) languagesPage(files []string) menus.Page {
 	choice := func(label, file string) menus.Line {
-		return menus.Line{Key: "=" + file, Sign: menus.Text, Label: label, Choose: func() { m.changeAndStartAgain(func(c *choices) { c.Language = file }, "") }}
+		return menus.Line{Key: "=" + file, Sign: menus.Text, Label: label, Choose: func() {
+			m.changeAndStartAgain(func(c *choices) { c.Language = file }, "loaded.title", "")
+		}}
 	}
 	lines := []menus.Line{choice(m.Say("operator.as_set"), "")}
 	for _, name := range files {

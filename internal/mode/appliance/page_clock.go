@@ -67,7 +67,7 @@ func (m *Menu) cities(zones []string) menus.Page {
 func (m *Menu) zoneChoice(zone string) menus.Line {
 	line := menus.Line{Key: zone, Label: cityOf(zone), Choose: func() {
 		order(m, m.Say("clock.zone"), func(ctx context.Context) error { return m.Machine.SetTimeZone(ctx, zone) }, func() {
-			m.changeAndStartAgain(func(c *choices) { c.TimeZone = zone }, m.Say("clock.zone_chosen"))
+			m.changeAndStartAgain(func(c *choices) { c.TimeZone = zone }, "clock.title", m.Say("clock.zone_chosen"))
 		})
 	}}
 	if place, err := time.LoadLocation(zone); err == nil {

@@ -193,11 +193,6 @@ func (m *Menu) folderLine(sign menus.Sign, label, about, name string, endings []
 	})
 }
 
-// loadMusic keeps a folder's path, so that loading it again as a part of the whole stick adds nothing twice.
-func (m *Menu) loadMusic(ctx context.Context, from mounted, folder string) (outcome, error) {
-	return m.addMusic(ctx, from, folder, folder)
-}
-
 func (m *Menu) restoreLine() menus.Line {
 	label, endings := m.Say("stick.restore"), []string{".db"}
 	return m.offering(menus.Reset, label, m.Say("stick.restore_about"), m.noneEndingIn(endings), func(ctx context.Context, stick machine.Stick, on mounted) ([]menus.Line, error) {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"pedalvale/config"
 	"pedalvale/hw"
@@ -214,5 +215,32 @@ func TestHealthAndMetricsFollowTheGame(t *testing.T) {
 	d.latest.at = d.latest.at.Add(-2 * longestQuiet)
 	if stalled := d.ask(Access{}, "GET /healthz", ""); faulty.Code != 503 || !strings.Contains(faulty.Body.String(), "disk") || !strings.Contains(stalled.Body.String(), "stalled") {
 		t.Errorf("%s, and then %s", faulty.Body, stalled.Body)
+	}
+}
+
+func TestOnlyAKiosksConsoleServesItsVisitors(t *testing.T) {
+	d, open := newDesk(t), Access{}
+	d.run(1, 0)
+	if code := d.ask(open, "GET /api/visitors", "").Code; code != http.StatusNotFound {
+		t.Errorf("a rider's console answers %d", code)
+	}
+	visitors := must(d.session.Data.Rider(store.Kiosk))
+	valley := must(visitors.Hold(1))
+	defer valley.Release()
+	must(0, valley.Found(&store.Village{State: []byte("{}"), Land: []byte("land")}))
+	must(valley.Save(store.Progress{Ride: store.Ride{Started: time.Date(2026, 12, 21, 14, 30, 0, 0, time.UTC), Figures: store.Figures{Pedalling: time.Minute}}}))
+	access := d.session
+	access.Setup.Shared, access.Rider = true, visitors
+	must(0, d.Console.Join(access))
+	for route, want := range map[string]string{
+		"/api/visitors":     `"hours":[{"date":"2026-12-21","hour":14,"visitors":1,"minutes":1,"distance_km":0}]`,
+		"/api/visitors.csv": "\n2026-12-21,14,1,1,0\n",
+	} {
+		if body := d.ask(open, "GET "+route, "").Body.String(); !strings.Contains(body, want) {
+			t.Errorf("%s gives %s", route, body)
+		}
+		if code := d.ask(Access{Token: "0123456789abcdef"}, "GET "+route, "").Code; code != http.StatusUnauthorized {
+			t.Errorf("%s answers %d with no token", route, code)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -146,7 +147,8 @@ func (h *hall) expect(second int, want string, load hw.Watts) {
 }
 
 func TestAVisitorPedalsBuildsAndWalksAway(t *testing.T) {
-	h := newHall(t)
+	h := newHall(t, "kiosk.venue=Tiedekeskus Ähtäri")
+	souvenir := regexp.MustCompile(`^Pedalvale\nTiedekeskus Ähtäri\n2026-12-21\nPedalled: 2:0\d\nDistance: [\d.]+ k?m\nEnergy given: \d+\nClimbed: \d+ m$`)
 	report := h.run(4*time.Minute, func(second int) {
 		switch second {
 		case 30:
@@ -161,6 +163,18 @@ func TestAVisitorPedalsBuildsAndWalksAway(t *testing.T) {
 			h.cadence = 0
 		case 170:
 			h.expect(second, "stays in the valley for everyone. | Pedal to go on, or the ride ends in 1", 25)
+			if code := h.shown.Host.Code; code == nil || !souvenir.MatchString(code.Text) {
+				t.Errorf("the code to scan is %+v", code)
+			}
+		case 200:
+			host := h.shown.Host
+			if host.Venue != "Tiedekeskus Ähtäri" || host.Code == nil || !souvenir.MatchString(host.Code.Text) || host.Board == nil || host.Board.Rows[0].Aside != "10:00" {
+				t.Errorf("just after the ride, the screen has %+v", host)
+			}
+		case 235:
+			if h.shown.Host.Code != nil {
+				t.Error("the code to scan is still there")
+			}
 		case 185:
 			if h.expect(second, "Today 1 rider", 25); !h.shown.Host.Bare || h.shown.Ride.Keepsake != nil {
 				t.Errorf("something of theirs is left: %+v", h.shown.Ride)

@@ -175,7 +175,11 @@ func (o *Operator) languages() menus.Page {
 }
 
 func (o *Operator) listing(title, folder string, items []menus.Line) menus.Page {
+	note := o.say("operator.folder", "folder", filepath.Join(o.Dir, folder))
+	if o.Appliance != nil {
+		note = o.say("operator.folder_on_drive", "folder", folder)
+	}
 	return func() menus.Content {
-		return menus.Content{Sign: menus.Text, Title: title, Note: o.say("operator.folder", "folder", filepath.Join(o.Dir, folder)), Lines: append(slices.Clip(items), o.backItem())}
+		return menus.Content{Sign: menus.Text, Title: title, Note: note, Lines: append(slices.Clip(items), o.backItem())}
 	}
 }

@@ -14,7 +14,7 @@ func (p *Pages) settings() menus.Content {
 		p.Preferences.reset()
 		p.applyPreferences(p.say("settings.were_reset"))
 	}}
-	return menus.Content{Sign: menus.Settings, Title: p.say("menu.settings"), Lines: []menus.Line{
+	lines := []menus.Line{
 		p.switched(menus.Line{Sign: menus.Text, Label: p.say("settings.large_text"), About: p.say("settings.large_text_about")},
 			preference[bool]{&s.Display.LargeText, &c.LargeText}),
 		p.dialled(menus.Line{Sign: menus.Units, Label: p.say("settings.units"), About: p.say("settings.units_about")},
@@ -35,7 +35,11 @@ func (p *Pages) settings() menus.Content {
 		p.slid(menus.Line{Sign: menus.Rumble, Label: p.say("settings.rumble"), About: p.say("settings.rumble_about")},
 			preference[float64]{&s.Controls.Rumble, &c.Rumble}),
 		p.autoSteerItem(), p.handsFreeItem(), reset, p.backItem(),
-	}}
+	}
+	if p.Appliance != nil { // which has no desktop to show a window on
+		lines = slices.DeleteFunc(lines, func(line menus.Line) bool { return line.Sign == menus.Screen })
+	}
+	return menus.Content{Sign: menus.Settings, Title: p.say("menu.settings"), Lines: lines}
 }
 
 func (p *Pages) volumeItem() menus.Line {

@@ -28,6 +28,9 @@ func (p *Pages) workouts() menus.Page {
 		Sign: menus.Training, Title: p.say("training.workouts"), Note: p.say("training.workouts_about"), Lines: append(items, p.backItem()),
 		Board: &menus.Board{Caption: p.say("workouts.own", "folder", p.WorkoutDir)},
 	}
+	if p.Appliance != nil {
+		shown.Board.Caption = p.say("workouts.own_on_stick")
+	}
 	return func() menus.Content { return shown }
 }
 

@@ -39,6 +39,9 @@ func (s *Stack) Said() string { return s.top().said }
 // Chosen is the key of the open page's chosen line. It is empty until that page has been shown.
 func (s *Stack) Chosen() string { return s.top().chosen }
 
+// MoveTo chooses a line of the open page, by its key.
+func (s *Stack) MoveTo(key string) { s.top().chosen = key }
+
 func (s *Stack) top() *visit { return s.open[len(s.open)-1] }
 
 // Work gives one tick's presses to the open page.

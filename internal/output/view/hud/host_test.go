@@ -48,7 +48,12 @@ func TestCardsQuestionsAndTheInspectorFitEveryScreen(t *testing.T) {
 	for i, screen := range slices.Concat(screens, screens) {
 		h.Style.LargeText = i >= len(screens)
 		for name, s := range map[string]*play.View{
-			"card":      hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long + long + long, Footer: long, Figures: figures}}),
+			"card": hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long + long + long, Footer: long, Figures: figures}}),
+			"venue": hosted(false, menus.Host{
+				Bare: true, Venue: long, Card: &menus.Card{Title: long, Text: long[:60], Figures: figures[:2], Aside: true},
+				Code: &menus.Code{Caption: long, Dark: [][]bool{{true}}}, Board: &menus.Board{Caption: long, Rows: slices.Repeat([]menus.Row{{Label: long, Aside: "14:05", Value: "1:23.4"}}, 5)},
+			}),
+			"farewell":  hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long, Footer: long, Figures: figures}, Code: &menus.Code{Caption: long}}),
 			"scale":     hosted(false, menus.Host{Question: &menus.Question{Text: long, Scale: true, Low: long, High: long, Choices: slices.Repeat([]string{"-10"}, 21)}}),
 			"choices":   hosted(true, menus.Host{Left: time.Hour, Question: &menus.Question{Text: long, Choices: []string{long, long}, Chosen: -1}}),
 			"item":      hosted(true, menus.Host{Bare: true, Question: &menus.Question{Intro: long, Text: long, Choices: slices.Repeat([]string{long}, 7), MaySkip: true}}),
