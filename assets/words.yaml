@@ -129,6 +129,8 @@ kiosk:
   scan: Scan to take your figures home
   best_climbs: Today's best climbs
   most_climbed: Most climbed
+  second: Second
+  third: Third
   fault: The kiosk cannot start
   tries_again: It starts by itself once this is mended
 
@@ -287,6 +289,7 @@ stick:
   take_out: You can take the stick out.
   saved: It is saved on the stick as {file}.
   refused: {one: "{n} file could not be used. Move to it to see why.", other: "{n} files could not be used. Move to each to see why."}
+  remarks: {one: "There is {n} note below.", other: "There are {n} notes below."}
   more_faults: {one: "There is {n} more fault.", other: "There are {n} more faults."}
   back_up: Back up
   back_up_about: Copies the riders, villages, rides, settings and loaded files to the stick. That is enough to set up a new appliance.

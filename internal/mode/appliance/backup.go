@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"pedalvale/internal/content/words"
 	"pedalvale/internal/output/sound/clip"
 	"pedalvale/internal/records/store"
 )
@@ -26,7 +25,7 @@ func (a *Appliance) backUp(ctx context.Context, to mounted, data *store.Store) (
 		return outcome{}, err
 	}
 	done := told(to.say("stick.backed_up", "file", path.Join(ownOnStick, filepath.Base(made.Path))))
-	done.said = append(done.said, sentences(to, made.Remarks)...)
+	done.remarks = made.Remarks
 	tracks, _ := find(ctx, a.inData(musicFolder), clip.Endings...) // there may be no such folder
 	for i, name := range tracks {
 		to.tell(to.say("stick.copying", "n", i+1, "all", len(tracks)))
@@ -39,13 +38,6 @@ func (a *Appliance) backUp(ctx context.Context, to mounted, data *store.Store) (
 		}
 	}
 	return done, nil
-}
-
-func sentences(on mounted, texts []string) (all []string) {
-	for _, text := range texts {
-		all = append(all, on.say("page.sentence", "text", words.Capital(text)))
-	}
-	return all
 }
 
 // HasToRestore reports whether the game was ended for [Appliance.Restore].
@@ -74,7 +66,7 @@ func (a *Appliance) restore(ctx context.Context, from mounted, name string) (out
 	if passedOver {
 		done.said = append(done.said, from.say("stick.own_settings"))
 	}
-	done.said = append(done.said, sentences(from, restored.Differences())...)
+	done.remarks = restored.Differences()
 	music := path.Join(path.Dir(name), path.Base(musicOnStick))
 	if _, absent := os.Stat(from.path(music)); err != nil || absent != nil || !backedUpMusic.MatchString(music+"/") {
 		return done, err

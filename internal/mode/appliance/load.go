@@ -68,7 +68,7 @@ func (a *Appliance) loadRules(from mounted, name string) (outcome, error) {
 	}
 	done := told(from.say("stick.rules_loaded", "file", name))
 	for _, warning := range onStick.Warnings() {
-		done.said = append(done.said, sentences(from, []string{from.shortened(warning).Error()})...)
+		done.remarks = append(done.remarks, from.shortened(warning).Error())
 	}
 	done.then = func() error { return a.choose(func(c *choices) { c.Rules = path.Join(folder, name) }) }
 	done.restarts = true

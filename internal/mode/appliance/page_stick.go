@@ -2,6 +2,7 @@ package appliance
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -98,10 +99,17 @@ func (m *Menu) outcomePage(title string, done outcome, err error) menus.Page {
 	if len(done.refused) > 0 {
 		sign, said = menus.Warning, append(said, m.Say("stick.refused", "n", len(done.refused)))
 	}
+	if len(done.remarks) > 0 {
+		sign, said = menus.Warning, append(said, m.Say("stick.remarks", "n", len(done.remarks)))
+	}
 	if err == nil {
 		said = append(said, m.Say("stick.take_out"))
 	}
 	lines := []menus.Line{m.BackLine()}
+	for _, remark := range done.remarks {
+		text := m.Sentence(errors.New(remark))
+		lines = append(lines, menus.Line{Sign: menus.Warning, Form: menus.View, Label: text, About: text, Choose: func() {}})
+	}
 	for _, file := range done.refused[:min(len(done.refused), mostListed)] {
 		lines = append(lines, menus.Line{Form: menus.Barred, Label: file.name, About: m.fault(file.cause), Choose: func() {}})
 	}

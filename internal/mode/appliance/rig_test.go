@@ -209,7 +209,7 @@ func (r *rig) moveTo(label string) {
 		}
 		r.press(hw.Brake)
 	}
-	r.t.Fatalf("there is no %q in %+v", label, r.page())
+	r.t.Fatalf("there is no %q in %s, under %q", label, r.lines(), r.page().Note)
 }
 
 // choose works through the pages by their lines' labels.
@@ -265,7 +265,9 @@ func (r *rig) addRide(rider string, started time.Time) {
 	defer valley.Release()
 	ride := store.Ride{Started: started, Driver: session.Person, Counted: true, Ended: true, Duration: 2 * time.Minute}
 	ride.Pedalling, ride.Distance = 2*time.Minute, 800
-	must(0, valley.Found(&store.Village{State: []byte("{}"), Land: []byte("land")}))
+	if r.rides() == 0 {
+		must(0, valley.Found(&store.Village{State: []byte("{}"), Land: []byte("land")}))
+	}
 	must(valley.Save(store.Progress{Ride: ride, Samples: []store.Sample{{Second: 1}, {Second: 2, Distance: 7}}}))
 }
 

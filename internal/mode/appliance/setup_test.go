@@ -14,6 +14,8 @@ import (
 	"pedalvale/internal/sim/gametime"
 )
 
+var typeAb = []hw.Control{hw.Action, hw.Right, hw.Action, hw.Forward, hw.Left, hw.Action}
+
 var code = []hw.Control{hw.Cancel, hw.Pause, hw.EaseOff, hw.Action, hw.Action, hw.Next}
 
 func TestAKioskIsSetUpWithThePadAlone(t *testing.T) {
@@ -31,11 +33,11 @@ func TestAKioskIsSetUpWithThePadAlone(t *testing.T) {
 		t.Errorf("a year after %d became %v, in the zone %v", year, set, time.Local)
 	}
 
-	r.choose("Venue's name", "Z", "o", "o", "Done")
-	r.choose("Opening hours", "Monday", "Open").expectLines("Open=Closed")
+	r.choose("Venue's name").press(typeAb...)
+	r.choose("Opening hours", "Monday", "Open", "Open").expectLines("Open=Closed")
 	r.choose("Use these hours every day").expectNote("at least one day")
-	r.choose("Tuesday", "Open", "Open", "Open").expectLines("Open=All day")
-	r.choose("Open", "Until", "Use these hours every day").expectLines("Sunday=09:00 to 17:30")
+	r.expectLines("Monday=Closed|Tuesday=All day")
+	r.choose("Tuesday", "Open", "Until", "Use these hours every day").expectLines("Sunday=09:00 to 17:30")
 	r.choose("Back", "Operator's code").press(slices.Concat(code, code)...)
 	r.expectNote("The code is cancel, pause, ease off, action, action, next")
 	r.moveTo("Finish")
@@ -43,7 +45,7 @@ func TestAKioskIsSetUpWithThePadAlone(t *testing.T) {
 	r.choose("Finish").switchOffAndOn()
 
 	inForce, day := r.menu.Operator.InForce(), time.Date(2027, 1, 3, 0, 0, 0, 0, time.UTC)
-	if r.start.Use != appliance.Kiosk || inForce.Venue != "Zoo" || !slices.Equal(inForce.Code, code) || !inForce.IsOpen(day.Add(17*time.Hour)) || inForce.IsOpen(day.Add(18*time.Hour)) {
+	if r.start.Use != appliance.Kiosk || inForce.Venue != "Ab" || !slices.Equal(inForce.Code, code) || !inForce.IsOpen(day.Add(17*time.Hour)) || inForce.IsOpen(day.Add(18*time.Hour)) {
 		t.Errorf("it is used as %q, with %+v", r.start.Use, inForce)
 	}
 	if r.shown.Warning != "" {

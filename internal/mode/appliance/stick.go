@@ -46,6 +46,8 @@ func (m mounted) shortened(err error) error {
 // outcome is what the operator is told of a task.
 type outcome struct {
 	said []string
+	// remarks come from other packages, in their words. Each gets a line of its own, since there may be many.
+	remarks []string
 	// refused are the files that were passed over.
 	refused []refusal
 	// then may be nil. It is called on the game's goroutine, and its error is the task's.
@@ -84,5 +86,5 @@ func (a *Appliance) logTask(name string, done outcome, err error) {
 		a.Log.Warn("a task failed", "task", name, "error", err)
 		return
 	}
-	a.Log.Info("a task is done", "task", name, "result", strings.Join(done.said, " "), "refused", len(done.refused))
+	a.Log.Info("a task is done", "task", name, "result", strings.Join(done.said, " "), "remarks", done.remarks, "refused", len(done.refused))
 }

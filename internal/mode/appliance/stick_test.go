@@ -57,7 +57,7 @@ func TestABackupSetsUpANewApplianceWithItsSettingsAndAllThatWasLoaded(t *testing
 	old.useStick("Load music", "Songs").expectNote("1 track is loaded")
 	old.useStick("Load a language", "suomi.yaml").expectNote("Voit ottaa tikun")
 	old.open().choose("Appliance", "Time zone", "Asia", "Tokyo").choose("Sound output", "HDMI")
-	old.open().choose("Venue's name", "Z", "Done")
+	old.open().choose("Venue's name").press(typeAb...)
 	old.useStick("Back up").expectNote("The backup is on the stick")
 	code := old.menu.Operator.Code
 	old.stop()
@@ -67,7 +67,7 @@ func TestABackupSetsUpANewApplianceWithItsSettingsAndAllThatWasLoaded(t *testing
 	must(0, os.CopyFS(filepath.Join(r.stick, "Pedalvale"), os.DirFS(filepath.Join(old.stick, "Pedalvale"))))
 	r.choose("Restore a backup", r.onStick("Pedalvale/*.db"), "Restore it").expectNote("is restored", "1 track is loaded")
 	inForce := r.menu.Operator.InForce()
-	if r.start.Use != appliance.Kiosk || r.rides() != 1 || inForce.Ceiling != 70 || inForce.Venue != "Z" || !slices.Equal(inForce.Code, code) || time.Local.String() != "Asia/Tokyo" {
+	if r.start.Use != appliance.Kiosk || r.rides() != 1 || inForce.Ceiling != 70 || inForce.Venue != "Ab" || !slices.Equal(inForce.Code, code) || time.Local.String() != "Asia/Tokyo" {
 		t.Errorf("it is used as %q in %v, with %d rides and %+v", r.start.Use, time.Local, r.rides(), inForce)
 	}
 	if loaded := r.start.Content; loaded.Words.Language() != "fi" || !strings.HasPrefix(loaded.Bundle.Rules, r.DataDir) || r.start.Settings.Sound.MusicFolder == "" {
@@ -138,7 +138,7 @@ func TestBadFilesAreRefusedWithTheCauseAndLoseNothing(t *testing.T) {
 		write(r.stick, name, text)
 	}
 	for _, refused := range [][]string{
-		{"slip.yaml:3:9", "Load rules", "slip.yaml"},
+		{`slip.yaml:3:9: unknown name "rider_fadign"; did you mean "rider_fading"?`, "Load rules", "slip.yaml"},
 		{"parts/more.yaml", "Load rules", "alone.yaml"},
 		{"whole path", "Load rules", "rooted.yaml"},
 		{`no key "qiut"`, "Load a language", "words.yml"},

@@ -54,8 +54,7 @@ func (a *attract) readDay(k *Kiosk) (err error) {
 	if err != nil {
 		return err
 	}
-	bests, err := k.options.Rider.BestsOn(now)
-	a.board = k.boardOf(bests)
+	a.board, err = k.readBoard(now)
 	return err
 }
 

@@ -9,7 +9,6 @@ import (
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
-	"pedalvale/internal/records/store"
 )
 
 // souvenirTime is how long the code with a visitor's figures stays after their ride, while they find their phone.
@@ -44,20 +43,25 @@ func (k *Kiosk) figuresOf(ride *play.Ride) []menus.Item {
 	}
 }
 
-// boardOf returns the day's best climbs, each with the time at which its ride began. It is nil until someone has climbed.
-func (k *Kiosk) boardOf(bests store.DaysBests) *menus.Board {
-	const mostClimbs = 4
-	if bests.Highest < 1 {
-		return nil
+// readBoard returns a day's best climbs, each with the time at which its ride began. It is nil until someone has climbed.
+// Most visits are too short for a named climb, so the metres that they climbed come first.
+func (k *Kiosk) readBoard(day time.Time) (*menus.Board, error) {
+	places := []string{k.say("kiosk.most_climbed"), k.say("kiosk.second"), k.say("kiosk.third")}
+	bests, err := k.options.Rider.BestsOn(day, len(places))
+	if err != nil || len(bests.Highest) == 0 {
+		return nil, err
 	}
 	book := k.options.Setup.Words
-	board := &menus.Board{Caption: k.say("kiosk.best_climbs"), Rows: []menus.Row{{
-		Sign: menus.Best, Label: k.say("kiosk.most_climbed"), Aside: book.TimeOfDay(bests.HighestStarted), Value: book.Quantity(k.units().Height(bests.Highest)),
-	}}}
-	for _, best := range bests.Climbs[:min(len(bests.Climbs), mostClimbs)] {
-		board.Rows = append(board.Rows, menus.Row{Sign: menus.NewValley, Label: best.Name, Aside: book.TimeOfDay(best.Started), Value: book.Stopwatch(best.Time())})
+	board := &menus.Board{Caption: k.say("kiosk.best_climbs")}
+	for i, ride := range bests.Highest {
+		height := book.Quantity(k.units().Height(ride.Metres))
+		board.Rows = append(board.Rows, menus.Row{Sign: menus.NewValley, Label: places[i], Aside: book.TimeOfDay(ride.Started), Value: height})
 	}
-	return board
+	board.Rows[0].Sign = menus.Best
+	for _, best := range bests.Climbs {
+		board.Rows = append(board.Rows, menus.Row{Sign: menus.Training, Label: best.Name, Aside: book.TimeOfDay(best.Started), Value: book.Stopwatch(best.Time())})
+	}
+	return board, nil
 }
 
 func (k *Kiosk) units() words.Units { return words.UnitsNamed(k.options.Setup.Settings.Display.Units) }

@@ -22,12 +22,19 @@ func (p *Pages) both(first, second string) string {
 	return strings.TrimSpace(p.say("page.sentences", "first", first, "second", second))
 }
 
-// sentence makes one of an error's text.
+// sentence makes one of an error's text. If that begins with a file's name, the name stays as it is.
 func (p *Pages) sentence(text string) string {
 	if text == "" {
 		return ""
 	}
-	return p.say("page.sentence", "text", words.Capital(strings.ReplaceAll(text, "`", "")))
+	text = strings.ReplaceAll(text, "`", "")
+	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./") {
+		text = words.Capital(text)
+	}
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return p.say("page.sentence", "text", text)
 }
 
 func (p *Pages) watts(w float64) string { return p.Words.Quantity(words.Whole(w, "units.watts")) }

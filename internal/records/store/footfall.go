@@ -44,21 +44,27 @@ func (r *Rider) Footfall() ([]Footfall, error) {
 type DaysBests struct {
 	// Climbs has the fastest pass of each named climb, the one that gains most first.
 	Climbs []BestTime
-	// Highest is the most metres that one ride climbed, and HighestStarted is when that ride began.
-	Highest        float64
-	HighestStarted time.Time
+	// Highest are the rides that climbed most, from the highest. Each climbed a metre or more.
+	Highest []Ascent
 }
 
-// BestsOn returns those of the rides begun on a day.
-func (r *Rider) BestsOn(day time.Time) (bests DaysBests, err error) {
+// Ascent is the metres that one ride climbed.
+type Ascent struct {
+	Metres  float64
+	Started time.Time
+}
+
+// BestsOn returns up to so many of each kind, among the rides begun on a day.
+func (r *Rider) BestsOn(day time.Time, most int) (bests DaysBests, err error) {
 	const onTheDay = "rider_id = ?1 AND started LIKE ?2"
 	pattern := day.Format(time.DateOnly) + "%"
-	bests.Climbs, err = r.store.bestTimes(onTheDay+" AND kind = 'climb'", "gain_m DESC, segment, time_s", r.id, pattern)
+	bests.Climbs, err = r.store.bestTimes(onTheDay+" AND kind = 'climb'", "gain_m DESC, segment, time_s LIMIT ?3", r.id, pattern, most)
 	if err != nil {
 		return bests, err
 	}
-	_, err = collect(r.store, func(row *sql.Rows) (struct{}, error) {
-		return struct{}{}, row.Scan(&bests.Highest, (*moment)(&bests.HighestStarted))
-	}, "SELECT climb_m, started FROM rides WHERE "+onTheDay+" ORDER BY climb_m DESC, id LIMIT 1", r.id, pattern)
+	bests.Highest, err = collect(r.store, func(row *sql.Rows) (a Ascent, err error) {
+		err = row.Scan(&a.Metres, (*moment)(&a.Started))
+		return a, err
+	}, "SELECT climb_m, started FROM rides WHERE "+onTheDay+" AND climb_m >= 1 ORDER BY climb_m DESC, id LIMIT ?3", r.id, pattern, most)
 	return bests, err
 }

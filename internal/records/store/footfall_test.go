@@ -35,12 +35,12 @@ func TestADaysBestsAreItsFastestClimbsAndItsHighestRide(t *testing.T) {
 		ride.Climb = climb
 		add(visitors, nil, ride)
 	}
-	bests := must(visitors.BestsOn(friday))
+	bests := must(visitors.BestsOn(friday, 2))
 	expectTimes(t, bests.Climbs, "Visitors fell 90 true ride 2", "Visitors knoll 40 true ride 2")
-	if bests.Highest != 80 || bests.HighestStarted.Hour() != 11 {
+	if high := bests.Highest; len(high) != 2 || high[0].Metres != 80 || high[0].Started.Hour() != 11 || high[1].Metres != 50 {
 		t.Errorf("%+v", bests)
 	}
-	if next := must(visitors.BestsOn(friday.AddDate(0, 0, 1))); len(next.Climbs) > 0 || next.Highest > 0 {
+	if next := must(visitors.BestsOn(friday.AddDate(0, 0, 1), 2)); len(next.Climbs) > 0 || len(next.Highest) > 0 {
 		t.Errorf("the next day has %+v", next)
 	}
 }

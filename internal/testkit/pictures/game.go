@@ -75,15 +75,6 @@ func (s *studio) menu(ctx context.Context) (image.Image, error) {
 	return s.drawnBy(ctx, "ride --data=village --screenshot=shot.png"+asAda+onScreen)
 }
 
-// kiosk shows the screen that waits for the next visitor, after the bot has built a little.
-func (s *studio) kiosk(ctx context.Context) (image.Image, error) {
-	const kiosk = "kiosk --headless --bike=sim --data=kiosk --set=valley.weather=fair"
-	if err := s.run(ctx, kiosk+" --autopilot --for=27m"); err != nil {
-		return nil, err
-	}
-	return s.drawnBy(ctx, kiosk+" --for=3s --screenshot=shot.png"+onScreen)
-}
-
 func (s *studio) valley(ctx context.Context) (image.Image, error) {
 	return s.drawnBy(ctx, "map preview --seed=20 --out=shot.png")
 }

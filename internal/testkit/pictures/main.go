@@ -37,6 +37,7 @@ var drawings = map[string]func(*studio, context.Context) (image.Image, error){
 	"summary.jpg":       (*studio).summary,
 	"menu.jpg":          (*studio).menu,
 	"kiosk.jpg":         (*studio).kiosk,
+	"visitors.jpg":      (*studio).visitors,
 	"valley.png":        (*studio).valley,
 	"pad.png":           (*studio).pad,
 	"console.png":       (*studio).console,

@@ -51,7 +51,7 @@ func TestCardsQuestionsAndTheInspectorFitEveryScreen(t *testing.T) {
 			"card": hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long + long + long, Footer: long, Figures: figures}}),
 			"venue": hosted(false, menus.Host{
 				Bare: true, Venue: long, Card: &menus.Card{Title: long, Text: long[:60], Figures: figures[:2], Aside: true},
-				Code: &menus.Code{Caption: long, Dark: [][]bool{{true}}}, Board: &menus.Board{Caption: long, Rows: slices.Repeat([]menus.Row{{Label: long, Aside: "14:05", Value: "1:23.4"}}, 5)},
+				Code: &menus.Code{Caption: long, Dark: [][]bool{{true}}}, Board: &menus.Board{Caption: long, Rows: slices.Repeat([]menus.Row{{Label: long, Aside: "14:05", Value: "1:23.4"}}, 6)},
 			}),
 			"farewell":  hosted(false, menus.Host{Bare: true, Card: &menus.Card{Title: long, Text: long, Footer: long, Figures: figures}, Code: &menus.Code{Caption: long}}),
 			"scale":     hosted(false, menus.Host{Question: &menus.Question{Text: long, Scale: true, Low: long, High: long, Choices: slices.Repeat([]string{"-10"}, 21)}}),
