@@ -131,6 +131,7 @@ kiosk:
   most_climbed: Most climbed
   second: Second
   third: Third
+  at: at {time}
   fault: The kiosk cannot start
   tries_again: It starts by itself once this is mended
 

@@ -168,7 +168,7 @@ func TestAVisitorPedalsBuildsAndWalksAway(t *testing.T) {
 			}
 		case 200:
 			host := h.shown.Host
-			if host.Venue != "Tiedekeskus Ähtäri" || host.Code == nil || !souvenir.MatchString(host.Code.Text) || host.Board == nil || host.Board.Rows[0].Aside != "10:00" {
+			if host.Venue != "Tiedekeskus Ähtäri" || host.Code == nil || !souvenir.MatchString(host.Code.Text) || host.Board == nil || host.Board.Rows[0].Aside != "at 10:00" {
 				t.Errorf("just after the ride, the screen has %+v", host)
 			}
 		case 235:

@@ -52,14 +52,15 @@ func (k *Kiosk) readBoard(day time.Time) (*menus.Board, error) {
 		return nil, err
 	}
 	book := k.options.Setup.Words
+	at := func(started time.Time) string { return k.say("kiosk.at", "time", book.TimeOfDay(started)) }
 	board := &menus.Board{Caption: k.say("kiosk.best_climbs")}
 	for i, ride := range bests.Highest {
 		height := book.Quantity(k.units().Height(ride.Metres))
-		board.Rows = append(board.Rows, menus.Row{Sign: menus.NewValley, Label: places[i], Aside: book.TimeOfDay(ride.Started), Value: height})
+		board.Rows = append(board.Rows, menus.Row{Sign: menus.NewValley, Label: places[i], Aside: at(ride.Started), Value: height})
 	}
 	board.Rows[0].Sign = menus.Best
 	for _, best := range bests.Climbs {
-		board.Rows = append(board.Rows, menus.Row{Sign: menus.Training, Label: best.Name, Aside: book.TimeOfDay(best.Started), Value: book.Stopwatch(best.Time())})
+		board.Rows = append(board.Rows, menus.Row{Sign: menus.Training, Label: best.Name, Aside: at(best.Started), Value: book.Stopwatch(best.Time())})
 	}
 	return board, nil
 }

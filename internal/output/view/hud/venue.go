@@ -56,7 +56,7 @@ func (h *HUD) daysBoard(room rect) {
 		line, sign := inner.CutTop(row), emblemFor(rows[i].Sign)
 		h.iconAtLeft(&line, sign.icon, 28, sign.colour)
 		h.Text(line.CutRight(100), bodyText, canvas.Right, palette.Ink, rows[i].Value)
-		h.Text(line.CutRight(70), smallText, canvas.Right, palette.FadedInk, rows[i].Aside)
+		h.Text(line.CutRight(90), smallText, canvas.Right, palette.FadedInk, rows[i].Aside)
 		line.CutRight(gap / 2)
 		h.Text(line, bodyText, canvas.Left, palette.Ink, rows[i].Label)
 	}
