@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 
 	"pedalvale/config"
-	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/device/machine"
 	"pedalvale/internal/mode/appliance"
 	"pedalvale/internal/mode/kiosk"
@@ -33,20 +32,14 @@ func (c *applianceCommand) Run(ctx context.Context, g *globals) error {
 		if err != nil {
 			return err
 		}
-		return releaseBike(ctx, applianceBike(g, start.Settings, start.ConfigDir), usualReleaseWait)
+		options := bikeFlags{}.options(g, start.Settings)
+		options.Finder.Dialects = start.Dialects
+		return releaseBike(ctx, options, usualReleaseWait)
 	}
 	flags := playFlags{pictureFlags: pictureFlags{Size: c.Size, Quality: c.Quality}, Log: c.Log}
 	launcher, err := flags.launcher(g)
 	if err != nil {
 		return err
 	}
-	launcher.Bikes = func(s config.Settings) bikes.Options { return applianceBike(g, s, launcher.ConfigDir) }
 	return launcher.Appliance(ctx, a, usefulWorkers())
-}
-
-// applianceBike looks for dialects beside the settings in force, which may have come in a backup.
-func applianceBike(g *globals, s config.Settings, configDir string) bikes.Options {
-	options := bikeFlags{}.options(g, s)
-	options.Finder.Dialects.ConfigDir = configDir
-	return options
 }

@@ -90,9 +90,11 @@ func (a *liveAppliance) choose(texts ...string) {
 			a.pad("press " + button)
 			a.poll("a move to "+text, func() bool { return a.screen().Chosen == at })
 		}
-		seen := len(readFile(a.t, a.journal))
 		a.pad("press a")
-		a.poll("an answer to "+text, func() bool { return len(readFile(a.t, a.journal)) > seen || a.hasEnded() })
+		a.poll("an answer to "+text, func() bool {
+			now := a.screen()
+			return now.Title != before.Title || !slices.Contains(now.Rows, before.Rows[wanted]) || a.hasEnded()
+		})
 	}
 }
 
@@ -108,6 +110,11 @@ func (a *liveAppliance) hasEnded() bool {
 func (a *liveAppliance) awaitJournal(text string) {
 	a.t.Helper()
 	a.poll(text, holds(a.journal, text))
+}
+
+func (a *liveAppliance) awaitNote(text string) {
+	a.t.Helper()
+	a.poll(text, func() bool { return strings.Contains(a.screen().Note, text) })
 }
 
 func (a *liveAppliance) expectSwitchedOff() {
@@ -142,7 +149,7 @@ func TestAnApplianceIsSetUpAsAKioskRiddenAndBackedUpWithThePad(t *testing.T) {
 	bike.SetCadence(80)
 	loads, feeds := len(bike.Loads()), fed.Load()
 	a.choose("Back up")
-	a.awaitJournal("You can take the stick out")
+	a.awaitNote("You can take the stick out")
 	a.choose("Back:", "Back:", "Appliance", "Switch off")
 	a.expectSwitchedOff()
 	for _, load := range bike.Loads()[loads:] {
@@ -164,11 +171,11 @@ func TestAHomeApplianceTakesTheFirstReleasesBackupAndSwitchesOff(t *testing.T) {
 	backup := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(readFile(t, samples()[0]+"/backup.db.gz"))))))
 	writeUnder(t, a.stick, "my rides.DB", string(backup))
 	a.choose("Restore a backup", "my rides.DB", "Restore it")
-	a.awaitJournal("my rides.DB is restored")
+	a.awaitNote("my rides.DB is restored")
 	a.choose("Back:", "At home", "Finish", "Rider:", "Zoë")
 	a.awaitJournal("Rider: Zoë")
 	a.choose("Appliance", "USB stick", "Export rides")
-	a.awaitJournal("ride is written")
+	a.awaitNote("ride is written")
 	a.choose("Back:", "Back:", "Back:", "Switch off")
 	a.expectSwitchedOff()
 	if rides := must(filepath.Glob(a.stick + "/Pedalvale/rides/*-Zoë-*.fit")); len(rides) != 1 {

@@ -126,6 +126,11 @@ func TestABadSettingsFileLeavesTheLastGoodLimitsAndSaysWhy(t *testing.T) {
 		t.Errorf("the ceiling is %v, and it says %q", r.start.Settings.Kiosk.Ceiling, r.shown.Warning)
 	}
 	r.open().choose("Laite").expectNote("cieling_w")
+	write(r.SettingsFile, "", "bike: {kind: ketler}")
+	r.switchOffAndOn()
+	if r.start.Settings.Bike.Kind != "sim" || !strings.Contains(r.shown.Warning, `unknown bike "ketler"`) {
+		t.Errorf("the bike is %+v, and it says %q", r.start.Settings.Bike, r.shown.Warning)
+	}
 }
 
 func TestTheUseCanBeChangedAndTheComputerSwitchedOff(t *testing.T) {

@@ -2,12 +2,15 @@ package appliance
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
+	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/device/machine"
 )
 
@@ -16,8 +19,8 @@ type Start struct {
 	Use      Use
 	Settings config.Settings
 	Content  content.Content
-	// ConfigDir has the dialects and the notices.
-	ConfigDir string
+	// Dialects are those beside the settings, which may have come in a backup.
+	Dialects bikes.Dialects
 
 	// files are the settings files in force, and asSet what they say before anything that was loaded from a stick.
 	files []config.Source
@@ -62,16 +65,14 @@ func (a *Appliance) Read() (start Start, err error) {
 	if len(start.files) > 0 && passOver(checkSettings(start.files)) {
 		start.files = nil
 	}
-	start.ConfigDir = filepath.Dir(a.SettingsFile)
 	withOwn := func(path string) []config.Source {
 		return append(slices.Clip(start.files), config.Source{Path: path, Dir: filepath.Dir(a.SettingsFile)})
 	}
 	own, refusal := machine.TakeSettings(a.SettingsFile, a.DataDir, func(path string) error { return checkSettings(withOwn(path)) })
 	passOver(refusal)
+	start.Dialects = dialectsBeside(withOwn(own))
 	if setsAnything(own) {
 		start.files = withOwn(own)
-	} else if len(start.files) > 0 {
-		start.ConfigDir = start.files[len(start.files)-1].Dir
 	}
 	start.asSet, err = config.LoadAll(start.files, a.Overrides)
 	if err != nil {
@@ -93,10 +94,26 @@ func (a *Appliance) Read() (start Start, err error) {
 
 func checkSettings(files []config.Source) error {
 	settings, err := config.LoadAll(files, nil)
-	if err == nil {
-		_, err = content.Load(settings.Files)
+	if err != nil {
+		return err
 	}
+	if bike := settings.Bike; !bike.IsAuto() && !slices.Contains(bikes.OtherKinds, strings.ToLower(bike.Kind)) {
+		if _, err := dialectsBeside(files).Load(bike.Kind, bikes.OtherKinds...); err != nil {
+			return fmt.Errorf("%s: %w", settingsName, err)
+		}
+	}
+	_, err = content.Load(settings.Files)
 	return err
+}
+
+// dialectsBeside takes those of the last settings file that has any.
+func dialectsBeside(files []config.Source) bikes.Dialects {
+	for _, file := range slices.Backward(files) {
+		if _, err := os.Stat(filepath.Join(file.Dir, "dialects")); err == nil {
+			return bikes.Dialects{ConfigDir: file.Dir}
+		}
+	}
+	return bikes.Dialects{ConfigDir: files[len(files)-1].Dir}
 }
 
 // withLoaded lays what was loaded from a stick over some settings.

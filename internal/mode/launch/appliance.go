@@ -34,6 +34,12 @@ type applianceRun struct {
 // It returns when ctx ends, when the computer has begun to stop, or when there can be no picture.
 func (l *Launcher) Appliance(ctx context.Context, a *appliance.Appliance, workers int) error {
 	r := &applianceRun{Launcher: l, appliance: a, workers: workers, dog: newWatchdog()}
+	askedFor := l.Bikes
+	l.Bikes = func(s config.Settings) bikes.Options {
+		options := askedFor(s)
+		options.Finder.Dialects = r.start.Dialects
+		return options
+	}
 	for ctx.Err() == nil {
 		leaving, err := r.runOnce(ctx)
 		if err != nil && ctx.Err() == nil {
@@ -66,7 +72,6 @@ func (r *applianceRun) runOnce(ctx context.Context) (_ appliance.Leaving, err er
 	if err != nil {
 		return appliance.Staying, err
 	}
-	r.ConfigDir = r.start.ConfigDir
 	switch r.start.Use {
 	case appliance.Kiosk:
 		return r.runKiosk(ctx)
