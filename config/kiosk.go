@@ -39,8 +39,11 @@ type KioskCode []hw.Control
 // ShortestKioskCode is in presses.
 const ShortestKioskCode = 4
 
-// LongestVenue and LongestNotice are in characters.
-const LongestVenue, LongestNotice = 60, 400
+// The limits of the texts, in characters.
+const (
+	LongestVenue  = 60
+	LongestNotice = 400
+)
 
 // ButtonsIn returns the presses that can be part of a code. A stick that steers, or works the built-in bike's pedals, cannot.
 func ButtonsIn(pressed hw.Presses) (buttons KioskCode) {

@@ -162,3 +162,22 @@ func TestAConsoleThatOthersCouldReachNeedsAToken(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestAKiosksConsoleShowsItsVisitorsInABrowser(t *testing.T) {
+	programtest.Long(t)
+	t.Parallel()
+	const token = "a-token-of-some-length"
+	p, address := programtest.New(t, programtest.NoCgo), freeAddress(t)
+	p.Env = append(p.Env, "PEDALVALE_CONSOLE_TOKEN="+token)
+	p.Succeed("kiosk", "--bike=sim", "--autopilot", "--headless", "--for=9m", tinyValley)
+	r := startPlaying(t, p, "kiosk", "--bike=sim", "--headless", "--console", address)
+	r.poll("the console", func() bool {
+		connection, err := net.Dial("tcp", address)
+		return err == nil && connection.Close() == nil
+	})
+	b := openBrowser(t, "http://"+address+"/")
+	b.do(chromedp.EmulateViewport(1440, 1400), chromedp.Navigate("http://"+address+"/?token="+token), shows("visitors", "14 days"+"2"+"5 min"))
+	b.photograph("kiosk")
+	_ = r.cmd.Process.Signal(os.Interrupt)
+	r.wait()
+}

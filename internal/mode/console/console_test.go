@@ -231,7 +231,7 @@ func TestOnlyAKiosksConsoleServesItsVisitors(t *testing.T) {
 	must(valley.Save(store.Progress{Ride: store.Ride{Started: time.Date(2026, 12, 21, 14, 30, 0, 0, time.UTC), Figures: store.Figures{Pedalling: time.Minute}}}))
 	access := d.session
 	access.Setup.Shared, access.Rider = true, visitors
-	must(0, d.Console.Join(access))
+	must(0, d.Join(access))
 	for route, want := range map[string]string{
 		"/api/visitors":     `"hours":[{"date":"2026-12-21","hour":14,"visitors":1,"minutes":1,"distance_km":0}]`,
 		"/api/visitors.csv": "\n2026-12-21,14,1,1,0\n",
