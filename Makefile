@@ -9,7 +9,9 @@ LINT_VERSION := v2.15.0
 LINT := bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 NFPM_VERSION := v2.48.0
 NFPM := bin/nfpm-$(NFPM_VERSION)/nfpm
-CONCURRENT := ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/device/... ./internal/session/... ./internal/mode/console ./internal/mode/kiosk
+# Most tests of riding together step several games on one goroutine, so only the one that calls a lost host is raced.
+RACED_SESSION = $(filter-out %/together,$(shell go list ./internal/session/...))
+CONCURRENT = ./hw/... ./joystick/... ./tunturi ./rules ./villagers/... ./internal/device/... $(RACED_SESSION) ./internal/mode/console ./internal/mode/kiosk
 
 .PHONY: run build replayers install package image test-image headless laptops pictures speed test race lint deps clean
 
@@ -77,6 +79,7 @@ test: deps node_modules $(NFPM)
 race: deps
 	CGO_ENABLED=1 go test -tags virtualpad -count=1 -short -race -gcflags=github.com/veandco/go-sdl2/sdl=-d=checkptr=0 -timeout 30m $(CONCURRENT)
 	CGO_ENABLED=1 go test -count=1 -short -race -run 'Worker|Route|Landmarks' ./internal/sim/village
+	CGO_ENABLED=1 go test -count=1 -short -race -run 'IsCut' ./internal/session/together
 
 lint: deps node_modules $(LINT)
 	go vet ./...

@@ -1161,6 +1161,7 @@ together:
   calling: Calling the host
   compare: Look at the other screen. Does it show this code?
   same_code: Yes, it is the same
+  other_code: No, it differs
   waiting_for_host: Waiting for the host to let you in
   asks: "{name} asks to ride with you"
   someone_asks: Someone asks to ride with you
@@ -1183,6 +1184,7 @@ together:
   place: "Race: place {place} of {n}"
   leading: "Race: you lead!"
   won: "{name} is first up {climb}!"
+  you_won: You are first up {climb}!
   placed: You finish in place {place} of {n}
   lure: Ring to draw the goats off!
   lured: "{name} draws the goats off!"
@@ -1201,7 +1203,7 @@ parted:
   other_visit: The host is riding something else
 
 # What a rider with no name is called.
-liveries: {gold: Gold rider, blue: Blue rider, red: Red rider, green: Green rider, violet: Violet rider, pink: Pink rider, orange: Orange rider, white: White rider}
+liveries: {gold: Gold rider, blue: Blue rider, red: Red rider, green: Green rider, violet: Violet rider, pink: Pink rider, orange: Orange rider, grey: Grey rider}
 
 zones:
   light: Light

@@ -67,14 +67,20 @@ func TestEightProgramsRideForTenMinutes(t *testing.T) {
 		guests, cables = append(guests, guest), append(cables, cable)
 	}
 	down, up, began := cables[0].Traffic()
-	time.Sleep(*networkRide)
+	for last := guests[len(guests)-1]; len(readLog(t, last.log)) < int(networkRide.Seconds())+10; { // a busy computer's game falls behind the clock
+		time.Sleep(5 * time.Second)
+		last.await("the next second", func(second) bool { return true })
+	}
 	laterDown, laterUp, ended := cables[0].Traffic()
 	seconds := ended.Sub(began).Seconds()
 	t.Logf("a guest gets %.1f kB/s and sends %.1f kB/s", float64(laterDown-down)/seconds/1000, float64(laterUp-up)/seconds/1000)
+	t.Logf("that was over %.0f s", seconds)
 	for _, r := range append(guests, host) {
 		ride := r.stop()
-		t.Logf("%.0f m in %.0f s, with %d villagers: %+v; %s", ride.Distance, ride.Duration, ride.Villagers, *ride.Together, &r.stderr)
-		if ride.Together.Riders != sim.MostRiders || ride.Together.Resyncs > 0 || float64(ride.Together.CheckedTicks) < 0.95*30*seconds {
+		unloaded := slices.DeleteFunc(readLog(t, r.log), func(s second) bool { return s.Target > 0 })
+		t.Logf("the load was off for %d s", len(unloaded))
+		t.Logf("%.0f m in %.0f s, %.0f s of them pedalled, with %d villagers: %+v; %s", ride.Distance, ride.Duration, ride.Pedalling, ride.Villagers, *ride.Together, &r.stderr)
+		if ride.Together.Riders != sim.MostRiders || ride.Together.Resyncs > 0 || float64(ride.Together.CheckedTicks) < 0.95*30*networkRide.Seconds() {
 			t.Fail()
 		}
 	}

@@ -18,7 +18,7 @@ type Group struct {
 }
 
 // Liveries are the names of the riders' colours, in the words file.
-var Liveries = [sim.MostRiders]string{"gold", "blue", "red", "green", "violet", "pink", "orange", "white"}
+var Liveries = [sim.MostRiders]string{"gold", "blue", "red", "green", "violet", "pink", "orange", "grey"}
 
 // NameOf calls a rider who has no name by their colour.
 func NameOf(book *words.Book, who sim.Who) string {
@@ -63,6 +63,18 @@ func (c *company) rivalsOnClimb(v *View) (rivals []Companion) {
 		slices.SortStableFunc(rivals, func(a, b Companion) int { return cmp.Compare(a.Lead.Abs(), b.Lead.Abs()) })
 	}
 	return rivals
+}
+
+// newsFor is [wording.news] for one rider, who is not told of themselves by name.
+func (w *wording) newsFor(reader sim.Who, n sim.News) string {
+	switch {
+	case n.Who != reader:
+	case n.Topic == sim.ClimbWon:
+		return w.Say("together.you_won", "climb", w.segmentNames[n.ID])
+	case n.Topic == sim.RiderJoined, n.Topic == sim.GoatsLured:
+		return ""
+	}
+	return w.news(n)
 }
 
 func (w *wording) groupNews(n sim.News) string {

@@ -37,7 +37,7 @@ func (n *newsFeed) hear(e sim.Event) {
 	switch {
 	case e.Kind == sim.Rang && e.Player == n.player.ID: // who heard it as they pressed
 	case e.Player == sim.Everyone || e.Player == n.player.ID:
-		n.add(e, n.words.news(e.News))
+		n.add(e, n.words.newsFor(n.player.Who(), e.News))
 	case e.Kind == sim.Placed || e.Kind == sim.Undone || e.Kind == sim.Rang:
 		n.add(e, "")
 	}

@@ -193,7 +193,7 @@ func TestWhoeverTriesHarderWinsTheRaceUpAClimb(t *testing.T) {
 					expectToResume(p)
 				}
 			}
-			if hasHeard(p, "Gold rider is first up") != wins || hasHeard(p, "place 2 of 2") == wins || wins && !places[1] || !wins && !places[2] {
+			if hasHeard(p, "You are first up") != wins || hasHeard(p, "place 2 of 2") == wins || wins && !places[1] || !wins && !places[2] {
 				t.Errorf("at %v W they were placed %v, and heard %+v", watts, places, p.View().Events)
 			}
 		}

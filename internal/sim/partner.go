@@ -18,6 +18,7 @@ const Partner PlayerID = -2
 // earn nothing and build nothing. The zero partner is not there. It is made to be JSON.
 type partner struct {
 	Name        string `json:"name"`
+	Livery      int    `json:"livery"`
 	rider.Rider `json:"avatar"`
 	// Lead and Side are the metres ahead of the player and to their right that they keep to. Aim is where that last was.
 	Lead float64   `json:"lead"`
@@ -29,8 +30,7 @@ type partner struct {
 
 func (m *partner) isThere() bool { return m.Name != "" }
 
-// who gives them the last livery, which a person has only in a full valley.
-func (m *partner) who() Who { return Who{m.Name, MostRiders - 1} }
+func (m *partner) who() Who { return Who{m.Name, m.Livery} }
 
 func (g *Game) movePartner() {
 	const lost = 45.0
@@ -42,7 +42,7 @@ func (g *Game) movePartner() {
 	if !m.isThere() && !g.findPartner(p) {
 		return
 	}
-	aim, isRacing := g.partnersClimb()
+	aim, isRacing := g.partnersClimb(p)
 	if !isRacing {
 		m.keepStation(g.stationBy(p))
 		aim = p.wayAt(m.Lead).Add(geom.Dir(p.Heading).Right().Scale(m.Side))
@@ -62,6 +62,7 @@ func (v *valley) findPartner(p *Player) bool {
 	idle := slices.IndexFunc(people, func(person villagers.Villager) bool { return person.Job == world.JobIdle })
 	m := &v.group.Partner
 	m.Name = people[max(idle, 0)].Name
+	m.Livery = v.freeLivery()
 	m.comeUpBehind(p, v.world)
 	v.tell(p, MovedIn, m.At, News{Topic: RiderJoined, Who: m.who()})
 	return m.isThere()
@@ -80,7 +81,7 @@ func (g *Game) stationBy(p *Player) (lead, side float64) {
 	const turn, abreast, rolling = 25 * gametime.TicksPerSecond, 1.4, 3.0
 	switch d := g.quests.heist.Decoy; {
 	case d.Left > 0 && d.By == Partner:
-		return -12, 9
+		return 7, 6
 	case p.Hauling() || p.Speed < rolling || g.tick/turn%2 == 0:
 		return 0.4, abreast
 	}
@@ -107,9 +108,9 @@ func (p *Player) wayAt(metres float64) geom.Vec2 {
 	return p.At.Add(facing.Scale(metres))
 }
 
-// partnersClimb rides a race at the upper end of the effort zone, so that it is won by trying.
-func (v *valley) partnersClimb() (aim geom.Vec2, isRacing bool) {
-	const effort, side = 0.8, 1.2
+// partnersClimb rides a race at the upper end of the effort zone, so that it is won by trying. They never get out of reach, either way.
+func (v *valley) partnersClimb(p *Player) (aim geom.Vec2, isRacing bool) {
+	const effort, side, reach = 0.8, 1.2, 14.0
 	along, isRacing := v.AlongClimb(Partner)
 	if !isRacing {
 		return aim, false
@@ -117,6 +118,9 @@ func (v *valley) partnersClimb() (aim geom.Vec2, isRacing bool) {
 	m, climb := &v.group.Partner, &v.world.Lanes().Segments[v.group.Race.Segment]
 	here := climb.PointAt(along)
 	m.Along += float64(rider.Cruise(effort, climb.PointAt(along+1).Height-here.Height, &v.setup.Settings) * gametime.TickSeconds)
+	if theirs, isRacing := v.AlongClimb(p.ID); isRacing {
+		m.Along = geom.Clamp(m.Along, theirs-reach, theirs+reach)
+	}
 	return here.At.Add(here.Ahead.Right().Scale(side)), true
 }
 

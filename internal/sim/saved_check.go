@@ -109,7 +109,7 @@ func (g *Game) checkGroup() error {
 		return errors.New("a rider's name, colour, rope or race is not whole")
 	case slices.ContainsFunc(g.players, func(p *Player) bool { return slices.ContainsFunc(p.Figures.Unlocked, isUnknownKind) }):
 		return errors.New("a rider has a blueprint that the buildings file does not have")
-	case m.isThere() && (g.Headcount() == 0 || !village.IsOn(land, m.At)):
+	case m.isThere() && (g.Headcount() == 0 || m.Livery < 0 || m.Livery >= MostRiders || !village.IsOn(land, m.At)):
 		return errors.New("a villager rides off the land, or with no one")
 	}
 	return nil

@@ -144,7 +144,7 @@ func namedByID(t *testing.T) (keys []string) {
 	for _, kind := range []sim.FirstKind{sim.FirstBlueprint, sim.FirstChapter, sim.FirstFestival, sim.FirstStage, sim.FirstKit, sim.FirstLand} {
 		add("surprises", string(kind))
 	}
-	add("liveries", "gold", "blue", "red", "green", "violet", "pink", "orange", "white") // package play, which imports this one, has them
+	add("liveries", "gold", "blue", "red", "green", "violet", "pink", "orange", "grey") // package play, which imports this one, has them
 	for reason := range link.OtherVisit + 1 {
 		add("parted", reason.Key())
 	}

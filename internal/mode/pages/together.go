@@ -156,7 +156,8 @@ func (p *Pages) knockAt(host nearby.Host) {
 	p.stack.Push(func() menus.Content {
 		p.lobby.showsPairing = true
 		page := menus.Content{Sign: menus.Together, Title: p.say("together.join_town", "town", host.Town), Note: p.say("together.calling")}
-		state := pairing.State()
+		state, back := pairing.State(), p.backItem()
+		back.Key = back.Label
 		if state.Code != "" {
 			page.Board = &menus.Board{Code: state.Code}
 			page.Note = p.say("together.waiting_for_host")
@@ -166,12 +167,13 @@ func (p *Pages) knockAt(host nearby.Host) {
 			page.Note = session.WhyParted(p.Words, state.Err)
 		case state.Code != "" && !isConfirmed:
 			page.Note = p.say("together.compare")
+			back.Label = p.say("together.other_code")
 			page.Lines = append(page.Lines, menus.Line{Key: leadingKey, Sign: menus.Chosen, Label: p.say("together.same_code"), Choose: func() {
 				isConfirmed = true
 				pairing.Confirm()
 			}})
 		}
-		page.Lines = append(page.Lines, p.backItem())
+		page.Lines = append(page.Lines, back)
 		return page
 	})
 }

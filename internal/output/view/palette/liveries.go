@@ -2,7 +2,7 @@ package palette
 
 // liveries are the jerseys of riders who ride together, each with an ink that can be read on it.
 var liveries = [...][2]Colour{
-	{Gold, Ink}, {Blue, White}, {Red, White}, {Green, White}, {Violet.Shade(0.85), White}, {Pink, Ink}, {Orange, Ink}, {Paper, Ink},
+	{Gold, Ink}, {Blue, White}, {Red, White}, {Green, White}, {Violet.Shade(0.85), White}, {Pink, Ink}, {Orange, Ink}, {Coal, White},
 }
 
 // LiveryOf returns the colour of a rider's, and the ink for it.
