@@ -144,7 +144,7 @@ func (h *HUD) companyCard(column *rect) {
 func (h *HUD) companyNews() (icon canvas.Icon, says string, fill palette.Colour) {
 	me, group := h.now.Me(), &h.now.Group
 	switch {
-	case len(group.Names) == 0:
+	case len(group.Names) == 0 || slices.ContainsFunc(h.now.Quests, isChase): // whose own card is enough to read
 		return icon, "", fill
 	case me.Luring > 0:
 		return canvas.Goat, h.say("together.luring"), palette.Rust
