@@ -35,7 +35,7 @@ func (p *Player) cartWeight() float64 {
 	case !p.canHaul():
 		return 0
 	case p.Fellow.Rope.IsTaken && p.settings.Town.Carts:
-		return p.settings.Load.Cart / 2
+		return float64(p.settings.Load.Cart / 2)
 	case p.Hauling():
 		return p.settings.Load.Cart
 	}
