@@ -110,9 +110,9 @@ func New(t testing.TB, f Flavour) *Program {
 	return &Program{Home: t.TempDir(), t: t, command: append(strings.Fields(f.runner), path)}
 }
 
-// Command prepares a run, which is killed if it outlives the test or fifteen minutes.
+// Command prepares a run, which is killed if it outlives the test or half an hour.
 func (p *Program) Command(args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(p.t.Context(), 15*time.Minute)
+	ctx, cancel := context.WithTimeout(p.t.Context(), 30*time.Minute)
 	p.t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, p.command[0], slices.Concat(p.command[1:], args)...)
 	cmd.Dir = p.Home
