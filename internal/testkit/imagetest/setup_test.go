@@ -60,7 +60,7 @@ func TestSetUp(t *testing.T) {
 
 	c.choose("Finish")
 	c.awaitLog(`"mode":"kiosk"`)
-	c.awaitLog("the bike is connected")
+	c.awaitScreen(invitation)
 	c.call("Pedal", 80.0, nil)
 	c.await("the Bluetooth bike has a load", func() bool { time.Sleep(time.Second); return c.bluetoothLoad() > float64(leastLoad) })
 	c.call("Pedal", 0.0, nil)
