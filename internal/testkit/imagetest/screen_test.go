@@ -84,8 +84,8 @@ func (c *computer) choose(labels ...string) {
 // backTo presses B until a page has this title.
 func (c *computer) backTo(title string) {
 	c.t.Helper()
-	for before := c.showing().Title; before != title; before = c.showing().Title {
+	for before := c.showing(); before.Title != title; before = c.showing() {
 		c.press("b")
-		c.await("left "+before, func() bool { return c.showing().Title != before })
+		c.await("left "+before.Title, func() bool { return fmt.Sprint(c.showing()) != fmt.Sprint(before) })
 	}
 }

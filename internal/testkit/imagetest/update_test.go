@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"testing"
 )
 
@@ -30,50 +29,51 @@ func damagedUpdate(t *testing.T) string {
 var newerGameFails = credential("systemd.unit-dropin.pedalvale.service~fail",
 	"[Service]\nExecStartPre=grep --invert-match --null-data --quiet IMAGE_VERSION="+newerVersion+" /usr/lib/os-release\n")
 
-func (k kiosk) installUpdate() {
-	k.t.Helper()
-	k.choose("Install an update", newerVersion, "Install it")
-	k.await("it restarts", k.isOff)
-}
-
 func TestUpdates(t *testing.T) {
 	dir := folderFor(t)
-	files := stickWithUpdate(t)
-	files.put(damagedUpdate(t), "pedalvale_998.0.0-1_amd64.update")
-	sound := hardware{boot: newAppliance(t, kioskSettings), more: usbStick("files", files)}
-	failing := hardware{boot: sound.boot, more: slices.Concat(sound.more, newerGameFails)}
-
-	k := startKiosk(t, dir, sound)
+	updated := newAppliance(t, kioskSettings)
+	k := startKiosk(t, dir, hardware{boot: updated, more: usbStick("files", stickWithUpdate(t))})
 	k.plugPad()
 	k.setOff()
 	k.finishRide()
 	first, ridden := k.version(), k.rides()
 	k.openStickPage()
-	k.choose("Install an update", "998.0.0-1", "Install it")
-	k.awaitScreen("damaged")
-	k.backTo("USB stick")
-	k.installUpdate()
+	k.choose("Install an update", newerVersion, "Install it")
+	k.await("it restarts", k.isOff)
 
-	for range 2 {
-		k = startKiosk(t, dir, failing)
-		k.awaitLog("Failed to start pedalvale-trial.service")
-		k.await("it restarts", k.isOff)
+	expectRunning := func(k kiosk, version string) {
+		if now, kept := k.version(), k.rides(); now != version || !reflect.DeepEqual(kept, ridden) {
+			k.t.Errorf("version %s runs with the rides %+v, and not %s with %+v", now, kept, version, ridden)
+		}
 	}
+	t.Run("one that starts is kept", func(t *testing.T) {
+		k := startKiosk(t, dir, hardware{boot: writeStick(t, string(updated), smallestStick)})
+		k.awaitLog("Finished systemd-bless-boot.service")
+		k.expect("ls /efi/loader/entries", "pedalvale_"+first+".conf\npedalvale_"+newerVersion+".conf")
+		expectRunning(k, newerVersion)
+	})
+	t.Run("one that does not start is given up", func(t *testing.T) {
+		failing := hardware{boot: updated, more: newerGameFails}
+		for range 2 {
+			k := startKiosk(t, dir, failing)
+			k.awaitLog("Failed to start pedalvale-trial.service")
+			k.await("it restarts", k.isOff)
+		}
+		k := startKiosk(t, dir, failing)
+		k.awaitScreen("The update to " + newerVersion + " did not start")
+		k.photograph("fallen-back")
+		expectRunning(k, first)
+	})
+}
 
-	k = startKiosk(t, dir, failing)
+func TestADamagedUpdateIsRefused(t *testing.T) {
+	dir := folderFor(t)
+	files := newFileStick(t)
+	files.put(damagedUpdate(t), filepath.Base(newerBuild())+".update")
+	k := startKiosk(t, dir, hardware{boot: newAppliance(t, kioskSettings), more: usbStick("files", files)})
 	k.plugPad()
-	k.awaitScreen("The update to " + newerVersion + " did not start")
-	k.photograph("fallen-back")
-	if now := k.version(); now != first {
-		t.Fatalf("version %s runs, not %s", now, first)
-	}
 	k.openStickPage()
-	k.installUpdate()
-
-	k = startKiosk(t, dir, sound)
-	k.awaitLog("Finished systemd-bless-boot.service")
-	k.expect("ls /efi/loader/entries", "pedalvale_"+first+".conf\npedalvale_"+newerVersion+".conf")
-	if now, kept := k.version(), k.rides(); now != newerVersion || !reflect.DeepEqual(kept, ridden) {
-		t.Errorf("version %s runs with the rides %+v, of %+v", now, kept, ridden)
-	}
+	k.choose("Install an update", newerVersion, "Install it")
+	k.awaitScreen("The update file is damaged")
+	k.expect("lsblk --noheadings --output PARTLABEL | grep -c _empty", "1")
 }
