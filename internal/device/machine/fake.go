@@ -86,6 +86,7 @@ func (f Fake) last(method string) string {
 	return ""
 }
 
+// Sticks implements [Drives].
 func (f Fake) Sticks(context.Context) ([]Stick, error) {
 	entries, _ := os.ReadDir(filepath.Join(f.Dir, "sticks")) // with no folder there are none
 	var sticks []Stick
@@ -95,6 +96,7 @@ func (f Fake) Sticks(context.Context) ([]Stick, error) {
 	return sticks, f.failure("Sticks")
 }
 
+// Mount implements [Drives].
 func (f Fake) Mount(_ context.Context, stick Stick) (string, error) {
 	if _, err := os.Stat(filepath.Join(f.Dir, "sticks", stick.ID)); err != nil {
 		return "", ErrStickGone
@@ -112,6 +114,7 @@ func (f Fake) Mount(_ context.Context, stick Stick) (string, error) {
 	return dir, nil
 }
 
+// Unmount implements [Drives].
 func (f Fake) Unmount(_ context.Context, stick Stick) error {
 	if err := f.change("Unmount", stick.ID); err != nil {
 		return err
@@ -119,23 +122,28 @@ func (f Fake) Unmount(_ context.Context, stick Stick) error {
 	return os.RemoveAll(filepath.Join(f.Dir, "media", stick.ID))
 }
 
+// TimeZones implements [Clock].
 func (f Fake) TimeZones(context.Context) ([]string, error) {
 	zones := []string{"America/Argentina/Buenos_Aires", "America/New_York", "Asia/Tokyo", "Europe/Helsinki", "Europe/London", utc}
 	return zones, f.failure("TimeZones")
 }
 
+// TimeZone implements [Clock].
 func (f Fake) TimeZone(context.Context) (string, error) {
 	return cmp.Or(f.last("SetTimeZone"), utc), f.failure("TimeZone")
 }
 
+// SetTimeZone implements [Clock].
 func (f Fake) SetTimeZone(_ context.Context, zone string) error {
 	return f.change("SetTimeZone", zone)
 }
 
+// SetClock implements [Clock].
 func (f Fake) SetClock(_ context.Context, now time.Time) error {
 	return f.change("SetClock", now.UTC().Format(time.RFC3339))
 }
 
+// SoundOutputs implements [Speakers].
 func (f Fake) SoundOutputs(context.Context) ([]SoundOutput, error) {
 	var outputs []SoundOutput
 	for _, name := range []string{"Speakers", "HDMI"} {
@@ -144,6 +152,7 @@ func (f Fake) SoundOutputs(context.Context) ([]SoundOutput, error) {
 	return outputs, f.failure("SoundOutputs")
 }
 
+// ChooseSoundOutput implements [Speakers].
 func (f Fake) ChooseSoundOutput(_ context.Context, output SoundOutput) error {
 	return f.change("ChooseSoundOutput", output.ID)
 }
@@ -171,14 +180,18 @@ func (f Fake) isPaired(address string) (paired bool) {
 	return paired
 }
 
+// PairPad implements [Pads].
 func (f Fake) PairPad(_ context.Context, pad Pad) error { return f.change("PairPad", pad.Address) }
 
+// ForgetPad implements [Pads].
 func (f Fake) ForgetPad(_ context.Context, pad Pad) error { return f.change("ForgetPad", pad.Address) }
 
+// System implements [Updater].
 func (f Fake) System(context.Context) (System, error) {
 	return System{Version: cmp.Or(f.text("version"), "0.2.0-1"), FailedUpdate: f.text("failed-update")}, f.failure("System")
 }
 
+// InstallUpdate implements [Updater].
 func (f Fake) InstallUpdate(ctx context.Context, update Update) error {
 	running, err := f.System(ctx)
 	if err != nil {
@@ -193,8 +206,10 @@ func (f Fake) InstallUpdate(ctx context.Context, update Update) error {
 	return f.change("InstallUpdate", update.Version)
 }
 
+// ConfirmBoot implements [Updater].
 func (f Fake) ConfirmBoot(context.Context) error { return f.change("ConfirmBoot") }
 
+// WriteJournal implements [Machine].
 func (f Fake) WriteJournal(_ context.Context, to io.Writer) error {
 	if err := f.failure("WriteJournal"); err != nil {
 		return err
@@ -203,6 +218,8 @@ func (f Fake) WriteJournal(_ context.Context, to io.Writer) error {
 	return err
 }
 
+// Restart implements [Machine].
 func (f Fake) Restart(context.Context) error { return f.change("Restart") }
 
+// SwitchOff implements [Machine].
 func (f Fake) SwitchOff(context.Context) error { return f.change("SwitchOff") }

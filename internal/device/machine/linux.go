@@ -26,14 +26,17 @@ func NewLinux() Linux { return Linux{Root: "/"} }
 // choicesDir holds what the operator chose for this computer. It is outside the data folder, since no backup should carry it to another.
 const choicesDir = "var/lib/pedalvale-machine"
 
+// WriteJournal implements [Machine].
 func (Linux) WriteJournal(ctx context.Context, to io.Writer) error {
 	return runTo(ctx, to, "journalctl", "--no-pager", "--output=short-iso", "--lines=20000")
 }
 
+// Restart implements [Machine].
 func (Linux) Restart(ctx context.Context) error {
 	return runTo(ctx, io.Discard, "systemctl", "--no-ask-password", "reboot")
 }
 
+// SwitchOff implements [Machine].
 func (Linux) SwitchOff(ctx context.Context) error {
 	return runTo(ctx, io.Discard, "systemctl", "--no-ask-password", "poweroff")
 }

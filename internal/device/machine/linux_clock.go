@@ -34,6 +34,7 @@ func (l Linux) TimeZones(context.Context) ([]string, error) {
 	return append(zones, utc), nil
 }
 
+// TimeZone implements [Clock].
 func (l Linux) TimeZone(context.Context) (string, error) {
 	line, err := os.ReadFile(filepath.Join(l.Root, zoneFile))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -42,6 +43,7 @@ func (l Linux) TimeZone(context.Context) (string, error) {
 	return strings.TrimPrefix(strings.TrimSpace(string(line)), "TZ="), err
 }
 
+// SetTimeZone implements [Clock].
 func (l Linux) SetTimeZone(ctx context.Context, zone string) error {
 	zones, err := l.TimeZones(ctx)
 	if err != nil {
@@ -53,6 +55,7 @@ func (l Linux) SetTimeZone(ctx context.Context, zone string) error {
 	return replaceFile(filepath.Join(l.Root, zoneFile), "TZ="+zone+"\n")
 }
 
+// SetClock implements [Clock].
 func (Linux) SetClock(ctx context.Context, now time.Time) error {
 	const relative, interactive = false, false
 	timedated, err := dial("org.freedesktop.timedate1")

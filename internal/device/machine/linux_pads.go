@@ -116,6 +116,7 @@ func (Linux) PairPad(ctx context.Context, pad Pad) error {
 	return nil
 }
 
+// ForgetPad implements [Pads].
 func (Linux) ForgetPad(ctx context.Context, pad Pad) error {
 	radio, all, err := dialBlueZ(ctx)
 	if err != nil {

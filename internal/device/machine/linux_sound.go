@@ -16,6 +16,7 @@ const soundFile = choicesDir + "/sound.conf"
 // playbackDevice matches a line of `aplay -l`, such as "card 0: PCH [HDA Intel PCH], device 3: HDMI 0 [LG TV]".
 var playbackDevice = regexp.MustCompile(`(?m)^card \d+: ([\w-]+) \[(.*)\], device (\d+): (.*) \[(.*)\]$`)
 
+// SoundOutputs implements [Speakers].
 func (l Linux) SoundOutputs(ctx context.Context) ([]SoundOutput, error) {
 	var list strings.Builder
 	if err := runTo(ctx, &list, "aplay", "--list-devices"); err != nil {
@@ -35,6 +36,7 @@ func (l Linux) SoundOutputs(ctx context.Context) ([]SoundOutput, error) {
 	return outputs, nil
 }
 
+// ChooseSoundOutput implements [Speakers].
 func (l Linux) ChooseSoundOutput(ctx context.Context, output SoundOutput) error {
 	outputs, err := l.SoundOutputs(ctx)
 	if err != nil {

@@ -20,6 +20,7 @@ const (
 // ErrStickGone means that a stick was pulled out.
 var ErrStickGone = errors.New("the stick is no longer plugged in")
 
+// Sticks implements [Drives].
 func (Linux) Sticks(ctx context.Context) ([]Stick, error) {
 	disks, err := dial(udisks)
 	if err != nil {
@@ -51,6 +52,7 @@ func sticksAmong(all objects) []Stick {
 	return sticks
 }
 
+// Mount implements [Drives].
 func (Linux) Mount(ctx context.Context, stick Stick) (string, error) {
 	disks, err := dial(udisks)
 	if err != nil {
@@ -67,6 +69,7 @@ func (Linux) Mount(ctx context.Context, stick Stick) (string, error) {
 	return dir, nil
 }
 
+// Unmount implements [Drives].
 func (Linux) Unmount(ctx context.Context, stick Stick) error {
 	disks, err := dial(udisks)
 	if err != nil {

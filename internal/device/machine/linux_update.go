@@ -25,6 +25,7 @@ var (
 	spentEntry = regexp.MustCompile(`^pedalvale_(.+)\+0(-\d+)?\.conf$`)
 )
 
+// System implements [Updater].
 func (l Linux) System(context.Context) (System, error) {
 	release, err := os.ReadFile(filepath.Join(l.Root, "usr/lib/os-release"))
 	if err != nil {
@@ -44,6 +45,7 @@ func (l Linux) System(context.Context) (System, error) {
 	return system, nil
 }
 
+// InstallUpdate implements [Updater].
 func (l Linux) InstallUpdate(ctx context.Context, update Update) error {
 	const unit = "pedalvale-update.service"
 	if err := replaceFile(filepath.Join(l.Root, wantedFile), update.Path+"\n"); err != nil {
@@ -68,6 +70,7 @@ func (l Linux) InstallUpdate(ctx context.Context, update Update) error {
 	}
 }
 
+// ConfirmBoot implements [Updater].
 func (l Linux) ConfirmBoot(context.Context) error {
 	return replaceFile(filepath.Join(l.Root, confirmedFile), "")
 }

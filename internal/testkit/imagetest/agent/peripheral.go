@@ -43,12 +43,12 @@ type attribute struct {
 
 type options = map[string]dbus.Variant
 
-func (a attribute) ReadValue(asked options) ([]byte, *dbus.Error) {
+func (a attribute) ReadValue(asked options) ([]byte, *dbus.Error) { //nolint:unparam // D-Bus needs the error
 	offset, _ := asked["offset"].Value().(uint16)
 	return a.value[min(int(offset), len(a.value)):], nil
 }
 
-func (a attribute) WriteValue(value []byte, _ options) *dbus.Error {
+func (a attribute) WriteValue(value []byte, _ options) *dbus.Error { //nolint:unparam // D-Bus needs the error
 	if a.written != nil {
 		go a.written(value) // its answer must follow the write's
 	}

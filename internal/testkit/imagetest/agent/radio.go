@@ -44,13 +44,13 @@ func (r *radio) StartBike(name string, _ *bool) error {
 }
 
 // Pedal sets the bike's cadence.
-func (r *radio) Pedal(rpm float64, _ *bool) error {
+func (r *radio) Pedal(rpm float64, _ *bool) error { //nolint:unparam // net/rpc needs the error
 	r.bike.SetCadence(rpm)
 	return nil
 }
 
 // BikeLoad is what the bike holds.
-func (r *radio) BikeLoad(_ bool, watts *float64) error {
+func (r *radio) BikeLoad(_ bool, watts *float64) error { //nolint:unparam // net/rpc needs the error
 	*watts = r.bike.Load().Watts
 	return nil
 }
@@ -79,7 +79,7 @@ func (r *radio) StartWirelessPad(name string, _ *bool) (err error) {
 }
 
 // PressWirelessA presses and lets go of the wireless pad's first button.
-func (r *radio) PressWirelessA(bool, *bool) error {
+func (r *radio) PressWirelessA(bool, *bool) error { //nolint:unparam // net/rpc needs the error
 	r.wirelessPad.notify(padReport, []byte{1, 0, 0, 0})
 	r.wirelessPad.notify(padReport, []byte{0, 0, 0, 0})
 	return nil
