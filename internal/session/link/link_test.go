@@ -196,14 +196,16 @@ func TestOversizedOrTooFrequentMessagesDropOnlyTheirSender(t *testing.T) {
 	for name, misbehave := range map[string]func(*Link){
 		"oversized": func(l *Link) { l.Send(text(make([]byte, LargestFromGuest+1))) },
 		"too frequent": func(l *Link) {
-			for l.write([]byte("again")) == nil {
+			for err := error(nil); err == nil; {
+				err = l.write([]byte("again"))
 			}
 		},
 	} {
 		bad, host := connect(t, door)
 		go misbehave(bad)
 		await(t, "the end of "+name, func() bool {
-			for message, _ := host.Receive(); message != nil; message, _ = host.Receive() {
+			for message := []byte{}; message != nil; {
+				message, _ = host.Receive()
 			}
 			return host.ending() != nil
 		})

@@ -71,7 +71,7 @@ func TestAGuestMovesOnlyThemselves(t *testing.T) {
 	t.Parallel()
 	g, guest := newPair(t, nettest.Weather{})
 	guest.isAsleep = true
-	guest.Guest.host.send(sim.Input{Player: g.host.now.Player, Doing: sim.Playing, Orders: []sim.Order{sim.StartPlanning{}}})
+	guest.host.send(sim.Input{Player: g.host.now.Player, Doing: sim.Playing, Orders: []sim.Order{sim.StartPlanning{}}})
 	g.run(0.2)
 	if g.host.now.State == play.InsertBuilding || g.hosting.game.Player(1).Stance != sim.Planning {
 		t.Errorf("the host is in the state %v", g.host.now.State)
@@ -99,7 +99,7 @@ func TestABadStepLosesTheHostAndNotTheRide(t *testing.T) {
 func packed(state []byte) []byte {
 	var out bytes.Buffer
 	packer := gzip.NewWriter(&out)
-	packer.Write(state)
+	_, _ = packer.Write(state)
 	packer.Close()
 	return out.Bytes()
 }
@@ -117,7 +117,7 @@ func TestNoSaveFromAHostCrashesAGuest(t *testing.T) {
 	for range *saveTrials {
 		at, wild := numbers[chance.IntN(len(numbers))], []string{"-1", "0", "9", "255", "4000000000", "1e300"}[chance.IntN(6)]
 		changed := slices.Concat(state[:rides+at[0]+2], []byte(wild), state[rides+at[1]:])
-		c := &connection{link: playtest.Must(g.net.call(t.Context())), copyOf: new(*honest.Guest.host.copyOf), player: 1}
+		c := &connection{link: playtest.Must(g.net.call(t.Context())), copyOf: new(*honest.host.copyOf), player: 1}
 		guest := &Guest{own: setupFor(config.Rider{Level: 60}), host: c}
 		err := func() (err error) {
 			defer refuseOnPanic(&err)

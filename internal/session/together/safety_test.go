@@ -48,13 +48,13 @@ func TestNoByteDependsOnAPulseAWeightOrAnAge(t *testing.T) {
 	if second, _ := overhear(93, 22, 117, false); !bytes.Equal(first, second) {
 		t.Error("the bytes differ with the riders' bodies")
 	}
-	for _, game := range []*sim.Game{g.hosting.game, g.guests[0].Guest.host.game} {
+	for _, game := range []*sim.Game{g.hosting.game, g.guests[0].host.game} {
 		if pulseToRules(game, 0).Known || pulseToRules(game, 1).Known {
 			t.Error("the rules know a pulse")
 		}
 	}
 	shared, g := overhear(61, 47, 141, true)
-	if game := g.guests[1].Guest.host.game; bytes.Equal(first, shared) || pulseToRules(game, 1).Value != 141 || pulseToRules(game, 0).Known {
+	if game := g.guests[1].host.game; bytes.Equal(first, shared) || pulseToRules(game, 1).Value != 141 || pulseToRules(game, 0).Known {
 		t.Errorf("with the guest's pulse shared, the rules have %v and %v", pulseToRules(game, 0), pulseToRules(game, 1))
 	}
 	if other, _ := overhear(93, 22, 141, true); !bytes.Equal(shared, other) {
@@ -77,7 +77,7 @@ func TestNothingFromAHostChangesAGuestsLimitsOrGears(t *testing.T) {
 	}})
 	g.hosting.guests[0].moves.waiting = slices.Repeat([]move{forged}, 10)
 	g.run(2)
-	if theirs := guest.Guest.host.game.Player(guest.now.Player); theirs.Profile.Ceiling != 1000 || !theirs.Coach.Active() {
+	if theirs := guest.host.game.Player(guest.now.Player); theirs.Profile.Ceiling != 1000 || !theirs.Coach.Active() {
 		t.Fatalf("the forgery did not reach the guest's game: %+v", theirs.Profile)
 	}
 	if now := guest.Seat.Limits(); now != limits || limits.Ceiling != 72 || guest.now.Demand.Target > demand.Target+3 || guest.now.Coach.Active() {

@@ -43,7 +43,7 @@ func TestEightRideInStepAndANinthIsRefused(t *testing.T) {
 		t.Errorf("the host has %+v, and %d colours", tally, len(liveries))
 	}
 	for _, guest := range g.guests {
-		if tally := guest.Tally(); tally.Riders != 8 || tally.Resyncs != 0 || tally.CheckedTicks < 20*second || guest.Guest.host.game.Hash() != g.hosting.game.Hash() {
+		if tally := guest.Tally(); tally.Riders != 8 || tally.Resyncs != 0 || tally.CheckedTicks < 20*second || guest.host.game.Hash() != g.hosting.game.Hash() {
 			t.Errorf("a guest has %+v, or another village", tally)
 		}
 	}
@@ -69,7 +69,7 @@ func TestAGuestWhoDiffersGetsANewSave(t *testing.T) {
 	g, guest := newPair(t, nettest.Poor)
 	g.run(5)
 	ridden := guest.now.Ride.Distance
-	guest.Guest.host.game.Player(guest.now.Player).Energy += 100
+	guest.host.game.Player(guest.now.Player).Energy += 100
 	g.until("the load's dropping", 2, func() bool { return guest.now.Demand.Release })
 	g.run(10)
 	tally := guest.Tally()
@@ -167,7 +167,7 @@ func TestAStalledGuestHoldsUpNoOneAndCatchesUp(t *testing.T) {
 	}
 	slow.isAsleep = false
 	g.run(8)
-	if behind := g.hosting.game.Tick() - slow.Guest.host.game.Tick(); behind > 5 || slow.Tally().Resyncs > 0 || slow.now.Demand.Release {
+	if behind := g.hosting.game.Tick() - slow.host.game.Tick(); behind > 5 || slow.Tally().Resyncs > 0 || slow.now.Demand.Release {
 		t.Errorf("the slow guest is %d ticks behind, with %+v", behind, slow.Tally())
 	}
 }
@@ -205,7 +205,7 @@ func TestAGuestTakesNothingDownUnlessTheHostAllowsIt(t *testing.T) {
 		}
 	}
 	stands := func() bool {
-		guest.Guest.host.send(sim.Input{Doing: sim.Playing, Orders: []sim.Order{sim.TakeDown{At: doomed.At}}})
+		guest.host.send(sim.Input{Doing: sim.Playing, Orders: []sim.Order{sim.TakeDown{At: doomed.At}}})
 		g.run(1)
 		return w.Structure(doomed.ID) != nil
 	}
