@@ -92,7 +92,8 @@ func toolArguments(sockets string) []string {
 		earlyUnit("journal", "exec journalctl --boot --follow --no-tail --all --output=short-monotonic --no-hostname >/dev/virtio-ports/journal"),
 		credential("systemd.unit-dropin.local-fs.target", "[Unit]\nWants=test-agent.service test-journal.service\n"),
 		credential("systemd.unit-dropin.pedalvale.service~trace", "[Service]\nEnvironment=PEDALVALE_TRACE_SCREEN=1\nLogRateLimitIntervalSec=0\n"),
-		credential("systemd.unit-dropin.pedalvale-update.service", "[Service]\nNice=-8\n"), // or the game would leave it little of a slow processor
+		credential("systemd.unit-dropin.pedalvale.service~slow", "[Service]\nTimeoutStartSec=10min\n"), // an emulated processor takes minutes over the shaders
+		credential("systemd.unit-dropin.pedalvale-update.service", "[Service]\nNice=-8\n"),             // or the game would leave it little of a slow processor
 	} {
 		arguments = append(arguments, added...)
 	}
