@@ -42,5 +42,5 @@ func (e *landEdit) done() *Land {
 	for _, c := range e.touched {
 		c.stamp()
 	}
-	return &e.next
+	return new(e.next) // a pointer into the edit would keep the old land, and so every land before it
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"runtime"
 	"slices"
 	"testing"
+	"weak"
 
 	"pedalvale/geom"
 	"pedalvale/terrain"
@@ -171,4 +173,17 @@ func TestTheUsualLakeHasBaysAndPoints(t *testing.T) {
 			t.Errorf("seed %d: land lies half way between only %d pairs of points on the lake", seed+1, dry)
 		}
 	}
+}
+
+func TestAnEditedLandDoesNotKeepTheOneBefore(t *testing.T) {
+	land := valley(t, 1, 129)
+	site := geom.Box{Centre: land.Places().Start, Facing: geom.Dir(0), HalfWidth: 2, HalfDepth: 2}
+	land = land.Levelled(site, 20, nil)
+	before := weak.Make(land)
+	land = land.Levelled(site, 21, nil)
+	runtime.GC()
+	if before.Value() != nil {
+		t.Error("it is still in memory")
+	}
+	runtime.KeepAlive(land)
 }

@@ -77,9 +77,8 @@ func TestDoctorTriesTheGraphicsAndThePad(t *testing.T) {
 	p := programtest.New(t, programtest.VirtualPad)
 	p.Env = []string{"PEDALVALE_VIRTUAL_PAD=" + os.DevNull, "LIBGL_ALWAYS_SOFTWARE=1"}
 	examine(t, p, 0, map[string]string{"graphics": "warning llvmpipe", "pad": "ok Virtual"})
-	usual := p.Env
 	p.Env = append(p.Env, onlyOpenGLES2)
 	examine(t, p, 1, map[string]string{"graphics": "failure Raspberry Pi 4 or 5"})
-	p.Env = append(usual, "__EGL_VENDOR_LIBRARY_FILENAMES="+filepath.Join(p.Home, "none.json"))
+	p.Env[len(p.Env)-1] = "__EGL_VENDOR_LIBRARY_FILENAMES=" + filepath.Join(p.Home, "none.json")
 	examine(t, p, 1, map[string]string{"graphics": "failure libgl1-mesa-dri", "pad": "warning nothing for build"}, "--set=controls.bindings.build=[key:b]")
 }

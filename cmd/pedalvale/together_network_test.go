@@ -30,7 +30,7 @@ func joinOver(t *testing.T, cable *nettest.Cable, p *programtest.Program, addres
 }
 
 // storeVillageOf gives the autopilot a valley of the usual size, with so many villagers at work in it.
-func storeVillageOf(t *testing.T, p *programtest.Program, people int) {
+func storeVillageOf(p *programtest.Program, people int) {
 	setup := play.Setup{Settings: config.Defaults(), Content: content.BuiltIn(), Workers: 1}
 	land := must(terrain.Valley(1, setup.Settings.Valley.Size))
 	g := sim.New(setup.Sim(), 1, land)
@@ -51,7 +51,7 @@ func TestEightProgramsRideForTenMinutes(t *testing.T) {
 	if !nettest.Isolate(t) {
 		return
 	}
-	storeVillageOf(t, hosts, 150)
+	storeVillageOf(hosts, 150)
 	host := startRide(t, hosts, "--headless", "--autopilot", "--host=7880")
 	t.Logf("the village has %d", host.await("the host's ride", isMoving).Villagers)
 	var guests []*liveRide

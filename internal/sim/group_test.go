@@ -62,9 +62,9 @@ func (b *bunch) until(what string, seconds int, done func() bool) {
 	}
 }
 
-func (b *bunch) run(seconds int64) {
-	end := b.riders[0].Tick() + seconds*gametime.TicksPerSecond
-	b.until("the time", int(seconds), func() bool { return b.riders[0].Tick() == end })
+func (b *bunch) runASecond() {
+	end := b.riders[0].Tick() + gametime.TicksPerSecond
+	b.until("the time", 1, func() bool { return b.riders[0].Tick() == end })
 }
 
 func hasHeard(p *playtest.Player, words string) bool {
@@ -101,7 +101,7 @@ func TestOneWhoPedalsLessKeepsUpInTheSlipstreamAtTheSameLoad(t *testing.T) {
 	back.Bike.Reading.Power.Value = 62
 	drafted := 0
 	for range 90 {
-		b.run(1)
+		b.runASecond()
 		if back.View().Me().Help == sim.Drafting {
 			drafted++
 		}
@@ -118,7 +118,7 @@ func TestOneWhoIsFarOffIsLedBackToTheOthers(t *testing.T) {
 	leader, lost := b.riders[0], b.riders[1]
 	leader.Held.Brake = 1
 	lost.Me().At = lost.World().Lanes().Segments[0].Finish().At
-	b.run(1)
+	b.runASecond()
 	if goal := lost.View().Goal; goal.Text != "Ride with Gold rider" || len(lost.View().Trail) < 10 {
 		t.Fatalf("the goal is %+v", goal)
 	}
@@ -134,7 +134,7 @@ func TestAVillagerTakesTurnsAtTheFrontUntilAPersonJoins(t *testing.T) {
 		t.Errorf("the riders are %+v", s.Group)
 	}
 	expectToResume(p)
-	withCompany(p, true).run(1)
+	withCompany(p, true).runASecond()
 	if s := p.View(); len(s.Riders) != 2 || s.Riders[1].IsVillager {
 		t.Errorf("the riders are %+v", s.Group)
 	}
@@ -152,7 +152,7 @@ func TestACartThatTwoPullIsHalfAsHeavyAndBringsTwiceAsMuch(t *testing.T) {
 		alone := p.View().Me().CartWeight
 		b := withCompany(p, isPerson)
 		b.until("the second rope", 15, func() bool { return p.View().Me().IsRoped })
-		b.run(1)
+		b.runASecond()
 		expectToResume(p)
 		for _, each := range b.riders {
 			if weight := each.View().Me().CartWeight; weight != alone/2 || alone == 0 {
@@ -244,7 +244,7 @@ func nearestGoat(s *play.View, at geom.Vec2) float64 {
 func TestTheOthersHearABell(t *testing.T) {
 	t.Parallel()
 	b := withCompany(playtest.New(t), true)
-	b.run(1)
+	b.runASecond()
 	b.step(b.riders[1])
 	s := b.riders[0].View()
 	if !s.Riders[1].IsRinging || s.Events[len(s.Events)-1].Kind != sim.Rang {
@@ -261,7 +261,7 @@ func TestAGuestWhoLeavesTakesNoCartOrQuestAway(t *testing.T) {
 	p.Rearrange(func(s sim.Stage) { s.Assign(guest.Me().ID, &p.Setup.Story.Quests[0]) })
 	guest.Me().Haul.Load = world.Goods{world.Wood: 6}
 	before := p.Have(world.Wood)
-	p.Game.Step(sim.Frame{Leaving: []sim.PlayerID{guest.Me().ID}})
+	p.Step(sim.Frame{Leaving: []sim.PlayerID{guest.Me().ID}})
 	p.Run(2)
 	if quests := p.Quests(); p.Have(world.Wood) < before+6 || len(quests) != 1 || quests[0].Taken || p.Headcount() != 1 {
 		t.Errorf("the wood went from %d to %d, and the quests are %+v", before, p.Have(world.Wood), quests)

@@ -90,8 +90,8 @@ func (g *Game) stationBy(p *Player) (lead, side float64) {
 
 // keepStation passes the player on their right, and not through them.
 func (m *partner) keepStation(lead, side float64) {
-	const drift, clear, abreast = 2.0, 3.0, 1.4
-	if m.Lead < clear && m.Lead > -clear {
+	const drift, bikeLength, abreast = 2.0, 3.0, 1.4
+	if m.Lead < bikeLength && m.Lead > -bikeLength {
 		side = max(side, abreast)
 	}
 	m.Lead = geom.Approach(m.Lead, lead, drift*gametime.TickSeconds)
