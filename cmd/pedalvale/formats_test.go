@@ -188,7 +188,7 @@ func TestAStoreOfEveryVersionOpensWhole(t *testing.T) {
 		for _, difference := range lacking(sample, describeStore(t, p), fromJSON[any](t, string(readFile(t, sample+"/said.json")))) {
 			t.Error(difference)
 		}
-		if s := rideHeadless(t, p, "--bike=sim", "--rider=Zoë", "--autopilot", "--for=8m"); s.Logs == 0 || s.RideID != 5 {
+		if s := rideHeadless(t, p, "--bike=sim", "--rider=Zoë", "--autopilot", "--for=15m"); s.Logs == 0 || s.RideID != 5 {
 			t.Errorf("%s went on as %+v", sample, s)
 		}
 	}

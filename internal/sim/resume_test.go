@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -80,6 +81,12 @@ func TestASaveIsTheWholeState(t *testing.T) {
 			share := (*trials + seed) / rides
 			newUnbrokenRide(t, land, uint64(seed)).branchOff(share, met)
 		})
+	}
+	const spareRides = 12 // for the rich states that chance has not yet brought
+	isUnmet := func(name string) bool { return met[name] == 0 }
+	names := slices.Collect(maps.Keys(richStates))
+	for seed := rides; seed < rides+spareRides && slices.ContainsFunc(names, isUnmet); seed++ {
+		newUnbrokenRide(t, land, uint64(seed)).branchOff(0, met)
 	}
 	t.Logf("saves: %v", met)
 	for name := range richStates {
