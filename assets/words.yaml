@@ -202,7 +202,7 @@ code:
   differ: The two tries were not the same.
   too_easy: Use at least {n} different buttons, or visitors will press it by chance.
   unchanged: The code is not changed.
-  first: "The operator's menu opens to {code}. Write that down, and press it once to stop it showing here."
+  first: "The operator's menu opens to {code}. Write that down, since it will not be shown again."
 
 setup:
   welcome: Welcome to Pedalvale

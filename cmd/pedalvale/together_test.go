@@ -177,7 +177,8 @@ func TestAGuestsWithdrawalReachesTheRecordingOfTheirPair(t *testing.T) {
 	hosts.Succeed("study", "withdraw", "--participant=birch", "--yes")
 	left := recordings()
 	hosts.Succeed("restore", "outside.db")
-	if left = append(left, recordings()...); len(left) > 0 || !strings.Contains(fileText(t, hosts.Home, "out/readings.csv"), "Ash") {
+	left = append(left, recordings()...)
+	if len(left) > 0 || !strings.Contains(fileText(t, hosts.Home, "out/readings.csv"), "Ash") {
 		t.Errorf("these are left: %q", left)
 	}
 }

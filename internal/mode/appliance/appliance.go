@@ -50,7 +50,7 @@ type choices struct {
 	// Rules and Language are paths from the data folder.
 	Rules    string `yaml:"rules,omitempty"`
 	Language string `yaml:"language,omitempty"`
-	// KnowsCode means that the operator has used or chosen a kiosk's code, so that the screen need not show it.
+	// KnowsCode means that the operator has been shown a kiosk's code or has chosen it, so that the screen must not show it.
 	KnowsCode bool `yaml:"knows_code,omitempty"`
 }
 

@@ -20,6 +20,8 @@ type Attendant struct {
 	// ticks have passed since this start of the game.
 	ticks   int64
 	pairing pairing
+	// showsCode holds only in the first start with a code that no one has seen, when whoever set the kiosk up is still there.
+	showsCode bool
 }
 
 // welcomeTime is how long after a start the screen says what is amiss, and helps someone who cannot yet work it.
@@ -45,9 +47,7 @@ func (t *Attendant) After(now *play.View, _ hw.Load) session.Overlay {
 	if t.leaving != Staying && t.Leave != nil {
 		t.Leave()
 	}
-	if t.Operator != nil && t.Operator.IsOpen() {
-		t.noteCodeIsKnown()
-	}
+	t.followCode()
 	overlay := session.Overlay{Ends: t.leaving != Staying}
 	isWelcoming := gametime.At(t.ticks) < welcomeTime && (t.touring || now.State == play.Start) && !now.Menu.Page
 	t.pairing.keepOn(isWelcoming && t.padName() == "", t.Appliance, t.Operator != nil)
@@ -60,13 +60,27 @@ func (t *Attendant) After(now *play.View, _ hw.Load) session.Overlay {
 	return overlay
 }
 
+// followCode stores that the code has been shown before it shows it, so that no later start can show it to visitors.
+func (t *Attendant) followCode() {
+	if t.Operator == nil {
+		return
+	}
+	hasMadeItsOwn := t.Operator.SetCode != nil && len(t.Operator.Code) > 0
+	if hasMadeItsOwn && !t.chosen.KnowsCode {
+		t.showsCode = t.noteCodeIsKnown()
+	}
+	if t.Operator.IsOpen() {
+		t.showsCode = false
+	}
+}
+
 // welcome returns the lines that take turns on the screen.
 func (t *Attendant) welcome() []string {
 	lines, hasPad := t.warnings(), t.padName() != ""
 	switch {
 	case t.Operator == nil && !hasPad:
 		return append(lines, t.Say("pairing.unasked"))
-	case t.Operator != nil && hasPad && !t.chosen.KnowsCode && t.Operator.SetCode != nil && len(t.Operator.Code) > 0:
+	case t.showsCode && hasPad:
 		return append(lines, t.Say("code.first", "code", t.Operator.CodeInWords()))
 	}
 	return lines
@@ -78,14 +92,14 @@ func (t *Attendant) Close() Leaving {
 	return t.Menu.Close()
 }
 
-func (m *Menu) noteCodeIsKnown() {
-	if m.chosen.KnowsCode {
-		return
-	}
-	if err := m.choose(func(c *choices) { c.KnowsCode = true }); err != nil {
+// noteCodeIsKnown reports whether it could store that.
+func (m *Menu) noteCodeIsKnown() bool {
+	err := m.choose(func(c *choices) { c.KnowsCode = true })
+	if err != nil {
 		m.chosen.KnowsCode = true
-		m.Log.Warn("the code will show again at the next start", "error", err)
+		m.Log.Warn("cannot store that the operator knows the code", "error", err)
 	}
+	return err == nil
 }
 
 func (m *Menu) reopenPage() {

@@ -161,7 +161,8 @@ func (r *rig) tick(pressed hw.Presses) {
 	if !r.shown.Ends {
 		return
 	}
-	if r.left = r.stop(); r.left == appliance.ToStartAgain {
+	r.left = r.stop()
+	if r.left == appliance.ToStartAgain {
 		r.begin()
 	}
 }

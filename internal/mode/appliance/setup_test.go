@@ -73,7 +73,7 @@ func TestACodeThatIsMistypedEasyOrAbandonedChangesNothing(t *testing.T) {
 	}
 }
 
-func TestSettingsThatNameABikeStartAKioskThatShowsItsCodeUntilItIsUsed(t *testing.T) {
+func TestSettingsThatNameABikeStartAKioskThatShowsItsCodeOnlyAtTheFirstStart(t *testing.T) {
 	r := newRig(t, kioskWith(""))
 	if r.start.Use != appliance.Kiosk || !strings.Contains(r.shown.Warning, r.menu.Operator.CodeInWords()) {
 		t.Errorf("it is used as %q, and says %q", r.start.Use, r.shown.Warning)
@@ -84,9 +84,9 @@ func TestSettingsThatNameABikeStartAKioskThatShowsItsCodeUntilItIsUsed(t *testin
 	if r.shown.Warning != "" {
 		t.Errorf("after two minutes it says %q", r.shown.Warning)
 	}
-	r.open().switchOffAndOn()
+	r.switchOffAndOn()
 	if r.shown.Warning != "" {
-		t.Errorf("after the code was used it says %q", r.shown.Warning)
+		t.Errorf("at the next start, with the code never used, it says %q", r.shown.Warning)
 	}
 }
 

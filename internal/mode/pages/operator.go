@@ -149,7 +149,8 @@ func noticeIn(path string) (text string, err error) {
 	if err == nil {
 		text, err = yamlfile.Text(path, data)
 	}
-	if text = strings.Join(strings.Fields(text), " "); len([]rune(text)) > config.LongestNotice {
+	text = strings.Join(strings.Fields(text), " ")
+	if len([]rune(text)) > config.LongestNotice {
 		return "", yamlfile.Pos{File: path}.Errorf("is longer than the limit of %d characters", config.LongestNotice)
 	}
 	return text, err

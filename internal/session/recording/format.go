@@ -45,13 +45,8 @@ type firstLine struct {
 }
 
 type keptSettings struct {
-	Rider     config.Rider     `yaml:"rider"`
-	Load      config.Loads     `yaml:"load"`
-	Motion    config.Motion    `yaml:"motion"`
-	Energy    config.Energy    `yaml:"energy"`
-	Valley    config.Valley    `yaml:"valley"`
-	Town      config.Town      `yaml:"town"`
-	Villagers config.Villagers `yaml:"villagers"`
+	Rider config.Rider `yaml:"rider"`
+	Game  config.Game  `yaml:",inline"`
 }
 
 // account is what happened in a tick, or is the end. If it leaves out Bike or Load, that is as it was.

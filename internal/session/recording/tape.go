@@ -10,6 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
@@ -39,7 +40,7 @@ type Tape struct {
 // file at the end. Patient is for a ride with no clock, which can wait for the disk.
 func Begin(ctx context.Context, file io.WriteCloser, setup play.Setup, village *store.Village, build string, patient bool) *Tape {
 	s := &setup.Settings
-	settings, err := yaml.Marshal(keptSettings{s.Rider, s.Load, s.Motion, s.Energy, s.Valley, s.Town, s.Villagers})
+	settings, err := yaml.Marshal(keptSettings{s.Rider, config.GameOf(s)})
 	t := &Tape{ctx: ctx, err: err, to: session.StartLineWriter("the recording", packer{gzip.NewWriter(file), file}, patient)}
 	t.add(firstLine{
 		Header: Header{format, sim.Logic, build, time.Now()}, Settings: string(settings), HouseCeiling: setup.HouseCeiling,

@@ -86,16 +86,6 @@ func (v *valley) frameOf(s *step) (frame sim.Frame, err error) {
 	return frame, nil
 }
 
-// sharedSettings are the sections that bear on the game. A guest's load goes by their own.
-type sharedSettings struct {
-	Load      config.Loads     `yaml:"load"`
-	Motion    config.Motion    `yaml:"motion"`
-	Energy    config.Energy    `yaml:"energy"`
-	Valley    config.Valley    `yaml:"valley"`
-	Town      config.Town      `yaml:"town"`
-	Villagers config.Villagers `yaml:"villagers"`
-}
-
 // parcel is a save on its way to a guest. Writing it out takes longer than a tick, so that is left to the link.
 type parcel struct {
 	// welcome is nil for a guest who has had one.
@@ -111,8 +101,7 @@ func (p parcel) MarshalBinary() ([]byte, error) {
 		return nil, err
 	}
 	if p.welcome != nil {
-		s := &p.settings
-		settings, err := yaml.Marshal(sharedSettings{s.Load, s.Motion, s.Energy, s.Valley, s.Town, s.Villagers})
+		settings, err := yaml.Marshal(config.GameOf(&p.settings))
 		if err != nil {
 			return nil, err
 		}
@@ -133,12 +122,11 @@ type copyOf struct {
 func welcomed(w *welcome, own play.Setup) (*copyOf, error) {
 	c := &copyOf{valley: valley{setup: play.Setup{Settings: config.Defaults(), Workers: own.Workers, Shared: w.Shared, Together: true}}}
 	s := &c.setup.Settings
-	shared := sharedSettings{s.Load, s.Motion, s.Energy, s.Valley, s.Town, s.Villagers}
+	shared := config.GameOf(s)
 	if _, err := yamlfile.Decode("its settings", []byte(w.Settings), &shared); err != nil {
 		return nil, err
 	}
-	s.Load, s.Motion, s.Energy = shared.Load, shared.Motion, shared.Energy
-	s.Valley, s.Town, s.Villagers = shared.Valley, shared.Town, shared.Villagers
+	shared.PutIn(s)
 	if _, err := s.With(nil); err != nil {
 		return nil, err
 	}
