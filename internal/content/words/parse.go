@@ -99,7 +99,7 @@ func (b *Book) keysUnder(section string) (keys []string) {
 }
 
 // retired are keys that translations have, and that the game no longer says.
-var retired = []string{"goal.sow", "news.sown", "summary.hills", "workouts.capped"}
+var retired = []string{"goal.sow", "news.sown", "summary.hills", "warning.not_kept", "workouts.capped"}
 
 func (p *parser) readSection(section, n *yamlfile.Node) {
 	var known []string
@@ -114,6 +114,7 @@ func (p *parser) readSection(section, n *yamlfile.Node) {
 	}
 	for i, key := range n.Keys {
 		if slices.Contains(retired, section.Text+"."+key.Text) {
+			p.book.unused = append(p.book.unused, key)
 			continue
 		}
 		if p.base != nil && !slices.Contains(openSections, section.Text) && !slices.Contains(known, key.Text) {
@@ -170,8 +171,11 @@ func (p *parser) readText(key string, n *yamlfile.Node) string {
 	return text
 }
 
-// Warnings tells of each good that the file names and that is neither built in nor one of these.
+// Warnings tells of each key that is retired, and of each good that the file names and that is neither built in nor one of these.
 func (b *Book) Warnings(goods []string) (warnings []error) {
+	for _, key := range b.unused {
+		warnings = append(warnings, key.Pos.Errorf("warning: the game no longer uses the key %q, so you can remove it", key.Text))
+	}
 	for _, key := range b.addedGoods {
 		if !slices.Contains(goods, key.Text) {
 			warnings = append(warnings, key.Pos.Errorf("warning: the buildings file has no good %.40q%s", key.Text, yamlfile.Suggest(key.Text, goods)))

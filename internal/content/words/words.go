@@ -23,6 +23,8 @@ type Book struct {
 	phrases  map[string]phrase
 	// addedGoods are the keys under goods that the built-in file lacks.
 	addedGoods []*yamlfile.Node
+	// unused are the file's keys that are retired.
+	unused []*yamlfile.Node
 }
 
 // phrase has a text for plural.Other, and perhaps for other forms.
