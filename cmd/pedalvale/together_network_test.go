@@ -52,7 +52,7 @@ func TestEightProgramsRideForTenMinutes(t *testing.T) {
 		return
 	}
 	storeVillageOf(hosts, 150)
-	host := startRide(t, hosts, "--headless", "--autopilot", "--host=7880")
+	host := startRide(t, hosts, "--headless", "--autopilot", "--host=7880", "--set=rider.level_w=150")
 	t.Logf("the village has %d", host.await("the host's ride", isMoving).Villagers)
 	var guests []*liveRide
 	var cables []*nettest.Cable

@@ -121,6 +121,14 @@ func (s *session) join(ctx context.Context, setup play.Setup) (*together.Guest, 
 	return together.Join(ctx, party.caller, setup, s.terms(), party.Trying)
 }
 
+// warnOfNoRecording is for a rider who asked for one, and then joined from the menu. A study's recording is its host's to make.
+func (s *session) warnOfNoRecording() {
+	if s.options.Party.Purpose == "" {
+		s.options.Alerts.Notice("this ride is not recorded, since only a host can record a ride together")
+		s.options.Alerts.Warn(s.options.Setup.Words.Say("together.not_recorded"))
+	}
+}
+
 // WhyParted words for the screen why a host could not be joined.
 func WhyParted(book *words.Book, err error) string {
 	return book.Name("parted", together.EndingFor(err).Reason.Key())

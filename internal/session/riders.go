@@ -101,7 +101,7 @@ func (r *Riders) erase(rider *store.Rider) error {
 	o := r.options
 	untouched, err := logbook.DeleteRider(o.Data, rider, o.Setup.Settings.Records)
 	for _, path := range untouched {
-		o.Alerts.Notice("%s was left as it is, or has moved, and may still hold data of %q; delete it if you have no need of it", path, rider.Name)
+		o.Alerts.Notice("%s was left as it is, or has moved, and may still hold data of the deleted rider; delete it if you have no need of it", path)
 	}
 	if len(untouched) > 0 {
 		o.Alerts.Warn(o.Setup.Words.Say("warning.files_left", "n", len(untouched), "first", untouched[0]))

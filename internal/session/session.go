@@ -177,7 +177,11 @@ func (s *session) visit(ctx context.Context, setup play.Setup, seed uint64, arri
 	rig := NewRig(s.options.Bike, &setup.Settings)
 	rig.table = table
 	home := homeValley{valley, seed, g}
-	if s.options.Record == nil || s.options.Party.IsJoined() { // only the host has the whole group
+	if s.options.Record == nil {
+		return s.ride(ctx, seat, rig, home)
+	}
+	if s.options.Party.IsJoined() { // only the host has the whole group
+		s.warnOfNoRecording()
 		return s.ride(ctx, seat, rig, home)
 	}
 	rig.Tape, err = s.options.Record(setup, village)

@@ -10,7 +10,9 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
+	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
+	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/testkit/nettest"
 )
@@ -55,12 +57,21 @@ func until(t *testing.T, what string, happened func() bool, desks ...*desk) {
 	}
 }
 
+// blankTape is a recording that keeps nothing.
+type blankTape struct{ session.Tape }
+
+func (blankTape) Note(play.Frame, *sim.Game, *play.View, hw.Load) {}
+func (blankTape) Finish(session.Summary) error                    { return nil }
+
 func TestHostingAndJoiningWithThePad(t *testing.T) {
 	if !nettest.Isolate(t) {
 		return
 	}
 	logged := func(o *session.Options) { o.Alerts.Notice = t.Logf }
-	host, guest := newDesk(t, seated("Åsa", config.Rider{}), logged), newDesk(t, seated("Ben", config.Rider{}), logged)
+	recorded := func(o *session.Options) {
+		o.Record = func(play.Setup, *store.Village) (session.Tape, error) { return blankTape{}, nil }
+	}
+	host, guest := newDesk(t, seated("Åsa", config.Rider{}), logged), newDesk(t, seated("Ben", config.Rider{}), logged, recorded)
 	host.choose("Ride together")
 	if listens() {
 		t.Fatal("something listens before anyone hosts")
@@ -87,6 +98,9 @@ func TestHostingAndJoiningWithThePad(t *testing.T) {
 		until(t, "the guest in the valley", func() bool { return guest.offers("Share my pulse") }, guest)
 	})
 	guest.expectNote("Here now: Åsa, Ben")
+	if !strings.Contains(guest.now.Warning, "not recorded") {
+		t.Errorf("a guest who asked for a recording is told %q", guest.now.Warning)
+	}
 	guest.expectItem("Share my pulse", "Off")
 	guest.choose("Share my pulse")
 	host.choose("Go and ride", "Ride on")
