@@ -222,7 +222,7 @@ appliance:
   home: At home
   kiosk: In a public place
   make_kiosk: Make it a kiosk
-  make_kiosk_about: Anyone can then ride, and this menu goes behind a code, which the screen shows until you use it. Every rider and ride is kept.
+  make_kiosk_about: Anyone can then ride, and this menu goes behind a code, which the screen shows for two minutes. Write it down. Every rider and ride is kept.
   make_home: Use it at home
   make_home_about: Anyone at the pad can then change the settings, and the kiosk's limits no longer hold. The visitors' village is kept.
   sound: Sound output
@@ -236,6 +236,12 @@ appliance:
   fault_press: Press any button for the menu. The game keeps trying by itself.
   fault_code: The operator's code opens the menu. The game keeps trying by itself.
   try_again: Try again
+
+unsaved:
+  title: {one: A ride is not stored, other: "{n} rides are not stored"}
+  about: The disk is full or failing, and switching off loses what it would not take. A backup on a USB stick keeps that too.
+  back_up: Back up, and then go on
+  give_up: {one: "Go on, and lose the ride", other: "Go on, and lose {n} rides"}
 
 pairing:
   title: Wireless pad
@@ -293,7 +299,7 @@ stick:
   remarks: {one: "There is {n} note below.", other: "There are {n} notes below."}
   more_faults: {one: "There is {n} more fault.", other: "There are {n} more faults."}
   back_up: Back up
-  back_up_about: Copies the riders, villages, rides, settings and loaded files to the stick. That is enough to set up a new appliance.
+  back_up_about: Copies the riders, villages, rides, settings and loaded files to the stick. That is enough to set up a new appliance. Anyone who has the stick can read it.
   backed_up: The backup is on the stick, as {file}.
   music_left_out: Some of the music is not.
   restore: Restore a backup
@@ -1150,7 +1156,7 @@ together:
   partner: A villager rides along
   partner_about: While no one else rides with you, a villager does
   share_pulse: Share my pulse
-  share_pulse_about: The other riders' computers get your pulse. They never get your weight or age
+  share_pulse_about: The other riders' computers get your pulse, and the host can record it. They never get your weight or age
   take_down: Guests may take down
   take_down_about: Guests can take down your buildings and roads, and close your workshops
   no_network: This computer is on no network
@@ -1169,6 +1175,7 @@ together:
   let_in: Yes, let them in
   turn_away: No, turn them away
   joining: Joining the ride
+  not_recorded: This ride is not recorded. Only the host can record a ride together
   awaiting: Waiting for your partner to join
   stalled: Waiting for the host
   ride_alone: Ride on alone

@@ -6,10 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 
 	"github.com/godbus/dbus/v5"
+
+	"pedalvale/internal/base/outfile"
 )
 
 // Linux is the computer that `make image` makes. Its folders are those that packaging/image sets up.
@@ -51,6 +55,17 @@ func runTo(ctx context.Context, output io.Writer, program string, arguments ...s
 		return fmt.Errorf("%s: %s (%w)", program, strings.TrimSpace(complaint.String()), err)
 	}
 	return nil
+}
+
+// replaceFile writes one of the computer's own files, whole or not at all.
+func replaceFile(path, content string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return outfile.Replace(path, 0o644, func(file io.Writer) error {
+		_, err := io.WriteString(file, content)
+		return err
+	})
 }
 
 // service is a connection to one of the system's services, for the length of one task.

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -56,34 +55,6 @@ func TestUpdatesAreFoundNewestFirstUnderTheNamesThatCopyingGivesThem(t *testing.
 	}
 	if !slices.Equal(versions, []string{"0.10.0-1", "0.9.0-20270101.120000", "0.2.0-7"}) || !slices.Equal(newer, []bool{true, false, false}) {
 		t.Errorf("%q, of which these are newer: %v", versions, newer)
-	}
-}
-
-func TestBadOrMissingSettingsGiveWayToTheLastGoodOnes(t *testing.T) {
-	partition, data := t.TempDir(), t.TempDir()
-	offered := filepath.Join(partition, "settings.yaml")
-	check := func(path string) error {
-		if strings.Contains(string(must(os.ReadFile(path))), "cieling") {
-			return errors.New("unknown key")
-		}
-		return nil
-	}
-	for _, step := range []struct{ saved, used, refusal string }{
-		{"cieling_w: 50", "", "unknown key"},
-		{"ceiling_w: 50", "ceiling_w: 50", ""},
-		{"ceiling_w: 60", "ceiling_w: 60", ""},
-		{"cieling_w: 70", "ceiling_w: 60", "unknown key"},
-		{"", "ceiling_w: 60", "there is no settings.yaml"},
-	} {
-		put(partition, "settings.yaml", step.saved)
-		if step.saved == "" {
-			must(0, os.Remove(offered))
-		}
-		path, refusal := TakeSettings(offered, data, check)
-		used := string(must(os.ReadFile(path)))
-		if used != step.used || (refusal == nil) != (step.refusal == "") || refusal != nil && !strings.Contains(refusal.Error(), step.refusal) {
-			t.Errorf("with %q saved, %q is used, and the refusal is %v", step.saved, used, refusal)
-		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"pedalvale/internal/base/prefs"
 	"pedalvale/internal/device/machine"
+	"pedalvale/internal/mode/kiosk"
 )
 
 // Use is what an appliance is for.
@@ -40,6 +41,8 @@ type Appliance struct {
 	// These are left by one start for the next: a backup to restore first, and the page to open then.
 	toRestore *onStick
 	reopen    func(*Menu)
+	// dealtWith are the files of unsaved rides that the operator has backed up, or given up.
+	dealtWith []string
 }
 
 // choices are what has been chosen on the screen. They lie in the data folder, so a backup carries them.
@@ -56,6 +59,18 @@ type choices struct {
 
 func (a *Appliance) choicesFile() prefs.File[choices] {
 	return prefs.File[choices]{Path: a.inData("appliance.yaml"), About: "How this appliance was set up. Delete this file to set it up again."}
+}
+
+// readChoices takes an appliance whose choices are damaged for a kiosk if it has been one, or its visitors would get the set-up.
+func (a *Appliance) readChoices() (choices, error) {
+	chosen, err := a.choicesFile().Read()
+	if err == nil {
+		return chosen, nil
+	}
+	if code, _ := kiosk.OwnCode(a.DataDir); code != nil {
+		return choices{Use: Kiosk, KnowsCode: true}, err
+	}
+	return choices{}, err
 }
 
 // choose changes the choices only if they can be stored.

@@ -51,7 +51,7 @@ func hasValue(n *yamlfile.Node) bool {
 func packSettings(ctx context.Context, files []config.Source) (map[string][]byte, error) {
 	packed := map[string][]byte{}
 	for i, file := range files {
-		neighbours, err := find(ctx, file.Dir, ".yaml", ".yml", ".txt", ".png")
+		neighbours, err := find(ctx, file.Dir, ".yaml", ".yml", ".txt", ".rules", ".png")
 		if err != nil {
 			return nil, err
 		}

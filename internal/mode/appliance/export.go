@@ -81,10 +81,13 @@ var (
 	consoleToken = regexp.MustCompile(`token=[\w-]+`)
 )
 
-// saveReport writes what someone far away needs to find a fault. Devices describes the bike and the pad. It holds no ride and no code.
+// saveReport writes what someone far away needs to find a fault. Devices describes the bike and the pad. It holds no ride, no code and nothing of a rider's body.
 func (a *Appliance) saveReport(ctx context.Context, to mounted, devices string) (outcome, error) {
 	settings := a.inUse.Settings
 	settings.Kiosk.Code = nil
+	settings.Rider.Weight = 0
+	settings.Rider.Age = 0
+	settings.Rider.RestingPulse = 0
 	settingsText, err := yaml.Marshal(settings)
 	if err != nil {
 		return outcome{}, err

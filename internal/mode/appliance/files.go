@@ -3,7 +3,6 @@ package appliance
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +10,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,10 +43,19 @@ func find(ctx context.Context, dir string, endings ...string) (names []string, e
 	return names, err
 }
 
+// systemNames are those of the files and folders that Windows, macOS and Android leave on a stick.
+var systemNames = regexp.MustCompile(`(?i)^(\..*|~\$.*|\$recycle\.bin|recycler|system volume information|found\.\d+|(eh)?thumbs(_vista)?\.db|__macosx|lost\.dir)$`)
+
 func isUnwanted(name string) bool {
-	base := path.Base(name)
-	isSystems := strings.HasPrefix(base, ".") || strings.HasPrefix(base, "$") || base == "System Volume Information" || base == "__MACOSX"
-	return isSystems || strings.EqualFold(name, ridesOnStick) || strings.EqualFold(name, reportsOnStick)
+	return systemNames.MatchString(path.Base(name)) || isExported(name)
+}
+
+// isExported takes a path from the top of a stick.
+func isExported(name string) bool {
+	isUnder := func(folder string) bool {
+		return strings.HasPrefix(strings.ToLower(name+"/"), strings.ToLower(folder+"/"))
+	}
+	return isUnder(ridesOnStick) || isUnder(reportsOnStick)
 }
 
 // writeFile writes one whole or not at all, and makes its folder.
@@ -82,7 +91,7 @@ func addFile(from, to string, spare uint64) (string, error) {
 		if err != nil {
 			break
 		}
-		if present.Size() == info.Size() && bytes.Equal(digestOf(from), digestOf(to)) {
+		if present.Size() == info.Size() && startAlike(from, to) {
 			return to, nil
 		}
 		to = fmt.Sprintf("%s-%d%s", stem, n, ending)
@@ -96,17 +105,22 @@ func addFile(from, to string, spare uint64) (string, error) {
 	return to, writeFile(to, source)
 }
 
-// digestOf reads only the start of a file, which with its size tells one piece of music from another. It is nil if that cannot be read.
-func digestOf(path string) []byte {
+// startAlike reads only the start of two files, which with their size tells one piece of music from another.
+func startAlike(a, b string) bool {
+	first, err := startOf(a)
+	if err != nil {
+		return false
+	}
+	second, err := startOf(b)
+	return err == nil && bytes.Equal(first, second)
+}
+
+func startOf(path string) ([]byte, error) {
 	const enough = 4 << 20
 	file, err := os.Open(path)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	defer file.Close()
-	digest := sha256.New()
-	if _, err := io.Copy(digest, io.LimitReader(file, enough)); err != nil {
-		return nil
-	}
-	return digest.Sum(nil)
+	return io.ReadAll(io.LimitReader(file, enough))
 }

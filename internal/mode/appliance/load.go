@@ -44,7 +44,7 @@ var (
 
 // loadRules copies a rule file, and all that it includes, to a folder of their own. So the rules in force are never half replaced.
 func (a *Appliance) loadRules(from mounted, name string) (outcome, error) {
-	files := a.inUse.asSet.Files
+	files := a.inUse.Settings.Files
 	files.Rules = from.path(name)
 	onStick, err := content.Load(files)
 	if err != nil {
@@ -128,7 +128,7 @@ func (a *Appliance) loadWorkouts(ctx context.Context, from mounted, folder strin
 		if _, err := workout.Load(file); err != nil {
 			return err
 		}
-		_, err := addFile(file, a.inData(path.Join(workoutsFolder, path.Base(name))), 0)
+		_, err := addFile(file, a.inData(path.Join(workoutsFolder, path.Base(name))), spareForRides)
 		return err
 	})
 	// A text file that is no workout is taken for someone's notes, unless nothing else was there to load.
@@ -178,6 +178,7 @@ func addEach(ctx context.Context, from mounted, folder string, endings []string,
 	if err != nil {
 		return 0, nil, err
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return isExported(path.Join(folder, name)) })
 	for i, name := range names {
 		if ctx.Err() != nil {
 			return added, refused, ctx.Err()

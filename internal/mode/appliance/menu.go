@@ -3,6 +3,7 @@ package appliance
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"pedalvale/internal/mode/pages"
@@ -93,16 +94,20 @@ func order(m *Menu, title string, change func(context.Context) error, then func(
 	ask(m, title, "", func(ctx context.Context) (struct{}, error) { return struct{}{}, change(ctx) }, func(struct{}) { then() })
 }
 
-// fault words an error for a page, which has room for the first of several.
+// fault words an error for a page, which has room for the first of several. It names a file on the settings' drive as a laptop shows it.
 func (m *Menu) fault(err error) string {
-	first, rest, hasMore := strings.Cut(err.Error(), "\n")
+	text := err.Error()
+	if drive := filepath.Dir(m.SettingsFile); filepath.IsAbs(drive) {
+		text = strings.ReplaceAll(text, drive+string(filepath.Separator), "")
+	}
+	first, rest, hasMore := strings.Cut(text, "\n")
 	switch {
 	case first == context.Canceled.Error():
 		return m.Say("stick.stopped")
 	case hasMore:
 		return m.Both(m.Sentence(errors.New(first)), m.Say("stick.more_faults", "n", strings.Count(rest, "\n")+1))
 	}
-	return m.Sentence(err)
+	return m.Sentence(errors.New(first))
 }
 
 // confirming opens on going back, so that no run of presses of one button does the deed.

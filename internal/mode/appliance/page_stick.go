@@ -192,10 +192,12 @@ func (m *Menu) folderLine(sign menus.Sign, label, about, name string, endings []
 				m.Back()
 				m.perform(label, name, stick, func(ctx context.Context, from mounted) (outcome, error) { return load(ctx, from, folder) })
 			}}
-			if folder == "." {
-				line.Label = on.say("stick.whole")
+			if folder != "." {
+				lines = append(lines, line)
+				continue
 			}
-			lines = append(lines, line)
+			line.Label = on.say("stick.whole")
+			lines = slices.Insert(lines, 0, line)
 		}
 		return lines, err
 	})

@@ -162,6 +162,9 @@ func (r *rig) tick(pressed hw.Presses) {
 		return
 	}
 	r.left = r.stop()
+	if r.left != appliance.ToStartAgain && !r.MayStop(r.left) {
+		r.left = appliance.ToStartAgain
+	}
 	if r.left == appliance.ToStartAgain {
 		r.begin()
 	}

@@ -3,11 +3,13 @@ package appliance_test
 import (
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"pedalvale/assets"
 	"pedalvale/hw"
 	"pedalvale/internal/mode/appliance"
 	"pedalvale/internal/mode/kiosk"
@@ -115,7 +117,7 @@ func TestAPadPairsByItselfOnlyForSomeoneWhoHasNone(t *testing.T) {
 
 func TestABadSettingsFileLeavesTheLastGoodLimitsAndSaysWhy(t *testing.T) {
 	r := newRig(t, kioskWith("kiosk: {ceiling_w: 70}\nfiles: {words: own.yaml}"))
-	if r.start.Use != appliance.Undecided || !strings.Contains(r.shown.Warning, "own.yaml") {
+	if r.start.Use != appliance.Kiosk || r.start.Settings.Kiosk.Ceiling != 70 || !strings.Contains(r.shown.Warning, "own.yaml") {
 		t.Errorf("it is used as %q, and says %q", r.start.Use, r.shown.Warning)
 	}
 	write(r.SettingsFile, "../own.yaml", "menu: {appliance: Laite}")
@@ -130,6 +132,65 @@ func TestABadSettingsFileLeavesTheLastGoodLimitsAndSaysWhy(t *testing.T) {
 	r.switchOffAndOn()
 	if r.start.Settings.Bike.Kind != "sim" || !strings.Contains(r.shown.Warning, `unknown bike "ketler"`) {
 		t.Errorf("the bike is %+v, and it says %q", r.start.Settings.Bike, r.shown.Warning)
+	}
+
+	write(r.SettingsFile, "", "")
+	r.switchOffAndOn()
+	if r.start.Settings.Kiosk.Ceiling != 70 || !strings.Contains(r.shown.Warning, "used. settings.yaml is empty") {
+		t.Errorf("the ceiling is %v, and it says %q", r.start.Settings.Kiosk.Ceiling, r.shown.Warning)
+	}
+
+	// The drive does not mount, so the words file has gone with the settings.
+	must(0, os.RemoveAll(filepath.Dir(r.SettingsFile)))
+	r.switchOffAndOn()
+	if r.start.Use != appliance.Kiosk || r.start.Settings.Kiosk.Ceiling != 70 || !strings.Contains(r.shown.Warning, "no settings.yaml") {
+		t.Errorf("it is used as %q at %v W, and says %q", r.start.Use, r.start.Settings.Kiosk.Ceiling, r.shown.Warning)
+	}
+}
+
+func TestABadFileThatTheSettingsNameCostsOnlyItself(t *testing.T) {
+	r := newRig(t, "")
+	write(r.SettingsFile, "../rules.yaml", "rules: [")
+	write(r.SettingsFile, "../fi.yaml", finnish)
+	write(r.SettingsFile, "../buildings.yaml", string(assets.Buildings))
+	write(r.SettingsFile, "", kioskWith("kiosk: {ceiling_w: 60}\nfiles: {rules: rules.yaml, words: fi.yaml, buildings: buildings.yaml}"))
+	r.switchOffAndOn()
+	s := r.start.Settings
+	if s.Kiosk.Ceiling != 60 || s.Files.Rules != "" || s.Files.Buildings == "" || r.start.Content.Words.Language() != "fi" || r.start.Fault != nil {
+		t.Errorf("the ceiling is %v, with %+v and the fault %v", s.Kiosk.Ceiling, s.Files, r.start.Fault)
+	}
+	r.open().choose("Appliance").expectNote("used. rules.yaml:")
+
+	write(r.SettingsFile, "../buildings.yaml", "kinds: [")
+	r.switchOffAndOn()
+	if fault := r.start.Fault; fault == nil || !strings.Contains(fault.Error(), "buildings.yaml") {
+		t.Errorf("a village would be opened without its buildings: %v", fault)
+	}
+}
+
+func TestASafetyNoticeIsChosenFromTheDriveUnlessItIsEmpty(t *testing.T) {
+	r := newRig(t, kioskWith(""))
+	r.menu.Operator.Dir = filepath.Dir(r.SettingsFile)
+	write(r.menu.Operator.Dir, "notices/own.txt", "\ufeffAsk a\r\nguide.\r\n")
+	write(r.menu.Operator.Dir, "notices/blank.txt", "\r\n")
+	r.open().choose("Safety notice", "own").choose("Safety notice", "blank").expectNote("is empty")
+	if notice := r.menu.Operator.InForce().Notice; notice != "Ask a guide." {
+		t.Errorf("the notice is %q", notice)
+	}
+}
+
+func TestAKioskWhoseChoicesAreDamagedOffersItsVisitorsNoSetUp(t *testing.T) {
+	r := newRig(t, "").choose("In a public place", "Finish")
+	write(r.DataDir, "appliance.yaml", "use: [")
+	r.switchOffAndOn()
+	if r.start.Use != appliance.Kiosk || r.menu.Operator.IsOpen() {
+		t.Fatalf("it is used as %q", r.start.Use)
+	}
+	for range 30 * gametime.TicksPerSecond {
+		r.tick(0)
+		if !strings.Contains(r.shown.Warning, "appliance.yaml") {
+			t.Fatalf("the screen says %q", r.shown.Warning)
+		}
 	}
 }
 

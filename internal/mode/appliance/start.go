@@ -2,11 +2,8 @@ package appliance
 
 import (
 	"context"
-	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
@@ -21,10 +18,11 @@ type Start struct {
 	Content  content.Content
 	// Dialects are those beside the settings, which may have come in a backup.
 	Dialects bikes.Dialects
+	// Fault is nil unless the game must not start. The rest then serves the pages that may mend it.
+	Fault error
 
-	// files are the settings files in force, and asSet what they say before anything that was loaded from a stick.
+	// files are the settings files in force.
 	files []config.Source
-	asSet config.Settings
 	// passedOver has the fault of each file that is not used.
 	passedOver []error
 	system     machine.System
@@ -50,70 +48,58 @@ func (a *Appliance) Prepare(ctx context.Context) (Start, error) {
 	return start, nil
 }
 
-// Read is the part of [Appliance.Prepare] that only reads.
+// Read is the part of [Appliance.Prepare] that changes nothing on the computer.
 func (a *Appliance) Read() (start Start, err error) {
-	passOver := func(err error) bool {
-		if err != nil {
-			start.passedOver = append(start.passedOver, err)
-		}
-		return err != nil
-	}
-	a.chosen, err = a.choicesFile().Read()
-	passOver(err)
+	a.chosen, err = a.readChoices()
+	start.passOver(err)
 
 	start.files = a.restoredSettings()
-	if len(start.files) > 0 && passOver(checkSettings(start.files)) {
+	if _, err := config.LoadAll(start.files, nil); err != nil {
+		start.passOver(err)
 		start.files = nil
 	}
-	withOwn := func(path string) []config.Source {
-		return append(slices.Clip(start.files), config.Source{Path: path, Dir: filepath.Dir(a.SettingsFile)})
+	own, refusal := a.takeSettings(start.files)
+	start.passOver(refusal)
+	withOwn := append(slices.Clip(start.files), own)
+	start.Dialects = dialectsBeside(withOwn)
+	if setsAnything(own.Path) {
+		start.files = withOwn
 	}
-	own, refusal := machine.TakeSettings(a.SettingsFile, a.DataDir, func(path string) error { return checkSettings(withOwn(path)) })
-	passOver(refusal)
-	start.Dialects = dialectsBeside(withOwn(own))
-	if setsAnything(own) {
-		start.files = withOwn(own)
-	}
-	start.asSet, err = config.LoadAll(start.files, a.Overrides)
+	asSet, err := config.LoadAll(start.files, a.Overrides)
 	if err != nil {
 		return start, err
 	}
+	start.Settings = a.withLoaded(asSet)
 
-	start.Settings = a.withLoaded(start.asSet)
-	start.Content, err = content.Load(start.Settings.Files)
-	if passOver(err) {
-		start.Settings.Files = start.asSet.Files
-		start.Content, err = content.Load(start.Settings.Files)
-	}
 	start.Use = a.chosen.Use
-	if bike := start.Settings.Bike; start.Use == Undecided && (!bike.IsAuto() || bike.Port != "") {
+	namesBike := !asSet.Bike.IsAuto() || asSet.Bike.Port != ""
+	if start.Use == Undecided && namesBike {
 		start.Use = Kiosk
 	}
-	return start, err
+	return start, start.loadContent(asSet.Files)
 }
 
-func checkSettings(files []config.Source) error {
-	settings, err := config.LoadAll(files, nil)
-	if err != nil {
-		return err
+// loadContent passes over a bad file for the one that the settings name, and that for the built-in one.
+func (s *Start) loadContent(asSet config.Files) (err error) {
+	var fault error
+	s.Content, fault = content.Load(s.Settings.Files)
+	if fault == nil {
+		return nil
 	}
-	if bike := settings.Bike; !bike.IsAuto() && !slices.Contains(bikes.OtherKinds, strings.ToLower(bike.Kind)) {
-		if _, err := dialectsBeside(files).Load(bike.Kind, bikes.OtherKinds...); err != nil {
-			return fmt.Errorf("%s: %w", settingsName, err)
-		}
+	s.Settings.Files = usableFiles(asSet, s.Settings.Files)
+	if s.Settings.Files.Buildings == asSet.Buildings {
+		s.passOver(fault)
+	} else {
+		s.Fault = fault // without its buildings, their sites would be built over
 	}
-	_, err = content.Load(settings.Files)
+	s.Content, err = content.Load(s.Settings.Files)
 	return err
 }
 
-// dialectsBeside takes those of the last settings file that has any.
-func dialectsBeside(files []config.Source) bikes.Dialects {
-	for _, file := range slices.Backward(files) {
-		if _, err := os.Stat(filepath.Join(file.Dir, "dialects")); err == nil {
-			return bikes.Dialects{ConfigDir: file.Dir}
-		}
+func (s *Start) passOver(fault error) {
+	if fault != nil {
+		s.passedOver = append(s.passedOver, fault)
 	}
-	return bikes.Dialects{ConfigDir: files[len(files)-1].Dir}
 }
 
 // withLoaded lays what was loaded from a stick over some settings.

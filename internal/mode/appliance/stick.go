@@ -80,11 +80,11 @@ func (a *Appliance) withStick(ctx context.Context, stick machine.Stick, book *wo
 	return done, on.shortened(err)
 }
 
-// logTask records how one ended.
+// logTask records how one ended. It only counts the remarks, since those of a restore name riders and their limits.
 func (a *Appliance) logTask(name string, done outcome, err error) {
 	if err != nil {
 		a.Log.Warn("a task failed", "task", name, "error", err)
 		return
 	}
-	a.Log.Info("a task is done", "task", name, "result", strings.Join(done.said, " "), "remarks", done.remarks, "refused", len(done.refused))
+	a.Log.Info("a task is done", "task", name, "result", strings.Join(done.said, " "), "remarks", len(done.remarks), "refused", len(done.refused))
 }

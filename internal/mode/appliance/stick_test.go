@@ -5,13 +5,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
+
+	"github.com/adrg/xdg"
 
 	"pedalvale/hw"
 	"pedalvale/internal/mode/appliance"
 	"pedalvale/internal/output/sound/clip/cliptest"
 	"pedalvale/internal/records/store"
+	"pedalvale/internal/session"
 )
 
 const (
@@ -181,7 +185,7 @@ func TestWorkoutsAndMusicLoadPastBadFilesAndReplaceNone(t *testing.T) {
 }
 
 func TestRidesVisitorsAndAReportAreWrittenToTheStick(t *testing.T) {
-	r := newRig(t, kioskWith("kiosk: {code: [map, build, build, undo]}"))
+	r := newRig(t, kioskWith("kiosk: {code: [map, build, build, undo]}\nrider: {weight_kg: 83, age: 61, resting_bpm: 57}"))
 	yesterday := time.Now().AddDate(0, 0, -1)
 	r.addRide(store.Kiosk, yesterday)
 	r.useStick("Export rides").expectNote("1 ride is written")
@@ -205,6 +209,85 @@ func TestRidesVisitorsAndAReportAreWrittenToTheStick(t *testing.T) {
 	report := r.read("Pedalvale/reports/*.txt")
 	if !strings.Contains(report, "0.2.0-1") || !strings.Contains(report, "ceiling_w: 100") || !strings.Contains(report, "Kind:sim") || strings.Contains(report, "code:") {
 		t.Errorf("the report is %s", report)
+	}
+	for _, personal := range []string{"weight_kg: 83", "age: 61", "resting_bpm: 57"} {
+		if strings.Contains(report, personal) {
+			t.Errorf("the report has %s", personal)
+		}
+	}
+}
+
+func TestWhatOtherComputersLeaveOnAStickIsNotOffered(t *testing.T) {
+	r := newHome(t)
+	r.useStick("Back up")
+	const backup = "Kopie von Rad #2 (100%) é.DB"
+	must(0, os.Rename(filepath.Join(r.stick, r.onStick("Pedalvale/*.db")), filepath.Join(r.stick, backup)))
+	for _, name := range []string{
+		"Thumbs.db", "Photos/ehthumbs.db", "._" + backup, ".Spotlight-V100/store.db", "$RECYCLE.BIN/old.db", "RECYCLER/old.erg", "FOUND.000/a.erg", "~$easy.txt",
+		"__MACOSX/a.erg", "System Volume Information/a.txt", "PEDALVALE/RIDES/ride.erg", "PEDALVALE/easy.erg", "$ave/hard.erg",
+	} {
+		write(r.stick, name, workout)
+	}
+	r.useStick("Load workouts").expectLines("The whole stick=2 files|$ave=1 file|PEDALVALE=1 file|Back")
+	r.choose("PEDALVALE").expectFiles("workouts", "easy.erg")
+	r.useStick("Restore a backup")
+	if len(r.page().Items) != 2 {
+		t.Errorf("the backups are %s", r.lines())
+	}
+	r.choose(backup, "Restore it").expectNote("is restored")
+}
+
+// strandRide leaves one in the folder for temporary files, as a full disk does. The database cannot take it until release is called.
+func (r *rig) strandRide() (release func()) {
+	r.addRide("Ada", time.Now())
+	write(r.DataDir, "unsaved", "a file in the way of the folder")
+	data := must(store.Open(r.DataDir))
+	valley := must(must(data.Rider("Ada")).Hold(1))
+	must(valley.SaveElsewhere(store.Progress{Ride: store.Ride{Started: time.Now(), Driver: session.Person, Ended: true, Duration: time.Hour}}))
+	release = sync.OnceFunc(func() {
+		valley.Release()
+		must(0, data.Close())
+	})
+	r.t.Cleanup(release)
+	return release
+}
+
+func TestSwitchingOffAsksFirstIfThatWouldLoseARide(t *testing.T) {
+	t.Setenv("TMPDIR", t.TempDir())
+	stateHome := xdg.StateHome
+	t.Cleanup(func() { xdg.StateHome = stateHome })
+	xdg.StateHome = os.DevNull
+	asked := func() (*rig, func()) {
+		r := newHome(t)
+		release := r.strandRide()
+		r.open().choose("Switch off").expectLines("Back up, and then go on|Go on, and lose the ride|Back")
+		return r, release
+	}
+
+	r, _ := asked()
+	r.moveTo("Back up, and then go on")
+	r.tick(hw.Presses(0).With(hw.Action))
+	r.await("switching off", func() bool { return r.left == appliance.ToSwitchOff })
+	restored := t.TempDir()
+	must(store.Restore(restored, filepath.Join(r.stick, r.onStick("Pedalvale/*.db")), time.Now()))
+	data := must(store.Open(restored))
+	defer data.Close()
+	if rides := must(data.Rides(0)); len(rides) != 2 {
+		t.Errorf("the backup has the rides %+v", rides)
+	}
+
+	r, _ = asked()
+	r.moveTo("Go on, and lose the ride")
+	r.tick(hw.Presses(0).With(hw.Action))
+	if r.left != appliance.ToSwitchOff {
+		t.Errorf("it left for %v", r.left)
+	}
+
+	r, release := asked()
+	release()
+	r.switchOffAndOn()
+	if r.rides() != 2 || !r.MayStop(appliance.ToSwitchOff) {
+		t.Errorf("with the disk mended, there are %d rides", r.rides())
 	}
 }
 

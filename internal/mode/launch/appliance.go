@@ -49,6 +49,10 @@ func (l *Launcher) Appliance(ctx context.Context, a *appliance.Appliance, worker
 		if err != nil {
 			return err
 		}
+		stops := leaving == appliance.ToRestart || leaving == appliance.ToSwitchOff
+		if stops && !a.MayStop(leaving) {
+			continue
+		}
 		switch leaving {
 		case appliance.Staying:
 			return nil
@@ -69,8 +73,8 @@ func (r *applianceRun) runOnce(ctx context.Context) (_ appliance.Leaving, err er
 		}
 	}
 	r.start, err = r.appliance.Prepare(ctx)
-	if err != nil {
-		return appliance.Staying, err
+	if err != nil || r.start.Fault != nil {
+		return appliance.Staying, cmp.Or(err, r.start.Fault)
 	}
 	switch r.start.Use {
 	case appliance.Kiosk:

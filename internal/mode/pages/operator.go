@@ -150,6 +150,9 @@ func noticeIn(path string) (text string, err error) {
 		text, err = yamlfile.Text(path, data)
 	}
 	text = strings.Join(strings.Fields(text), " ")
+	if err == nil && text == "" {
+		return "", yamlfile.Pos{File: path}.Errorf("is empty")
+	}
 	if len([]rune(text)) > config.LongestNotice {
 		return "", yamlfile.Pos{File: path}.Errorf("is longer than the limit of %d characters", config.LongestNotice)
 	}

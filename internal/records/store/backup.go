@@ -88,6 +88,8 @@ func (s *Store) BackUpWith(path string, now time.Time, enclosed map[string][]byt
 	defer upkeep.release()
 	made := Backup{Path: path, Made: now}
 	err = s.copyTo(path, func(draft *Store) (err error) {
+		draft.home = s.home
+		draft.TakeInUnsaved() // a full disk can still be opened, and has not taken them
 		made.Remarks, err = draft.packBelongings(s.home)
 		if err != nil {
 			return err
