@@ -133,6 +133,17 @@ func TestRidersTakeTurnsAtTheMenuAndOneCanDeleteThemselves(t *testing.T) {
 	}
 }
 
+func TestARiderWhoTakesOverHasAgreedToNothing(t *testing.T) {
+	s, data := newSession(t, "0s brake 1")
+	bea := must(data.AddRider("Bea", nil))
+	s.Party = &session.Party{SharesPulse: true, AllowsTakingDown: true}
+	isSeated := func(*play.View) bool { return s.Current().Is(bea) }
+	new(clerk).then(func(*play.View) { must(0, s.Choose(bea)) }).until(isSeated).run(t, s)
+	if s.Party.SharesPulse || s.Party.AllowsTakingDown {
+		t.Errorf("her party is %+v", s.Party)
+	}
+}
+
 func TestAutoSteerPassesAGoalThatNeedsAButtonAndRidesOn(t *testing.T) {
 	for _, assist := range []sim.Assist{sim.Steered, sim.Unassisted} {
 		s, _ := newSession(t, "0s pedal 80\n0s steer 1\n2s steer 0")

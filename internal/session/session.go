@@ -96,7 +96,9 @@ func (s *session) newLoop(seat *play.Seat, rig *Rig, modes []Mode) *loop {
 func (s *session) changeRider(ctx context.Context) (Outcome, error) {
 	s.training.plan = coach.Plan{}
 	s.changes = play.Changes{}
-	s.options.Party.SharesPulse = false // which the rider before agreed to
+	// Only the rider before agreed to these.
+	s.options.Party.SharesPulse = false
+	s.options.Party.AllowsTakingDown = false
 	before, err := s.riders.handOver()
 	if err != nil {
 		return Outcome{}, err
