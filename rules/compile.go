@@ -92,7 +92,8 @@ func (c *compiler[T]) rule(text ruleText) rule[T] {
 	}
 	length := 0
 	for _, p := range text.effects {
-		if length += utf8.RuneCountInString(p.text); length > maxSideLength && !c.found.full() {
+		length += utf8.RuneCountInString(p.text)
+		if length > maxSideLength && !c.found.full() {
 			c.found.add(p.at(0), tooLong, maxSideLength)
 			break
 		}
@@ -121,7 +122,8 @@ func (c *compiler[T]) side(p phrase, isCondition bool) rule[T] {
 			compiled.effects = append(compiled.effects, c.effect(term))
 		}
 	}
-	if compiled.sound = len(*c.found) == 0; !compiled.sound {
+	compiled.sound = len(*c.found) == 0
+	if !compiled.sound {
 		compiled.at = p.at(0)
 	} else if isCondition {
 		compiled.first = c.program(compiled.terms)

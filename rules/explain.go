@@ -50,7 +50,8 @@ func (s *Set[T]) Explain(subject T, symbols Symbols) (verdicts []Verdict) {
 				break
 			}
 		}
-		if verdicts = append(verdicts, verdict); verdict.Failed == "" {
+		verdicts = append(verdicts, verdict)
+		if verdict.Failed == "" {
 			break
 		}
 	}

@@ -40,7 +40,8 @@ func (v *variable) tellApart(constant float64) {
 
 func (v *variable) settleValues() {
 	slices.Sort(v.values)
-	if v.values = slices.Compact(v.values); v.mayBeNaN {
+	v.values = slices.Compact(v.values)
+	if v.mayBeNaN {
 		v.values = append(v.values, math.NaN())
 	}
 }

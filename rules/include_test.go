@@ -60,3 +60,17 @@ func TestAFaultyIncludeIsReportedWhereItStands(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIncludedRuleThatIsShadowedIsBlamedOnTheWritersOwn(t *testing.T) {
+	set, err := parseAmong(map[string]string{
+		"main": "rules:\n- {name: mine, if: heat > 20 and not shaded, then: shaded}\n- include: sun\n",
+		"sun":  "symbols: [shaded]\nrules:\n- {if: shaded, then: not shaded}\n- {name: theirs, if: heat > 30, then: shaded}\n",
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `[main:2:20: warning: rule 1 "mine" holds whenever some later rules do, and so they never fire: rule 3 "theirs" at sun:4; move it down, or narrow it]`
+	if got := fmt.Sprint(set.Warnings()); got != want {
+		t.Error(got)
+	}
+}

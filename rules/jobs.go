@@ -33,7 +33,8 @@ func readJobs(nodes []*yamlfile.Node, found *faults) (jobs []jobText) {
 			continue
 		}
 		job := Job{Hands: 1}
-		if found.adopt(n.Decode(&job)); jobName.MatchString(job.ID) {
+		found.adopt(n.Decode(&job))
+		if jobName.MatchString(job.ID) {
 			jobs = append(jobs, jobText{job, n})
 		} else if id := n.Get("id"); id != nil && id.Kind == yamlfile.Scalar {
 			found.add(id.Pos, "%.40q must be small letters, digits and _, as in night_watch", job.ID)

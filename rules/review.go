@@ -60,7 +60,7 @@ func (r *review[T]) warnOfDeadRules() {
 		rule, text := &r.rules[i], r.set.source.rules[i]
 		if r.impossible(rule.holds) {
 			r.warnings.add(text.condition.at(0), "warning: this condition cannot hold, so %s never fires%s", r.name(i, text.at), r.rangesIn(rule))
-		} else if shadows := r.shadows(rule.holds, live); len(shadows) == 1 {
+		} else if shadows := r.toBlame(i, r.shadows(rule.holds, live)); len(shadows) == 1 {
 			hiddenBy[shadows[0]] = append(hiddenBy[shadows[0]], i)
 		} else if shadows != nil {
 			r.warnOfShadowed(i, shadows)
@@ -71,6 +71,16 @@ func (r *review[T]) warnOfDeadRules() {
 	for _, i := range live {
 		r.warnOfShadowing(i, hiddenBy[i])
 	}
+}
+
+// toBlame narrows the rules that shadow an included one to the writer's own, which is the one that they can move.
+func (r *review[T]) toBlame(hidden int, shadows []int) []int {
+	isIncluded := func(i int) bool { return r.set.source.rules[i].at.File != r.set.source.name }
+	own := slices.DeleteFunc(slices.Clone(shadows), isIncluded)
+	if isIncluded(hidden) && len(own) == 1 {
+		return own
+	}
+	return shadows
 }
 
 func (r *review[T]) warnOfShadowed(i int, by []int) {

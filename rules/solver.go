@@ -48,7 +48,8 @@ func (s *solver) weigh(f *formula) truth {
 			waitsOn = s.wanted
 		}
 	}
-	if s.wanted = waitsOn; waitsOn != nil {
+	s.wanted = waitsOn
+	if waitsOn != nil {
 		return open
 	}
 	return truthOf(deciding == no)

@@ -81,7 +81,8 @@ func play(s *Set[*stage], symbols Symbols, steps [][]fact) []TraceStep {
 		before, numbersBefore := symbols, numbers
 		step.explain = func() []Verdict { return s.Explain(&stage{scene.holding, numbersBefore, new(TraceStep)}, before) }
 		step.Actions = []string{}
-		if step.Rule = s.Step(&scene, &symbols); step.Rule > 0 {
+		step.Rule = s.Step(&scene, &symbols)
+		if step.Rule > 0 {
 			step.Name = s.Label(step.Rule).Name
 		}
 		for _, f := range facts {

@@ -112,7 +112,8 @@ func readYAMLRule(n *yamlfile.Node, found *faults) ruleText {
 		return rule
 	}
 	var r yamlRule
-	if found.adopt(n.Decode(&r)); r.Then != nil && len(r.Then) == 0 {
+	found.adopt(n.Decode(&r))
+	if r.Then != nil && len(r.Then) == 0 {
 		found.add(n.At("then"), "this list names no symbol or action")
 	}
 	rule.name, rule.effects = r.Name, phrasesOf(r.Then, "an effect is a symbol or an action", found)
