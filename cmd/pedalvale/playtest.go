@@ -54,7 +54,8 @@ func (c *playtestCommand) Run(ctx context.Context, g *globals) error {
 			show(float64(ridden) / float64(c.Seeds*c.Rides))
 		},
 	}.Run(ctx)
-	if wipe(); ctx.Err() != nil {
+	wipe()
+	if ctx.Err() != nil {
 		return fmt.Errorf("stopped after %d of %d rides", ridden, c.Seeds*c.Rides)
 	} else if err != nil {
 		return err

@@ -24,8 +24,13 @@ func TestAReleasedSweepIsMergedAndReportedButNotMixedWithTodays(t *testing.T) {
 	}
 	p.Refuse(1, "cannot be mixed", "sweep", "old/sweep.yaml", "--out=old")
 
+	carryOn := p.Command("sweep", "old/sweep.yaml", "--out=old")
+	carryOn.Path = besideReleases(t, p)
+	if said, err := carryOn.CombinedOutput(); err == nil || !strings.Contains(string(said), "/pedalvale-logic1 in place of pedalvale") {
+		t.Errorf("carrying on: %s", said)
+	}
 	merge := p.Command("sweep", "merge", "old/sweep.yaml", "--out=old")
-	merge.Path = besideReleases(t, p)
+	merge.Path = carryOn.Path
 	if said, err := merge.CombinedOutput(); err != nil || !strings.Contains(string(said), "Wrote old/runs.csv") {
 		t.Fatalf("%v: %s", err, said)
 	}

@@ -26,7 +26,8 @@ func (c *rulesTestCommand) Run(ctx context.Context, g *globals) error {
 	const landsKept = 4
 	show, wipe := showProgress("Testing")
 	results, err := suite.Run(ctx, founder.ForMany(landsKept), show)
-	if wipe(); err != nil {
+	wipe()
+	if err != nil {
 		return err
 	}
 	if err = printResult(c.JSON, results); err == nil && results.Failed > 0 {

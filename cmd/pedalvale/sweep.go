@@ -65,7 +65,8 @@ func (c *sweepRunCommand) Run(ctx context.Context, g *globals) error {
 	printWarnings(plan.Warnings)
 	runner := sweep.Runner{Out: c.Out, Shard: c.Shard, Workers: workers, Founder: founder, Progress: new(sweepProgress).show}
 	outcome, err := runner.Run(ctx, plan)
-	if wipeProgress(); err != nil {
+	wipeProgress()
+	if err != nil {
 		return err
 	}
 	return printResult(c.JSON, outcome)

@@ -128,8 +128,10 @@ func checkResuming(t *testing.T, whole string) {
 		t.Errorf("%+v", got)
 	}
 	expectSameResults(t, whole, filepath.Join(p.Home, "o"))
-	if r := p.Run("sweep", "s.yaml", "--out=o", "--set=villagers.chop_time=1s"); r.Code != 1 || !strings.Contains(r.Stderr, "from another sweep") {
-		t.Errorf("with other settings: %+v", r)
+	for _, setting := range []string{"villagers.chop_time=1s", "town.plans=false"} {
+		if r := p.Run("sweep", "s.yaml", "--out=o", "--set", setting); r.Code != 1 || !strings.Contains(r.Stderr, "from another sweep") {
+			t.Errorf("with %s: %+v", setting, r)
+		}
 	}
 }
 

@@ -83,8 +83,8 @@ func TestTuningSaysWhatItCouldNotDoAndKeepsAnEditedAnswer(t *testing.T) {
 	with := func(oldAndNew ...string) string {
 		return putFile(t, p, "tune.yaml", strings.NewReplacer(oldAndNew...).Replace(hillTuning))
 	}
-	said := p.Succeed("sweep", "tune", with("goal: most", "goal: 500\ntries: 25", "a: {from: 0, to: 1}, b: {from: 0, to: 100}", "a: 0.62, b: 37, idle: {from: 1, to: 2}", "from: 0, to: 10", "from: 5, to: 9"))
-	for _, want := range []string{"Not confirmed", "idle made no difference", "c is at an end of its range"} {
+	said := p.Succeed("sweep", "tune", with("goal: most", "goal: 500\ntries: 25", "a: {from: 0, to: 1}, b: {from: 0, to: 100}", "a: 0.62, b: 37, idle: {from: 0.5, to: 2}", "from: 0, to: 10", "from: 5, to: 9"))
+	for _, want := range []string{"Not confirmed", "idle 1,", "idle made no difference, so it keeps", "c is at an end of its range"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("no %q in\n%s", want, said)
 		}

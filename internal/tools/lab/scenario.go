@@ -32,7 +32,8 @@ type Scenario struct {
 
 // Anchor makes the paths of a scenario that was read from a file start in its folder.
 func (s *Scenario) Anchor(file string) error {
-	if s.Map, s.Village = content.Beside(file, s.Map), content.Beside(file, s.Village); s.Map != "" && s.Village != "" {
+	s.Map, s.Village = content.Beside(file, s.Map), content.Beside(file, s.Village)
+	if s.Map != "" && s.Village != "" {
 		return errors.New("a stored village has its own land; keep either map or village")
 	}
 	return nil

@@ -95,7 +95,8 @@ func (c *counter) listen(seat *play.Seat, _ int64) {
 
 func (c *counter) observe(people []villagers.Villager, fired []int) {
 	for i := range people {
-		if c.ticks[people[i].Activity()]++; fired[i] != village.NotRun {
+		c.ticks[people[i].Activity()]++
+		if fired[i] != village.NotRun {
 			c.fired[fired[i]]++
 		}
 	}

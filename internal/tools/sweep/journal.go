@@ -18,6 +18,7 @@ import (
 
 	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/base/system"
+	"pedalvale/internal/session/recording"
 	"pedalvale/internal/sim"
 )
 
@@ -98,13 +99,22 @@ func (p *Plan) ownResults(path string, from io.Reader) (heading, []*result, erro
 	case err != nil || h.Format == 0:
 		return h, nil, err
 	case h.Logic != sim.Logic:
-		return h, nil, fmt.Errorf("%s was made by game logic %d and this is %d, so their runs cannot be mixed; finish it with the version that began it, or start again in another folder",
-			path, h.Logic, sim.Logic)
+		return h, nil, fmt.Errorf("%s was made by game logic %d and this is %d, so their runs cannot be mixed; finish it with %s, or start again in another folder",
+			path, h.Logic, sim.Logic, programOf(h.Logic))
 	case h.Fingerprint != p.fingerprint || !slices.Equal(h.Measures, p.measures.Names()):
 		return h, nil, fmt.Errorf("%s is from another sweep (%.16s, not %s): the grid, seeds, rules, settings or version differ; give each sweep a folder of its own",
 			path, h.Fingerprint, p.fingerprint)
 	}
 	return h, slices.DeleteFunc(results, func(r *result) bool { return !p.fits(r) }), nil
+}
+
+// programOf names one that has an earlier game logic, by its path if it is installed.
+func programOf(logic int) string {
+	path, err := recording.FindReplayer(logic)
+	if err != nil {
+		return "the version that began it"
+	}
+	return path + " in place of pedalvale"
 }
 
 func (p *Plan) resultsIn(path string) (heading, []*result, error) {

@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -28,5 +29,20 @@ func TestAJournalOfTheFirstFormatIsRead(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+// Release 0.2.0 made testdata/tuning1.jsonl.
+func TestATuningsJournalOfTheFirstFormatIsRead(t *testing.T) {
+	data, err := os.ReadFile("testdata/tuning1.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	h, results, err := readJournal("j", strings.NewReader(string(data)))
+	if err != nil || h.Logic != 2 || len(results) != 2 {
+		t.Fatalf("%+v, %d results, %v", h, len(results), err)
+	}
+	if r := results[1]; runKey(r.Params, r.Seed) != "map[gap:30 pace:0.6] 2" || r.Measures[slices.Index(h.Measures, "heard.encourage")] != 4 {
+		t.Errorf("%+v", r)
 	}
 }

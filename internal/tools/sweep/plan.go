@@ -122,7 +122,8 @@ func (p *Plan) prepare(root *yamlfile.Node, settings config.Settings, ofMap MapD
 	}
 	count := 1
 	for _, f := range p.factors {
-		if count *= len(f.levels); count > mostVariants {
+		count *= len(f.levels)
+		if count > mostVariants {
 			return f.key.Pos.Errorf("the grid has more than the limit of %d variants; split the sweep", mostVariants)
 		}
 	}

@@ -65,11 +65,12 @@ func (t *tuned) outcome() TuningOutcome {
 		Tuned: intervalOf(t.confirmed), Untuned: intervalOf(t.ownConfirmed), Effects: map[string]float64{},
 	}
 	for i, name := range t.names {
-		o.Params[name], o.Effects[name] = t.tries[t.best].values[i], t.effectOf(i)
+		o.Params[name] = t.answer[i]
+		o.Effects[name] = t.effectOf(i)
 	}
 	var verdict string
 	o.Confirmed, verdict = t.verdict()
-	o.text = fmt.Sprintf("Best of %d tried for %s: %s\nOn %d other seeds: %v, against %v untuned\n%s\n", len(t.tries), t.describeGoal(), t.describe(t.tries[t.best].values),
+	o.text = fmt.Sprintf("Best of %d tried for %s: %s\nOn %d other seeds: %v, against %v untuned\n%s\n", len(t.tries), t.describeGoal(), t.describe(t.answer),
 		t.confirmSeeds, report.Estimated(t.confirmed), report.Estimated(t.ownConfirmed), verdict)
 	for _, caution := range t.cautions() {
 		o.text += caution + "\n"
@@ -94,7 +95,7 @@ func (t *tuned) verdict() (isConfirmed bool, words string) {
 		}
 		return false, "Not confirmed: that is more than 10% from the target. Widen the ranges, or give more tries or seeds."
 	}
-	if slices.Equal(t.tries[t.best].values, t.own) {
+	if slices.Equal(t.answer, t.own) {
 		return false, "Not confirmed: nothing that was tried beat the rules' own values."
 	}
 	gain := report.Estimated(minus(slices.Clone(t.confirmed), t.ownConfirmed))
@@ -115,9 +116,11 @@ func (t *tuned) effectOf(span int) float64 {
 
 func (t *tuned) cautions() (cautions []string) {
 	for i, s := range t.spans {
-		switch best := t.tries[t.best].values[i]; {
+		switch best := t.answer[i]; {
+		case t.effectOf(i) == 0 && best == t.own[i]:
+			cautions = append(cautions, t.names[i]+" made no difference, so it keeps the rules' own value.")
 		case t.effectOf(i) == 0:
-			cautions = append(cautions, t.names[i]+" made no difference, so its value means nothing.")
+			cautions = append(cautions, t.names[i]+" made no difference within its range.")
 		case best == s.valueAt(0) || best == s.valueAt(1):
 			cautions = append(cautions, t.names[i]+" is at an end of its range, so a better value may lie beyond.")
 		}
@@ -157,7 +160,7 @@ func (t *tuned) writeRules(to io.Writer, dir string) error {
 	}
 	_, verdict := t.verdict()
 	text := fmt.Sprintf("%s%s.\n# %s\nparams:\n", tunedHeading, t.describeGoal(), verdict)
-	params := t.paramsWith(t.tries[t.best].values)
+	params := t.paramsWith(t.answer)
 	for _, name := range slices.Sorted(maps.Keys(params)) {
 		text += fmt.Sprintf("  %s: %s\n", name, strconv.FormatFloat(params[name], 'f', -1, 64))
 	}
@@ -186,13 +189,13 @@ func (t *tuned) page() report.Page {
 		{"Search", fmt.Sprintf("%d sets of values, by Nelder and Mead's method and fitted quadratics, each with %s", len(t.tries), seeds(p.FirstSeed, p.Seeds))},
 		{"Check", "The best values and the rules' own, each with " + seeds(t.firstConfirmSeed(), t.confirmSeeds)},
 	}, p.factorFacts(), [][2]string{{"In brackets", "95% confidence intervals over the seeds, by Student's t."}})
-	return report.Page{Title: p.Title, Facts: facts, Sections: []report.Section{t.answer(), t.whatMattered(), t.progress()}}
+	return report.Page{Title: p.Title, Facts: facts, Sections: []report.Section{t.answerSection(), t.whatMattered(), t.progress()}}
 }
 
-func (t *tuned) answer() report.Section {
+func (t *tuned) answerSection() report.Section {
 	values := report.Table{{"Parameter", "Best", "The rules' own", "Range"}}
 	for i, s := range t.spans {
-		values = append(values, slices.Concat([]string{t.names[i]}, figures(t.tries[t.best].values[i], t.own[i]), []string{strings.Join(figures(s.From, s.To), " to ")}))
+		values = append(values, slices.Concat([]string{t.names[i]}, figures(t.answer[i], t.own[i]), []string{strings.Join(figures(s.From, s.To), " to ")}))
 	}
 	_, verdict := t.verdict()
 	return report.Section{Heading: "The answer", Text: strings.Join(append([]string{verdict}, t.cautions()...), " "), Tables: []report.Table{values, {
@@ -223,7 +226,7 @@ func (t *tuned) whatMattered() report.Section {
 		for _, point := range t.slices[i] {
 			slice.Points = append(slice.Points, report.Estimated(point.measured).At(point.value))
 		}
-		best := report.Series{Name: "best", Dots: true, Points: tries.Points[t.best : t.best+1]}
+		best := report.Series{Name: "best", Dots: true, Points: []report.Point{{X: t.answer[i], Y: tries.Points[t.best].Y}}}
 		s.Plots = append(s.Plots, t.plot(t.names[i], t.names[i], t.spans[i].From, t.spans[i].To, tries, slice, best))
 	}
 	return s

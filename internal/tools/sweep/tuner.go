@@ -37,6 +37,8 @@ type tuned struct {
 	tries    []try
 	best     int
 	measured [][]float64
+	// answer has the best try's values, but the rules' own for any parameter that made no difference.
+	answer []float64
 	// slices has some values of each span.
 	slices [][]slicePoint
 	// These are on the seeds that were not searched.
@@ -113,17 +115,36 @@ func (r *tuningRuns) tune(ctx context.Context) (*tuned, error) {
 		return nil, err
 	}
 	found.tries, found.best = s.tries, s.best
-	best := s.tries[s.best].values
+	found.answer = s.tries[s.best].values
 	for i := range r.spans {
-		slice, err := r.sliceThrough(ctx, best, i)
+		slice, err := r.sliceThrough(ctx, found.answer, i)
 		if err != nil {
 			return nil, err
 		}
 		found.slices = append(found.slices, slice)
+		if err := r.keepOwnIfIdle(ctx, found, i); err != nil {
+			return nil, err
+		}
 	}
-	both, err := r.measureAll(ctx, [][]float64{best, r.own}, r.firstConfirmSeed(), r.confirmSeeds)
+	both, err := r.measureAll(ctx, [][]float64{found.answer, r.own}, r.firstConfirmSeed(), r.confirmSeeds)
 	found.confirmed, found.ownConfirmed = both[0], both[1]
 	return found, err
+}
+
+// keepOwnIfIdle puts back the rules' own value of a parameter that the measure does not follow. The search left it
+// somewhere by chance, and it may matter to something else, such as the people who will ride with the tuned rules.
+func (r *tuningRuns) keepOwnIfIdle(ctx context.Context, found *tuned, span int) error {
+	if found.effectOf(span) != 0 {
+		return nil
+	}
+	withOwn := slices.Clone(found.answer)
+	withOwn[span] = r.own[span]
+	measured, err := r.measureAll(ctx, [][]float64{withOwn}, r.plan.FirstSeed, r.plan.Seeds)
+	isAsGood := stat.Mean(measured[0], nil) == stat.Mean(found.measured[found.best], nil)
+	if err == nil && isAsGood && r.spans[span].holds(r.own[span]) {
+		found.answer = withOwn
+	}
+	return err
 }
 
 func (t *Tuning) firstConfirmSeed() uint64 { return t.plan.FirstSeed + uint64(t.plan.Seeds) }
@@ -201,6 +222,6 @@ func (r *tuningRuns) note(ran *result) error {
 		r.fresh++
 	}
 	r.used[key] = true
-	r.Progress(len(r.used), (r.tries+pointsInASlice*len(r.spans))*r.plan.Seeds+2*r.confirmSeeds)
+	r.Progress(len(r.used), (r.tries+(pointsInASlice+1)*len(r.spans))*r.plan.Seeds+2*r.confirmSeeds)
 	return nil
 }

@@ -50,6 +50,8 @@ type span struct {
 	Step float64 `yaml:"step" help:"Try only values that are whole steps above from. The default is a round number, under a hundredth of the range."`
 }
 
+func (s span) holds(value float64) bool { return s.From <= value && value <= s.To }
+
 func (s span) shareOf(value float64) float64 { return (value - s.From) / (s.To - s.From) }
 
 func (s span) valueAt(share float64) float64 {

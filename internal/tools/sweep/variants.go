@@ -106,7 +106,8 @@ func (p *Plan) choose(v *variant, base config.Settings, riders map[*yamlfile.Nod
 func put(tree *yamlfile.Node, at yamlfile.Pos, path []string, value *yamlfile.Node) {
 	branch := value
 	if len(path) > 1 {
-		if branch = tree.Get(path[0]); branch != nil && branch.Kind == yamlfile.Map {
+		branch = tree.Get(path[0])
+		if branch != nil && branch.Kind == yamlfile.Map {
 			put(branch, at, path[1:], value)
 			return
 		}
@@ -137,7 +138,7 @@ func (p *Plan) digest(ofMap MapDigest) (string, error) {
 		slices.Sort(all)
 		// The other settings are of one machine's devices and folders.
 		err := json.NewEncoder(sum).Encode([]any{
-			s.Rider, s.Load, s.Motion, s.Energy, s.Valley, s.Villagers, b.Params, slices.Compact(all), sha256.Sum256(b.Files[b.Rules]), sha256.Sum256(b.Files[b.Goats]),
+			s.Rider, config.GameOf(&s), b.Params, slices.Compact(all), sha256.Sum256(b.Files[b.Rules]), sha256.Sum256(b.Files[b.Goats]),
 		})
 		if err != nil {
 			return "", err

@@ -144,7 +144,8 @@ func (s *Suite) Run(ctx context.Context, founder lab.Founder, progress func(shar
 				return results, err
 			}
 		}
-		if c.OK = len(c.Failures) == 0; c.OK {
+		c.OK = len(c.Failures) == 0
+		if c.OK {
 			results.Passed++
 		} else {
 			results.Failed++

@@ -107,7 +107,8 @@ var withoutMarks = strings.NewReplacer(" ", "", `"`, "", "'", "", `\`, "", "()",
 
 // isCall overlooks quotes, spaces and letter case. A bare name is any call of it.
 func isCall(written, call string) bool {
-	if written = withoutMarks.Replace(written); !strings.Contains(written, "(") {
+	written = withoutMarks.Replace(written)
+	if !strings.Contains(written, "(") {
 		call, _, _ = strings.Cut(call, "(")
 	}
 	return strings.EqualFold(written, withoutMarks.Replace(call))
