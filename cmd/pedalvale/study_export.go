@@ -41,7 +41,8 @@ func (c *studyExportCommand) Run(g *globals) error {
 		dieAtSignals() // each file is replaced whole or not at all
 		show, wipe := showProgress("Exporting")
 		err = r.Export(c.Out, show)
-		if wipe(); err != nil {
+		wipe()
+		if err != nil {
 			return err
 		}
 		return printResult(c.JSON, studyExport{len(everyone), page})

@@ -131,7 +131,7 @@ func TestAStudyOfTheFirstReleaseGetsBackTheSlotsAndVisitsThatWereUsedUp(t *testi
 	p, bike := restoreFirstStudy(t), newQuickBike(t)
 	bike.SetPulse(110)
 	refuseVisit(t, p, "load.base_w was 45, and is now 10", asPerson(bike, "Ann", "--set=load.base_w=10"))
-	refuseVisit(t, p, "game logic was 1", asPerson(bike, "Ann"))
+	refuseVisit(t, p, "earlier ones: Pedalvale's game logic was 1", asPerson(bike, "Ann"))
 	for code, want := range map[string]int{"Ann": 2, "Dan": 1, "Gil": 1} {
 		if v := rideAsPerson(t, p, bike, code, "--amend=We upgraded.", "--for=100ms"); v.Visit != want || v.Rehearsal {
 			t.Errorf("%+v", v)

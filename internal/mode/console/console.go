@@ -115,7 +115,8 @@ func (c *Console) After(s *play.View, load hw.Load) session.Overlay {
 	now := c.statusOf(s, load)
 	c.mu.Lock()
 	before := c.latest.status
-	if c.latest = (moment{s, now, time.Now()}); s.Tick == 1 {
+	c.latest = moment{s, now, time.Now()}
+	if s.Tick == 1 {
 		c.history, c.lastEvent = nil, 0
 	}
 	if s.Tick%gametime.TicksPerSecond == 0 {

@@ -30,7 +30,8 @@ func (a Access) Check() error {
 	case err != nil:
 		return fmt.Errorf("the console's address %.60q is not like 127.0.0.1:7878", a.Address)
 	case a.Token == "" && !isLoopback(host):
-		return fmt.Errorf("others could reach the console at %s, so it needs a token: set PEDALVALE_CONSOLE_TOKEN, or console.token_file", a.Address)
+		return fmt.Errorf("others could reach the console at %s, so it needs a token: make up %d or more letters and digits, and put them in PEDALVALE_CONSOLE_TOKEN or in the file that console.token_file names",
+			a.Address, shortestToken)
 	case a.Token != "" && !isFit(a.Token):
 		return fmt.Errorf("the console's token needs at least %d letters and digits, and no spaces", shortestToken)
 	}

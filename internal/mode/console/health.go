@@ -28,7 +28,8 @@ func (c *Console) health(w http.ResponseWriter, _ *http.Request) {
 	} else if fault := c.options.Alerts.Fault(); fault != nil {
 		state.Problem = fault.Error()
 	}
-	if state.OK = state.Problem == ""; state.OK {
+	state.OK = state.Problem == ""
+	if state.OK {
 		reply(w, http.StatusOK, state)
 	} else {
 		reply(w, http.StatusServiceUnavailable, state)

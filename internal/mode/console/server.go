@@ -121,8 +121,9 @@ func (c *Console) past(w http.ResponseWriter, _ *http.Request) {
 // stopper reads no body and joins no queue, so that nothing can come between the button and the bike.
 func (c *Console) stopper(stop bool) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
+		c.stopped.Store(stop)
 		// On a disk that takes nothing, the stop still holds for this run.
-		if c.stopped.Store(stop); c.options.StopFile != "" && stop {
+		if c.options.StopFile != "" && stop {
 			_ = os.WriteFile(c.options.StopFile, nil, 0o600)
 		} else if c.options.StopFile != "" {
 			_ = os.Remove(c.options.StopFile)

@@ -16,7 +16,8 @@ type madeUpBody struct {
 	pace   float64
 	chance *rand.Rand
 
-	pulse float64
+	pedalled time.Duration
+	pulse    float64
 	// untilBeat is the rest of the interval that is under way, and beats are those that have ended since the last packet.
 	untilBeat time.Duration
 	interval  hw.Milliseconds
@@ -31,6 +32,13 @@ const (
 	jitter = 30
 )
 
+// The legs fade now and then, soon enough for a shortened visit, so that a rule which answers that is rehearsed too.
+const (
+	freshFor     = 90 * time.Second
+	fadedFor     = 20 * time.Second
+	fadedCadence = 0.7
+)
+
 // newMadeUpBody behaves alike whenever it has the same name.
 func newMadeUpBody(pace float64, name string) *madeUpBody {
 	seed := fnv.New64a()
@@ -41,6 +49,12 @@ func newMadeUpBody(pace float64, name string) *madeUpBody {
 }
 
 func (b *madeUpBody) Pedal(toward hw.RPM, d time.Duration) {
+	if toward > 0 {
+		b.pedalled += d
+	}
+	if b.pedalled%(freshFor+fadedFor) > freshFor {
+		toward *= fadedCadence
+	}
 	b.Bike.Pedal(toward*hw.RPM(b.pace), d)
 	watts := float64(b.Bike.Status().Reading.Power.Value)
 	b.pulse += (restingPulse*b.pace + beatsPerWatt*watts - b.pulse) * math.Ln2 * d.Seconds() / secondsToHalf

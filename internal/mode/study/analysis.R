@@ -9,6 +9,7 @@
 # difference grows in a week. A baseline goes in as a covariate. Where the data cannot carry a slope for each
 # participant, the model has (1 | participant), and where each has only one value, it is an ordinary regression.
 # Within participants, the model is  value ~ condition + time + (1 | participant).
+# In a study of pairs, partners are averaged and each pair counts as one participant.
 #
 # Every visit with data is used, however it ended. That is valid if what is missing is missing at random.
 # Exporting again leaves this file as it is, so change it as you like.
@@ -26,6 +27,13 @@ read_table <- function(name) {
 outcomes <- read_table("outcomes")
 outcomes$value <- as.numeric(outcomes$value)
 outcomes$week <- as.numeric(outcomes$week)
+participants <- read_table("participants")
+if (any(!is.na(participants$pair))) {
+  outcomes$participant <- participants$pair[match(outcomes$participant, participants$participant)]
+  occasion <- do.call(paste, outcomes[setdiff(names(outcomes), c("outcome", "value"))])
+  outcomes$value <- ave(outcomes$value, occasion)
+  outcomes <- outcomes[!duplicated(occasion), ]
+}
 strata <- read_table("strata")
 settings <- read_table("settings")
 planned <- unlist(strsplit(tail(settings$value[settings$kind == "study" & settings$name == "conditions"], 1), ", "))
@@ -87,9 +95,11 @@ coefficients_of <- function(model, rows, is_within) {
 
 analyse <- function(rows) {
   rows <- prepare(rows)
-  if (length(unique(rows$participant)) < 3 || !varies(signif(rows$value, 6))) {
-    cat("Too few participants, or too little variation, for a model.\n")
-    return(invisible())
+  if (length(unique(rows$participant)) < 3) {
+    return(cat("A model needs values from at least three participants.\n"))
+  }
+  if (!varies(signif(rows$value, 6))) {
+    return(cat("Every value is ", rows$value[1], ", so there is nothing to model.\n", sep = ""))
   }
   is_within <- any(tapply(rows$condition, rows$participant, varies))
   model <- fit(rows, is_within)

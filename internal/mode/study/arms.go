@@ -12,7 +12,7 @@ import (
 // arm is the complete visits to one version of a condition, which are all that a mean may pool.
 type arm struct {
 	condition, name string
-	// visits has a list for each participant.
+	// visits has a list for each participant, or pair.
 	visits [][]visitFigures
 }
 
@@ -31,7 +31,8 @@ func (f *findings) arms() (arms []arm) {
 					versions = append(versions, version)
 					byVersion[version] = make([][]visitFigures, len(f.everyone))
 				}
-				byVersion[version][who] = append(byVersion[version][who], p.figures[i])
+				unit := f.unitOf(who)
+				byVersion[version][unit] = append(byVersion[version][unit], p.figures[i])
 			}
 		}
 		if len(versions) == 0 {

@@ -14,6 +14,7 @@ import (
 func (f *findings) cautions() (facts [][2]string) {
 	for _, fact := range [][2]string{
 		{"Rehearsals", f.rehearsalCaution()},
+		{"Pairs", f.pairCaution()},
 		{"Changed", f.amendmentCaution()},
 		{"Not known", f.unknownCaution()},
 		{"Limits", f.limitCaution()},

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"pedalvale/config"
+	"pedalvale/internal/content"
 )
 
 // CheckReason refuses what cannot be the reason for an amendment.
@@ -34,6 +35,9 @@ func (r Roster) HoldToProtocol(v *Visit, a *Attendance, own config.Rider, reason
 	v.began.Rider = r.RiderFor(own, v.Condition)
 	protocol, figures := h.add(&part{beginning: v.began, code: a.Code})
 	if len(protocol) > 0 {
+		if code := codeIn(reason, earlier); code != "" {
+			return "", fmt.Errorf("the reason for an amendment is kept even if %s withdraws, so give one that does not name them", code)
+		}
 		v.began.Amendment = reason
 	}
 	if len(figures) > 0 {
@@ -57,8 +61,20 @@ func (r Roster) HoldToProtocol(v *Visit, a *Attendance, own config.Rider, reason
 	return "", errors.New("this visit would differ from the earlier ones: " + listChanges(changes) + "; " + advice)
 }
 
+// codeIn returns a participant's code that is a word of some text, or nothing.
+func codeIn(text string, everyone []Attendance) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' })
+	for _, a := range everyone {
+		if slices.Contains(words, a.Code) {
+			return a.Code
+		}
+	}
+	return ""
+}
+
 func listChanges(changes []scopedChange) string {
 	const most = 8
+	changes = sumUpUpgrade(changes)
 	var sentences []string
 	for _, c := range changes[:min(most, len(changes))] {
 		sentences = append(sentences, fmt.Sprintf("%.400s", c))
@@ -67,4 +83,19 @@ func listChanges(changes []scopedChange) string {
 		sentences = append(sentences, fmt.Sprintf("and %d more", len(changes)-most))
 	}
 	return strings.Join(sentences, "; ")
+}
+
+// sumUpUpgrade puts a new game logic first, in place of the built-in files that came with it. The export lists those.
+func sumUpUpgrade(changes []scopedChange) []scopedChange {
+	i := slices.IndexFunc(changes, func(c scopedChange) bool { return c.Term == logicTerm })
+	if i < 0 {
+		return changes
+	}
+	cameWithIt := func(c scopedChange) bool {
+		_, isBuiltIn := content.BuiltInName(strings.TrimPrefix(c.Term, "file "))
+		return isBuiltIn || c.Term == logicTerm || c.Term == filesTerm || c.Term == "file "+startingVillageFile
+	}
+	upgrade := scopedChange{change: changes[i].change}
+	upgrade.Term = "Pedalvale's " + logicTerm
+	return append([]scopedChange{upgrade}, slices.DeleteFunc(slices.Clone(changes), cameWithIt)...)
 }

@@ -18,7 +18,7 @@ import (
 	"pedalvale/internal/testkit/programtest"
 )
 
-// The files in testdata are never made again: every release must read what the first one stored.
+// The files in testdata are never made again: every release must read what the earlier ones stored.
 
 type storedNote struct {
 	Stream string
@@ -96,7 +96,7 @@ func TestAVisitOfTheFirstFormatIsExportedWholeOverAnExportOfTheFirst(t *testing.
 	must(0, os.WriteFile(filepath.Join(out, "datapackage.json"), must(os.ReadFile("testdata/export1.json")), 0o600))
 	must(0, l.Export(out, func(float64) {}))
 	now := columnsIn(filepath.Join(out, "datapackage.json"))
-	for _, column := range columnsIn("testdata/export1.json") {
+	for _, column := range slices.Concat(columnsIn("testdata/export1.json"), columnsIn("testdata/export1-0.2.0.json")) {
 		if !slices.Contains(now, column) {
 			t.Errorf("the export has lost %s", column)
 		}
@@ -140,6 +140,12 @@ func TestEntriesOfTheirFirstFormatAreExportedWhole(t *testing.T) {
 	if !slices.Equal(got, want) || must(l.PaperFor("SECRET")).Participant != "P1" {
 		t.Errorf("%q", got)
 	}
+}
+
+func TestBeatsOfTheirFirstFormatAreExportedWhole(t *testing.T) {
+	l, _ := labWithNotes(t, `{"stream":"visit","tick":1,"data":{"format":1,"visit":1,"part":1,"condition":"game"}}
+{"stream":"beats","tick":1,"data":{"rr_ms":812,"phase":"ride","follows":true}}`)
+	expect(t, "beats", l.cells("beats", "", "rr_ms", "phase", "follows"), "812 ride true")
 }
 
 func TestAVisitOfANewerFormatIsRefused(t *testing.T) {

@@ -191,7 +191,8 @@ func (f *visitFigures) addSecond(stream string, cells, second row, step int) {
 			continue
 		}
 		value := number(cells[s.key])
-		if f.add(measure{phase, s.key}, value); f.byTime[s.key] == nil {
+		f.add(measure{phase, s.key}, value)
+		if f.byTime[s.key] == nil {
 			f.byTime[s.key] = map[int][]float64{}
 		}
 		f.byTime[s.key][step] = append(f.byTime[s.key][step], value)

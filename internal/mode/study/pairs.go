@@ -26,6 +26,30 @@ func (s *Study) PartnerOf(code string) string {
 	return s.Codes[(slot-1)^1]
 }
 
+// pairOf counts from 1. It is 0 in a study that has no pairs.
+func (s *Study) pairOf(a *Attendance) int {
+	if !s.Pairs {
+		return 0
+	}
+	return (a.Place() + 1) / 2
+}
+
+// unitOf returns the place in everyone under which a participant's values count. Partners share their
+// conditions and shape each other's rides, so an interval that took them for strangers would be too narrow.
+func (f *findings) unitOf(who int) int {
+	if f.Pairs && who > 0 && f.pairOf(&f.everyone[who].Attendance) == f.pairOf(&f.everyone[who-1].Attendance) {
+		return who - 1
+	}
+	return who
+}
+
+func (f *findings) pairCaution() string {
+	if !f.Pairs {
+		return ""
+	}
+	return "Partners are not independent, so a pair counts as one participant in every mean, interval and n."
+}
+
 func (r *reader) checkPairs() {
 	switch at := r.root.At("pairs"); {
 	case !r.Pairs:

@@ -18,7 +18,8 @@ import (
 
 func (r *reader) checkPrompt(name string, p *Prompt) {
 	n := r.root.Get("prompts").Get(name)
-	if r.checkName(n.Pos, name, false); p == nil {
+	r.checkName(n.Pos, name, false)
+	if p == nil {
 		r.fail(n.Pos, "the prompt %s needs its text, and choices or a scale", name)
 		return
 	}
@@ -26,7 +27,8 @@ func (r *reader) checkPrompt(name string, p *Prompt) {
 		r.fail(n.Pos, "a prompt has either choices or a scale, as scale: {from: 0, to: 10}")
 		return
 	}
-	for p.Timeout = cmp.Or(p.Timeout, 30*time.Second); p.Scale != nil && p.Scale.From+len(p.Choices) <= p.Scale.To; {
+	p.Timeout = cmp.Or(p.Timeout, 30*time.Second)
+	for p.Scale != nil && p.Scale.From+len(p.Choices) <= p.Scale.To {
 		p.Choices = append(p.Choices, strconv.Itoa(p.Scale.From+len(p.Choices)))
 	}
 	if len(p.Choices) < 2 || len(p.Choices) > mostChoices {
@@ -131,7 +133,8 @@ func (l Load) plan(phase *Phase, into time.Duration, rider config.Rider) (plan c
 	steady := func(kind workout.Kind, value float64) *workout.Workout {
 		return &workout.Workout{Name: phase.Name, Steps: []workout.Step{{Kind: kind, Seconds: (24 * time.Hour).Seconds(), From: value, To: value}}}
 	}
-	switch plan = (coach.Plan{Workout: l.workout, Strict: true, Skip: int64(into.Seconds())}); {
+	plan = coach.Plan{Workout: l.workout, Strict: true, Skip: int64(into.Seconds())}
+	switch {
 	case l.Watts > 0:
 		plan.Workout = steady(workout.Watts, float64(l.Watts))
 	case l.LevelShare > 0:

@@ -33,7 +33,8 @@ func (s *Study) Order(slot int) (conditions []string) {
 	if s.Design == within {
 		sequence = make([]int, n)
 		for place := range sequence { // 0, 1, n-1, 2, n-2 and so on, moved along by the row
-			if sequence[place] = (row + n - place/2) % n; place%2 == 1 {
+			sequence[place] = (row + n - place/2) % n
+			if place%2 == 1 {
 				sequence[place] = (row + (place+1)/2) % n
 			}
 		}

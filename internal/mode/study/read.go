@@ -50,9 +50,10 @@ func Prepare(path string, base config.Settings, overrides []string) (*Study, err
 	}
 	own, usual := base, config.Defaults()
 	r.houseLoad = own.Load
-	r.house, base.Rider, base.Files = own.Rider, config.Rider{}, config.Files{Words: own.Files.Words, Sounds: own.Files.Sounds}
-	base.Load, base.Motion, base.Energy, base.Valley, base.Villagers = usual.Load, usual.Motion, usual.Energy, usual.Valley, usual.Villagers
-	base.Town = usual.Town
+	r.house = own.Rider
+	base.Rider = config.Rider{}
+	base.Files = config.Files{Words: own.Files.Words, Sounds: own.Files.Sounds}
+	config.GameOf(&usual).PutIn(&base)
 	base.Town.Stories = false
 	base.Controls.AutoSteer = false
 	base.Controls.HandsFree = false
@@ -154,7 +155,8 @@ func (r *reader) checkHead() {
 		}
 		seen[strings.ToLower(code)] = true
 	}
-	switch r.Size = cmp.Or(r.Size, len(r.Codes)); {
+	r.Size = cmp.Or(r.Size, len(r.Codes))
+	switch {
 	case r.Size == 0:
 		r.fail(r.root.Pos, "say how many take part, as participants: 24, or list their codes")
 	case len(r.Codes) > 0 && len(r.Codes) != r.Size:
@@ -196,7 +198,8 @@ func (r *reader) checkCondition(i int) {
 
 func (r *reader) prepare(c *Condition, n *yamlfile.Node, base config.Settings) {
 	r.adopt(n.Pos, r.loadContent(c, n, base))
-	if c.Village.Map = r.beside(c.Village.Map); c.Village.File != "" {
+	c.Village.Map = r.beside(c.Village.Map)
+	if c.Village.File != "" {
 		var err error
 		if c.Village.Stored, err = store.ReadVillage(r.beside(c.Village.File)); err == nil {
 			err = r.hash(r.beside(c.Village.File))
@@ -207,7 +210,8 @@ func (r *reader) prepare(c *Condition, n *yamlfile.Node, base config.Settings) {
 }
 
 func (r *reader) loadContent(c *Condition, n *yamlfile.Node, base config.Settings) (err error) {
-	if c.InForce = base; c.Settings != nil {
+	c.InForce = base
+	if c.Settings != nil {
 		c.InForce, err = base.Amended(c.Settings, filepath.Dir(r.path))
 	}
 	c.InForce.Load = r.limited(c.InForce.Load)

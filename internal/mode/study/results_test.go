@@ -325,3 +325,28 @@ func TestAWithdrawnRehearsalIsNotCountedAmongPeople(t *testing.T) {
 	}
 	l.expectInReport("<dt>Withdrawn</dt><dd>0</dd>")
 }
+
+func TestAPairGivesOneValueToEveryFigure(t *testing.T) {
+	for _, design := range []string{"within", "between"} {
+		l := newLab(t, "name: s\nseed: 1\npairs: true\ncodes: [P1, P2, P3, P4]\ndesign: "+design+"\nphases: [{name: ride, for: 2s}]\nconditions: [{name: plain, game: false}]\n")
+		for i, cadence := range []hw.RPM{60, 70, 80, 90} {
+			l.code = l.Codes[i]
+			l.cadence = cadence
+			if i > 0 {
+				must(l.EnrolAtFirstVisit(l.code))
+			}
+			l.visit(idly)
+		}
+		expect(t, "pairs", l.cells("participants", "", "participant", "pair"), "P1 1 | P2 1 | P3 2 | P4 2")
+		l.expectInReport("a pair counts as one participant", "75 (-52 to 202), n = 2") // t.test(c(65, 85)) in R
+	}
+}
+
+func TestAReasonThatOutlastsAWithdrawalNamesNoOne(t *testing.T) {
+	l := newLab(t, asking)
+	l.visit(idly)
+	l.edit(strings.Replace(asking, "for: 10s", "for: 9s", 1))
+	l.amendment = "It was too long for P1's knee"
+	_, _, err := l.ready()
+	l.expectRefusal(err, "even if P1 withdraws")
+}

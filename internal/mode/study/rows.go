@@ -32,7 +32,8 @@ func (t table) writer(folder string, rows func(emitter) error) func() error {
 		}
 		err := errors.Join(out.Write(cells), rows(func(r row) error {
 			for i, f := range t.fields {
-				if cells[i] = ""; r[f.Name] != nil {
+				cells[i] = ""
+				if r[f.Name] != nil {
 					cells[i] = cell(r[f.Name], f)
 				}
 			}
@@ -77,6 +78,7 @@ func (f *findings) emitParticipants(emit emitter) (err error) {
 		r := row{
 			"participant": a.Code, "slot": a.Place(), "order": strings.Join(a.Conditions, " > "), "visits_complete": complete, "rehearsal": a.Rehearsal,
 			"group": f.groupOf(&a.Attendance), "state": f.roster.StandingOf(&a.Attendance).State, "unblinded": timeCell(a.unblinded()),
+			"pair": orEmpty(f.pairOf(&a.Attendance)),
 		}
 		if f.Schedule != nil {
 			r["start"] = a.start(f.roster.now())

@@ -56,7 +56,7 @@ var (
 		"rehearsal boolean: True in an export of rehearsals, which has no people. An export of people has no rehearsals.",
 		"group string: Their condition, in a study where each has one.", "state string: waiting, due, late, welcome, finished or dropped_out, as of the export.",
 		"start date: The first day of their calendar; empty with no schedule.", "dropped_out date: When they were marked so.", "dropout_reason string: If one was given.",
-		"unblinded datetime: When their condition was first shown, in a blind study.")}
+		"unblinded datetime: When their condition was first shown, in a blind study.", "pair integer: The same for two partners, in a study of pairs.")}
 
 	visitsTable = table{name: "visits", description: "One row for each part of a visit.", key: partKey, fields: slices.Concat(partFields, fields(
 		"outcome string: complete, stopped (by a stop limit) or interrupted.",

@@ -14,6 +14,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/content"
 )
 
 // terms are the things that shape a visit, each under a name such as "load.base_w". One that is left out is not known.
@@ -136,7 +137,7 @@ func shapingSettings(inForce, planned config.Settings) terms {
 func (e *edition) fileTerms(condition string, files map[string]string) terms {
 	byName := map[string][]string{}
 	for path, digest := range files {
-		if name := filepath.Base(path); digest != e.Digest && !slices.Contains(e.Unread[condition], name) {
+		if name := lastName(path); digest != e.Digest && !slices.Contains(e.Unread[condition], name) {
 			byName[name] = append(byName[name], short(digest))
 		}
 	}
@@ -145,9 +146,18 @@ func (e *edition) fileTerms(condition string, files map[string]string) terms {
 		slices.Sort(digests)
 		t["file "+name] = strings.Join(digests, " ")
 	}
-	delete(byName, startingVillageFile) // which is known only of the condition that is ridden
-	t[filesTerm] = strings.Join(slices.Sorted(maps.Keys(byName)), ", ")
+	delete(byName, startingVillageFile)                                     // which is known only of the condition that is ridden
+	isPart := func(name string) bool { return strings.Contains(name, "/") } // of the built-in rules, which a listed file includes
+	t[filesTerm] = strings.Join(slices.DeleteFunc(sortedKeys(byName), isPart), ", ")
 	return t
+}
+
+// lastName keeps the whole of a built-in file's, which is no path.
+func lastName(path string) string {
+	if _, isBuiltIn := content.BuiltInName(path); isBuiltIn {
+		return path
+	}
+	return filepath.Base(path)
 }
 
 // short is enough of a digest to tell versions of a file apart.

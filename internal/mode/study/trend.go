@@ -13,7 +13,7 @@ import (
 // group is a column of a trend: a condition, in one version if it had several.
 type group struct{ condition, version string }
 
-// trend is one measure, by group and week. Every figure of it has one value for each participant.
+// trend is one measure, by group and week. Every figure of it has one value for each participant, or pair.
 type trend struct {
 	*findings
 	signal
@@ -69,7 +69,8 @@ func (t *trend) means(g group, counts func(observation) bool) []float64 {
 	values := make([][]float64, len(t.everyone))
 	for _, o := range t.observed {
 		if (group{o.condition, o.version}) == g && counts(o) {
-			values[o.who] = append(values[o.who], o.value)
+			unit := t.unitOf(o.who)
+			values[unit] = append(values[unit], o.value)
 		}
 	}
 	means := make([]float64, len(values))
@@ -96,8 +97,16 @@ func (t *trend) inWeek(week int) slice {
 // isInOverall leaves out a baseline, unless there is nothing else.
 func (t *trend) isInOverall(o observation) bool { return o.week > 0 || len(t.weeks) == 1 }
 
+func (t *trend) hasBaseline() bool { return t.weeks[0] == 0 && len(t.weeks) > 1 }
+
+// hasOneFollowUp is true of a measure that is taken only at the baseline and in one later week.
+func (t *trend) hasOneFollowUp() bool { return t.hasBaseline() && len(t.weeks) == 2 }
+
 func (t *trend) overall() slice {
-	if t.weeks[0] == 0 && len(t.weeks) > 1 {
+	switch {
+	case t.hasOneFollowUp():
+		return t.inWeek(t.weeks[1])
+	case t.hasBaseline():
 		return t.where("All after the baseline", t.isInOverall)
 	}
 	return t.where("All", t.isInOverall)
@@ -118,12 +127,10 @@ func less(values, others []float64) []float64 {
 }
 
 func (t *trend) slices() (all []slice) {
-	if len(t.weeks) == 1 {
-		all = []slice{t.inWeek(t.weeks[0])}
-	} else {
-		for _, week := range t.weeks {
-			all = append(all, t.inWeek(week))
-		}
+	for _, week := range t.weeks {
+		all = append(all, t.inWeek(week))
+	}
+	if len(t.weeks) > 1 && !t.hasOneFollowUp() {
 		all = append(all, t.overall())
 	}
 	if len(t.weeks) > 1 && t.conditionsEach() == 1 {
@@ -251,7 +258,7 @@ func (t *trend) section() report.Section {
 // headlines are its rows in the table of all measures, for one contrast.
 func (t *trend) headlines(topic string, c contrast) (rows [][]string) {
 	over := []slice{t.overall()}
-	if t.weeks[0] == 0 && len(t.weeks) > 1 {
+	if t.hasBaseline() {
 		over = append(over, t.change())
 	}
 	for _, row := range over {

@@ -183,7 +183,8 @@ func (v *Visit) tellOfCeiling() {
 // checkBike tells of one that takes no commands, which is known only once it has connected.
 func (v *Visit) checkBike() {
 	status := v.session.Bike.Status()
-	if v.bikeKnown = status.Live; !status.Live || status.Drive != hw.ByHand {
+	v.bikeKnown = status.Live
+	if !status.Live || status.Drive != hw.ByHand {
 		return
 	}
 	for i := v.phase; i < len(v.Phases); i++ {

@@ -11,6 +11,9 @@ import (
 // Withdraw removes a participant from the database, its backups, the replays, and every
 // export that is still where it was written. It returns the files that it could not edit.
 func (r Roster) Withdraw(code string) (untouched []string, err error) {
+	if err := r.recallIfForgotten(code); err != nil {
+		return nil, err
+	}
 	a, release, err := r.occupied(code)
 	if err != nil {
 		return nil, err
@@ -29,6 +32,20 @@ func (r Roster) Withdraw(code string) (untouched []string, err error) {
 	}
 	files, err := a.Withdraw(a.CountedUnder(r.Name))
 	return append(untouched, files...), err
+}
+
+// recallIfForgotten enrols someone again whom a restore has taken out of the database, so that their withdrawal
+// reaches the replays, exports and backups that still hold them. Their slot is past the end of the plan.
+func (r Roster) recallIfForgotten(code string) error {
+	known, err := r.Find(code)
+	if err != nil || known != nil || checkCode(code) != nil {
+		return err
+	}
+	spelled := r.Data.TraceOf(r.Name, code)
+	if spelled == "" {
+		return nil
+	}
+	return r.Data.Enrol(r.Name, spelled, r.Size+1, r.Order(1))
 }
 
 // withdrawFromExport writes an export again without a participant, so that not even a power cut brings their replays back.

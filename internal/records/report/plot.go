@@ -92,12 +92,14 @@ func (p Plot) drawn() (d drawing) {
 	for _, s := range p.Series {
 		for _, at := range s.Points {
 			x.hold(at.X)
-			if y.hold(at.Y); at.Low < at.High {
+			y.hold(at.Y)
+			if at.Low < at.High {
 				y.hold(at.Low, at.High)
 			}
 		}
 	}
-	if d.YTicks = y.ticks(); len(p.Categories) == 0 {
+	d.YTicks = y.ticks()
+	if len(p.Categories) == 0 {
 		d.XTicks = x.ticks()
 	}
 	for i, name := range p.Categories {

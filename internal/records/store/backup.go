@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"pedalvale/internal/base/system"
 )
 
 const backupsName = "backups"
@@ -102,6 +104,22 @@ func (s *Store) BackUpWith(path string, now time.Time, enclosed map[string][]byt
 		return draft.packReplays(s.home)
 	})
 	return made, err
+}
+
+// backUpAsItIs keeps a database in its earlier format, so that whoever upgrades can go back. It never takes the room that the upgrade needs.
+func (s *Store) backUpAsItIs(version int, now time.Time) error {
+	if free, known := system.FreeSpace(s.dir); known && int64(free) < 3*sizeOf(s.path)+reserveSize {
+		return ErrFull
+	}
+	folder := filepath.Join(s.dir, backupsName)
+	if err := makeFolder(folder); err != nil {
+		return err
+	}
+	stem := filepath.Join(folder, fmt.Sprintf("%s-format%d", askedPrefix, version))
+	return placeFile(unusedName(stem, now, ".db"), func(draft *os.File) error {
+		_, err := s.db.Exec("VACUUM INTO ?", draft.Name())
+		return err
+	})
 }
 
 func (s *Store) backupPath(asked string, now time.Time) (string, error) {

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 )
 
 // Participant is a rider in a study, who is known only by a code.
@@ -26,6 +28,31 @@ func (s *Store) Participants(study string) ([]Participant, error) {
 		}
 		return p, err
 	}, "SELECT "+riderColumns+", code, slot, conditions FROM participants JOIN riders ON id = rider_id WHERE study = ? ORDER BY slot", study)
+}
+
+// TraceOf returns a code as it is spelled among a study's replays or in a backup in the data folder, or nothing if it is in none.
+func (s *Store) TraceOf(study, code string) string {
+	if s.dir == "" {
+		return ""
+	}
+	for _, folder := range filesIn(ReplayFolder(s.dir, study, ""), "") {
+		if strings.EqualFold(filepath.Base(folder), code) {
+			return filepath.Base(folder)
+		}
+	}
+	for _, path := range databasesIn(s.dir) {
+		backup, err := openBackup(path)
+		if err != nil {
+			continue // it cannot be edited either
+		}
+		var spelled string
+		err = backup.db.QueryRow("SELECT code FROM participants WHERE study = ? AND lower(code) = lower(?)", study, code).Scan(&spelled)
+		backup.db.Close()
+		if err == nil {
+			return spelled
+		}
+	}
+	return ""
 }
 
 // ErrSlotTaken means that another game has just enrolled someone.

@@ -53,7 +53,8 @@ type Ride struct {
 
 // saveRide makes a new row empty and then fills it, since only an update keeps the tallies.
 func (v *Valley) saveRide(tx *sql.Tx, r Ride) (id int64, err error) {
-	if id = v.rideID; id == 0 {
+	id = v.rideID
+	if id == 0 {
 		if err := tx.QueryRow(`INSERT INTO rides (valley_id, rider_id, uid, started, week, driver)
 			SELECT id, rider_id, ?, ?, ?, ? FROM valleys WHERE rider_id = ? AND seed = ? RETURNING id`,
 			v.rideUID, r.Started.Format(time.RFC3339), Monday(r.Started).Format(time.DateOnly), r.Driver, v.rider.id, int64(v.seed)).Scan(&id); err != nil {

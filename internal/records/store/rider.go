@@ -131,7 +131,8 @@ func (s *Store) scanRider(row *sql.Rows, more ...any) (*Rider, error) {
 		return r, err
 	}
 	// Figures that cannot be trusted give way to the gentle ones of a new rider.
-	if r.Profile = new(config.Rider); json.Unmarshal(profile, r.Profile) != nil || r.Profile.Check() != nil {
+	r.Profile = new(config.Rider)
+	if json.Unmarshal(profile, r.Profile) != nil || r.Profile.Check() != nil {
 		*r.Profile = config.Rider{}
 	}
 	return r, nil

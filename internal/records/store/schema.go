@@ -2,29 +2,27 @@ package store
 
 import (
 	"database/sql"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 )
 
-//go:embed migrations/1.sql
-var firstSchema string
-
-//go:embed migrations/2.sql
-var secondSchema string
-
-//go:embed migrations/3.sql
-var thirdSchema string
-
-//go:embed migrations/4.sql
-var fourthSchema string
-
-//go:embed migrations/5.sql
-var fifthSchema string
+//go:embed migrations
+var migrationFiles embed.FS
 
 // migrations[n] takes the schema from version n to n+1. A released one is never
-// edited, and each version has a sample under cmd/pedalvale/testdata/stores.
-var migrations = []string{firstSchema, secondSchema, thirdSchema, fourthSchema, fifthSchema}
+// edited, and each released version has a sample under cmd/pedalvale/testdata/stores.
+var migrations = readMigrations()
+
+func readMigrations() (all []string) {
+	for {
+		statements, err := migrationFiles.ReadFile(fmt.Sprintf("migrations/%d.sql", len(all)+1))
+		if err != nil {
+			return all
+		}
+		all = append(all, string(statements))
+	}
+}
 
 // applicationID is "PDLV", and tells our databases from other programs'.
 const applicationID = 0x50444C56

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 )
 
 // fileName is the database's name in the data folder.
@@ -145,6 +146,9 @@ func (s *Store) upgrade() error {
 		return err
 	}
 	defer upkeep.release()
+	if version, err := readVersion(s.db); err == nil && version > 0 && version < len(migrations) {
+		_ = s.backUpAsItIs(version, time.Now()) // the upgrade is one transaction, so it is safe without
+	}
 	if err := s.transact(migrate); err != nil {
 		return err
 	}

@@ -92,7 +92,8 @@ func (t *Tape) Note(f play.Frame, g *sim.Game, s *play.View, told hw.Load) {
 			t.lastEvent, l.Events = e.Number, append(l.Events, EventOf(e))
 		}
 	}
-	if t.ticks++; t.ticks%gametime.TicksPerSecond == 0 {
+	t.ticks++
+	if t.ticks%gametime.TicksPerSecond == 0 {
 		l.Scene = sceneOf(s)
 		defer t.flush()
 	}

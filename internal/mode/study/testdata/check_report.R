@@ -66,7 +66,8 @@ trend <- function(section, topic, label, rows) {
   name <- function(week) if (week == 0) "Baseline" else if (week == 4) "Exit" else paste("Week", week)
   for (week in weeks) compare(table, name(week), each(rows$week == week))
   summaries <- list(each(rows$week > 0), each(rows$week == max(weeks)) - each(rows$week == min(weeks)))
-  names(summaries) <- c(if (0 %in% weeks) "All after the baseline" else "All", paste(name(max(weeks)), "−", name(min(weeks))))
+  overall <- if (!0 %in% weeks) "All" else if (length(weeks) == 2) name(max(weeks)) else "All after the baseline"
+  names(summaries) <- c(overall, paste(name(max(weeks)), "−", name(min(weeks))))
   for (row in names(summaries)) {
     compare(table, row, summaries[[row]])
     if (row == "All" || 0 %in% weeks) {
