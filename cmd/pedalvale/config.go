@@ -24,6 +24,7 @@ type configCommand struct {
 	Goats     configGoatsCommand     `cmd:"" help:"Print the goats' built-in rules, to edit."`
 	Sounds    configSoundsCommand    `cmd:"" help:"Print the built-in sound file, to edit."`
 	Training  configTrainingCommand  `cmd:"" help:"Print the built-in training plans, to edit."`
+	Words     configWordsCommand     `cmd:"" help:"Print the built-in words, to translate."`
 }
 
 type configShowCommand struct {
@@ -103,6 +104,7 @@ type (
 	configGoatsCommand     struct{}
 	configSoundsCommand    struct{}
 	configTrainingCommand  struct{}
+	configWordsCommand     struct{}
 )
 
 func (configBuildingsCommand) Run() error { return printFile(assets.Buildings) }
@@ -110,6 +112,7 @@ func (configStoryCommand) Run() error     { return printFile(assets.Story) }
 func (configGoatsCommand) Run() error     { return printFile(assets.Goats) }
 func (configSoundsCommand) Run() error    { return printFile(assets.Sounds) }
 func (configTrainingCommand) Run() error  { return printFile(assets.Training) }
+func (configWordsCommand) Run() error     { return printFile(assets.Words) }
 
 func printFile(data []byte) error {
 	_, err := os.Stdout.Write(data)

@@ -6,26 +6,27 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
 	"regexp"
 	"strings"
-	"syscall"
 	"testing"
+	"time"
 
 	"pedalvale/assets"
 	"pedalvale/config"
 	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/device/machine"
+	"pedalvale/internal/mode/appliance"
+	"pedalvale/internal/mode/kiosk"
 	"pedalvale/internal/mode/pages"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/testkit/programtest"
 )
-
-var writeSample = flag.Bool("write-sample-store", false, "write a sample of today's formats, if there is none")
 
 // A sample is a folder with a backup, the files that lie beside a database, and what the program of its day said of them.
 const samplesFolder = "testdata/stores"
@@ -36,9 +37,8 @@ func dataFolder(p *programtest.Program) string { return filepath.Dir(database(p)
 
 func restoreSample(t *testing.T, p *programtest.Program, sample string) {
 	t.Helper()
-	backup := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(readFile(t, sample+"/backup.db.gz"))))))
-	p.Succeed("restore", writeUnder(t, p.Home, "sample.db", string(backup)))
 	must(0, os.CopyFS(dataFolder(p), os.DirFS(sample+"/data")))
+	p.Succeed("restore", writeUnder(t, p.Home, "sample.db", string(gunzipFile(t, sample+"/backup.db.gz"))))
 	writeUnder(t, p.Home, "study.yaml", string(readFile(t, sample+"/study.yaml")))
 }
 
@@ -58,7 +58,7 @@ func unpackSample(t *testing.T, archive, folder string) {
 }
 
 // describeStore asks the program for all that a sample holds.
-func describeStore(t *testing.T, p *programtest.Program) map[string]any {
+func describeStore(t *testing.T, p *programtest.Program, sample string) map[string]any {
 	t.Helper()
 	ask := func(args ...string) any { return fromJSON[any](t, p.Succeed(append(args, "--json")...)) }
 	only := func(object any, keys ...string) map[string]any {
@@ -79,11 +79,54 @@ func describeStore(t *testing.T, p *programtest.Program) map[string]any {
 		"samples": readTable(t, filepath.Join(p.Home, "ride.csv")),
 		"choices": describeChoices(dataFolder(p)),
 	}
+	if sample != samples()[0] {
+		maps.Copy(said, describeLaterFormats(t, p))
+	}
 	// Asking takes one tick, in which a batch that was under way must not be finished because today's recipe is quicker.
 	slowRecipes := regexp.MustCompile(`, time: \w+}`).ReplaceAllString(p.Succeed("config", "buildings"), ", time: 10m}")
 	buildings := "--set=files.buildings=" + writeUnder(t, p.Home, "slow.yaml", slowRecipes)
 	said["village"] = only(ask("ride", "--headless", "--bike=sim", "--rider=Zoë", "--for=1ms", buildings), "villagers", "buildings", "blueprints", "stock")
 	return fromJSON[map[string]any](t, string(must(json.Marshal(said))))
+}
+
+// describeLaterFormats asks for what the first release did not store.
+func describeLaterFormats(t *testing.T, p *programtest.Program) map[string]any {
+	t.Helper()
+	folder := dataFolder(p)
+	p.Succeed("study", "export", "--out=export")
+	p.Succeed("rides", "export", "last", "--rider=Ulf", "--out=unsaved.csv")
+	unsavedSamples := readTable(t, p.Home, "unsaved.csv")
+	account := p.Succeed("replay", "--readings", filepath.Join(folder, "studies/short/P2/visit-1-part-1.rec"))
+	said := map[string]any{
+		"unsaved_ride":    fromJSON[any](t, p.Succeed("rides", "show", "last", "--rider=Ulf", "--json")),
+		"unsaved_samples": unsavedSamples,
+		"kiosk_code":      must(kiosk.OwnCode(folder)),
+		"enclosed":        must(store.Restore(t.TempDir(), filepath.Join(p.Home, "sample.db"), time.Now())).Enclosed,
+		"arrivals":        readTable(t, p.Home, "export/arrivals.csv")[:3],
+		"means":           readTable(t, p.Home, "export/means.csv"),
+	}
+	var seconds []any
+	for line := range strings.Lines(account) {
+		seconds = append(seconds, fromJSON[any](t, line))
+	}
+	said["recording"] = seconds
+
+	box := appliance.Appliance{Machine: machine.Fake{Dir: t.TempDir()}, DataDir: folder, SettingsFile: filepath.Join(p.Home, "lost.yaml")}
+	start := must(box.Read())
+	said["appliance"] = []any{start.Use, start.Settings.Kiosk.Ceiling, start.Settings.Kiosk.KeepRides, start.Content.Rules.Len(), start.Content.Words.Language()}
+
+	data := must(store.Open(folder))
+	defer data.Close()
+	rider := must(data.KnownRider("Zoë"))
+	plan, _, err := rider.Training()
+	said["training"] = must(plan, err)
+	said["written"] = must(data.Written().Paths(rider.Key()))[0]
+	var visitors store.Footfall
+	for _, hour := range must(must(data.KnownRider(store.Kiosk)).Footfall()) {
+		visitors.Add(hour)
+	}
+	said["visitors"] = []any{visitors.Rides, visitors.Distance}
+	return said
 }
 
 // describeChoices reads the files that lie beside a database.
@@ -96,31 +139,8 @@ func describeChoices(folder string) map[string]any {
 		"devices": must(bikes.MemoryFile(folder).Read()), "operator": must(pages.OperatorsFile(folder).Read()),
 		"buttons": must(pages.LoadRemap(folder, nil)).Bindings(), "exports": must(data.Study("short")).Exports,
 		"preferences": []any{d.Units, d.LargeText, d.HideFigures, d.HideTrail, d.ReducedMotion, d.Fullscreen, d.Quality, s.Sound.Volume, s.Sound.Music, s.Controls.Rumble, s.Controls.AutoSteer},
+		"hands_free":  s.Controls.HandsFree,
 	}
-}
-
-func writeSampleChoices(t *testing.T, folder string) {
-	must(0, bikes.MemoryFile(folder).Write(bikes.Memory{
-		Bike:    bikes.Choice{Kind: "kettler", Port: "/dev/serial/by-id/sample", Name: "kettler"},
-		Sensors: []bikes.Choice{{Kind: bikes.Bluetooth, Port: "C4:12:F5:03:9A:7E", Name: "Strap"}},
-		Tunings: map[string]bikes.Tuning{"/dev/serial/by-id/sample": {TopLevel: 6, IgnorePower: true}},
-	}))
-	must(0, pages.OperatorsFile(folder).Write(pages.OperatorsChoices{Notice: "Ask a guide first.", Language: "/etc/pedalvale/languages/suomi.yaml"}))
-	writeUnder(t, folder, "buttons.yaml", "format: 1\nbindings:\n  ease_off: [pad:guide]\n  action: [pad:b]\n")
-	writeUnder(t, folder, "study-exports.yaml", "format: 1\nfolders:\n  short: [/srv/lab/export]\n")
-	writeUnder(t, folder, "preferences.yaml", `format: 1
-units: imperial
-large_text: true
-hide_figures: true
-hide_trail: true
-reduced_motion: true
-fullscreen: true
-quality: medium
-volume: 0.3
-music: 0.2
-rumble: 0.1
-auto_steer: true
-`)
 }
 
 // lacking returns where got differs from want. It may have more keys, as a later version may say more.
@@ -146,32 +166,6 @@ func lacking(at string, got, want any) (differences []string) {
 	return differences
 }
 
-// makeSample has a rider with figures ride by the autopilot and on the emulator, and a participant make a visit.
-func makeSample(t *testing.T, sample string) {
-	p, bike := programtest.New(t, programtest.NoCgo), newQuickBike(t)
-	p.Succeed("riders", "add", "Zoë", "--weight=61.5", "--age=44", "--resting-pulse=55", "--effort-by-pulse", "--level=140", "--floor=30", "--ceiling=110", "--pulse-limit=165")
-	p.Succeed("ride", "--headless", "--bike=sim", "--rider=Zoë", "--autopilot", "--for=10m", "--set=valley.size=257")
-	bike.SetPulse(120)
-	r := startRide(t, p, "--headless", "--rider=Zoë", "--bike", bike.file, "--port", bike.link)
-	r.await("8 s of riding", func(s second) bool { return s.T >= 8 })
-	_ = r.cmd.Process.Signal(syscall.SIGINT)
-	r.wait()
-	writeUnder(t, p.Home, "study.yaml", shortStudy)
-	rehearse(t, p, "P1", "--level=100", tinyValley)
-	p.Succeed("backup", "sample.db")
-
-	var packed bytes.Buffer
-	packer := must(gzip.NewWriterLevel(&packed, gzip.BestCompression))
-	must(packer.Write(readFile(t, filepath.Join(p.Home, "sample.db"))))
-	must(0, packer.Close())
-	writeUnder(t, sample, "backup.db.gz", packed.String())
-	writeUnder(t, sample, "study.yaml", shortStudy)
-	writeSampleChoices(t, sample+"/data")
-	p = programtest.New(t, programtest.NoCgo)
-	restoreSample(t, p, sample)
-	writeUnder(t, sample, "said.json", string(must(json.MarshalIndent(describeStore(t, p), "", " ")))+"\n")
-}
-
 func TestAStoreOfEveryVersionOpensWhole(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.NoCgo)
@@ -185,11 +179,14 @@ func TestAStoreOfEveryVersionOpensWhole(t *testing.T) {
 	for _, sample := range samples() {
 		p := programtest.New(t, programtest.NoCgo)
 		restoreSample(t, p, sample)
-		for _, difference := range lacking(sample, describeStore(t, p), fromJSON[any](t, string(readFile(t, sample+"/said.json")))) {
+		for _, difference := range lacking(sample, describeStore(t, p, sample), fromJSON[any](t, string(readFile(t, sample+"/said.json")))) {
 			t.Error(difference)
 		}
-		if s := rideHeadless(t, p, "--bike=sim", "--rider=Zoë", "--autopilot", "--for=15m"); s.Logs == 0 || s.RideID != 5 {
+		if s := rideHeadless(t, p, "--bike=sim", "--rider=Zoë", "--autopilot", "--for=15m"); s.Logs == 0 || s.RideID < 5 {
 			t.Errorf("%s went on as %+v", sample, s)
+		}
+		if file := sample + "/village.json"; exists(file) {
+			expectEveryValueKept(t, file, *must(store.ReadVillage(file)))
 		}
 	}
 }

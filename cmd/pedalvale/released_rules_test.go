@@ -27,3 +27,19 @@ rules: [{if: not time_off and not whim and hour > keenness, then: time_off and w
 		}
 	}
 }
+
+// The sample has each built-in file of the first release, as someone who translated or edited all of it would have it.
+// If this fails on a key of the words that has gone, add that to the retired keys in internal/content/words.
+func TestTheEditableFilesOfTheFirstReleaseStillLoad(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	unpackSample(t, "testdata/first-release/content.tar.gz", p.Home)
+	args := []string{"--config=defaults.yaml", "--bike=sim", "--autopilot", "--for=2m", smallValley}
+	for _, name := range []string{"words", "buildings", "story", "sounds"} {
+		args = append(args, "--set=files."+name+"="+name+".yaml")
+	}
+	if s := rideHeadless(t, p, args...); s.Logs == 0 {
+		t.Errorf("%+v", s)
+	}
+	p.Succeed("config", "check", "--set=files.words="+putFile(t, p, "today.yaml", p.Succeed("config", "words")))
+}

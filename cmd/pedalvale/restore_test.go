@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -35,7 +36,11 @@ func ridersIn(t *testing.T, p *programtest.Program) map[string]config.Rider {
 func TestABackupRestoresChoicesAndWorkoutsOnANewComputer(t *testing.T) {
 	t.Parallel()
 	old := programtest.New(t, programtest.NoCgo)
-	writeSampleChoices(t, dataFolder(old))
+	for name, text := range sampleFiles {
+		if !strings.Contains(name, "/") {
+			writeUnder(t, dataFolder(old), name, text)
+		}
+	}
 	writeUnder(t, dataFolder(old), "a-later-menu.yaml", "format: 1\ncode: [left, right]\n")
 	writeUnder(t, dataFolder(old), "workouts/Mäki 1.zwo", "<workout_file/>")
 	writeUnder(t, dataFolder(old), "console-token", "a secret")
@@ -187,10 +192,40 @@ func TestAFolderOfTheFirstReleaseOpensWholeAndItsWithdrawalStaysCounted(t *testi
 		}
 	}
 	expectWhole("in place")
+	kept := must(filepath.Glob(dataFolder(p) + "/backups/backup-format1-*.db"))
+	const userVersionEnd = 63 // in SQLite's header
+	if len(kept) != 1 || readFile(t, kept[0])[userVersionEnd] != 1 {
+		t.Fatalf("the upgrade kept %q", kept)
+	}
+	p.Succeed("restore", kept[0])
+	expectWhole("from the copy that the upgrade kept")
 	must(0, os.RemoveAll(dataFolder(p)))
 	p.Succeed("restore", "after.db")
 	expectWhole("from its backup")
 	if said := p.Succeed("restore", "before.db"); !strings.Contains(said, "may undo 1 withdrawal") || query(t, p, "SELECT sum(withdrawn) FROM studies") != 1 {
 		t.Errorf("a backup from before the withdrawal: %s", said)
+	}
+}
+
+func TestSomeoneWhomARestoreHasForgottenCanStillWithdraw(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	writeUnder(t, p.Home, "study.yaml", shortStudy)
+	p.Succeed("riders", "add", "Ada")
+	p.Succeed("backup", "early.db")
+	rehearse(t, p, "Rode-7", "--level=100", tinyValley)
+	p.Succeed("study", "export", "--out=export")
+	p.Succeed("study", "enrol", "--participant=Enrolled-7")
+	p.Succeed("restore", "early.db")
+
+	p.Refuse(1, "has no participant", "study", "withdraw", "--participant=Never-7", "--yes")
+	for _, code := range []string{"Rode-7", "Enrolled-7"} {
+		p.Succeed("study", "withdraw", "--participant", strings.ToLower(code), "--yes")
+		must(0, filepath.WalkDir(p.Home, func(path string, entry fs.DirEntry, err error) error {
+			if strings.Contains(path, code) || err == nil && !entry.IsDir() && strings.Contains(fileText(t, path), code) {
+				t.Errorf("%s is still in %s", code, path)
+			}
+			return err
+		}))
 	}
 }

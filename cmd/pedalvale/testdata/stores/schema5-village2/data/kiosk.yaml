@@ -1,4 +1,5 @@
-# What the operator chose in the kiosk's menu. Delete this file to put it back.
 format: 1
+venue: The museum
+hours: [mon-fri 09:00-17:30]
 notice: Ask a guide first.
 language: /etc/pedalvale/languages/suomi.yaml

@@ -10,3 +10,6 @@ volume: 0.3
 music: 0.2
 rumble: 0.1
 auto_steer: true
+hands_free: true
+ride_minutes: 20
+ride_shape: hills

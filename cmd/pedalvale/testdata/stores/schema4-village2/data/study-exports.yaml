@@ -1,3 +1,0 @@
-format: 1
-folders:
-  short: [/srv/lab/export]

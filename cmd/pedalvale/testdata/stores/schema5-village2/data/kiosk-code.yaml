@@ -1,0 +1,2 @@
+format: 1
+code: [map, build, build, map, pause, gear_up]

@@ -1,0 +1,1 @@
+kiosk: {keep_rides: 500}

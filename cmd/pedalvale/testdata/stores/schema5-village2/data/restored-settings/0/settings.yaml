@@ -1,0 +1,1 @@
+kiosk: {ceiling_w: 70}
