@@ -51,6 +51,7 @@ func TestThePoolDrawsTheSameTownInFewerCalls(t *testing.T) {
 	town := viewtest.NewTown(1, 513)
 	v, s := open(t, 320, 180, "low"), town.Snapshot(play.Standard)
 	s.Riders[0] = town.Rider(town.Start.At(0, 50), town.Start.Facing.Heading())
+	v.renderer.SetSifting(false)
 	drawAt := func(pooled bool) (*image.RGBA, int) {
 		q := drawing.High
 		q.Pooled, q.Samples, q.ShadowPixels = pooled, 0, 512
@@ -65,6 +66,35 @@ func TestThePoolDrawsTheSameTownInFewerCalls(t *testing.T) {
 	together, few := drawAt(true)
 	if share := differing(apart, together); share > 0.002 || few > 150 || many <= 150 {
 		t.Errorf("%d calls become %d, and %.4f of the picture differs", many, few, share)
+	}
+}
+
+func TestTheSieveDrawsTheSamePictureWithFewerTriangles(t *testing.T) {
+	town := viewtest.NewTown(1, 513)
+	// The first size ends within a strip of the sieve's, and the second is stretched.
+	for _, size := range []image.Point{{700, 400}, {1500, 1100}} {
+		v := open(t, size.X, size.Y, "low")
+		var all, kept int
+		for i, state := range []play.State{play.Standard, play.Action, play.InsertBuilding, play.Start} {
+			s := town.Snapshot(state)
+			s.Tick += 3600 * int64(i)
+			s.Weather.Wind = 1
+			s.Riders[0] = town.Rider(town.Start.At(0, 50), town.Start.Facing.Heading()+float64(i))
+			v.renderer.SetSifting(false)
+			v.Draw(s, s, 1)
+			whole := v.Picture()
+			all += v.Cost().Triangles
+			v.renderer.SetSifting(true)
+			v.Draw(s, s, 1)
+			kept += v.Cost().Triangles
+			if share := differing(whole, v.Picture()); share > 0.0002 {
+				t.Errorf("%v at %v: %.5f of the picture differs", state, size, share)
+			}
+		}
+		if kept > all*2/3 {
+			t.Errorf("%d of %d triangles are kept at %v", kept, all, size)
+		}
+		v.Close()
 	}
 }
 

@@ -35,6 +35,7 @@ type Options struct {
 // renderer is what a View needs of the back end.
 type renderer interface {
 	Name() string
+	SetSifting(isOn bool)
 	SetQuality(drawing.Quality) error
 	Prepare(*drawing.Scene)
 	Draw(width, height int, scene *drawing.Scene, overlay *drawing.Overlay) (calls, triangles int)
@@ -78,6 +79,7 @@ func (v *View) prepare(o Options) (err error) {
 	if v.renderer, err = gles.New(sdl.GLGetProcAddress); err != nil {
 		return noGL(err)
 	}
+	v.renderer.SetSifting(isSoftware(v.renderer.Name()))
 	if v.tuner, err = newTuner(o.Quality, v.renderer.Name()); err != nil {
 		return err
 	}

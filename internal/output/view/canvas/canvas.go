@@ -116,24 +116,40 @@ func (c *Canvas) Round(r Rect, radius float64, colour palette.Colour) {
 		c.blit(to, solidSpot, colour)
 		return
 	}
-	disc := c.icon(Disc, 2*n).in.Inset(iconMargin)
-	corner := image.Rect(0, 0, n, n)
-	for _, at := range [...]image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}} {
-		c.blit(corner.Add(to.Min).Add(image.Pt(at.X*(to.Dx()-n), at.Y*(to.Dy()-n))), corner.Add(disc.Min).Add(at.Mul(n)), colour)
-	}
+	c.corners(to, n, 0, colour)
+	c.corners(to, n, 1, colour)
 	c.blit(image.Rect(to.Min.X+n, to.Min.Y, to.Max.X-n, to.Max.Y), solidSpot, colour)
 	c.blit(image.Rect(to.Min.X, to.Min.Y+n, to.Min.X+n, to.Max.Y-n), solidSpot, colour)
 	c.blit(image.Rect(to.Max.X-n, to.Min.Y+n, to.Max.X, to.Max.Y-n), solidSpot, colour)
 }
 
+// corners draws the two round ones of a radius in pixels at the top of a rectangle, which is end 0, or at its bottom.
+func (c *Canvas) corners(of image.Rectangle, radius, end int, colour palette.Colour) {
+	disc := c.icon(Disc, 2*radius).in.Inset(iconMargin)
+	corner := image.Rect(0, 0, radius, radius)
+	for _, at := range [...]image.Point{{0, end}, {1, end}} {
+		c.blit(corner.Add(of.Min).Add(image.Pt(at.X*(of.Dx()-radius), at.Y*(of.Dy()-radius))), corner.Add(disc.Min).Add(at.Mul(radius)), colour)
+	}
+}
+
 // Card draws a panel with a lip under it, and marks its place.
 func (c *Canvas) Card(r Rect, radius float64, colour palette.Colour) {
-	const lip = 4
-	c.Marks = append(c.Marks, Mark{Rect: r})
-	under := r
-	under.Y += lip
-	c.Round(under.CutBottom(min(r.H, 2*radius)), radius, palette.Ink.Faded(0.28))
+	c.Lip(r, radius)
 	c.Round(r, radius, colour)
+}
+
+// Lip draws the shade under a card, and marks the card's place.
+func (c *Canvas) Lip(card Rect, radius float64) {
+	const depth = 4
+	c.Marks = append(c.Marks, Mark{Rect: card})
+	top := c.pixels(card.Bottom())
+	card.Y += depth
+	to, shade := c.snapped(card), palette.Ink.Faded(0.28)
+	n := max(0, min(c.pixels(radius), to.Dx()/2, to.Dy()/2))
+	if n > 0 {
+		c.corners(to, n, 1, shade)
+	}
+	c.blit(image.Rect(to.Min.X+n, top, to.Max.X-n, to.Max.Y), solidSpot, shade)
 }
 
 // Slope fills the space between a line and a level below it, with a smooth edge.

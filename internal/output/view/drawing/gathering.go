@@ -69,7 +69,7 @@ func (s *Scene) add(material Material, m *mesh.Mesh, indices int, in *Instance) 
 	return batch
 }
 
-// Finish gives each batch its instances.
+// Finish gives each batch its instances, bent by the wind.
 func (s *Scene) Finish() {
 	s.sorted = slices.Grow(s.sorted[:0], cap(s.added))
 	free := s.sorted
@@ -81,6 +81,9 @@ func (s *Scene) Finish() {
 	}
 	for i := range s.added {
 		a := &s.added[i]
+		if a.Sway > 0 {
+			s.bend(&a.Instance)
+		}
 		b := &s.Batches[a.material][a.place]
 		b.Instances = append(b.Instances, a.Instance)
 	}

@@ -49,7 +49,7 @@ type Instance struct {
 	Pose mesh.Pose
 	// Dye colours the mesh's dyed faces. Its alpha is the opacity of a translucent material.
 	Dye palette.Colour
-	// Sway is how far the wind moves a point, in metres for each metre of its height.
+	// Sway is how far the wind moves a point, in metres for each metre of its height. The dyed faces of what sways are leaves.
 	Sway float32
 	// Exposed is 1 for what snow settles on, and 0 for what moves.
 	Exposed float32
@@ -95,9 +95,7 @@ type Scene struct {
 	ToClip, ToShadow mgl32.Mat4
 	// FromClip takes a point on the screen to a direction from the eye.
 	FromClip mgl32.Mat4
-	// Dip is a downward grade from the eye, below which there is only land.
-	Dip   float32
-	Light Light
+	Light    Light
 	// Seconds drives wind and water, which repeat every [Period].
 	Seconds float32
 	// Wind multiplies every Sway. Wet and Snow are how much lies on things, from 0 to 1.

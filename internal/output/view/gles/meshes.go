@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/sieve"
 )
 
 // The attributes, as placed.glsl numbers them.
@@ -58,11 +59,14 @@ type storedMesh struct {
 	lastDrawn                int
 }
 
-// gather lays a scene's instances end to end, and lists the calls that will draw them.
-func (s *meshStore) gather(scene *drawing.Scene, pooled bool) {
+// gather lays a scene's instances end to end, and lists the calls that will draw them. If it is sifted, they leave out what the sieve takes.
+func (s *meshStore) gather(scene *drawing.Scene, pooled, sifted bool) {
 	s.pool.makeRoom()
 	s.gathered = s.gathered[:0]
 	for material, batches := range scene.Batches {
+		if sifted && sieve.Takes(drawing.Material(material)) {
+			batches = nil
+		}
 		calls, first := s.calls[material][:0], len(s.gathered)
 		for i := range batches {
 			taken := false
@@ -131,15 +135,26 @@ func (s *meshStore) draw(material drawing.Material, batched, pooled uint32) {
 
 // pointAt moves the pointers, since ES 3.0 cannot start a draw at any instance but the first.
 func (s *meshStore) pointAt(first int) {
-	var p placement
-	const stride = int32(unsafe.Sizeof(p))
-	at := uintptr(first) * unsafe.Sizeof(p)
+	const size = unsafe.Sizeof(placement{})
 	gl.BindBuffer(gl.ARRAY_BUFFER, s.buffer)
-	for row := range uint32(len(p.Pose)) {
-		gl.VertexAttribPointerWithOffset(poseAttribute+row, 4, gl.FLOAT, false, stride, at+uintptr(row)*unsafe.Sizeof(p.Pose[0]))
+	pointAtInstances(int32(size), uintptr(first)*size, 4)
+}
+
+// pointAtInstances has the attributes of a copy read from a place in the bound buffer. The traits are so many numbers from its Sway on.
+func pointAtInstances(stride int32, at uintptr, traits int32) {
+	var in drawing.Instance
+	for row := range uint32(len(in.Pose)) {
+		gl.VertexAttribPointerWithOffset(poseAttribute+row, 4, gl.FLOAT, false, stride, at+uintptr(row)*unsafe.Sizeof(in.Pose[0]))
 	}
-	gl.VertexAttribPointerWithOffset(dyeAttribute, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(p.Dye))
-	gl.VertexAttribPointerWithOffset(traitsAttribute, 4, gl.FLOAT, false, stride, at+unsafe.Offsetof(p.Sway))
+	gl.VertexAttribPointerWithOffset(dyeAttribute, 4, gl.UNSIGNED_BYTE, true, stride, at+unsafe.Offsetof(in.Dye))
+	gl.VertexAttribPointerWithOffset(traitsAttribute, traits, gl.FLOAT, false, stride, at+unsafe.Offsetof(in.Sway))
+}
+
+func pointAtVertices(stride int32) {
+	var v mesh.Vertex
+	gl.VertexAttribPointerWithOffset(positionAttribute, 3, gl.FLOAT, false, stride, unsafe.Offsetof(v.At))
+	gl.VertexAttribPointerWithOffset(facingAttribute, 4, gl.BYTE, true, stride, unsafe.Offsetof(v.Normal))
+	gl.VertexAttribPointerWithOffset(colourAttribute, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Colour))
 }
 
 func enablePlacement() {
@@ -167,11 +182,7 @@ func store(m *mesh.Mesh) *storedMesh {
 	gl.BindBuffer(gl.ARRAY_BUFFER, stored.vertices)
 	gl.BufferData(gl.ARRAY_BUFFER, byteSize(m.Vertices), start(m.Vertices), gl.STATIC_DRAW)
 
-	var v mesh.Vertex
-	const stride = int32(unsafe.Sizeof(v))
-	gl.VertexAttribPointerWithOffset(positionAttribute, 3, gl.FLOAT, false, stride, unsafe.Offsetof(v.At))
-	gl.VertexAttribPointerWithOffset(facingAttribute, 4, gl.BYTE, true, stride, unsafe.Offsetof(v.Normal))
-	gl.VertexAttribPointerWithOffset(colourAttribute, 4, gl.UNSIGNED_BYTE, true, stride, unsafe.Offsetof(v.Colour))
+	pointAtVertices(int32(unsafe.Sizeof(mesh.Vertex{})))
 	for attribute := range uint32(poseAttribute) {
 		gl.EnableVertexAttribArray(attribute)
 	}

@@ -51,8 +51,8 @@ func newOverlayPass() (p *overlayPass, err error) {
 	return p, nil
 }
 
-// begin sends an overlay to GL. Unless it is layered, none of it counts as opaque.
-func (p *overlayPass) begin(o *drawing.Overlay, layered bool) {
+// arrange puts an overlay's triangles in order. Unless it is layered, none of it counts as opaque.
+func (p *overlayPass) arrange(o *drawing.Overlay, layered bool) {
 	layered = layered && len(o.Corners) < 3*mostLayered
 	p.order, p.ends = p.order[:0], p.ends[:0]
 	i := 0
@@ -72,6 +72,9 @@ func (p *overlayPass) begin(o *drawing.Overlay, layered bool) {
 			p.order = append(p.order, uint32(i), uint32(i+1), uint32(i+2))
 		}
 	}
+}
+
+func (p *overlayPass) send(o *drawing.Overlay) {
 	gl.BindVertexArray(p.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, p.buffer)
 	gl.BufferData(gl.ARRAY_BUFFER, byteSize(o.Corners), start(o.Corners), gl.STREAM_DRAW)
@@ -93,15 +96,20 @@ func isOpaque(t *drawing.Texture, corners []drawing.Corner) bool {
 	return above[0]&above[1]&below[0]&below[1] == 255
 }
 
-func (p *overlayPass) drawOpaque(window target, drawn *tally) {
+// firstOpaque returns the place in order where the opaque triangles begin.
+func (p *overlayPass) firstOpaque() int {
 	if len(p.ends) == 0 {
-		return
+		return 0
 	}
+	return p.ends[len(p.ends)-1]
+}
+
+func (p *overlayPass) drawOpaque(window target, drawn *tally) {
 	drawOpaque()
 	gl.Disable(gl.CULL_FACE)
 	gl.UseProgram(p.opaque.name)
 	gl.Uniform4f(p.opaque.perPixel, 1/float32(window.width), 1/float32(window.height), 0, 0)
-	drawIndices(p.ends[len(p.ends)-1], len(p.order), drawn)
+	drawIndices(p.firstOpaque(), len(p.order), drawn)
 }
 
 func (p *overlayPass) drawRest(o *drawing.Overlay, window target, layered bool, drawn *tally) {

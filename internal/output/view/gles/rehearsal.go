@@ -3,6 +3,8 @@
 package gles
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
 )
@@ -10,7 +12,9 @@ import (
 // rehearse draws nothing in every material, with and without shadows. Drivers finish compiling a
 // shader only when it is first drawn with, which would stall a ride at its first water, or at dusk.
 func (r *Renderer) rehearse(width, height int, like drawing.Scene, overlay *drawing.Overlay) {
-	nothing := drawing.Batch{Mesh: &mesh.Mesh{Vertices: make([]mesh.Vertex, 1), Indices: make([]uint32, 3)}, Indices: 3, Instances: make([]drawing.Instance, 1)}
+	// A triangle that reaches behind the eye passes the sieve, and this one has no area.
+	sliver := &mesh.Mesh{Vertices: []mesh.Vertex{{At: like.Eye}, {At: like.Eye.Add(like.FromClip.Mul4x1(mgl32.Vec4{0, 0, 0, 1}).Vec3().Normalize().Mul(100))}}, Indices: []uint32{0, 1, 1}}
+	nothing := drawing.Batch{Mesh: sliver, Indices: 3, Instances: []drawing.Instance{{Pose: mesh.At(0, 0, 0)}}}
 	unpooled := nothing
 	unpooled.Fixed = true
 	for material := range like.Batches {

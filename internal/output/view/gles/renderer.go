@@ -50,12 +50,15 @@ func orPlaceholder(lookUp func(string) unsafe.Pointer) func(string) unsafe.Point
 // Name returns the driver's name for the graphics processor.
 func (r *Renderer) Name() string { return r.name }
 
+// SetSifting has hidden triangles dropped before GL sees them, or not. That pays only with a software renderer.
+func (r *Renderer) SetSifting(isOn bool) { r.scene.maySift = isOn }
+
 // SetQuality prepares to draw scenes at a quality. After an error the old one still holds.
 func (r *Renderer) SetQuality(q drawing.Quality) error { return r.scene.setQuality(q) }
 
 // Prepare does the work on a scene that needs no GL. It must come before [Renderer.Draw].
 func (r *Renderer) Prepare(scene *drawing.Scene) {
-	r.scene.meshes.gather(scene, r.scene.quality.Pooled)
+	r.scene.meshes.gather(scene, r.scene.quality.Pooled, r.scene.isSifted())
 }
 
 // Draw draws a picture of a size in pixels, waits until it is done, and counts what it asked of GL. The scene may be nil.
@@ -69,10 +72,12 @@ func (r *Renderer) Draw(width, height int, scene *drawing.Scene, overlay *drawin
 	window, drawn := target{width: r.width, height: r.height}, &r.scene.meshes.tally
 	*drawn = tally{}
 	layered := scene != nil && r.scene.fitsWindow(window)
+	r.overlay.arrange(overlay, layered)
 	if scene != nil {
+		r.beginSifting(scene, overlay, layered)
 		r.scene.begin(scene)
 	}
-	r.overlay.begin(overlay, layered)
+	r.overlay.send(overlay)
 	switch {
 	case scene == nil:
 		window.bind()
@@ -90,6 +95,23 @@ func (r *Renderer) Draw(width, height int, scene *drawing.Scene, overlay *drawin
 	r.overlay.drawRest(overlay, window, layered, drawn)
 	gl.Finish()
 	return drawn.calls, drawn.triangles
+}
+
+// beginSifting sets the sieve to work, if one is in use. The shadows and the opaque cards are drawn meanwhile.
+func (r *Renderer) beginSifting(scene *drawing.Scene, overlay *drawing.Overlay, layered bool) {
+	if !r.scene.isSifted() {
+		return
+	}
+	s := r.scene.sifted
+	if layered {
+		s.Begin(int(r.width), int(r.height))
+	} else {
+		s.Begin(int(r.scene.drawn.width), int(r.scene.drawn.height))
+	}
+	for i := r.overlay.firstOpaque(); i < len(r.overlay.order); i += 3 {
+		s.Cover(overlay.Corners[r.overlay.order[i]:])
+	}
+	s.start(scene)
 }
 
 // AwaitWindow waits until the window's next picture can be drawn. Many drivers return from a swap at once,

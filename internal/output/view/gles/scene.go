@@ -4,10 +4,10 @@ package gles
 
 import (
 	gl "github.com/go-gl/gl/v3.1/gles2"
-	"github.com/go-gl/mathgl/mgl32"
 
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/mesh"
+	"pedalvale/internal/output/view/sieve"
 )
 
 // scenePass draws the shadow map and then the scene.
@@ -21,34 +21,20 @@ type scenePass struct {
 	// drawn is used when the scene cannot go straight to the window, and resolved when drawn has samples.
 	drawn, resolved target
 
-	uniforms   uniformBlock
-	textures   textures
-	noVertices uint32
-	// These are of the scene in hand.
-	hiddenSkyRows int32
-	shadowless    bool
-}
-
-// The sky is the grid of sky.vert.
-const skyRows, skyRowCorners = 16, 12 * 6
-
-// rowsUnderHorizon counts the rows of the sky, from the bottom of the screen, that the land always covers.
-func rowsUnderHorizon(scene *drawing.Scene) (rows int32) {
-	for ; rows < skyRows; rows++ {
-		for _, across := range [...]float32{0, 1} {
-			if way := scene.FromClip.Mul4x1(mgl32.Vec4{across, 2*float32(rows+1)/skyRows - 1, 0, 1}).Vec3(); way[1] > -scene.Dip*float32(mesh.Under(way).Len()) {
-				return rows
-			}
-		}
-	}
-	return rows
+	uniforms uniformBlock
+	textures textures
+	sky      sky
+	sifted   *siftedStore
+	maySift  bool
+	// shadowless is true of the scene in hand.
+	shadowless bool
 }
 
 func newScenePass() *scenePass {
 	bindNoise()
 	return &scenePass{
 		meshes:   meshStore{stored: map[*mesh.Mesh]*storedMesh{}, pool: pool{firsts: map[*mesh.Mesh]int{}}, buffer: generate(gl.GenBuffers)},
-		uniforms: newUniformBlock(), textures: textures{}, noVertices: generate(gl.GenVertexArrays),
+		uniforms: newUniformBlock(), textures: textures{}, sky: newSky(), sifted: newSiftedStore(),
 	}
 }
 
@@ -74,7 +60,7 @@ func (p *scenePass) begin(scene *drawing.Scene) {
 	p.textures.bind(letteringUnit, scene.Lettering)
 	p.meshes.begin()
 	drawOpaque()
-	p.hiddenSkyRows, p.shadowless = rowsUnderHorizon(scene), scene.Light.Shadows == 0
+	p.shadowless = scene.Light.Shadows == 0
 	if p.shadowless {
 		return
 	}
@@ -95,21 +81,26 @@ func drawOpaque() {
 	gl.DepthMask(true)
 }
 
+// isSifted is false with antialiasing, since the sieve knows only the centres of pixels.
+func (p *scenePass) isSifted() bool { return p.maySift && p.quality.Samples == 0 }
+
 // draw draws the scene into the target that is bound, whose depths are ready.
 func (p *scenePass) draw() {
 	drawOpaque()
-	for material := drawing.Solid; material < drawing.Lettering; material++ {
+	p.drawMaterial(drawing.Solid)
+	var sifted *sieve.Sieve
+	if p.isSifted() {
+		sifted = p.sifted.await()
+	}
+	for material := drawing.Solid + 1; material < drawing.Lettering; material++ {
 		p.drawMaterial(material)
 		// A software renderer then fills these in on its own threads, while this one places the next.
-		if material == drawing.Distant || material == drawing.Ground {
+		if material == drawing.Distant {
 			gl.Flush()
 		}
 	}
 	// The sky comes after all that hides it, so that few of its pixels are shaded.
-	gl.UseProgram(p.programs.sky)
-	gl.BindVertexArray(p.noVertices)
-	gl.DrawArrays(gl.TRIANGLES, p.hiddenSkyRows*skyRowCorners, (skyRows-p.hiddenSkyRows)*skyRowCorners)
-	p.meshes.count(int(skyRows-p.hiddenSkyRows) * skyRowCorners)
+	p.sky.draw(p.programs.sky, sifted, &p.meshes.tally)
 	p.drawTranslucent()
 }
 
@@ -130,6 +121,10 @@ func (p *scenePass) drawMaterial(material drawing.Material) {
 	program := p.programs.batched[material]
 	if p.shadowless {
 		program = p.programs.shadowless[material]
+	}
+	if p.isSifted() && sieve.Takes(material) {
+		p.sifted.draw(material, program, &p.meshes.tally)
+		return
 	}
 	p.meshes.draw(material, program, p.programs.pooled[material])
 }

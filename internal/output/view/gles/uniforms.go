@@ -33,7 +33,7 @@ func (u uniformBlock) send(scene *drawing.Scene, shadowPixels int32) {
 	*u.values = frameUniforms{
 		toClip: scene.ToClip, fromClip: scene.FromClip, toShadow: scene.ToShadow,
 		eye: scene.Eye.Vec4(scene.Seconds), toSun: light.ToSun.Vec4(light.HazeDistance),
-		sun: light.Sun.Vec4(1 / float32(shadowPixels)), sky: light.Sky.Vec4(light.Lamps), bounce: light.Bounce.Vec4(scene.Wind),
+		sun: light.Sun.Vec4(1 / float32(shadowPixels)), sky: light.Sky.Vec4(light.Lamps), bounce: light.Bounce.Vec4(0),
 		zenith: beside(light.Zenith, scene.Wet), horizon: beside(light.Horizon, scene.Snow),
 		toDisc: light.ToDisc.Vec4(light.CloudShade), glare: light.Glare.Vec4(light.ClearAir), chartOrigin: scene.Chart.Origin.Vec4(light.Shadows),
 		headlamp: light.Headlamp.Vec4(0), shallows: beside(scene.Shallows, 0), deeps: beside(scene.Deeps, 0), earth: beside(palette.Dirt, 0),

@@ -92,11 +92,11 @@ func (p *lanePainter) paintStreet(street *world.Street) {
 		return
 	}
 	half += p.widening / 2
-	p.paintStrip(way, pavementCoat, half+PavementWidth, flagstone)
+	p.paintStrip(way, pavementCoat, half, half+PavementWidth, flagstone)
 	if p.step == 1 {
-		p.paintStrip(way, kerbCoat, half+kerbWidth, kerbstone)
+		p.paintStrip(way, kerbCoat, half, half+kerbWidth, kerbstone)
 	}
-	p.paintStrip(way, rutCoat, half, cobbleBed)
+	p.paintStrip(way, rutCoat, 0, half, cobbleBed)
 }
 
 // wayAlong gives a street's points what a lane's have.
@@ -114,12 +114,18 @@ func wayAlong(street *world.Street) *lanes.Way {
 	return &lanes.Way{Points: points}
 }
 
-// paintStrip has straight edges and round ends.
-func (p *lanePainter) paintStrip(way *lanes.Way, coat int, halfWidth float64, colour palette.Colour) {
-	const corners = 16
-	strip := band(func(*lanes.Point) (left, right float64) { return -halfWidth, halfWidth })
-	for from, to := range p.stretchesOf(way) {
-		p.paint(coat, strip.between(from, to), plain(colour))
+// paintStrip has straight edges and round ends. It leaves out the middle that a higher coat will cover, to some metres on each side.
+func (p *lanePainter) paintStrip(way *lanes.Way, coat int, covered, halfWidth float64, colour palette.Colour) {
+	const corners, overlap = 16, 0.05
+	spans := [][2]float64{{-halfWidth, halfWidth}}
+	if covered > 0 {
+		spans = [][2]float64{{-halfWidth, overlap - covered}, {covered - overlap, halfWidth}}
+	}
+	for _, span := range spans {
+		strip := band(func(*lanes.Point) (left, right float64) { return span[0], span[1] })
+		for from, to := range p.stretchesOf(way) {
+			p.paint(coat, strip.between(from, to), plain(colour))
+		}
 	}
 	for _, end := range [...]geom.Vec2{way.Points[0].At, way.Points[len(way.Points)-1].At} {
 		if p.isWithin(halfWidth, end) {

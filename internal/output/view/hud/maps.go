@@ -60,7 +60,7 @@ func (h *HUD) smallMap(column *rect) {
 	top := column.CutTop(side)
 	column.CutTop(gap / 2)
 	disc := top.CutRight(side)
-	h.Card(disc, side/2, palette.Paper)
+	h.Lip(disc, side/2)
 	p := projection{
 		view:   geom.Box{Centre: h.outlook.Rider.At, Facing: geom.Dir(up)},
 		centre: disc.Centre(), scale: (side/2 - border) / float64(reach), radius: side/2 - border - 12,

@@ -21,6 +21,10 @@ type Vertex struct {
 type Mesh struct {
 	Vertices []Vertex
 	Indices  []uint32
+
+	// low and high bound the first so many vertices.
+	low, high Vec
+	bounded   int
 }
 
 // Normal returns the normal of a triangle, as a [Vertex] holds it.
@@ -71,13 +75,15 @@ func (m *Mesh) Relieve(relief func(at Vec) float64) *Mesh {
 	return m
 }
 
-// Bounds returns the corners of the box round the mesh.
+// Bounds returns the corners of the box round the mesh. It measures each vertex only once, so none may move afterwards.
 func (m *Mesh) Bounds() (low, high Vec) {
-	low, high = V(math.Inf(1), math.Inf(1), math.Inf(1)), V(math.Inf(-1), math.Inf(-1), math.Inf(-1))
-	for _, v := range m.Vertices {
-		for axis, at := range v.At {
-			low[axis], high[axis] = min(low[axis], at), max(high[axis], at)
+	if m.bounded == 0 {
+		m.low, m.high = V(math.Inf(1), math.Inf(1), math.Inf(1)), V(math.Inf(-1), math.Inf(-1), math.Inf(-1))
+	}
+	for ; m.bounded < len(m.Vertices); m.bounded++ {
+		for axis, at := range m.Vertices[m.bounded].At {
+			m.low[axis], m.high[axis] = min(m.low[axis], at), max(m.high[axis], at)
 		}
 	}
-	return low, high
+	return m.low, m.high
 }

@@ -19,8 +19,6 @@ type valley struct {
 	look              *scenery.Scenery
 	woodland          model.Woodland
 	backdrop, openSea *mesh.Mesh
-	// lowest is the foot of the backdrop.
-	lowest float32
 
 	buildings map[modelKey]*model.Building
 	enclosure *enclosure
@@ -53,8 +51,7 @@ func (s *Stage) updateValley() (fresh bool) {
 			bridges: buildBridges(now.Lanes),
 			look:    scenery.Of(now.Land), woodland: s.trees.In(now.Land.Landscape()), openSea: ground.OpenSea(now.Land),
 		}
-		low, _ := v.backdrop.Bounds()
-		s.valley, v.lowest = v, low[1]
+		s.valley = v
 	}
 	isNewGround := v.quality != s.quality
 	if isNewGround {
@@ -145,5 +142,4 @@ func (s *Stage) addLand() {
 	}
 	s.out.AddFixed(drawing.DistantGround, s.valley.backdrop)
 	s.out.AddFixed(drawing.Water, s.valley.openSea)
-	s.out.Dip = max(0, s.outlook.Eye[1]-s.valley.lowest) / float32(ground.CrestOut*s.now.Land.Extent()/2)
 }

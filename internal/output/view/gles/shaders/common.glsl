@@ -11,7 +11,7 @@ layout(std140) uniform Frame {
 	vec3 toSun;    float hazeDistance;
 	vec3 sun;      float shadowTexel;
 	vec3 sky;      float lamps;
-	vec3 bounce;   float wind;
+	vec3 bounce;
 	vec3 zenith;   float wet;
 	vec3 horizon;  float snow;
 	vec3 toDisc;   float cloudShade;

@@ -31,13 +31,9 @@ void fetchCorner() {}
 // A veil's two passes must land on the same depths.
 invariant gl_Position;
 
-// Gusts cross the land as a broad wave, and each plant nods within them.
 vec3 placed() {
 	vec4 local = vec4(position, 1.0);
-	vec3 world = vec3(dot(poseX, local), dot(poseY, local), dot(poseZ, local));
-	float gust = swell(0.014 * poseX.w + 0.009 * poseZ.w - seconds * 0.15), nod = swell(seconds * 0.45 + 0.31 * poseX.w + 0.43 * poseZ.w);
-	world.xz += vec2(1.0, 0.6) * (wind * traits.x * position.y * ((0.5 + gust) * nod + gust - 0.6));
-	return world;
+	return vec3(dot(poseX, local), dot(poseY, local), dot(poseZ, local));
 }
 
 vec3 placedNormal() {

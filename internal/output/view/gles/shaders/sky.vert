@@ -1,7 +1,7 @@
 out vec3 air;
 
 // The sky is shaded at the corners of a grid over the screen, at the far plane,
-// since a software renderer takes long over every pixel. scene.go has the same counts.
+// since a software renderer takes long over every pixel. sky.go has the same counts.
 const int columns = 12, rows = 16;
 
 void main() {
