@@ -73,7 +73,7 @@ func TestSetUp(t *testing.T) {
 func TestAHomeWithOnlyAWirelessPad(t *testing.T) {
 	dir := folderFor(t)
 	c := switchOn(t, dir, hardware{boot: newAppliance(t, quickSettings)})
-	c.awaitScreen("Plug in a game pad")
+	c.awaitScreen("Switch on a game pad")
 	c.startRadio()
 	c.call("StartWirelessPad", wirelessPad, nil)
 	c.awaitLog("a pad is paired")

@@ -57,7 +57,7 @@ func TestBackups(t *testing.T) {
 	old.choose("Back", "Save a report for support")
 	old.awaitScreen("It is saved on the stick")
 	old.cutPower() // the screen has said that the stick can be taken out
-	if report := run("mtype", "-i", files.firstPartition(), "::*/*report*"); !strings.Contains(report, "Linux version") {
+	if report := run("mtype", "-i", files.firstPartition(), "::Pedalvale/reports/report-*"); !strings.Contains(report, "Linux version") {
 		t.Errorf("the report lacks the kernel's log. The stick has:\n%s", files.files())
 	}
 
