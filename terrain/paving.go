@@ -1,6 +1,10 @@
 package terrain
 
-import "pedalvale/geom"
+import (
+	"iter"
+
+	"pedalvale/geom"
+)
 
 // BedReach is how far to each side of a road's middle [Land.Paved] makes the ground level across.
 const BedReach = 3.7
@@ -39,6 +43,7 @@ func (l *Land) Paved(road []RoadPoint) *Land {
 
 // pull is what the stretches of a road near one cell ask of its height.
 type pull struct {
+	isFelt bool
 	// nearest is the distance to the road's middle, whose surface is at nearestHeight there.
 	nearest, nearestHeight float64
 	// A bank goes a share of the way to a mean of the heights near it. The nearest alone would leave a step inside every hairpin.
@@ -46,8 +51,8 @@ type pull struct {
 }
 
 // pullsOf is for a road that is level to bedReach from its middle, and whose banks end at bankReach.
-func pullsOf(road []RoadPoint, bedReach, bankReach float64) map[geom.Cell]*pull {
-	pulls := map[geom.Cell]*pull{}
+func pullsOf(road []RoadPoint, bedReach, bankReach float64) iter.Seq2[geom.Cell, *pull] {
+	var pulls geom.Scatter[pull]
 	for i := 1; i < len(road); i++ {
 		from, to := road[i-1], road[i]
 		run := to.At.Sub(from.At)
@@ -57,13 +62,10 @@ func pullsOf(road []RoadPoint, bedReach, bankReach float64) map[geom.Cell]*pull 
 			if away >= bankReach {
 				continue
 			}
-			p := pulls[c]
-			if p == nil {
-				p = &pull{nearest: bankReach}
-				pulls[c] = p
-			}
+			p := pulls.At(c)
 			height := geom.Lerp(from.Height, to.Height, along)
-			if away < p.nearest {
+			if !p.isFelt || away < p.nearest {
+				p.isFelt = true
 				p.nearest = away
 				p.nearestHeight = height
 				p.share = geom.Smoothstep(bankReach, bedReach, away)
@@ -74,5 +76,11 @@ func pullsOf(road []RoadPoint, bedReach, bankReach float64) map[geom.Cell]*pull 
 			p.weighted += float64(weight * height)
 		}
 	}
-	return pulls
+	return func(yield func(geom.Cell, *pull) bool) {
+		for c, p := range pulls.All() {
+			if p.isFelt && !yield(c, p) {
+				return
+			}
+		}
+	}
 }

@@ -153,6 +153,14 @@ func (m *Mind) at(where place) bool {
 		return g.Place == where && m.reaches(g) && m.find(where) == g && g.ID != 0
 	case placeDropOff, placeStroll, placePatrol:
 		return g.Place == where && m.reaches(g)
+	case placeHome:
+		return m.v.beside(m.scene.World.Structure(m.v.Home))
+	case placeLoad:
+		return m.v.beside(m.scene.World.Structure(m.plans.Errand.From))
+	case placeWork:
+		if shop := m.workshop(); shop != nil {
+			return m.v.beside(shop)
+		}
 	}
 	if where.isHaunt() && m.plans.Goal.Place != where {
 		return false

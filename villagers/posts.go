@@ -1,8 +1,6 @@
 package villagers
 
 import (
-	"slices"
-
 	"pedalvale/geom"
 	"pedalvale/world"
 )
@@ -53,8 +51,10 @@ func (s *Staffing) openings() []opening {
 }
 
 func find(openings []opening, p Post) *opening {
-	if i := slices.IndexFunc(openings, func(o opening) bool { return o.Post == p }); i >= 0 {
-		return &openings[i]
+	for i := range openings {
+		if o := &openings[i]; o.Workshop == p.Workshop && o.Post == p {
+			return o
+		}
 	}
 	return nil
 }

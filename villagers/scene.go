@@ -81,6 +81,7 @@ func (s *Scene) Step(first, end int, next []Villager, intents []Intent) []Intent
 	defer func() { *m = Mind{}; minds.Put(m) }()
 	*m = Mind{scene: s, intents: intents}
 	copy(next[first:end], s.People[first:end])
+	m.fetchWays(next[first:end])
 	for m.who = first; m.who < end; m.who++ {
 		m.v, m.plans = &next[m.who], &next[m.who].plans
 		m.step()
@@ -93,7 +94,7 @@ const BeatsPerSecond = 10
 
 func (m *Mind) step() {
 	tick := 1 / float64(m.scene.Pace.TicksPerSecond)
-	m.phase = uint32(m.scene.Tick+int64(m.v.ID)) % uint32(m.scene.Pace.TicksPerSecond)
+	m.phase = m.scene.phaseOf(m.v)
 	if m.every(m.scene.Pace.RulesPerSecond) {
 		m.think()
 	}
@@ -112,6 +113,10 @@ func (m *Mind) step() {
 		m.steer(&manners)
 	}
 	m.move(tick)
+}
+
+func (s *Scene) phaseOf(v *Villager) uint32 {
+	return uint32(s.Tick+int64(v.ID)) % uint32(s.Pace.TicksPerSecond)
 }
 
 // minds spares each step an allocation.

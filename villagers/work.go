@@ -12,34 +12,35 @@ const stroke = 500 * time.Millisecond
 // work does what the action work or the symbol chop asks for, at the goal.
 func (m *Mind) work() {
 	p := m.plans
-	effort := float64(m.dt * m.v.Productivity())
 	switch {
 	case m.v.Symbols.Has(symbolChop) && m.atTree():
 		// The original's rules wait for chop_timeout, so this stays done until they clear chop.
 		if !m.chopDone() {
 			p.Goal = goal{Place: placeTree, ID: p.Tree, At: m.scene.World.Land().Trees()[p.Tree].At}
-			m.chop(effort)
+			m.chop()
 		}
 	case p.Doing != Working:
 		p.Worked = 0
 	case p.Goal.Place == placeTree && m.atTree():
-		if m.chop(effort); m.chopDone() {
+		if m.chop(); m.chopDone() {
 			p.Worked = 0
 		}
 	default:
-		m.workAt(m.scene.World.Structure(p.Goal.structure()), effort)
+		m.workAt(m.scene.World.Structure(p.Goal.structure()))
 	}
 }
 
-func (m *Mind) chop(effort float64) {
-	if m.plans.Worked += effort; m.chopDone() {
+func (m *Mind) effort() float64 { return float64(m.dt * m.v.Productivity()) }
+
+func (m *Mind) chop() {
+	if m.plans.Worked += m.effort(); m.chopDone() {
 		m.intend(Intent{Kind: TakeLogs, Target: m.plans.Tree})
 	}
 }
 
 func (m *Mind) chopDone() bool { return m.v.chopping() && m.plans.Worked >= m.scene.Pace.ChopTime }
 
-func (m *Mind) workAt(s *world.Structure, effort float64) {
+func (m *Mind) workAt(s *world.Structure) {
 	p, kind, needed := m.plans, Raise, stroke
 	switch {
 	case !m.v.beside(s) || !s.Buildable() && !m.scene.World.CanMake(s.ID):
@@ -48,7 +49,7 @@ func (m *Mind) workAt(s *world.Structure, effort float64) {
 	case s.Finished:
 		kind, needed = Make, s.Kind.Makes.Time
 	}
-	if p.Worked += effort; p.Worked >= needed.Seconds() {
+	if p.Worked += m.effort(); p.Worked >= needed.Seconds() {
 		p.Worked = 0
 		m.intend(Intent{Kind: kind, Target: s.ID})
 	}

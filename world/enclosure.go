@@ -14,38 +14,50 @@ var sides = [...]geom.Cell{{X: 1}, {Z: 1}, {X: -1}, {Z: -1}}
 // wouldEnclose reports whether a building on the site would shut some ground
 // in, and with it any door, store or villager there.
 func (w *World) wouldEnclose(site geom.Box) bool {
-	walls, cells := map[geom.Cell]bool{}, cellsTouching(site)
-	for _, c := range cells {
-		walls[c] = true
+	type marks struct {
+		isWall, isUnreachedEdge bool
+		// flood is the number, from 1, of the last that came here.
+		flood int16
 	}
-	free := func(c geom.Cell) bool { return !walls[c] && w.grid.Free(c) }
+	var ground geom.Scatter[marks]
+	cells := cellsTouching(site)
+	for _, c := range cells {
+		ground.At(c).isWall = true
+	}
+	free := func(c geom.Cell) bool { return !ground.At(c).isWall && w.grid.Free(c) }
 	var edge []geom.Cell
-	unreached := map[geom.Cell]bool{}
 	for _, c := range cells {
 		for _, side := range sides {
-			if beside := c.Step(side.X, side.Z); free(beside) && !unreached[beside] {
-				edge, unreached[beside] = append(edge, beside), true
+			if beside := c.Step(side.X, side.Z); free(beside) && !ground.At(beside).isUnreachedEdge {
+				edge, ground.At(beside).isUnreachedEdge = append(edge, beside), true
 			}
 		}
 	}
 	// Flood from the edge. If one flood goes all round, nothing was divided;
 	// otherwise each must find open country.
-	for i, start := range edge {
-		if !unreached[start] {
+	unreached, flood := len(edge), int16(0)
+	for _, start := range edge {
+		if !ground.At(start).isUnreachedEdge {
 			continue
 		}
-		seen, queue := map[geom.Cell]bool{start: true}, []geom.Cell{start}
-		for ; len(queue) > 0 && len(seen) < largestPocket; queue = queue[1:] {
-			if delete(unreached, queue[0]); i == 0 && len(unreached) == 0 {
+		flood++
+		ground.At(start).flood = flood
+		seen, next := []geom.Cell{start}, 0
+		for ; next < len(seen) && len(seen) < largestPocket; next++ {
+			if here := ground.At(seen[next]); here.isUnreachedEdge {
+				here.isUnreachedEdge = false
+				unreached--
+			}
+			if flood == 1 && unreached == 0 {
 				return false
 			}
 			for _, side := range sides {
-				if next := queue[0].Step(side.X, side.Z); free(next) && !seen[next] {
-					seen[next], queue = true, append(queue, next)
+				if beside := seen[next].Step(side.X, side.Z); free(beside) && ground.At(beside).flood != flood {
+					seen, ground.At(beside).flood = append(seen, beside), flood
 				}
 			}
 		}
-		if len(queue) == 0 {
+		if next == len(seen) {
 			return true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"pedalvale/internal/base/system"
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/play"
 	"pedalvale/internal/tools/lab"
@@ -74,6 +75,7 @@ func (c *simulateCommand) Run(ctx context.Context, g *globals) error {
 	if err != nil {
 		return err
 	}
+	system.CollectEarly()
 	show, wipe := showProgress("Simulating")
 	simulation.Tally, simulation.Trace, simulation.Progress = c.Tally, c.Trace, show
 	simulation.Measures = measures

@@ -222,8 +222,8 @@ func along(from geom.Vec2, points []geom.Vec2, metres float64) geom.Vec2 {
 func (c *company) riderAt(middle, direction geom.Vec2, side, speed float64) sim.Rider {
 	const legs hw.RPM = 85
 	w, at := c.game.Village().World, middle.Add(direction.Right().Scale(side))
-	r := sim.Rider{At: at, Height: w.Footing(at).Height, Heading: direction.Heading(), Speed: speed}
-	r.Grade = w.Footing(at.Add(direction)).Height - r.Height
+	r := sim.Rider{At: at, Height: w.HeightAt(at), Heading: direction.Heading(), Speed: speed}
+	r.Grade = w.HeightAt(at.Add(direction)) - r.Height
 	if speed > 0 {
 		r.Legs = legs
 	}

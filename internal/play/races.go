@@ -44,7 +44,7 @@ func rivalOf(at *place) *Rival {
 	}
 	ticks := min(p.Racing.Ticks, best.Ticks)
 	here, step := best.At(ticks), best.At(ticks+1).Sub(best.At(ticks-1))
-	ghost := sim.Rider{At: here, Height: at.game.Village().World.Footing(here).Height, Heading: step.Heading()}
+	ghost := sim.Rider{At: here, Height: at.game.Village().World.HeightAt(here), Heading: step.Heading()}
 	if ticks < best.Ticks {
 		ghost.Speed = step.Len() * gametime.TicksPerSecond / 2
 		ghost.Legs = ghostLegs

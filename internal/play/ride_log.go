@@ -80,7 +80,7 @@ func (l *rideLog) tick(at *place) {
 		l.plan = at.player.Coach.Plan
 	}
 	if l.ticks%(2*gametime.TicksPerSecond<<l.doubled) == 0 {
-		height := at.game.Village().World.Footing(at.player.At).Height
+		height := at.game.Village().World.HeightAt(at.player.At)
 		l.addToTrace(menus.Moment{Elapsed: gametime.At(l.ticks), Height: height, Reading: at.player.Reading(), Asked: at.player.Planned()})
 	}
 }

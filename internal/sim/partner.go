@@ -140,5 +140,5 @@ func (m *partner) rideTo(aim geom.Vec2, w *world.World) {
 		m.Legs = legs
 		m.Heading = geom.Wrap(m.Heading + float64(easing*geom.Wrap(moved.Heading()-m.Heading)))
 	}
-	m.Grade = w.Footing(m.At.Add(geom.Dir(m.Heading))).Height - w.Footing(m.At).Height
+	m.Grade = w.HeightAt(m.At.Add(geom.Dir(m.Heading))) - w.HeightAt(m.At)
 }

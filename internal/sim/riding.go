@@ -63,7 +63,6 @@ func (p *Player) move(v *valley) {
 // pushPeople moves aside whoever the player touches. They never move the player.
 func (p *Player) pushPeople(v *village.Village) {
 	const reach = rider.Radius + villagers.Radius
-	right := geom.Dir(p.Heading).Right()
 	for _, flock := range v.Flocks() {
 		for i := range flock.People {
 			person := &flock.People[i]
@@ -71,6 +70,7 @@ func (p *Player) pushPeople(v *village.Village) {
 				continue
 			}
 			// Someone dead ahead is nudged to a side, and not carried along on the front wheel.
+			right := geom.Dir(p.Heading).Right()
 			nudge := right.Scale(p.Speed * gametime.TickSeconds)
 			if person.At.Sub(p.At).Dot(right) < 0 {
 				nudge = nudge.Scale(-1)

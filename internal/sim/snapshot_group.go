@@ -53,7 +53,7 @@ func (g *Game) withPartner(riders []Rider) []Rider {
 	if !m.isThere() {
 		return riders
 	}
-	r := Rider{At: m.At, Height: g.world.Footing(m.At).Height, Heading: m.Heading, Speed: m.Speed, Grade: m.Grade, Legs: m.Legs}
+	r := Rider{At: m.At, Height: g.world.HeightAt(m.At), Heading: m.Heading, Speed: m.Speed, Grade: m.Grade, Legs: m.Legs}
 	r.Company = Company{Who: m.who(), IsVillager: true, Luring: g.luring(Partner)}
 	if g.leader().input.Doing != Playing {
 		r.Speed, r.Legs = 0, 0

@@ -73,7 +73,7 @@ func (f *triggerField) check(p *Player) {
 	if p.Stance == Planning {
 		return
 	}
-	height := f.world.Footing(p.At).Height
+	height := f.world.HeightAt(p.At)
 	layers := anyRider
 	if f.quests.thief() == p {
 		layers = f.quests.heist.layers(f.quests.chaseOf(p))

@@ -44,7 +44,7 @@ type Trigger struct {
 // TriggersNear returns those of a player that come within a margin of a place.
 func (g *Game) TriggersNear(id PlayerID, at geom.Vec2, margin float64) (triggers []Trigger) {
 	p := g.players[id]
-	height := g.world.Footing(p.At).Height
+	height := g.world.HeightAt(p.At)
 	for _, v := range g.triggers.volumesNear(p, at, margin) {
 		triggers = append(triggers, Trigger{v.Box, v.Reach, v.Dist(p.At, height) <= v.Reach})
 	}
@@ -78,7 +78,7 @@ func (f *triggerField) volumesNear(p *Player, at geom.Vec2, margin float64) []wo
 
 func (f *triggerField) addSphere(n neighbourhood, t trigger, layers world.Layers, centre geom.Vec2, radius float64) {
 	if n.reaches(centre, radius) {
-		f.near = append(f.near, world.Sphere(t, layers, centre, f.world.Footing(centre).Height, radius))
+		f.near = append(f.near, world.Sphere(t, layers, centre, f.world.HeightAt(centre), radius))
 	}
 }
 

@@ -264,8 +264,10 @@ func (n *Network) Nearest(at geom.Vec2, radius float64) (nearest Position, found
 
 // Serves reports whether a lane passes beside a place.
 func (n *Network) Serves(at geom.Vec2) bool {
-	_, found := n.Nearest(at, Beside)
-	return found
+	for range n.Near(at, Beside) {
+		return true
+	}
+	return false
 }
 
 // Surface is the middle of the lane that is nearest to some place.

@@ -3,6 +3,7 @@ package crowd
 import (
 	"math"
 	"math/bits"
+	"runtime"
 	"slices"
 
 	"pedalvale/geom"
@@ -104,4 +105,17 @@ func (x *Index) gather(list *shortlist, self *Body, radius float64) {
 		}
 		list.add(x.bodies[:x.starts[end]], int(x.starts[first]), self, radius)
 	}
+}
+
+// Fetch reads the whole index in order, which brings it to a processor's cache sooner than many calls of [Index.Near] would.
+func (x *Index) Fetch() {
+	const startsInALine = 16
+	read := 0
+	for i := 0; i < len(x.starts); i += startsInALine {
+		read += int(x.starts[i])
+	}
+	for i := range x.bodies {
+		read += x.bodies[i].ID
+	}
+	runtime.KeepAlive(read)
 }

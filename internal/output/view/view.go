@@ -5,13 +5,12 @@ package view
 import (
 	"fmt"
 	"image"
-	"os"
-	"runtime/debug"
 	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"pedalvale/hw"
+	"pedalvale/internal/base/system"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/output/view/drawing"
 	"pedalvale/internal/output/view/gles"
@@ -59,10 +58,7 @@ type View struct {
 
 // Open starts SDL's video and opens the window. An error is one line that says what to do.
 func Open(o Options) (*View, error) {
-	// The heap is mostly the land and its meshes, which stay, so it need not double between collections.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(25)
-	}
+	system.CollectEarly()
 	w, err := openWindow(o)
 	if err != nil {
 		return nil, err

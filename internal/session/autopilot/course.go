@@ -65,7 +65,7 @@ func (c *course) steer(s *play.View, to geom.Vec2) hw.Controls {
 		controls.Brake = 1
 	}
 	if len(c.points) == 0 {
-		controls.Brake = max(controls.Brake, geom.Clamp((me.Speed-safeSpeed(s.Trail))/2, 0, 1))
+		controls.Brake = max(controls.Brake, geom.Clamp((me.Speed-safeSpeed(me.Speed, s.Trail))/2, 0, 1))
 	}
 	return controls
 }
@@ -91,15 +91,19 @@ func alongTrail(s *play.View, to geom.Vec2) (aim geom.Vec2, leads bool) {
 	return aim, false
 }
 
-// safeSpeed is the fastest from which gentle braking would slow a rider for every bend of the trail ahead.
-func safeSpeed(trail []geom.Vec2) float64 {
+// safeSpeed is the fastest, up to a rider's own, from which gentle braking would slow them for every bend of the trail ahead.
+func safeSpeed(speed float64, trail []geom.Vec2) float64 {
 	const pointsAhead, spacing, braking, slowest = 24, 3.0, 3.5, 3.5
-	squared := math.Inf(1)
+	squared := float64(speed * speed)
 	for i := 1; i < min(pointsAhead, len(trail)-2); i++ {
+		lostOnTheWay := float64(2 * braking * spacing * float64(i-1))
+		if slowest*slowest+lostOnTheWay >= squared {
+			break
+		}
 		in, out := trail[i].Sub(trail[i-1]), trail[i+2].Sub(trail[i+1])
 		bend := in.Unit().Dist(out.Unit()) / (2 * spacing)
 		inBend := max(slowest*slowest, route.Cornering/max(bend, 1e-6))
-		squared = min(squared, inBend+float64(2*braking*spacing*float64(i-1)))
+		squared = min(squared, inBend+lostOnTheWay)
 	}
 	return math.Sqrt(squared)
 }

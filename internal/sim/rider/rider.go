@@ -89,7 +89,7 @@ func (r *Rider) Ride(w *world.World, g Going, s *config.Settings, dt float64) (c
 
 	footing := w.Footing(r.At)
 	const halfSpan = 1.5
-	r.Grade = (w.Footing(r.At.Add(dir.Scale(halfSpan))).Height - w.Footing(r.At.Sub(dir.Scale(halfSpan))).Height) / (2 * halfSpan)
+	r.Grade = (w.HeightAt(r.At.Add(dir.Scale(halfSpan))) - w.HeightAt(r.At.Sub(dir.Scale(halfSpan)))) / (2 * halfSpan)
 	felt, pace := r.Grade, 1.0
 	if footing.Way != nil {
 		felt, pace = min(felt, felt/footing.Way.Pace, easedGrade), geom.Lerp(1, footing.Way.Pace, wayShare)
@@ -118,7 +118,7 @@ func (r *Rider) Ride(w *world.World, g Going, s *config.Settings, dt float64) (c
 	covered = min(r.At.Dist(from), float64(r.Speed*dt))
 	r.glance(r.At.Sub(from), dir, dt)
 	if covered > 0 {
-		climbed = max(0, w.Footing(r.At).Height-footing.Height)
+		climbed = max(0, w.HeightAt(r.At)-footing.Height)
 	}
 	return covered, climbed
 }

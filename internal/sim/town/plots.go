@@ -153,23 +153,33 @@ func (t *Town) fitsAmongBuildings(k *world.Kind, site geom.Box) (fits, isSnug bo
 
 // fitsThePlan keeps a building and its yard off the square, the streets that are and will be, and the land's own places.
 func (t *Town) fitsThePlan(k *world.Kind, site geom.Box, edge kerb) bool {
-	const placeRoom, signRoom = 5.5, 1.5
+	const placeRoom = 5.5
 	grounds := []geom.Box{site}
 	if k.Yard > 0 {
 		grounds = append(grounds, k.YardOf(site).Grown(-1))
 	}
 	for _, ground := range grounds {
-		isOnASign := func(s lanes.Signpost) bool { return ground.Dist(s.At) < signRoom }
 		switch {
 		case !edge.isInSquare && ground.Dist(t.square) < world.SquareRadius+1,
 			!t.world.Wild().Open(ground.Centre.Cell()),
 			t.planned().isKeptFrom(k, ground),
 			t.planned().isInTheWay(ground, world.SideStreet.Verge()),
 			t.world.IsOnStreet(ground),
-			slices.ContainsFunc(t.world.Lanes().Signposts, isOnASign),
+			isOnASign(t.world.Lanes().Signposts, ground),
 			!leavesRoomForPlaces(t.world.Wild().Places(), ground, placeRoom):
 			return false
 		}
 	}
 	return true
+}
+
+func isOnASign(signs []lanes.Signpost, ground geom.Box) bool {
+	const room = 1.5
+	reach := ground.HalfWidth + ground.HalfDepth + room
+	for i := range signs {
+		if at := signs[i].At; at.Within(reach, ground.Centre) && ground.Dist(at) < room {
+			return true
+		}
+	}
+	return false
 }

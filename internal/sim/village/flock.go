@@ -65,6 +65,7 @@ func (f *Flock) handOut() {
 // stepBatches takes batches until none is left, so a worker that loses its core holds up little.
 func (f *Flock) stepBatches() {
 	defer f.working.Done()
+	f.scene.FetchCrowd()
 	for i := int(f.taken.Add(1)) - 1; i < len(f.intents); i = int(f.taken.Add(1)) - 1 {
 		f.intents[i] = f.scene.Step(i*batch, min((i+1)*batch, len(f.People)), f.next, f.intents[i][:0])
 	}

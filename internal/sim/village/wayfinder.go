@@ -77,3 +77,11 @@ func (v *Village) TrailBetween(from, to geom.Vec2) func() []geom.Vec2 {
 		return points
 	}
 }
+
+// ShareLandmarks spares a village that has just been opened the measuring of its landmarks, if they are those of another. It changes only speed.
+func (v *Village) ShareLandmarks(other *Village) {
+	own, others := v.wayfinder, other.wayfinder
+	if own.landmarks == nil && own.lasting.Covers(others.lasting) && others.lasting.Covers(own.lasting) {
+		own.landmarks = others.landmarks
+	}
+}

@@ -119,11 +119,7 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 		if ctx.Err() != nil {
 			return v, ctx.Err()
 		}
-		stored, err := json.Marshal(g.SaveBetweenRides())
-		if err == nil {
-			g, _, err = sim.Open(p.Setup.Sim(), land, stored)
-		}
-		if err != nil {
+		if g, err = p.reopen(g, land); err != nil {
 			return v, err
 		}
 		if p.Ridden != nil {
@@ -134,6 +130,19 @@ func (p Playtest) play(ctx context.Context, seed uint64) (Valley, error) {
 	v.audit(p.Setup, g)
 	v.Hash = g.Hash()
 	return v, nil
+}
+
+// reopen stores a village and opens it again, as happens between two rides.
+func (p Playtest) reopen(g *sim.Game, land *terrain.Land) (*sim.Game, error) {
+	stored, err := json.Marshal(g.SaveBetweenRides())
+	if err != nil {
+		return nil, err
+	}
+	opened, _, err := sim.Open(p.Setup.Sim(), land, stored)
+	if err == nil {
+		opened.Village().ShareLandmarks(g.Village())
+	}
+	return opened, err
 }
 
 // follow founds the settlers' town.
@@ -155,6 +164,7 @@ func (v *Valley) audit(setup play.Setup, g *sim.Game) {
 		}
 		v.Unaccounted[good] += n
 	}
+	setup.Unwatched = false // for the names of places
 	v.Unreachable = append(v.Unreachable, unreachable(play.NewSeat(setup, g, g.Owner()))...)
 }
 

@@ -1,0 +1,85 @@
+package play
+
+// View returns what this seat's rider is to see, hear and feel.
+func (s *Seat) View() *View {
+	v := new(View)
+	if s.setup.Unwatched {
+		v.Snapshot = s.game.Outline()
+		s.describeRide(v)
+		return v
+	}
+	v.Snapshot = s.game.Snapshot()
+	s.describeRide(v)
+	s.describeSights(v)
+	s.describeState(v)
+	return v
+}
+
+// describeRide adds what the bike's load and a bot's controls depend on.
+func (s *Seat) describeRide(v *View) {
+	p := s.player
+	v.Player, v.State, v.Constraints = p.ID, s.menus.state(), s.frame.Constraints
+	if s.own != nil {
+		v.Tick = s.ticks
+		v.Riders[p.ID] = s.own.Describe()
+	}
+	v.Goal = Goal{Aim: p.Goal.Aim, At: p.Goal.At}
+	v.Trail = s.guide.points
+	v.Quests = s.words.questsOf(p.ID)
+	v.Ride = s.log.ride(s.place)
+	v.Coach = p.Coach.Status
+	v.Events = s.news.lend()
+	v.Request = s.menus.request
+	if v.Request == Travel {
+		v.Destination, v.Luggage = s.menus.destination, new(s.game.Luggage())
+	}
+	v.Asked = p.Planned()
+	v.Demand = s.safety.demand(s.menus.isRiding())
+	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()
+}
+
+// describeSights adds what is only seen or heard.
+func (s *Seat) describeSights(v *View) {
+	v.Words, v.SpotNames, v.SegmentNames = s.setup.Words, s.words.spotNames, s.words.segmentNames
+	v.Zone, v.TownName = s.words.zone(s.player.Senses.Zone), s.words.townName()
+	v.Pitch = s.pitch
+	v.MapOpen, v.MapOfTown = s.mapOpen, s.mapOpen && s.mapOfTown
+	v.Goal = s.words.goal(s.player.Goal)
+	v.Goal.Away = s.guide.metresToGoal()
+	v.Lesson = s.tutor.shown()
+	v.Rival = rivalOf(s.place)
+	v.Inspection = s.inspector.inspect()
+	v.Group = s.describeGroup(v.Riders)
+	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
+	v.RungAt = s.rungAt
+	v.Shortages = s.shortages.describe()
+	v.Attempt = s.company.attempt()
+	v.Companions = s.company.companions(v)
+	if s.now()-s.arrival.Tick < ArrivalTicks {
+		v.Arrival = s.arrival
+	}
+	if s.now()-s.delivery.Tick < ArrivalTicks {
+		v.Delivery = s.delivery
+	}
+}
+
+// describeState adds what belongs to riding, to building or to the menus, whichever the rider is in.
+func (s *Seat) describeState(v *View) {
+	switch v.State {
+	case Standard, Action:
+		v.Plans = s.plans.describe()
+		v.Prompt = s.prompt()
+	case InsertBuilding:
+		v.Cursor = s.cursor.describe()
+	default:
+		v.Menu = s.menus.stack.Menu()
+		v.Door = v.Menu.Items[v.Menu.Chosen].Sign
+		v.Races = racesOf(s.place, s.frame.Practice)
+		v.Curios = curiosOf(s.place)
+		v.Acquaintances = acquaintancesOf(s.place)
+		v.Gifts = s.game.Gifts()
+		v.Journal = s.journal.read()
+		v.Shapes = s.game.Shapes()
+		v.Prospect = s.Prospect()
+	}
+}
