@@ -20,10 +20,10 @@ type Searcher struct {
 	bound bound
 
 	nodes []node
-	// nodeAt is by cell. It is never cleared: an entry counts if that node is at that cell.
-	nodeAt  []int32
-	open    queue
-	current int32
+	// newestIn has the last node that was made for a cell of each bucket. It is never cleared: an entry counts if that node's cell is of that bucket.
+	newestIn *[bucketSide * bucketSide]int32
+	open     queue
+	current  int32
 
 	points []geom.Vec2
 	wide   widened
@@ -34,10 +34,17 @@ type node struct {
 	cost, left int64
 	x, z       int32
 	parent     int32
-	entered    heading
+	// earlier is the node before it in its bucket, or -1.
+	earlier int32
+	entered heading
 }
 
 func (n *node) cell() geom.Cell { return geom.Cell{X: int(n.x), Z: int(n.z)} }
+
+// Cells that are a multiple of bucketSide apart share a bucket. A table by cell would be too large for the processor's cache.
+const bucketSide = 256
+
+func bucketOf(c geom.Cell) uint { return uint(c.Z)%bucketSide*bucketSide + uint(c.X)%bucketSide }
 
 // Path returns a shortest way from start to goal, by sides and by diagonals that cut no corner. It gives
 // both ends and cells between, each in a straight or diagonal line from the last. If budget nodes are
@@ -62,8 +69,8 @@ func (s *Searcher) Connected(g *Grid, a, b geom.Cell) bool {
 }
 
 func (s *Searcher) begin(goal geom.Cell) {
-	if cells := s.grid.width * s.grid.height; len(s.nodeAt) < cells {
-		s.nodeAt = make([]int32, cells)
+	if s.newestIn == nil {
+		s.newestIn = new([bucketSide * bucketSide]int32)
 	}
 	s.goal, s.bound = goal, s.grid.landmarks.boundTo(goal)
 	s.nodes, s.open, s.current = s.nodes[:0], s.open[:0], 0
@@ -91,12 +98,20 @@ func (s *Searcher) search(budget int) (nearest int32) {
 
 // reach offers a way to a cell from the current node.
 func (s *Searcher) reach(c geom.Cell, cost int64, entered heading) {
-	index := c.Z*s.grid.width + c.X
-	i := s.nodeAt[index]
-	if int(i) >= len(s.nodes) || s.nodes[i].cell() != c {
+	bucket := bucketOf(c)
+	newest := s.newestIn[bucket]
+	if int(newest) >= len(s.nodes) || bucketOf(s.nodes[newest].cell()) != bucket {
+		newest = -1
+	}
+	i := newest
+	for i >= 0 && s.nodes[i].cell() != c {
+		i = s.nodes[i].earlier
+	}
+	if i < 0 {
 		i = int32(len(s.nodes))
-		s.nodeAt[index] = i
-		s.nodes = append(s.nodes, node{left: max(octile(c, s.goal), s.bound.from(index)), x: int32(c.X), z: int32(c.Z)})
+		s.newestIn[bucket] = i
+		left := max(octile(c, s.goal), s.bound.from(c.Z*s.grid.width+c.X))
+		s.nodes = append(s.nodes, node{left: left, x: int32(c.X), z: int32(c.Z), earlier: newest})
 	} else if cost >= s.nodes[i].cost {
 		return
 	}

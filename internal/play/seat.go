@@ -15,6 +15,9 @@ import (
 // Seat is one person's place at a game. It belongs to the game's goroutine. Nothing
 // in it is part of the game's state, and it changes the game only by orders.
 type Seat struct {
+	// outline is the one view of a seat that is Unwatched.
+	outline View
+
 	*place
 	menus     *menuFlow
 	cursor    *cursor

@@ -2,13 +2,12 @@ package play
 
 // View returns what this seat's rider is to see, hear and feel.
 func (s *Seat) View() *View {
-	v := new(View)
 	if s.setup.Unwatched {
-		v.Snapshot = s.game.Outline()
-		s.describeRide(v)
-		return v
+		s.game.Outline(&s.outline.Snapshot)
+		s.describeRide(&s.outline)
+		return &s.outline
 	}
-	v.Snapshot = s.game.Snapshot()
+	v := &View{Snapshot: s.game.Snapshot()}
 	s.describeRide(v)
 	s.describeSights(v)
 	s.describeState(v)

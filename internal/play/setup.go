@@ -31,7 +31,8 @@ type Setup struct {
 	Appliance bool
 	// Shared is a village of many visitors.
 	Shared bool
-	// Unwatched is for a bot whose ride no one sees. Its views have only what the load, the bot and the figures of the ride depend on.
+	// Unwatched is for a bot whose ride no one sees. Its view has only what the load,
+	// the bot and the figures of the ride depend on, and is good until the next.
 	Unwatched bool
 	// Together is a game that other computers have too. It knows nothing of the rider's body, and speed in it follows effort.
 	Together bool

@@ -170,7 +170,23 @@ type Villager struct {
 // Snapshot returns the valley as it stands.
 func (g *Game) Snapshot() Snapshot {
 	v, w := g.village, g.world
-	s := g.Outline()
+	var s Snapshot
+	g.Outline(&s)
+	_, nextRequestAt := g.quests.next()
+	s.NextRequest = max(0, nextRequestAt-g.earned)
+	s.Town = Town{
+		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
+		Unopened: g.openings.waiting, Shortages: v.Shortages, Exhibits: g.curios.exhibits(),
+		Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
+	}
+	for thing := range g.triggers.pickups {
+		s.Pickups = append(s.Pickups, thing)
+	}
+	for i := range g.quests.open {
+		if q := &g.quests.open[i]; q.Taken && q.Told.Prize != "" {
+			s.Prize = q.Told.Prize
+		}
+	}
 	s.Stock = stockOf(w)
 	s.Villagers = describeFlock(w, v.Folk)
 	s.Goats = describeFlock(w, v.Goats)
@@ -182,35 +198,19 @@ func (g *Game) Snapshot() Snapshot {
 	return s
 }
 
-// Outline is [Game.Snapshot] without the Stock, the Villagers and the Goats.
-func (g *Game) Outline() Snapshot {
+// Outline replaces a snapshot with the quick part of [Game.Snapshot]: the land, what stands on it, and the riders, whose storage it uses again.
+func (g *Game) Outline(s *Snapshot) {
 	v, w := g.village, g.world
-	_, nextRequestAt := g.quests.next()
-	s := Snapshot{
+	riders := s.Riders[:0]
+	for _, p := range g.players {
+		riders = append(riders, g.describeRider(p))
+	}
+	*s = Snapshot{
 		Tick: g.tick, VillageTime: gametime.At(v.Tick), Hour: v.Calendar.Hour(v.Tick), Seed: v.Seed,
 		Land: w.Land(), Lanes: w.Lanes(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
 		Props: w.PropsToKeep(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(), Spots: g.atlas.spots, Chart: g.atlas.chart,
-		Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints,
-		NextRequest: max(0, nextRequestAt-g.earned),
+		Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints, Riders: g.withPartner(riders),
 	}
-	s.Town = Town{
-		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
-		Unopened: g.openings.waiting, Shortages: v.Shortages, Exhibits: g.curios.exhibits(),
-		Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
-	}
-	for thing := range g.triggers.pickups {
-		s.Pickups = append(s.Pickups, thing)
-	}
-	for _, p := range g.players {
-		s.Riders = append(s.Riders, g.describeRider(p))
-	}
-	s.Riders = g.withPartner(s.Riders)
-	for i := range g.quests.open {
-		if q := &g.quests.open[i]; q.Taken && q.Told.Prize != "" {
-			s.Prize = q.Told.Prize
-		}
-	}
-	return s
 }
 
 func stockOf(w *world.World) []Amount {
@@ -228,7 +228,7 @@ func (g *Game) describeRider(p *Player) Rider {
 	footing := g.world.Footing(p.At)
 	r := Rider{
 		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
-		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world, p.At),
+		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world.Land(), p.At, footing),
 		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
 		Company: g.describeCompany(p), Kit: g.outfitter.kitOf(p), Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
 	}
