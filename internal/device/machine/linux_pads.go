@@ -86,7 +86,37 @@ func pathOfPad(all objects, pad Pad) (dbus.ObjectPath, error) {
 	return "", fmt.Errorf("%s is out of reach; hold its pairing button until its light flashes, and search again", pad.Name)
 }
 
-// PairPad needs no agent: with none, BlueZ pairs as a device that has neither keys nor a display, which is what a pad expects.
+// consent is the agent that BlueZ asks before it pairs, even with a pad that has no keys and no display. It agrees to one device.
+type consent struct{ device dbus.ObjectPath }
+
+// RequestAuthorization is a method of org.bluez.Agent1.
+func (c consent) RequestAuthorization(asking dbus.ObjectPath) *dbus.Error {
+	if asking != c.device {
+		return dbus.NewError(bluez+".Error.Rejected", nil)
+	}
+	return nil
+}
+
+// RequestConfirmation is a method of org.bluez.Agent1.
+func (c consent) RequestConfirmation(asking dbus.ObjectPath, _ uint32) *dbus.Error {
+	return c.RequestAuthorization(asking)
+}
+
+// AuthorizeService is a method of org.bluez.Agent1.
+func (c consent) AuthorizeService(asking dbus.ObjectPath, _ string) *dbus.Error {
+	return c.RequestAuthorization(asking)
+}
+
+// giveOver has BlueZ ask it until a connection closes.
+func (c consent) giveOver(ctx context.Context, radio service) error {
+	const path dbus.ObjectPath = "/pedalvale/consent"
+	if err := radio.Export(c, path, bluez+".Agent1"); err != nil {
+		return err
+	}
+	return radio.call(ctx, "/org/bluez", bluez+".AgentManager1.RegisterAgent", path, "NoInputNoOutput").Err
+}
+
+// PairPad implements [Pads].
 func (Linux) PairPad(ctx context.Context, pad Pad) error {
 	const setProperty = "org.freedesktop.DBus.Properties.Set"
 	radio, all, err := dialBlueZ(ctx)
@@ -96,6 +126,9 @@ func (Linux) PairPad(ctx context.Context, pad Pad) error {
 	defer radio.Close()
 	path, err := pathOfPad(all, pad)
 	if err != nil {
+		return err
+	}
+	if err := (consent{path}).giveOver(ctx, radio); err != nil {
 		return err
 	}
 	// An adapter that is not pairable throws the key away afterwards.

@@ -5,6 +5,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/godbus/dbus/v5"
 	"github.com/godbus/dbus/v5/prop"
@@ -102,4 +103,27 @@ func (p *peripheral) advertise(name string, appearance uint16) error {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
+}
+
+// willing is a pairing agent for the devices of one adapter, and for no others, so that the game must bring its own.
+type willing struct{ adapter dbus.ObjectPath }
+
+func (w willing) RequestAuthorization(device dbus.ObjectPath) *dbus.Error {
+	if !strings.HasPrefix(string(device), string(w.adapter)) {
+		return dbus.NewError("org.bluez.Error.Rejected", nil)
+	}
+	return nil
+}
+
+func (w willing) RequestConfirmation(device dbus.ObjectPath, _ uint32) *dbus.Error {
+	return w.RequestAuthorization(device)
+}
+
+// acceptPairing agrees to whoever asks, as a pad does while its light flashes.
+func (p *peripheral) acceptPairing() error {
+	const path dbus.ObjectPath = "/willing"
+	manager := p.bus.Object("org.bluez", "/org/bluez")
+	return errors.Join(p.bus.Export(willing{p.adapter.Path()}, path, "org.bluez.Agent1"),
+		manager.Call("org.bluez.AgentManager1.RegisterAgent", 0, path, "NoInputNoOutput").Err,
+		manager.Call("org.bluez.AgentManager1.RequestDefaultAgent", 0, path).Err)
 }

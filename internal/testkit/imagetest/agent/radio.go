@@ -75,7 +75,7 @@ func (r *radio) StartWirelessPad(name string, _ *bool) (err error) {
 	r.wirelessPad.addCharacteristic(controlPoint, attribute{}, "write-without-response")
 	r.wirelessPad.addCharacteristic(padReport, attribute{value: make([]byte, 4)}, "encrypt-read", "notify")
 	r.wirelessPad.addDescriptor(padReport, reportReference, 1, inputReport)
-	return r.wirelessPad.advertise(name, gamepad)
+	return errors.Join(r.wirelessPad.acceptPairing(), r.wirelessPad.advertise(name, gamepad))
 }
 
 // PressWirelessA presses and lets go of the wireless pad's first button.
