@@ -60,7 +60,9 @@ menu:
   continue: Continue
   today: Today's ride
   to_menu: Back to the menu
+  lands: Your towns
   new_valley: New valley
+  new_valley_about: Starts another town. This one is kept, and you can come back to it.
   travel: Ride to {land}
   follow: Follow the settlers to {land}
   next_valley: Next valley

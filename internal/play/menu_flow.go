@@ -2,10 +2,7 @@ package play
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 
-	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
@@ -170,59 +167,6 @@ func (m *menuFlow) quitLine() menus.Line {
 	return m.asking(m.words.Say("menu.quit"), menus.Quit, Exit)
 }
 
-func (m *menuFlow) startMenu() menus.Content {
-	village := m.game.Village()
-	ride := menus.Line{Label: m.words.Say("menu.continue"), Sign: menus.Ride, Choose: m.resume}
-	if village.Tick == 0 {
-		ride.Label = m.words.Say("menu.begin")
-	}
-	ride.Key = "ride"
-	lines := []menus.Line{ride, m.asking(m.words.Say("menu.new_valley"), menus.NewValley, NewValley)}
-	if m.today != (coach.ShapedRide{}) && !m.player.Coach.Active() && m.player.Rematch == (geom.Vec2{}) {
-		lines[0] = menus.Line{Label: m.words.Say("training.free"), Sign: menus.Bike, Choose: m.resume}
-		// It has the key of the line that it stands in for, so that the choice stays first as plans come and go.
-		today := menus.Line{Key: ride.Key, Label: m.words.Say("menu.today"), Value: RideInBrief(m.words.Book, m.today), Sign: menus.Ride, Choose: m.rideToday}
-		lines = slices.Insert(lines, 0, today)
-	}
-	if m.setup.Together { // the others are in this valley
-		lines = slices.DeleteFunc(lines, func(line menus.Line) bool { return line.Sign == menus.NewValley })
-	} else {
-		lines = m.withJourneys(lines)
-	}
-	if m.setup.OtherValleys && !m.setup.Together {
-		lines = append(lines, m.asking(m.words.Say("menu.next_valley"), menus.NextValley, NextValley))
-	}
-	lines = append(m.withDoors(lines), m.quitLine())
-
-	note := m.words.Say("menu.valley", "town", m.words.townName(), "seed", strconv.FormatUint(village.Seed, 10), "n", len(village.Folk.People))
-	if m.padLost {
-		note = m.words.Say("menu.no_pad")
-	}
-	return menus.Content{Fixed: true, Title: Title, Note: note, Lines: lines}
-}
-
-// withJourneys adds a line for each of the rider's other lands. One that they have yet to see comes second, where it is noticed.
-func (m *menuFlow) withJourneys(lines []menus.Line) []menus.Line {
-	for _, to := range m.game.Homelands() {
-		land := m.words.Name("landscapes", string(to.Landscape))
-		line := menus.Line{Label: m.words.Say("menu.travel", "land", land), Sign: menus.NextValley, Choose: func() { m.request, m.destination = Travel, to }}
-		if !m.game.IsUnvisited(to) {
-			lines = append(lines, line)
-			continue
-		}
-		line.Label = m.words.Say("menu.follow", "land", land)
-		lines = slices.Insert(lines, 1, line)
-	}
-	return lines
-}
-
-func (m *menuFlow) rideToday() {
-	plan := coach.Plan{Shaped: m.today}
-	m.follow(plan)
-	m.instead = plan
-	m.resume()
-}
-
 func (m *menuFlow) pauseMenu() menus.Content {
 	rideOn := menus.Line{Key: "ride", Label: m.words.Say("menu.ride_on"), Sign: menus.Ride, Choose: m.resume}
 	if m.isStranded {
@@ -240,17 +184,20 @@ func (m *menuFlow) pauseMenu() menus.Content {
 
 // withDoors adds the lines that lead to the program's pages.
 func (m *menuFlow) withDoors(lines []menus.Line) []menus.Line {
-	openPages := func() {
-		m.request = OpenPages
-		m.waiting = false // a bike that comes back must not start the ride under a page
-	}
 	for _, door := range menus.Doors {
-		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Town && (m.setup.Shared || m.isGuest()) || door.Sign == menus.Appliance && !m.setup.Appliance
+		isBarred := door.StartOnly && m.showing != Start || door.Sign == menus.Appliance && !m.setup.Appliance
 		if m.setup.Pages && !isBarred {
-			lines = append(lines, menus.Line{Label: m.words.Say(door.Key), Sign: door.Sign, Choose: openPages})
+			lines = append(lines, m.doorLine(door))
 		}
 	}
 	return lines
+}
+
+func (m *menuFlow) doorLine(door menus.Door) menus.Line {
+	return menus.Line{Label: m.words.Say(door.Key), Sign: door.Sign, Choose: func() {
+		m.request = OpenPages
+		m.waiting = false // a bike that comes back must not start the ride under a page
+	}}
 }
 
 func (m *menuFlow) openSummary() {

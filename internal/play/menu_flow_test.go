@@ -17,7 +17,7 @@ func TestMenusReleaseTheLoadAndStopTheVillage(t *testing.T) {
 	p.Run(2)
 	p.Expect("at first", play.Start, true)
 	labelled := func(item menus.Item, label string) bool { return item.Label == label }
-	if s := p.Press(hw.Next); !slices.EqualFunc(s.Menu.Items, []string{"Begin", "New valley", "Quit"}, labelled) || s.Menu.Chosen != 1 || s.Ride.Elapsed != 0 {
+	if s := p.Press(hw.Next); !slices.EqualFunc(s.Menu.Items, []string{"Begin", "Your towns", "Quit"}, labelled) || s.Menu.Chosen != 1 || s.Ride.Elapsed != 0 {
 		t.Errorf("the start menu: %+v after %v", s.Menu, s.Ride.Elapsed)
 	}
 	p.Press(hw.Forward, hw.Forward, hw.Action)

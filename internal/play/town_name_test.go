@@ -36,8 +36,9 @@ func TestATownKeepsTheNameThatItIsGivenAsText(t *testing.T) {
 func TestAVisitorCannotNameASharedTown(t *testing.T) {
 	p := playtest.New(t, func(s *play.Setup) { s.Menu, s.Pages, s.Shared = true, true, true })
 	before := p.View().TownName
-	v := p.Change(play.Changes{TownName: new("Mine")})
-	if v.TownName != before || slices.ContainsFunc(v.Menu.Items, func(item menus.Item) bool { return item.Sign == menus.Town }) {
+	p.Change(play.Changes{TownName: new("Mine")})
+	v := p.Press(hw.Next, hw.Action)
+	if v.TownName != before || v.Menu.Title != "Your towns" || slices.ContainsFunc(v.Menu.Items, func(item menus.Item) bool { return item.Sign == menus.Town }) {
 		t.Errorf("it is called %q, and the menu has %+v", v.TownName, v.Menu.Items)
 	}
 }

@@ -145,7 +145,12 @@ func TestAnUnwatchedScriptThatEndsTheRideEndsTheRun(t *testing.T) {
 func TestTheMenuOpensNewValleysBesideTheOld(t *testing.T) {
 	s, _ := newSession(t, "0s brake 1")
 	s.Script, s.Setup.Menu = nil, true
-	presses := []hw.Control{hw.Next, hw.Action, hw.Next, hw.Action, hw.Next, hw.Next, hw.Action, hw.Action, hw.Quit, hw.Quit}
+	presses := []hw.Control{
+		hw.Next, hw.Action, hw.Action, // a new valley
+		hw.Next, hw.Action, hw.Next, hw.Action, // and another
+		hw.Next, hw.Action, hw.Action, // the next, which is the first
+		hw.Action, hw.Quit, hw.Quit,
+	}
 	s.Hands = func() (c hw.Controls) {
 		c.Pressed, presses = c.Pressed.With(presses[0]), presses[1:]
 		return c
@@ -160,7 +165,7 @@ func TestTheMenusNewValleyIsGeneratedEvenAfterAMap(t *testing.T) {
 	s, _ := newSession(t, "0s brake 1")
 	s.Script, s.Setup.Menu, s.Seed = nil, true, new(session.MapSeed(5))
 	s.Map = must(terrain.FromDrawing(1, 150, terrain.Drawing{Heights: terrain.Raster{Width: 1, Height: 1, Values: []uint16{0}}}))
-	presses := []hw.Control{hw.Next, hw.Action, hw.Action, hw.Quit, hw.Quit}
+	presses := []hw.Control{hw.Next, hw.Action, hw.Action, hw.Action, hw.Quit, hw.Quit}
 	s.Hands = func() (c hw.Controls) {
 		c.Pressed, presses = c.Pressed.With(presses[0]), presses[1:]
 		return c

@@ -34,7 +34,7 @@ func (p *Pages) settings() menus.Content {
 			preference[float64]{&s.Sound.Music, &c.Music}),
 		p.slid(menus.Line{Sign: menus.Rumble, Label: p.say("settings.rumble"), About: p.say("settings.rumble_about")},
 			preference[float64]{&s.Controls.Rumble, &c.Rumble}),
-		p.autoSteerItem(), p.handsFreeItem(), reset, p.backItem(),
+		reset, p.backItem(),
 	}
 	if p.Appliance != nil { // which has no desktop to show a window on
 		lines = slices.DeleteFunc(lines, func(line menus.Line) bool { return line.Sign == menus.Screen })

@@ -85,7 +85,8 @@ people: [{id: ada, name: Ada, land: coast, home: cabin, chapters: [{title: The w
 		t.Fatalf("the land is %v, and the kit %+v", d.now.Land.Landscape(), d.now.Me().Kit)
 	}
 	finish(90 * time.Second)
-	d.choose("Ride to the valley")
+	d.choose("Your towns", "Ride to the valley")
+	d.choose("Your towns")
 	isTheSame := slices.EqualFunc(home, d.now.Structures, func(a, b world.Structure) bool { return a.At == b.At })
 	if d.now.Land.Landscape() != terrain.Dale || !isTheSame || len(d.now.Acquaintances) != 1 || !d.offers("Ride to the coast") {
 		t.Errorf("at home there are %d structures of %d, and the menu has %q", len(d.now.Structures), len(home), d.labels())

@@ -9,6 +9,7 @@ import (
 
 func TestTheTownIsNamedFromThePadWithOrWithoutTyping(t *testing.T) {
 	d := newDesk(t)
+	d.choose("Your towns")
 	d.expectItem("Town name", play.SuggestedName(d.Words, d.now.Seed, 0))
 	fifth := play.SuggestedName(d.Words, d.now.Seed, 4)
 	d.choose("Town name", "Other names", fifth)

@@ -110,7 +110,6 @@ type Door struct {
 // Doors are in the order shown.
 var Doors = []Door{
 	{Sign: Rider, Key: "menu.rider"}, {Sign: Training, Key: "menu.training"}, {Sign: History, Key: "menu.history", StartOnly: true},
-	{Sign: Bike, Key: "menu.pages"}, {Sign: Settings, Key: "menu.settings"}, {Sign: Town, Key: "menu.town"},
-	{Sign: Together, Key: "together.title"},
+	{Sign: Bike, Key: "menu.pages"}, {Sign: Settings, Key: "menu.settings"}, {Sign: Together, Key: "together.title"},
 	{Sign: Appliance, Key: "menu.appliance", StartOnly: true},
 }

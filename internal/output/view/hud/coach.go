@@ -212,7 +212,7 @@ func (h *HUD) cueCard(column *rect) {
 		h.teach(column, h.say("coach.at_ceiling"), []hw.Control{hw.GearDown, hw.GearUp}, cueColour)
 	case c.Waiting && c.Plan.Kind() == coach.HoldPulse && !h.now.Me().Reading.Pulse.Known:
 		h.teach(column, h.say("coach.waits_for_pulse"), nil, cueColour)
-	case c.Waiting:
+	case c.Waiting && h.now.Lesson.Text == "": // which says as much
 		h.teach(column, h.say("coach.waits"), nil, cueColour)
 	default:
 		h.teach(column, c.Cue, nil, cueColour)

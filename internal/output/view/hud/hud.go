@@ -179,6 +179,8 @@ func (h *HUD) riding(room rect) {
 	h.cartCard(&left)
 	if !isChoosing {
 		h.progressCard(&left)
+	}
+	if !isChoosing && h.isNearTown() {
 		h.shortagesInBrief(&left)
 	}
 	h.timeCard(&right)

@@ -88,8 +88,8 @@ func (h *HUD) teach(column *rect, text string, press []hw.Control, colour palett
 func (h *HUD) promptCard(column *rect) {
 	const iconSize = 26
 	prompt, size := h.now.Prompt, sizeIn(column, bodyText+3)
-	// A word with a neighbour makes way for a lesson, as two cards would hide the rider.
-	smallTalk := prompt.Target >= sim.Building && h.now.Lesson.Text != ""
+	// A word with a neighbour makes way for a lesson, as two cards would hide the rider. It is not pressed on one who is busy, or only wants to pedal.
+	smallTalk := prompt.Target >= sim.Building && (h.now.Lesson.Text != "" || h.isHandsFree() || h.now.Me().CartWeight > 0)
 	isDoneForThem := h.isHandsFree() && prompt.Target != sim.NoTarget && prompt.Target <= sim.Deposit
 	isAnywhere := prompt.Target == sim.NoTarget // as to finish a road, or to lure the goats
 	if h.now.State != play.Action && !isAnywhere || smallTalk || isDoneForThem || prompt.Text == "" && !prompt.Refusal.Holds {

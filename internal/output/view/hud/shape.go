@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"pedalvale/internal/content/workout"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
@@ -33,19 +35,25 @@ func (h *HUD) phaseName(phase coach.Phase) string {
 
 // shapeCard has the phase and its time left, the whole ride with a line at now, and what comes next.
 func (h *HUD) shapeCard(column *rect, c *coach.Status) {
-	const stripRow = 32
+	const stripRow, notice = 32, time.Minute
 	shape, length := h.shape.of(c.Plan.Shaped), c.Plan.Length().Seconds()
 	if c.Part.Phase == "" { // the plan has not had its first tick
 		return
 	}
-	room := h.cardAtBottom(column, column.W, askRow+stripRow+lineRow-8).Inset(0, -4)
+	height, isChanging := float64(askRow+stripRow), c.Left <= notice
+	if isChanging {
+		height += lineRow
+	}
+	room := h.cardAtBottom(column, column.W, height-8).Inset(0, -4)
 	h.ask(room.CutTop(askRow), h.phaseName(c.Part.Phase), canvas.Stopwatch, h.timeLeft(c.Left))
 	strip := room.CutTop(stripRow).Inset(0, 2)
 	h.steps(strip, stretch{shape.steps, 1, 0, length})
 	ridden := strip.CutLeft((strip.W - 4) * min(1, c.Elapsed.Seconds()/length))
 	h.Fill(ridden, palette.Paper.Faded(0.55))
 	h.Round(strip.CutLeft(4), 2, palette.Ink)
-
+	if !isChanging {
+		return
+	}
 	next := h.say("coach.then_home")
 	if c.Step+1 < len(shape.parts) {
 		phase, lasts := h.nextStep(c)

@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"time"
+
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
@@ -90,10 +92,10 @@ func (h *HUD) rideTallies() (all [10]tally, count int) {
 	if ride.Easy+ride.InZone+ride.Hard > 0 {
 		tallies = append(tallies, tally{emblemFor(menus.Zone), h.duration(ride.InZone), h.say("summary.in_zone")})
 	}
-	tallies = append(tallies,
-		tally{emblemFor(menus.Training), h.duration(ride.Pedalling), h.say("summary.pedalling")},
-		fromWatts(menus.Level, ride.Work/1000, "units.kilojoules", h.say("summary.work")),
-	)
+	if ride.Elapsed-ride.Pedalling >= time.Minute {
+		tallies = append(tallies, tally{emblemFor(menus.Training), h.duration(ride.Pedalling), h.say("summary.pedalling")})
+	}
+	tallies = append(tallies, fromWatts(menus.Level, ride.Work/1000, "units.kilojoules", h.say("summary.work")))
 	return all, len(tallies)
 }
 
