@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -233,5 +234,26 @@ func TestTheSixWeekExampleIsRehearsedAndOnlyItsEncouragingVillagersShout(t *test
 	}
 	if status := fromJSON[study.Overview](t, p.Succeed("study", "status", "--json")); len(status.Participants) > 0 {
 		t.Errorf("%+v", status)
+	}
+}
+
+func TestARehearsalsRidersFadeAndItsGroupsHaveLikeLegs(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	putFile(t, p, "study.yaml", `{name: s, seed: 1, design: between, participants: 2, phases: [{name: ride, for: 110s}], conditions: [{name: a, game: false}, {name: b, game: false}]}`)
+	p.Succeed("study", "rehearse", "--out=trial", "--shorten=1", tinyValley)
+	levels := map[string]string{}
+	for _, visit := range readTable(t, p.Home, "trial/visits.csv") {
+		levels[visit["condition"]] = visit["level_w"]
+	}
+	cadences := map[string]float64{}
+	for _, reading := range readTable(t, p.Home, "trial/readings.csv") {
+		if reading["participant"] == "R01" && reading["cadence_rpm"] != "" {
+			cadences[reading["tick"]] = must(strconv.ParseFloat(reading["cadence_rpm"], 64))
+		}
+	}
+	const at80s, at105s = "2400", "3150"
+	if fresh, faded := cadences[at80s], cadences[at105s]; faded == 0 || faded > 0.8*fresh || levels["a"] == "" || levels["a"] != levels["b"] {
+		t.Errorf("the cadence went from %v to %v, and the levels are %v", fresh, faded, levels)
 	}
 }

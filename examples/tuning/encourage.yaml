@@ -8,4 +8,4 @@ params:
   gap: {from: 6, to: 60, step: 1}
   pace: {from: 0.4, to: 0.9}
 measure: heard.encourage
-goal: 8
+goal: 9

@@ -52,8 +52,13 @@ func (r Roster) MakeUp(n int, start time.Time) (*MadeUp, error) {
 	if len(r.Codes) > 0 {
 		m.Code = r.Codes[n-1]
 	}
-	m.Figures = config.Rider{Age: 20 + int(40*m.chance("age")), Level: hw.Watts(120 + int(80*m.chance("level")))}
-	m.Pace = 0.85 + 0.3*m.chance("pace")
+	// A block has people from every group. They have like legs, so that no group looks fitter by chance.
+	block, legs := fmt.Sprint((n-1)/r.Block()), m.Code
+	if r.Design == between {
+		legs = block
+	}
+	m.Figures = config.Rider{Age: 20 + int(40*r.chanceFor(legs, "age")), Level: hw.Watts(120 + int(80*r.chanceFor(legs, "level")))}
+	m.Pace = 0.85 + 0.3*r.chanceFor(legs, "pace")
 	if m.chance("dropping out") < dropoutChance {
 		m.leavesAt = 2 + int(m.chance("leaving")*float64(r.VisitsEach()-1))
 	}
@@ -61,7 +66,7 @@ func (r Roster) MakeUp(n int, start time.Time) (*MadeUp, error) {
 	for _, factor := range r.Allocation.factors() {
 		// Each block of people is alike, so that even a small rehearsal has every condition.
 		levels := r.Allocation.Strata[factor]
-		e.Strata[factor] = levels[int(r.chanceFor(fmt.Sprint((n-1)/r.Block()), factor)*float64(len(levels)))]
+		e.Strata[factor] = levels[int(r.chanceFor(block, factor)*float64(len(levels)))]
 	}
 	if err := r.Fits(m.Figures); err != nil {
 		return nil, err

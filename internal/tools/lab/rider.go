@@ -87,7 +87,7 @@ func (r *Rider) Digest() string {
 }
 
 // Caution is what every report of a run with such a rider says.
-const Caution = "Made-up and recorded riders do not react to villagers, as people do."
+const Caution = "Unlike people, made-up and recorded riders do not react to villagers."
 
 // figuresFor has no pulse limit, which would pause a rider who cannot press a button.
 func (r *Rider) figuresFor(settings config.Rider) config.Rider {

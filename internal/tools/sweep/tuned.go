@@ -75,6 +75,9 @@ func (t *tuned) outcome() TuningOutcome {
 	for _, caution := range t.cautions() {
 		o.text += caution + "\n"
 	}
+	if t.plan.variants[0].scenario.Rider != nil {
+		o.text += lab.Caution + "\n"
+	}
 	return o
 }
 
@@ -124,9 +127,6 @@ func (t *tuned) cautions() (cautions []string) {
 		case best == s.valueAt(0) || best == s.valueAt(1):
 			cautions = append(cautions, t.names[i]+" is at an end of its range, so a better value may lie beyond.")
 		}
-	}
-	if t.plan.variants[0].scenario.Rider != nil {
-		cautions = append(cautions, lab.Caution)
 	}
 	return cautions
 }
