@@ -83,6 +83,7 @@ func TestAHomeWithOnlyAWirelessPad(t *testing.T) {
 	c.awaitScreen("Set up for a home")
 
 	c.plugPad()
+	c.shell("udevadm settle; sleep 5") // the game hears no press until it has opened the pad
 	c.choose("Finish")
 	c.awaitLog(`"mode":"home"`)
 	c.choose("Switch off")
