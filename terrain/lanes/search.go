@@ -1,11 +1,11 @@
 package lanes
 
 import (
-	"container/heap"
 	"math"
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/base/frontier"
 )
 
 // steps go round the compass, in nodes.
@@ -61,7 +61,7 @@ type search struct {
 	// left is no more than the toil from each node to the end of the road.
 	left    []float32
 	endings map[int]ending
-	open    frontier
+	open    frontier.Frontier[float32]
 	// wariness adds to the toil of a steep grade, as a share of it.
 	wariness float64
 }
@@ -113,16 +113,15 @@ func (s *search) run(sources []source, most float64) (nodes []int, joins Positio
 		s.marks[from.node].isSource = true
 	}
 	for len(s.open) > 0 {
-		next := s.open[0]
-		heap.Pop(&s.open)
-		m := &s.marks[next.node]
+		next := s.open.Take()
+		m := &s.marks[next]
 		switch {
-		case m.isDone || float64(m.toil+s.left[next.node]) > most:
+		case m.isDone || float64(m.toil+s.left[next]) > most:
 		case m.isEnding:
-			return s.wayTo(int(next.node)), s.endings[int(next.node)].joins
+			return s.wayTo(next), s.endings[next].joins
 		default:
 			m.isDone = true
-			s.expand(int(next.node))
+			s.expand(next)
 		}
 	}
 	return nil, joins
@@ -170,8 +169,7 @@ func (s *search) reach(i int, toil float64, step uint8) {
 	if m.isEnding {
 		left = s.endings[i].toil
 	}
-	s.open = append(s.open, candidate{float32(toil + float64(haste*left)), int32(i)})
-	heap.Fix(&s.open, len(s.open)-1)
+	s.open.Add(i, float32(toil+float64(haste*left)))
 }
 
 func (s *search) wayTo(i int) []int {
@@ -183,22 +181,4 @@ func (s *search) wayTo(i int) []int {
 	}
 	slices.Reverse(way)
 	return way
-}
-
-type candidate struct {
-	estimate float32
-	node     int32
-}
-
-// frontier is a heap. Candidates are appended and read in place, so that none is boxed.
-type frontier []candidate
-
-func (f *frontier) Len() int           { return len(*f) }
-func (f *frontier) Less(i, j int) bool { return (*f)[i].estimate < (*f)[j].estimate }
-func (f *frontier) Swap(i, j int)      { (*f)[i], (*f)[j] = (*f)[j], (*f)[i] }
-func (f *frontier) Push(c any)         { *f = append(*f, c.(candidate)) }
-
-func (f *frontier) Pop() any {
-	*f = (*f)[:len(*f)-1]
-	return nil
 }

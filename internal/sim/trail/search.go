@@ -1,10 +1,10 @@
 package trail
 
 import (
-	"container/heap"
 	"slices"
 
 	"pedalvale/geom"
+	"pedalvale/internal/base/frontier"
 )
 
 // search is A* by toil, over a lattice of every few cells within a box.
@@ -14,7 +14,7 @@ type search struct {
 	corner        geom.Cell
 	width, height int
 	nodes         []node
-	open          frontier
+	open          frontier.Frontier[float64]
 }
 
 type node struct {
@@ -76,8 +76,8 @@ func (s *search) run(from, to geom.Vec2) []geom.Vec2 {
 		}
 	}
 	for len(s.open) > 0 {
-		i := s.open[0].node
-		if heap.Pop(&s.open); s.nodes[i].done {
+		i := s.open.Take()
+		if s.nodes[i].done {
 			continue
 		}
 		s.nodes[i].done = true
@@ -109,8 +109,7 @@ func (s *search) reach(i int, toil float64, step uint8, to geom.Vec2) {
 	const haste = 1.2
 	if n := &s.nodes[i]; n.toil == 0 || float32(toil) < n.toil {
 		n.toil, n.step = float32(toil), step
-		s.open = append(s.open, candidate{toil + float64(haste*s.cell(i).Centre().Dist(to)), i})
-		heap.Fix(&s.open, len(s.open)-1)
+		s.open.Add(i, toil+float64(haste*s.cell(i).Centre().Dist(to)))
 	}
 }
 
@@ -124,22 +123,4 @@ func (s *search) wayTo(i int, from, to geom.Vec2) []geom.Vec2 {
 	way = append(way, from)
 	slices.Reverse(way)
 	return way
-}
-
-type candidate struct {
-	estimate float64
-	node     int
-}
-
-// frontier is a heap. Candidates are appended and read in place, so that none is boxed.
-type frontier []candidate
-
-func (f *frontier) Len() int           { return len(*f) }
-func (f *frontier) Less(i, j int) bool { return (*f)[i].estimate < (*f)[j].estimate }
-func (f *frontier) Swap(i, j int)      { (*f)[i], (*f)[j] = (*f)[j], (*f)[i] }
-func (f *frontier) Push(c any)         { *f = append(*f, c.(candidate)) }
-
-func (f *frontier) Pop() any {
-	*f = (*f)[:len(*f)-1]
-	return nil
 }
