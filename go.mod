@@ -24,12 +24,12 @@ require (
 	github.com/google/renameio/v2 v2.0.2
 	github.com/hashicorp/mdns v1.0.7
 	github.com/muktihari/fit v0.26.1
+	github.com/piglig/go-qr v1.1.0
 	github.com/posener/complete v1.2.3
 	github.com/prometheus/client_golang v1.25.0
 	github.com/quic-go/quic-go v0.66.0
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
 	github.com/schollz/progressbar/v3 v3.19.1
-	github.com/skip2/go-qrcode v0.0.0-20200617195104-da1b6568686e
 	github.com/veandco/go-sdl2 v0.4.39
 	github.com/willabides/kongplete v0.4.0
 	github.com/xdg-go/scram v1.4.1

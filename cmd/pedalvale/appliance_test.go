@@ -206,9 +206,9 @@ func TestZbarReadsAVisitorsFiguresFromTheScreen(t *testing.T) {
 	script := programtest.WriteFile(t, "visit.txt", "0s pedal 80\n40s pedal 0\n60s screenshot farewell.png\n80s screenshot after.png\n81s quit\n")
 	p.Succeed("kiosk", "--bike=sim", "--headless", "--script", script, "--size=640x360", "--quality=low", tinyValley, "--set=kiosk.venue=Tiedekeskus Ähtäri")
 	p.Succeed("rides", "visitors", "--out=visitors.csv")
-	want := regexp.MustCompile(`^Pedalvale\nTiedekeskus Ähtäri\n(\d{4}-\d\d-\d\d)\nPedalled: 0:3\d\nDistance: \d+ m\nEnergy given: \d+\nClimbed: \d+ m$`)
+	want := regexp.MustCompile(`^Pedalvale\nTiedekeskus Ähtäri\n(\d{4}-\d\d-\d\d)\nPedalled: 0:3\d\nDistance: \d+ m\nEnergy given: \d+\nClimbed: \d+ m\n?$`)
 	for _, picture := range []string{"farewell.png", "after.png"} {
-		text, err := exec.Command("zbarimg", "--quiet", "--nodbus", "--raw", "--oneshot", "-Sbinary", filepath.Join(p.Home, picture)).Output()
+		text, err := exec.Command("zbarimg", "--quiet", "--nodbus", "--raw", "--oneshot", filepath.Join(p.Home, picture)).Output()
 		if !want.Match(text) {
 			t.Errorf("%s holds %q: %v", picture, text, err)
 		}

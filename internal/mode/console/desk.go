@@ -9,8 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/skip2/go-qrcode"
-
+	"pedalvale/internal/base/qr"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/mode/study"
 	"pedalvale/internal/session"
@@ -127,7 +126,7 @@ func (d *Desk) link(body struct {
 		return nil, err
 	}
 	url := "http://" + r.Host + participantsPath + "#" + secret
-	code, err := qrcode.New(url, qrcode.Medium)
+	squares, err := qr.Squares(url)
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +135,7 @@ func (d *Desk) link(body struct {
 		// Code has the rows of its QR code, and Local means that only this computer can follow it.
 		Code  [][]bool `json:"qr_code"`
 		Local bool     `json:"local"`
-	}{url, code.Bitmap(), isLoopback(hostOf(r.Host))}, nil
+	}{url, squares, isLoopback(hostOf(r.Host))}, nil
 }
 
 func (d *Desk) pageWords() map[string]string {

@@ -4,8 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/skip2/go-qrcode"
-
+	"pedalvale/internal/base/qr"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
@@ -26,11 +25,11 @@ func (k *Kiosk) souvenir(ride *play.Ride) *menus.Code {
 	if k.lastCode != nil && k.lastCode.Text == text {
 		return k.lastCode
 	}
-	code, err := qrcode.New(text, qrcode.Low)
+	squares, err := qr.Squares(text)
 	if err != nil { // a translation is too long for any code
 		return nil
 	}
-	k.lastCode = &menus.Code{Caption: k.say("kiosk.scan"), Text: text, Dark: code.Bitmap()}
+	k.lastCode = &menus.Code{Caption: k.say("kiosk.scan"), Text: text, Dark: squares}
 	return k.lastCode
 }
 
