@@ -58,7 +58,12 @@ func Reason(err error) string {
 }
 
 // wentByClassic reports whether a connection failed over classic Bluetooth, which BlueZ prefers for a device that has both kinds.
-func wentByClassic(err error) bool { return strings.HasPrefix(Reason(err), "br-connection-") }
+func wentByClassic(err error) bool {
+	// BlueZ says this of either kind, if the link drops or another program disconnects while it connects.
+	const cancelled = "br-connection-canceled"
+	reason := Reason(err)
+	return strings.HasPrefix(reason, "br-connection-") && reason != cancelled
+}
 
 func explainNoBus(err error) error {
 	if errors.Is(err, fs.ErrPermission) {
