@@ -131,7 +131,7 @@ func (s *study) describeReading(g gauge, fits []readingFit, widthGuessed bool) {
 		doubts = append(doubts, "it never rose high enough to show how wide it is")
 	}
 	if g.quantity == dialect.Power && s.powerEqualsLoad() {
-		doubts = append(doubts, "it always equals the set load, so it may not be measured")
+		doubts = append(doubts, "it always equals the set load, so it may not be measured, and is marked as an estimate")
 	}
 	if len(doubts) > 0 {
 		s.unsure("%s agrees with %d of %d notes, but %s.", where, len(best.agreed), best.judged, strings.Join(doubts, ", and "))

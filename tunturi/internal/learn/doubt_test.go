@@ -129,6 +129,18 @@ func TestLowLoadsAloneLeaveTheRangeLow(t *testing.T) {
 	}
 }
 
+func TestAPowerThatOnlyRepeatsTheLoadIsAnEstimate(t *testing.T) {
+	for _, repeats := range []bool{false, true} {
+		s := calmly(plainBike(plainLoad))
+		s.exactPower = repeats
+		captured, noted := s.record().files()
+		r := learnFrom(t, captured, noted)
+		if parse(t, r).EstimatesPower() != repeats {
+			t.Errorf("where the power repeats the load is %t, the dialect is\n%s", repeats, r.File)
+		}
+	}
+}
+
 func TestAnUnexplainedGreetingIsNamed(t *testing.T) {
 	s := calmly(plainBike(plainLoad))
 	s.handshake = append(s.handshake, talk{[]byte{0xF5, 7, 1, 8}, says([]byte{0xF5, 7, 7})})

@@ -61,11 +61,11 @@ func (s *study) write() []byte {
 	p.line("\npolls:")
 	for _, poll := range s.usefulPolls() {
 		p.line("  - send: %s", content(poll.request, s.talk.Requests.Text))
-		p.message("    ", "reply", s.shapeOfReplies(poll.replies, poll.fields), nil)
+		p.message("    ", "reply", s.shapeOfReplies(poll.replies, poll.fields), furtherKeys{dialect.Power: s.powerKeys()})
 	}
 	if l := s.load; l != nil {
 		p.line("\nset_load:")
-		p.message("  ", "send", exactly(l.encode(l.watts.Min), s.talk.Requests.Text, field{dialect.Target, l.slot}), l.instead)
+		p.message("  ", "send", exactly(l.encode(l.watts.Min), s.talk.Requests.Text, field{dialect.Target, l.slot}), furtherKeys{dialect.Target: insteadKey(l.instead)})
 		p.message("  ", "reply", l.reply, nil)
 	}
 	s.writeSteps(&p, "release", s.release)

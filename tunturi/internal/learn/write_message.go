@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"pedalvale/hw/dialect"
 )
 
 // content is a body as a quoted YAML scalar. Go's escapes for ASCII are all YAML's too.
@@ -17,8 +19,11 @@ func content(body []byte, text bool) string {
 	return fmt.Sprintf(`"% X"`, body)
 }
 
+// furtherKeys are what a field says beyond where its number is.
+type furtherKeys map[dialect.Quantity][]string
+
 // message writes nothing for a nil shape.
-func (p *page) message(indent, key string, m *shape, instead map[float64]float64) {
+func (p *page) message(indent, key string, m *shape, further furtherKeys) {
 	if m == nil {
 		return
 	}
@@ -41,7 +46,7 @@ func (p *page) message(indent, key string, m *shape, instead map[float64]float64
 		p.line("%s  fields:", indent)
 	}
 	for _, f := range m.fields {
-		p.line("%s    %s: {%s}", indent, f.quantity, strings.Join(append(f.keys(), insteadKey(instead)...), ", "))
+		p.line("%s    %s: {%s}", indent, f.quantity, strings.Join(append(f.keys(), further[f.quantity]...), ", "))
 	}
 }
 
@@ -82,6 +87,14 @@ func (s slot) keys() (keys []string) {
 	add(s.big && s.form != ascii && !inLine, "order: big")
 	add(s.scale != 1, "scale: %g", s.scale)
 	return keys
+}
+
+// powerKeys keeps a power that only repeats the load from setting bests, and from being exported as measured.
+func (s *study) powerKeys() []string {
+	if !s.powerEqualsLoad() {
+		return nil
+	}
+	return []string{"estimate: true"}
 }
 
 func insteadKey(instead map[float64]float64) []string {
