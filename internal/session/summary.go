@@ -37,6 +37,7 @@ type Summary struct {
 	Hash       string          `json:"state_hash"`
 	FrameP50   float64         `json:"frame_ms_p50,omitempty"`
 	FrameP99   float64         `json:"frame_ms_p99,omitempty"`
+	FrameMax   float64         `json:"frame_ms_max,omitempty"`
 	Together   *together.Tally `json:"together,omitempty"`
 }
 
@@ -58,6 +59,7 @@ func (o Outcome) Summary(frames *timing.Histogram) Summary {
 	}
 	if frames != nil && !frames.Empty() {
 		summary.FrameP50, summary.FrameP99 = frames.Milliseconds(0.5), frames.Milliseconds(0.99)
+		summary.FrameMax = frames.Milliseconds(1)
 	}
 	return summary
 }
@@ -87,7 +89,7 @@ func (s Summary) String() string {
 		fmt.Fprintf(&text, "\nRiders at once: %d", s.Together.Riders)
 	}
 	if s.FrameP50 > 0 {
-		fmt.Fprintf(&text, "\nFrames: median %.1f ms, 99th percentile %.1f ms", s.FrameP50, s.FrameP99)
+		fmt.Fprintf(&text, "\nFrames: median %.1f ms, 99th percentile %.1f ms, slowest %.1f ms", s.FrameP50, s.FrameP99, s.FrameMax)
 	}
 	return text.String()
 }

@@ -43,6 +43,8 @@ type Window struct {
 	trace trace
 	// sharesConsole means that each key also reaches the terminal, where the shell must not find it afterwards.
 	sharesConsole bool
+	// isLoaded means that the last frame was of a valley.
+	isLoaded bool
 
 	adjusted atomic.Pointer[config.Settings] // nil once taken
 
@@ -184,12 +186,22 @@ func (s *Window) drawFrame() {
 	} else {
 		began := time.Now()
 		s.view.Draw(showing.before, showing.now, min(1, float64(began.Sub(showing.arrived))/float64(gametime.At(1))))
-		if s.Frames.Add(time.Since(began)); s.Drawn != nil {
-			s.Drawn(time.Since(began))
-		}
+		s.noteFrame(time.Since(began))
 	}
+	s.isLoaded = showing.now != nil
 	s.view.Present()
 	s.trace.note(showing.now)
+}
+
+// noteFrame leaves out the first of a valley, which builds its meshes and so belongs to loading.
+func (s *Window) noteFrame(took time.Duration) {
+	if !s.isLoaded {
+		return
+	}
+	s.Frames.Add(took)
+	if s.Drawn != nil {
+		s.Drawn(took)
+	}
 }
 
 func (s *Window) takePictures() {

@@ -19,14 +19,19 @@ const (
 	asToast voice = iota
 	asSpeech
 	asBanner
+	unsaid
 )
 
-func voiceOf(kind sim.EventKind) voice {
+func (h *HUD) voiceOf(kind sim.EventKind) voice {
 	switch kind {
 	case sim.Said, sim.Completed:
 		return asSpeech
-	case sim.Unlocked, sim.Found, sim.Entered:
-		return asBanner
+	case sim.Entered: // the card under the small map names the place
+		return unsaid
+	case sim.Unlocked, sim.Found:
+		if !slices.ContainsFunc(h.now.Quests, isChase) { // under whose card a banner would hide the road
+			return asBanner
+		}
 	}
 	return asToast
 }
@@ -54,7 +59,7 @@ func (h *HUD) toasts(column *rect, all bool) {
 	for i := len(h.now.Events) - 1; i >= 0 && shown < most; i-- {
 		e := &h.now.Events[i]
 		opacity := h.fading(e)
-		if opacity == 0 || e.Text == last || !all && voiceOf(e.Kind) != asToast {
+		if told := h.voiceOf(e.Kind); opacity == 0 || e.Text == last || told == unsaid || !all && told != asToast {
 			continue
 		}
 		lines := h.Wrap(smallText, column.W-2*padding-1.25*iconSize, 6, e.Text)
@@ -89,7 +94,7 @@ func eventEmblem(kind sim.EventKind) emblem {
 		return emblem{canvas.Tick, palette.Meadow}
 	case sim.Unlocked:
 		return emblem{canvas.Scroll, palette.Glass}
-	case sim.PickedUp, sim.Found, sim.Entered:
+	case sim.PickedUp, sim.Found:
 		return emblem{canvas.Star, palette.Gold}
 	}
 	return emblem{canvas.Person, palette.Glass}
@@ -104,7 +109,7 @@ func (h *HUD) speechCard(column *rect) {
 	size := sizeIn(column, bodyText)
 	for i := len(h.now.Events) - 1; i >= 0; i-- {
 		e := &h.now.Events[i]
-		if voiceOf(e.Kind) != asSpeech {
+		if h.voiceOf(e.Kind) != asSpeech {
 			continue
 		}
 		lines := h.Wrap(size, column.W-extra, 7, e.Text)
@@ -127,11 +132,11 @@ func (h *HUD) speechCard(column *rect) {
 	}
 }
 
-// banner makes a moment of a new blueprint or rank, or else of a place found, or else of a zone entered.
+// banner makes a moment of a new blueprint or rank, or else of a place found.
 func (h *HUD) banner(column *rect) {
-	for _, kind := range [...]sim.EventKind{sim.Unlocked, sim.Found, sim.Entered} {
+	for _, kind := range [...]sim.EventKind{sim.Unlocked, sim.Found} {
 		for i := len(h.now.Events) - 1; i >= 0; i-- {
-			if e := &h.now.Events[i]; e.Kind == kind && h.fading(e) > 0 {
+			if e := &h.now.Events[i]; e.Kind == kind && h.voiceOf(kind) == asBanner && h.fading(e) > 0 {
 				h.Opacity = h.fading(e)
 				h.announce(column, e)
 				h.Opacity = 1
@@ -143,14 +148,11 @@ func (h *HUD) banner(column *rect) {
 
 func (h *HUD) announce(column *rect, e *play.Event) {
 	size, iconSize, icon, fill, ink := 38.0, 64.0, canvas.Scroll, palette.Blue, palette.White
-	switch e.Kind {
-	case sim.Found:
+	if e.Kind == sim.Found {
 		size, iconSize, icon, fill, ink = 34, 52, canvas.Star, palette.Gold, palette.Ink
 		if i := slices.IndexFunc(h.now.Spots, func(s sim.Spot) bool { return s.At == e.At }); i >= 0 {
 			icon = spotMarker(&sim.Spot{Resource: h.now.Spots[i].Resource, Landmark: h.now.Spots[i].Landmark}).icon // as it was when found
 		}
-	case sim.Entered:
-		size, iconSize, icon, fill = bodyText+3, 30, canvas.Signpost, palette.Green
 	}
 	// A festival is there to be seen, so a banner then keeps to one small line.
 	isModest := h.now.Town.Festival != nil

@@ -52,7 +52,7 @@ func checkSays(t *testing.T, h *HUD, s *play.View, wanted ...string) {
 func TestABusyScreenLeavesNothingOut(t *testing.T) {
 	h := newHUD(t, nil)
 	checkSays(t, h, busy(play.Action, false), "Collect ears of barley", "2 / 6", "Farm", "You lead by 3 s", "for Aino", "Buttercup Lea",
-		request, "New blueprint Windmill", "Change gear to suit", "Gear up", "Key", "Hidden 23 s", "Prize")
+		request, "New blueprint: Windmill", "Change gear to suit", "Gear up", "Key", "Hidden 23 s", "Prize")
 	checkSays(t, h, busy(play.Standard, true), "70%", "Housing", "Commerce", "Cheer", "needed", "3 Fill the stores", "Next request after 320 more energy", "You lead by 3 s", "101", "109")
 	checkSays(t, h, busy(play.Summary, false), "goods 23", "places 4", "Bakery", "More from Pip, in 4 minutes of riding")
 }

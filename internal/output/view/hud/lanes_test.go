@@ -45,11 +45,7 @@ func TestTheMapsShowLanesAndSegmentsAndTheLargeOneHoldsTheWholeTrail(t *testing.
 func TestSpeechAndAPromptTogetherLeaveTheRiderInSight(t *testing.T) {
 	h, now := newHUD(t, nil), village.Snapshot(play.Action)
 	said := "Otto Oakes: This letter must reach the Lost Chapel with the ink still wet."
-	for kind := range sim.Caught {
-		if voiceOf(kind) == asSpeech {
-			now.Events = []play.Event{{Number: 1, Tick: now.Tick - 20, Kind: kind, Text: said}}
-		}
-	}
+	now.Events = []play.Event{{Number: 1, Tick: now.Tick - 20, Kind: sim.Said, Text: said}}
 	rider := canvas.Rect{X: 590, Y: 350, W: 100, H: 250}
 	marks := compose(h, screens[2], now)
 	for _, m := range marks {

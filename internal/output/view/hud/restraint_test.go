@@ -1,10 +1,12 @@
 package hud
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"pedalvale/geom"
+	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/play"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
@@ -45,4 +47,31 @@ func TestSmallTalkIsNotPressedOnARiderWhoIsBusy(t *testing.T) {
 	checkLacks(t, h, s, "Ivy")
 	s.Me().CartWeight, s.Constraints.Assist = 0, sim.HandsFree
 	checkLacks(t, h, s, "Ivy")
+}
+
+func TestNoOneIsShownBehindAPacerInAWarmUp(t *testing.T) {
+	h, s := newHUD(t, padLabel), onClimb(village.Snapshot(play.Standard), "Long Pull")
+	checkSays(t, h, s, "Long Pull", "Your best")
+	s.Coach.Part.Phase = coach.WarmUp
+	checkSays(t, h, s, "Long Pull")
+	checkLacks(t, h, s, "ahead|behind")
+}
+
+func TestNewsKeepsOffTheRoadInARace(t *testing.T) {
+	h, s := newHUD(t, padLabel), village.Snapshot(play.Standard)
+	s.Events = make([]play.Event, 2)
+	s.Events[0].Kind, s.Events[0].Tick, s.Events[0].Text = sim.Unlocked, s.Tick-30, "Saw mill"
+	s.Events[1].Kind, s.Events[1].Tick, s.Events[1].Text = sim.Entered, s.Tick-30, "Marmot Slope"
+	isInTheMiddle := func() bool {
+		marks := compose(h, screens[0], s)
+		return marks[slices.IndexFunc(marks, func(m canvas.Mark) bool { return m.Text == "Saw mill" })].X > h.sideWidth()
+	}
+	if !isInTheMiddle() {
+		t.Error("a new blueprint has no banner")
+	}
+	checkLacks(t, h, s, "Marmot")
+	s.Quests = []play.Quest{{Text: "Race", IsRace: true}}
+	if isInTheMiddle() {
+		t.Error("it has a banner in a race")
+	}
 }

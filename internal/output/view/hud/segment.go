@@ -48,7 +48,8 @@ func (h *HUD) segmentCard(column *rect, attempt *play.Attempt) {
 	}
 	segment, isTimed := &h.now.Lanes.Segments[attempt.Segment], !h.hides(menus.ShownTime)
 	height := float64(nameRow + profileRow)
-	hasGaps := isTimed && len(h.now.Companions) > 0 && fits(column, height+gapsRow)
+	// No one is urged to catch up while they are meant to take it gently.
+	hasGaps := isTimed && !h.now.Coach.Part.IsGentle() && len(h.now.Companions) > 0 && fits(column, height+gapsRow)
 	if hasGaps {
 		height += gapsRow
 	}
