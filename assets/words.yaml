@@ -59,7 +59,7 @@ menu:
   begin: Begin
   continue: Continue
   today: Today's ride
-  to_menu: Back to the menu
+  to_menu: Start menu
   lands: Your towns
   new_valley: New valley
   new_valley_about: Starts another town. This one is kept, and you can come back to it.

@@ -5,12 +5,16 @@ import (
 	"iter"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 
 	"pedalvale/config"
 	"pedalvale/hw"
 	contents "pedalvale/internal/content"
+	"pedalvale/internal/output/view/camera"
+	"pedalvale/internal/output/view/canvas"
+	"pedalvale/internal/output/view/hud"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
@@ -115,7 +119,21 @@ func (d *desk) choose(labels ...string) {
 	d.t.Helper()
 	for _, label := range labels {
 		d.point(label)
+		d.expectWholeOnScreen(label)
 		d.press(hw.Action)
+	}
+}
+
+var screens = sync.Pool{New: func() any { return must(hud.New(nil)) }}
+
+// expectWholeOnScreen lays out the open menu as a window of the usual size would.
+func (d *desk) expectWholeOnScreen(label string) {
+	d.t.Helper()
+	screen, _ := screens.Get().(*hud.HUD)
+	defer screens.Put(screen)
+	screen.Compose(1280, 720, d.now, camera.Outlook{})
+	if slices.ContainsFunc(screen.Marks, func(m canvas.Mark) bool { return m.Text == label && m.Shortened }) {
+		d.t.Errorf("the screen cuts %q short", label)
 	}
 }
 

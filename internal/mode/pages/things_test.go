@@ -48,7 +48,7 @@ func TestTheHistoryLeadsToTheJournalTheKitAndThePeople(t *testing.T) {
 shop: {building: cabin, every: 9000, gifts: [{id: a, name: Hoops, note: Very smart., is: jersey, style: hoops}]}
 people: [{id: ada, name: Ada, title: who waves, home: cabin, chapters: [{title: The wave, lines: [Hello.]}]}]`))
 	d.rideFor(245 * time.Second)
-	d.choose("End the ride", "Back to the menu", "History", "Your kit")
+	d.choose("End the ride", "Start menu", "History", "Your kit")
 	d.expectItem("Jersey", "Hoops")
 	d.turn("Jersey", hw.Left)
 	d.wait(0)
@@ -73,7 +73,7 @@ people: [{id: ada, name: Ada, land: coast, home: cabin, chapters: [{title: The w
 		func(s *session.Options) { s.Setup.Settings.Valley.Size = 257 })
 	finish := func(length time.Duration) {
 		d.rideFor(length)
-		d.choose("End the ride", "Back to the menu")
+		d.choose("End the ride", "Start menu")
 	}
 	if d.offers("Follow the settlers to the coast") {
 		t.Fatal("they have left at once")
