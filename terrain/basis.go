@@ -37,9 +37,13 @@ type basis struct {
 
 func newBasis(seed uint64, extent float64) *basis {
 	b := &basis{seed: seed, extent: extent, scale: float64(min(extent/usualExtent, 1.5)), homeScale: homeScaleOf(extent)}
-	b.hills, b.knolls, b.bumps = b.nextNoise(430), b.nextNoise(150), b.nextNoise(38)
-	b.crags, b.woods = b.nextNoise(190*b.scale), b.nextNoise(230*b.homeScale)
-	b.copses, b.bends = b.nextNoise(60), b.nextNoise(120*b.homeScale)
+	b.hills = b.nextNoise(430)
+	b.knolls = b.nextNoise(150)
+	b.bumps = b.nextNoise(38)
+	b.crags = b.nextNoise(190 * b.scale)
+	b.woods = b.nextNoise(230 * b.homeScale)
+	b.copses = b.nextNoise(60)
+	b.bends = b.nextNoise(120 * b.homeScale)
 	b.centre = geom.Vec2{X: extent, Z: extent}.Scale(0.5)
 	b.meadowY = lakeLevel + float64(5*b.homeScale)
 	return b

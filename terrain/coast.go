@@ -57,7 +57,8 @@ func newCoast(seed uint64, extent float64) *coast {
 	c.mouth = c.sketch.toLand(geom.Vec2{X: geom.Lerp(bay.from.X, west, 0.5), Z: c.shoreline})
 	c.downs = append(c.downs, hill{spring, 160, 30})
 	c.addDowns(town)
-	c.warpX, c.warpZ = c.nextNoise(210), c.nextNoise(210)
+	c.warpX = c.nextNoise(210)
+	c.warpZ = c.nextNoise(210)
 	if c.scale >= leastScaleForAscent {
 		c.ascent = c.corniche()
 	}

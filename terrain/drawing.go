@@ -17,7 +17,7 @@ type Drawing struct {
 	Layout      *Layout
 	StartTurned bool
 	Scatters    []Scatter
-	// Relief is the metres from the lowest ground to the highest, up to [MaxRelief].
+	// Relief is the metres from the lowest ground to the highest, up to maxRelief.
 	// If it is nil, the heights are scaled, and smoothed if need be, until most of the ground is gentle.
 	Relief *float64
 	// WaterLevel is from 0 at the lowest ground to 1 at the highest. If it is
@@ -25,8 +25,8 @@ type Drawing struct {
 	WaterLevel *float64
 }
 
-// MaxRelief leaves room above a drawing for the hills that surround it.
-const MaxRelief = 400
+// maxRelief leaves room above a drawing for the hills that surround it.
+const maxRelief = 400
 
 // DrawingError is a reason why a drawing makes no land that can be played.
 type DrawingError struct {
@@ -50,8 +50,8 @@ func (d *Drawing) check() error {
 		return faultIn("height", unfilled)
 	case d.Woods != nil && !d.Woods.filled():
 		return faultIn("trees", unfilled)
-	case d.Relief != nil && !(*d.Relief >= 0 && *d.Relief <= MaxRelief):
-		return faultIn("relief", "the relief is %g m, and must be from 0 to %d", *d.Relief, MaxRelief)
+	case d.Relief != nil && !(*d.Relief >= 0 && *d.Relief <= maxRelief):
+		return faultIn("relief", "the relief is %g m, and must be from 0 to %d", *d.Relief, maxRelief)
 	case d.WaterLevel != nil && !(*d.WaterLevel >= 0 && *d.WaterLevel <= 1):
 		return faultIn("water_level", "the water level is %g, and must be from 0 to 1", *d.WaterLevel)
 	}
@@ -135,7 +135,9 @@ func FromDrawing(seed uint64, size int, d Drawing) (*Land, error) {
 func (s *site) fixGround() {
 	heights, surface := make([]uint16, len(s.ground.values)), toSteps(s.waterLevel)
 	for i, metres := range s.ground.values {
-		if heights[i], s.water[i] = toSteps(metres), 0; heights[i] < surface {
+		heights[i] = toSteps(metres)
+		s.water[i] = 0
+		if heights[i] < surface {
 			s.water[i] = surface
 		}
 	}

@@ -30,7 +30,8 @@ func (l *Land) Encode() []byte {
 	for i := range rises {
 		chunk, within := l.locate(l.cellOf(i))
 		height := l.chunks[chunk].heights[within]
-		rises[i], before = height-before, height
+		rises[i] = height - before
+		before = height
 	}
 	head := header{
 		Format: encodingFormat, Size: uint32(l.size), Nodes: uint32(len(l.places.ForestNodes)), Trees: uint32(len(l.trees)),
@@ -125,8 +126,12 @@ func (l *Land) surveyed() surveyed {
 
 func (l *Land) setSurveyed(s surveyed) {
 	p := &l.places
-	p.RockNodes, p.OreNodes = s.Rock, s.Ore
-	p.Landmarks, p.Zones = s.Landmarks, s.Zones
-	p.Pen, p.Fixtures, p.Ascent = s.Pen, s.Fixtures, s.Ascent
+	p.RockNodes = s.Rock
+	p.OreNodes = s.Ore
+	p.Landmarks = s.Landmarks
+	p.Zones = s.Zones
+	p.Pen = s.Pen
+	p.Fixtures = s.Fixtures
+	p.Ascent = s.Ascent
 	l.landscape = s.Landscape
 }

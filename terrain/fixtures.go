@@ -17,7 +17,8 @@ func (s *site) placeLayout() error {
 		return nil
 	}
 	barriers := s.stretchBarriers()
-	if s.barriers = len(barriers); s.barriers > mostBarriers {
+	s.barriers = len(barriers)
+	if s.barriers > mostBarriers {
 		return faultIn("layout", "the walls fill %d cells, and may fill %d; draw them one pixel thick, or give the map a smaller size",
 			s.barriers, mostBarriers)
 	}
@@ -37,7 +38,8 @@ func (s *site) placeLayout() error {
 		if _, shrunkOntoItsLike := s.pixels[f]; shrunkOntoItsLike {
 			continue
 		}
-		s.pixels[f], fixtures = drawn.Cell, append(fixtures, f)
+		s.pixels[f] = drawn.Cell
+		fixtures = append(fixtures, f)
 		switch _, wet := s.Water(f.Cell); {
 		case wet:
 			return s.faultAt(f, "is in water; move it, or lower the water level")

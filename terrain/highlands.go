@@ -36,7 +36,8 @@ type highlands struct {
 
 func newHighlands(seed uint64, extent float64) *highlands {
 	h := &highlands{basis: newBasis(seed^0x816a, extent)}
-	h.peaks, h.ridges = h.nextNoise(520), h.nextNoise(260)
+	h.peaks = h.nextNoise(520)
+	h.ridges = h.nextNoise(260)
 	h.sketch = h.nextSketch()
 	h.start = h.sketch.toLand(geom.Vec2{X: h.between(-280, 80), Z: h.between(-110, 10)})
 	h.sketch.origin = h.start
@@ -53,7 +54,8 @@ func newHighlands(seed uint64, extent float64) *highlands {
 	h.glens = []stroke{disc(geom.Vec2{}, 240*home)}
 	burn := h.addGlen(h.between(390, 470), h.between(0.15, 0.5))
 	spring := burn.from.Add(burn.to.Sub(burn.from).Unit().Scale(h.between(400, 460)))
-	h.source, h.mouth = h.sketch.toLand(spring), h.sketch.toLand(burn.from)
+	h.source = h.sketch.toLand(spring)
+	h.mouth = h.sketch.toLand(burn.from)
 	h.knocks = []hill{{spring, 150, 28}}
 	h.addOtherGlens()
 

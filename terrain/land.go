@@ -88,7 +88,9 @@ func (l *Land) CellHeight(c geom.Cell) float64 {
 func (l *Land) Height(p geom.Vec2) float64 {
 	in := p.Scale(1 / geom.CellSize)
 	west, north := math.Floor(in.X), math.Floor(in.Z)
-	corner, east, south := geom.Cell{X: int(west), Z: int(north)}, in.X-west, in.Z-north
+	corner := geom.Cell{X: int(west), Z: int(north)}
+	east := in.X - west
+	south := in.Z - north
 	side := corner.Step(1, 0)
 	if south > east {
 		side = corner.Step(0, 1)

@@ -75,7 +75,8 @@ func tapsFor(pixels, cells int) [][]tap {
 			away := math.Abs(float64(pixel)-centre) / spread
 			outer, inner := max(0, 2-away), max(0, 1-away)
 			weight := float64(outer*outer*outer) - float64(4*inner*inner*inner)
-			all[cell], total = append(all[cell], tap{min(max(pixel, 0), pixels-1), weight}), total+weight
+			all[cell] = append(all[cell], tap{min(max(pixel, 0), pixels-1), weight})
+			total += weight
 		}
 		for i := range all[cell] {
 			all[cell][i].weight /= total
@@ -90,7 +91,9 @@ func (f field) blurred(radius int) field {
 }
 
 func (f field) meanDown(radius int) field {
-	out, sums, share := newField(f.width, f.height), make([]float64, f.width), 1/float64(2*radius+1)
+	out := newField(f.width, f.height)
+	sums := make([]float64, f.width)
+	share := 1 / float64(2*radius+1)
 	for z := -radius; z <= radius; z++ {
 		for x, value := range f.row(z) {
 			sums[x] += value
@@ -108,7 +111,9 @@ func (f field) meanDown(radius int) field {
 
 // meanAcross works in place.
 func (f field) meanAcross(radius int) field {
-	before, share, last := make([]float64, f.width), 1/float64(2*radius+1), f.width-1
+	before := make([]float64, f.width)
+	share := 1 / float64(2*radius+1)
+	last := f.width - 1
 	for z := range f.height {
 		row, sum := f.row(z), 0.0
 		copy(before, row)

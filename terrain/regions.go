@@ -17,7 +17,8 @@ func regions(marked []bool, width int) iter.Seq[[]int] {
 			left[first] = false
 			join := func(i int, exists bool) {
 				if exists && left[i] {
-					left[i], region = false, append(region, i)
+					left[i] = false
+					region = append(region, i)
 				}
 			}
 			for next := 0; next < len(region); next++ {

@@ -135,7 +135,9 @@ func (s *site) surround() {
 		return
 	}
 	scale := geom.Clamp(s.Extent()/usualExtent, 0.3, 1)
-	broad, peaks, spurs := drawn.blurred(int(30*scale)), newNoise(s.seed^0x4111, 240*scale), newNoise(s.seed^0x5b04, 85*scale)
+	broad := drawn.blurred(int(30 * scale))
+	peaks := newNoise(s.seed^0x4111, 240*scale)
+	spurs := newNoise(s.seed^0x5b04, 85*scale)
 	s.ground = newField(s.size, s.size)
 	s.eachCell(func(i int, at geom.Vec2) {
 		edge := s.frame.within(s.cellOf(i))

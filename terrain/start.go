@@ -34,7 +34,8 @@ func (s *site) chooseStart() error {
 	inside := make([]bool, len(s.open))
 	var sum geom.Vec2
 	for _, i := range largest {
-		inside[i], sum = true, sum.Add(s.cellOf(i).Centre())
+		inside[i] = true
+		sum = sum.Add(s.cellOf(i).Centre())
 	}
 	middle, best := sum.Scale(1/float64(len(largest))), math.Inf(1)
 	for _, f := range s.places.Fixtures {
@@ -48,7 +49,8 @@ func (s *site) chooseStart() error {
 			away := c.Centre().Sub(middle).Scale(1 / s.Extent())
 			offCentre := float64(400 * away.Dot(away))
 			if faults := offCentre + s.faultsAsStart(c, inside, best-offCentre); faults < best {
-				s.places.Start, best = c.Centre(), faults
+				s.places.Start = c.Centre()
+				best = faults
 			}
 		}
 	}

@@ -73,7 +73,8 @@ func (s stream) carve(l *Land, ground []float64) (levels []float64) {
 				near[l.index(c)] = in
 			}
 			if d < in.nearest {
-				in.nearest, in.level = d, point.level
+				in.nearest = d
+				in.level = point.level
 			}
 			cube := float64((d + 0.5) * (d + 0.5) * (d + 0.5))
 			weight := float64((s.banks - d) / (cube * cube * cube * cube))

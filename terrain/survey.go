@@ -44,7 +44,8 @@ func (l *Land) survey(seed uint64, walks *Walks) {
 
 	// What a village cannot do without chooses first.
 	p := &l.places
-	p.RockNodes, p.OreNodes = []geom.Vec2{s.firstRock()}, []geom.Vec2{s.firstOre()}
+	p.RockNodes = []geom.Vec2{s.firstRock()}
+	p.OreNodes = []geom.Vec2{s.firstOre()}
 	s.findSummits()
 	s.findFalls()
 	s.findPen()
@@ -140,10 +141,12 @@ func (s *survey) best(among []spot, w wish) (at geom.Cell, found bool) {
 // bestNear is best, but looks ever further outside the wished walk until it has tried every spot.
 func (s *survey) bestNear(among []spot, w wish) (at geom.Cell, found bool) {
 	for len(among) > 0 {
-		if at, found = s.best(among, w); found || w.from <= among[0].walk && w.to >= among[len(among)-1].walk {
+		at, found = s.best(among, w)
+		if found || w.from <= among[0].walk && w.to >= among[len(among)-1].walk {
 			break
 		}
-		w.from, w.to = float64(w.from*0.8)-10, float64(w.to*1.25)+10
+		w.from = float64(w.from*0.8) - 10
+		w.to = float64(w.to*1.25) + 10
 	}
 	return at, found
 }

@@ -24,7 +24,8 @@ type claim struct {
 // Dispatch gives a load to each villager who has asked for one, if there is one, in their order.
 func (d *Dispatcher) Dispatch(w *world.World, people []Villager, pace Pace) {
 	const askAgain = 2.0 // seconds
-	d.world, d.armful = w, pace.Armful
+	d.world = w
+	d.armful = pace.Armful
 	counted := false
 	for i := range people {
 		v := &people[i]
@@ -33,7 +34,8 @@ func (d *Dispatcher) Dispatch(w *world.World, people []Villager, pace Pace) {
 			p.Errand = errand{}
 		}
 		sought := p.Seeking
-		if clear(p.Seeking[:]); sought[0] == 0 || p.NoLoad > 0 || v.Carrying != "" || p.Errand.Count > 0 {
+		clear(p.Seeking[:])
+		if sought[0] == 0 || p.NoLoad > 0 || v.Carrying != "" || p.Errand.Count > 0 {
 			continue
 		}
 		if !counted {
@@ -45,7 +47,8 @@ func (d *Dispatcher) Dispatch(w *world.World, people []Villager, pace Pace) {
 				p.Errand = d.find(v, purpose)
 			}
 		}
-		if d.claim(p.Errand); p.Errand.Count == 0 {
+		d.claim(p.Errand)
+		if p.Errand.Count == 0 {
 			p.NoLoad = askAgain
 		}
 	}
@@ -53,8 +56,10 @@ func (d *Dispatcher) Dispatch(w *world.World, people []Villager, pace Pace) {
 
 func (d *Dispatcher) countClaims(people []Villager) {
 	if d.leaving == nil {
-		d.leaving, d.bound = map[claim]int{}, map[claim]int{}
-		d.givers, d.takers = map[string]*shortlist{}, map[string]*shortlist{}
+		d.leaving = map[claim]int{}
+		d.bound = map[claim]int{}
+		d.givers = map[string]*shortlist{}
+		d.takers = map[string]*shortlist{}
 	}
 	d.round++
 	clear(d.leaving)

@@ -22,7 +22,8 @@ func (m *Mind) fetchWays(people []Villager) {
 	grid, read := m.scene.World.Grid(), 0.0
 	for i := range people {
 		v := &people[i]
-		if m.phase = m.scene.phaseOf(v); !m.every(BeatsPerSecond) {
+		m.phase = m.scene.phaseOf(v)
+		if !m.every(BeatsPerSecond) {
 			continue
 		}
 		if grid.Free(v.At.Cell()) {

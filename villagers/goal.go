@@ -69,8 +69,15 @@ func (m *Mind) setGoal(g goal) {
 	if g == p.Goal {
 		return
 	}
-	p.Goal, p.Came = g, p.Route.Points
-	p.Route, p.Leg, p.Ticket, p.NoWay, p.Hindered, p.Worked, p.Stretch = nav.Route{}, 0, 0, 0, 0, 0, false
+	p.Goal = g
+	p.Came = p.Route.Points
+	p.Route = nav.Route{}
+	p.Leg = 0
+	p.Ticket = 0
+	p.NoWay = 0
+	p.Hindered = 0
+	p.Worked = 0
+	p.Stretch = false
 }
 
 func (m *Mind) goTo(where place) {
@@ -103,7 +110,8 @@ func (m *Mind) find(where place) goal {
 	case placeHome:
 		s = w.Structure(m.v.Home)
 	case placeWork:
-		if s = m.workshop(); s == nil {
+		s = m.workshop()
+		if s == nil {
 			return goal{Place: where, At: m.worksite()}
 		}
 	case placeSite:
@@ -245,7 +253,8 @@ func (m *Mind) pickStroll() geom.Vec2 {
 
 func (m *Mind) pickPatrol() geom.Vec2 {
 	round := m.scene.Patrol
-	if m.plans.Picks++; len(round) == 0 {
+	m.plans.Picks++
+	if len(round) == 0 {
 		return m.pickStroll()
 	}
 	return round[int(m.draw(-3)*float64(len(round)))]

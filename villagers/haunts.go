@@ -77,7 +77,8 @@ func (m *Mind) spotByTheWater() goal {
 			if w.Grid().Free(bank.Cell()) && !w.Footing(bank).OnLane {
 				found++
 				if m.luck(n) < 1/found {
-					g.At, g.Sight = bank, beyond.Add(step)
+					g.At = bank
+					g.Sight = beyond.Add(step)
 				}
 			}
 			break

@@ -58,8 +58,10 @@ func (v *Villager) Grant(i Intent, w *world.World, pace Pace) (o Outcome) {
 			v.Fresh = v.Count > 0
 		}
 	case Take:
-		if o.Done = v.Carrying == "" && v.pickUp(e.Good, w.Take(e.From, e.Good, e.Count)); o.Done {
-			e.From, e.Count = 0, v.Count
+		o.Done = v.Carrying == "" && v.pickUp(e.Good, w.Take(e.From, e.Good, e.Count))
+		if o.Done {
+			e.From = 0
+			e.Count = v.Count
 		} else {
 			*e = errand{}
 		}
@@ -87,7 +89,8 @@ func (v *Villager) Grant(i Intent, w *world.World, pace Pace) (o Outcome) {
 
 func (v *Villager) pickUp(good string, n int) bool {
 	if n > 0 {
-		v.Carrying, v.Count = good, v.Count+n
+		v.Carrying = good
+		v.Count += n
 	}
 	return n > 0
 }
@@ -98,8 +101,11 @@ func (v *Villager) letGo(n int) Outcome {
 		o.Fresh = n
 	}
 	v.Count -= n
-	if v.plans.Errand.Count = v.Count; v.Count == 0 {
-		v.Carrying, v.Fresh, v.plans.Errand = "", false, errand{}
+	v.plans.Errand.Count = v.Count
+	if v.Count == 0 {
+		v.Carrying = ""
+		v.Fresh = false
+		v.plans.Errand = errand{}
 	}
 	return o
 }

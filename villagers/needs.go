@@ -39,7 +39,8 @@ func (m *Mind) live() {
 	v.Cheer = geom.Approach(v.Cheer, m.scene.Cheer, cheerDrift*m.dt)
 	switch {
 	case p.Doing == Eating && m.hasFood():
-		if v.Satiety = min(1, v.Satiety+float64(2*eatingGain*m.dt)); v.Satiety == 1 {
+		v.Satiety = min(1, v.Satiety+float64(2*eatingGain*m.dt))
+		if v.Satiety == 1 {
 			m.intend(Intent{Kind: Eat})
 		}
 	case p.Doing == Eating:

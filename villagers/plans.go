@@ -65,11 +65,15 @@ func (v *Villager) TakeRoute(ticket int64, route nav.Route) {
 	if ticket != p.Ticket || ticket == 0 {
 		return
 	}
-	p.Ticket, p.Route, p.Leg = 0, route, 0
+	p.Ticket = 0
+	p.Route = route
+	p.Leg = 0
 	if len(route.Points) == 0 || route.Partial && route.Points[len(route.Points)-1].Within(nowhere, v.At) {
-		p.Route, p.NoWay = nav.Route{}, retryAfter
+		p.Route = nav.Route{}
+		p.NoWay = retryAfter
 		if id := p.Goal.structure(); id != 0 && !p.shuns(id) {
-			p.Shunned, p.Shunning = [4]int{id, p.Shunned[0], p.Shunned[1], p.Shunned[2]}, shunFor
+			p.Shunned = [4]int{id, p.Shunned[0], p.Shunned[1], p.Shunned[2]}
+			p.Shunning = shunFor
 		}
 	}
 }

@@ -37,11 +37,13 @@ func (s *Staffing) openings() []opening {
 		all = append(all, opening{Post: Post{Job: post.Job}, at: green, wants: post.Hands})
 	}
 	for i := range s.People {
-		if o := find(all, s.People[i].Post); o != nil {
+		if o := openingFor(all, s.People[i].Post); o != nil {
 			o.staffed++
 		}
 	}
-	all[0].wants, all[1].wants = s.buildersWanted(&all[0]), s.haulersWanted()
+	builders, haulers := &all[0], &all[1]
+	builders.wants = s.buildersWanted(builders)
+	haulers.wants = s.haulersWanted()
 	for i := range all[2:making] {
 		if o := &all[2+i]; s.heldUp(o) {
 			o.wants = 0
@@ -50,7 +52,7 @@ func (s *Staffing) openings() []opening {
 	return all
 }
 
-func find(openings []opening, p Post) *opening {
+func openingFor(openings []opening, p Post) *opening {
 	for i := range openings {
 		if o := &openings[i]; o.Workshop == p.Workshop && o.Post == p {
 			return o

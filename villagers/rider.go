@@ -50,13 +50,13 @@ type Rider struct {
 // Figure is a number that may be unknown.
 type Figure = hw.Measure[float64]
 
-// Readings are a rider's at one moment, in the order of [ReadingNames].
+// Readings are a rider's at one moment, in the order of readingNames.
 type Readings struct {
-	Of [len(ReadingNames)]Figure `json:"of"`
+	Of [len(readingNames)]Figure `json:"of"`
 }
 
-// ReadingNames are those that rules use.
-var ReadingNames = [...]string{"cadence", "watts", "pulse", "effort", "speed"}
+// readingNames are those that rules use.
+var readingNames = [...]string{"cadence", "watts", "pulse", "effort", "speed"}
 
 // The places of the readings.
 const (
@@ -135,14 +135,14 @@ func riderNumber(name, help string, within rules.Range, value func(*Rider) float
 }
 
 func riderReading(reading int, help string) builtin {
-	return riderNumber("rider_"+ReadingNames[reading], help, amount, func(r *Rider) float64 { return valueOf(r.Of[reading]) })
+	return riderNumber("rider_"+readingNames[reading], help, amount, func(r *Rider) float64 { return valueOf(r.Of[reading]) })
 }
 
 func riderPredicate(name, help string, holds func(*Rider) bool) builtin {
 	return predicate(name, help, func(m *Mind) bool { return holds(m.rider()) })
 }
 
-var overSeconds = []rules.Param{{Name: "reading", OneOf: ReadingNames[:]}, {Name: "seconds", Range: rules.Range{Min: 2, Max: RecentSeconds}}}
+var overSeconds = []rules.Param{{Name: "reading", OneOf: readingNames[:]}, {Name: "seconds", Range: rules.Range{Min: 2, Max: RecentSeconds}}}
 
 var sensingTheRider = []builtin{
 	riderReading(Cadence, "Turns of the pedals a minute."),

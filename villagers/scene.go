@@ -60,7 +60,8 @@ type Scene struct {
 
 // Prepare readies the scene for its steps.
 func (s *Scene) Prepare() {
-	s.bodies, s.escorts = s.bodies[:0], s.escorts[:0]
+	s.bodies = s.bodies[:0]
+	s.escorts = s.escorts[:0]
 	for i := range s.People {
 		v := &s.People[i]
 		if v.plans.Doing != Sleeping {
@@ -83,7 +84,8 @@ func (s *Scene) Step(first, end int, next []Villager, intents []Intent) []Intent
 	copy(next[first:end], s.People[first:end])
 	m.fetchWays(next[first:end])
 	for m.who = first; m.who < end; m.who++ {
-		m.v, m.plans = &next[m.who], &next[m.who].plans
+		m.v = &next[m.who]
+		m.plans = &next[m.who].plans
 		m.step()
 	}
 	return m.intents
@@ -153,17 +155,20 @@ func (m *Mind) think() {
 		symbols.Set(firstJobSymbol+job, true)
 	}
 	wasDoing, wasEscort := m.plans.Doing, m.plans.Escort
-	m.plans.Doing, m.plans.Escort = Walking, escort{}
+	m.plans.Doing = Walking
+	m.plans.Escort = escort{}
 	if m.v.ID == m.scene.Watched {
 		m.scene.Thought = m.scene.Rules.Explain(m, *symbols)
 	}
 	earlier := len(m.intents)
 	if heeded := m.scene.Nearest(m.v.At); heeded != m.heeded {
-		m.heeded, m.common = heeded, rules.Answers{}
+		m.heeded = heeded
+		m.common = rules.Answers{}
 	}
 	fired := m.scene.Rules.StepInTurn(m, symbols, &m.common)
 	if m.scene.Rules.IsAside(fired) {
-		m.plans.Doing, m.plans.Escort = wasDoing, wasEscort
+		m.plans.Doing = wasDoing
+		m.plans.Escort = wasEscort
 	}
 	m.vary(m.intents[earlier:])
 	for i := earlier; i < len(m.intents); i++ {

@@ -24,7 +24,8 @@ func (l *shortlist) stale(round int) bool {
 	if l.round == round {
 		return false
 	}
-	l.round, l.entries = round, l.entries[:0]
+	l.round = round
+	l.entries = l.entries[:0]
 	return true
 }
 
@@ -41,7 +42,8 @@ func (l *shortlist) nearest(v *Villager, to geom.Vec2, reach float64, try func(*
 			if e := try(v, l.entries[i].structure); e.Count > 0 {
 				best, least = e, squared
 			} else if typical {
-				l.entries[i].structure, struck = nil, true
+				l.entries[i].structure = nil
+				struck = true
 			}
 		}
 	}

@@ -21,7 +21,9 @@ type Staffing struct {
 // Reassign shares the hands out by the catalogue's goals, and moves those who
 // can be spared. It returns how many each goal was given.
 func (s *Staffing) Reassign() (given []int) {
-	openings, lacking, left := s.openings(), s.lacking(), len(s.People)-s.World.Catalogue().AtLeisure(len(s.People))
+	openings := s.openings()
+	lacking := s.lacking()
+	left := len(s.People) - s.World.Catalogue().AtLeisure(len(s.People))
 	for _, goal := range s.World.Catalogue().Goals {
 		n := s.serve(goal, openings, lacking, left)
 		given, left = append(given, n), left-n
@@ -32,7 +34,7 @@ func (s *Staffing) Reassign() (given []int) {
 			if hand == nil {
 				break
 			}
-			if from := find(openings, hand.Post); from != nil {
+			if from := openingFor(openings, hand.Post); from != nil {
 				from.staffed--
 			}
 			s.Send(hand, o.Post, o.at)
@@ -53,7 +55,7 @@ func (s *Staffing) release(openings []opening) {
 	}
 	for i := range s.People {
 		v := &s.People[i]
-		switch o := find(openings, v.Post); {
+		switch o := openingFor(openings, v.Post); {
 		case v.Job == world.JobIdle:
 		case o == nil:
 			v.Assign(NoPost)
@@ -78,7 +80,9 @@ func (s *Staffing) serve(goal world.Goal, openings []opening, lacking map[string
 				o := &openings[i]
 				room := o.quota < o.wants && (!keeping || o.quota < o.staffed)
 				if given < left && room && byJob[o.Job] < goal.Hands && s.holds(goal, o, lacking) {
-					o.quota, byJob[o.Job], given = o.quota+1, byJob[o.Job]+1, given+1
+					o.quota++
+					byJob[o.Job]++
+					given++
 				}
 			}
 		}
@@ -117,8 +121,9 @@ func (s *Staffing) spareHand(openings []opening, near geom.Vec2) (best *Villager
 			continue
 		}
 		cost := v.At.Dist(near)
-		if o := find(openings, v.Post); o != nil {
-			if cost += idleFirst; o.staffed <= o.quota || !s.free(v, o) {
+		if o := openingFor(openings, v.Post); o != nil {
+			cost += idleFirst
+			if o.staffed <= o.quota || !s.free(v, o) {
 				continue
 			}
 		}

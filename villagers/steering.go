@@ -50,7 +50,8 @@ func (m *Mind) steer(manners *crowd.Manners) {
 	if !standing {
 		v.At, _ = w.Grid().NearestFree(v.At) // a building may have been put on top of it
 	}
-	if m.noteProgress(travelling); p.Doing == Sleeping {
+	m.noteProgress(travelling)
+	if p.Doing == Sleeping {
 		v.Velocity = geom.Vec2{}
 		return
 	}
@@ -182,11 +183,13 @@ func (m *Mind) progress() float64 {
 
 func (m *Mind) noteProgress(travelling bool) {
 	if p := m.plans; travelling && m.v.At.Within(m.progress(), p.Anchor) {
-		if p.Stalled += m.dt; p.Stalled > politeFor && m.v.At.Within(stretchReach, p.Goal.At) {
+		p.Stalled += m.dt
+		if p.Stalled > politeFor && m.v.At.Within(stretchReach, p.Goal.At) {
 			p.Stretch = true
 		}
 	} else {
-		p.Anchor, p.Stalled = m.v.At, 0
+		p.Anchor = m.v.At
+		p.Stalled = 0
 	}
 }
 
@@ -208,12 +211,15 @@ func (m *Mind) waypoint() geom.Vec2 {
 	if p.Leg < len(points) && m.every(checksPerSecond) {
 		switch {
 		case p.Leg+1 < len(points) && !p.Route.ByRoad && grid.LineFree(at, points[p.Leg+1]):
-			p.Leg, p.Hindered = p.Leg+1, 0
+			p.Leg++
+			p.Hindered = 0
 		case grid.LineFree(at, points[p.Leg]):
 			p.Hindered = 0
 		default:
-			if p.Hindered += 1.0 / checksPerSecond; p.Hindered > patience {
-				p.Leg, p.Hindered = len(points), 0
+			p.Hindered += 1.0 / checksPerSecond
+			if p.Hindered > patience {
+				p.Leg = len(points)
+				p.Hindered = 0
 			}
 		}
 	}
@@ -244,7 +250,9 @@ func (m *Mind) plan() {
 	}
 	to, _ = grid.NearestFree(to)
 	if at.Within(plainSight, to) && grid.LineFree(at, to) {
-		p.Route, p.Leg, p.Ticket = nav.Route{Points: []geom.Vec2{at, to}}, 1, 0
+		p.Route = nav.Route{Points: []geom.Vec2{at, to}}
+		p.Leg = 1
+		p.Ticket = 0
 		return
 	}
 	p.Ticket = m.scene.Tick + 1

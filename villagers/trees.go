@@ -19,7 +19,9 @@ func (m *Mind) goToTree() {
 	w, p := m.scene.World, m.plans
 	if unreachable := p.Goal.Place == placeTree && p.NoWay > 0; unreachable || !w.Stands(p.Tree) && p.NoTree == 0 {
 		p.Picks++
-		if p.Tree, p.Worked = m.pickTree(), 0; p.Tree == noTree {
+		p.Tree = m.pickTree()
+		p.Worked = 0
+		if p.Tree == noTree {
 			p.NoTree = retryAfter
 		}
 	}
@@ -73,6 +75,8 @@ func (m *Mind) reversePath() {
 	if len(p.Came) == 0 || len(p.Route.Points) > 0 || !p.Came[0].Within(joins, p.Goal.At) || !p.Came[len(p.Came)-1].Within(joins, m.v.At) {
 		return
 	}
-	p.Route, p.Leg, p.Ticket = nav.Route{Points: slices.Clone(p.Came)}, 0, 0
+	p.Route = nav.Route{Points: slices.Clone(p.Came)}
+	p.Leg = 0
+	p.Ticket = 0
 	slices.Reverse(p.Route.Points)
 }

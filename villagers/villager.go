@@ -88,15 +88,19 @@ func (a Activity) travels() bool { return a == Walking || a == Running || a == C
 // New returns an idle villager, rested and fed. They differ a little by their ID, so as not to tire together.
 func New(id int, name string, home int, at geom.Vec2) Villager {
 	v := Villager{ID: id, Name: name, Home: home, At: at, Cheer: 0.5}
-	v.Energy, v.Satiety = geom.Lerp(0.8, 1, geom.Chance(1, id, 0)), geom.Lerp(plainFare, 0.9, geom.Chance(2, id, 0))
+	v.Energy = geom.Lerp(0.8, 1, geom.Chance(1, id, 0))
+	v.Satiety = geom.Lerp(plainFare, 0.9, geom.Chance(2, id, 0))
 	v.Assign(NoPost)
 	return v
 }
 
 // Assign starts a job afresh, with no symbol or plan left from the last. What is carried is kept.
 func (v *Villager) Assign(p Post) {
-	v.Post, v.Says, v.HeldUntil = p, "", 0
-	v.Symbols, v.plans = rules.Symbols{}, plans{Tree: noTree, Picks: v.plans.Picks}
+	v.Post = p
+	v.Says = ""
+	v.HeldUntil = 0
+	v.Symbols = rules.Symbols{}
+	v.plans = plans{Tree: noTree, Picks: v.plans.Picks}
 }
 
 // Activity returns what the villager is seen to do.

@@ -22,7 +22,8 @@ func (m *Mind) work() {
 	case p.Doing != Working:
 		p.Worked = 0
 	case p.Goal.Place == placeTree && m.atTree():
-		if m.chop(); m.chopDone() {
+		m.chop()
+		if m.chopDone() {
 			p.Worked = 0
 		}
 	default:
@@ -33,7 +34,8 @@ func (m *Mind) work() {
 func (m *Mind) effort() float64 { return float64(m.dt * m.v.Productivity()) }
 
 func (m *Mind) chop() {
-	if m.plans.Worked += m.effort(); m.chopDone() {
+	m.plans.Worked += m.effort()
+	if m.chopDone() {
 		m.intend(Intent{Kind: TakeLogs, Target: m.plans.Tree})
 	}
 }
@@ -44,12 +46,14 @@ func (m *Mind) workAt(s *world.Structure) {
 	p, kind, needed := m.plans, Raise, stroke
 	switch {
 	case !m.v.beside(s) || !s.Buildable() && !m.scene.World.CanMake(s.ID):
-		p.Worked, p.Doing = 0, Standing
+		p.Worked = 0
+		p.Doing = Standing
 		return
 	case s.Finished:
 		kind, needed = Make, s.Kind.Makes.Time
 	}
-	if p.Worked += m.effort(); p.Worked >= needed.Seconds() {
+	p.Worked += m.effort()
+	if p.Worked >= needed.Seconds() {
 		p.Worked = 0
 		m.intend(Intent{Kind: kind, Target: s.ID})
 	}

@@ -1,11 +1,14 @@
 package world
 
 import (
+	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
 
 	"pedalvale/geom"
+	"pedalvale/internal/base/yamlfile"
 	"pedalvale/terrain"
 )
 
@@ -34,6 +37,36 @@ type Catalogue struct {
 	Pen *terrain.Layout `yaml:"-"`
 	// StandingGoals lists the goals of the jobs from [Catalogue.AddJob], which have work whatever the stock.
 	StandingGoals []Goal `yaml:"-"`
+}
+
+// ParseCatalogue reads a buildings file, and reports all its faults with their places.
+func ParseCatalogue(name string, data []byte) (*Catalogue, error) {
+	c := new(Catalogue)
+	root, err := yamlfile.Decode(name, data, c)
+	if err != nil {
+		return nil, err
+	}
+	if len(c.Kinds) == 0 || len(c.Kinds) > maxKinds {
+		return nil, root.At("structures").Errorf("there must be from 1 to %d structures, not %d", maxKinds, len(c.Kinds))
+	}
+	if max(len(c.Goods), len(c.Goals), len(c.Props), len(c.Hauls), len(c.Renown.Ranks), len(c.Renown.Quarters)) > maxGoods || len(c.Start) > maxKinds || len(c.Jobs) > maxJobs {
+		return nil, root.Pos.Errorf("the limits are %d each of goods, goals, props, hauls, ranks and quarters, %d jobs and %d starting structures", maxGoods, maxJobs, maxKinds)
+	}
+	check := catalogueCheck{Catalogue: c, root: root, kinds: idsOf(c.Kinds, func(k Kind) string { return k.ID })}
+	check.lists()
+	for i := range c.Kinds {
+		check.kind(&c.Kinds[i], fmt.Sprintf("structures.%d.", i))
+	}
+	check.renown()
+	check.hauls()
+	check.starters()
+	if len(check.faults) == 0 {
+		check.supplies()
+	}
+	if len(check.faults) > 0 {
+		return nil, errors.Join(check.faults...)
+	}
+	return c, nil
 }
 
 // The jobs that need no workshop.
@@ -139,7 +172,8 @@ func (c *Catalogue) JobIndex(id string) int {
 func (c *Catalogue) AddJob(job Job, hands int) {
 	goal := Goal{Name: job.Title, Job: job.ID, Hands: hands}
 	c.Goals = slices.Insert(slices.Clone(c.Goals), len(c.StandingGoals), goal)
-	c.Jobs, c.StandingGoals = append(c.Jobs, job), append(c.StandingGoals, goal)
+	c.Jobs = append(c.Jobs, job)
+	c.StandingGoals = append(c.StandingGoals, goal)
 }
 
 // Job returns the job with an ID, or else [JobIdle].

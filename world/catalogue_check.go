@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -27,36 +26,6 @@ var everyVillagesJobs = []Job{{JobIdle, "Villager", "hands"}, {JobChop, "Woodcut
 var usualGoals = []Goal{
 	{Name: "Build", Job: JobBuild, Hands: 1}, {Name: "Supply the sites", Lacking: true, Hands: 1},
 	{Name: "Haul", Job: JobHaul, Hands: 1}, {Name: "Fill the stores", Hands: 100000},
-}
-
-// ParseCatalogue reads a buildings file, and reports all its faults with their places.
-func ParseCatalogue(name string, data []byte) (*Catalogue, error) {
-	c := new(Catalogue)
-	root, err := yamlfile.Decode(name, data, c)
-	if err != nil {
-		return nil, err
-	}
-	if len(c.Kinds) == 0 || len(c.Kinds) > maxKinds {
-		return nil, root.At("structures").Errorf("there must be from 1 to %d structures, not %d", maxKinds, len(c.Kinds))
-	}
-	if max(len(c.Goods), len(c.Goals), len(c.Props), len(c.Hauls), len(c.Renown.Ranks), len(c.Renown.Quarters)) > maxGoods || len(c.Start) > maxKinds || len(c.Jobs) > maxJobs {
-		return nil, root.Pos.Errorf("the limits are %d each of goods, goals, props, hauls, ranks and quarters, %d jobs and %d starting structures", maxGoods, maxJobs, maxKinds)
-	}
-	check := catalogueCheck{Catalogue: c, root: root, kinds: idsOf(c.Kinds, func(k Kind) string { return k.ID })}
-	check.lists()
-	for i := range c.Kinds {
-		check.kind(&c.Kinds[i], fmt.Sprintf("structures.%d.", i))
-	}
-	check.renown()
-	check.hauls()
-	check.starters()
-	if len(check.faults) == 0 {
-		check.supplies()
-	}
-	if len(check.faults) > 0 {
-		return nil, errors.Join(check.faults...)
-	}
-	return c, nil
 }
 
 type catalogueCheck struct {
@@ -89,10 +58,15 @@ func (c *catalogueCheck) names(names []string, pathFormat string) {
 	}
 }
 
-func (c *catalogueCheck) listed(name, under string, known []string, path string) {
+// oneOf says what a name should have been, as "a group".
+func (c *catalogueCheck) oneOf(name, what string, known []string, path string) {
 	if !slices.Contains(known, name) {
-		c.fail(path, "%.40q is not listed under %s%s", name, under, yamlfile.Suggest(name, known))
+		c.fail(path, "%.40q is not %s%s", name, what, yamlfile.Suggest(name, known))
 	}
+}
+
+func (c *catalogueCheck) listed(name, under string, known []string, path string) {
+	c.oneOf(name, "listed under "+under, known, path)
 }
 
 func (c *catalogueCheck) goods(goods Goods, path string) {
@@ -103,7 +77,8 @@ func (c *catalogueCheck) goods(goods Goods, path string) {
 
 // lists checks all but the structures, and fills in what the file left out.
 func (c *catalogueCheck) lists() {
-	if c.names(c.Goods, "goods.%d"); !slices.Contains(c.Goods, Wood) {
+	c.names(c.Goods, "goods.%d")
+	if !slices.Contains(c.Goods, Wood) {
 		c.fail("goods", "goods must include %q, which trees give", Wood)
 	}
 	for i, good := range c.Food {
@@ -119,9 +94,11 @@ func (c *catalogueCheck) lists() {
 			c.Jobs = append(c.Jobs, Job{j.ID, j.ID, "hands"})
 		}
 		job := c.Job(j.ID)
-		job.Title, job.Tool = cmp.Or(j.Title, job.Title), cmp.Or(j.Tool, job.Tool)
+		job.Title = cmp.Or(j.Title, job.Title)
+		job.Tool = cmp.Or(j.Tool, job.Tool)
 	}
-	c.jobs, c.props = idsOf(c.Jobs, jobID), idsOf(c.Props, func(p PropKind) string { return p.ID })
+	c.jobs = idsOf(c.Jobs, jobID)
+	c.props = idsOf(c.Props, func(p PropKind) string { return p.ID })
 	for i, goal := range c.Goals {
 		if goal.Job != "" {
 			c.listed(goal.Job, "jobs", c.jobs, fmt.Sprintf("goals.%d.job", i))
@@ -141,7 +118,9 @@ func (c *catalogueCheck) lists() {
 
 // kind checks k, and fills in what it left out.
 func (c *catalogueCheck) kind(k *Kind, path string) {
-	k.Name, k.Model, k.Form = cmp.Or(k.Name, k.ID), cmp.Or(k.Model, k.ID), cmp.Or(k.Form, Building)
+	k.Name = cmp.Or(k.Name, k.ID)
+	k.Model = cmp.Or(k.Model, k.ID)
+	k.Form = cmp.Or(k.Form, Building)
 	k.Group = cmp.Or(k.Group, usualGroup(k))
 	if k.Form.IsWay() {
 		k.Pace = cmp.Or(k.Pace, usualPace)
@@ -166,7 +145,8 @@ func (c *catalogueCheck) kind(k *Kind, path string) {
 	}
 	for i, id := range k.On {
 		at := fmt.Sprint(path, "on.", i)
-		if c.listed(id, "structures", c.kinds, at); c.Kind(id) != nil && cmp.Or(c.Kind(id).Form, Building) != Building {
+		c.listed(id, "structures", c.kinds, at)
+		if c.Kind(id) != nil && cmp.Or(c.Kind(id).Form, Building) != Building {
 			c.fail(at, "%s is not a building, so nothing can be added to it", id)
 		}
 	}
@@ -183,10 +163,12 @@ func (c *catalogueCheck) kind(k *Kind, path string) {
 func (c *catalogueCheck) recipe(k *Kind, path string) {
 	r := k.Makes
 	r.Workers = max(1, r.Workers)
-	if c.listed(r.Job, "jobs", c.jobs, path+"job"); slices.Contains(c.jobs[:len(everyVillagesJobs)], r.Job) {
+	c.listed(r.Job, "jobs", c.jobs, path+"job")
+	if slices.Contains(c.jobs[:len(everyVillagesJobs)], r.Job) {
 		c.fail(path+"job", "%s is done in no workshop; list another job under jobs", r.Job)
 	}
-	if c.goods(r.From, path+"from."); len(r.Into) == 0 {
+	c.goods(r.From, path+"from.")
+	if len(r.Into) == 0 {
 		c.fail(path+"into", "into must name a good")
 	}
 	for _, good := range slices.Sorted(maps.Keys(r.Into)) {
@@ -201,12 +183,25 @@ func (c *catalogueCheck) recipe(k *Kind, path string) {
 	}
 }
 
+func (c *catalogueCheck) hauls() {
+	places := append([]string{string(Forest)}, c.kinds...)
+	for i, haul := range c.Hauls {
+		path := fmt.Sprint("hauls.", i)
+		c.oneOf(haul.From, "forest or a structure", places, path+".from")
+		c.goods(haul.Load, path+".load.")
+		if len(haul.Load) == 0 {
+			c.fail(path+".load", "load must name a good")
+		}
+	}
+}
+
 func (c *catalogueCheck) starters() {
 	rider := geom.Cell{}.Box()
 	taken := []geom.Box{rider}
 	for i, starter := range c.Start {
 		k, path := c.Kind(starter.Kind), fmt.Sprint("start.", i)
-		switch c.goods(starter.Stock, path+".stock."); {
+		c.goods(starter.Stock, path+".stock.")
+		switch {
 		case k == nil:
 			c.fail(path+".kind", "no structure has the id %.40q%s", starter.Kind, yamlfile.Suggest(starter.Kind, c.kinds))
 		case k.Form == Addition:

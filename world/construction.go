@@ -22,14 +22,20 @@ func (w *World) Establish(k *Kind, at geom.Vec2, heading float64) Structure {
 func (w *World) Plan(k *Kind, at geom.Vec2, heading float64) Structure {
 	w.lastID++
 	s := Structure{ID: w.lastID, KindID: k.ID, At: at, Heading: heading, Kind: k, Site: k.Site(at, heading)}
-	switch s.Floor = w.land.Height(at); k.Form {
+	s.Floor = w.land.Height(at)
+	switch k.Form {
 	case Addition:
 		host := w.HostFor(k, at)
-		s.Host, s.At, s.Heading, s.Site, s.Floor = host.ID, host.At, host.Heading, host.Site, host.Floor
+		s.Host = host.ID
+		s.At = host.At
+		s.Heading = host.Heading
+		s.Site = host.Site
+		s.Floor = host.Floor
 	case Bridge:
 		s.Floor = geom.Lerp(w.land.Height(s.Site.At(0, s.Site.HalfDepth)), w.land.Height(s.Site.At(0, -s.Site.HalfDepth)), 0.5)
 	}
-	if w.add(s); k.BuildTime == 0 && k.Cost.Total() == 0 {
+	w.add(s)
+	if k.BuildTime == 0 && k.Cost.Total() == 0 {
 		w.complete(len(w.structures.items) - 1)
 	}
 	return w.copyOf(s.ID)
@@ -83,10 +89,12 @@ func (w *World) complete(i int) {
 		w.addStock(i, good, -n)
 		w.ledger.Used[good] += n
 	}
-	s.Finished, s.Worked = true, 0
+	s.Finished = true
+	s.Worked = 0
 	w.tally(s, 1)
 	w.finish(i, s)
-	if w.openDeck(s); s.Kind.Form.IsWay() {
+	w.openDeck(s)
+	if s.Kind.Form.IsWay() {
 		w.layRoads()
 	}
 	w.leaveProps(s)
@@ -118,7 +126,8 @@ func (w *World) add(s Structure) {
 		w.clearProps(s.Site)
 	}
 	w.structures.items = append(w.structures.items, s)
-	if w.enter(len(w.structures.items)-1, &s); s.Finished {
+	w.enter(len(w.structures.items)-1, &s)
+	if s.Finished {
 		w.openDeck(&s)
 	}
 }

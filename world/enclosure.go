@@ -29,7 +29,8 @@ func (w *World) wouldEnclose(site geom.Box) bool {
 	for _, c := range cells {
 		for _, side := range sides {
 			if beside := c.Step(side.X, side.Z); free(beside) && !ground.At(beside).isUnreachedEdge {
-				edge, ground.At(beside).isUnreachedEdge = append(edge, beside), true
+				edge = append(edge, beside)
+				ground.At(beside).isUnreachedEdge = true
 			}
 		}
 	}
@@ -53,7 +54,8 @@ func (w *World) wouldEnclose(site geom.Box) bool {
 			}
 			for _, side := range sides {
 				if beside := seen[next].Step(side.X, side.Z); free(beside) && ground.At(beside).flood != flood {
-					seen, ground.At(beside).flood = append(seen, beside), flood
+					seen = append(seen, beside)
+					ground.At(beside).flood = flood
 				}
 			}
 		}

@@ -51,7 +51,8 @@ func (w *World) GridWithGatesOpen() *nav.Grid { return w.grid.With(w.cellsOf(ter
 
 func (w *World) setFixtures(kind terrain.FixtureKind, free bool) {
 	cells := w.cellsOf(kind)
-	w.ground, w.grid = w.ground.With(cells, free), w.grid.With(cells, free)
+	w.ground = w.ground.With(cells, free)
+	w.grid = w.grid.With(cells, free)
 }
 
 func (w *World) cellsOf(kind terrain.FixtureKind) (cells []geom.Cell) {

@@ -42,9 +42,11 @@ func (x *index) enter(i int, s *Structure) {
 		}
 	}
 	x.likely[uint(s.ID)%uint(len(x.likely))] = int32(i)
-	x.canMake, x.ownsStock = append(x.canMake, s.CanMake()), append(x.ownsStock, false)
+	x.canMake = append(x.canMake, s.CanMake())
+	x.ownsStock = append(x.ownsStock, false)
 	x.counts[s.Kind]++
-	if x.tally(s, 1); s.Finished {
+	x.tally(s, 1)
+	if s.Finished {
 		x.finish(i, s)
 	} else if !s.Kind.Given {
 		x.rising = append(x.rising, i)
@@ -53,13 +55,15 @@ func (x *index) enter(i int, s *Structure) {
 
 // finish gives the village the use of a structure.
 func (x *index) finish(i int, s *Structure) {
-	x.rising, x.census = slices.DeleteFunc(x.rising, func(other int) bool { return other == i }), x.census.With(s.Kind)
+	x.rising = slices.DeleteFunc(x.rising, func(other int) bool { return other == i })
+	x.census = x.census.With(s.Kind)
 	for good, n := range s.Kind.Holds {
 		x.room[good] += n
 		x.holders[good] = inserted(x.holders[good], i)
 	}
 	if s.Kind.Makes != nil {
-		x.workshops, x.canMake[i] = inserted(x.workshops, i), s.CanMake()
+		x.workshops = inserted(x.workshops, i)
+		x.canMake[i] = s.CanMake()
 	}
 	if s.Kind.Form == Heap {
 		x.piles = inserted(x.piles, i)

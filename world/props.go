@@ -79,7 +79,8 @@ func (w *World) Bump(prop int, b Body) geom.Vec2 {
 	}
 	p := w.props.edit(prop)
 	change, _ := impulse(p.body(), b, p.Kind.Bounce)
-	if p.Velocity = p.Velocity.Add(change); p.Kind.Mass > b.Mass {
+	p.Velocity = p.Velocity.Add(change)
+	if p.Kind.Mass > b.Mass {
 		return w.Move(b.At, p.At.PushOut(b.At, reach), b.Radius)
 	}
 	p.At = w.Move(p.At, b.At.PushOut(p.At, reach), p.Kind.Radius)
@@ -116,10 +117,12 @@ func (w *World) roll(p *Prop, dt float64) {
 	if normal := reached.Sub(wanted).Unit(); v.Dot(normal) < 0 {
 		v = v.Sub(normal.Scale((1 + p.Kind.Bounce) * v.Dot(normal)))
 	}
-	if p.Rolled += p.At.Dist(reached); v != (geom.Vec2{}) {
+	p.Rolled += p.At.Dist(reached)
+	if v != (geom.Vec2{}) {
 		p.Heading = v.Heading()
 	}
-	p.At, p.Velocity = reached, v
+	p.At = reached
+	p.Velocity = v
 }
 
 // jostle has a moving prop strike the others. They are already being changed.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-
-	"pedalvale/internal/base/yamlfile"
 )
 
 // renown checks how the town is scored, and fills in what the file left out. The kinds have been checked.
@@ -53,23 +51,5 @@ func (c *catalogueCheck) likes(likes Likes, path string) {
 		idsOf(Groups, func(g Group) string { return string(g) }), idsOf(Features, func(f Feature) string { return string(f) }))
 	for _, key := range slices.Sorted(maps.Keys(likes)) {
 		c.oneOf(key, "a structure, a group or a feature of a site", known, path+key)
-	}
-}
-
-func (c *catalogueCheck) oneOf(name, what string, known []string, path string) {
-	if !slices.Contains(known, name) {
-		c.fail(path, "%.40q is not %s%s", name, what, yamlfile.Suggest(name, known))
-	}
-}
-
-func (c *catalogueCheck) hauls() {
-	places := append([]string{string(Forest)}, c.kinds...)
-	for i, haul := range c.Hauls {
-		path := fmt.Sprint("hauls.", i)
-		c.oneOf(haul.From, "forest or a structure", places, path+".from")
-		c.goods(haul.Load, path+".load.")
-		if len(haul.Load) == 0 {
-			c.fail(path+".load", "load must name a good")
-		}
 	}
 }

@@ -15,7 +15,8 @@ func (s *shared[T]) lend() []T {
 
 func (s *shared[T]) edit(i int) *T {
 	if s.lent {
-		s.items, s.lent = slices.Clone(s.items), false
+		s.items = slices.Clone(s.items)
+		s.lent = false
 	}
 	return &s.items[i]
 }

@@ -113,9 +113,11 @@ func (w *World) addStock(i int, good string, n int) {
 	if !w.ownsStock[i] {
 		own := Goods{}
 		maps.Copy(own, s.Stock)
-		s.Stock, w.ownsStock[i] = own, true
+		s.Stock = own
+		w.ownsStock[i] = true
 	}
-	if s.Stock[good] += n; s.Stock[good] == 0 {
+	s.Stock[good] += n
+	if s.Stock[good] == 0 {
 		delete(s.Stock, good)
 	}
 	w.canMake[i] = s.CanMake()

@@ -14,7 +14,9 @@ const usualPace = 1.35
 func (w *World) openDeck(s *Structure) {
 	if s.Kind.Form == Bridge || s.Kind.Form == Stairs {
 		deck := w.deck(s)
-		w.lasting, w.ground, w.grid = w.lasting.With(deck, true), w.ground.With(deck, true), w.grid.With(deck, true)
+		w.lasting = w.lasting.With(deck, true)
+		w.ground = w.ground.With(deck, true)
+		w.grid = w.grid.With(deck, true)
 	}
 }
 

@@ -128,7 +128,8 @@ func (w *World) Roads() *nav.Roads { return w.roads }
 // Advance lets time pass for the trees and the props.
 func (w *World) Advance(d time.Duration) {
 	before := w.now
-	if w.now += d; w.now/time.Second != before/time.Second {
+	w.now += d
+	if w.now/time.Second != before/time.Second {
 		w.growTrees()
 	}
 	w.rollProps(d.Seconds())
@@ -151,7 +152,8 @@ func (w *World) rebuild() {
 	w.raiseFixtures()
 
 	structures := w.structures.items
-	w.structures, w.index = shared[Structure]{}, newIndex()
+	w.structures = shared[Structure]{}
+	w.index = newIndex()
 	for _, s := range structures {
 		w.add(s)
 	}

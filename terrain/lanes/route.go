@@ -102,7 +102,8 @@ func (n *Network) reachFrom(from Position, turning float64) *reach {
 		settled[next] = true
 		for _, exit := range n.Junctions[n.Ways[next].To].Exits {
 			if metres := r.entering(next, exit) + n.Ways[exit].Length(); metres < r.metres[exit] {
-				r.metres[exit], r.before[exit] = metres, next
+				r.metres[exit] = metres
+				r.before[exit] = next
 			}
 		}
 	}

@@ -134,7 +134,8 @@ func (n *Network) ascend(way int, so ascent, used map[Position]bool, best *ascen
 			if len(so.route) > 0 {
 				return
 			}
-			so.worth, first = 0, i
+			so.worth = 0
+			first = i
 		}
 		if so.worth > best.worth {
 			*best = ascent{append(slices.Clip(so.route), Stretch{way, first, i}), so.worth}

@@ -60,7 +60,8 @@ func (n *Network) armsAt(j Junction, destinations []destination) (arms []Arm) {
 			if metres > d.from.metresTo(Position{Way: exit}) || metres < here || j.At.Within(here, d.at) || metres >= arm.Metres {
 				continue
 			}
-			arm.To, arm.Metres = d.at, metres
+			arm.To = d.at
+			arm.Metres = metres
 			if i == 0 {
 				break
 			}

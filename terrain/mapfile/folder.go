@@ -47,7 +47,8 @@ func openFolder(path string) (*folder, error) {
 	}
 	f := &folder{dir: path, listed: true}
 	if !info.IsDir() {
-		f.dir, f.describedIn = filepath.Dir(path), path
+		f.dir = filepath.Dir(path)
+		f.describedIn = path
 	}
 	entries, err := os.ReadDir(f.dir)
 	if err != nil {

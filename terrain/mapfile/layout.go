@@ -58,8 +58,10 @@ func (l legend) read(name string, picture image.Image) (*terrain.Layout, error) 
 			continue
 		}
 		f := l[marks[i]-1].fixture
-		if f.Cell = (geom.Cell{X: i % layout.Width, Z: i / layout.Width}); f.Kind != terrain.Wall && f.Kind != terrain.Gate {
-			f.Cell, patches = middleOf(takePatch(marks, layout, f.Cell)), patches+1
+		f.Cell = (geom.Cell{X: i % layout.Width, Z: i / layout.Width})
+		if f.Kind != terrain.Wall && f.Kind != terrain.Gate {
+			f.Cell = middleOf(takePatch(marks, layout, f.Cell))
+			patches++
 		}
 		if f.Kind == terrain.Start {
 			if start != nil {
@@ -67,7 +69,8 @@ func (l legend) read(name string, picture image.Image) (*terrain.Layout, error) 
 			}
 			start = new(f.Cell)
 		}
-		if layout.Fixtures = append(layout.Fixtures, f); patches > mostPatches || len(layout.Fixtures)-patches > mostWallPixels {
+		layout.Fixtures = append(layout.Fixtures, f)
+		if patches > mostPatches || len(layout.Fixtures)-patches > mostWallPixels {
 			return nil, file.Errorf("there is too much in the layout; it may have %d pixels of wall and %d other things", mostWallPixels, mostPatches)
 		}
 	}
@@ -108,7 +111,8 @@ func takePatch(marks []uint8, layout *terrain.Layout, first geom.Cell) []geom.Ce
 		for way := range 9 {
 			c := patch[i].Step(way%3-1, way/3-1)
 			if min(c.X, c.Z) >= 0 && c.X < layout.Width && c.Z < layout.Height && *at(c) == mark {
-				*at(c), patch = 0, append(patch, c)
+				*at(c) = 0
+				patch = append(patch, c)
 			}
 		}
 	}

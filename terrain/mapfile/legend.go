@@ -51,7 +51,8 @@ func parseLegend(lines []legendLine, list *yamlfile.Node) (legend, error) {
 		if earlier := all.find(m.colour); err == nil && earlier >= 0 {
 			err = node.Pos.Errorf("%s already means %s; give each entry its own colour", m.colour, all[earlier])
 		}
-		if faults = append(faults, err); err == nil {
+		faults = append(faults, err)
+		if err == nil {
 			all = append(all, m)
 		}
 	}
@@ -61,7 +62,8 @@ func parseLegend(lines []legendLine, list *yamlfile.Node) (legend, error) {
 func (line legendLine) parse(node *yamlfile.Node) (meaning, error) {
 	const example = `write it in quotes, as in colour: "#ff8000"`
 	m := meaning{fixture: terrain.Fixture{Kind: terrain.FixtureKind(line.Kind), Name: line.Name}, namedAt: node.At("name")}
-	if m.turned = line.Heading != nil; m.turned {
+	m.turned = line.Heading != nil
+	if m.turned {
 		m.fixture.Heading = geom.Wrap(geom.Radians(*line.Heading))
 	}
 	written := line.Colour

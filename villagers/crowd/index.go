@@ -33,9 +33,14 @@ const slotsInSight = 4
 func (x *Index) Fill(bodies []Body, sight float64) {
 	const fewestBits = 7
 	slotBits := max(fewestBits, bits.Len(uint(len(bodies)))+2)
-	x.sight, x.perStrip, x.perSlot = sight, 1/sight, slotsInSight/sight
-	x.stripSlots, x.lastSlot = 1<<(slotBits/2+1), 1<<slotBits-1
-	x.starts, x.bodies, x.slots = resized(x.starts, x.lastSlot+2), resized(x.bodies, len(bodies)), resized(x.slots, len(bodies))
+	x.sight = sight
+	x.perStrip = 1 / sight
+	x.perSlot = slotsInSight / sight
+	x.stripSlots = 1 << (slotBits/2 + 1)
+	x.lastSlot = 1<<slotBits - 1
+	x.starts = resized(x.starts, x.lastSlot+2)
+	x.bodies = resized(x.bodies, len(bodies))
+	x.slots = resized(x.slots, len(bodies))
 	clear(x.starts)
 	for i := range bodies {
 		x.slots[i] = int32((x.strip(bodies[i].At.Z)*x.stripSlots + x.slot(bodies[i].At.X)) & x.lastSlot)
@@ -65,7 +70,8 @@ func (x *Index) Near(self *Body, room *[MostNeighbours]*Body) []*Body {
 	}
 	var list shortlist
 	radius := x.likelyRadius(self.At)
-	if x.gather(&list, self, radius); list.count < MostNeighbours && radius < x.sight {
+	x.gather(&list, self, radius)
+	if list.count < MostNeighbours && radius < x.sight {
 		list.count = 0
 		x.gather(&list, self, x.sight)
 	}

@@ -26,7 +26,8 @@ func (m *Manners) appendOthers(limits []limit, self *Body, near []*Body, reach f
 		var change float64
 		fromTip := closing.Sub(offset.Scale(rate))
 		if along, length := fromTip.Dot(offset), fromTip.Dot(fromTip); overlapping || along*math.Abs(along) < -reachSquared*length {
-			if length = math.Sqrt(length); length > 0 {
+			length = math.Sqrt(length)
+			if length > 0 {
 				outward = fromTip.Scale(1 / length)
 			} else {
 				outward = apart(self.ID, other.ID)
