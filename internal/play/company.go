@@ -35,32 +35,9 @@ const (
 	Fellow
 )
 
-// Attempt is a climb or a sprint that is being timed.
-type Attempt struct {
-	// Segment is an index of the lanes'. Along is the metres from its start.
-	Segment int
-	Along   float64
-	// Best is the rider's own from before, or 0.
-	Elapsed, Best time.Duration
-	// IsOver holds for some seconds after the finish.
-	IsOver bool
-}
-
-// Pass is a climb or a sprint that was ridden from end to end.
-type Pass struct {
-	// Key is the segment's.
-	Key, Name string
-	Kind      lanes.SegmentKind
-	// Length and Gain are in metres.
-	Length, Gain float64
-	Splits       Splits
-	// Best is the rider's own from before, or 0.
-	Best time.Duration
-}
-
 // company is those who ride with the rider.
 type company struct {
-	*place
+	*seatContext
 	ghosts []Ghost
 	// field is those on the segment whose timing began on this tick.
 	field      []starter

@@ -25,7 +25,7 @@ const (
 
 // cursor lets a rider who is planning choose a kind and a site, and gives the order for it.
 type cursor struct {
-	*place
+	*seatContext
 	// pointed is where the rider has put the cursor, and site is that or the plot that it has snapped to.
 	pointed, site sim.Site
 	isRaised      bool
@@ -76,7 +76,7 @@ func (c *cursor) raise() {
 	if last != nil && last.Group == Tools {
 		last = nil
 	}
-	*c = cursor{place: c.place, held: true}
+	*c = cursor{seatContext: c.seatContext, held: true}
 	c.site.Kind = cmp.Or(c.setup.Catalogue.Kind(c.player.Suggested), last, c.kinds()[0])
 	c.findSite()
 }
@@ -175,7 +175,8 @@ func (c *cursor) take(hands hw.Controls) {
 	case pressed.Has(hw.Undo):
 		c.order(sim.Undo{At: c.site.At})
 	case pressed.Has(hw.Map):
-		c.isOverTown, c.isMoved = !c.isOverTown, false
+		c.isOverTown = !c.isOverTown
+		c.isMoved = false
 		c.findSite()
 	case pressed.Has(hw.Next):
 		c.leaf(1)
@@ -239,13 +240,15 @@ func (c *cursor) snap() {
 }
 
 func (c *cursor) turn(by float64) {
-	c.isMoved, c.isTurned = true, true
+	c.isMoved = true
+	c.isTurned = true
 	c.site.Heading = geom.Wrap(c.site.Heading + by)
 	c.pointed = c.site
 }
 
 func (c *cursor) choose(k *world.Kind) {
-	c.site.Kind, c.pointed.Kind = k, k
+	c.site.Kind = k
+	c.pointed.Kind = k
 	if c.isMoved {
 		c.snap()
 	} else {

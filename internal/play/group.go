@@ -17,12 +17,12 @@ type Group struct {
 	Place, Entrants int
 }
 
-// Liveries are the names of the riders' colours, in the words file.
-var Liveries = [sim.MostRiders]string{"gold", "blue", "red", "green", "violet", "pink", "orange", "grey"}
+// liveries are the names of the riders' colours, in the words file.
+var liveries = [sim.MostRiders]string{"gold", "blue", "red", "green", "violet", "pink", "orange", "grey"}
 
 // NameOf calls a rider who has no name by their colour.
 func NameOf(book *words.Book, who sim.Who) string {
-	return cmp.Or(who.Name, book.Name("liveries", Liveries[who.Livery]))
+	return cmp.Or(who.Name, book.Name("liveries", liveries[who.Livery]))
 }
 
 func (s *Seat) describeGroup(riders []sim.Rider) (group Group) {
@@ -77,6 +77,7 @@ func (w *wording) newsFor(reader sim.Who, n sim.News) string {
 	return w.news(n)
 }
 
+// groupNews is [wording.news] for what the riders of a group do.
 func (w *wording) groupNews(n sim.News) string {
 	switch n.Topic {
 	case sim.RiderJoined:
@@ -90,5 +91,5 @@ func (w *wording) groupNews(n sim.News) string {
 	case sim.ClimbPlaced:
 		return w.Say("together.placed", "place", n.Amount, "n", n.ID)
 	}
-	return w.townNews(n)
+	return ""
 }

@@ -11,7 +11,7 @@ import (
 
 // guide keeps a trail from the rider to their goal, or along their route if the game leads them.
 type guide struct {
-	*place
+	*seatContext
 	// points begin at the one nearest the rider. Views share them, so they are never changed.
 	points []geom.Vec2
 	to     geom.Vec2
@@ -36,7 +36,7 @@ func (g *guide) leadOn() {
 		g.leadTo(g.player.Goal.At)
 		g.toGoal = len(g.points)
 	case g.player.At.Within(onTheRoute, route[0]):
-		*g = guide{place: g.place, points: route, toGoal: toGoal}
+		*g = guide{seatContext: g.seatContext, points: route, toGoal: toGoal}
 	default:
 		g.leadTo(route[min(joiningAhead, len(route)-1)])
 		g.toGoal = 0

@@ -64,7 +64,7 @@ type SightLine struct {
 
 // inspector shows what a [Watch] asks for.
 type inspector struct {
-	*place
+	*seatContext
 	watching Watch
 }
 

@@ -4,14 +4,15 @@ import "pedalvale/internal/sim"
 
 // journalReader keeps the journal's pages while the village stands still, as it does in a menu.
 type journalReader struct {
-	*place
+	*seatContext
 	readAt int64
 	pages  []sim.Page
 }
 
 func (r *journalReader) read() []sim.Page {
 	if now := r.game.Village().Tick; now != r.readAt {
-		r.readAt, r.pages = now, r.game.Journal()
+		r.readAt = now
+		r.pages = r.game.Journal()
 	}
 	return r.pages
 }

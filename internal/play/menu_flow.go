@@ -51,7 +51,7 @@ func (r Request) Leaves() bool { return r >= Exit }
 
 // menuFlow moves a rider between riding and the Start, Paused and Summary menus.
 type menuFlow struct {
-	*place
+	*seatContext
 	stack menus.Stack
 	// showing is the state of the open menu.
 	showing State
@@ -72,8 +72,8 @@ type menuFlow struct {
 	instead coach.Plan
 }
 
-func newMenuFlow(at *place) *menuFlow {
-	m := &menuFlow{place: at}
+func newMenuFlow(at *seatContext) *menuFlow {
+	m := &menuFlow{seatContext: at}
 	if at.setup.Menu {
 		m.open(Start, m.startMenu)
 	}
@@ -108,7 +108,8 @@ func (m *menuFlow) take(c hw.Controls, trouble Cause, cancelIsTaken bool) {
 	if !m.request.Leaves() {
 		m.request = NoRequest
 	}
-	m.trouble, m.padLost = trouble, c.Lost && !c.Stalled
+	m.trouble = trouble
+	m.padLost = c.Lost && !c.Stalled
 	asksPause := c.Pressed.Has(hw.Pause) || c.Pressed.Has(hw.Cancel) && !cancelIsTaken
 	switch {
 	case c.Pressed.Has(hw.Quit) && !m.isTimed():

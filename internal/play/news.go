@@ -25,7 +25,7 @@ type Event struct {
 
 // newsFeed keeps the latest few events that concern a seat.
 type newsFeed struct {
-	*place
+	*seatContext
 	events []Event
 	// lent means that a view shares the events, so they must be copied before one is removed.
 	lent bool

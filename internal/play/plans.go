@@ -40,7 +40,7 @@ var (
 
 // planBoard shows the rider's plans, and takes the press that chooses one.
 type planBoard struct {
-	*place
+	*seatContext
 	// cards were made for the choice that was offered on this tick.
 	cards []PlanCard
 	since int64

@@ -26,7 +26,7 @@ type Rival struct {
 	Elapsed, Best time.Duration
 }
 
-func racesOf(at *place, practice bool) (races []Race) {
+func racesOf(at *seatContext, practice bool) (races []Race) {
 	for _, r := range at.player.Races {
 		if r.Practice == practice {
 			races = append(races, Race{Place: at.words.spot(r.To), To: r.To, Time: gametime.At(r.Ticks), Chosen: r.To == at.player.Rematch})
@@ -35,7 +35,7 @@ func racesOf(at *place, practice bool) (races []Race) {
 	return races
 }
 
-func rivalOf(at *place) *Rival {
+func rivalOf(at *seatContext) *Rival {
 	const ghostLegs = 85
 	p := at.player
 	best := p.Rival()

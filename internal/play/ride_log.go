@@ -74,7 +74,7 @@ type rideLog struct {
 	before  TownBefore
 }
 
-func (l *rideLog) tick(at *place) {
+func (l *rideLog) tick(at *seatContext) {
 	l.ticks++
 	if at.player.Coach.Elapsed > 0 {
 		l.plan = at.player.Coach.Plan
@@ -115,7 +115,7 @@ func higher[T ~float64](a, b hw.Measure[T]) hw.Measure[T] {
 	return a
 }
 
-func (l *rideLog) ride(at *place) Ride {
+func (l *rideLog) ride(at *seatContext) Ride {
 	f, catalogue := &at.player.Figures, at.setup.Catalogue
 	ride := Ride{
 		Elapsed: gametime.At(l.ticks), Pedalling: f.Pedalling(), Easy: f.TimeAt(sim.Easy), InZone: f.TimeAt(sim.InZone), Hard: f.TimeAt(sim.Hard),

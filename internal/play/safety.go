@@ -8,7 +8,7 @@ import (
 // safety holds one rider's load off when they ask, their pulse does, or a constraint says so.
 // It acts beside their bike, in every state, and never waits for the simulation.
 type safety struct {
-	*place
+	*seatContext
 	cutout      hw.Cutout
 	constraints Constraints
 	ticks       int64

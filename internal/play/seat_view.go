@@ -17,7 +17,9 @@ func (s *Seat) View() *View {
 // describeRide adds what the bike's load and a bot's controls depend on.
 func (s *Seat) describeRide(v *View) {
 	p := s.player
-	v.Player, v.State, v.Constraints = p.ID, s.menus.state(), s.frame.Constraints
+	v.Player = p.ID
+	v.State = s.menus.state()
+	v.Constraints = s.frame.Constraints
 	if s.own != nil {
 		v.Tick = s.ticks
 		v.Riders[p.ID] = s.own.Describe()
@@ -25,28 +27,34 @@ func (s *Seat) describeRide(v *View) {
 	v.Goal = Goal{Aim: p.Goal.Aim, At: p.Goal.At}
 	v.Trail = s.guide.points
 	v.Quests = s.words.questsOf(p.ID)
-	v.Ride = s.log.ride(s.place)
+	v.Ride = s.log.ride(s.seatContext)
 	v.Coach = p.Coach.Status
 	v.Events = s.news.lend()
 	v.Request = s.menus.request
 	if v.Request == Travel {
-		v.Destination, v.Luggage = s.menus.destination, new(s.game.Luggage())
+		v.Destination = s.menus.destination
+		v.Luggage = new(s.game.Luggage())
 	}
 	v.Asked = p.Planned()
 	v.Demand = s.safety.demand(s.menus.isRiding())
-	v.Eased, v.CanResume = s.safety.whyEased(), s.safety.canResume()
+	v.Eased = s.safety.whyEased()
+	v.CanResume = s.safety.canResume()
 }
 
 // describeSights adds what is only seen or heard.
 func (s *Seat) describeSights(v *View) {
-	v.Words, v.SpotNames, v.SegmentNames = s.setup.Words, s.words.spotNames, s.words.segmentNames
-	v.Zone, v.TownName = s.words.zone(s.player.Senses.Zone), s.words.townName()
-	v.Pitch = s.pitch
-	v.MapOpen, v.MapOfTown = s.mapOpen, s.mapOpen && s.mapOfTown
+	v.Words = s.setup.Words
+	v.SpotNames = s.words.spotNames
+	v.SegmentNames = s.words.segmentNames
+	v.Zone = s.words.zone(s.player.Senses.Zone)
+	v.TownName = s.words.townName()
+	v.Pitch = s.viewpoint.pitch
+	v.MapOpen = s.viewpoint.mapOpen
+	v.MapOfTown = s.viewpoint.mapOpen && s.viewpoint.mapOfTown
 	v.Goal = s.words.goal(s.player.Goal)
 	v.Goal.Away = s.guide.metresToGoal()
 	v.Lesson = s.tutor.shown()
-	v.Rival = rivalOf(s.place)
+	v.Rival = rivalOf(s.seatContext)
 	v.Inspection = s.inspector.inspect()
 	v.Group = s.describeGroup(v.Riders)
 	v.Weather = WeatherAt(s.setup.Settings.Valley.Weather, v.Seed, v.VillageTime)
@@ -54,12 +62,8 @@ func (s *Seat) describeSights(v *View) {
 	v.Shortages = s.shortages.describe()
 	v.Attempt = s.company.attempt()
 	v.Companions = s.company.companions(v)
-	if s.now()-s.arrival.Tick < ArrivalTicks {
-		v.Arrival = s.arrival
-	}
-	if s.now()-s.delivery.Tick < ArrivalTicks {
-		v.Delivery = s.delivery
-	}
+	v.Arrival = s.arrivals.whileItLasts(s.arrivals.atLandmark)
+	v.Delivery = s.arrivals.whileItLasts(s.arrivals.atSite)
 }
 
 // describeState adds what belongs to riding, to building or to the menus, whichever the rider is in.
@@ -73,12 +77,25 @@ func (s *Seat) describeState(v *View) {
 	default:
 		v.Menu = s.menus.stack.Menu()
 		v.Door = v.Menu.Items[v.Menu.Chosen].Sign
-		v.Races = racesOf(s.place, s.frame.Practice)
-		v.Curios = curiosOf(s.place)
-		v.Acquaintances = acquaintancesOf(s.place)
+		v.Races = racesOf(s.seatContext, s.frame.Practice)
+		v.Curios = curiosOf(s.seatContext)
+		v.Acquaintances = acquaintancesOf(s.seatContext)
 		v.Gifts = s.game.Gifts()
 		v.Journal = s.journal.read()
 		v.Shapes = s.game.Shapes()
 		v.Prospect = s.Prospect()
 	}
+}
+
+// prompt is empty while plans have the action button.
+func (s *Seat) prompt() Prompt {
+	switch {
+	case s.player.Laying != nil:
+		return Prompt{Text: s.words.Say("prompt.finish_road"), At: s.player.At}
+	case s.game.CanLure(s.player.ID):
+		return Prompt{Text: s.words.Say("together.lure"), At: s.player.At}
+	case len(s.player.Choice.Plans) > 0:
+		return Prompt{}
+	}
+	return s.words.prompt(s.game.Prompt(s.player.ID))
 }

@@ -29,7 +29,7 @@ func (s SharedSeat) MoveTo(g *sim.Game, id sim.PlayerID) {
 	s.plans.since = 0
 	s.words = s.setup.wordingFor(g)
 	s.own.MoveTo(g, id)
-	*s.guide = guide{place: s.place}
+	*s.guide = guide{seatContext: s.seatContext}
 	s.followCursor()
 }
 
@@ -38,7 +38,7 @@ func (s SharedSeat) Take(f Frame) sim.Input {
 	s.ticks++
 	s.own.SharesPulse = f.Constraints.SharesPulse
 	input := s.own.Take(s.take(f))
-	s.hear(s.own.Events())
+	s.hear(s.own.Events()...)
 	return input
 }
 
@@ -47,7 +47,7 @@ func (s SharedSeat) Hear() {
 	s.own.Hear()
 	for _, e := range s.game.Events() {
 		if !e.News.Topic.IsOfAPlan() {
-			s.hear([]sim.Event{e})
+			s.hear(e)
 		}
 	}
 	s.followCursor()

@@ -31,7 +31,9 @@ func (m *menuFlow) aboutTheTown() string {
 func (m *menuFlow) waysToSetOff() []menus.Line {
 	first := menus.Line{Key: "ride", Label: m.words.Say("menu.continue"), Sign: menus.Ride, Choose: m.resume}
 	if m.today != (coach.ShapedRide{}) && !m.player.Coach.Active() && m.player.Rematch == (geom.Vec2{}) {
-		first.Label, first.Value, first.Choose = m.words.Say("menu.today"), RideInBrief(m.words.Book, m.today), m.rideToday
+		first.Label = m.words.Say("menu.today")
+		first.Value = RideInBrief(m.words.Book, m.today)
+		first.Choose = m.rideToday
 		return []menus.Line{first, {Label: m.words.Say("training.free"), Sign: menus.Bike, Choose: m.resume}}
 	}
 	if m.game.Village().Tick == 0 {

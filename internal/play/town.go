@@ -6,7 +6,6 @@ import (
 
 	"pedalvale/geom"
 	"pedalvale/internal/content/words"
-	"pedalvale/internal/sim/town"
 	"pedalvale/world"
 )
 
@@ -38,12 +37,4 @@ func (v *View) TownReach() float64 {
 		}
 	}
 	return reach
-}
-
-// isInTown reports whether the rider is on or beside one of the town's own streets.
-func (p *place) isInTown() bool {
-	const beside = 25
-	village := p.game.Village()
-	street, _ := village.World.NearestStreet(p.player.At, beside)
-	return street != nil && p.player.At.Within(town.Radius, village.Green())
 }

@@ -17,7 +17,7 @@ type Lesson struct {
 
 // tutor shows each of the story's lessons once, one at a time, the earlier first.
 type tutor struct {
-	*place
+	*seatContext
 	// showing is nil between lessons. It has shown since that tick.
 	showing *story.Lesson
 	since   int64
@@ -34,7 +34,8 @@ func (t *tutor) teach(pressed hw.Presses) {
 		if !t.isOver(pressed) {
 			return
 		}
-		finished, t.showing = t.showing, nil
+		finished = t.showing
+		t.showing = nil
 		t.order(sim.Learn{Lesson: finished.ID})
 	}
 	if !t.game.Village().Every(looksPerSecond) {
@@ -60,9 +61,7 @@ func (t *tutor) isOver(pressed hw.Presses) bool {
 }
 
 // isHidden keeps a new rider to one thing at a time, while a prompt matters more. The lesson's time waits.
-func (t *tutor) isHidden() bool {
-	return t.player.Stance == sim.Prompted && t.player.Senses.Prompt.Target <= sim.Deposit
-}
+func (t *tutor) isHidden() bool { return t.player.HasAPressingPrompt() }
 
 func (t *tutor) shown() Lesson {
 	if t.showing == nil || t.isHidden() {

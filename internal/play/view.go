@@ -11,7 +11,6 @@ import (
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
-	"pedalvale/internal/sim/gametime"
 )
 
 // View is the game after one tick, from one seat and in that rider's language. Once it
@@ -119,23 +118,13 @@ func (v *View) Countdown() int {
 	return int((v.Coach.Countdown() + time.Second - 1) / time.Second)
 }
 
-// Arrival is the moment of reaching a landmark or a building site. It lasts [ArrivalTicks] from its Tick.
-type Arrival struct {
-	Name string
-	At   geom.Vec2
-	Tick int64
-}
-
-// ArrivalTicks is how long an [Arrival] lasts.
-const ArrivalTicks = 7 * gametime.TicksPerSecond
-
 // Curio is one of the story's. Near is the kind of place that it lies by.
 type Curio struct {
 	Name, Note, Near string
 	Found            bool
 }
 
-func curiosOf(at *place) (all []Curio) {
+func curiosOf(at *seatContext) (all []Curio) {
 	for _, c := range at.setup.Story.Curios {
 		all = append(all, Curio{Name: c.Name, Note: c.Note, Near: c.Place.Kind, Found: slices.Contains(at.game.FoundCurios(), c.ID)})
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"pedalvale/geom"
@@ -24,6 +25,13 @@ type wording struct {
 	riderName string
 	// These are in the order of the land, and of its lanes.
 	spotNames, zoneNames, segmentNames []string
+}
+
+func (s *Setup) wordingFor(g *sim.Game) *wording {
+	w := newWording(s.Words, s.Story, g)
+	w.riderName = s.RiderName
+	w.suggestedName = SuggestedName(w.Book, g.Village().Seed, 0)
+	return w
 }
 
 func newWording(book *words.Book, told *story.Story, g *sim.Game) *wording {
@@ -58,6 +66,9 @@ func newWording(book *words.Book, told *story.Story, g *sim.Game) *wording {
 }
 
 func (w *wording) zone(id int) string { return w.zoneNames[id] }
+
+// rider is what villagers call the rider.
+func (w *wording) rider() string { return cmp.Or(w.riderName, w.Say("speech.any_rider")) }
 
 // spot names the node or landmark at a place. It is empty if there is none.
 func (w *wording) spot(at geom.Vec2) string {

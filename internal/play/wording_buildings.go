@@ -9,8 +9,8 @@ import (
 	"pedalvale/world"
 )
 
-// Boundless is the least room for a good that is not worth showing.
-const Boundless = 1000
+// boundless is the least room for a good that is not worth showing.
+const boundless = 1000
 
 // buildingWords describes structures and goods as they stand in a village.
 type buildingWords struct {
@@ -122,7 +122,7 @@ func (b buildingWords) stockFacts(s *world.Structure) (facts []string) {
 	const fewKinds = 2
 	for _, good := range b.village.World.Catalogue().Goods {
 		switch name := b.good(good); {
-		case s.Kind.Holds[good] > 0 && s.Kind.Holds[good] < Boundless && len(s.Kind.Holds) <= fewKinds:
+		case s.Kind.Holds[good] > 0 && s.Kind.Holds[good] < boundless && len(s.Kind.Holds) <= fewKinds:
 			facts = append(facts, b.Say("look.stock_of", "n", s.Stock[good], "room", s.Kind.Holds[good], "good", name))
 		case s.Offers(good) > 0:
 			facts = append(facts, b.Say("look.stock", "n", s.Offers(good), "good", name))

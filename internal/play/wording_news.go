@@ -12,6 +12,11 @@ import (
 
 // news returns the line that tells of an event, or nothing. It is called straight after the event's tick.
 func (w *wording) news(n sim.News) string {
+	return cmp.Or(w.rideNews(n), w.groupNews(n), w.townNews(n), w.storyNews(n))
+}
+
+// rideNews is [wording.news] for orders, villagers, finds, quests and the coach.
+func (w *wording) rideNews(n sim.News) string {
 	switch n.Topic {
 	case sim.OrderRefused:
 		return w.refusal(n.Refusal).Words
@@ -93,7 +98,7 @@ func (w *wording) news(n sim.News) string {
 	case sim.LevelFound:
 		return w.Say("calibration.found", "watts", n.Amount)
 	}
-	return w.groupNews(n)
+	return ""
 }
 
 func (w *wording) shouted(n sim.News) string {
@@ -101,7 +106,7 @@ func (w *wording) shouted(n sim.News) string {
 	if n.ID >= 0 {
 		climb = w.segmentNames[n.ID]
 	}
-	return strings.NewReplacer("{rider}", cmp.Or(w.riderName, w.Say("speech.any_rider")), "{climb}", climb).Replace(n.Words)
+	return strings.NewReplacer("{rider}", w.rider(), "{climb}", climb).Replace(n.Words)
 }
 
 func (w *wording) greeting(id int) string {

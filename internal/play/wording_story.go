@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -43,7 +42,7 @@ func (w *wording) tale(n sim.News) *Tale {
 // remembering fills in a line's blanks with what the rider has done.
 func (w *wording) remembering(line string) string {
 	return strings.NewReplacer(
-		"{rider}", cmp.Or(w.riderName, w.Say("speech.any_rider")), "{town}", w.townName(),
+		"{rider}", w.rider(), "{town}", w.townName(),
 		"{climb}", w.latestClimb(), "{newest}", w.newestBuilding(),
 	).Replace(line)
 }
@@ -159,7 +158,7 @@ type Acquaintance struct {
 	LastWords string
 }
 
-func acquaintancesOf(at *place) (all []Acquaintance) {
+func acquaintancesOf(at *seatContext) (all []Acquaintance) {
 	people := at.setup.Story.People
 	for i := range people {
 		if told := at.game.ChaptersTold(&people[i]); told > 0 {

@@ -1,13 +1,9 @@
 package play
 
 import (
-	"cmp"
-	"slices"
-
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/town"
-	"pedalvale/internal/sim/village"
 	"pedalvale/world"
 )
 
@@ -54,68 +50,6 @@ func (w *wording) reason(r town.Reason) string {
 	return w.Say("renown.near_group", "group", w.Name("groups", r.Key))
 }
 
-// Shortage is a good that the village is short of.
-type Shortage struct {
-	Good string
-	// Title names it, and Why gives the cause. Mends has each thing that the rider could do, the best first.
-	Title, Why string
-	Mends      []string
-}
-
-func (w *wording) shortage(s village.Shortage, canHaul bool) Shortage {
-	return Shortage{
-		Good:  s.Good,
-		Title: w.Say("shortage.title", "good", w.buildings.good(s.Good)),
-		Why:   w.whyShort(s),
-		Mends: w.mends(s, canHaul),
-	}
-}
-
-func (w *wording) whyShort(s village.Shortage) string {
-	switch s.Why {
-	case village.Unmade:
-		return w.Say("shortage.unmade")
-	case village.Shut:
-		return w.Say("shortage.shut")
-	case village.Starved:
-		return w.Say("shortage.starved", "good", w.buildings.good(s.Input))
-	case village.ShortHanded:
-		return w.Say("shortage.short_handed")
-	}
-	return w.Say("shortage.outrun")
-}
-
-func (w *wording) mends(s village.Shortage, canHaul bool) (mends []string) {
-	catalogue := w.game.Village().World.Catalogue()
-	root := cmp.Or(s.Input, s.Good)
-	if s.Why == village.Shut {
-		mends = append(mends, w.Say("shortage.reopen"))
-	}
-	for _, haul := range catalogue.Hauls {
-		from := catalogue.Kind(haul.From)
-		switch {
-		case !canHaul || s.Why == village.Unmade || haul.Load[s.Good]+haul.Load[root] == 0:
-		case from == nil:
-			mends = append(mends, w.Say("shortage.haul_timber"))
-		case w.game.Village().World.Count(from) > 0:
-			mends = append(mends, w.Say("shortage.haul", "building", w.Within(from.Name)))
-		}
-	}
-	maker := slices.IndexFunc(w.game.Blueprints(), func(k *world.Kind) bool { return k.Gives(root) })
-	switch {
-	case s.Why == village.ShortHanded:
-		mends = append(mends, w.Say("shortage.more_hands"))
-	case root == world.Wood:
-		mends = append(mends, w.Say("shortage.send_woodcutter"))
-	case maker >= 0:
-		mends = append(mends, w.Say("shortage.build", "building", w.game.Blueprints()[maker].Name))
-	}
-	if s.Why != village.Unmade {
-		mends = append(mends, w.Say("shortage.lay_road"), w.Say("shortage.close_a_user", "good", w.buildings.good(s.Good)))
-	}
-	return mends
-}
-
 // load is a list such as "6 wood and 4 boards".
 func (w *wording) load(goods world.Goods) string {
 	var parts []string
@@ -149,7 +83,7 @@ func (w *wording) townNews(n sim.News) string {
 	case sim.RoadTakenUp:
 		return w.Say("news.road_taken_up")
 	}
-	return w.storyNews(n)
+	return ""
 }
 
 func (w *wording) siteNews(n sim.News) string {
@@ -175,24 +109,4 @@ func (w *wording) rankNews(name string) string {
 		return w.Say("news.rank", "rank", name)
 	}
 	return w.Say("news.rank_brings", "rank", name, "things", w.And(boons))
-}
-
-// shortageBoard keeps the words for the village's shortages, which seldom change.
-type shortageBoard struct {
-	*place
-	of         []village.Shortage
-	blueprints int
-	shown      []Shortage
-}
-
-func (b *shortageBoard) describe() []Shortage {
-	now := b.game.Village().Shortages
-	if slices.Equal(now, b.of) && b.blueprints == len(b.game.Blueprints()) {
-		return b.shown
-	}
-	b.of, b.blueprints, b.shown = now, len(b.game.Blueprints()), nil
-	for _, s := range now {
-		b.shown = append(b.shown, b.words.shortage(s, b.setup.Settings.Town.Carts))
-	}
-	return b.shown
 }

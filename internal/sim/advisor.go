@@ -21,6 +21,9 @@ type advisor struct {
 	advised string
 }
 
+// Blueprints returns the kinds that can be built, in the catalogue's order.
+func (g *Game) Blueprints() []*world.Kind { return g.advisor.blueprints }
+
 // listBlueprints finds the kinds for this land that the story has not locked, or has given.
 func (a *advisor) listBlueprints() {
 	a.blueprints = nil

@@ -40,6 +40,9 @@ type atlas struct {
 	sown  []sowing
 }
 
+// Spots returns the nodes and landmarks. The slice is replaced when one changes.
+func (g *Game) Spots() []Spot { return g.atlas.spots }
+
 // survey lists the land's places, and marks those found before.
 func (a *atlas) survey(chart []byte) {
 	land := a.world.Land()

@@ -87,11 +87,11 @@ func (b *builder) place(p *Player, site Site, put func(*world.Kind, geom.Vec2, f
 	e.News.Amount = float64(b.town.Renown() - renown)
 	b.tell(p, e.Kind, placed.At, e.News)
 	for _, q := range b.town.Quarters()[min(quarters, len(b.town.Quarters())):] {
-		b.announce(Event{Kind: Completed, Player: Everyone, At: q.At, News: News{Topic: QuarterMade, Name: q.Name}})
+		b.tellEveryone(Completed, q.At, News{Topic: QuarterMade, Name: q.Name})
 	}
 	for _, rank := range b.world.Promote(b.town.Renown()) {
 		b.meet(FirstRank, rank.Name)
-		b.announce(Event{Kind: Unlocked, Player: Everyone, At: b.village.Green(), News: News{Topic: RankGained, Name: rank.Name}})
+		b.tellEveryone(Unlocked, b.village.Green(), News{Topic: RankGained, Name: rank.Name})
 	}
 	return placed
 }
@@ -169,7 +169,7 @@ func (b *builder) takeDown(p *Player, at geom.Vec2) {
 
 // refuseGuest reports whether it has refused a player who needs the owner's leave.
 func (b *builder) refuseGuest(p *Player, at geom.Vec2) bool {
-	isBarred := p.ID != owner && !b.group.GuestsMayTakeDown
+	isBarred := !b.hasOwnersLeave(p.ID)
 	if isBarred {
 		b.refuse(p, at, Refusal{Reason: OwnersOnly})
 	}
@@ -192,7 +192,7 @@ func (b *builder) remove(p *Player, s *world.Structure, topic Topic) (removed []
 	b.tell(p, Undone, at, News{Topic: topic, Building: kind})
 	for _, person := range left {
 		b.countArrivals(-1)
-		b.announce(Event{Kind: MovedOut, Player: Everyone, At: person.At, News: News{Topic: VillagerMovedOut, Name: person.Name}})
+		b.tellEveryone(MovedOut, person.At, News{Topic: VillagerMovedOut, Name: person.Name})
 	}
 	return removed
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"pedalvale/geom"
 	"pedalvale/internal/sim/gametime"
@@ -29,6 +30,11 @@ func (b *questBook) isChase(q *Quest) bool {
 	return q.Taken && (q.Task == RaceTask || q.Task == HeistTask && b.heist.Carried)
 }
 
+// isChasing reports whether a player is in a race or a getaway.
+func (b *questBook) isChasing(p *Player) bool {
+	return slices.ContainsFunc(b.open, func(q Quest) bool { return q.isTakenBy(p) && b.isChase(&q) })
+}
+
 // chaseOf returns a thief's, or nil.
 func (b *questBook) chaseOf(p *Player) *Chase {
 	for i := range b.open {
@@ -48,7 +54,7 @@ func (b *questBook) runChase(q *Quest) {
 	}
 	c.Ticks++
 	// On the level, speed goes as the square root of effort.
-	gain := float64((math.Sqrt(p.Exertion()/rivalEffort) - 1) * gametime.TickSeconds)
+	gain := float64((math.Sqrt(p.exertion()/rivalEffort) - 1) * gametime.TickSeconds)
 	if c.Ticks < grace || q.Task == HeistTask && b.heist.isHidden() {
 		gain = max(gain, 0)
 	}

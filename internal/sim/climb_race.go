@@ -121,7 +121,7 @@ func (v *valley) finishClimbRace(id PlayerID) {
 	if id != Partner {
 		v.players[id].payForFind()
 	}
-	v.announce(Event{Kind: Completed, Player: Everyone, At: top, News: News{Topic: ClimbWon, Who: v.who(id), ID: race.Segment}})
+	v.tellEveryone(Completed, top, News{Topic: ClimbWon, Who: v.who(id), ID: race.Segment})
 }
 
 func (r *ClimbRace) fits(n *lanes.Network, players int) bool {

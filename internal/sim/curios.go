@@ -28,6 +28,9 @@ type lyingCurio struct {
 	At geom.Vec2 `json:"at"`
 }
 
+// FoundCurios returns the IDs of those that have been picked up.
+func (g *Game) FoundCurios() []string { return g.curios.found }
+
 // layNext puts the next one out, once pedalling has earned it.
 func (c *curioHunt) layNext(p *Player) {
 	s := c.setup.Story
@@ -82,7 +85,8 @@ func (c *curioHunt) openMuseum(p *Player, pl *planner) {
 // exhibits returns those that have been found, in a slice that never changes.
 func (c *curioHunt) exhibits() []*story.Curio {
 	if c.listed != len(c.found) {
-		c.listed, c.shown = len(c.found), nil
+		c.listed = len(c.found)
+		c.shown = nil
 		for _, id := range c.found {
 			if curio := c.setup.Story.Curio(id); curio != nil {
 				c.shown = append(c.shown, curio)

@@ -49,7 +49,7 @@ func (b *questBook) lureGoats(p *Player) {
 		by = Partner
 	}
 	b.heist.Decoy = decoy{By: by, Left: luredTicks, Wary: waryTicks}
-	b.announce(Event{Kind: Completed, Player: Everyone, At: p.At, News: News{Topic: GoatsLured, Who: b.who(by)}})
+	b.tellEveryone(Completed, p.At, News{Topic: GoatsLured, Who: b.who(by)})
 }
 
 // lure returns where the decoy is and how fast the goats must run to keep behind them. The place is zero with no decoy.

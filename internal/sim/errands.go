@@ -37,7 +37,7 @@ func (s *scout) questErrands(p *Player) (all []errand) {
 	for i := range s.quests.open {
 		q := &s.quests.open[i]
 		goal := Goal{Aim: ToDoQuest, Quest: q.ID}
-		switch giver := s.village.Folk.Person(q.Giver); {
+		switch giver := s.quests.giverOf(q); {
 		case q.isOnOffer() && giver != nil && giver.Asking && p.isReadyFor(q):
 			all = append(all, errand{Goal: Goal{Aim: ToHearRequest, At: giver.At, Name: giver.Name}, worth: 220})
 		case !q.isTakenBy(p) || q.Task == GatherTask:
@@ -62,7 +62,7 @@ func (s *scout) questErrands(p *Player) (all []errand) {
 // isReadyFor keeps a surge out of a warm-up, and out of the last minutes of a ride.
 func (p *Player) isReadyFor(q *Quest) bool {
 	const longestChase = 7 * 60 // seconds, with the ride home
-	if !q.needsASurge() || p.Coach.Plan.Length() == 0 || !p.Coach.Active() {
+	if !q.needsASurge() || !p.hasASetLength() {
 		return true
 	}
 	return p.isOn(coach.Shaped) && !p.Coach.Part.IsGentle() && p.Coach.Remaining().Seconds() > longestChase

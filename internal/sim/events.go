@@ -198,11 +198,14 @@ const (
 // Stands reports whether there is a refusal.
 func (r Refusal) Stands() bool { return r.Reason != NotRefused }
 
-func (v *valley) announce(e Event) { v.events = append(v.events, e) }
-
 // tell announces something that concerns one player.
 func (v *valley) tell(p *Player, kind EventKind, at geom.Vec2, news News) {
-	v.announce(Event{Kind: kind, Player: p.ID, At: at, News: news})
+	v.events = append(v.events, Event{Kind: kind, Player: p.ID, At: at, News: news})
+}
+
+// tellEveryone announces something that concerns the whole valley.
+func (v *valley) tellEveryone(kind EventKind, at geom.Vec2, news News) {
+	v.events = append(v.events, Event{Kind: kind, Player: Everyone, At: at, News: news})
 }
 
 func (v *valley) refuse(p *Player, at geom.Vec2, why Refusal) {

@@ -91,8 +91,8 @@ func (f *festivities) attend(p *Player) {
 		f.EndsAt = f.village.Tick + lasts
 		f.meet(FirstFestival, festival.ID)
 		p.Figures.Festival = festival.ID
-		f.announce(Event{Kind: Unlocked, Player: Everyone, At: f.village.Green(), News: News{Topic: FestivalReached, Name: festival.Name}})
-		f.announce(Event{Kind: Said, Player: Everyone, At: f.village.Green(), News: News{Topic: NoteRead, Words: festival.Note}})
+		f.tellEveryone(Unlocked, f.village.Green(), News{Topic: FestivalReached, Name: festival.Name})
+		f.tellEveryone(Said, f.village.Green(), News{Topic: NoteRead, Words: festival.Note})
 	case f.EndsAt != 0 && f.village.Tick >= f.EndsAt && !p.isNearTheEnd():
 		f.end()
 	}
@@ -110,13 +110,6 @@ func (f *festivities) hasGathered(p *Player) bool {
 	return f.village.Tick-f.CalledAt > gathering || p.hasASetLength() && p.Coach.Remaining() < lastMoment
 }
 
-func (p *Player) hasASetLength() bool { return p.Coach.Active() && p.Coach.Plan.Length() > 0 }
-
-func (p *Player) isNearTheEnd() bool {
-	const rideHome = 4 * time.Minute
-	return p.hasASetLength() && p.Coach.Remaining() < rideHome
-}
-
 // callIfDue counts on the rest of a ride that has a set length, so that the square is ready as the player comes home.
 func (f *festivities) callIfDue(p *Player) {
 	left, canBring := f.toAim(p)
@@ -130,7 +123,7 @@ func (f *festivities) callIfDue(p *Player) {
 	}
 	p.Figures.MetAim = true
 	f.feast = feast{Festival: festival.ID, At: f.roomiestSpot(), CalledAt: f.village.Tick, Held: f.Held}
-	f.announce(Event{Kind: Completed, Player: Everyone, At: p.At, News: News{Topic: FestivalCalled, Name: festival.Name}})
+	f.tellEveryone(Completed, p.At, News{Topic: FestivalCalled, Name: festival.Name})
 }
 
 // choose returns one of a month's that is new, or else each in turn. It is nil if the month has none.

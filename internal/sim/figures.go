@@ -4,8 +4,6 @@ import (
 	"math"
 	"time"
 
-	"pedalvale/hw"
-	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 )
@@ -75,14 +73,6 @@ func (p *Player) Effort() Effort {
 		return InZone
 	}
 	return Hard
-}
-
-// Asked returns the load that a workout asks for now, as far as the player's ceiling allows it.
-func (p *Player) Asked() hw.Measure[hw.Watts] {
-	if !p.isOn(coach.Workout) || !p.Coach.Sets || p.Coach.Waiting {
-		return hw.Measure[hw.Watts]{}
-	}
-	return hw.Measured(min(p.Coach.Target, p.ceiling()))
 }
 
 func (p *Player) countKeeping() {

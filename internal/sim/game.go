@@ -34,26 +34,6 @@ func (s *Setup) forVillage() village.Setup {
 	return village.Setup{Settings: s.Settings.Villagers, Rules: s.Rules, Goats: s.Goats, Names: &s.Story.Names, Workers: s.Workers}
 }
 
-// valley is what every part of the game works on.
-type valley struct {
-	setup   Setup
-	village *village.Village
-	world   *world.World
-	town    *town.Town
-	players []*Player
-	// tick counts the steps since the rides began, whether or not anyone played them.
-	tick int64
-	// earned is all the energy that pedalling has given, spent or not. It paces the story.
-	earned float64
-	// townName is empty until the owner gives one.
-	townName string
-	// firsts are all that its riders have met. It only grows.
-	firsts  []First
-	journal journal
-	group   group
-	events  []Event
-}
-
 // Game is the parts of the world, and the order in which they take a tick. It belongs to one
 // goroutine. Between steps, anyone on that goroutine may read it, and only [Game.Rearrange] may change it.
 type Game struct {

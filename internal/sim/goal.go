@@ -53,8 +53,8 @@ const (
 	ToRideWith
 )
 
-// IsOuting reports whether the aim is a ride for its own sake.
-func (a Aim) IsOuting() bool { return a <= ToVisit }
+// isOuting reports whether the aim is a ride for its own sake.
+func (a Aim) isOuting() bool { return a <= ToVisit }
 
 // scout chooses each player's goal.
 type scout struct {
@@ -100,7 +100,7 @@ func (s *scout) chooseGoal(p *Player) {
 		}
 	}
 	s.saveFor(p, wanted)
-	if !p.Goal.Aim.IsOuting() {
+	if !p.Goal.Aim.isOuting() {
 		p.Outing = geom.Vec2{}
 	}
 }
@@ -165,7 +165,7 @@ func (s *scout) forestGoal(p *Player, wanted bool) (goal Goal, offered bool) {
 
 func (s *scout) requestGoal() (Goal, bool) {
 	for _, q := range s.quests.open {
-		if giver := s.village.Folk.Person(q.Giver); !q.Taken && giver != nil && giver.Asking {
+		if giver := s.quests.giverOf(&q); !q.Taken && giver != nil && giver.Asking {
 			return Goal{Aim: ToHearRequest, At: giver.At, Name: giver.Name}, true
 		}
 	}

@@ -36,38 +36,6 @@ type group struct {
 	Race              ClimbRace `json:"race,omitzero"`
 }
 
-// present yields the players who have not left.
-func (v *valley) present(yield func(*Player) bool) {
-	for _, p := range v.players {
-		if !p.Fellow.IsGone && !yield(p) {
-			return
-		}
-	}
-}
-
-// Headcount is how many people are in the valley.
-func (v *valley) Headcount() (n int) {
-	for range v.present {
-		n++
-	}
-	return n
-}
-
-// HasPlayer reports whether someone with an ID is in the valley.
-func (v *valley) HasPlayer(id PlayerID) bool {
-	return id >= 0 && int(id) < len(v.players) && !v.players[id].Fellow.IsGone
-}
-
-// NextPlayer is the ID that whoever joins next will get.
-func (v *valley) NextPlayer() PlayerID {
-	for _, p := range v.players {
-		if p.Fellow.IsGone && p.ID != owner {
-			return p.ID
-		}
-	}
-	return PlayerID(len(v.players))
-}
-
 // leader is the player whose route the others share: the first who is playing, or else the first who is there. It may be nil.
 func (v *valley) leader() *Player {
 	for p := range v.playing {
@@ -80,9 +48,9 @@ func (v *valley) leader() *Player {
 }
 
 // MayTakeDown reports whether a player may demolish or close what they did not just build.
-func (v *valley) MayTakeDown(id PlayerID) bool {
-	return !v.setup.Shared && (id == owner || v.group.GuestsMayTakeDown)
-}
+func (v *valley) MayTakeDown(id PlayerID) bool { return !v.setup.Shared && v.hasOwnersLeave(id) }
+
+func (v *valley) hasOwnersLeave(id PlayerID) bool { return id == owner || v.group.GuestsMayTakeDown }
 
 // join hands the villagers' step out again, since they may heed the newcomer. A game that
 // is opened from a save does the same, so the step in flight must follow from the state alone.
@@ -114,7 +82,7 @@ func (v *valley) freeLivery() (livery int) {
 func (g *Game) leave(p *Player) {
 	g.village.Recall()
 	if p.Fellow.IsIntroduced {
-		g.announce(Event{Kind: MovedOut, Player: Everyone, At: p.At, News: p.newsOf(RiderLeft)})
+		g.tellEveryone(MovedOut, p.At, p.newsOf(RiderLeft))
 	}
 	if p.Hauling() {
 		g.carter.bringIn(p.Haul.Load, p.Haul.IsForWork)
@@ -122,27 +90,12 @@ func (g *Game) leave(p *Player) {
 	g.quests.takeBackFrom(p)
 	gone := Player{ID: p.ID, Rider: g.newAvatar(&g.setup.Settings), Fellow: Fellow{IsGone: true}, settings: g.setup.Settings}
 	if p.ID == owner { // who is stored with the village
-		gone.Rider, gone.Record = p.Rider, p.Record
+		gone.Rider = p.Rider
+		gone.Record = p.Record
 	}
 	*p = gone
 	g.noteCompany()
 	g.handOut()
-}
-
-// takeBackFrom leaves to the owner the goods that a player was gathering.
-func (b *questBook) takeBackFrom(p *Player) {
-	for i := range b.open {
-		q := &b.open[i]
-		if q.isTakenBy(p) && q.Task == HeistTask {
-			b.heist.end()
-		}
-		if q.isTakenBy(p) && q.Task != GatherTask {
-			*q = Quest{ID: q.ID, Giver: q.Giver, Told: q.Told, Task: q.Task}
-		}
-		if q.Taker == p.ID {
-			q.Taker = owner
-		}
-	}
 }
 
 func (v *valley) noteCompany() {
@@ -159,11 +112,11 @@ func (v *valley) introduce(p *Player, name string) {
 		return
 	}
 	p.Fellow.IsIntroduced = true
-	if isATownName(name) {
+	if isAName(name) {
 		p.Fellow.Name = name
 	}
 	if p.Fellow.HasCompany {
-		v.announce(Event{Kind: MovedIn, Player: Everyone, At: p.At, News: p.newsOf(RiderJoined)})
+		v.tellEveryone(MovedIn, p.At, p.newsOf(RiderJoined))
 	}
 }
 
@@ -217,23 +170,6 @@ func (g *Game) keepTogether() {
 		g.makeRoom(p)
 		if p.Assist == HandsFree && g.quests.canLure(p) && g.quests.needsDecoy() {
 			g.ring(p)
-		}
-	}
-}
-
-// digestGroup passes mix what only a group can differ in. It passes nothing for a rider who is alone.
-func (g *Game) digestGroup(mix func(float64)) {
-	if len(g.players) == 1 && !g.group.Partner.isThere() {
-		return
-	}
-	lastStructure, lastStreet := g.world.LastIDs()
-	for _, n := range [...]int{lastStructure, lastStreet, len(g.world.Structures()), len(g.firsts), len(g.group.Race.Entrants), g.Headcount()} {
-		mix(float64(n))
-	}
-	mix(g.group.Partner.At.X)
-	for _, p := range g.players {
-		for _, v := range [...]float64{p.Goal.At.X, p.Goal.At.Z, float64(p.Haul.Load.Total()), float64(len(p.Choice.Plans)), float64(p.Fellow.Help)} {
-			mix(v)
 		}
 	}
 }

@@ -44,3 +44,20 @@ func (g *Game) Check() uint32 {
 	g.village.Digest(mix)
 	return uint32(sum >> 32)
 }
+
+// digestGroup passes mix what only a group can differ in. It passes nothing for a rider who is alone.
+func (g *Game) digestGroup(mix func(float64)) {
+	if len(g.players) == 1 && !g.group.Partner.isThere() {
+		return
+	}
+	lastStructure, lastStreet := g.world.LastIDs()
+	for _, n := range [...]int{lastStructure, lastStreet, len(g.world.Structures()), len(g.firsts), len(g.group.Race.Entrants), g.Headcount()} {
+		mix(float64(n))
+	}
+	mix(g.group.Partner.At.X)
+	for _, p := range g.players {
+		for _, v := range [...]float64{p.Goal.At.X, p.Goal.At.Z, float64(p.Haul.Load.Total()), float64(len(p.Choice.Plans)), float64(p.Fellow.Help)} {
+			mix(v)
+		}
+	}
+}

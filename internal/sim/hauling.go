@@ -25,6 +25,11 @@ type hauling struct {
 	RaisingUntil int64 `json:"raising_until,omitempty"`
 }
 
+func (h *hauling) dropCart() {
+	h.Load = nil
+	h.IsForWork = false
+}
+
 // Hauling reports whether the player has a cart.
 func (p *Player) Hauling() bool { return p.Haul.Load != nil }
 
@@ -149,7 +154,7 @@ func (c *carter) hitch(p *Player, at geom.Vec2) {
 }
 
 func (c *carter) unhitch(p *Player) {
-	p.Haul.Load, p.Haul.IsForWork = nil, false
+	p.Haul.dropCart()
 	c.tell(p, Said, p.At, News{Topic: CartLeft})
 }
 
@@ -255,7 +260,7 @@ func (c *carter) deliver(p *Player, at geom.Vec2) {
 	default:
 		c.world.Import(load, 0, at)
 	}
-	p.Haul.Load, p.Haul.IsForWork = nil, false
+	p.Haul.dropCart()
 	p.Figures.Hauled += load.Total()
 	p.Figures.Goods += load.Total()
 	c.tell(p, Completed, at, news)

@@ -65,12 +65,15 @@ func (p *Player) hear(v *valley, d village.Deed) {
 		h.GiftAt = v.tick
 		before := p.Energy
 		p.payForFind()
-		news.Topic, news.Amount = GiftGiven, p.Energy-before
+		news.Topic = GiftGiven
+		news.Amount = p.Energy - before
 		v.tell(p, PickedUp, d.At, news)
 	default:
 		h.Shouts = slices.DeleteFunc(slices.Clone(h.Shouts), func(s shout) bool { return v.tick-s.At >= betweenRepeats })
 		h.Shouts = append(h.Shouts, shout{d.Words, v.tick})
-		news.Topic, news.Words, news.ID = VillagerShouted, d.Words, -1
+		news.Topic = VillagerShouted
+		news.Words = d.Words
+		news.ID = -1
 		if p.Seen.ToClimb.Known {
 			news.ID = p.Seen.Climb
 		}

@@ -44,6 +44,12 @@ const (
 	RideHome
 )
 
+// HeistStep returns what is to be done next, if a heist is under way.
+func (g *Game) HeistStep() HeistStep {
+	step, _ := g.quests.heist.nextStep()
+	return step
+}
+
 func (h *heist) isHidden() bool { return h.Cloak > 0 || h.Lull > 0 || h.Decoy.Left > 0 }
 
 func (h *heist) passTime() {

@@ -71,7 +71,8 @@ func (j *journey) take(r lanes.Route, n *lanes.Network) {
 }
 
 func (j *journey) unroll(n *lanes.Network) {
-	j.points, j.positions = nil, nil
+	j.points = nil
+	j.positions = nil
 	for i, s := range j.Route {
 		for point := s.From + min(i, 1); point <= s.To; point++ {
 			j.positions = append(j.positions, lanes.Position{Way: s.Way, Point: point})

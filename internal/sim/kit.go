@@ -43,7 +43,7 @@ func (o *outfitter) dueAt() float64 {
 // attend is for each tick that a player plays.
 func (o *outfitter) attend(p *Player) {
 	const longWithNothingNew, leastBetween = 26 * time.Minute, 1400
-	if !o.village.Every(1) || !p.canListen() || o.tick < p.Heard.QuietUntil || p.Figures.Pedalling() < beforeAGift {
+	if !o.village.Every(1) || !o.canHearNews(p) || p.Figures.Pedalling() < beforeAGift {
 		return
 	}
 	isLate := p.Figures.Pedalling() > longWithNothingNew || p.hasASetLength() && p.Coach.Remaining() < 2*time.Minute

@@ -71,9 +71,12 @@ func (g *Game) restoreProgress(p *progress) (misfits []string) {
 	g.storyteller.tale = p.Tale
 	g.festivities.feast = p.Feast
 	g.openings.waiting = p.Unopened
-	g.advisor.gained, g.advisor.advised = p.Blueprints, p.Advised
-	g.atlas.found, g.atlas.sown = p.Found, p.Sown
-	g.curios.found, g.curios.laidAt = p.Curios, p.CurioLaidAt
+	g.advisor.gained = p.Blueprints
+	g.advisor.advised = p.Advised
+	g.atlas.found = p.Found
+	g.atlas.sown = p.Sown
+	g.curios.found = p.Curios
+	g.curios.laidAt = p.CurioLaidAt
 	if g.setup.Story.Curio(p.Lying.ID) != nil {
 		g.curios.lying = p.Lying
 	}
@@ -144,7 +147,9 @@ func (c change) findKinds(catalogue *world.Catalogue) bool {
 
 // restore joins the open quests to the story. One whose task has changed is offered afresh.
 func (b *questBook) restore(p *progress) (misfits []string) {
-	b.done, b.encores, b.nextEncore = p.Done, p.Encores, p.NextEncore
+	b.done = p.Done
+	b.encores = p.Encores
+	b.nextEncore = p.NextEncore
 	b.favours = p.Favours
 	for _, q := range p.Quests {
 		q.Told = b.setup.Story.Quest(q.ID)
@@ -167,17 +172,6 @@ func (b *questBook) restore(p *progress) (misfits []string) {
 		people[i].Asking = people[i].Asking && hasRequest
 	}
 	return misfits
-}
-
-// callOffRaces is for a new ride, which should not begin in the middle of one. A thief gets a new head start.
-func (b *questBook) callOffRaces() {
-	for i := range b.open {
-		q := &b.open[i]
-		q.Chase = Chase{}
-		if q.Task == RaceTask {
-			q.Taken = false
-		}
-	}
 }
 
 // isLaidOut reports whether a quest has what its task needs, and nothing of another's.

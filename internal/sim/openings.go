@@ -22,8 +22,8 @@ func (o *openings) await(id int) {
 	}
 }
 
-// hold is for each tick that a player plays. It leaves a moment between two, so that each is seen.
-func (o *openings) hold(p *Player) {
+// attend is for each tick that a player plays. It leaves a moment between two, so that each is seen.
+func (o *openings) attend(p *Player) {
 	const inSight, apart = 32.0, 3 * gametime.TicksPerSecond
 	if len(o.waiting) == 0 || !o.village.Every(5) || o.tick < p.Senses.OpenedAt+apart {
 		return

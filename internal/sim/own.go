@@ -112,7 +112,7 @@ func (o *Own) publicReading() hw.Reading {
 	own := o.input.Reading
 	public := hw.Reading{Cadence: own.Cadence, Power: own.Power}
 	if !own.Power.Known && own.Cadence.Known {
-		public.Power = hw.Measured(hw.Watts(o.Exertion()) * o.strength())
+		public.Power = hw.Measured(hw.Watts(o.exertion()) * o.strength())
 	}
 	if o.SharesPulse {
 		public.Pulse = own.Pulse
@@ -151,9 +151,12 @@ func (o *Own) ridden(own Figures) Figures {
 	f.Distance = own.Distance + believable(f.Distance-before.Distance)
 	f.Climb = own.Climb + believable(f.Climb-before.Climb)
 	f.Energy = own.Energy + max(0, f.Energy-before.Energy)
-	f.PedalledTicks, f.EffortTicks = own.PedalledTicks, own.EffortTicks
-	f.AskedTicks, f.KeptTicks = own.AskedTicks, own.KeptTicks
-	f.Work, f.Estimated = own.Work, own.Estimated
+	f.PedalledTicks = own.PedalledTicks
+	f.EffortTicks = own.EffortTicks
+	f.AskedTicks = own.AskedTicks
+	f.KeptTicks = own.KeptTicks
+	f.Work = own.Work
+	f.Estimated = own.Estimated
 	f.Calories = own.Calories
 	f.Turns = own.Turns
 	return f

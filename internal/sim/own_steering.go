@@ -41,7 +41,8 @@ func (o *Own) Foresee(unplayed []Input) {
 	}
 	o.offset = o.offset.Scale(fading)
 	o.turn = float64(o.turn * fading)
-	o.foreseen, o.hasForeseen = ahead.Rider, true
+	o.foreseen = ahead.Rider
+	o.hasForeseen = true
 
 	ahead.Gear = o.Gear
 	o.Rider = ahead.Rider

@@ -8,7 +8,6 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/rider"
-	"pedalvale/terrain"
 	"pedalvale/villagers"
 )
 
@@ -95,28 +94,6 @@ const (
 	Planning
 )
 
-func (v *valley) newAvatar(s *config.Settings) rider.Rider {
-	places := v.world.Land().Places()
-	heading := places.StartHeading
-	for _, f := range places.Fixtures {
-		if f.Kind == terrain.Start {
-			heading = f.Heading
-		}
-	}
-	return rider.New(places.Start, heading, s)
-}
-
-// seat adds a player.
-func (v *valley) seat(avatar rider.Rider, profile config.Rider) *Player {
-	p := &Player{ID: v.NextPlayer(), Rider: avatar, settings: v.setup.Settings}
-	p.setProfile(profile)
-	if int(p.ID) == len(v.players) {
-		v.players = append(v.players, nil)
-	}
-	v.players[p.ID] = p
-	return p
-}
-
 func (p *Player) setProfile(profile config.Rider) {
 	p.Profile = profile
 	p.settings.Rider = profile
@@ -137,9 +114,6 @@ func (p *Player) Demand() hw.Demand {
 	}
 	return demand
 }
-
-// isOn reports whether the player is following a plan of a kind.
-func (p *Player) isOn(kind coach.Kind) bool { return p.Coach.Active() && p.Coach.Plan.Kind() == kind }
 
 // Limits are the player's own, as their plan needs them.
 func (p *Player) Limits() hw.Limits { return p.Coach.Limits(&p.settings) }

@@ -65,6 +65,11 @@ type prompter struct {
 // Prompt returns a player's.
 func (g *Game) Prompt(id PlayerID) Prompt { return g.prompter.promptFor(g.players[id]) }
 
+// HasAPressingPrompt is true beside a request, a cart, a forest or a deposit. A building or a passer-by can wait.
+func (p *Player) HasAPressingPrompt() bool {
+	return p.Stance == Prompted && p.Senses.Prompt.Target <= Deposit
+}
+
 func (r *prompter) promptFor(p *Player) Prompt {
 	switch t := p.Senses.Prompt; {
 	case p.Stance != Prompted:
@@ -167,7 +172,7 @@ func (r *prompter) act(p *Player) {
 	case Talk:
 		r.tell(p, Said, prompt.At, News{Topic: SpokenTo, ID: id})
 	case HearRequest:
-		r.quests.take(p, r.village.Folk.Person(id))
+		r.quests.hearRequest(p, r.village.Folk.Person(id))
 		p.Senses.PromptUntil = 0
 	}
 }

@@ -42,7 +42,7 @@ func (p *Player) going() rider.Going {
 	in := &p.input
 	return rider.Going{
 		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading,
-		Effort:      float64(p.Exertion()*p.Fellow.Help.boost()) / (1 + p.cartWeight()),
+		Effort:      float64(p.exertion()*p.Fellow.Help.boost()) / (1 + p.cartWeight()),
 		CourseGrade: p.Coach.Grade, IsOnCourse: p.Coach.IsOnCourse,
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"pedalvale/world"
 )
 
-// LongestRoad is the most that is laid in one go, in metres.
-const LongestRoad = 600.0
+// longestRoad is the most that is laid in one go, in metres.
+const longestRoad = 600.0
 
 // startRoad has the way that a player rides from here become a road. Visitors to a shared village would soon pave it all.
 func (b *builder) startRoad(p *Player) {
@@ -29,7 +29,7 @@ func (b *builder) followRoad(p *Player) {
 		return
 	}
 	p.Laying = append(p.Laying, p.At) // which writes only past the end of any earlier slice
-	if float64(len(p.Laying))*lanes.Spacing >= LongestRoad {
+	if float64(len(p.Laying))*lanes.Spacing >= longestRoad {
 		b.finishRoad(p)
 	}
 }

@@ -23,7 +23,7 @@ func (s *Saved) check(land *terrain.Land) error {
 	if !village.IsOn(land, s.Progress.Lying.At) || !village.IsOn(land, s.Progress.Feast.At) || slices.ContainsFunc(s.Progress.Sown, isBadSowing) {
 		return errors.New("a curio, a festival or some wildflowers are not whole")
 	}
-	if !isATownName(s.Progress.TownName) {
+	if !isAName(s.Progress.TownName) {
 		return errors.New("the town's name is too long, or is not a line of text")
 	}
 	if slices.ContainsFunc(s.Progress.Kin, func(h Homeland) bool { return !slices.Contains(terrain.Landscapes, h.Landscape) }) {
@@ -79,6 +79,8 @@ func (g *Game) checkRide(p *Player) error {
 	switch prompt := p.Senses.Prompt; {
 	case slices.ContainsFunc(p.Choice.Plans, isUnfit):
 		return errors.New("a rider's plan is off the land, or for a building that the buildings file does not have")
+	case len(p.Choice.Plans) > PlansInAChoice:
+		return errors.New("a rider is offered more plans than there are buttons for")
 	case p.Stance > Planning:
 		return errors.New("a rider's stance is unknown")
 	case !isIndex(p.Senses.Zone, len(g.world.Land().Places().Zones)):
@@ -99,7 +101,7 @@ func (g *Game) checkGroup() error {
 	isUnfit := func(p *Player) bool {
 		f := &p.Fellow
 		refersToOthers := isKnownRider(f.Rope.With, len(g.players)) && p.Goal.With >= 0 && int(p.Goal.With) < len(g.players)
-		return !refersToOthers || !isATownName(f.Name) || f.Livery < 0 || f.Livery >= MostRiders || f.Help > CatchingUp
+		return !refersToOthers || !isAName(f.Name) || f.Livery < 0 || f.Livery >= MostRiders || f.Help > CatchingUp
 	}
 	isUnknownKind := func(id string) bool { return g.setup.Catalogue.Kind(id) == nil }
 	switch {

@@ -75,6 +75,19 @@ func TestARideWithAnyOneValueEditedIsRefusedOrPlaysOn(t *testing.T) {
 	editEachValue(t, p.Setup, land, p.Save(), ".rides")
 }
 
+func TestARideWithMorePlansThanButtonsIsRefused(t *testing.T) {
+	land := playtest.Must(terrain.Valley(2, 225))
+	p := playtest.NewOn(t, land)
+	for plans, opens := range map[int]bool{sim.PlansInAChoice: true, sim.PlansInAChoice + 1: false} {
+		saved := p.Save()
+		plan := sim.Plan{Kind: "cabin", At: land.Places().Start}
+		saved.Rides.Players[0].Choice = sim.Choice{Plans: slices.Repeat([]sim.Plan{plan}, plans), Until: 1000}
+		if opened, err := playOn(t, p.Setup, land, saved); opened != opens || err != nil {
+			t.Errorf("with %d plans: opened %v, %v", plans, opened, err)
+		}
+	}
+}
+
 // editEachValue spoils the values under a path of keys, one at a time.
 func editEachValue(t *testing.T, setup play.Setup, land *terrain.Land, saved *sim.Saved, under string) {
 	var tree any

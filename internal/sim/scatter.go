@@ -66,8 +66,3 @@ func (v *valley) inARing(p *Player, round geom.Vec2, n int) (spots []geom.Vec2) 
 	}
 	return spots
 }
-
-// chance is from 0 to 1, and differs from tick to tick.
-func (v *valley) chance(who, draw int) float64 {
-	return geom.Chance(v.village.Seed+uint64(v.village.Tick), who, draw)
-}

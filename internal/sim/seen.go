@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"pedalvale/hw"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
@@ -10,8 +8,8 @@ import (
 	"pedalvale/villagers"
 )
 
-// show brings what the villagers can tell of the player up to date. It is for each tick that they play.
-func (p *Player) show(v *valley, quests *questBook) {
+// updateSeen brings what the villagers can tell of the player up to date. It is for each tick that they play.
+func (p *Player) updateSeen(v *valley, quests *questBook) {
 	const bestIsNews, pointsShown = 30 * gametime.TicksPerSecond, 12
 	seen := &p.Seen
 	seen.Readings = p.readings()
@@ -23,8 +21,8 @@ func (p *Player) show(v *valley, quests *questBook) {
 	seen.Grade = float64(100 * p.Grade)
 	seen.Phase = p.phase()
 	seen.Minutes = p.Figures.Pedalling().Minutes()
-	seen.MinutesLeft = villagers.Figure{Value: p.Coach.Remaining().Minutes(), Known: p.Coach.Active() && p.Coach.Plan.Length() > 0}
-	seen.IsRacing = slices.ContainsFunc(quests.open, func(q Quest) bool { return q.isTakenBy(p) && quests.isChase(&q) })
+	seen.MinutesLeft = villagers.Figure{Value: p.Coach.Remaining().Minutes(), Known: p.hasASetLength()}
+	seen.IsRacing = quests.isChasing(p)
 	seen.IsHauling = p.Hauling()
 	seen.OverZone += gametime.TickSeconds
 	isZoneSecret := v.setup.Shared && p.settings.Rider.EffortByPulse
@@ -36,14 +34,15 @@ func (p *Player) show(v *valley, quests *questBook) {
 	if v.village.Every(1) {
 		seen.Recent = seen.Recent[max(0, len(seen.Recent)+1-villagers.RecentSeconds):]
 		seen.Recent = append(seen.Recent, seen.Readings) // which writes only past the end of any earlier slice
-		p.showClimb(v.world.Lanes())
+		p.updateSeenClimb(v.world.Lanes())
 	}
 }
 
-func (p *Player) showClimb(n *lanes.Network) {
+func (p *Player) updateSeenClimb(n *lanes.Network) {
 	seen := &p.Seen
 	seen.Climb, seen.ToClimb = p.nextClimb(n)
-	seen.ToTop, seen.ClimbBest = villagers.Figure{}, villagers.Figure{}
+	seen.ToTop = villagers.Figure{}
+	seen.ClimbBest = villagers.Figure{}
 	if !seen.ToClimb.Known {
 		return
 	}
@@ -62,7 +61,7 @@ func (p *Player) readings() (r villagers.Readings) {
 	r.Of[villagers.Cadence] = figureOf(reading.Cadence)
 	r.Of[villagers.Watts] = figureOf(reading.Power)
 	r.Of[villagers.Pulse] = figureOf(reading.Pulse)
-	r.Of[villagers.Effort] = villagers.Figure{Value: p.Exertion(), Known: reading.Cadence.Known}
+	r.Of[villagers.Effort] = villagers.Figure{Value: p.exertion(), Known: reading.Cadence.Known}
 	r.Of[villagers.Speed] = hw.Measured(float64(3.6 * p.Speed))
 	return r
 }

@@ -42,7 +42,8 @@ func (p *Player) timeSegments(v *valley) {
 	p.followAttempt(v, &p.Attempt)
 	p.followAttempt(v, &p.SecondAttempt)
 	if p.Attempt.Began == 0 {
-		p.Attempt, p.SecondAttempt = p.SecondAttempt, Attempt{}
+		p.Attempt = p.SecondAttempt
+		p.SecondAttempt = Attempt{}
 	}
 	switch segment, isUnder := p.bannerOverhead(v.world.Lanes()); {
 	case !isUnder || p.Attempt.Began != 0 && p.Attempt.Segment == segment:

@@ -42,14 +42,14 @@ func (e *emigration) hasNothingLeft() bool {
 
 // attend is for each tick that a player plays.
 func (e *emigration) attend(p *Player) {
-	if !e.village.Every(1) || !p.canListen() || e.tick < p.Heard.QuietUntil {
+	if !e.village.Every(1) || !e.canHearNews(p) {
 		return
 	}
 	e.welcome()
 	if to, after, exists := e.destination(); exists && e.earned >= after && e.hasNothingLeft() {
 		e.kin = append(slices.Clip(e.kin), to)
-		e.announce(Event{Kind: Unlocked, Player: Everyone, At: p.At, News: News{Topic: SettlersLeft, Name: string(to.Landscape)}})
-		e.announce(Event{Kind: Said, Player: Everyone, At: p.At, News: News{Topic: NoteRead, Words: e.setup.Story.SettlersFrom(e.here().Landscape).Leaving}})
+		e.tellEveryone(Unlocked, p.At, News{Topic: SettlersLeft, Name: string(to.Landscape)})
+		e.tellEveryone(Said, p.At, News{Topic: NoteRead, Words: e.setup.Story.SettlersFrom(e.here().Landscape).Leaving})
 	}
 }
 
@@ -62,7 +62,7 @@ func (e *emigration) welcome() {
 	}
 	e.meet(FirstLand, string(here.Landscape))
 	if settlers := e.setup.Story.SettlersFrom(e.kin[i].Landscape); settlers != nil {
-		e.announce(Event{Kind: Said, Player: Everyone, At: e.village.Green(), News: News{Topic: NoteRead, Words: settlers.Arriving}})
+		e.tellEveryone(Said, e.village.Green(), News{Topic: NoteRead, Words: settlers.Arriving})
 	}
 }
 

@@ -1,14 +1,11 @@
 package sim
 
 import (
-	"slices"
 	"time"
 
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/content/story"
-	"pedalvale/internal/sim/gametime"
-	"pedalvale/internal/sim/rider"
 	"pedalvale/internal/sim/town"
 	"pedalvale/internal/sim/village"
 	"pedalvale/nav"
@@ -143,6 +140,22 @@ type Rider struct {
 	Cloaked time.Duration
 }
 
+// Company is how a rider stands with the others.
+type Company struct {
+	Who
+	// IsGone marks a place that no one has, and IsVillager the partner of a rider who is alone.
+	IsGone, IsVillager bool
+	IsResting          bool
+	Help               Help
+	// PullsWith is the index of the rider who has the other rope of a cart, if IsRoped.
+	IsRoped   bool
+	PullsWith int
+	// IsRinging lasts for a moment after their bell.
+	IsRinging bool
+	// Luring is how much longer the goats will chase them in place of the thief.
+	Luring time.Duration
+}
+
 // Villager is one person of the village, or a goat.
 type Villager struct {
 	ID      int
@@ -166,111 +179,3 @@ type Villager struct {
 	// Person is nil unless they are one of the story's people.
 	Person *story.Person
 }
-
-// Snapshot returns the valley as it stands.
-func (g *Game) Snapshot() Snapshot {
-	v, w := g.village, g.world
-	var s Snapshot
-	g.Outline(&s)
-	_, nextRequestAt := g.quests.next()
-	s.NextRequest = max(0, nextRequestAt-g.earned)
-	s.Town = Town{
-		Name: g.townName, Square: v.Green(), Streets: w.Streets(), Renown: g.town.Renown(), Ranks: w.Ranks(), Quarters: g.town.Quarters(),
-		Unopened: g.openings.waiting, Shortages: v.Shortages, Exhibits: g.curios.exhibits(),
-		Festival: g.festivities.current(), Centrepiece: g.festivities.centre(),
-	}
-	for thing := range g.triggers.pickups {
-		s.Pickups = append(s.Pickups, thing)
-	}
-	for i := range g.quests.open {
-		if q := &g.quests.open[i]; q.Taken && q.Told.Prize != "" {
-			s.Prize = q.Told.Prize
-		}
-	}
-	s.Stock = stockOf(w)
-	s.Villagers = describeFlock(w, v.Folk)
-	s.Goats = describeFlock(w, v.Goats)
-	for i := range v.Folk.People {
-		if person := &v.Folk.People[i]; person.HasARole() {
-			s.Villagers[i].Person = g.setup.Story.Person(person.Role.Person)
-		}
-	}
-	return s
-}
-
-// Outline replaces a snapshot with the quick part of [Game.Snapshot]: the land, what stands on it, and the riders, whose storage it uses again.
-func (g *Game) Outline(s *Snapshot) {
-	v, w := g.village, g.world
-	riders := s.Riders[:0]
-	for _, p := range g.players {
-		riders = append(riders, g.describeRider(p))
-	}
-	*s = Snapshot{
-		Tick: g.tick, VillageTime: gametime.At(v.Tick), Hour: v.Calendar.Hour(v.Tick), Seed: v.Seed,
-		Land: w.Land(), Lanes: w.Lanes(), Obstacles: w.Grid(), Trees: w.Trees(), Catalogue: w.Catalogue(), Structures: w.Structures(),
-		Props: w.PropsToKeep(), Fixtures: w.Fixtures(), GatesOpen: w.GatesOpen(), Spots: g.atlas.spots, Chart: g.atlas.chart,
-		Census: w.Census(), Cheer: v.Cheer(), Duties: v.Duties, Blueprints: g.advisor.blueprints, Riders: g.withPartner(riders),
-	}
-}
-
-func stockOf(w *world.World) []Amount {
-	stock := make([]Amount, 0, len(w.Catalogue().Goods))
-	for _, good := range w.Catalogue().Goods {
-		// A storehouse has room for goods that will not be heard of for weeks.
-		if have, room := w.Stock(good); have > 0 || room > 0 && village.CanMake(w, good) {
-			stock = append(stock, Amount{good, have, max(room, have)}) // piles and workshops hold some too
-		}
-	}
-	return stock
-}
-
-func (g *Game) describeRider(p *Player) Rider {
-	footing := g.world.Footing(p.At)
-	r := Rider{
-		At: p.At, Height: footing.Height, OnRoad: footing.OnLane || footing.Way != nil, Heading: p.Heading,
-		Speed: p.Speed, Grade: p.Grade, Steer: p.Steer, Legs: p.Legs, Rough: rider.Roughness(g.world.Land(), p.At, footing),
-		Gear: p.Gear, Gears: p.settings.Load.Gears, Energy: p.Energy, Effort: p.Effort(), Reading: p.Reading(),
-		Company: g.describeCompany(p), Kit: g.outfitter.kitOf(p), Cart: p.Haul.Load, CartWeight: p.cartWeight(), Laying: slices.Clip(p.Laying),
-	}
-	if h := g.quests.heist; g.quests.thief() == g.players[p.ID] {
-		r.HasKey = h.Key
-		r.HasPrize = h.Carried
-		r.Cloaked = gametime.At(h.Cloak)
-	}
-	return r
-}
-
-func describeFlock(w *world.World, f *village.Flock) []Villager {
-	all := make([]Villager, len(f.People))
-	for i := range f.People {
-		all[i] = Describe(w, &f.People[i])
-	}
-	return all
-}
-
-// Describe returns a villager or a goat as a snapshot has them.
-func Describe(w *world.World, p *villagers.Villager) Villager {
-	return Villager{
-		ID: p.ID, Name: p.Name, At: p.At, Height: w.HeightAt(p.At), Heading: p.Heading, Speed: p.Velocity.Len(),
-		Job: w.Catalogue().Job(p.Job), Activity: p.Activity(), Carrying: p.Carrying, Count: p.Count, HasCart: p.HasCart(w), Indoors: p.Indoors(w), Asking: p.Asking,
-		IsUrgingOn: p.IsUrgingOn(),
-	}
-}
-
-// Spots returns the nodes and landmarks. The slice is replaced when one changes.
-func (g *Game) Spots() []Spot { return g.atlas.spots }
-
-// Blueprints returns the kinds that can be built, in the catalogue's order.
-func (g *Game) Blueprints() []*world.Kind { return g.advisor.blueprints }
-
-// Quests returns those that have been offered and are not done, oldest first. The slice is good until the next step.
-func (g *Game) Quests() []Quest { return g.quests.open }
-
-// HeistStep returns what is to be done next, if a heist is under way.
-func (g *Game) HeistStep() HeistStep {
-	step, _ := g.quests.heist.nextStep()
-	return step
-}
-
-// FoundCurios returns the IDs of those that have been picked up.
-func (g *Game) FoundCurios() []string { return g.curios.found }

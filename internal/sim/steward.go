@@ -39,7 +39,7 @@ func (s *steward) attend(p *Player, e *errand) {
 		people := s.village.Folk.People
 		for i := range people {
 			if people[i].Asking && people[i].At == e.At {
-				s.scout.quests.take(p, &people[i])
+				s.scout.quests.hearRequest(p, &people[i])
 			}
 		}
 	}

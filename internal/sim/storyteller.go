@@ -88,6 +88,9 @@ func (p *Player) canListen() bool {
 	return rider.Pedalling(p.input.Reading) && p.Stance != Planning && len(p.Choice.Plans) == 0 && !isHardAtIt
 }
 
+// canHearNews is [Player.canListen] while no line of a story is still being read.
+func (v *valley) canHearNews(p *Player) bool { return p.canListen() && v.tick >= p.Heard.QuietUntil }
+
 func (s *storyteller) beginNext(p *Player) {
 	const lastMinutes, untilAnotherTry = 3, 300
 	c := s.next()
@@ -125,7 +128,7 @@ func (s *storyteller) goOn(p *Player, c *story.Chapter, teller *villagers.Villag
 		s.say(p, c, teller, lines[s.Line])
 	case s.Part == opening && c.Task != nil:
 		teller.Role.IsTelling = false
-		s.quests.set(p, c.Task, teller)
+		s.quests.openTask(p, c.Task, teller)
 		s.tale = tale{Chapter: c.ID, Part: atTask}
 	default:
 		s.end(p, c, teller)
@@ -158,7 +161,7 @@ func (s *storyteller) say(p *Player, c *story.Chapter, teller *villagers.Village
 	s.Line++
 	s.NextAt = s.village.Tick + reading
 	p.Heard.QuietUntil = s.tick + reading + gametime.TicksPerSecond
-	s.announce(Event{Kind: Said, Player: Everyone, At: teller.At, News: News{Topic: LineTold, Name: teller.Name, Person: c.Teller, Chapter: c, Words: line}})
+	s.tellEveryone(Said, teller.At, News{Topic: LineTold, Name: teller.Name, Person: c.Teller, Chapter: c, Words: line})
 }
 
 func (s *storyteller) end(p *Player, c *story.Chapter, teller *villagers.Villager) {
@@ -177,7 +180,8 @@ func (s *storyteller) end(p *Player, c *story.Chapter, teller *villagers.Village
 
 // beginRide has a part that was broken off told again from its start.
 func (s *storyteller) beginRide() {
-	s.Line, s.NextAt = 0, 0
+	s.Line = 0
+	s.NextAt = 0
 	for i := range s.village.Folk.People {
 		s.village.Folk.People[i].Role.IsTelling = false
 	}

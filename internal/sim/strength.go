@@ -18,9 +18,9 @@ func (p *Player) effortOf(power hw.Watts) float64 {
 	return float64(min(power, p.ceiling()) / p.strength())
 }
 
-// Exertion is the player's power in the last tick, as a share of their strength.
+// exertion is the player's power in the last tick, as a share of their strength.
 // With a bike that tells no power, it is what their gear would ask at their cadence.
-func (p *Player) Exertion() float64 {
+func (p *Player) exertion() float64 {
 	switch reading := p.input.Reading; {
 	case !rider.Pedalling(reading):
 		return 0

@@ -103,7 +103,7 @@ func (m *masons) attend(p *Player) {
 	case site != nil && m.Carts >= j.stage().Carts:
 		m.finishStage(j, site)
 	case m.earned < m.stackedAt(j):
-	case site == nil && p.canListen() && m.tick >= p.Heard.QuietUntil && p.Figures.Pedalling() >= beforeAWork:
+	case site == nil && m.canHearNews(p) && p.Figures.Pedalling() >= beforeAWork:
 		if !m.begin(p, j.work) {
 			m.NextCart = m.earned + untilAnotherTry
 		}
@@ -123,7 +123,7 @@ func (m *masons) begin(p *Player, work *story.Work) (begun bool) {
 	}
 	placed := m.world.Plan(k, site.At, site.Heading)
 	m.NextCart = m.earned
-	m.announce(Event{Kind: Unlocked, Player: Everyone, At: placed.At, News: News{Topic: WorkBegun, Building: k}})
+	m.tellEveryone(Unlocked, placed.At, News{Topic: WorkBegun, Building: k})
 	m.tell(p, Said, p.At, News{Topic: NoteRead, Words: work.Begun})
 	return true
 }
@@ -153,13 +153,14 @@ func (m *masons) finishStage(j job, site *world.Structure) {
 	m.meet(FirstStage, j.work.StageID(j.index))
 	news := News{Topic: StageFinished, Building: site.Kind, Name: j.stage().Name}
 	if j.index == len(j.work.Stages)-1 {
-		news.Topic, news.Name = WorkFinished, j.work.Opens
+		news.Topic = WorkFinished
+		news.Name = j.work.Opens
 		if j.work.Opens == story.Road {
 			m.RoadsOwed++
 		}
 	}
-	m.announce(Event{Kind: Unlocked, Player: Everyone, At: site.At, News: news})
-	m.announce(Event{Kind: Said, Player: Everyone, At: site.At, News: News{Topic: NoteRead, Words: j.stage().Done}})
+	m.tellEveryone(Unlocked, site.At, news)
+	m.tellEveryone(Said, site.At, News{Topic: NoteRead, Words: j.stage().Done})
 }
 
 func (m *masons) prospects(p *Player) []Prospect {

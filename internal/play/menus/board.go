@@ -75,7 +75,8 @@ const KeysInARow = 10
 
 // Row returns which of all the keys are in a row, counted from 0. There are none in a row past the last.
 func (k *Keyboard) Row(row, keys int) (first, count int) {
-	switch first = row * KeysInARow; {
+	first = row * KeysInARow
+	switch {
 	case first < k.Letters:
 		return first, min(KeysInARow, k.Letters-first)
 	case row == k.Rows()-1:

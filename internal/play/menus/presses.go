@@ -49,14 +49,18 @@ func (r *Repeater) Repeat(c hw.Controls) hw.Presses {
 		r.ticks = 0
 		for control := range hw.Control(len(levels)) {
 			if c.Pressed.Has(control) {
-				r.held, r.ticks = control, 1
+				r.held = control
+				r.ticks = 1
 			}
 		}
 		return c.Pressed
 	}
 	if r.ticks == 0 || levels[r.held] < half {
 		r.ticks = 0
-	} else if r.ticks++; r.ticks > wait && r.ticks%every == 0 {
+		return c.Pressed
+	}
+	r.ticks++
+	if r.ticks > wait && r.ticks%every == 0 {
 		return c.Pressed.With(r.held)
 	}
 	return c.Pressed
@@ -83,7 +87,8 @@ func (k *Keyboard) move(chosen, keys int, c hw.Controls) int {
 	if chosen >= k.Letters {
 		column = column * KeysInARow / count
 	}
-	if first, count = k.Row(row%k.Rows(), keys); first == k.Letters {
+	first, count = k.Row(row%k.Rows(), keys)
+	if first == k.Letters {
 		column = column * count / KeysInARow
 	}
 	return first + min(column, count-1)

@@ -40,11 +40,14 @@ func rampWatts(step int, r config.Rider) hw.Watts {
 func (c *Coach) calibrate(m Moment) {
 	const strongest = 600 // watts
 	r, stepTicks := &c.ramp, stepSeconds*c.perSecond
-	c.Target, c.Sets, c.Left = rampWatts(c.Status.Step, m.Rider), true, c.timeOf(stepTicks-r.Ticks)
+	c.Target = rampWatts(c.Status.Step, m.Rider)
+	c.Sets = true
+	c.Left = c.timeOf(stepTicks - r.Ticks)
 	if c.ticks == 0 {
 		return
 	}
-	if r.Ticks++; r.Ticks > stepTicks/2 {
+	r.Ticks++
+	if r.Ticks > stepTicks/2 {
 		power := c.Target
 		if m.Reading.Power.Known { // a bike may give less than it is asked for, and a console may claim more
 			power = min(power, m.Reading.Power.Value)
@@ -57,9 +60,14 @@ func (c *Coach) calibrate(m Moment) {
 	case m.Shift < 0, c.AtCeiling && r.Ticks == stepTicks:
 		c.conclude(shareIfSaid)
 	case c.AtCeiling && m.Shift > 0:
-		c.Status.Step, c.AtCeiling, r.Ticks, r.Work = c.Status.Step+1, false, 0, 0
+		c.Status.Step++
+		c.AtCeiling = false
+		r.Ticks = 0
+		r.Work = 0
 	case r.Ticks == stepTicks:
-		r.Held, r.Ticks, r.Work = r.Work/float64(stepTicks-stepTicks/2), 0, 0
+		r.Held = r.Work / float64(stepTicks-stepTicks/2)
+		r.Ticks = 0
+		r.Work = 0
 		switch {
 		case next <= m.Rider.MostLoad():
 			c.Status.Step++
@@ -96,8 +104,10 @@ func (c *Coach) cadenceHasSunk(m Moment) bool {
 		r.Cadence = now
 		return false
 	}
-	if r.Sunk++; now >= geom.Clamp(sunkShare*r.Cadence, slowest, brisk) {
-		r.Sunk, r.Cadence = 0, geom.Lerp(r.Cadence, now, 1/(memory*float64(c.perSecond)))
+	r.Sunk++
+	if now >= geom.Clamp(sunkShare*r.Cadence, slowest, brisk) {
+		r.Sunk = 0
+		r.Cadence = geom.Lerp(r.Cadence, now, 1/(memory*float64(c.perSecond)))
 	}
 	return r.Sunk >= lasting*c.perSecond
 }
@@ -105,7 +115,9 @@ func (c *Coach) cadenceHasSunk(m Moment) bool {
 // conclude finds no level if the test did not get past its warm-up.
 func (c *Coach) conclude(share float64) {
 	const nearest, least = 5, 20
-	if c.Done, c.AtCeiling = true, false; c.Elapsed.Seconds() >= 2*stepSeconds {
+	c.Done = true
+	c.AtCeiling = false
+	if c.Elapsed.Seconds() >= 2*stepSeconds {
 		c.Level = hw.Watts(max(least, math.Round(share*c.ramp.Held/nearest)*nearest))
 	}
 }
@@ -117,7 +129,8 @@ func (c *Coach) Limits(s *config.Settings) hw.Limits {
 	if !c.Active() || c.Plan.Kind() == Workout || c.Plan.Kind() == Shaped {
 		return limits
 	}
-	if limits.Floor = 0; c.Plan.Kind() == Calibration && s.Rider.Ceiling == 0 && c.Target > limits.Ceiling {
+	limits.Floor = 0
+	if c.Plan.Kind() == Calibration && s.Rider.Ceiling == 0 && c.Target > limits.Ceiling {
 		limits.TorqueNm *= float64(c.Target / limits.Ceiling)
 		limits.Ceiling = c.Target
 	}

@@ -80,21 +80,30 @@ func (c *Coach) holdPulse(m Moment) {
 		start, gain, fastestRise, fastestFall = 40.0, 0.03, 0.4, 1.5
 		lostAfter                             = 5 // seconds
 	)
-	h, dt, scale := &c.pulse, 1/float64(c.perSecond), float64(m.Rider.LevelOrGentle())/150
+	h := &c.pulse
+	dt := 1 / float64(c.perSecond)
+	scale := float64(m.Rider.LevelOrGentle()) / 150
 	c.Sets = true
 	if !m.Reading.Pulse.Known {
 		h.Missing++
 		c.PulseLost = h.Quick > 0 && h.Missing == lostAfter*c.perSecond
 		if h.Quick == 0 || h.Missing >= lostAfter*c.perSecond {
-			h.Quick, c.Target, c.Waiting = 0, 0, true
+			h.Quick = 0
+			c.Target = 0
+			c.Waiting = true
 		}
 		return
 	}
 	pulse := float64(m.Reading.Pulse.Value)
-	if h.Missing, c.PulseLost = 0, false; h.Quick == 0 {
-		h.Quick, h.Slow, h.Watts = pulse, pulse, float64(start*scale)
+	h.Missing = 0
+	c.PulseLost = false
+	if h.Quick == 0 {
+		h.Quick = pulse
+		h.Slow = pulse
+		h.Watts = float64(start * scale)
 	}
-	h.Quick, h.Slow = geom.Lerp(h.Quick, pulse, dt/quickSeconds), geom.Lerp(h.Slow, pulse, dt/slowSeconds)
+	h.Quick = geom.Lerp(h.Quick, pulse, dt/quickSeconds)
+	h.Slow = geom.Lerp(h.Slow, pulse, dt/slowSeconds)
 	heading := h.Quick + float64(foresight*(h.Quick-h.Slow))/(slowSeconds-quickSeconds)
 	zone := c.Plan.Pulse
 	short := float64(float64(zone.Low+zone.High)/2) - heading

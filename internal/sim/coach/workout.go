@@ -22,8 +22,10 @@ func (c *Coach) followWorkout(m Moment) {
 		return
 	}
 	step := w.Steps[now.Step]
-	c.Status.Step, c.Left = now.Step, now.Left
-	c.Target, c.Sets = hw.Watts(now.Watts*c.Bias), step.HasTarget()
+	c.Status.Step = now.Step
+	c.Left = now.Left
+	c.Target = hw.Watts(now.Watts * c.Bias)
+	c.Sets = step.HasTarget()
 	c.Grade, c.IsOnCourse = step.GradePct/100, step.Kind == workout.Grade
 }
 

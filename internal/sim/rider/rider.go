@@ -127,9 +127,11 @@ func (r *Rider) Ride(w *world.World, g Going, s *config.Settings, dt float64) (c
 func (r *Rider) turnLegs(c hw.Controls, reading hw.Reading, s *config.Settings, dt float64) {
 	switch {
 	case Pedalling(reading):
-		r.Legs, r.Pushed = reading.Cadence.Value, 0
+		r.Legs = reading.Cadence.Value
+		r.Pushed = 0
 	case c.Forward > 0 && r.Pushed < s.Motion.PushOff.Seconds():
-		r.Legs, r.Pushed = pushOffLegs, r.Pushed+dt
+		r.Legs = pushOffLegs
+		r.Pushed += dt
 	default:
 		r.Legs = 0
 	}

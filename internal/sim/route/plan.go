@@ -25,7 +25,7 @@ type Request struct {
 	Wishes []Wish
 	// Speed gives the metres a second on a grade, at the Pace of one of those.
 	Speed func(pace int, grade float64) float64
-	// Stops are passed if they are worth the way. Only the first [MostStops] count.
+	// Stops are passed if they are worth the way. Only the first mostStops count.
 	Stops []Stop
 	// Finishing is the worth of riding a sprint from end to end. A named climb is worth more, by its height.
 	// Timed is one more than the index of the segment whose clock is running, or 0.
@@ -51,8 +51,8 @@ type Stop struct {
 	Worth, Patience float64
 }
 
-// MostStops is as many as a plan keeps track of.
-const MostStops = 32
+// mostStops is as many as a plan keeps track of.
+const mostStops = 32
 
 // label is the best route found that ends a piece within one step of time. Most are bettered, so ridden is filled in only when one is carried on.
 type label struct {
@@ -98,7 +98,7 @@ type crossing struct {
 
 // Plan returns the route that is worth most. It begins at From, and is never empty.
 func (m *Map) Plan(r Request) lanes.Route {
-	r.Stops = r.Stops[:min(len(r.Stops), MostStops)]
+	r.Stops = r.Stops[:min(len(r.Stops), mostStops)]
 	p := &planner{Map: m, Request: r, stopsOn: make([]uint32, len(m.pieces)), best: make([]int32, len(m.pieces)*len(r.Wishes))}
 	for i, stop := range r.Stops {
 		on := m.PieceAt(stop.At)
@@ -205,7 +205,8 @@ func (p *planner) carryOn(index int32, step int) (goesOn bool) {
 			continue
 		}
 		better := &p.labels[*held-1]
-		better.progress, better.before = next, index
+		better.progress = next
+		better.before = index
 	}
 	return goesOn
 }
@@ -221,7 +222,9 @@ func (p *planner) extended(from *label, by exit, seconds float64, stops uint32) 
 	begins := float64(from.seconds) + float64(turningSeconds*turn)
 	ends := begins + seconds
 
-	before, after, slope := p.wishedBy(begins), p.wishedBy(ends), p.pieces[index].grade/steep
+	before := p.wishedBy(begins)
+	after := p.wishedBy(ends)
+	slope := p.pieces[index].grade / steep
 	worth := float64((after.Climbing-before.Climbing)*slope) - float64((after.Level-before.Level)*slope*slope)
 	worth -= float64(p.Monotony * p.staleness(from, index) * seconds)
 	timed, earned := p.timing(from.timed, index)

@@ -108,7 +108,8 @@ func (s *search) reach(i int, toil float64, step uint8, to geom.Vec2) {
 	// Overrating what is left keeps the search narrow, and gives a way at most this much worse than the best.
 	const haste = 1.2
 	if n := &s.nodes[i]; n.toil == 0 || float32(toil) < n.toil {
-		n.toil, n.step = float32(toil), step
+		n.toil = float32(toil)
+		n.step = step
 		s.open.Add(i, toil+float64(haste*s.cell(i).Centre().Dist(to)))
 	}
 }

@@ -41,7 +41,10 @@ func newFlock(scene villagers.Scene, workers int, w *wayfinder) *Flock {
 const batch, fewestForWorkers = 128, 400
 
 func (f *Flock) handOut() {
-	f.scene.People, f.scene.Watched, f.scene.Thought, f.stepping = f.People, f.watched, nil, true
+	f.scene.People = f.People
+	f.scene.Watched = f.watched
+	f.scene.Thought = nil
+	f.stepping = true
 	if f.observer != nil {
 		f.scene.Fired = f.scene.Fired[:0]
 		for range f.People {
@@ -49,7 +52,8 @@ func (f *Flock) handOut() {
 		}
 	}
 	batches := (len(f.People) + batch - 1) / batch
-	f.next, f.intents = slices.Grow(f.next[:0], len(f.People))[:len(f.People)], slices.Grow(f.intents[:0], batches)[:batches]
+	f.next = slices.Grow(f.next[:0], len(f.People))[:len(f.People)]
+	f.intents = slices.Grow(f.intents[:0], batches)[:batches]
 	f.scene.Prepare()
 	f.taken.Store(0)
 	for range min(f.workers, batches) {
@@ -124,5 +128,6 @@ func (f *Flock) Follow(set *villagers.Rules) {
 		p := &f.People[i]
 		p.Symbols = set.SymbolsNamed(f.scene.Rules.NamesOf(p.Symbols))
 	}
-	f.scene.Rules, f.thought = set, nil
+	f.scene.Rules = set
+	f.thought = nil
 }

@@ -41,7 +41,8 @@ func (v *Village) Playing(person *story.Person) *villagers.Villager {
 func (v *Village) moveIn(home *world.Structure, n int) *villagers.Villager {
 	at, _ := v.World.Grid().NearestFree(home.Door().Add(geom.Spiral(n).Limit(2)))
 	person := villagers.New(v.lastPerson+1, v.names.Villager(v.Seed, v.lastPerson), home.ID, at)
-	person.Heading, person.Cheer = home.Heading, v.Cheer()
+	person.Heading = home.Heading
+	person.Cheer = v.Cheer()
 	v.lastPerson++
 	v.Folk.People = append(v.Folk.People, person)
 	return &v.Folk.People[len(v.Folk.People)-1]

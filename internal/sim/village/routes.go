@@ -40,7 +40,9 @@ func (r *routes) ask(tick int64, villager *villagers.Villager, intent villagers.
 	allowed := soonest + int64(intent.From.Dist(intent.To)/metresPerTick) + int64(len(r.pending)/searchesPerTick)
 	p := &pendingRoute{Villager: villager.ID, Ticket: intent.Ticket, Due: tick + allowed}
 	r.pending = append(r.pending, p)
-	grid, roads, searchers := r.wayfinder.grid(tick), r.wayfinder.world.Roads(), r.wayfinder.searchers
+	grid := r.wayfinder.grid(tick)
+	roads := r.wayfinder.world.Roads()
+	searchers := r.wayfinder.searchers
 	hasCart := villager.HasCart(r.wayfinder.world)
 	p.searching.Go(func() {
 		searcher := <-searchers

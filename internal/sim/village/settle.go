@@ -59,7 +59,7 @@ func (v *Village) IsSettled() bool { return v.settled }
 
 // Settle replaces the population with exactly n workers, in hamlets of one size that spread out from the start and each run every chain.
 func (v *Village) Settle(n int) error {
-	plan, err := PlanHamlet(v.World.Catalogue())
+	plan, err := planHamlet(v.World.Catalogue())
 	if err != nil {
 		return err
 	}
@@ -75,14 +75,14 @@ func (v *Village) Settle(n int) error {
 	return nil
 }
 
-// HamletPlan lists what a hamlet has, from its middle outward.
-type HamletPlan struct {
+// hamletPlan lists what a hamlet has, from its middle outward.
+type hamletPlan struct {
 	Store, Home *world.Kind
 	Workshops   []*world.Kind
 }
 
-// PlanHamlet picks the largest store and home, and the first workshop for each good.
-func PlanHamlet(c *world.Catalogue) (plan HamletPlan, err error) {
+// planHamlet picks the largest store and home, and the first workshop for each good.
+func planHamlet(c *world.Catalogue) (plan hamletPlan, err error) {
 	for i := range c.Kinds {
 		k := &c.Kinds[i]
 		if k.Form != world.Building {
@@ -119,8 +119,8 @@ func hamletSites(w *world.World) (sites []geom.Vec2) {
 	return sites
 }
 
-// WoodsRound returns the trees beyond a hamlet's buildings that can be walked to from its middle.
-func WoodsRound(w *world.World, at geom.Vec2) (woods []geom.Vec2) {
+// woodsRound returns the trees beyond a hamlet's buildings that can be walked to from its middle.
+func woodsRound(w *world.World, at geom.Vec2) (woods []geom.Vec2) {
 	for i := range w.Land().TreesNear(at, hamletSpacing) {
 		if tree := w.Land().Trees()[i].At; w.Stands(i) && !tree.Within(hamletRadius+4, at) && w.Passable(at, tree) {
 			woods = append(woods, tree)
@@ -143,13 +143,13 @@ func isRoomy(w *world.World, at geom.Vec2) bool {
 }
 
 // foundHamlet does nothing where there is too little level ground or forest.
-func (v *Village) foundHamlet(at geom.Vec2, plan HamletPlan, people int) {
+func (v *Village) foundHamlet(at geom.Vec2, plan hamletPlan, people int) {
 	const homes = 3
 	w := v.World
 	if !isRoomy(w, at) {
 		return
 	}
-	woods := WoodsRound(w, at)
+	woods := woodsRound(w, at)
 	if len(woods) < hamletTrees {
 		return
 	}
@@ -167,12 +167,12 @@ func (v *Village) foundHamlet(at geom.Vec2, plan HamletPlan, people int) {
 		}
 	}
 	if len(built) > 0 {
-		v.StaffHamlet(built, woods, people)
+		v.staffHamlet(built, woods, people)
 	}
 }
 
-// StaffHamlet fills each job once before any twice, so that even a few people run every chain.
-func (v *Village) StaffHamlet(built []world.Structure, woods []geom.Vec2, people int) {
+// staffHamlet fills each job once before any twice, so that even a few people run every chain.
+func (v *Village) staffHamlet(built []world.Structure, woods []geom.Vec2, people int) {
 	const usualHands = 3
 	chop := func(n int) villagers.Post {
 		return villagers.Post{Job: world.JobChop, Worksite: woods[n*len(woods)/HamletPeople]}

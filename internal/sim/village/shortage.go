@@ -53,7 +53,8 @@ func (v *Village) reviewShortages(seconds float64) {
 		}
 	}
 	slices.SortStableFunc(short, func(a, b string) int { return cmp.Compare(weight(b), weight(a)) })
-	v.lack, v.Shortages = lack, nil
+	v.lack = lack
+	v.Shortages = nil
 	for _, good := range short[:min(len(short), most)] {
 		v.Shortages = append(v.Shortages, v.explain(good))
 	}
@@ -104,7 +105,9 @@ func (v *Village) explain(good string) Shortage {
 	}
 	if good == world.Wood {
 		for _, f := range v.Forests {
-			makers, open, places = makers+1, open+1, places+f.Hands
+			makers++
+			open++
+			places += f.Hands
 		}
 		hands += v.HandsAt(world.JobChop)
 	}
@@ -116,7 +119,7 @@ func (v *Village) explain(good string) Shortage {
 		return Shortage{Good: good, Why: Shut}
 	case v.lack[input] > starving:
 		return Shortage{Good: good, Why: Starved, Input: input}
-	case hands < places && v.SpareHands() == 0:
+	case hands < places && v.spareHands() == 0:
 		return Shortage{Good: good, Why: ShortHanded}
 	}
 	return Shortage{Good: good, Why: Outrun}

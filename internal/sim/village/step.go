@@ -29,10 +29,13 @@ func (v *Village) HandOut(o Outlook) {
 	hour := v.Calendar.Hour(v.Tick)
 	for _, f := range v.Flocks() {
 		s := &f.scene
-		s.Seed, s.Tick = v.Seed, v.Tick
-		s.Hour, s.Night = hour, IsNight(hour)
+		s.Seed = v.Seed
+		s.Tick = v.Tick
+		s.Hour = hour
+		s.Night = IsNight(hour)
 		s.Forests = len(v.Forests)
-		s.RiderHidden, s.Alarm = o.Hidden, o.Alarm
+		s.RiderHidden = o.Hidden
+		s.Alarm = o.Alarm
 	}
 	v.Folk.scene.Riders = append(v.Folk.scene.Riders[:0], o.Riders...)
 	v.Goats.scene.Riders = v.Folk.scene.Riders[o.Quarry : o.Quarry+1]

@@ -39,7 +39,9 @@ func newWayfinder(w *world.World, workers int) *wayfinder {
 func (f *wayfinder) review(tick int64) {
 	now := f.world.LastingGrid()
 	if now != f.lasting && (!now.Covers(f.lasting) || !f.lasting.Covers(now)) {
-		f.landmarks, f.plain, f.guidedFrom = nil, nil, tick+measuringTicks
+		f.landmarks = nil
+		f.plain = nil
+		f.guidedFrom = tick + measuringTicks
 	}
 	f.lasting = now
 }
@@ -55,7 +57,8 @@ func (f *wayfinder) grid(tick int64) *nav.Grid {
 		return now
 	}
 	if now != f.plain {
-		f.plain, f.guided = now, now.Guided(f.landmarks)
+		f.plain = now
+		f.guided = now.Guided(f.landmarks)
 	}
 	return f.guided
 }

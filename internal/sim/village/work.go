@@ -70,8 +70,8 @@ func (v *Village) HandsAt(job string) (n int) {
 	return n
 }
 
-// SpareHands counts the idle villagers, less those who have the day off.
-func (v *Village) SpareHands() int {
+// spareHands counts the idle villagers, less those who have the day off.
+func (v *Village) spareHands() int {
 	return max(0, v.HandsAt(world.JobIdle)-v.World.Catalogue().AtLeisure(len(v.Folk.People)))
 }
 

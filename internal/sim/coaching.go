@@ -1,11 +1,23 @@
 package sim
 
 import (
+	"time"
+
 	"pedalvale/hw"
 	"pedalvale/internal/sim/coach"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/rider"
 )
+
+// isOn reports whether the player is following a plan of a kind.
+func (p *Player) isOn(kind coach.Kind) bool { return p.Coach.Active() && p.Coach.Plan.Kind() == kind }
+
+func (p *Player) hasASetLength() bool { return p.Coach.Active() && p.Coach.Plan.Length() > 0 }
+
+func (p *Player) isNearTheEnd() bool {
+	const rideHome = 4 * time.Minute
+	return p.hasASetLength() && p.Coach.Remaining() < rideHome
+}
 
 func (p *Player) follow(plan coach.Plan) {
 	if p.Coach.TakesGears() { // its gear suited its load, and not the hills
@@ -87,4 +99,20 @@ func (p *Player) endPlan(v *valley) {
 		p.setProfile(profile)
 		v.tell(p, Completed, p.At, News{Topic: LevelFound, Amount: float64(level)})
 	}
+}
+
+// Asked returns the load that a workout asks for now, as far as the player's ceiling allows it.
+func (p *Player) Asked() hw.Measure[hw.Watts] {
+	if !p.isOn(coach.Workout) || !p.Coach.Sets || p.Coach.Waiting {
+		return hw.Measure[hw.Watts]{}
+	}
+	return hw.Measured(min(p.Coach.Target, p.ceiling()))
+}
+
+// Planned is [Player.Asked], or in a shaped ride the watts that its gear is chosen for on level ground.
+func (p *Player) Planned() hw.Measure[hw.Watts] {
+	if p.isOn(coach.Shaped) && !p.Coach.Waiting {
+		return hw.Measured(hw.Watts(p.Coach.Effort) * p.strength())
+	}
+	return p.Asked()
 }

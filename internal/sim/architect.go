@@ -92,16 +92,16 @@ func (a *architect) canAfford(p *Player, k *world.Kind) bool {
 func (a *architect) isAGoodMoment(p *Player) bool {
 	const descent, gentleSlope, easy, steady = -0.025, 0.03, 0.55, 0.85
 	const patience, longestWait = 30 * gametime.TicksPerSecond, 90 * gametime.TicksPerSecond
-	isChasing := slices.ContainsFunc(a.quests.open, func(q Quest) bool { return q.isTakenBy(p) && a.quests.isChase(&q) })
-	isCalledOn := p.Stance == Prompted && p.Senses.Prompt.Target <= Deposit && p.Assist != HandsFree
-	if a.tick < p.Heard.QuietUntil || isChasing || isCalledOn || p.Stance == Planning || p.isOn(coach.Calibration) || p.Laying != nil || p.Coach.Countdown() > 0 {
+	areHandsBusy := p.HasAPressingPrompt() && p.Assist != HandsFree || p.Stance == Planning || p.Laying != nil
+	areLegsBusy := a.quests.isChasing(p) || p.isOn(coach.Calibration) || p.Coach.Countdown() > 0
+	if a.tick < p.Heard.QuietUntil || areHandsBusy || areLegsBusy {
 		return false
 	}
 	waited := a.tick - p.Choice.DueSince
 	if p.Assist == HandsFree || p.Energy >= 2*a.world.Price(a.advisor.advice()) {
 		waited *= 4
 	}
-	switch effort := p.Exertion(); {
+	switch effort := p.exertion(); {
 	case p.isOn(coach.Shaped) && p.Coach.Part.Phase == coach.Work:
 		return false
 	case p.Grade < descent && !p.Coach.Sets, effort < easy && p.Grade < gentleSlope, len(a.village.Folk.People) < fewPeople:
@@ -115,13 +115,13 @@ func (a *architect) isAGoodMoment(p *Player) bool {
 func (a *architect) offer(p *Player) {
 	const toChoose, toWatch, toTryAgain = 20 * gametime.TicksPerSecond, 10 * gametime.TicksPerSecond, 30 * gametime.TicksPerSecond
 	plans := a.drawUp(p)
-	switch {
-	case len(plans) == 0:
+	if len(plans) == 0 {
 		a.leaveAlone(p, toTryAgain)
-	case p.Assist == HandsFree:
-		p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toWatch, Noes: p.Choice.Noes}
-	default:
-		p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toChoose, Noes: p.Choice.Noes}
+		return
+	}
+	p.Choice = Choice{Plans: plans, Since: a.tick, Until: a.tick + toChoose, Noes: p.Choice.Noes}
+	if p.Assist == HandsFree {
+		p.Choice.Until = a.tick + toWatch
 	}
 }
 
