@@ -19,25 +19,25 @@ func (p *Pages) home() menus.Content {
 	if len(sensors) == 0 {
 		sensors = []string{p.say("page.none")}
 	}
-	items := []menus.Line{
+	lines := []menus.Line{
 		p.link(menus.Bike, p.say("bike.bike"), p.titleOf(bike), p.bikes),
 		p.link(menus.Pulse, p.say("bike.sensors"), p.Words.List(sensors), p.sensors),
 	}
 	if status.Drive == hw.ByLevel {
-		items = append(items, p.link(menus.Level, p.say("bike.top_level"), p.say("bike.level_of", "n", p.topLevel(status), "all", status.Levels), p.levels))
+		lines = append(lines, p.link(menus.Level, p.say("bike.top_level"), p.say("bike.level_of", "n", p.topLevel(status), "all", status.Levels), p.levels))
 	}
 	if ignored := p.Bikes.Tuning().IgnorePower; ignored || status.Reading.Power.Known && !bike.Is(bikes.BuiltIn) {
 		value := p.say("bike.watts_measured")
 		if ignored {
 			value = p.say("bike.watts_estimated")
 		}
-		items = append(items, menus.Line{Sign: menus.Power, Label: p.say("bike.watts"), Value: value, Choose: p.switchPower})
+		lines = append(lines, menus.Line{Sign: menus.Power, Label: p.say("bike.watts"), Value: value, Choose: p.switchPower})
 	}
 	if p.Bikes.ChoosesLoadBy() {
-		items = append(items, p.link(menus.Level, p.say("bike.load_by"), p.loadByName(p.Bikes.Tuning().LoadBy), p.loadWays))
+		lines = append(lines, p.link(menus.Level, p.say("bike.load_by"), p.loadByName(p.Bikes.Tuning().LoadBy), p.loadWays))
 	}
-	items = append(items, p.link(menus.Pad, p.say("bike.buttons"), p.Words.Name("keys", p.Buttons.hands.InHand().Name), p.buttons), p.backItem())
-	return menus.Content{Sign: menus.Bike, Title: p.say("menu.pages"), Note: p.describe(bike, status), Lines: items}
+	lines = append(lines, p.link(menus.Pad, p.say("bike.buttons"), p.Words.Name("keys", p.Buttons.hands.InHand().Name), p.buttons), p.backLine())
+	return menus.Content{Sign: menus.Bike, Title: p.say("menu.pages"), Note: p.describe(bike, status), Lines: lines}
 }
 
 func (p *Pages) switchPower() {
@@ -64,14 +64,14 @@ func (p *Pages) loadByName(by ble.LoadBy) string {
 }
 
 func (p *Pages) loadWays() menus.Content {
-	var items []menus.Line
+	var lines []menus.Line
 	for _, by := range []ble.LoadBy{"", ble.ByWatts, ble.ByLevels, ble.BySlope} {
-		items = append(items, menus.Line{Key: p.loadByName(by), Label: p.loadByName(by), Choose: func() {
+		lines = append(lines, menus.Line{Key: p.loadByName(by), Label: p.loadByName(by), Choose: func() {
 			err := p.Bikes.SetLoadBy(by)
 			p.stack.Back()
 			switch {
 			case err != nil:
-				p.stack.Tell(p.sentence(err.Error()))
+				p.tellOf(err)
 			case p.Bikes.Tuning().LoadBy != by:
 				p.stack.Tell(p.say("bike.load_by_fixed"))
 			}
@@ -79,7 +79,7 @@ func (p *Pages) loadWays() menus.Content {
 	}
 	return menus.Content{
 		Sign: menus.Level, Title: p.say("bike.load_by"), Note: p.say("bike.load_by_about"),
-		Lines: append(items, p.backItem()), First: p.loadByName(p.Bikes.Tuning().LoadBy),
+		Lines: append(lines, p.backLine()), First: p.loadByName(p.Bikes.Tuning().LoadBy),
 	}
 }
 
@@ -89,9 +89,9 @@ func (p *Pages) topLevel(status hw.Status) int {
 
 func (p *Pages) levels() menus.Content {
 	status := p.Bikes.Status()
-	var items []menus.Line
+	var lines []menus.Line
 	for level := 1; level <= status.Levels; level++ {
-		items = append(items, menus.Line{Key: strconv.Itoa(level), Label: p.say("bike.level", "n", level), Choose: func() {
+		lines = append(lines, menus.Line{Key: strconv.Itoa(level), Label: p.say("bike.level", "n", level), Choose: func() {
 			p.Bikes.Tune(func(t *bikes.Tuning) { t.TopLevel = level })
 			p.stack.Back()
 			if p.Bikes.TopLevel() < level {
@@ -101,7 +101,7 @@ func (p *Pages) levels() menus.Content {
 	}
 	return menus.Content{
 		Sign: menus.Level, Title: p.say("bike.top_level"), Note: p.say("bike.top_level_about"),
-		Lines: append(items, p.backItem()), First: strconv.Itoa(p.topLevel(status)),
+		Lines: append(lines, p.backLine()), First: strconv.Itoa(p.topLevel(status)),
 	}
 }
 

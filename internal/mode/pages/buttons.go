@@ -43,16 +43,17 @@ const waitSeconds = 6
 
 func (p *Pages) buttons() menus.Content {
 	b, device := p.Buttons, p.Buttons.hands.InHand()
-	var items []menus.Line
+	var lines []menus.Line
 	if len(p.layoutsFor(device)) > 0 {
 		link := p.link(menus.Pad, p.say("buttons.one_hand"), "", p.oneHand)
 		link.About = p.say("buttons.one_hand_about")
-		items = append(items, link)
+		lines = append(lines, link)
 	}
 	for _, c := range controls {
 		button := cmp.Or(p.Words.Name("keys", b.hands.Label(c)), p.say("page.none"))
-		items = append(items, menus.Line{Key: c.String(), Label: controlName(p.Words, c), Value: button, Choose: func() {
-			b.control, b.left = c, waitSeconds*gametime.TicksPerSecond
+		lines = append(lines, menus.Line{Key: c.String(), Label: controlName(p.Words, c), Value: button, Choose: func() {
+			b.control = c
+			b.left = waitSeconds * gametime.TicksPerSecond
 			b.hands.Listen(true)
 			p.stack.Push(p.listening)
 		}})
@@ -61,20 +62,20 @@ func (p *Pages) buttons() menus.Content {
 		p.rebound(p.say("buttons.were_reset"), b.remap.reset(device.Kind))
 	}}
 	note := p.say("buttons.about", "device", p.Words.Name("keys", device.Name))
-	return menus.Content{Sign: menus.Pad, Title: p.say("bike.buttons"), Note: note, Lines: append(items, reset, p.backItem())}
+	return menus.Content{Sign: menus.Pad, Title: p.say("bike.buttons"), Note: note, Lines: append(lines, reset, p.backLine())}
 }
 
 func controlName(book *words.Book, c hw.Control) string { return book.Name("controls", c.String()) }
 
 func (p *Pages) oneHand() menus.Content {
-	items := append(p.layoutsFor(p.Buttons.hands.InHand()), p.backItem())
-	return menus.Content{Sign: menus.Pad, Title: p.say("buttons.one_hand"), Note: p.say("buttons.one_hand_about"), Lines: items}
+	lines := append(p.layoutsFor(p.Buttons.hands.InHand()), p.backLine())
+	return menus.Content{Sign: menus.Pad, Title: p.say("buttons.one_hand"), Note: p.say("buttons.one_hand_about"), Lines: lines}
 }
 
-func (p *Pages) layoutsFor(device hw.InputDevice) (items []menus.Line) {
+func (p *Pages) layoutsFor(device hw.InputDevice) (lines []menus.Line) {
 	offer := func(l layout, label, about string) {
 		if bindings, fits := l.on(device); fits {
-			items = append(items, menus.Line{Sign: menus.Pad, Label: label, About: about, Choose: func() {
+			lines = append(lines, menus.Line{Sign: menus.Pad, Label: label, About: about, Choose: func() {
 				p.stack.Back()
 				p.rebound(p.say("buttons.one_hand_set"), p.Buttons.remap.replace(device.Kind, bindings))
 			}})
@@ -82,7 +83,7 @@ func (p *Pages) layoutsFor(device hw.InputDevice) (items []menus.Line) {
 	}
 	offer(leftHand, p.say("buttons.left_hand"), p.say("buttons.left_hand_about"))
 	offer(rightHand, p.say("buttons.right_hand"), p.say("buttons.right_hand_about"))
-	return items
+	return lines
 }
 
 func (p *Pages) listening() menus.Content {
@@ -101,7 +102,8 @@ func (b *Buttons) stopWaiting() {
 func (p *Pages) listen() {
 	b := p.Buttons
 	input, heard := b.hands.Heard()
-	if b.left--; !heard && b.left > 0 {
+	b.left--
+	if !heard && b.left > 0 {
 		return
 	}
 	b.stopWaiting()

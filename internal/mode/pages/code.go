@@ -26,7 +26,7 @@ func (o *Operator) CodeInWords() string {
 func (o *Operator) codeLine() menus.Line {
 	line := menus.Line{Sign: menus.Pad, Form: menus.Link, Label: o.say("code.title"), About: o.say("code.about"), Choose: o.askForCode}
 	if o.SetCode == nil {
-		line.Form, line.About, line.Choose = menus.Barred, o.say("code.fixed"), func() {}
+		line = barred(line, o.say("code.fixed"))
 	}
 	if len(o.Code) > 0 {
 		line.About = o.both(o.say("code.now", "code", o.CodeInWords()), line.About)

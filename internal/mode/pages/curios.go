@@ -4,20 +4,21 @@ import (
 	"pedalvale/internal/play/menus"
 )
 
-// curiosItem leads from the history to the valley's curios, and shows the latest beside it.
-func (p *Pages) curiosItem() menus.Line {
+// curiosLine leads from the history to the valley's curios, and shows the latest beside it.
+func (p *Pages) curiosLine() menus.Line {
 	const latest = 5
 	board, found := new(menus.Board), 0
 	for _, c := range p.now.Curios {
 		if c.Found {
 			found++
-			board.Rows = append([]menus.Row{{Sign: menus.Curio, Label: c.Name, Aside: string(p.Words.AppendNumber(nil, float64(found), 0))}}, board.Rows...)
+			board.Rows = append([]menus.Row{{Sign: menus.Curio, Label: c.Name, Aside: p.whole(float64(found))}}, board.Rows...)
 		}
 	}
 	board.Rows = board.Rows[:min(found, latest)]
 	board.Tallies = []menus.Tally{{Sign: menus.Curio, Value: p.say("hud.out_of", "n", found, "all", len(p.now.Curios)), Name: p.say("curios.found")}}
 	line := p.link(menus.Curio, p.say("curios.title"), "", p.curios)
-	line.About, line.Board = p.say("curios.about"), board
+	line.About = p.say("curios.about")
+	line.Board = board
 	return line
 }
 
@@ -35,6 +36,6 @@ func (p *Pages) curios() menus.Content {
 			})
 		}
 	}
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.backLine())
 	return shown
 }

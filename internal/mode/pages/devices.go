@@ -14,20 +14,20 @@ import (
 
 func (p *Pages) bikes() menus.Content {
 	found, current := p.Bikes.Survey(), p.Bikes.InUse()
-	var items []menus.Line
+	var lines []menus.Line
 	offer := func(c bikes.Choice, value string) {
 		if !c.Is(current) {
-			items = append(items, p.bikeItem(c, value))
+			lines = append(lines, p.bikeLine(c, value))
 		}
 	}
 	if current.Kind != "" {
-		items = append(items, p.bikeItem(current, p.say("devices.in_use")))
+		lines = append(lines, p.bikeLine(current, p.say("devices.in_use")))
 	}
 	for _, port := range found.Ports {
 		if port.Bike.Kind != "" && !port.Holds(current) {
-			line := p.bikeItem(port.Bike, portName(port.Port))
+			line := p.bikeLine(port.Bike, portName(port.Port))
 			line.Key = port.Path // as before it answered, so that it stays chosen
-			items = append(items, line)
+			lines = append(lines, line)
 		}
 	}
 	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return d.Bike }) {
@@ -39,11 +39,11 @@ func (p *Pages) bikes() menus.Content {
 	offer(bikes.BuiltIn, p.say("devices.no_hardware"))
 	for _, port := range found.Ports {
 		if port.Bike.Kind == "" && port.Doubt == "" && !port.Holds(current) {
-			items = append(items, p.portItem(port))
+			lines = append(lines, p.portLine(port))
 		}
 	}
 	if remembered := p.Bikes.Remembered(); remembered.Kind != "" {
-		items = append(items, menus.Line{Sign: menus.Reset, Label: p.say("devices.forget", "bike", p.titleOf(remembered)), Choose: func() {
+		lines = append(lines, menus.Line{Sign: menus.Reset, Label: p.say("devices.forget", "bike", p.titleOf(remembered)), Choose: func() {
 			p.Bikes.Forget()
 			p.stack.Tell(p.say("devices.forgotten"))
 		}})
@@ -53,13 +53,13 @@ func (p *Pages) bikes() menus.Content {
 		d := found.Devices[i]
 		advice = p.both(advice, p.say("devices.unusable", "device", cmp.Or(d.Name, d.Address), "cause", d.Doubt))
 	}
-	return menus.Content{Sign: menus.Bike, Title: p.say("devices.choose_bike"), Note: p.looking(found, advice), Lines: append(items, p.backItem())}
+	return menus.Content{Sign: menus.Bike, Title: p.say("devices.choose_bike"), Note: p.looking(found, advice), Lines: append(lines, p.backLine())}
 }
 
-func (p *Pages) bikeItem(c bikes.Choice, value string) menus.Line {
+func (p *Pages) bikeLine(c bikes.Choice, value string) menus.Line {
 	return menus.Line{Key: c.Kind + " " + c.Port, Sign: menus.Bike, Label: p.titleOf(c), Value: value, Choose: func() {
 		if err := p.Bikes.Choose(c); err != nil {
-			p.stack.Tell(p.sentence(err.Error()))
+			p.tellOf(err)
 			return
 		}
 		p.stack.BackTo(1)
@@ -69,12 +69,14 @@ func (p *Pages) bikeItem(c bikes.Choice, value string) menus.Line {
 	}}
 }
 
-// portItem is for a port with no bike known on it. It is asked at a first press, and can then be told its dialect.
-func (p *Pages) portItem(port bikes.Port) menus.Line {
+// portLine is for a port with no bike known on it. It is asked at a first press, and can then be told its dialect.
+func (p *Pages) portLine(port bikes.Port) menus.Line {
 	line := p.link(menus.Settings, portName(port.Port), p.say("devices.say_which"), p.dialectsFor(port))
 	line.Key = port.Path
 	if isAsked, couldBe := p.Bikes.MayAsk(port.Path); couldBe && !isAsked {
-		line.Form, line.Value, line.About = menus.Button, p.say("devices.ask_port"), p.say("offer.port_about")
+		line.Form = menus.Button
+		line.Value = p.say("devices.ask_port")
+		line.About = p.say("offer.port_about")
 		line.Choose = func() { p.Bikes.Allow(port.Path) }
 	}
 	return line
@@ -82,36 +84,36 @@ func (p *Pages) portItem(port bikes.Port) menus.Line {
 
 // dialectsFor is for a bike that cannot be asked what it is, or is switched off.
 func (p *Pages) dialectsFor(port bikes.Port) menus.Page {
-	var items []menus.Line
+	var lines []menus.Line
 	for _, d := range p.Bikes.Dialects() {
-		items = append(items, p.bikeItem(bikes.Choice{Kind: d.Kind, Port: port.Path, Name: d.String()}, ""))
+		lines = append(lines, p.bikeLine(bikes.Choice{Kind: d.Kind, Port: port.Path, Name: d.String()}, ""))
 	}
 	note := cmp.Or(p.sentence(port.Problem), p.say("devices.which_about"))
 	return func() menus.Content {
-		return menus.Content{Sign: menus.Bike, Title: p.say("devices.which"), Note: note, Lines: append(items, p.backItem())}
+		return menus.Content{Sign: menus.Bike, Title: p.say("devices.which"), Note: note, Lines: append(lines, p.backLine())}
 	}
 }
 
 func (p *Pages) sensors() menus.Content {
 	found, paired := p.Bikes.Survey(), p.Bikes.Sensors()
-	var items []menus.Line
+	var lines []menus.Line
 	for _, each := range paired {
 		value := p.say("devices.paired_waiting")
 		if each.Status.Live {
 			value = p.say("devices.paired", "readings", p.readings(each.Status.Reading))
 		}
-		items = append(items, menus.Line{Key: each.Port, Sign: menus.Pulse, Label: each.Title(), Value: value, Choose: func() {
+		lines = append(lines, menus.Line{Key: each.Port, Sign: menus.Pulse, Label: each.Title(), Value: value, Choose: func() {
 			p.Bikes.Unpair(each.Choice)
 			p.stack.Tell(p.say("devices.unpaired", "device", each.Title()))
 		}})
 	}
 	for _, c := range found.Bluetooth(func(d ble.Peripheral) bool { return !d.Bike }) {
 		if !c.Is(p.Bikes.InUse()) && !slices.ContainsFunc(paired, func(each bikes.Paired) bool { return each.Is(c) }) {
-			items = append(items, menus.Line{Key: c.Port, Sign: menus.Pulse, Label: c.Title(), Value: p.say("devices.pair", "address", addressEnd(c)), Choose: func() { p.Bikes.Pair(c) }})
+			lines = append(lines, menus.Line{Key: c.Port, Sign: menus.Pulse, Label: c.Title(), Value: p.say("devices.pair", "address", addressEnd(c)), Choose: func() { p.Bikes.Pair(c) }})
 		}
 	}
 	note := p.looking(found, p.say("devices.wake_sensor"))
-	return menus.Content{Sign: menus.Pulse, Title: p.say("bike.sensors"), Note: note, Lines: append(items, p.backItem())}
+	return menus.Content{Sign: menus.Pulse, Title: p.say("bike.sensors"), Note: note, Lines: append(lines, p.backLine())}
 }
 
 func (p *Pages) looking(found bikes.Survey, advice string) string {

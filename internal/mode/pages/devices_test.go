@@ -96,7 +96,7 @@ func TestAPressMeantForADeviceThatWentChoosesNoOther(t *testing.T) {
 		for _, name := range names {
 			c.Lines = append(c.Lines, menus.Line{Label: name, Choose: func() { chosen = name }})
 		}
-		return menus.Content{Lines: append(c.Lines, p.backItem())}
+		return menus.Content{Lines: append(c.Lines, p.backLine())}
 	})
 	p.Take(hw.Controls{Pressed: hw.Presses(0).With(hw.Next)})
 	names = []string{"New", "One", "Three"}

@@ -72,11 +72,11 @@ func (p *Pages) trainingInBrief() string {
 	}
 }
 
-func (p *Pages) trainingPlansItem() menus.Line {
+func (p *Pages) trainingPlansLine() menus.Line {
 	line := p.link(menus.History, p.say("fitness.plans"), p.trainingInBrief(), p.trainingPlans)
 	line.About = p.say("fitness.plans_about")
 	if p.session.Riders.Current().IsGuest() {
-		line.Form, line.Choose, line.About = menus.Barred, func() {}, p.say("fitness.needs_rider")
+		return barred(line, p.say("fitness.needs_rider"))
 	}
 	return line
 }
@@ -95,17 +95,19 @@ func (p *Pages) trainingPlans() menus.Content {
 		plan := &plans[i]
 		line := menus.Line{Key: plan.ID, Sign: menus.Training, Label: plan.Name, About: plan.About, Board: p.weeksOf(plan), Choose: takeUp(plan.ID)}
 		if plan == p.fitness.Plan {
-			line.Sign, line.Value = menus.Chosen, p.trainingInBrief()
+			line.Sign = menus.Chosen
+			line.Value = p.trainingInBrief()
 		}
 		if plan == p.fitness.Plan && p.isInTraining() { // so that a stray press does not begin it again
-			line.About, line.Choose = p.aboutProgress(), func() { p.closeOr(nil) }
+			line.About = p.aboutProgress()
+			line.Choose = func() { p.closeOr(nil) }
 		}
 		lines = append(lines, line)
 	}
 	if p.fitness.Plan != nil {
 		lines = append(lines, menus.Line{Sign: menus.Reset, Label: p.say("fitness.stop"), About: p.say("fitness.stop_about"), Choose: takeUp("")})
 	}
-	return menus.Content{Sign: menus.Training, Title: p.say("fitness.plans"), Note: p.say("fitness.plans_about"), Lines: append(lines, p.backItem())}
+	return menus.Content{Sign: menus.Training, Title: p.say("fitness.plans"), Note: p.say("fitness.plans_about"), Lines: append(lines, p.backLine())}
 }
 
 func (p *Pages) aboutProgress() string {

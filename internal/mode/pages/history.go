@@ -12,7 +12,7 @@ import (
 
 // history reads the store once. Moving down its lines changes the board beside them.
 func (p *Pages) history() menus.Page {
-	shown := menus.Content{Sign: menus.History, Title: p.say("history.title", "name", p.nameOf(p.session.Riders.Current())), Lines: []menus.Line{p.backItem()}}
+	shown := menus.Content{Sign: menus.History, Title: p.say("history.title", "name", p.nameOf(p.session.Riders.Current())), Lines: []menus.Line{p.backLine()}}
 	past, err := p.session.Riders.History()
 	if err != nil {
 		shown.Note = p.sentence(err.Error())
@@ -26,7 +26,8 @@ func (p *Pages) history() menus.Page {
 	}
 	rides := menus.Line{Sign: menus.Bike, Form: menus.View, Label: p.say("history.rides"), About: p.say("history.rides_about"), Board: p.ridesBoard(past.Rides), Choose: p.moveOn}
 	if len(past.Rides) > 0 {
-		rides.Form, rides.Choose = menus.Link, func() { p.stack.Push(p.rides(past.Rides)) }
+		rides.Form = menus.Link
+		rides.Choose = func() { p.stack.Push(p.rides(past.Rides)) }
 	}
 	shown.Board = p.weeksBoard(past.Weeks)
 	shown.Lines = []menus.Line{
@@ -34,11 +35,11 @@ func (p *Pages) history() menus.Page {
 		rides,
 		view(menus.Zone, p.say("history.zones"), p.say("history.zones_about", "n", len(past.Weeks)), p.zonesBoard(past.Weeks)),
 		view(menus.Best, p.say("history.bests"), p.say("history.bests_about"), p.bestsBoard(past.Bests)),
-		p.bestTimesItem(),
+		p.bestTimesLine(),
 		view(menus.NewValley, p.say("history.all_time"), p.say("history.all_time_about"), p.allTimeBoard(past.AllTime)),
 	}
-	shown.Lines = append(shown.Lines, p.keepsakeItems()...)
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.keepsakeLines()...)
+	shown.Lines = append(shown.Lines, p.backLine())
 	return func() menus.Content { return shown }
 }
 
@@ -46,7 +47,7 @@ func (p *Pages) history() menus.Page {
 func minutes(d time.Duration) float64 { return math.Floor(d.Minutes()) }
 
 func (p *Pages) minutesBar(label string, d time.Duration) menus.Bar {
-	return menus.Bar{Label: label, Value: string(p.Words.AppendNumber(nil, minutes(d), 0)), Height: minutes(d)}
+	return menus.Bar{Label: label, Value: p.whole(minutes(d)), Height: minutes(d)}
 }
 
 func (p *Pages) weeksBoard(weeks []store.Tally) *menus.Board {
@@ -65,7 +66,7 @@ func (p *Pages) weeksBoard(weeks []store.Tally) *menus.Board {
 }
 
 func (p *Pages) ridesTally(n int) menus.Tally {
-	return menus.Tally{Sign: menus.Finish, Value: string(p.Words.AppendNumber(nil, float64(n), 0)), Name: p.say("history.ride_count", "n", n)}
+	return p.count(menus.Finish, n, p.say("history.ride_count", "n", n))
 }
 
 func (p *Pages) zonesBoard(weeks []store.Tally) *menus.Board {
@@ -95,13 +96,17 @@ func (p *Pages) bestsBoard(bests []store.Best) *menus.Board {
 		row := menus.Row{Sign: menus.Power, Label: words.Capital(p.Words.Name("feats", string(best.Feat))), Aside: p.Words.Date(best.Started.Local())}
 		switch best.Feat {
 		case store.LongestTime:
-			row.Sign, row.Value = menus.Time, p.Words.Duration(time.Duration(best.Value*float64(time.Second)))
+			row.Sign = menus.Time
+			row.Value = p.Words.Duration(time.Duration(best.Value * float64(time.Second)))
 		case store.Furthest:
-			row.Sign, row.Value = menus.Bike, p.Words.Quantity(p.units().Distance(best.Value))
+			row.Sign = menus.Bike
+			row.Value = p.Words.Quantity(p.units().Distance(best.Value))
 		case store.HighestClimb:
-			row.Sign, row.Value = menus.NewValley, p.Words.Quantity(p.units().Height(best.Value))
+			row.Sign = menus.NewValley
+			row.Value = p.Words.Quantity(p.units().Height(best.Value))
 		case store.MostWork:
-			row.Sign, row.Value = menus.Level, p.Words.Quantity(words.Whole(best.Value, "units.kilojoules"))
+			row.Sign = menus.Level
+			row.Value = p.Words.Quantity(words.Whole(best.Value, "units.kilojoules"))
 		}
 		row.Value = cmp.Or(row.Value, p.watts(best.Value))
 		board.Rows = append(board.Rows, row)

@@ -23,7 +23,7 @@ func (o *Operator) hours() menus.Content {
 			o.Chosen.Hours = nil
 			o.remember()
 		}},
-		o.backItem(),
+		o.backLine(),
 	)
 	return menus.Content{Sign: menus.Calendar, Title: o.say("hours.title"), Note: o.say("hours.about"), Lines: lines}
 }
@@ -64,7 +64,7 @@ func (o *Operator) hoursOn(day time.Weekday) menus.Content {
 	lines = append(lines, menus.Line{Sign: menus.Chosen, Label: o.say("hours.every_day"), Choose: func() {
 		o.stack.Back()
 		o.setWeek(config.EveryDay(span))
-	}}, o.backItem())
+	}}, o.backLine())
 	return menus.Content{Sign: menus.Calendar, Title: o.dayName(day), Note: o.say("hours.day_about"), Lines: lines}
 }
 

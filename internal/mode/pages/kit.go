@@ -32,7 +32,7 @@ func (k Kit) Link(sign menus.Sign, label, value string, to menus.Page) menus.Lin
 }
 
 // BackLine returns the line that ends a page.
-func (k Kit) BackLine() menus.Line { return k.pages.backItem() }
+func (k Kit) BackLine() menus.Line { return k.pages.backLine() }
 
 // BikeLine returns a line that opens the choice of bike.
 func (k Kit) BikeLine() menus.Line {
@@ -40,7 +40,7 @@ func (k Kit) BikeLine() menus.Line {
 }
 
 // VolumeLine returns the slider of the sound's volume.
-func (k Kit) VolumeLine() menus.Line { return k.pages.volumeItem() }
+func (k Kit) VolumeLine() menus.Line { return k.pages.volumeLine() }
 
 // Job is slow work, which is done off the game's goroutine. It may tell how far it has come.
 // What it returns is called on the game's goroutine, once the page of its progress has closed.

@@ -45,9 +45,9 @@ func (o *offerPage) hears(pressed hw.Presses) hw.Presses {
 
 func (p *Pages) offers() menus.Content {
 	offers := p.Bikes.Offers()
-	var items []menus.Line
+	var lines []menus.Line
 	for _, o := range offers {
-		items = append(items, p.offerItem(o))
+		lines = append(lines, p.offerLine(o))
 	}
 	decline := func(forGood bool) func() {
 		return func() {
@@ -55,14 +55,14 @@ func (p *Pages) offers() menus.Content {
 			p.stack.Back()
 		}
 	}
-	items = append(items,
+	lines = append(lines,
 		menus.Line{Sign: menus.Reset, Label: p.say("offer.never"), About: p.say("offer.never_about"), Choose: decline(true)},
 		menus.Line{Sign: menus.Back, Label: p.say("offer.not_now"), About: p.say("offer.not_now_about"), Choose: decline(false)},
 	)
-	return menus.Content{Sign: menus.Bike, Title: p.say("offer.title"), Lines: items, Cancel: decline(false)}
+	return menus.Content{Sign: menus.Bike, Title: p.say("offer.title"), Lines: lines, Cancel: decline(false)}
 }
 
-func (p *Pages) offerItem(o bikes.Offer) menus.Line {
+func (p *Pages) offerLine(o bikes.Offer) menus.Line {
 	line := menus.Line{Key: o.Place(), Sign: menus.Bike, Choose: func() { p.closeOr(p.Bikes.Accept(o)) }}
 	if o.Bike.Kind == "" {
 		line.Label = p.say("offer.port", "port", portName(o.Port))

@@ -88,7 +88,7 @@ func (o *Operator) first() menus.Content {
 	if o.ApplianceLines == nil {
 		lines = append(lines, o.languageLine())
 	}
-	lines = append(lines, o.volumeItem(), o.slid(menus.Line{Sign: menus.Music, Label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}), o.backItem())
+	lines = append(lines, o.volumeLine(), o.slid(menus.Line{Sign: menus.Music, Label: o.say("settings.music")}, preference[float64]{&s.Sound.Music, &c.Music}), o.backLine())
 	return menus.Content{Sign: menus.Settings, Title: o.say("operator.title"), Note: o.say("operator.about"), Lines: lines}
 }
 
@@ -127,7 +127,7 @@ func (o *Operator) notices() menus.Page {
 		o.stack.BackTo(1)
 		o.remember()
 	}
-	items := []menus.Line{
+	lines := []menus.Line{
 		{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }},
 		{Sign: menus.Text, Form: menus.Link, Label: o.say("operator.type"), Choose: func() {
 			o.stack.Push(o.typing(o.say("operator.notice"), o.Chosen.Notice, config.LongestNotice, choose))
@@ -137,11 +137,11 @@ func (o *Operator) notices() menus.Page {
 		text, err := noticeIn(path)
 		line := menus.Line{Key: path, Label: stemOf(path), About: text, Choose: func() { choose(text) }}
 		if err != nil {
-			line.Form, line.About, line.Choose = menus.Barred, err.Error(), func() {}
+			line = barred(line, err.Error())
 		}
-		items = append(items, line)
+		lines = append(lines, line)
 	}
-	return o.listing(o.say("operator.notice"), "notices", items)
+	return o.listing(o.say("operator.notice"), "notices", lines)
 }
 
 func noticeIn(path string) (text string, err error) {
@@ -167,23 +167,24 @@ func (o *Operator) languages() menus.Page {
 		if err == nil {
 			err = o.File.Write(chosen)
 		}
-		if o.closeOr(err); err == nil {
+		o.closeOr(err)
+		if err == nil {
 			o.Restart()
 		}
 	}
-	items := []menus.Line{{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }}}
+	lines := []menus.Line{{Sign: menus.Reset, Label: o.say("operator.as_set"), Choose: func() { choose("") }}}
 	for _, path := range filesIn(filepath.Join(o.Dir, "languages"), ".yaml", ".yml") {
-		items = append(items, menus.Line{Key: path, Label: stemOf(path), Choose: func() { choose(path) }})
+		lines = append(lines, menus.Line{Key: path, Label: stemOf(path), Choose: func() { choose(path) }})
 	}
-	return o.listing(o.say("operator.language"), "languages", items)
+	return o.listing(o.say("operator.language"), "languages", lines)
 }
 
-func (o *Operator) listing(title, folder string, items []menus.Line) menus.Page {
+func (o *Operator) listing(title, folder string, lines []menus.Line) menus.Page {
 	note := o.say("operator.folder", "folder", filepath.Join(o.Dir, folder))
 	if o.Appliance != nil {
 		note = o.say("operator.folder_on_drive", "folder", folder)
 	}
 	return func() menus.Content {
-		return menus.Content{Sign: menus.Text, Title: title, Note: note, Lines: append(slices.Clip(items), o.backItem())}
+		return menus.Content{Sign: menus.Text, Title: title, Note: note, Lines: append(slices.Clip(lines), o.backLine())}
 	}
 }

@@ -85,7 +85,8 @@ func (p *Pages) Over(s *play.View) menus.Menu {
 		menu, looking = p.stack.Menu(), bikes.Choosing
 	case s.State == play.Start:
 		menu.Items = p.labelled(menu.Items)
-		menu.Bike, looking = p.bikeInBrief(), bikes.AtStart
+		menu.Bike = p.bikeInBrief()
+		looking = bikes.AtStart
 	default:
 		menu.Items = p.labelled(menu.Items)
 	}
@@ -104,7 +105,7 @@ func (p *Pages) moveOn() { p.stack.Work(hw.Controls{Pressed: hw.Presses(0).With(
 // closeOr goes back to the game's menu, or tells of an error and stays.
 func (p *Pages) closeOr(err error) {
 	if err != nil {
-		p.stack.Tell(p.sentence(err.Error()))
+		p.tellOf(err)
 	} else {
 		p.stack.BackTo(0)
 	}

@@ -2,8 +2,8 @@ package pages
 
 import "pedalvale/internal/play/menus"
 
-// peopleItem leads from the history to those whose stories the rider has heard.
-func (p *Pages) peopleItem() menus.Line {
+// peopleLine leads from the history to those whose stories the rider has heard.
+func (p *Pages) peopleLine() menus.Line {
 	line := p.link(menus.Rider, p.say("people.title"), "", p.people)
 	line.About = p.say("people.about")
 	line.Board = &menus.Board{Tallies: []menus.Tally{p.count(menus.Rider, len(p.now.Acquaintances), p.say("people.met"))}}
@@ -27,6 +27,6 @@ func (p *Pages) people() menus.Content {
 			Board: board, Choose: p.moveOn,
 		})
 	}
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.backLine())
 	return shown
 }

@@ -29,7 +29,8 @@ func LoadRemap(dataDir string, settings hw.Bindings) (*Remap, error) {
 		Path: filepath.Join(dataDir, "buttons.yaml"), About: "The buttons chosen in the menu. Delete this file to put them back.",
 	}}
 	stored, err := r.file.Read()
-	if r.chosen = stored.Bindings; err == nil {
+	r.chosen = stored.Bindings
+	if err == nil {
 		if err = r.check(); err != nil {
 			r.chosen = nil
 		}
@@ -87,7 +88,8 @@ func (r *Remap) bind(control hw.Control, input hw.Binding, device hw.InputDevice
 		switch {
 		case slices.ContainsFunc(own[other], device.Has):
 		case spare >= 0:
-			own[other], said = []hw.Binding{own[control][spare]}, book.Say("buttons.exchanged", "control", name, "other", otherName)
+			own[other] = []hw.Binding{own[control][spare]}
+			said = book.Say("buttons.exchanged", "control", name, "other", otherName)
 		case slices.Contains(vital, other):
 			return book.Say("buttons.vital", "control", otherName), nil
 		default:

@@ -29,20 +29,21 @@ func (p *Pages) riders() menus.Page {
 	list := p.keptUntilChanged(p.named)
 	return func() menus.Content {
 		riders, err := list()
-		var items []menus.Line
+		var lines []menus.Line
 		for _, r := range riders {
-			items = append(items, p.riderItem(r.Name, r.Is(p.session.Riders.Current()), func() (*store.Rider, error) { return r, nil }))
+			lines = append(lines, p.riderLine(r.Name, r.Is(p.session.Riders.Current()), func() (*store.Rider, error) { return r, nil }))
 		}
-		guest := p.riderItem(p.say("riders.guest"), p.session.Riders.Current().IsGuest(), func() (*store.Rider, error) { return p.session.Data.Rider(store.Guest) })
-		guest.Key, guest.About = store.Guest, p.say("riders.guest_about")
-		items = append(items, guest,
+		guest := p.riderLine(p.say("riders.guest"), p.session.Riders.Current().IsGuest(), func() (*store.Rider, error) { return p.session.Data.Rider(store.Guest) })
+		guest.Key = store.Guest
+		guest.About = p.say("riders.guest_about")
+		lines = append(lines, guest,
 			menus.Line{Sign: menus.Add, Form: menus.Link, Label: p.say("riders.new"), Choose: func() { p.stack.Push(p.typing(p.say("riders.new"), "", store.LongestName, p.addRider)) }},
 			p.link(menus.Settings, p.say("riders.figures"), p.nameOf(p.session.Riders.Current()), p.profile),
 		)
 		if len(riders) > 0 {
-			items = append(items, p.link(menus.Delete, p.say("riders.delete"), "", p.deleting(riders)))
+			lines = append(lines, p.link(menus.Delete, p.say("riders.delete"), "", p.deleting(riders)))
 		}
-		shown := menus.Content{Sign: menus.Rider, Title: p.say("riders.title"), Note: p.say("riders.about"), Lines: append(items, p.backItem())}
+		shown := menus.Content{Sign: menus.Rider, Title: p.say("riders.title"), Note: p.say("riders.about"), Lines: append(lines, p.backLine())}
 		if err != nil {
 			shown.Note = p.sentence(err.Error())
 		}
@@ -63,7 +64,7 @@ func (p *Pages) keptUntilChanged(read func() ([]*store.Rider, error)) func() ([]
 	}
 }
 
-func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, error)) menus.Line {
+func (p *Pages) riderLine(name string, riding bool, find func() (*store.Rider, error)) menus.Line {
 	line := menus.Line{Key: "=" + name, Sign: menus.Rider, Label: name, Choose: func() {
 		r, err := find()
 		if err == nil {
@@ -72,7 +73,8 @@ func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, e
 		p.closeOr(err)
 	}}
 	if riding {
-		line.Sign, line.Value = menus.Chosen, p.say("riders.riding")
+		line.Sign = menus.Chosen
+		line.Value = p.say("riders.riding")
 	}
 	return line
 }
@@ -80,12 +82,14 @@ func (p *Pages) riderItem(name string, riding bool, find func() (*store.Rider, e
 // addRider goes on to the new rider's figures, once their valley has opened.
 func (p *Pages) addRider(name string) {
 	var r *store.Rider
-	if p.underName(name, func() (err error) {
-		if r, err = p.session.Data.AddRider(name, new(config.Rider)); err == nil {
-			err = p.session.Riders.Choose(r)
+	addAndChoose := func() (err error) {
+		r, err = p.session.Data.AddRider(name, new(config.Rider))
+		if err != nil {
+			return err
 		}
-		return err
-	}) {
+		return p.session.Riders.Choose(r)
+	}
+	if p.underName(name, addAndChoose) {
 		p.stack.BackTo(0)
 		p.stack.Push(p.profile)
 		p.stack.Tell(p.say("riders.welcome", "name", r.Name))
@@ -107,23 +111,24 @@ func (p *Pages) underName(name string, keep func() error) (kept bool) {
 	} else if !store.IsGuest(name) && !strings.EqualFold(name, store.Bot) && !strings.EqualFold(name, p.say("riders.guest")) {
 		err = keep()
 	}
-	if p.riderChanges++; errors.Is(err, store.ErrNameTaken) {
+	p.riderChanges++
+	if errors.Is(err, store.ErrNameTaken) {
 		p.stack.Tell(p.say("typing.taken", "name", name))
 	} else if err != nil {
-		p.stack.Tell(p.sentence(err.Error()))
+		p.tellOf(err)
 	}
 	return err == nil
 }
 
 func (p *Pages) deleting(riders []*store.Rider) menus.Page {
 	return func() menus.Content {
-		var items []menus.Line
+		var lines []menus.Line
 		for _, r := range riders {
 			line := p.link(menus.Rider, r.Name, "", p.confirmDeleting(r))
 			line.Key = "=" + r.Name
-			items = append(items, line)
+			lines = append(lines, line)
 		}
-		return menus.Content{Sign: menus.Delete, Title: p.say("riders.delete"), Note: p.say("riders.delete_which"), Lines: append(items, p.backItem())}
+		return menus.Content{Sign: menus.Delete, Title: p.say("riders.delete"), Note: p.say("riders.delete_which"), Lines: append(lines, p.backLine())}
 	}
 }
 

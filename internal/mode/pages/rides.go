@@ -35,7 +35,7 @@ func (p *Pages) rides(rides []store.Ride) menus.Page {
 			Key: strconv.FormatInt(ride.ID, 10), Form: menus.View, Label: p.Words.DateAndTime(ride.Started.Local()), About: p.aboutRide(ride), Choose: p.moveOn,
 		})
 	}
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.backLine())
 	return func() menus.Content {
 		i := max(0, slices.IndexFunc(shown.Lines, func(each menus.Line) bool { return each.Key == p.stack.Chosen() }))
 		if i < len(rides) && shown.Lines[i].Board == nil {

@@ -29,12 +29,12 @@ func (p *Pages) settings() menus.Content {
 			preference[bool]{&s.Display.Fullscreen, &c.Fullscreen}),
 		p.dialled(menus.Line{Sign: menus.Quality, Label: p.say("settings.quality"), About: p.say("settings.quality_about")},
 			preference[string]{&s.Display.Quality, &c.Quality}, "auto", "low", "medium", "high"),
-		p.volumeItem(),
+		p.volumeLine(),
 		p.slid(menus.Line{Sign: menus.Music, Label: p.say("settings.music"), About: p.say("settings.music_about")},
 			preference[float64]{&s.Sound.Music, &c.Music}),
 		p.slid(menus.Line{Sign: menus.Rumble, Label: p.say("settings.rumble"), About: p.say("settings.rumble_about")},
 			preference[float64]{&s.Controls.Rumble, &c.Rumble}),
-		reset, p.backItem(),
+		reset, p.backLine(),
 	}
 	if p.Appliance != nil { // which has no desktop to show a window on
 		lines = slices.DeleteFunc(lines, func(line menus.Line) bool { return line.Sign == menus.Screen })
@@ -42,17 +42,17 @@ func (p *Pages) settings() menus.Content {
 	return menus.Content{Sign: menus.Settings, Title: p.say("menu.settings"), Lines: lines}
 }
 
-func (p *Pages) volumeItem() menus.Line {
+func (p *Pages) volumeLine() menus.Line {
 	return p.slid(menus.Line{Sign: menus.Volume, Label: p.say("settings.volume"), About: p.say("settings.volume_about")},
 		preference[float64]{&p.Preferences.now.Sound.Volume, &p.Preferences.chosen.Volume})
 }
 
-func (p *Pages) autoSteerItem() menus.Line {
+func (p *Pages) autoSteerLine() menus.Line {
 	return p.switched(menus.Line{Sign: menus.Steer, Label: p.say("settings.auto_steer"), About: p.say("settings.auto_steer_about")},
 		preference[bool]{&p.Preferences.now.Controls.AutoSteer, &p.Preferences.chosen.AutoSteer})
 }
 
-func (p *Pages) handsFreeItem() menus.Line {
+func (p *Pages) handsFreeLine() menus.Line {
 	return p.switched(menus.Line{Sign: menus.Steer, Label: p.say("settings.hands_free"), About: p.say("settings.hands_free_about")},
 		preference[bool]{&p.Preferences.now.Controls.HandsFree, &p.Preferences.chosen.HandsFree})
 }
@@ -84,7 +84,9 @@ func (p *Pages) slid(line menus.Line, of preference[float64]) menus.Line {
 		of.set(float64(step) / steps)
 		p.applyPreferences("")
 	})
-	line.Form, line.Share, line.Value = menus.Slider, *of.now, p.say("units.percent", "n", 100**of.now)
+	line.Form = menus.Slider
+	line.Share = *of.now
+	line.Value = p.say("units.percent", "n", 100**of.now)
 	if *of.now == 0 {
 		line.Value = p.say("page.off")
 	}

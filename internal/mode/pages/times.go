@@ -17,8 +17,8 @@ func signOfSegment(kind lanes.SegmentKind) menus.Sign {
 	return menus.Power
 }
 
-// bestTimesItem leads from the history to the rider's best times, and shows the first of them beside it.
-func (p *Pages) bestTimesItem() menus.Line {
+// bestTimesLine leads from the history to the rider's best times, and shows the first of them beside it.
+func (p *Pages) bestTimesLine() menus.Line {
 	line := menus.Line{Sign: menus.Training, Form: menus.View, Label: p.say("history.times"), About: p.say("history.times_about"), Board: new(menus.Board), Choose: p.moveOn}
 	rider := p.session.Riders.Current()
 	own, err := rider.BestTimes()
@@ -67,7 +67,7 @@ func (p *Pages) bestTimes(own, household []store.BestTime) menus.Page {
 		shown.Lines = append(shown.Lines, line)
 	}
 	shown.Board = shown.Lines[0].Board
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.backLine())
 	return func() menus.Content { return shown }
 }
 
@@ -107,6 +107,6 @@ func (p *Pages) passes(title string, passes []store.Pass) menus.Page {
 		}
 		shown.Lines = append(shown.Lines, line)
 	}
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.backLine())
 	return func() menus.Content { return shown }
 }

@@ -30,7 +30,7 @@ func (p *Pages) todaysRide() menus.Content {
 		length.About = p.say("fitness.own_ride")
 	}
 	return menus.Content{
-		Sign: menus.Ride, Title: p.say("menu.today"), Lines: []menus.Line{length, shape, ridden, p.backItem()},
+		Sign: menus.Ride, Title: p.say("menu.today"), Lines: []menus.Line{length, shape, ridden, p.backLine()},
 		Board: &menus.Board{Workout: outlineOf(ride), FTP: float64(p.session.Riders.Figures().LevelOrGentle())},
 	}
 }

@@ -2,25 +2,13 @@ package pages
 
 import (
 	"strings"
-	"time"
 
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/link"
 	"pedalvale/internal/session/nearby"
-	"pedalvale/internal/session/together"
 )
-
-// lobby is what the pages have open on the network. Nothing is, unless the rider hosts or is looking at the list of hosts.
-type lobby struct {
-	// door is nil unless the rider has chosen to host from the menu.
-	door    *link.Door
-	search  *nearby.Search
-	pairing *link.Pairing
-	// These are set as their pages are shown, and cleared with each tick.
-	showsHosts, showsPairing, showsKnock bool
-}
 
 // leadingKey keeps the choice on a page's first line, as that changes with the state of things.
 const leadingKey = "1"
@@ -57,7 +45,7 @@ func (p *Pages) together() menus.Content {
 			page.Lines = append(page.Lines, menus.Line{Sign: menus.Quit, Label: p.say("together.end"), Choose: party.End})
 		}
 	}
-	page.Lines = append(page.Lines, p.backItem())
+	page.Lines = append(page.Lines, p.backLine())
 	return page
 }
 
@@ -75,34 +63,6 @@ func (p *Pages) roster() string {
 		}
 	}
 	return strings.Join(names, ", ")
-}
-
-func (p *Pages) host() {
-	door, err := link.Open("", link.Rules{Version: p.Version, TakesKnocks: true})
-	if err != nil {
-		p.stack.Tell(p.sentence(err.Error()))
-		return
-	}
-	stop, err := nearby.Announce(p.session.Riders.Current().CalledName(), p.now.TownName, door.Address().Port)
-	if err != nil {
-		door.Close()
-		p.stack.Tell(p.say("together.no_network"))
-		return
-	}
-	p.lobby.door = door
-	p.session.Party.WantsPartner = true
-	p.session.Party.Host(together.DoorOf(door), func() {
-		stop()
-		door.Close()
-		p.lobby.door = nil
-	})
-}
-
-func (p *Pages) knock() *link.Knock {
-	if p.lobby.door == nil {
-		return nil
-	}
-	return p.lobby.door.Knocking()
 }
 
 // knocking has its lines' keys change with the code, so that a press that was meant for anything else turns the guest away.
@@ -145,7 +105,7 @@ func (p *Pages) hosts() menus.Content {
 		page.Lines = append(page.Lines, first)
 	}
 	page.Lines[0].Key = leadingKey
-	page.Lines = append(page.Lines, p.backItem())
+	page.Lines = append(page.Lines, p.backLine())
 	return page
 }
 
@@ -156,7 +116,7 @@ func (p *Pages) knockAt(host nearby.Host) {
 	p.stack.Push(func() menus.Content {
 		p.lobby.showsPairing = true
 		page := menus.Content{Sign: menus.Together, Title: p.say("together.join_town", "town", host.Town), Note: p.say("together.calling")}
-		state, back := pairing.State(), p.backItem()
+		state, back := pairing.State(), p.backLine()
 		back.Key = back.Label
 		if state.Code != "" {
 			page.Board = &menus.Board{Code: state.Code}
@@ -176,32 +136,4 @@ func (p *Pages) knockAt(host nearby.Host) {
 		page.Lines = append(page.Lines, back)
 		return page
 	})
-}
-
-// tendLobby is for each tick, once the open page has been shown. It returns a line for a host who has yet to see a knock, or nothing.
-func (p *Pages) tendLobby() (warning string) {
-	const trying = 15 * time.Second
-	l := &p.lobby
-	if l.pairing != nil {
-		if caller := l.pairing.State().Caller; caller != nil && l.showsPairing {
-			p.session.Party.Trying = trying
-			p.session.Party.IsOptional = true
-			p.session.Party.Join(together.CallerOf(caller))
-			p.stack.BackTo(1)
-			l.showsPairing = false
-		}
-	}
-	if l.pairing != nil && !l.showsPairing {
-		l.pairing.Cancel()
-		l.pairing = nil
-	}
-	if l.search != nil && !l.showsHosts {
-		l.search.Stop()
-		l.search = nil
-	}
-	if knock := p.knock(); knock != nil && !l.showsKnock {
-		warning = strings.Join([]string{p.asker(knock), p.say("together.how_to_answer")}, ". ")
-	}
-	l.showsHosts, l.showsPairing, l.showsKnock = false, false, false
-	return warning
 }

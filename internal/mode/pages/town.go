@@ -23,7 +23,7 @@ func (p *Pages) townName() menus.Page {
 		lines = append(lines,
 			menus.Line{Sign: menus.Reset, Label: p.say("town.more_names"), Choose: func() { first += offered }},
 			menus.Line{Sign: menus.Text, Form: menus.Link, Label: p.say("town.type_a_name"), Choose: p.typeTownName},
-			p.backItem(),
+			p.backLine(),
 		)
 		return menus.Content{Sign: menus.Town, Title: p.say("town.naming"), Note: p.say("town.about", "name", p.now.TownName), Lines: lines}
 	}

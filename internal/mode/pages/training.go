@@ -17,19 +17,19 @@ func (p *Pages) training() menus.Content {
 		}
 		return ""
 	}
-	items := []menus.Line{
+	lines := []menus.Line{
 		{Sign: menus.Ride, Form: menus.Link, Label: p.say("menu.today"), About: p.say("shape.about"), Value: play.RideInBrief(p.Words, p.today()), Choose: func() { p.stack.Push(p.todaysRide) }},
 		{Sign: menus.Bike, Label: p.say("training.free"), About: p.say("training.free_about"), Value: chosen(coach.None), Choose: func() { p.follow(coach.Plan{}) }},
 		{Sign: menus.Training, Form: menus.Link, Label: p.say("training.workouts"), About: p.say("training.workouts_about"), Value: chosen(coach.Workout), Choose: func() { p.stack.Push(p.workouts()) }},
 		{Sign: menus.Pulse, Form: menus.Link, Label: p.say("training.zone"), About: p.say("training.zone_about"), Value: chosen(coach.HoldPulse), Choose: func() { p.stack.Push(p.zones) }},
 		{Sign: menus.Level, Label: p.say("calibration.title"), About: p.say("training.calibrate_about"), Value: chosen(coach.Calibration), Choose: func() { p.follow(coach.Plan{Calibrate: true}) }},
 		{Sign: menus.Ghost, Form: menus.Link, Label: p.say("training.races"), About: p.say("training.races_about"), Choose: func() { p.stack.Push(p.races) }},
-		p.trainingPlansItem(), p.autoSteerItem(), p.handsFreeItem(), p.backItem(),
+		p.trainingPlansLine(), p.autoSteerLine(), p.handsFreeLine(), p.backLine(),
 	}
 	if _, offered := p.offeredProfile(); offered {
-		items = slices.Insert(items, 0, p.link(menus.Best, p.say("fitness.level"), "", p.newLevel))
+		lines = slices.Insert(lines, 0, p.link(menus.Best, p.say("fitness.level"), "", p.newLevel))
 	}
-	return menus.Content{Sign: menus.Training, Title: p.say("menu.training"), Lines: items}
+	return menus.Content{Sign: menus.Training, Title: p.say("menu.training"), Lines: lines}
 }
 
 // planInBrief is what is being followed now, or else an offer of a new level, or else how the rider's training stands.
@@ -69,25 +69,24 @@ func (p *Pages) follow(plan coach.Plan) {
 // zones asks for the age there and then, since they are reckoned from it.
 func (p *Pages) zones() menus.Content {
 	r := p.session.Riders.Figures()
-	var items []menus.Line
+	var lines []menus.Line
 	for _, named := range coach.NamedZones {
 		zone, known := named.For(r)
 		line := menus.Line{Sign: menus.Pulse, Label: p.Words.Name("zones", named.Name), Value: p.zoneInBrief(zone), Choose: func() { p.follow(coach.Plan{Pulse: zone}) }}
 		if !known {
-			line.Value, line.About = "", p.say("training.zone_needs_age")
+			line.Value = ""
+			line = barred(line, p.say("training.zone_needs_age"))
 		} else if r.PulseLimit > 0 && zone.High >= r.PulseLimit {
-			line.About = p.say("training.zone_too_high", "limit", float64(r.PulseLimit))
+			line = barred(line, p.say("training.zone_too_high", "limit", float64(r.PulseLimit)))
 		}
-		if line.About != "" {
-			line.Form, line.Choose = menus.Barred, func() {}
-		}
-		items = append(items, line)
+		lines = append(lines, line)
 	}
-	age := p.ageItem()
-	if age.About = ""; r.Age == 0 {
+	age := p.ageLine()
+	age.About = ""
+	if r.Age == 0 {
 		age.About = p.say("training.zone_needs_age")
 	}
-	shown := menus.Content{Sign: menus.Pulse, Title: p.say("training.zone"), Note: p.say("training.zone_about"), Lines: append(items, age, p.backItem())}
+	shown := menus.Content{Sign: menus.Pulse, Title: p.say("training.zone"), Note: p.say("training.zone_about"), Lines: append(lines, age, p.backLine())}
 	if r.Age == 0 {
 		shown.First = age.Label
 	}
@@ -98,21 +97,23 @@ func (p *Pages) zones() menus.Content {
 }
 
 func (p *Pages) races() menus.Content {
-	var items []menus.Line
+	var lines []menus.Line
 	for _, race := range p.now.Races {
 		line := menus.Line{Sign: menus.Ghost, Label: p.say("quest.race", "place", race.Place), Value: p.Words.Duration(race.Time)}
 		if race.Chosen {
-			line.Sign, line.About, race = menus.Chosen, p.say("training.call_off"), play.Race{}
+			line.Sign = menus.Chosen
+			line.About = p.say("training.call_off")
+			race = play.Race{}
 		}
 		line.Choose = func() {
 			p.session.Training.Rematch(race)
 			p.closeOr(nil)
 		}
-		items = append(items, line)
+		lines = append(lines, line)
 	}
 	note := p.say("training.races_about")
-	if len(items) == 0 {
+	if len(lines) == 0 {
 		note = p.say("training.no_races")
 	}
-	return menus.Content{Sign: menus.Ghost, Title: p.say("training.races"), Note: note, Lines: append(items, p.backItem())}
+	return menus.Content{Sign: menus.Ghost, Title: p.say("training.races"), Note: note, Lines: append(lines, p.backLine())}
 }

@@ -21,22 +21,22 @@ type typist struct {
 func (p *Pages) typing(title, text string, longest int, done func(text string)) menus.Page {
 	t, alphabets := &typist{text: text, longest: longest}, strings.Fields(p.say("typing.alphabets"))
 	return func() menus.Content {
-		var items []menus.Line
+		var lines []menus.Line
 		for _, letter := range alphabets[t.alphabet] {
 			typed := t.cased(letter)
-			items = append(items, menus.Line{Key: strconv.Itoa(len(items)), Label: typed, Choose: func() { t.add(typed) }})
+			lines = append(lines, menus.Line{Key: strconv.Itoa(len(lines)), Label: typed, Choose: func() { t.add(typed) }})
 		}
-		keyboard := &menus.Keyboard{Typed: t.text, Letters: len(items)}
+		keyboard := &menus.Keyboard{Typed: t.text, Letters: len(lines)}
 		next := (t.alphabet + 1) % len(alphabets)
 		more := []rune(alphabets[next])
-		items = append(items,
+		lines = append(lines,
 			menus.Line{Label: p.say("typing.shift"), Choose: func() { t.shifted = !t.shifted }},
 			menus.Line{Key: "+", Label: string(more[:min(3, len(more))]), Choose: func() { t.alphabet = next }},
 			menus.Line{Label: p.say("typing.space"), Choose: func() { t.add(" ") }},
 			menus.Line{Label: p.say("typing.erase"), Choose: t.erase},
 			menus.Line{Sign: menus.Chosen, Label: p.say("typing.done"), Choose: func() { done(strings.TrimSpace(t.text)) }},
 		)
-		shown := menus.Content{Sign: menus.Rider, Title: title, Note: p.say("typing.about"), Lines: items, Keyboard: keyboard}
+		shown := menus.Content{Sign: menus.Rider, Title: title, Note: p.say("typing.about"), Lines: lines, Keyboard: keyboard}
 		if t.text != "" {
 			shown.Cancel = t.erase
 		}
@@ -54,7 +54,8 @@ func (t *typist) cased(letter rune) string {
 }
 
 func (t *typist) add(letter string) {
-	if t.shifted = false; utf8.RuneCountInString(t.text) < t.longest {
+	t.shifted = false
+	if utf8.RuneCountInString(t.text) < t.longest {
 		t.text = strings.TrimLeft(t.text+letter, " ")
 	}
 }

@@ -12,7 +12,7 @@ import (
 // visitors shows a kiosk's visitors and their minutes of pedalling, by day and by hour.
 func (o *Operator) visitors() menus.Page {
 	const days = 14
-	shown := menus.Content{Sign: menus.History, Title: o.say("visitors.title"), Lines: []menus.Line{o.backItem()}}
+	shown := menus.Content{Sign: menus.History, Title: o.say("visitors.title"), Lines: []menus.Line{o.backLine()}}
 	all, err := o.session.Rider.Footfall()
 	if err != nil {
 		shown.Note = o.sentence(err.Error())
@@ -36,7 +36,7 @@ func (o *Operator) visitors() menus.Page {
 		view(menus.Rider, o.say("visitors.by_hour"), o.say("visitors.by_hour_about", "n", days), recent, visitorBars(recent.ByHourOfDay(), hour)),
 		view(menus.Time, o.say("visitors.minutes_by_hour"), o.say("visitors.minutes_by_hour_about", "n", days), recent, o.minuteBars(recent.ByHourOfDay(), hour)),
 		view(menus.NewValley, o.say("history.all_time"), "", all, nil),
-		o.backItem(),
+		o.backLine(),
 	}
 	shown.Board = shown.Lines[0].Board
 	return func() menus.Content { return shown }

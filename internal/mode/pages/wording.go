@@ -10,6 +10,9 @@ import (
 // say returns a phrase of the words file.
 func (p *Pages) say(key string, blanks ...any) string { return p.Words.Say(key, blanks...) }
 
+// tellOf shows an error on the open page.
+func (p *Pages) tellOf(err error) { p.stack.Tell(p.sentence(err.Error())) }
+
 // report tells of a change, and of why it will not be there next time.
 func (p *Pages) report(said string, notRemembered error) {
 	if notRemembered != nil {
@@ -42,3 +45,5 @@ func (p *Pages) watts(w float64) string { return p.Words.Quantity(words.Whole(w,
 func (p *Pages) rpm(cadence hw.RPM) string {
 	return p.Words.Quantity(words.Whole(cadence, "units.rpm"))
 }
+
+func (p *Pages) whole(n float64) string { return string(p.Words.AppendNumber(nil, n, 0)) }

@@ -13,19 +13,19 @@ import (
 
 // workouts offers the built-in ones from the shortest, and then the rider's own files.
 func (p *Pages) workouts() menus.Page {
-	var items []menus.Line
+	var lines []menus.Line
 	for _, name := range workout.BuiltinNames() {
-		items = append(items, p.workoutItem(name))
+		lines = append(lines, p.workoutLine(name))
 	}
-	slices.SortStableFunc(items, func(a, b menus.Line) int { return cmp.Compare(a.Board.Workout.Duration(), b.Board.Workout.Duration()) })
+	slices.SortStableFunc(lines, func(a, b menus.Line) int { return cmp.Compare(a.Board.Workout.Duration(), b.Board.Workout.Duration()) })
 	for _, path := range filesIn(p.WorkoutDir, append([]string{".txt"}, workout.Extensions...)...) {
 		// A text file that is no workout is taken for someone's notes.
-		if item := p.workoutItem(path); item.Form != menus.Barred || !strings.EqualFold(filepath.Ext(path), ".txt") {
-			items = append(items, item)
+		if line := p.workoutLine(path); line.Form != menus.Barred || !strings.EqualFold(filepath.Ext(path), ".txt") {
+			lines = append(lines, line)
 		}
 	}
 	shown := menus.Content{
-		Sign: menus.Training, Title: p.say("training.workouts"), Note: p.say("training.workouts_about"), Lines: append(items, p.backItem()),
+		Sign: menus.Training, Title: p.say("training.workouts"), Note: p.say("training.workouts_about"), Lines: append(lines, p.backLine()),
 		Board: &menus.Board{Caption: p.say("workouts.own", "folder", p.WorkoutDir)},
 	}
 	if p.Appliance != nil {
@@ -34,8 +34,8 @@ func (p *Pages) workouts() menus.Page {
 	return func() menus.Content { return shown }
 }
 
-// workoutItem shows a file that will not load with its fault, and it cannot be chosen.
-func (p *Pages) workoutItem(nameOrPath string) menus.Line {
+// workoutLine shows a file that will not load with its fault, and it cannot be chosen.
+func (p *Pages) workoutLine(nameOrPath string) menus.Line {
 	w, err := workout.Load(nameOrPath)
 	if err != nil {
 		fault := strings.ReplaceAll(err.Error(), p.WorkoutDir+string(filepath.Separator), "")
@@ -44,13 +44,13 @@ func (p *Pages) workoutItem(nameOrPath string) menus.Line {
 			About: p.say("workouts.unusable"), Board: &menus.Board{Caption: fault}, Choose: func() {},
 		}
 	}
-	item := menus.Line{Key: nameOrPath, Sign: menus.Training, Label: w.Name, About: w.Description, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
-	if w.IsForAnother(item.Board.FTP) {
-		item.Form = menus.Link
-		item.Board.Caption = p.say("workouts.written_for", "theirs", p.watts(w.WrittenFor), "yours", p.watts(item.Board.FTP))
-		item.Choose = func() { p.stack.Push(p.scaling(w, item.Board.Caption)) }
+	line := menus.Line{Key: nameOrPath, Sign: menus.Training, Label: w.Name, About: w.Description, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
+	if w.IsForAnother(line.Board.FTP) {
+		line.Form = menus.Link
+		line.Board.Caption = p.say("workouts.written_for", "theirs", p.watts(w.WrittenFor), "yours", p.watts(line.Board.FTP))
+		line.Choose = func() { p.stack.Push(p.scaling(w, line.Board.Caption)) }
 	}
-	return item
+	return line
 }
 
 // scaling asks whether to fit a workout that was written for another rider to this one.
@@ -59,7 +59,7 @@ func (p *Pages) scaling(written *workout.Workout, why string) menus.Page {
 		return menus.Line{Sign: menus.Training, Label: label, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
 	}
 	shown := menus.Content{Sign: menus.Training, Title: written.Name, Note: why, Lines: []menus.Line{
-		choice(p.say("workouts.scaled"), written.Scaled()), choice(p.say("workouts.as_written"), written), p.backItem(),
+		choice(p.say("workouts.scaled"), written.Scaled()), choice(p.say("workouts.as_written"), written), p.backLine(),
 	}}
 	return func() menus.Content { return shown }
 }
@@ -96,7 +96,8 @@ func (p *Pages) cutsInBrief(cuts []coach.Cut) string {
 			all = &byCeiling
 		}
 		if all.Steps == nil || cut.Given < all.Given {
-			all.Given, all.Cadence = cut.Given, cut.Cadence
+			all.Given = cut.Given
+			all.Cadence = cut.Cadence
 		}
 		all.Steps = append(all.Steps, cut.Steps...)
 	}

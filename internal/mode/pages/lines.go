@@ -1,21 +1,30 @@
 package pages
 
-import (
-	"pedalvale/internal/play/menus"
-)
+import "pedalvale/internal/play/menus"
 
 func (p *Pages) link(sign menus.Sign, label, value string, to menus.Page) menus.Line {
 	return menus.Line{Sign: sign, Form: menus.Link, Label: label, Value: value, Choose: func() { p.stack.Push(to) }}
 }
 
-func (p *Pages) backItem() menus.Line {
+func (p *Pages) backLine() menus.Line {
 	return menus.Line{Sign: menus.Back, Label: p.say("hint.back"), Choose: p.stack.Back}
+}
+
+// barred returns a line that cannot be chosen, and that says why.
+func barred(line menus.Line, why string) menus.Line {
+	line.Form = menus.Barred
+	line.About = why
+	line.Choose = func() {}
+	return line
 }
 
 // toggle makes a switch of a line.
 func (p *Pages) toggle(line menus.Line, on bool, set func(on bool)) menus.Line {
-	if line.Form, line.Value = menus.Switch, p.say("page.off"); on {
-		line.Share, line.Value = 1, p.say("page.on")
+	line.Form = menus.Switch
+	line.Value = p.say("page.off")
+	if on {
+		line.Share = 1
+		line.Value = p.say("page.on")
 	}
 	line.Choose = func() { set(!on) }
 	line.Turn = func(steps int) {
@@ -37,4 +46,8 @@ func dial(line menus.Line, at, last int, set func(place int)) menus.Line {
 		}
 	}
 	return line
+}
+
+func (p *Pages) count(sign menus.Sign, n int, name string) menus.Tally {
+	return menus.Tally{Sign: sign, Value: p.whole(float64(n)), Name: name}
 }

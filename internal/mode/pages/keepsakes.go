@@ -8,11 +8,12 @@ import (
 	"pedalvale/internal/sim"
 )
 
-// keepsakeItems lead from the history to whatever the rider has of their own.
-func (p *Pages) keepsakeItems() (lines []menus.Line) {
+// keepsakeLines lead from the history to whatever the rider has of their own.
+func (p *Pages) keepsakeLines() (lines []menus.Line) {
 	if len(p.now.Journal) > 0 {
 		line := p.link(menus.Town, p.say("journal.title"), "", p.journal())
-		line.About, line.Board = p.say("journal.about"), p.pageBoard(p.now.Journal[len(p.now.Journal)-1])
+		line.About = p.say("journal.about")
+		line.Board = p.pageBoard(p.now.Journal[len(p.now.Journal)-1])
 		lines = append(lines, line)
 	}
 	if len(p.now.Gifts) > 0 {
@@ -22,16 +23,12 @@ func (p *Pages) keepsakeItems() (lines []menus.Line) {
 		lines = append(lines, line)
 	}
 	if len(p.now.Acquaintances) > 0 {
-		lines = append(lines, p.peopleItem())
+		lines = append(lines, p.peopleLine())
 	}
 	if len(p.now.Curios) > 0 {
-		lines = append(lines, p.curiosItem())
+		lines = append(lines, p.curiosLine())
 	}
 	return lines
-}
-
-func (p *Pages) count(sign menus.Sign, n int, name string) menus.Tally {
-	return menus.Tally{Sign: sign, Value: string(p.Words.AppendNumber(nil, float64(n), 0)), Name: name}
 }
 
 // journal has the latest ride first.
@@ -40,7 +37,7 @@ func (p *Pages) journal() menus.Page {
 	for i, page := range slices.Backward(p.now.Journal) {
 		shown.Lines = append(shown.Lines, menus.Line{Sign: menus.Town, Form: menus.View, Label: p.say("journal.ride", "n", i+1), Board: p.pageBoard(page), Choose: p.moveOn})
 	}
-	shown.Lines = append(shown.Lines, p.backItem())
+	shown.Lines = append(shown.Lines, p.backLine())
 	return func() menus.Content { return shown }
 }
 
@@ -61,7 +58,8 @@ func (p *Pages) kit() menus.Content {
 		worn := *p.now.Me().Kit.In(slot)
 		line := menus.Line{Sign: menus.Bike, Label: p.Words.Name("slots", string(slot)), Value: p.say("kit.plain")}
 		if worn != nil {
-			line.Value, line.About = worn.Name, worn.Note
+			line.Value = worn.Name
+			line.About = worn.Note
 		}
 		lines = append(lines, dial(line, 1+slices.Index(owned, worn), len(owned), func(i int) {
 			order := sim.Wear{Slot: slot}
@@ -71,5 +69,5 @@ func (p *Pages) kit() menus.Content {
 			p.session.Wear(order)
 		}))
 	}
-	return menus.Content{Sign: menus.Bike, Title: p.say("kit.title"), Note: p.say("kit.about"), Lines: append(lines, p.backItem())}
+	return menus.Content{Sign: menus.Bike, Title: p.say("kit.title"), Note: p.say("kit.about"), Lines: append(lines, p.backLine())}
 }
