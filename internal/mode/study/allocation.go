@@ -25,8 +25,10 @@ type Allocation struct {
 const mostFactors, mostLevels = 5, 20
 
 // checkAllocation also conceals that of a scheduled study with groups, which would otherwise follow its seed.
+// Pairs do follow the seed, since a draw for each partner could part them.
 func (r *reader) checkAllocation() {
-	if r.Allocation == nil && (r.root.Get("allocation") != nil || r.Schedule != nil && r.Design == between) {
+	isTrial := r.Schedule != nil && r.Design == between && !r.Pairs
+	if r.Allocation == nil && (r.root.Get("allocation") != nil || isTrial) {
 		r.Allocation = &Allocation{}
 	}
 	a := r.Allocation
@@ -61,7 +63,7 @@ func (a *Allocation) factors() []string {
 	if a == nil {
 		return nil
 	}
-	return slices.Sorted(maps.Keys(a.Strata))
+	return sortedKeys(a.Strata)
 }
 
 func (a *Allocation) String() string {
@@ -84,7 +86,7 @@ func (s *Study) IsBlind() bool { return s.Allocation != nil && s.Allocation.Blin
 // checkStrata returns a participant's level of each factor, as the file spells them.
 func (s *Study) checkStrata(given map[string]string) (map[string]string, error) {
 	factors, strata := s.Allocation.factors(), map[string]string{}
-	for _, name := range slices.Sorted(maps.Keys(given)) {
+	for _, name := range sortedKeys(given) {
 		i := indexFold(factors, strings.TrimSpace(name))
 		if i < 0 {
 			return nil, fmt.Errorf("%s has no factor %.40q%s", s.path, name, yamlfile.Suggest(name, factors))

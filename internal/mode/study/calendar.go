@@ -46,8 +46,8 @@ func (s Standing) String() string {
 	return ""
 }
 
-// HasLeft reports whether they will make no more visits.
-func (s Standing) HasLeft() bool { return s.Next == 0 }
+// hasLeft reports whether they will make no more visits.
+func (s Standing) hasLeft() bool { return s.Next == 0 }
 
 // StandingOf goes by the roster's clock.
 func (r Roster) StandingOf(a *Attendance) Standing {

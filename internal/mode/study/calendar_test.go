@@ -149,6 +149,21 @@ func TestAllocationKeepsEachStratumBalancedAndDoesNotFollowTheSeed(t *testing.T)
 	}
 }
 
+func TestPartnersShareAGroupInAStudyWithASchedule(t *testing.T) {
+	text := strings.NewReplacer(
+		"participants: 8", "pairs: true\ncodes: [P1, P2, P3, P4]", "{name: a, game: false}", "{name: a, game: false}, {name: b, game: false}",
+	).Replace(weekly)
+	l := newLab(t, text)
+	groupOf := func(code string, draw float64) string {
+		l.Draw = func() float64 { return draw }
+		return must(l.Enrol(study.Newcomer{Code: code})).Conditions[0]
+	}
+	if first, second := groupOf("P3", 0), groupOf("P4", 0.99); first != second {
+		t.Errorf("P3 rides %s, and their partner %s", first, second)
+	}
+	l.expectRefusal(errorOf(prepare(t, text+"allocation:\n", config.Defaults())), "a pair must ride the same conditions")
+}
+
 func TestEachSlipInALongStudyIsPlaced(t *testing.T) {
 	t.Parallel()
 	const sound = weekly + `questionnaires:

@@ -39,7 +39,7 @@ func TestOfAThousandStudiesWithNoEffectAbout95PercentOfTheIntervalsHoldZero(t *t
 	for range studies {
 		trend := madeUpTrend(chance, 0)
 		c := trend.contrasts()[0]
-		for _, row := range trend.slices() {
+		for _, row := range trend.rows() {
 			values, reference := row.values(c.group), row.values(c.reference)
 			for kind, e := range map[string]report.Estimate{"difference": report.Difference(values, reference), "g": report.EffectSize(values, reference)} {
 				if e.Low <= 0 && 0 <= e.High {

@@ -210,16 +210,16 @@ func (a *Attendance) KeepFigures(own config.Rider) error {
 // rehearsalSuffix makes a name that no study can have.
 const rehearsalSuffix = " (rehearsal)"
 
-// CountedUnder returns the name under which the store counts their withdrawal from a study, since a rehearsal's is not a person's.
-func (a *Attendance) CountedUnder(study string) string {
+// countedUnder returns the name under which the store counts their withdrawal from a study, since a rehearsal's is not a person's.
+func (a *Attendance) countedUnder(study string) string {
 	if a.Rehearsal {
 		return study + rehearsalSuffix
 	}
 	return study
 }
 
-// WithdrawnRehearsals counts the codes that were withdrawn having only rehearsed. They are shown until a person is enrolled.
-func (r Roster) WithdrawnRehearsals() (int, error) {
+// withdrawnRehearsals counts the codes that were withdrawn having only rehearsed. They are shown until a person is enrolled.
+func (r Roster) withdrawnRehearsals() (int, error) {
 	record, err := r.Data.Study(r.Name + rehearsalSuffix)
 	return record.Withdrawn, err
 }

@@ -47,13 +47,6 @@ func (m mark) entryName() string {
 	return strconv.Itoa(m.Visit)
 }
 
-func (r Roster) now() time.Time {
-	if r.Now != nil {
-		return r.Now()
-	}
-	return time.Now()
-}
-
 func (r Roster) newEntry(rehearsal bool, kind, name string, value any) store.Entry {
 	data, err := json.Marshal(value)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/records/store"
@@ -43,6 +44,30 @@ func (r Roster) Export(folder string, progress func(share float64)) error {
 		return err
 	}
 	return r.export(folder, "", record, progress)
+}
+
+// CheckRehearsalFolder refuses one that holds anything but an earlier export of made-up participants of this study.
+func (r Roster) CheckRehearsalFolder(folder string) error {
+	if present, _ := os.ReadDir(folder); len(present) == 0 {
+		return nil
+	}
+	var found dataPackage
+	data, err := os.ReadFile(filepath.Join(folder, packageName))
+	if cmp.Or(err, json.Unmarshal(data, &found)) != nil || !found.MadeUp {
+		return fmt.Errorf("%s holds something other than a rehearsal; give a new or empty folder", folder)
+	}
+	return r.checkExport(folder)
+}
+
+// ExportRehearsal is [Roster.Export] for made-up participants, who take the place of any earlier ones.
+func (r Roster) ExportRehearsal(folder string) error {
+	if err := r.CheckRehearsalFolder(folder); err != nil {
+		return err
+	}
+	if err := errors.Join(os.RemoveAll(filepath.Join(folder, replaysFolder)), os.MkdirAll(folder, 0o700)); err != nil {
+		return err
+	}
+	return r.export(folder, "", store.StudyRecord{}, func(float64) {})
 }
 
 // checkExport refuses a folder that is not an export of this study which this version can replace.
@@ -155,11 +180,18 @@ func (r Roster) copyReplays(folder string, f *findings, without string) (err err
 
 func copyFile(from, to string) error {
 	data, err := os.ReadFile(from)
-	if err = cmp.Or(err, os.MkdirAll(filepath.Dir(to), 0o700)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
 	return report.WriteFile(to, func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})
+}
+
+func isSharedWith(replay os.DirEntry, code string) bool {
+	return code != "" && strings.HasPrefix(replay.Name(), store.SharedWith(code))
 }

@@ -1,4 +1,3 @@
-// Package study runs an experiment with people from one YAML file: it plans who rides what, leads each visit, and exports the data.
 package study
 
 import (
@@ -204,4 +203,13 @@ func (s *Study) Condition(name string) *Condition {
 		}
 	}
 	return nil
+}
+
+// conditionIndex puts a name that the file does not have after all that it has.
+func (s *Study) conditionIndex(name string) int {
+	i := slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == name })
+	if i < 0 {
+		return len(s.Conditions)
+	}
+	return i
 }

@@ -33,7 +33,7 @@ func (r Roster) findings(without string, record store.StudyRecord) (*findings, e
 	withdraws := func(a Attendance) bool { return a.Code == without }
 	f := &findings{Study: r.Study, roster: r, withdrawn: record.Withdrawn}
 	if len(people) == 0 {
-		rehearsed, err := r.WithdrawnRehearsals()
+		rehearsed, err := r.withdrawnRehearsals()
 		if err != nil {
 			return nil, err
 		}
@@ -68,4 +68,13 @@ func (r Roster) findings(without string, record store.StudyRecord) (*findings, e
 	f.observations = f.observe()
 	f.bundle = f.bundleOf()
 	return f, nil
+}
+
+// unitOf returns the place in everyone under which a participant's values count. Partners share their
+// conditions and shape each other's rides, so an interval that took them for strangers would be too narrow.
+func (f *findings) unitOf(who int) int {
+	if f.Pairs && who > 0 && f.pairOf(&f.everyone[who].Attendance) == f.pairOf(&f.everyone[who-1].Attendance) {
+		return who - 1
+	}
+	return who
 }

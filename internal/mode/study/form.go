@@ -34,6 +34,11 @@ type subscale struct {
 	Items []string `json:"items"`
 }
 
+// span is the lowest and the highest answer to an item.
+type span struct{ low, high int }
+
+func (s span) String() string { return fmt.Sprintf("%d to %d", s.low, s.high) }
+
 // unscored has only what a participant reads and answers.
 func (f form) unscored() form {
 	bare := form{Name: f.Name, Title: f.Title, Intro: f.Intro, Items: slices.Clone(f.Items)}
@@ -72,6 +77,24 @@ func (item *formItem) labelOf(value int) string {
 		return ""
 	}
 	return item.Options[i].Label
+}
+
+func (item *formItem) kind() string {
+	switch {
+	case item.FreeText:
+		return "free_text"
+	case item.Line != nil:
+		return "line"
+	}
+	return "points"
+}
+
+// labelled returns the points that have words.
+func (item *formItem) labelled() []option {
+	if item.Line != nil {
+		return []option{{0, item.Line.Low}, {topOfLine, item.Line.High}}
+	}
+	return item.Options
 }
 
 // check refuses what cannot be an answer to it. An empty one takes an earlier answer back.
@@ -127,4 +150,22 @@ func (f form) score(s subscale, responses map[string]response) (score float64, a
 		return sum * float64(len(s.Items)) / float64(answered), answered
 	}
 	return sum / float64(answered), answered
+}
+
+func (f form) subscalesOf(item formItem) string {
+	var names []string
+	for _, s := range f.Subscales {
+		if slices.Contains(s.Items, item.Name) {
+			names = append(names, s.Name)
+		}
+	}
+	return strings.Join(names, " + ")
+}
+
+func (f form) rangeOf(s subscale) span {
+	each := f.item(s.Items[0]).span()
+	if f.IsSum {
+		return span{each.low * len(s.Items), each.high * len(s.Items)}
+	}
+	return each
 }

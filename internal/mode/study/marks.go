@@ -27,29 +27,6 @@ func (a *Attendance) dropout() *mark {
 
 func (a *Attendance) hasDroppedOut() bool { return a.dropout() != nil }
 
-// known is [Roster.Find] for a code that must be there.
-func (r Roster) known(code string) (*Attendance, error) {
-	a, err := r.Find(code)
-	if err == nil && a == nil {
-		err = fmt.Errorf("%s has no participant %.40q; `pedalvale study status` lists them", r.Name, code)
-	}
-	return a, err
-}
-
-// occupied returns a participant as they stand while no game can begin a visit of theirs.
-func (r Roster) occupied(code string) (a *Attendance, release func(), err error) {
-	if a, err = r.known(code); err != nil {
-		return nil, nil, err
-	}
-	if release, err = a.Occupy(); err != nil {
-		return nil, nil, err
-	}
-	if a, err = r.known(code); err != nil {
-		release()
-	}
-	return a, release, err
-}
-
 // Mark says that a participant's next visit is Missed or Abandoned, or that they have DroppedOut. It returns what was done, for a person.
 // A visit other than 0 must be their next, so that a second click marks no more. The reason may be empty.
 func (r Roster) Mark(code, as string, visit int, reason string) (string, error) {

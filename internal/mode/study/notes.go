@@ -2,6 +2,7 @@ package study
 
 import (
 	"encoding/json"
+	"math"
 	"time"
 
 	"pedalvale/config"
@@ -95,6 +96,15 @@ type arrival struct {
 	Speed   *hw.KMH   `json:"bike_speed_kmh,omitempty"`
 }
 
+// beat is a note of the stream beats, stamped with its packet's arrival.
+type beat struct {
+	Interval hw.Milliseconds `json:"rr_ms"`
+	// Phase is left out while the protocol's clock stands.
+	Phase string `json:"phase,omitempty"`
+	// Follows is false where beats may be missing before it.
+	Follows bool `json:"follows"`
+}
+
 // resting is the state of a second in a phase of rest. The game itself is paused then.
 const resting = "resting"
 
@@ -146,9 +156,28 @@ type answer struct {
 	Label string `json:"label,omitempty"`
 }
 
-func decoded[T any](note *store.Note, err error) (value T, _ error) {
+// lastNoteOf returns the zero value if a ride has no note in the stream.
+func lastNoteOf[T any](data *store.Store, ride store.Ride, stream string) (value T, err error) {
+	note, err := data.LastNote(ride.ID, stream)
 	if note != nil && err == nil {
 		err = json.Unmarshal(note.Data, &value)
 	}
 	return value, err
 }
+
+// notesOf returns all of one stream of a part, oldest first.
+func notesOf[T any](data *store.Store, p *part, stream string) ([]T, error) {
+	notes, err := data.Notes(p.ride.ID, stream)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]T, len(notes))
+	for i, note := range notes {
+		if err := json.Unmarshal(note.Data, &values[i]); err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
+func hundredths(x float64) float64 { return math.Round(x*100)/100 + 0 }

@@ -70,7 +70,7 @@ func (r Roster) Overview() (Overview, error) {
 		o.Strata = r.Allocation.Strata
 	}
 	if len(listed) == 0 {
-		withdrawn, err := r.WithdrawnRehearsals()
+		withdrawn, err := r.withdrawnRehearsals()
 		if err != nil {
 			return o, err
 		}

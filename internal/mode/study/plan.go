@@ -2,7 +2,7 @@ package study
 
 import (
 	"fmt"
-	"maps"
+	"hash/fnv"
 	"slices"
 	"strings"
 
@@ -58,6 +58,13 @@ func (s *Study) shuffled(n, draw int) []int {
 	return order
 }
 
+// chanceFor is from 0 to 1, and always the same for the same seed, participant and thing.
+func (s *Study) chanceFor(code, thing string) float64 {
+	name := fnv.New64a()
+	name.Write([]byte(code + " " + thing))
+	return geom.Chance(s.Seed+name.Sum64(), 0, 0)
+}
+
 // Warnings are what the file allows, but a study seldom means.
 func (s *Study) Warnings() (warnings []string) {
 	if s.Size%s.Block() != 0 {
@@ -66,7 +73,7 @@ func (s *Study) Warnings() (warnings []string) {
 	if s.Stop.Pulse == 0 && s.Stop.Share == 0 {
 		warnings = append(warnings, "there is no stop limit on the pulse")
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.Prompts)) {
+	for _, name := range sortedKeys(s.Prompts) {
 		asks := func(p Phase) bool {
 			return slices.ContainsFunc(p.questions, func(q question) bool { return q.prompt == name })
 		}
@@ -89,19 +96,6 @@ func (s *Study) Warnings() (warnings []string) {
 		}
 	}
 	return warnings
-}
-
-func (p Phase) takesConditionsLoad() bool { return p.given() == 0 && !p.Rest }
-
-func (c *Condition) loadIn(p *Phase) Load {
-	if !p.takesConditionsLoad() {
-		return p.Load
-	}
-	return c.Load
-}
-
-func (c *Condition) hasGameIn(p *Phase) bool {
-	return !p.Rest && (c.Game == nil || *c.Game) && (p.Game == nil || *p.Game)
 }
 
 // listedSlot returns that of a code in the file's list, or 0.

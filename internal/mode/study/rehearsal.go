@@ -1,17 +1,11 @@
 package study
 
 import (
-	"cmp"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"time"
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/internal/records/store"
 )
 
 // Shorten divides the length of every phase, and the times of its questions, for a rehearsal.
@@ -97,7 +91,7 @@ func (m *MadeUp) Live(ride RideVisit) error {
 			return err
 		}
 		standing := m.StandingOf(a)
-		if standing.HasLeft() {
+		if standing.hasLeft() {
 			return m.answerByChance()
 		}
 		if err := m.spendDay(a, standing, ride); err != nil {
@@ -196,28 +190,4 @@ func (m *MadeUp) answersTo(s *sheet) map[string]Answer {
 		}
 	}
 	return given
-}
-
-// CheckRehearsalFolder refuses one that holds anything but an earlier export of made-up participants of this study.
-func (r Roster) CheckRehearsalFolder(folder string) error {
-	if present, _ := os.ReadDir(folder); len(present) == 0 {
-		return nil
-	}
-	var found dataPackage
-	data, err := os.ReadFile(filepath.Join(folder, packageName))
-	if cmp.Or(err, json.Unmarshal(data, &found)) != nil || !found.MadeUp {
-		return fmt.Errorf("%s holds something other than a rehearsal; give a new or empty folder", folder)
-	}
-	return r.checkExport(folder)
-}
-
-// ExportRehearsal is [Roster.Export] for made-up participants, who take the place of any earlier ones.
-func (r Roster) ExportRehearsal(folder string) error {
-	if err := r.CheckRehearsalFolder(folder); err != nil {
-		return err
-	}
-	if err := errors.Join(os.RemoveAll(filepath.Join(folder, replaysFolder)), os.MkdirAll(folder, 0o700)); err != nil {
-		return err
-	}
-	return r.export(folder, "", store.StudyRecord{}, func(float64) {})
 }

@@ -75,6 +75,15 @@ func (s *sheet) hasAnswers() bool {
 	return slices.ContainsFunc(s.Items, func(item formItem) bool { return !s.responses[item.Name].isEmpty() })
 }
 
+func (s *sheet) lastAnswered() (last time.Time) {
+	for _, given := range s.responses {
+		if given.made.After(last) {
+			last = given.made
+		}
+	}
+	return last
+}
+
 // sheet returns nil unless one has been stored.
 func (a *Attendance) sheet(id string) *sheet {
 	i := slices.IndexFunc(a.sheets, func(s *sheet) bool { return s.id() == id })
@@ -113,14 +122,14 @@ func (r Roster) OpenOccasions(a *Attendance) []Occasion {
 	standing := r.StandingOf(a)
 	for i, v := range slices.Backward(a.Visits) {
 		if v.gotUnderWay() {
-			if v.Outcome != Interrupted || standing.HasLeft() {
+			if v.Outcome != Interrupted || standing.hasLeft() {
 				all = append(all, Occasion{After, i + 1})
 			}
 			break
 		}
 	}
 	switch {
-	case standing.HasLeft():
+	case standing.hasLeft():
 		all = append(all, Occasion{Moment: AtExit})
 	case a.Visits[standing.Next-1].gotUnderWay():
 	case standing.State != Waiting || !a.hasRidden():
@@ -136,8 +145,6 @@ func (a *Attendance) occasionsBefore(visit int) []Occasion {
 	}
 	return []Occasion{{Before, visit}}
 }
-
-func (a *Attendance) hasRidden() bool { return slices.ContainsFunc(a.Visits, VisitSoFar.gotUnderWay) }
 
 // handOut stores a sheet that is about to be shown, and returns it as it is stored.
 func (r Roster) handOut(a *Attendance, s *sheet) (*sheet, error) {

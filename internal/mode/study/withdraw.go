@@ -30,7 +30,7 @@ func (r Roster) Withdraw(code string) (untouched []string, err error) {
 			untouched = append(untouched, folder)
 		}
 	}
-	files, err := a.Withdraw(a.CountedUnder(r.Name))
+	files, err := a.Withdraw(a.countedUnder(r.Name))
 	return append(untouched, files...), err
 }
 
@@ -53,6 +53,8 @@ func (r Roster) withdrawFromExport(folder, code string, record store.StudyRecord
 	if err := r.checkExport(folder); err != nil {
 		return err
 	}
-	removing := outfile.RemoveAll(filepath.Join(folder, replaysFolder, code))
-	return errors.Join(removing, r.removeSharedFromExport(folder, code), r.export(folder, code, record, func(float64) {}))
+	replays := filepath.Join(folder, replaysFolder)
+	errOwn := outfile.RemoveAll(filepath.Join(replays, code))
+	errAsGuest := store.RemoveSharedReplays(replays, code)
+	return errors.Join(errOwn, errAsGuest, r.export(folder, code, record, func(float64) {}))
 }
