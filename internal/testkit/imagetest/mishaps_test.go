@@ -65,6 +65,7 @@ func TestAStickThatIsTooSmall(t *testing.T) {
 	c := switchOn(t, dir, hardware{boot: writeStick(t, *imageFlag, smallestStick/2)})
 	c.awaitLog("Pedalvale cannot use this stick")
 	c.expect("grep -c 'must hold 4 GB' /dev/vcs1", "1")
+	c.shell("until [ -e /dev/fb0 ]; do sleep 1; done; sleep 2") // the virtual card shows nothing until its driver is loaded
 	c.photograph("too-small")
 }
 

@@ -1,5 +1,5 @@
-// Preloaded into the game, this spares an emulated processor. The valley's meshes are not drawn, and there are
-// at most five frames a second. The sky, the menus and the way to the screen stay as they are.
+// Preloaded into the game, this spares an emulated processor. Shadows, figures and whatever else is drawn in
+// copies are left out, and there are at most five frames a second. The menus and the way to the screen stay as they are.
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <string.h>
