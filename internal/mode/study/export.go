@@ -13,6 +13,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/records/store"
 )
@@ -97,15 +100,19 @@ func (r Roster) checkNothingIsLost(folder string) error {
 			held[p.code+" "+p.anchorCell()] = true
 		}
 	}
-	// A table that is missing or unreadable, as in an export that was cut off, has nothing to lose.
-	data, _ := os.ReadFile(filepath.Join(folder, visitsTable.name+".csv"))
-	rows, _ := csv.NewReader(bytes.NewReader(data)).ReadAll()
-	if len(rows) == 0 {
+	// A table that is missing or empty, as in an export that was cut off, has nothing to lose.
+	path := filepath.Join(folder, visitsTable.name+".csv")
+	data, _ := os.ReadFile(path)
+	if len(bytes.TrimSpace(data)) == 0 {
 		return nil
+	}
+	rows, err := csv.NewReader(transform.NewReader(bytes.NewReader(data), unicode.BOMOverride(transform.Nop))).ReadAll()
+	if err != nil || len(rows) == 0 || !slices.Contains(rows[0], "participant") || !slices.Contains(rows[0], "anchor") {
+		return fmt.Errorf("%s has been changed, so it may hold a visit that would be lost; give another folder", path)
 	}
 	code, anchor := slices.Index(rows[0], "participant"), slices.Index(rows[0], "anchor")
 	for _, cells := range rows[1:] {
-		if min(code, anchor) >= 0 && !held[cells[code]+" "+cells[anchor]] {
+		if !held[cells[code]+" "+cells[anchor]] {
 			return fmt.Errorf("%s has a visit of %.40s that this data folder lacks, and would lose it; check --data, or give another folder", folder, cells[code])
 		}
 	}

@@ -346,4 +346,11 @@ func TestAnExportIsNotReplacedByOneThatLacksItsVisits(t *testing.T) {
 	if anchor := before[strings.LastIndex(before, " ")+1:]; !strings.Contains(string(must(os.ReadFile(filepath.Join(out, "visits.csv")))), anchor) {
 		t.Errorf("the export has lost the visit of %s", anchor)
 	}
+	table := string(must(os.ReadFile(filepath.Join(out, "visits.csv"))))
+	for saved, refusal := range map[string]string{"\ufeff" + table: "has a visit of P1", strings.ReplaceAll(table, ",", ";"): "visits.csv has been changed"} {
+		must(0, os.WriteFile(filepath.Join(out, "visits.csv"), []byte(saved), 0o600))
+		if err := other.Export(out, func(float64) {}); err == nil || !strings.Contains(err.Error(), refusal) {
+			t.Errorf("with the table saved as %.20q, got %v", saved, err)
+		}
+	}
 }
