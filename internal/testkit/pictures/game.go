@@ -40,7 +40,7 @@ func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, 
 }
 
 func (s *studio) onALane(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "175s screenshot shot.png\n176s quit")
+	return s.inSecondRide(ctx, "72s screenshot shot.png\n73s quit")
 }
 
 // together has a villager for the second rider, since two programs would not ride alike each time.
@@ -80,7 +80,7 @@ func (s *studio) valley(ctx context.Context) (image.Image, error) {
 }
 
 func (s *studio) climb(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "480s screenshot shot.png\n481s quit")
+	return s.inSecondRide(ctx, "175s screenshot shot.png\n176s quit")
 }
 
 // fromGallery takes one of the gallery's pictures, which are of the town that the bot builds in 20 rides.

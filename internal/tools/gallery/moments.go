@@ -85,7 +85,8 @@ func isAtAnOpening(now *play.View) bool {
 func isHearingATale(now *play.View) bool {
 	const beside = 4
 	isBeside := func(v sim.Villager) bool { return v.Person != nil && v.At.Within(beside, now.Me().At) }
-	return slices.ContainsFunc(now.Villagers, isBeside) && slices.ContainsFunc(now.Events, func(e play.Event) bool {
+	isCameraBehind := now.Arrival.Name == "" && now.Delivery.Tick == 0
+	return isCameraBehind && slices.ContainsFunc(now.Villagers, isBeside) && slices.ContainsFunc(now.Events, func(e play.Event) bool {
 		age := gametime.At(now.Tick - e.Tick)
 		return e.Tale != nil && age > time.Second/2 && age < 3*time.Second
 	})
