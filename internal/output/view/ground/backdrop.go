@@ -10,9 +10,6 @@ import (
 	"pedalvale/terrain"
 )
 
-// crestOut is the least distance from a land's edge to the crest of its backdrop, in half widths of the land.
-const crestOut = 0.55
-
 // spokes is how many directions the backdrop and the open sea are laid out in.
 const spokes = 96
 
