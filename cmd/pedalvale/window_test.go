@@ -72,7 +72,7 @@ func TestTheRealWindowIsPlayedByKeys(t *testing.T) {
 	r.poll("the log's file", func() bool { return exists(r.log) })
 	r.poll("the first valley", valleys(1))
 	d.xdotool("search --sync --name Pedalvale windowfocus --sync")
-	d.xdotool("key --delay 200 Down Down Return")
+	d.xdotool("key --delay 200 Down Down Return Down Return") // Your towns, and then New valley
 	r.poll("a new valley", valleys(2))
 	d.xdotool("key --delay 200 Down Return")
 	still := r.await("the ride begin", inState("standard"))
