@@ -114,14 +114,15 @@ func (s *Sieve) placeCopies(scene *drawing.Scene) {
 			batch := &scene.Batches[material][b]
 			low, high := batch.Mesh.Bounds()
 			for i := range batch.Instances {
-				c := meshCopy{batch: batch, instance: &batch.Instances[i], material: material}
-				c.lens = screen.behind(&c.instance.Pose)
-				var firstSlice uint16
-				if c.box, firstSlice = c.lens.frame(low, high); !c.box.Empty() {
-					begins := &s.slices[firstSlice]
-					begins.copies = append(begins.copies, int32(len(s.copies)))
-					s.copies = append(s.copies, c)
+				instance := &batch.Instances[i]
+				posed := screen.behind(&instance.Pose)
+				box, firstSlice := posed.frame(low, high)
+				if box.Empty() {
+					continue
 				}
+				begins := &s.slices[firstSlice]
+				begins.copies = append(begins.copies, int32(len(s.copies)))
+				s.copies = append(s.copies, meshCopy{batch: batch, instance: instance, material: material, lens: posed, box: box})
 			}
 		}
 	}
