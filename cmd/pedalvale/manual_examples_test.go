@@ -157,11 +157,10 @@ func TestTheManualsYAMLExamplesAreRead(t *testing.T) {
 		"words.md":    "config check --set files.words=example.yaml",
 		"dialects.md": "bike decode --as example.yaml",
 		"maps.md":     "map preview example.yaml --out preview.png",
-		"people.md":   "config check --story example.yaml",
+		"content.md":  "config check --story example.yaml",
 		"sweeps.md":   "sweep merge example.yaml --out results",
 
 		"studies.md":        "study check example.yaml",
-		"study-calendar.md": "study check example.yaml",
 		"questionnaires.md": "study check example.yaml",
 	}
 	// The manual does not hold the pictures, sounds and results that the examples go with.

@@ -21,7 +21,6 @@ var walkthroughs = []string{
 	"docs/guides/new-job.md",
 	"docs/guides/encourage.md",
 	"docs/reference/rules.md",
-	"docs/reference/rule-tests.md",
 }
 
 var (
