@@ -70,10 +70,12 @@ func profileOf(r config.Rider) profile {
 // The most that a message may hold. A move has few orders, as it is one tick's presses.
 const mostRepeated, mostOrders = 3, 12
 
+// decoding takes text in any encoding, as a path or an argument on Linux may be. Names are checked where they are used.
 var decoding = func() cbor.DecMode {
 	mode, err := cbor.DecOptions{
 		MaxNestedLevels: 12, MaxArrayElements: 1024, MaxMapPairs: 1024, DupMapKey: cbor.DupMapKeyEnforcedAPF, IndefLength: cbor.IndefLengthForbidden,
 		TagsMd: cbor.TagsForbidden, NaN: cbor.NaNDecodeForbidden, Inf: cbor.InfDecodeForbidden, ExtraReturnErrors: cbor.ExtraDecErrorUnknownField,
+		UTF8: cbor.UTF8DecodeInvalid,
 	}.DecMode()
 	if err != nil {
 		panic(err) // the options are part of the program

@@ -3,6 +3,8 @@ package together
 import (
 	"errors"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -268,5 +270,29 @@ func TestAHostsStepsReplayTheWholeGroup(t *testing.T) {
 	again := replay.Seat.View()
 	if replay.game.Hash() != g.hosting.game.Hash() || again.Riders[1].At != g.host.now.Riders[1].At || again.Ride.Work != g.host.now.Ride.Work || guest.now.Ride.Distance < 30 {
 		t.Errorf("the replay has the guest at %v, and not %v", again.Riders[1].At, g.host.now.Riders[1].At)
+	}
+}
+
+// A file name or an argument may be in any encoding, such as Latin-1.
+func TestTextThatIsNotUTF8DoesNotPartAGroup(t *testing.T) {
+	t.Parallel()
+	const latin1 = "caf\xe9"
+	goats := filepath.Join(t.TempDir(), latin1+".yaml")
+	if err := os.WriteFile(goats, []byte("rules: [{if: not move, then: eat}]"), 0o600); err != nil {
+		t.Skip("this file system takes only UTF-8 names:", err)
+	}
+	setup := setupFor(config.Rider{})
+	setup.Content = playtest.Must(content.Load(config.Files{Goats: goats}))
+	g := newGroup(t, nettest.Weather{}, setup)
+	g.hosting.terms.Purpose = latin1
+	g.hosting.terms.Name = latin1
+	guest, err := g.join(config.Rider{}, Terms{Name: latin1, Purpose: latin1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.host.changes.Rules = &setup.Content
+	g.run(3)
+	if tally := guest.Tally(); guest.lost != nil || tally.Resyncs > 0 || tally.CheckedTicks < 2*second {
+		t.Errorf("the guest has %+v, and is parted by %v", tally, guest.lost)
 	}
 }
