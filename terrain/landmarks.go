@@ -1,7 +1,6 @@
 package terrain
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -96,7 +95,7 @@ func (s *survey) tops() (tops []spot) {
 			tops = append(tops, s.spotAt(top))
 		}
 	}
-	slices.SortStableFunc(tops, func(a, b spot) int { return cmp.Compare(a.walk, b.walk) })
+	slices.SortStableFunc(tops, byWalk)
 	return tops
 }
 
@@ -118,10 +117,20 @@ func (s *survey) findFalls() {
 	if foot == (geom.Vec2{}) {
 		return
 	}
+	nearAndLow := s.anywhere(func(c geom.Cell) float64 { return -foot.Dist(c.Centre()) - float64(3*s.CellHeight(c)) })
 	banks := slices.DeleteFunc(slices.Clone(s.spots), func(c spot) bool { return !foot.Within(inSight, c.cell.Centre()) })
-	s.findLandmark(Falls, banks, s.anywhere(func(c geom.Cell) float64 {
-		return -foot.Dist(c.Centre()) - float64(3*s.CellHeight(c))
-	}), true)
+	if s.findLandmark(Falls, banks, nearAndLow, true) {
+		return
+	}
+	// In a gorge, the only level ground may be a ledge between the lattice's spots.
+	var ledges []spot
+	for c := range foot.CellsAround(inSight) {
+		if foot.Within(inSight, c.Centre()) && s.walks.direct(c) {
+			ledges = append(ledges, s.spotAt(c))
+		}
+	}
+	slices.SortStableFunc(ledges, byWalk)
+	s.findLandmark(Falls, ledges, nearAndLow, true)
 }
 
 func (s *survey) findShores() {

@@ -26,6 +26,8 @@ type spot struct {
 	walk float64
 }
 
+func byWalk(a, b spot) int { return cmp.Compare(a.walk, b.walk) }
+
 // claim is a square of ground that one place keeps to itself.
 type claim struct {
 	at   geom.Vec2

@@ -74,6 +74,12 @@ func TestTheUsualValleySpreadsItsPlacesFromNearToFar(t *testing.T) {
 	all.log(t)
 }
 
+func TestAValleyWithAGorgeOrThinForestStillHasEveryKindOfPlace(t *testing.T) {
+	const gorge, thinForest = 42, 72
+	checkKinds(t, valley(t, gorge, 1025))
+	checkKinds(t, valley(t, thinForest, 1025))
+}
+
 func checkKinds(t *testing.T, land *terrain.Land) {
 	p := land.Places()
 	for _, kind := range terrain.LandmarkKinds() {
