@@ -37,6 +37,7 @@ type device struct {
 	waiting  bool
 	stop     consoleStop
 	freeze   hw.FreezeWatch
+	echo     echoWatch
 	arrivals hw.Arrivals
 }
 
@@ -82,7 +83,8 @@ func (d *device) status(now time.Time) hw.Status {
 	case d.freeze.Frozen() && showsEffort(reading):
 		status.Problem = fmt.Sprintf("the console of %s has frozen: press start there, or switch it off and on", d.titleLocked())
 	case showsEffort(reading), reading.Pulse.Known && !d.isBike:
-		status.Live, status.Reading = true, reading
+		status.Live = true
+		status.Reading = d.echo.marked(reading)
 	case d.isBike:
 		status.Problem = fmt.Sprintf("%s sends no readings: pedal, or press start on its console", d.titleLocked())
 	default:
@@ -193,12 +195,15 @@ func (d *device) hearValues(r *readings, values dialect.Values) {
 	}
 }
 
-// watch keeps a packet's arrival, and looks for a console that has frozen, or a stop that has ended. The caller holds mu.
+// watch keeps a packet's arrival, and looks for an echo, a console that has frozen, or a stop that has ended. The caller holds mu.
 func (d *device) watch(r *readings, clock hw.Measure[float64], now time.Time) {
 	if r != d.readings {
 		return
 	}
-	d.arrivals.Add(r.arrival(now))
+	arrival := r.arrival(now)
+	d.echo.see(arrival.Reading.Power)
+	arrival.Reading = d.echo.marked(arrival.Reading)
+	d.arrivals.Add(arrival)
 	reading := r.at(now)
 	d.stop.watch(reading)
 	if clock.Known {
@@ -226,6 +231,10 @@ func (d *device) setRung(r *rung, s speaker) {
 			d.manner.Dialect = s.dialect.Name
 		}
 	})
+}
+
+func (d *device) noteTarget(watts hw.Watts) {
+	d.locked(func() { d.echo.noteTarget(watts, time.Now()) })
 }
 
 func (d *device) stopped() (holds bool) {

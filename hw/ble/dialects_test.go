@@ -59,6 +59,7 @@ func (r *rig) wrote(hex string) bool { return strings.Contains(hexOf(r.Writes())
 
 func TestEachDialectIsRiddenGentlyAndReleased(t *testing.T) {
 	unmeasured := hw.Lag{Start: 2 * time.Second, Stop: 3 * time.Second}
+	echoed := hw.Measure[hw.Watts]{Value: 80, Known: true, Estimated: true}
 	for _, c := range []struct {
 		file, name string
 		levels     int
@@ -68,8 +69,8 @@ func TestEachDialectIsRiddenGentlyAndReleased(t *testing.T) {
 		{"iconsole", "adidas0123", 32, hw.Measured[hw.Watts](80)},
 		{"fitshow", "FS-1A2B3C", 24, hw.Measure[hw.Watts]{Value: 80, Known: true, Estimated: true}},
 		{"domyos", "Domyos-Bike-0042", 15, hw.Measure[hw.Watts]{}},
-		{"fec", "Tacx Flux 01234", 0, hw.Measured[hw.Watts](80)},
-		{"wahoo", "KICKR SNAP 1A2B", 0, hw.Measured[hw.Watts](80)},
+		{"fec", "Tacx Flux 01234", 0, echoed},
+		{"wahoo", "KICKR SNAP 1A2B", 0, echoed},
 	} {
 		simulateDialect(t, c.file, c.name, func(r *rig) {
 			load := hw.Load{Watts: 80, Level: 5}

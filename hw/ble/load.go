@@ -76,6 +76,9 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 	}
 	h.sent = [2]int{notch, h.sent[0]}
 	c.loaded, c.blindNext = c.loaded || notch > 0, false
+	if r.drive == hw.ByWatts {
+		c.device.noteTarget(hw.Watts(r.value(notch)))
+	}
 	command := r.command(r.value(notch))
 	ambiguous := c.point.owes(command[0])
 
