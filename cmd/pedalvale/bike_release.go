@@ -36,7 +36,7 @@ func releaseBike(ctx context.Context, options bikes.Options, wait time.Duration)
 	options.Strict = true
 	options.Menus = true // so that the bike is waited for
 	options.Trial = true
-	options.Loaded = true
+	options.ToRelease = true
 	options.Bike.Sensors = nil
 	bikes, err := bikes.Open(ctx, options)
 	if err != nil {

@@ -3,26 +3,23 @@ package ble
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"net"
 	"os"
-	"syscall"
 	"time"
+
+	"pedalvale/hw/internal/turn"
 )
 
 // Claimer takes a bike for this process, or reports that another has it.
-type Claimer func(address string) (unclaim func(), ours bool)
+// A process that is only to release the bike may share it with one that has it and is stopped.
+type Claimer func(address string, toRelease bool) (unclaim func(), ours bool)
 
 // claimOnComputer is needed since BlueZ lets programs share a link, and the load would leap between theirs.
-// The lock is a name among Linux's abstract sockets, which binds every user and ends with its process.
-func claimOnComputer(address string) (unclaim func(), ours bool) {
+func claimOnComputer(address string, toRelease bool) (unclaim func(), ours bool) {
 	bus := sha256.Sum256([]byte(os.Getenv("DBUS_SYSTEM_BUS_ADDRESS")))
-	lock, err := net.ListenPacket("unixgram", fmt.Sprintf("@pedalvale/%x/%s", bus[:8], address))
-	if err != nil { // a sandbox that forbids the lock must not keep a load from being dropped
-		return func() {}, !errors.Is(err, syscall.EADDRINUSE)
-	}
-	return func() { lock.Close() }, true
+	name := fmt.Sprintf("%x/%s", bus[:8], address)
+	unclaim, ours = turn.Take(name)
+	return unclaim, ours || toRelease && turn.HolderIsStopped(name)
 }
 
 // stepAsideFor is longer than a waiting guardian rests between two tries at the claim.
@@ -43,7 +40,7 @@ func (c *claim) take(ctx context.Context) bool {
 		return true
 	}
 	for ; ctx.Err() == nil; pause(ctx, redialAfter) {
-		if unclaim, ours := c.claimer(c.device.address); ours {
+		if unclaim, ours := c.claimer(c.device.address, c.device.options.ToRelease); ours {
 			c.unclaim = unclaim
 			c.device.setWaiting(false)
 			return true

@@ -35,7 +35,7 @@ func TestANewGameTellsAMuteBikeItsMinimum(t *testing.T) {
 func TestANewGameLetsTheGuardianLowerAMuteBikeThatCountsTenths(t *testing.T) {
 	simulate(t, fakebluez.LevelBike, plain, func(r *rig) {
 		var claimed atomic.Bool
-		r.radio.claim = func(string) (func(), bool) {
+		r.radio.claim = func(string, bool) (func(), bool) {
 			return func() { claimed.Store(false) }, claimed.CompareAndSwap(false, true)
 		}
 		minimum := r.leaveLoadOn(hw.Load{Level: 8})

@@ -24,6 +24,8 @@ type Options struct {
 	// OnlyDialects uses them even if it has FTMS.
 	OnlyDialects bool   `json:",omitempty"`
 	LoadBy       LoadBy `json:",omitempty"`
+	// ToRelease means that the bike is opened only to drop its load, so a stopped process that has it is not waited for.
+	ToRelease bool `json:"-"`
 	// PowerIsWrong means that the bike's own watts say nothing of whether it obeys.
 	PowerIsWrong bool `json:"-"`
 	// LeftWatts may be nil, and must not wait. It is called once if the bike ignores target powers, with what it takes instead.

@@ -91,7 +91,7 @@ func (r *Radio) Sensor(address string) hw.Sensor {
 
 // Release is one try, of some seconds, at leaving a bike at its minimum load after the process that rode it has
 // died or stopped: BlueZ keeps the link, and the bike keeps its load. It never starts a stopped bike. Known
-// is what [Bike.Manner] gave, if anything. Unless it is to share the bike, it waits for a process that has it.
+// is what [Bike.Manner] gave, if anything. Unless it is to share the bike, it waits for a running process that has it.
 func (r *Radio) Release(ctx context.Context, address string, o Options, known Manner, share bool) error {
 	address = strings.ToUpper(address)
 	if !hw.IsBluetoothAddress(address) {
@@ -106,6 +106,7 @@ func (r *Radio) Release(ctx context.Context, address string, o Options, known Ma
 	k := newKeeper(newDevice(address, true), dial, claimer)
 	k.memory.loaded = true
 	k.device.options = o
+	k.device.options.ToRelease = true
 	if d := o.dialectNamed(known.Dialect); d != nil {
 		k.memory.speaker = speaker{dialect: d, address: known.Address, isBike: true}
 	}

@@ -4,6 +4,7 @@ package serialbike
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"strconv"
@@ -13,6 +14,8 @@ import (
 	"go.bug.st/serial"
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
+
+	"pedalvale/hw/internal/turn"
 )
 
 func (p *devicePort) open(path string, use Use) error {
@@ -23,9 +26,13 @@ func (p *devicePort) open(path string, use Use) error {
 	if info.Mode()&fs.ModeCharDevice == 0 {
 		return errNotSerial
 	}
+	shares, err := p.takeTurn(info, use)
+	if err != nil {
+		return err
+	}
 	// A pty's number is soon given out again, perhaps to someone's terminal.
 	mayBeAnothers := use == ToAsk || use == ToRelease && isPty(path)
-	if mayBeAnothers && isOpenElsewhere(path) {
+	if mayBeAnothers && !shares && isOpenElsewhere(path) {
 		return ErrBusy
 	}
 	fd, err := unix.Open(path, unix.O_RDWR|unix.O_NOCTTY|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
@@ -36,7 +43,7 @@ func (p *devicePort) open(path string, use Use) error {
 	if !term.IsTerminal(fd) {
 		return errNotSerial
 	}
-	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil && use != ToRescue {
+	if err := unix.Flock(fd, unix.LOCK_EX|unix.LOCK_NB); err != nil && !shares {
 		return err
 	}
 	if use == ToAsk {
@@ -57,6 +64,23 @@ func (p *devicePort) open(path string, use Use) error {
 		return err
 	}
 	return p.serial.ResetInputBuffer()
+}
+
+// takeTurn reports whether the port is to be shared with a stopped process, whose flock tells nothing of that.
+func (p *devicePort) takeTurn(device fs.FileInfo, use Use) (shares bool, err error) {
+	node := device.Sys().(*syscall.Stat_t)
+	name := fmt.Sprintf("port/%d/%d", node.Dev, node.Ino)
+	end, ours := turn.Take(name)
+	p.endTurn = end
+	switch {
+	case use == ToRescue:
+		return true, nil
+	case ours:
+		return false, nil
+	case use == ToRelease && turn.HolderIsStopped(name):
+		return true, nil
+	}
+	return false, ErrBusy
 }
 
 // borrow notes the port's settings, for Close to put back.

@@ -22,6 +22,8 @@ type devicePort struct {
 	serial serial.Port
 	mode   serial.Mode
 	handle *os.File
+	// endTurn lets other Pedalvales have the port. It may be nil.
+	endTurn func()
 	// restore puts back the settings that the port had. It may be nil.
 	restore func()
 	// The library frees its descriptor before it stops a reader, which could
@@ -75,6 +77,9 @@ func (p *devicePort) Write(data []byte) (int, error) {
 func (p *devicePort) Close() error {
 	p.reading.Lock()
 	defer p.reading.Unlock()
+	if p.endTurn != nil {
+		defer p.endTurn()
+	}
 	if p.handle != nil {
 		defer p.handle.Close()
 	}

@@ -30,6 +30,7 @@ const (
 	// ToAsk also leaves alone a port that any other program has open, and puts the port's settings back afterwards.
 	ToAsk
 	// ToRelease is for the port of a game that has ended, which may be gone for minutes.
+	// It waits for another Pedalvale that has the port, unless that one is stopped.
 	ToRelease
 	// ToRescue shares the port with a game that holds it and has stopped running.
 	ToRescue

@@ -15,7 +15,7 @@ func (s *Manager) bluetoothOptions(c Choice) (ble.Options, error) {
 	s.mu.Lock()
 	tuning := s.tuningOf(c)
 	s.mu.Unlock()
-	o := ble.Options{LoadBy: tuning.LoadBy, PowerIsWrong: tuning.IgnorePower}
+	o := ble.Options{LoadBy: tuning.LoadBy, PowerIsWrong: tuning.IgnorePower, ToRelease: s.options.ToRelease}
 	o.LeftWatts = func(by ble.LoadBy) { s.background.Go(func() { s.noteIgnoredWatts(c, by) }) }
 	if c.Kind == Bluetooth {
 		o.Dialects = s.options.Finder.Dialects.OnBluetooth()

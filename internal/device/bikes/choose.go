@@ -80,11 +80,15 @@ func (s *Manager) open(c *Choice, patient bool) (hw.Bike, error) {
 	if err != nil {
 		return nil, err
 	}
-	socket := serialbike.Device(c.Port, serialbike.ToRide)
+	use := serialbike.ToRide
+	if o.ToRelease {
+		use = serialbike.ToRelease
+	}
+	socket := serialbike.Device(c.Port, use)
 	if o.Report != nil {
 		socket = o.Report.BeginSerial(socket, d)
 	}
-	bike, err := OpenSerial(o.Guardian, d, socket, serialbike.Options{Patient: patient, Loaded: o.Loaded})
+	bike, err := OpenSerial(o.Guardian, d, socket, serialbike.Options{Patient: patient, Loaded: o.ToRelease})
 	if c.Name = d.String(); err == nil {
 		NoteDoubts(d, o.Notice)
 	}

@@ -39,8 +39,9 @@ type Options struct {
 	Strict bool
 	// Trial is a look at a bike and not a ride: nothing is remembered, and an unconfirmed dialect will do.
 	Trial bool
-	// Loaded means that a serial bike may hold a load from before, so it is sent its minimum even if it never answers.
-	Loaded bool
+	// ToRelease means that the bike is opened only to drop a load from before. It is sent its minimum
+	// even if it never answers, and even if a stopped process has it.
+	ToRelease bool
 	// Report may be nil. It is shown all that passes to and from the bike.
 	Report *report.Report
 }

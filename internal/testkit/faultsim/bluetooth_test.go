@@ -79,8 +79,19 @@ func (b *bluetoothBike) open(p *process, g *guardian.Guardian) (hw.Bike, error) 
 
 func (b *bluetoothBike) reach(p *process) guardian.Reach {
 	dial := func(ctx context.Context, _ string, _ func()) (ble.Link, error) { return b.dial(ctx, p) }
-	claim := func(string) (func(), bool) { return b.claim(p) }
+	claim := func(_ string, toRelease bool) (func(), bool) {
+		if toRelease && b.holder().isFoundStopped() {
+			return func() {}, true
+		}
+		return b.claim(p)
+	}
 	return guardian.Reach{Radio: ble.NewRadioOn(dial, claim)}
+}
+
+func (b *bluetoothBike) holder() *process {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.claimedBy
 }
 
 func (b *bluetoothBike) claim(p *process) (unclaim func(), ours bool) {

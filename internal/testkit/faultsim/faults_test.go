@@ -84,6 +84,29 @@ func TestSeedsThatOnceFailed(t *testing.T) {
 	repeat(failedOnceAmongAll, models)
 }
 
+// The seeded plans seldom stop a game that has only just started, since their faults follow closely on each other.
+func TestANewGameThatIsStoppedAtAnyMomentLeavesNoLoadOn(t *testing.T) {
+	const rides = 340
+	for seed := range uint64(rides) {
+		chance := rand.New(rand.NewPCG(seed, 1))
+		p := planOf(seed, models, chance)
+		away := 10*time.Second + p.model.lag.Start + p.model.slowToLoad
+		back := away + 4*time.Second + tick*time.Duration(chance.IntN(100))
+		stopped := back + tick*time.Duration(chance.IntN(15))
+		p.faults = []fault{
+			{kind: outOfReach, from: away, until: back},
+			{kind: death, from: away + time.Second, until: away + 3*time.Second},
+			{kind: silence, from: away + 2*time.Second, until: stopped + oneOf(chance, tick, 15*time.Second)},
+			{kind: stoppage, from: stopped, until: stopped + 20*time.Second},
+		}
+		synctest.Test(t, func(t *testing.T) {
+			if err := new(run).follow(p, chance); err != nil {
+				t.Errorf("%v\n%v", err, p)
+			}
+		})
+	}
+}
+
 func simulate(t *testing.T, seed uint64, models []model) (r *run, err error) {
 	r = &run{}
 	synctest.Test(t, func(*testing.T) { err = r.ride(seed, models) })
@@ -106,7 +129,11 @@ func (r *run) game() *game { return r.games[len(r.games)-1] }
 
 func (r *run) ride(seed uint64, models []model) error {
 	chance := rand.New(rand.NewPCG(seed, 0))
-	r.plan = planOf(seed, models, chance)
+	return r.follow(planOf(seed, models, chance), chance)
+}
+
+func (r *run) follow(p plan, chance *rand.Rand) error {
+	r.plan = p
 	r.bike = r.plan.model.build(chance)
 	r.bike.show(nil)
 	r.games = []*game{startGame(r.plan, r.bike)}

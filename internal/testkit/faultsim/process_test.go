@@ -7,6 +7,7 @@ import (
 	"io"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"pedalvale/internal/device/guardian"
 )
@@ -24,6 +25,16 @@ type process struct {
 }
 
 func (p *process) runs() bool { return !p.killed.Load() && !p.stopped.Load() }
+
+// isFoundStopped is a knock at a process that has the bike, which takes as long as a real one. The process may be nil.
+func (p *process) isFoundStopped() bool {
+	const answerWithin = 2 * time.Second
+	isStopped := func() bool { return p != nil && p.stopped.Load() && !p.killed.Load() }
+	if isStopped() {
+		time.Sleep(answerWithin)
+	}
+	return isStopped()
+}
 
 // holds arranges for free to be called if the process dies, or has just died.
 func (p *process) holds(free func()) {

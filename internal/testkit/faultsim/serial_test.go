@@ -50,7 +50,17 @@ func (b *serialBike) reach(p *process) guardian.Reach {
 	}}
 }
 
+func (b *serialBike) holder() *process {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.adapter == nil || b.adapter.lockedBy == nil {
+		return nil
+	}
+	return b.adapter.lockedBy.owner
+}
+
 func (b *serialBike) connect(p *process, use serialbike.Use, settings dialect.Port) (serialbike.Conn, error) {
+	shares := use == serialbike.ToRescue || use == serialbike.ToRelease && b.holder().isFoundStopped()
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	a := b.adapter
@@ -59,7 +69,7 @@ func (b *serialBike) connect(p *process, use serialbike.Use, settings dialect.Po
 		return nil, errNotRunning
 	case a == nil:
 		return nil, errors.New("there is no port")
-	case a.lockedBy != nil && use != serialbike.ToRescue:
+	case a.lockedBy != nil && !shares:
 		return nil, serialbike.ErrBusy
 	}
 	c := &conn{adapter: a, owner: p, incoming: make(chan []byte, 64), closed: make(chan struct{})}
