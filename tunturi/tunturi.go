@@ -37,12 +37,16 @@ func Placeholder() (*dialect.Dialect, error) {
 
 // Dialect returns the tunturi.yaml in configDir, or the [Placeholder] if there
 // is none. A file that cannot be read is an error, not a reason to fall back.
-// A lag that the file leaves out is the console's.
 func Dialect(configDir string) (*dialect.Dialect, error) {
 	path := filepath.Join(configDir, fileName)
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		return Placeholder()
 	}
+	return ReadDialect(path)
+}
+
+// ReadDialect reads an owner's file. A lag that it leaves out is the console's.
+func ReadDialect(path string) (*dialect.Dialect, error) {
 	data, err := yamlfile.ReadFile(path)
 	if err != nil {
 		return nil, err

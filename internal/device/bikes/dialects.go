@@ -44,6 +44,16 @@ func (ds Dialects) ownFiles() (files []string) {
 	return files
 }
 
+// ownFileOf is empty if the user has no dialect of that name.
+func (ds Dialects) ownFileOf(name string) string {
+	for _, file := range ds.ownFiles() {
+		if nameOf(file) == name {
+			return file
+		}
+	}
+	return ""
+}
+
 func nameOf(file string) string {
 	return strings.ToLower(strings.TrimSuffix(path.Base(file), path.Ext(file)))
 }
@@ -51,29 +61,37 @@ func nameOf(file string) string {
 // Load reads a dialect by its name or path. The caller's other kinds of bike
 // are only for the advice on an unknown name.
 func (ds Dialects) Load(kind string, otherKinds ...string) (*dialect.Dialect, error) {
-	name, own := strings.ToLower(kind), ds.ownFiles()
-	var data []byte
-	var err error
-	switch i := slices.IndexFunc(own, func(file string) bool { return nameOf(file) == name }); {
-	case i >= 0:
-		kind = own[i]
-		fallthrough
+	name := strings.ToLower(kind)
+	switch own := ds.ownFileOf(name); {
+	case own != "":
+		return readDialect(own)
 	case config.Bike{Kind: kind}.IsDialectFile():
-		data, err = yamlfile.ReadFile(kind)
+		return readDialect(kind)
 	case name == "tunturi":
 		return tunturi.Dialect(ds.ConfigDir)
-	default:
-		if data, err = assets.Dialects.ReadFile("dialects/" + name + ".yaml"); errors.Is(err, fs.ErrNotExist) {
-			known := strings.Join(append(otherKinds, ds.Names()...), ", ")
-			known = strings.Replace(known, "tunturi", "tunturi (a placeholder)", 1)
-			err = usage.Error(fmt.Sprintf("unknown bike %.40q; use %s, or a dialect FILE.yaml", kind, known))
-		}
-		kind = name + ".yaml"
+	}
+	data, err := assets.Dialects.ReadFile("dialects/" + name + ".yaml")
+	if errors.Is(err, fs.ErrNotExist) {
+		known := strings.Join(append(otherKinds, ds.Names()...), ", ")
+		known = strings.Replace(known, "tunturi", "tunturi (a placeholder)", 1)
+		return nil, usage.Error(fmt.Sprintf("unknown bike %.40q; use %s, or a dialect FILE.yaml", kind, known))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return dialect.Parse(kind, data)
+	return dialect.Parse(name+".yaml", data)
+}
+
+// readDialect gives a Tunturi its console's lag wherever its file lies, since the load's steps go by that.
+func readDialect(file string) (*dialect.Dialect, error) {
+	if nameOf(file) == "tunturi" {
+		return tunturi.ReadDialect(file)
+	}
+	data, err := yamlfile.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return dialect.Parse(file, data)
 }
 
 // Named is a dialect with the name that loads it.
@@ -86,7 +104,8 @@ type Named struct {
 func (ds Dialects) All() (all []Named, faults error) {
 	for _, name := range ds.Names() {
 		d, err := ds.Load(name)
-		if faults = errors.Join(faults, err); err == nil {
+		faults = errors.Join(faults, err)
+		if err == nil {
 			all = append(all, Named{name, d})
 		}
 	}
@@ -96,12 +115,11 @@ func (ds Dialects) All() (all []Named, faults error) {
 // OnBluetooth returns the dialects that a Bluetooth bike is tried in: the user's own first, and none that is unconfirmed.
 func (ds Dialects) OnBluetooth() []*dialect.Dialect {
 	all, _ := ds.All() // doctor reports a broken one
-	ownFiles := ds.ownFiles()
 	var own, builtIn []*dialect.Dialect
 	for _, d := range all {
 		switch {
 		case d.Bluetooth == nil || d.Unconfirmed:
-		case slices.ContainsFunc(ownFiles, func(file string) bool { return nameOf(file) == d.Kind }):
+		case ds.ownFileOf(d.Kind) != "":
 			own = append(own, d.Dialect)
 		default:
 			builtIn = append(builtIn, d.Dialect)
