@@ -133,7 +133,8 @@ func (g *Governor) Step(now time.Duration, d Demand, bike Status) Load {
 	if bike.Drive == ByLevel {
 		return g.level(levelMoment{now: now, aim: g.last, noRise: d.NoRise, legs: legs, bike: bike, limits: g.Limits})
 	}
-	g.last, g.levels = min(g.last, bike.Range.Max), levelKeeper{}
+	g.last = min(g.last, bike.Range.Max)
+	g.levels = levelKeeper{}
 	if nearest := bike.Range.Fit(wanted); nearest < wanted && nearest <= reach {
 		g.hold = HeldByBike
 	}

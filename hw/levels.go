@@ -65,7 +65,8 @@ func (k *levelKeeper) step(m levelMoment) int {
 	case bearable < k.level:
 		// The reading needs a moment to show each drop, but a rise since the last earns no delay.
 		if m.now-k.shed >= levelInterval || k.rose > k.shed {
-			k.level, k.shed = bearable, m.now
+			k.level = bearable
+			k.shed = m.now
 			if m.overload() > 1 {
 				k.barred = bar{bearable + 1, m.aim, m.now + barFor}
 			}
@@ -154,6 +155,7 @@ func (k *levelKeeper) rise(m levelMoment, gain Watts) {
 	rested := waited >= levelInterval+m.bike.Lag.Start && gain <= m.limits.Rise*Watts(waited.Seconds())
 	steady := m.legs.expected >= labouring && m.legs.fall < sinkingFall && m.overload() <= 1
 	if rested && steady && !m.noRise && k.level < m.limits.HighestLevel(m.bike) {
-		k.level, k.rose = k.level+1, m.now
+		k.level++
+		k.rose = m.now
 	}
 }

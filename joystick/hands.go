@@ -68,7 +68,8 @@ func newHands(bindings hw.Bindings, deadZone float64) *hands {
 }
 
 func (h *hands) bind(bindings hw.Bindings) {
-	h.bindings, h.works = hw.Bindings{}, map[hw.Binding][]hw.Control{}
+	h.bindings = hw.Bindings{}
+	h.works = map[hw.Binding][]hw.Control{}
 	for control, list := range bindings {
 		h.bindings[control] = slices.Clone(list)
 		for _, b := range list {
@@ -83,7 +84,8 @@ func (h *hands) bind(bindings hw.Bindings) {
 func (h *hands) setButton(d *device, input string, down bool) {
 	level := 0.0
 	if down {
-		level, h.lastUsed = 1, d
+		level = 1
+		h.lastUsed = d
 	}
 	h.setLevel(d, input, level)
 }
@@ -101,7 +103,8 @@ func (h *hands) setLevel(d *device, input string, level float64) {
 			h.presses = append(h.presses, press{c, input == "dpleft" || input == "dpright"})
 		}
 	case h.heard == nil && slices.Contains(d.Inputs, input):
-		h.heard, h.lastUsed = &binding, d
+		h.heard = &binding
+		h.lastUsed = d
 	}
 	if len(controls) > 0 && level >= usedLevel && level > before.level {
 		h.lastUsed = d

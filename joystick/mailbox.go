@@ -33,7 +33,8 @@ type mailbox struct {
 func (m *mailbox) post(held hw.Controls, presses []press, now time.Time) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.held, m.posted = held, now
+	m.held = held
+	m.posted = now
 	for _, c := range presses {
 		switch {
 		case c.control == hw.EaseOff: // it waits for nothing
@@ -61,7 +62,8 @@ func (m *mailbox) collect(now time.Time) hw.Controls {
 		controls = hw.Controls{Lost: true, Stalled: true}
 	}
 	if len(m.waiting) > 0 {
-		controls.Pressed, controls.Sideways = controls.Pressed.With(m.waiting[0].control), m.waiting[0].sideways
+		controls.Pressed = controls.Pressed.With(m.waiting[0].control)
+		controls.Sideways = m.waiting[0].sideways
 		m.waiting = m.waiting[1:]
 	}
 	return controls
@@ -70,7 +72,8 @@ func (m *mailbox) collect(now time.Time) hw.Controls {
 func (m *mailbox) setLabels(labels map[hw.Control]string, of *device) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.labels, m.inHand = labels, of.InputDevice
+	m.labels = labels
+	m.inHand = of.InputDevice
 }
 
 func (m *mailbox) label(c hw.Control) string {

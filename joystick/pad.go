@@ -52,11 +52,14 @@ func openPad(index int) *pad {
 	var p pad
 	name := plainText(sdl.JoystickNameForIndex(index))
 	if !sdl.IsGameController(index) {
-		p.device, p.joystick = newDevice(joyKind, name), sdl.JoystickOpen(index)
+		p.device = newDevice(joyKind, name)
+		p.joystick = sdl.JoystickOpen(index)
 		p.close = p.joystick.Close
 	} else if controller := sdl.GameControllerOpen(index); controller != nil {
-		p.device, p.joystick = newDevice(padKind, name), controller.Joystick()
-		p.close, p.playStation = controller.Close, controller.Vendor() == sonyVendorID
+		p.device = newDevice(padKind, name)
+		p.joystick = controller.Joystick()
+		p.close = controller.Close
+		p.playStation = controller.Vendor() == sonyVendorID
 	}
 	if p.joystick == nil {
 		return nil
@@ -97,7 +100,8 @@ func (in *Input) PadName() (name string) {
 
 func (in *Input) passOnPadName() {
 	in.mailbox.change(func(m *mailbox) {
-		if m.padName = ""; len(in.pads) > 0 {
+		m.padName = ""
+		if len(in.pads) > 0 {
 			m.padName = in.pads[0].Name
 		}
 	})

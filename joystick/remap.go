@@ -22,13 +22,17 @@ func (in *Input) SetBindings(bindings hw.Bindings) {
 
 // Listen starts or stops waiting for an input to bind. While it waits, no press works a control.
 func (in *Input) Listen(on bool) {
-	in.mailbox.change(func(m *mailbox) { m.remap.listening, m.remap.heard = on, nil })
+	in.mailbox.change(func(m *mailbox) {
+		m.remap.listening = on
+		m.remap.heard = nil
+	})
 }
 
 // Heard returns the first input pressed since Listen, which ends the wait. It is on the device [Input.InHand].
 func (in *Input) Heard() (input hw.Binding, ok bool) {
 	in.mailbox.change(func(m *mailbox) {
-		if ok = m.remap.heard != nil; ok {
+		ok = m.remap.heard != nil
+		if ok {
 			input = *m.remap.heard
 		}
 	})
@@ -49,7 +53,10 @@ func (m *mailbox) change(apply func(*mailbox)) {
 
 func (in *Input) takeRequests() {
 	var asked remapping
-	in.mailbox.change(func(m *mailbox) { asked, m.remap.bindings = m.remap, nil })
+	in.mailbox.change(func(m *mailbox) {
+		asked = m.remap
+		m.remap.bindings = nil
+	})
 	if asked.bindings != nil {
 		in.hands.bind(asked.bindings)
 		in.relabel()
@@ -67,10 +74,12 @@ func (in *Input) passOnHeard() {
 	if heard == nil {
 		return
 	}
-	in.hands.heard, in.hands.listening = nil, false
+	in.hands.heard = nil
+	in.hands.listening = false
 	in.mailbox.change(func(m *mailbox) {
 		if m.remap.listening {
-			m.remap.listening, m.remap.heard = false, heard
+			m.remap.listening = false
+			m.remap.heard = heard
 		}
 	})
 }

@@ -62,7 +62,8 @@ func Sniff(ctx context.Context, tap *serialbike.Tap, s SniffOptions, owner Termi
 	if totals.ToBike > 0 {
 		d.Say("The software is now cut off, and the bike KEEPS THE LAST LOAD that it set. Unless that was the lowest, switch the bike off before anyone pedals.")
 	}
-	switch err = errors.Join(err, unwritten); {
+	err = errors.Join(err, unwritten)
+	switch {
 	case err != nil:
 	case totals.ToBike == 0:
 		err = errors.New("nothing came from the software; set it to the port that --link or --to leads to")

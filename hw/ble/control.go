@@ -69,7 +69,8 @@ func (c *control) step(ctx context.Context) (wrote bool, err error) {
 		c.strikes = 0
 		return false, nil
 	case c.strikes >= strikesToHangUp && c.ladder.proven && !stopped:
-		if wrote = true; !c.lastChance(ctx) {
+		wrote = true
+		if !c.lastChance(ctx) {
 			return true, errDeaf
 		}
 	case r == nil && c.loaded:
@@ -78,16 +79,19 @@ func (c *control) step(ctx context.Context) (wrote bool, err error) {
 		wrote = true
 		c.guessMinimum(ctx)
 	case !c.granted && !c.blindNext:
-		if wrote = c.mayAskForControl(); wrote {
+		wrote = c.mayAskForControl()
+		if wrote {
 			c.askForControl(ctx)
 		}
 	case c.granted && !c.started:
-		if wrote = c.point.isReady(); wrote {
+		wrote = c.point.isReady()
+		if wrote {
 			c.start(ctx)
 		}
 	case r != nil:
 		var notch int
-		if notch, wrote = c.hold.due(r, r.notchFor(c.device.demand()), c.point); wrote {
+		notch, wrote = c.hold.due(r, r.notchFor(c.device.demand()), c.point)
+		if wrote {
 			c.setLoad(ctx, notch)
 		}
 		c.checkUnits(ctx)
@@ -101,7 +105,8 @@ func (c *control) step(ctx context.Context) (wrote bool, err error) {
 func (c *control) lastChance(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, lastChanceWithin)
 	defer cancel()
-	if c.askForControl(ctx); c.granted {
+	c.askForControl(ctx)
+	if c.granted {
 		c.setLoad(ctx, 0)
 	}
 	return c.point.last == packet.Success
@@ -160,7 +165,8 @@ func (c *control) askForControl(ctx context.Context) {
 func (c *control) noteControl(result packet.Result) {
 	// A bike with no such command may take loads without it.
 	c.granted = result == packet.Success || result == packet.NotSupported
-	c.justGranted, c.blindNext = c.granted, !c.granted && c.loaded && c.ladder.rung() != nil
+	c.justGranted = c.granted
+	c.blindNext = !c.granted && c.loaded && c.ladder.rung() != nil
 	c.guessNext = result == unanswered && !c.knowsMinimum && !c.loaded && c.ladder.rung() != nil
 	if !c.granted {
 		c.strikes++
@@ -195,7 +201,8 @@ func (c *control) start(ctx context.Context) {
 // wasHurried takes "not permitted", straight after control was given, for a bike that needs slow writes.
 func (c *control) wasHurried() bool {
 	hurried := c.justGranted && !c.point.isSlow()
-	if c.justGranted = false; hurried {
+	c.justGranted = false
+	if hurried {
 		c.point.slowDown()
 	}
 	return hurried

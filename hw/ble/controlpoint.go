@@ -86,10 +86,13 @@ func (p *controlPoint) sendAndWait(ctx context.Context, command []byte, patience
 		p.failures = 0
 	default:
 		if p.failures == 0 && gap < slowGap && result != unanswered && result != forgotten {
-			p.hurried, p.tooSoon = p.hurried+1, gap
+			p.hurried++
+			p.tooSoon = gap
 		}
 		p.failures++
 	}
-	p.ended, p.last, p.opcode = time.Now(), result, command[0]
+	p.ended = time.Now()
+	p.last = result
+	p.opcode = command[0]
 	return result
 }

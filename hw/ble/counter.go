@@ -42,7 +42,10 @@ func (c *counter) advance(r packet.Record) (rate float64, still bool) {
 		rate = c.scale * float64(turns) / float64(ticks)
 	}
 	first := !c.based
-	c.based, c.count, c.at, c.overtaken = true, count, at, 0
+	c.based = true
+	c.count = count
+	c.at = at
+	c.overtaken = 0
 	if rate > c.highest {
 		return 0, false
 	}

@@ -105,11 +105,13 @@ func (d *Decoder) decode(value []byte) (report, error) {
 		}
 	}
 	rate, still := d.crank.advance(record)
-	if r.crankStill = still; rate > 0 {
+	r.crankStill = still
+	if rate > 0 {
 		r.Cadence = hw.Measured(hw.RPM(rate))
 	}
 	rate, still = d.wheel.advance(record)
-	if r.wheelStill = still; rate > 0 {
+	r.wheelStill = still
+	if rate > 0 {
 		r.Speed = hw.Measured(hw.KMH(rate))
 	}
 	return r, nil

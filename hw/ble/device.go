@@ -102,7 +102,8 @@ func (d *device) SetLoad(load hw.Load) {
 		offer(d.wake, struct{}{})
 	}
 	d.stalled = d.stalled || d.isStalled(time.Now())
-	d.wanted, d.asked = load, time.Now()
+	d.wanted = load
+	d.asked = time.Now()
 }
 
 func (d *device) isStalled(now time.Time) bool {
@@ -156,10 +157,12 @@ func (d *device) titleLocked() string {
 func (d *device) attach(name string) *readings {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if name = cleanName(name); name != "" {
+	name = cleanName(name)
+	if name != "" {
 		d.name = name
 	}
-	d.readings, d.problem = &readings{}, "connecting to "+d.titleLocked()
+	d.readings = &readings{}
+	d.problem = "connecting to " + d.titleLocked()
 	d.stop.reconnect()
 	return d.readings
 }
@@ -213,7 +216,10 @@ func (d *device) watch(r *readings, clock hw.Measure[float64], now time.Time) {
 
 // lose forgets the readings, and says why.
 func (d *device) lose(problem string) {
-	d.locked(func() { d.readings, d.problem = nil, problem })
+	d.locked(func() {
+		d.readings = nil
+		d.problem = problem
+	})
 }
 
 func (d *device) setProblem(problem string) { d.locked(func() { d.problem = problem }) }

@@ -94,7 +94,8 @@ func (k *keeper) keep(riding, lasting context.Context) *connection {
 	for riding.Err() == nil {
 		c, err := k.connect(riding)
 		if err == nil {
-			if err = c.ride(riding, lasting); riding.Err() != nil {
+			err = c.ride(riding, lasting)
+			if riding.Err() != nil {
 				return c
 			}
 		}

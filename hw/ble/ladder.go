@@ -108,7 +108,10 @@ func (l *ladder) fall(result packet.Result) {
 func (l *ladder) switchTo(u units) bool {
 	for place, r := range l.rungs {
 		if r.units == u && (u != tenths || !l.tenthsBarred) {
-			l.place, l.proven, l.inDoubt, l.tenthsBarred = place, false, true, u == wholeLevels
+			l.place = place
+			l.proven = false
+			l.inDoubt = true
+			l.tenthsBarred = u == wholeLevels
 			return true
 		}
 	}

@@ -27,7 +27,10 @@ type hold struct {
 	tries, refusedRises int
 }
 
-func (h *hold) restart() { h.notch, h.confirmed = 0, false }
+func (h *hold) restart() {
+	h.notch = 0
+	h.confirmed = false
+}
 
 // due returns the notch to send now, if any, on the way to wanted.
 func (h *hold) due(r *rung, wanted int, p *controlPoint) (notch int, due bool) {
@@ -60,7 +63,8 @@ func (h *hold) follow(r *rung, value int) {
 			return
 		}
 	}
-	h.notch, h.changed = min(h.notch, r.notchAt(value)), time.Now()
+	h.notch = min(h.notch, r.notchAt(value))
+	h.changed = time.Now()
 }
 
 // setLoad sends a notch, and draws the lesson of the answer.
@@ -68,14 +72,16 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 	r, h := c.ladder.rung(), &c.hold
 	rising := notch > h.notch
 	if notch < h.notch {
-		h.notch, h.fell = notch, time.Now()
+		h.notch = notch
+		h.fell = time.Now()
 	}
 	isChange := notch != h.sent[0] || !h.confirmed
 	if isChange {
 		h.changed = time.Now()
 	}
 	h.sent = [2]int{notch, h.sent[0]}
-	c.loaded, c.blindNext = c.loaded || notch > 0, false
+	c.loaded = c.loaded || notch > 0
+	c.blindNext = false
 	if r.drive == hw.ByWatts {
 		c.device.noteTarget(hw.Watts(r.value(notch)))
 	}
@@ -92,16 +98,22 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 		if rising {
 			h.refusedRises = 0
 		}
-		h.notch, h.tries = notch, 0
+		h.notch = notch
+		h.tries = 0
 		c.knowsMinimum = true
-		c.loaded, c.ladder.proven, c.strikes, c.justGranted = notch > 0, true, 0, false
+		c.loaded = notch > 0
+		c.ladder.proven = true
+		c.strikes = 0
+		c.justGranted = false
 		if r.top == 0 { // the bike takes this rung's minimum and nothing more
 			c.fall(r.refusal)
 		}
 	case result == packet.Success, result == underWay:
 	case rising && isPlainRefusal(result):
-		if h.refusedRises++; h.refusedRises >= strikesToDoubt {
-			r.top, r.refusal = h.notch, result
+		h.refusedRises++
+		if h.refusedRises >= strikesToDoubt {
+			r.top = h.notch
+			r.refusal = result
 		}
 	case result == packet.NotPermitted && c.wasHurried():
 	default:
@@ -110,7 +122,8 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 }
 
 func (c *control) strike(result packet.Result) {
-	c.strikes, c.hold.refusedRises = c.strikes+1, 0
+	c.strikes++
+	c.hold.refusedRises = 0
 	// A bike that answers nothing may have withdrawn control unheard, and would then refuse its minimum.
 	if result == packet.NotPermitted || result == unanswered && c.loaded {
 		c.granted = false
@@ -125,7 +138,8 @@ func (c *control) strike(result packet.Result) {
 		c.hold.restart()
 	}
 	if !c.ladder.proven {
-		if c.hold.tries++; isPlainRefusal(result) || c.hold.tries >= strikesToFall {
+		c.hold.tries++
+		if isPlainRefusal(result) || c.hold.tries >= strikesToFall {
 			c.fall(result)
 		}
 	}
@@ -133,7 +147,8 @@ func (c *control) strike(result packet.Result) {
 
 func (c *control) fall(result packet.Result) {
 	c.ladder.fall(result)
-	c.hold, c.strikes = hold{}, 0
+	c.hold = hold{}
+	c.strikes = 0
 }
 
 // checkUnits changes units when the level shown says so, by way of the minimum.
@@ -141,7 +156,8 @@ func (c *control) checkUnits(ctx context.Context) {
 	r, now := c.ladder.rung(), time.Now()
 	shown, shownAt := c.connection.shownResistance()
 	if r == nil || !c.hold.confirmed {
-		c.units.unmovedSince, c.units.above = now, 0
+		c.units.unmovedSince = now
+		c.units.above = 0
 		return
 	}
 	if c.units.isStuck(r, c.hold.notch, shown, shownAt, now) && c.point.isReady() {
@@ -153,7 +169,8 @@ func (c *control) checkUnits(ctx context.Context) {
 
 // sweep sends the minimum in tenths and at once in whole levels, which leaves a bike of either kind at its lowest.
 func (c *control) sweep(ctx context.Context, whole *rung) {
-	c.units.swept, c.loaded = true, true
+	c.units.swept = true
+	c.loaded = true
 	c.hold.restart()
 	c.point.send(ctx, whole.command(10*whole.first))
 	c.setLoad(context.WithoutCancel(ctx), 0) // the first must never be the last

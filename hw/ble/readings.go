@@ -147,7 +147,9 @@ type sample[T ~float64] struct {
 
 func (s *sample[T]) take(m hw.Measure[T], now time.Time) {
 	if m.Known {
-		s.value, s.taken, s.works = m.Value, now, s.works || m.Value > 0
+		s.value = m.Value
+		s.taken = now
+		s.works = s.works || m.Value > 0
 	}
 }
 

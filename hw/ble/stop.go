@@ -23,7 +23,10 @@ func (s *consoleStop) hear(event packet.Event) {
 	}
 }
 
-func (s *consoleStop) reconnect() { s.mayHaveEnded, s.rested = s.holds, false }
+func (s *consoleStop) reconnect() {
+	s.mayHaveEnded = s.holds
+	s.rested = false
+}
 
 func (s *consoleStop) watch(r hw.Reading) {
 	moving, known := r.Cadence.Value > 0, r.Cadence.Known

@@ -48,7 +48,8 @@ func (u *unitsCheck) isStuck(r *rung, notch int, shown hw.Measure[float64], show
 		level = 0
 	}
 	if level != u.above {
-		u.above, u.aboveSince = level, now
+		u.above = level
+		u.aboveSince = now
 	}
 	shownAgain := shownAt.Sub(u.aboveSince) >= stuckAfter/2
 	return level > 0 && shownAgain && !u.swept && now.Sub(u.aboveSince) >= stuckAfter

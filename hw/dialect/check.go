@@ -51,7 +51,8 @@ func (p *parser) checkHandshake(d *Dialect) {
 		if i < 0 {
 			return
 		}
-		if d.Handshake = d.Polls[i : i+1 : i+1]; !d.identifies(d.Polls[i]) {
+		d.Handshake = d.Polls[i : i+1 : i+1]
+		if !d.identifies(d.Polls[i]) {
 			p.failAt(fmt.Sprintf("polls.%d.reply", i), "with no handshake, this reply must tell the bike from noise and from an echo; give it starts, or add a handshake")
 			return
 		}

@@ -62,7 +62,8 @@ func (p *parser) checkPauses(d *Dialect) {
 	}
 	var total time.Duration
 	for i, step := range d.Handshake {
-		if total += max(step.Pause, d.Timing.Pause); total > most {
+		total += max(step.Pause, d.Timing.Pause)
+		if total > most {
 			p.failAt(fmt.Sprintf("handshake.%d.pause", i), "the handshake's pauses come to over %v, too long to drop the load after a crash", most)
 			return
 		}

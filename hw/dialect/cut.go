@@ -94,7 +94,8 @@ func (f *framing) take(inner []byte, count int) (plain []byte, used int) {
 	for ; used < len(inner) && len(plain) < count; used++ {
 		b := inner[used]
 		if f.opensPair[b] {
-			if used++; used == len(inner) {
+			used++
+			if used == len(inner) {
 				break
 			}
 			b = f.unescaped[[2]byte{b, inner[used]}]

@@ -126,7 +126,8 @@ func (f *framing) unescape(inner []byte) ([]byte, error) {
 	for i := 0; i < len(inner); i++ {
 		b, known := inner[i], false
 		if f.opensPair[b] {
-			if i++; i < len(inner) {
+			i++
+			if i < len(inner) {
 				b, known = f.unescaped[[2]byte{b, inner[i]}]
 			}
 			if !known {

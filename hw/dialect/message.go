@@ -177,7 +177,8 @@ func (m *Message) decodeLine(line string) (values Values, rest string, err error
 	}
 	for _, o := range m.openings {
 		if rest, opens := m.after(o, line); opens {
-			if values, err = m.readColumns(rest); err == nil {
+			values, err = m.readColumns(rest)
+			if err == nil {
 				return values, rest, nil
 			}
 		}

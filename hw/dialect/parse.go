@@ -84,7 +84,8 @@ func Parse(name string, data []byte) (*Dialect, error) {
 		func() { p.readExchanges(&f, d) },
 		func() { p.checkConversation(d) },
 	} {
-		if stage(); len(p.faults) > 0 {
+		stage()
+		if len(p.faults) > 0 {
 			return nil, errors.Join(p.faults...)
 		}
 	}

@@ -127,7 +127,9 @@ func (p *parser) readEscapes(f *framing, n *yamlfile.Node) {
 		case f.Kind == delimited && (slices.Contains(written, f.start[0]) || slices.Contains(written, f.end[0])):
 			p.fail(at, "an escape cannot hold the start or end byte, except with kind: fixed")
 		}
-		f.escaped[plain[0]], f.unescaped[pair], f.opensPair[pair[0]] = pair, plain[0], true
+		f.escaped[plain[0]] = pair
+		f.unescaped[pair] = plain[0]
+		f.opensPair[pair[0]] = true
 	}
 	for b := range 256 {
 		delimits := f.Kind == delimited && (byte(b) == f.start[0] || byte(b) == f.end[0])

@@ -106,7 +106,8 @@ func (p *parser) readFields(m *Message, n *yamlfile.Node) {
 		f, written := field{Type: "u8", Order: "little", Scale: 1, None: unset, When: unset, Until: unset, quantity: Quantity(key.Text)}, n.Items[i]
 		place, foreign := "offset", textKeys
 		if text {
-			place, foreign = "index", []string{"offset", "type", "order", "base", "plus", "bits", "none", "when", "until"}
+			place = "index"
+			foreign = []string{"offset", "type", "order", "base", "plus", "bits", "none", "when", "until"}
 		}
 		if !slices.Contains(quantities, key.Text) {
 			p.fail(key.Pos, "unknown field %.40q%s", key.Text, yamlfile.Suggest(key.Text, quantities))

@@ -148,7 +148,8 @@ func (b *Bike) Status() hw.Status {
 	case doubt != "":
 		status.Problem = doubt
 	case reading.Cadence.Known:
-		status.Live, status.Reading = true, reading
+		status.Live = true
+		status.Reading = reading
 	case b.problem != "":
 		status.Problem = b.problem
 	default:

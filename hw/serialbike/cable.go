@@ -87,7 +87,8 @@ func (c *cable) fromBike(answer []byte) (pieces []piece) {
 			size := 1 + c.splits.IntN(min(longestPiece, (len(answer)+1)/2))
 			next = piece{time.Duration(1+c.splits.IntN(longestGap)) * time.Millisecond, answer[:size]}
 		}
-		pieces, answer = append(pieces, next), answer[len(next.bytes):]
+		pieces = append(pieces, next)
+		answer = answer[len(next.bytes):]
 	}
 	return pieces
 }

@@ -70,7 +70,8 @@ func (c *connection) connect(ctx context.Context) error {
 		case c.search(ctx):
 			return nil
 		case c.proven == nil:
-			began, wait = time.Now(), stepAsideFor
+			began = time.Now()
+			wait = stepAsideFor
 		}
 		select {
 		case <-ctx.Done():

@@ -229,14 +229,16 @@ func (l *laggingCadence) set(rpm hw.RPM, now time.Time) {
 		delay = l.lag.Stop
 	}
 	l.shown(now)
-	l.actual, l.coming = rpm, append(l.coming, cadenceChange{now.Add(delay), rpm})
+	l.actual = rpm
+	l.coming = append(l.coming, cadenceChange{now.Add(delay), rpm})
 }
 
 // shown lets a change overtake earlier ones, so a brief stop may never show.
 func (l *laggingCadence) shown(now time.Time) hw.RPM {
 	for i, change := range slices.Backward(l.coming) {
 		if !change.shows.After(now) {
-			l.showing, l.coming = change.rpm, l.coming[i+1:]
+			l.showing = change.rpm
+			l.coming = l.coming[i+1:]
 			break
 		}
 	}

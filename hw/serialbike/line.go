@@ -159,7 +159,8 @@ func (l *line) receive(ctx context.Context, want *dialect.Message, meanwhile fun
 			}
 			l.keepQuiet(l.dialect.Timing.Pause)
 			var values dialect.Values
-			if values, stream, failure = l.find(want, append(stream, chunk...)); values != nil || failure != nil {
+			values, stream, failure = l.find(want, append(stream, chunk...))
+			if values != nil || failure != nil {
 				return values, failure
 			}
 			failure = errGarbled
@@ -173,7 +174,8 @@ func (l *line) find(want *dialect.Message, stream []byte) (values dialect.Values
 	d := l.dialect
 	for ; ; stream = rest {
 		var frame []byte
-		if frame, rest = d.Cut(stream, want, d.Refusal); frame == nil {
+		frame, rest = d.Cut(stream, want, d.Refusal)
+		if frame == nil {
 			return nil, rest, nil
 		}
 		if d.Refusal.Matches(frame) {
@@ -185,7 +187,8 @@ func (l *line) find(want *dialect.Message, stream []byte) (values dialect.Values
 		if !d.FramedBySilence() {
 			continue
 		}
-		switch frame, rest = d.Cut(stream, d.SetLoad.Reply); {
+		frame, rest = d.Cut(stream, d.SetLoad.Reply)
+		switch {
 		case frame == nil:
 			return nil, rest, nil
 		case !d.SetLoad.Reply.Matches(frame):

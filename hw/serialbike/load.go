@@ -38,7 +38,8 @@ func (c *connection) setLoad(ctx context.Context, w hw.Watts, meanwhile func() e
 	reply, err := c.line.ask(ctx, c.line.dialect.SetLoad, target(w), meanwhile)
 	_, answerShowsLoad := reply[dialect.Target]
 	if poll, canAsk := c.line.dialect.PollFor(dialect.Target); canAsk && !answerShowsLoad && err == nil {
-		if err = c.line.settle(ctx); err == nil && meanwhile != nil {
+		err = c.line.settle(ctx)
+		if err == nil && meanwhile != nil {
 			err = meanwhile()
 		}
 		if err == nil {
@@ -56,7 +57,8 @@ func (c *connection) setLoad(ctx context.Context, w hw.Watts, meanwhile func() e
 	case shows && hw.Watts(shown) <= c.loads.Min && w > c.loads.Min:
 		return reply, errIgnored
 	}
-	c.loaded, c.unsure = w > c.loads.Min, false
+	c.loaded = w > c.loads.Min
+	c.unsure = false
 	return reply, nil
 }
 

@@ -53,9 +53,11 @@ func (r *ride) poll(ctx context.Context) (got round, err error) {
 		case !isMiss(err):
 			return got, err
 		case errors.Is(err, errStrayLoad):
-			r.confirmed, r.overloaded = false, true
+			r.confirmed = false
+			r.overloaded = true
 		default:
-			missed, got.noise = append(missed, i), got.noise || errors.Is(err, errGarbled)
+			missed = append(missed, i)
+			got.noise = got.noise || errors.Is(err, errGarbled)
 		}
 		if r.restarted(reply) {
 			return got, errRestarted

@@ -133,7 +133,8 @@ func (p *prober) listen(ctx context.Context, d time.Duration, enough func([]byte
 			if !open {
 				return nil, errPortLost
 			}
-			if p.heardAny = true; len(heard) < most {
+			p.heardAny = true
+			if len(heard) < most {
 				heard = append(heard, chunk...)
 			}
 		}

@@ -92,10 +92,12 @@ func (s *sample[T]) take(values dialect.Values, q dialect.Quantity, wary bool, n
 		return false
 	}
 	leaps := v > max(float64(s.value), s.heard)+human[q].leap
-	if s.heard = v; leaps && wary {
+	s.heard = v
+	if leaps && wary {
 		return false
 	}
-	s.value, s.taken = T(v), now
+	s.value = T(v)
+	s.taken = now
 	return true
 }
 

@@ -107,7 +107,8 @@ func (r *ride) command(ctx context.Context, answered bool) error {
 	r.lastShown = reply[dialect.Target]
 	switch {
 	case err == nil:
-		r.confirmed, r.lostSince = r.sent == w, time.Time{}
+		r.confirmed = r.sent == w
+		r.lostSince = time.Time{}
 	case !isMiss(err):
 		return err
 	case easing:
@@ -139,7 +140,9 @@ func (r *ride) note(w hw.Watts) {
 	if w != r.sent || w == r.loads.Min && !r.confirmed {
 		r.changed = time.Now()
 	}
-	r.sent, r.confirmed, r.loadShown = w, false, r.loadShown && w > r.loads.Min
+	r.sent = w
+	r.confirmed = false
+	r.loadShown = r.loadShown && w > r.loads.Min
 }
 
 // shed sends a lower load than the bike has, if one is wanted, as soon as the line is free.

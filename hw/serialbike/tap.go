@@ -43,7 +43,9 @@ func TapPort(bike, software string, settings dialect.Port) (*Tap, error) {
 	if err != nil {
 		return nil, errors.Join(err, t.bike.Close())
 	}
-	t.software, t.closeSoftware, t.softwareBaud = second, second.Close, func() int { return 0 }
+	t.software = second
+	t.closeSoftware = second.Close
+	t.softwareBaud = func() int { return 0 }
 	return t, nil
 }
 
@@ -59,7 +61,9 @@ func TapLink(bike, link string, settings dialect.Port) (*Tap, error) {
 	if err != nil {
 		return nil, errors.Join(err, t.bike.Close())
 	}
-	t.software, t.closeSoftware, t.softwareBaud = terminal, terminal.close, terminal.Baud
+	t.software = terminal
+	t.closeSoftware = terminal.close
+	t.softwareBaud = terminal.Baud
 	// Software that sets no speed must not move the bike to the pty's default.
 	if err := terminal.preSetBaud(t.baud); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot set the pty's speed: %w", err), t.Close())

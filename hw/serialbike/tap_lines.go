@@ -26,7 +26,8 @@ type lineRelay struct {
 type relayedLine struct{ wired, low bool }
 
 func (l *relayedLine) follow(high bool, set func(bool) error) error {
-	if l.wired = l.wired || high; !l.wired || l.low != high {
+	l.wired = l.wired || high
+	if !l.wired || l.low != high {
 		return nil
 	}
 	l.low = !high
@@ -48,7 +49,9 @@ func (t *Tap) passLinesUntil(ctx context.Context, failed <-chan error) error {
 	var there, back lineRelay
 	bike, isPort := t.bike.(*devicePort)
 	if software, isSecondPort := t.software.(*devicePort); isPort && isSecondPort {
-		looks, there, back = time.Tick(every), lineRelay{from: software.serial, to: bike.serial}, lineRelay{from: bike.serial, to: software.serial}
+		looks = time.Tick(every)
+		there = lineRelay{from: software.serial, to: bike.serial}
+		back = lineRelay{from: bike.serial, to: software.serial}
 	}
 	for {
 		select {

@@ -14,7 +14,8 @@ func (p *linkedPty) preSetBaud(baud int) error {
 	}
 	unreached := raw.Control(func(fd uintptr) {
 		var settings *unix.Termios
-		if settings, err = unix.IoctlGetTermios(int(fd), unix.TCGETS2); err == nil {
+		settings, err = unix.IoctlGetTermios(int(fd), unix.TCGETS2)
+		if err == nil {
 			settings.Cflag = settings.Cflag&^unix.CBAUD | unix.BOTHER
 			settings.Ispeed, settings.Ospeed = uint32(baud), uint32(baud)
 			err = unix.IoctlSetTermios(int(fd), unix.TCSETS2, settings)

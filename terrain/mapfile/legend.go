@@ -76,7 +76,8 @@ func (line legendLine) parse(node *yamlfile.Node) (meaning, error) {
 		return m, node.Pos.Errorf("the entry has no colour, perhaps because a bare # begins a comment; %s", example)
 	}
 	var ok bool
-	if m.colour, ok = parseColour(written); !ok {
+	m.colour, ok = parseColour(written)
+	if !ok {
 		return m, written.Pos.Errorf("this is not a colour; %s, or as a CSS name, or as [255, 128, 0]", example)
 	}
 	switch kind := m.fixture.Kind; {

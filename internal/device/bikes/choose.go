@@ -62,7 +62,9 @@ func (s *Manager) replace(c Choice, patient bool) error {
 	}
 	s.putAway(s.bike)
 	s.disconnect(c.Port)
-	s.choice, s.bike, s.seek = c, bike, nil
+	s.choice = c
+	s.bike = bike
+	s.seek = nil
 	s.endRound() // which may hold this bike's port
 	return nil
 }
@@ -89,7 +91,8 @@ func (s *Manager) open(c *Choice, patient bool) (hw.Bike, error) {
 		socket = o.Report.BeginSerial(socket, d)
 	}
 	bike, err := OpenSerial(o.Guardian, d, socket, serialbike.Options{Patient: patient, Loaded: o.ToRelease})
-	if c.Name = d.String(); err == nil {
+	c.Name = d.String()
+	if err == nil {
 		NoteDoubts(d, o.Notice)
 	}
 	return bike, err

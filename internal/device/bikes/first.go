@@ -141,7 +141,9 @@ func (s *Manager) findPort(kind string) error {
 	case !o.Bike.Search || o.Bot || !d.Identifiable:
 		return whichPort("")
 	case o.Menus && !d.Placeholder: // a kiosk may start before its bike
-		s.seek, s.sought, s.bike = serialBike(named), []Named{named}, absent(fmt.Sprintf("Looking for the %v bike", d))
+		s.seek = serialBike(named)
+		s.sought = []Named{named}
+		s.bike = absent(fmt.Sprintf("Looking for the %v bike", d))
 		return nil
 	}
 	o.Finder.probePorts(s.ctx, Scope{MayAsk: AnyPort, Among: []Named{named}})

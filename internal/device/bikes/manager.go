@@ -74,7 +74,7 @@ type Manager struct {
 	awaitsPort bool
 	endRound   context.CancelFunc
 	looking    Looking
-	unsafe     error // of the bikes put away, those that may hold a load
+	unreleased error // of the bikes put away, those that may hold a load
 }
 
 // Open returns without waiting for any device to answer, unless it must ask a port what is on it.
@@ -192,7 +192,8 @@ func (s *Manager) Tune(change func(*Tuning)) { s.tune(s.InUse().Port, change) }
 func (s *Manager) tune(port string, change func(*Tuning)) {
 	s.remember(func(m *Memory) {
 		t := m.Tunings[port]
-		if change(&t); m.Tunings == nil {
+		change(&t)
+		if m.Tunings == nil {
 			m.Tunings = map[string]Tuning{}
 		}
 		m.Tunings[port] = t
@@ -211,10 +212,11 @@ func (s *Manager) putAllAway() error {
 	for _, each := range s.sensors {
 		s.putAway(each.device)
 	}
-	s.bike, s.sensors = absent("the bike is closed"), nil
+	s.bike = absent("the bike is closed")
+	s.sensors = nil
 	s.mu.Unlock()
 	s.background.Wait()
-	return s.unsafe
+	return s.unreleased
 }
 
 // putAway closes a device in the background, as that can take seconds.
@@ -223,7 +225,7 @@ func (s *Manager) putAway(device hw.Sensor) {
 		err := device.Close()
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.unsafe = errors.Join(s.unsafe, err)
+		s.unreleased = errors.Join(s.unreleased, err)
 	})
 }
 

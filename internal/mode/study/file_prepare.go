@@ -98,11 +98,15 @@ func (r *reader) openWorkout(l *Load, n *yamlfile.Node, phases []Phase, own bool
 	if l.Workout == "" {
 		return
 	}
+	source := l.Workout
+	isFile := !slices.Contains(workout.BuiltinNames(), source)
+	if isFile {
+		source = r.beside(source)
+	}
 	var err error
-	if slices.Contains(workout.BuiltinNames(), l.Workout) {
-		l.workout, err = workout.Load(l.Workout)
-	} else if l.workout, err = workout.Load(r.beside(l.Workout)); err == nil {
-		err = r.hash(r.beside(l.Workout))
+	l.workout, err = workout.Load(source)
+	if err == nil && isFile {
+		err = r.hash(source)
 	}
 	if err != nil {
 		r.adopt(n.At("workout"), err)

@@ -45,7 +45,8 @@ func (s *scape) hearAmbience(now *play.View, seconds float64) {
 	}
 	for key, e := range s.emitters {
 		if !e.present {
-			if e.level = follow(e.level, 0, lag, seconds); e.level == 0 {
+			e.level = follow(e.level, 0, lag, seconds)
+			if e.level == 0 {
 				e.stop()
 				e.discarded = true
 				delete(s.emitters, key)
@@ -98,15 +99,19 @@ func (s *scape) emitterAt(a *soundfile.Ambient, where place, pitch float64) *emi
 	e := s.emitters[key]
 	if e == nil {
 		e = &emitter{source: s.newSource(a.Clip, where)}
-		e.level, e.pitch, e.loops = 0, pitch, a.Loop
+		e.level = 0
+		e.pitch = pitch
+		e.loops = a.Loop
 		s.emitters[key] = e
 	}
-	e.place, e.present = where, true
+	e.place = where
+	e.present = true
 	return e
 }
 
 func (e *emitter) follow(a *soundfile.Ambient, level, pitch, seconds float64) {
-	e.level, e.pitch = follow(e.level, level, lag, seconds), follow(e.pitch, pitch, lag, seconds)
+	e.level = follow(e.level, level, lag, seconds)
+	e.pitch = follow(e.pitch, pitch, lag, seconds)
 	switch sounding := e.level > 0; {
 	case sounding && !e.sounding:
 		if !a.Loop {

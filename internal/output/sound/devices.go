@@ -39,7 +39,8 @@ func Probe(preferred string) (Survey, error) {
 	go func() {
 		device, err := openPreferred(preferred, func(err error) { survey.NotPreferred = err })
 		if err == nil {
-			survey.Opened, survey.All = device.Name(), openal.Names()
+			survey.Opened = device.Name()
+			survey.All = openal.Names()
 			device.Close()
 		}
 		done <- err

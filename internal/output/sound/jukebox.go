@@ -63,7 +63,8 @@ func effortOf(now *play.View) float64 {
 func (j *jukebox) update(now *play.View, volume, seconds float64) {
 	const ownGain, recordedGain = 0.6, 0.35 // records are mastered far louder than the valley
 	gain := ownGain
-	if j.own.Effort = effortOf(now); j.hasTracks() {
+	j.own.Effort = effortOf(now)
+	if j.hasTracks() {
 		gain = recordedGain
 	}
 	j.gain = follow(j.gain, gain*volume, lag/2, seconds)
@@ -99,7 +100,8 @@ func (j *jukebox) queuePiece() {
 		if len(j.free) < pieces { // a queue cannot mix formats
 			return
 		}
-		j.queued, j.samples = format, make([]int16, format.Rate/piecesPerSecond*format.Channels)
+		j.queued = format
+		j.samples = make([]int16, format.Rate/piecesPerSecond*format.Channels)
 	}
 	n, err := stream.Read(j.samples)
 	if n > 0 {
@@ -108,7 +110,8 @@ func (j *jukebox) queuePiece() {
 		buffer.Fill(j.samples[:n], j.queued.Channels, j.queued.Rate)
 		j.voice.Queue(buffer)
 		if j.unheard != "" {
-			j.played, j.unheard = append(j.played, j.unheard), ""
+			j.played = append(j.played, j.unheard)
+			j.unheard = ""
 		}
 	}
 	if err != nil {
@@ -118,7 +121,8 @@ func (j *jukebox) queuePiece() {
 
 func (j *jukebox) openNext() bool {
 	if len(j.waiting) == 0 {
-		j.waiting, j.played = j.played, nil
+		j.waiting = j.played
+		j.played = nil
 		j.dice.Shuffle(len(j.waiting), func(a, b int) { j.waiting[a], j.waiting[b] = j.waiting[b], j.waiting[a] })
 	}
 	path := j.waiting[0]
@@ -128,7 +132,8 @@ func (j *jukebox) openNext() bool {
 		j.skip(fmt.Errorf("skipped %w", err))
 		return false
 	}
-	j.track, j.unheard = track, path
+	j.track = track
+	j.unheard = path
 	return true
 }
 
@@ -145,5 +150,6 @@ func (j *jukebox) close() {
 	if j.track != nil {
 		j.track.Close()
 	}
-	j.track, j.unheard = nil, ""
+	j.track = nil
+	j.unheard = ""
 }

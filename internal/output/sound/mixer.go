@@ -77,7 +77,8 @@ func (m *mixer) playOnce(clip string, where place, pitch float64) {
 		return
 	}
 	s := m.newSource(clip, where)
-	if s.pitch = pitch; where.outside {
+	s.pitch = pitch
+	if where.outside {
 		s.pitch *= 0.98 + 0.04*m.dice.Float64()
 	}
 	s.discarded = true
@@ -114,7 +115,8 @@ func (m *mixer) chooseAudible() (headroom float64) {
 	const incumbency = 1.2 // keeps two of a loudness from swapping at every update
 	m.audible = m.audible[:0]
 	for _, s := range m.sources {
-		if _, s.loudness = s.gains(m.listener.At); !s.playing || s.loudness < inaudible || len(s.clip.takes) == 0 {
+		_, s.loudness = s.gains(m.listener.At)
+		if !s.playing || s.loudness < inaudible || len(s.clip.takes) == 0 {
 			s.giveUpVoice()
 			continue
 		}
@@ -144,9 +146,14 @@ func (m *mixer) giveVoice(s *source, placing openal.Placing) {
 		return
 	}
 	v := m.voices[free]
-	s.voice, v.placing, v.busy, v.owned, v.fade = v, placing, true, true, 1
+	s.voice = v
+	v.placing = placing
+	v.busy = true
+	v.owned = true
+	v.fade = 1
 	if s.loops || s.seconds > 0 { // it does not begin in silence
-		v.fade, placing.Gain = 0, 0
+		v.fade = 0
+		placing.Gain = 0
 	}
 	v.Place(placing)
 	v.Start(s.take().buffer, s.seconds, s.loops)

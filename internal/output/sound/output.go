@@ -32,7 +32,8 @@ func (p *Player) serve(file *soundfile.File, tell func(error)) {
 		w := p.change(func(*wishes) {})
 		select {
 		case <-p.quit:
-			if w.Volume = 0; out.stage == nil {
+			w.Volume = 0
+			if out.stage == nil {
 				return
 			}
 		default:
@@ -55,16 +56,20 @@ type output struct {
 }
 
 func (o *output) update(w wishes, seconds float64) {
-	if o.shownFor += seconds; w.snapshot != o.shown {
-		o.shown, o.shownFor = w.snapshot, 0
+	o.shownFor += seconds
+	if w.snapshot != o.shown {
+		o.shown = w.snapshot
+		o.shownFor = 0
 	} else if o.shownFor > stallSeconds {
 		w.snapshot = nil
 	}
-	switch o.untilRetry -= seconds; {
+	o.untilRetry -= seconds
+	switch {
 	case o.stage == nil && (w.Volume <= 0 || w.snapshot == nil || o.untilRetry > 0):
 	case o.stage == nil:
 		device, err := o.open()
-		if o.untilRetry = retrySeconds; err != nil {
+		o.untilRetry = retrySeconds
+		if err != nil {
 			o.tell(fmt.Errorf("there is no sound: %w", err))
 			return
 		}
@@ -128,7 +133,8 @@ func (s *stage) update(w wishes, seconds float64) {
 	}
 	const fullGain = 1.6 // makes up for what panning takes from a sound straight ahead
 	s.listener.Gain = geom.Approach(s.listener.Gain, fullGain*geom.Clamp(w.Volume, 0, 1), fullGain*seconds/fadeSeconds)
-	if s.silentFor += seconds; s.listener.Gain > 0 {
+	s.silentFor += seconds
+	if s.listener.Gain > 0 {
 		s.silentFor = 0
 	}
 	s.hear(w.snapshot, seconds)

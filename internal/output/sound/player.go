@@ -73,7 +73,8 @@ func (p *Player) Close() {
 	if again {
 		return
 	}
-	if close(p.quit); done == nil {
+	close(p.quit)
+	if done == nil {
 		return
 	}
 	select {

@@ -52,11 +52,13 @@ func (s *scape) placeListener(now *play.View) {
 	const earHeight, overCursor = 1.6, 8
 	rider, l := now.Me(), &s.listener
 	facing := geom.Dir(rider.Heading)
-	l.At, l.Velocity = above(rider.At, rider.Height+earHeight), openal.Vec{}
+	l.At = above(rider.At, rider.Height+earHeight)
+	l.Velocity = openal.Vec{}
 	if isRiding(now) {
 		l.Velocity = above(facing.Scale(rider.Speed), 0)
 	} else if now.State == play.InsertBuilding {
-		l.At, facing = above(now.Cursor.At, now.Land.Height(now.Cursor.At)+overCursor), geom.Dir(now.Cursor.North)
+		l.At = above(now.Cursor.At, now.Land.Height(now.Cursor.At)+overCursor)
+		facing = geom.Dir(now.Cursor.North)
 	}
 	l.Facing = above(facing, 0)
 }
@@ -68,7 +70,8 @@ func onGround(now *play.View, at geom.Vec2) place {
 
 // follow moves a level toward a goal, most of the way in lag seconds.
 func follow(level, goal, lag, seconds float64) float64 {
-	if level += (goal - level) * (1 - math.Exp(-seconds/lag)); math.Abs(goal-level) < inaudible {
+	level += (goal - level) * (1 - math.Exp(-seconds/lag))
+	if math.Abs(goal-level) < inaudible {
 		return goal
 	}
 	return level

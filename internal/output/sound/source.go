@@ -69,7 +69,8 @@ func (s *source) stop() {
 // giveUpVoice leaves the voice to fade out, since a sudden end would click.
 func (s *source) giveUpVoice() {
 	if s.voice != nil {
-		s.voice.owned, s.voice = false, nil
+		s.voice.owned = false
+		s.voice = nil
 	}
 }
 
@@ -77,7 +78,8 @@ func (s *source) take() take { return s.clip.takes[int(s.luck*float64(len(s.clip
 
 func (s *source) advance(seconds float64) {
 	length := s.take().seconds
-	switch s.seconds += seconds * s.pitch; {
+	s.seconds += seconds * s.pitch
+	switch {
 	case s.loops:
 		s.seconds = math.Mod(s.seconds, length)
 	case s.voice != nil && !s.voice.Playing(), s.voice == nil && s.seconds >= length:
@@ -92,7 +94,8 @@ func distance(a, b openal.Vec) float64 {
 // gains returns the gain to give the voice, and what is left of it after the device has attenuated it.
 func (s *source) gains(ears openal.Vec) (given, heard float64) {
 	c := s.clip
-	if given = min(1, c.Gain*s.level); !s.outside {
+	given = min(1, c.Gain*s.level)
+	if !s.outside {
 		return given, given
 	}
 	metres := distance(s.at, ears)

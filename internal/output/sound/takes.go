@@ -34,7 +34,8 @@ func (l *loader) read(c *soundfile.Clip) (takes []*clip.Clip) {
 			l.skip(c.Pos.Errorf("skipped %v", err))
 			continue
 		}
-		takes, l.samples = append(takes, take), l.samples+len(take.Samples)
+		takes = append(takes, take)
+		l.samples += len(take.Samples)
 	}
 	return takes
 }

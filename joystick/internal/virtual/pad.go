@@ -80,7 +80,8 @@ type Pad struct {
 func Plug(m Model) (*Pad, error) {
 	kind, hats := C.SDL_JOYSTICK_TYPE_UNKNOWN, 1
 	if m.mapped {
-		kind, hats = C.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0
+		kind = C.SDL_JOYSTICK_TYPE_GAMECONTROLLER
+		hats = 0
 	}
 	motors := (*C.Motors)(C.calloc(1, C.sizeof_Motors)) // never freed, since SDL may write to it until it quits
 	index := C.attach(C.Uint16(kind), C.Uint16(m.vendor), C.Uint16(len(m.axes)), C.Uint16(len(m.buttons)), C.Uint16(hats), motors)

@@ -70,7 +70,8 @@ var argumentCounts = map[string]int{"press": 1, "down": 1, "up": 1, "axis": 2, "
 func (s *Script) obey(verb string, args []string, now time.Time) (err error) {
 	model := Mapped
 	if verb == "plug" && len(args) == 1 && args[0] == "plain" {
-		model, args = Small, nil
+		model = Small
+		args = nil
 	}
 	if count, known := argumentCounts[verb]; !known || len(args) != count {
 		return errors.New("write press, down or up and a button, axis NAME VALUE, wait DURATION, motors, unplug or plug")
@@ -99,7 +100,8 @@ func (s *Script) obey(verb string, args []string, now time.Time) (err error) {
 		}
 		return s.pad.Axis(args[0], travel)
 	default:
-		if err = s.pad.Button(args[0], verb != "up"); err == nil && verb == "press" {
+		err = s.pad.Button(args[0], verb != "up")
+		if err == nil && verb == "press" {
 			s.pressed = args[0]
 		}
 	}

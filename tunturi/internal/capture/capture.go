@@ -105,7 +105,8 @@ func Parse(name string, data []byte) (*Capture, error) {
 			return nil, err
 		}
 		if !read.ToBike {
-			if heardAt[setting] += len(read.Bytes); heardAt[setting] > heardAt[most] {
+			heardAt[setting] += len(read.Bytes)
+			if heardAt[setting] > heardAt[most] {
 				most = setting
 			}
 		}

@@ -175,7 +175,8 @@ func (t *table) next() (Note, error) {
 		case i >= len(t.columns):
 			return note, t.at(i).Errorf("more cells than the header's %d; with commas between cells, write decimals with a point", len(t.columns))
 		case t.columns[i] == timeColumn:
-			if note.At, timed = parseTime(cell); !timed {
+			note.At, timed = parseTime(cell)
+			if !timed {
 				return note, t.at(i).Errorf("%.20q is not a time; write seconds from the start of the capture, such as 95", cell)
 			}
 		case quantityOf[t.columns[i]] != "":

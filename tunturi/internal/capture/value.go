@@ -45,7 +45,8 @@ func parseTime(text string) (time.Duration, bool) {
 	parts, seconds := strings.Split(strings.TrimSuffix(text, "s"), ":"), 0.0
 	for _, part := range parts {
 		n, ok := parseNumber(part)
-		if seconds = 60*seconds + n; !ok || len(parts) > 3 || seconds > mostSeconds {
+		seconds = 60*seconds + n
+		if !ok || len(parts) > 3 || seconds > mostSeconds {
 			return 0, false
 		}
 	}

@@ -66,7 +66,8 @@ func (d *Dialogue) Ask(ctx context.Context, question string) (answer string, err
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.open = ""; err != nil {
+	d.open = ""
+	if err != nil {
 		fmt.Fprintln(d.out)
 	}
 	return answer, err

@@ -51,7 +51,8 @@ func (g gauge) tolerance(v float64) float64 { return g.slack + v/20 }
 func (g gauge) measure(fit readingFit, marks []mark, raws [][]float64) readingFit {
 	var offs []float64
 	for i, m := range marks {
-		if offs = offs[:0]; len(raws[i]) == 0 {
+		offs = offs[:0]
+		if len(raws[i]) == 0 {
 			continue
 		}
 		for _, raw := range raws[i] {
@@ -59,7 +60,9 @@ func (g gauge) measure(fit readingFit, marks []mark, raws [][]float64) readingFi
 		}
 		slices.Sort(offs)
 		off := min(offs[len(offs)/3], 1.5)
-		if fit.judged, fit.cost = fit.judged+1, fit.cost+off*off; off <= 1 {
+		fit.judged++
+		fit.cost += off * off
+		if off <= 1 {
 			fit.agreed = append(fit.agreed, m.value)
 		}
 	}

@@ -104,7 +104,8 @@ func (s *study) settleLoadRange() {
 	case taken[0] > highestMinimum:
 		s.advise("The lowest load seen is %g W, too high to be the one that frees the rider. Record again, beginning with the lowest load that the software allows.", taken[0])
 	default:
-		if l.watts = rangeOf(taken, l.slot); s.avoidDoubtfulLoads() {
+		l.watts = rangeOf(taken, l.slot)
+		if s.avoidDoubtfulLoads() {
 			s.describeLoad()
 			return
 		}

@@ -29,7 +29,8 @@ func (s *study) findLoad() *suspect {
 	for _, m := range marks {
 		noted = append(noted, m.value)
 	}
-	switch noted = filtered(distinct(noted), func(w float64) bool { return w > 0 }); {
+	noted = filtered(distinct(noted), func(w float64) bool { return w > 0 })
+	switch {
 	case len(marks) == 0:
 		s.advise("No note has a target_w, so the set-load request cannot be found. %s", recordLoads)
 	case len(noted) < fewestLoads:

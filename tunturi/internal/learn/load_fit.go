@@ -112,7 +112,8 @@ func (s *study) fitLoads(marks []mark, kinOf func(slot, []byte) string) (fits []
 				continue
 			}
 			k := kin{place, kinOf(place, []byte(body))}
-			if families[k] = append(families[k], body); len(families[k]) == fewestLoads && k.key != "" {
+			families[k] = append(families[k], body)
+			if len(families[k]) == fewestLoads && k.key != "" {
 				order = append(order, k)
 			}
 		}
@@ -140,7 +141,8 @@ func fitFamily(place slot, family []sample, marks []mark) (fits []*loadFit) {
 	}
 	for _, place.scale = range loadScales {
 		fit := &loadFit{slot: place, family: family}
-		if fit.measure(marks, inForce); fit.convinces() {
+		fit.measure(marks, inForce)
+		if fit.convinces() {
 			fit.slot = place.speltAs(variety(family))
 			// Each noted load must come out as it was once sent.
 			if !slices.ContainsFunc(fit.agreed, fit.misspells) {

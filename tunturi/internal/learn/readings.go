@@ -102,7 +102,8 @@ func (s *study) findReadings() bool {
 		}
 		slices.SortStableFunc(fits, func(a, b readingFit) int { return cmp.Compare(a.cost, b.cost) })
 		if len(fits) == 0 {
-			if s.adviseOnReading(g); g == cadenceGauge {
+			s.adviseOnReading(g)
+			if g == cadenceGauge {
 				return false
 			}
 			continue

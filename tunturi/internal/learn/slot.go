@@ -46,7 +46,8 @@ func slotsOf(body []byte, text bool) (slots []slot) {
 	}
 	for at := range size {
 		fits := func(s slot) {
-			if s.at = at; at+s.size <= size {
+			s.at = at
+			if at+s.size <= size {
 				slots = append(slots, s)
 			}
 		}
@@ -114,7 +115,8 @@ func (s slot) raw(body []byte) float64 {
 	case bcd:
 		text = fmt.Sprintf("%X", part)
 	case placed:
-		if text = strings.TrimLeft(text, " "); s.hex {
+		text = strings.TrimLeft(text, " ")
+		if s.hex {
 			base = 16
 		}
 	}
@@ -173,7 +175,8 @@ func (s slot) speltAs(bodies [][]byte) slot {
 		spelling.spaces = s.form == placed && part[0] == ' '
 		if s.form == counted {
 			whole, fraction, _ := bytes.Cut(part, []byte("."))
-			if spelling.decimals = min(len(fraction), 4); len(whole) > 1 && whole[0] == '0' {
+			spelling.decimals = min(len(fraction), 4)
+			if len(whole) > 1 && whole[0] == '0' {
 				spelling.digits = min(len(part), 9)
 			}
 		}

@@ -118,7 +118,8 @@ func (s *study) shortenPauses() {
 	const shortest, budget = 150 * time.Millisecond, 2 * time.Second
 	for _, steps := range [][]step{s.handshake, s.release} {
 		for i := range steps {
-			if steps[i].pause = min(steps[i].pause, budget/time.Duration(len(steps))).Round(50 * time.Millisecond); steps[i].pause < shortest {
+			steps[i].pause = min(steps[i].pause, budget/time.Duration(len(steps))).Round(50 * time.Millisecond)
+			if steps[i].pause < shortest {
 				steps[i].pause = 0
 			}
 		}
@@ -133,8 +134,10 @@ func (s *study) describeSteps() {
 		title := [...]string{"Handshake", "Release"}[i]
 		var all, unexplained []string
 		for _, st := range steps {
-			if all = append(all, s.showRequest(st.Request.Body)); st.unexplained && !slices.Contains(unexplained, all[len(all)-1]) {
-				unexplained = append(unexplained, all[len(all)-1])
+			request := s.showRequest(st.Request.Body)
+			all = append(all, request)
+			if st.unexplained && !slices.Contains(unexplained, request) {
+				unexplained = append(unexplained, request)
 			}
 		}
 		if len(all) > 0 {

@@ -94,7 +94,8 @@ func (r *Recorder) See(p serialbike.Passage) {
 		r.write(r.capture, capture.PortComment(r.port))
 	}
 	r.write(r.capture, capture.Read{At: r.Clock(), ToBike: p.ToBike, Bytes: p.Bytes}.String())
-	if r.recent.add(p.ToBike, p.Bytes); p.ToBike {
+	r.recent.add(p.ToBike, p.Bytes)
+	if p.ToBike {
 		r.totals.ToBike += len(p.Bytes)
 	} else {
 		r.totals.FromBike += len(p.Bytes)
@@ -131,7 +132,8 @@ func (r *Recorder) takeVerdict() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	verdict := r.recent.verdict()
-	if r.recent = (flow{}); r.failed != nil {
+	r.recent = flow{}
+	if r.failed != nil {
 		return fmt.Sprintf("Set the lowest load and press Ctrl-C: %v", r.failed)
 	}
 	return verdict

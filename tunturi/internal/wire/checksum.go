@@ -72,7 +72,8 @@ func (s side) candidates() (fits []fit) {
 					}
 				}
 				var count int
-				if f.Checksum.Constant, count = constants.Mode(); count >= max(2, len(sample)/4) {
+				f.Checksum.Constant, count = constants.Mode()
+				if count >= max(2, len(sample)/4) {
 					fits = append(fits, s.try(f))
 				}
 			}

@@ -43,7 +43,8 @@ func (c *Conversation) choose(turns []turn, envelopes []envelope) {
 	for _, a := range accounts {
 		most = max(most, a.checkedSides())
 	}
-	if accounts = slices.DeleteFunc(accounts, func(a account) bool { return a.checkedSides() < most }); most == 0 {
+	accounts = slices.DeleteFunc(accounts, func(a account) bool { return a.checkedSides() < most })
+	if most == 0 {
 		// With no checksum before it, an end that only one side has is just a part of the message.
 		accounts = slices.DeleteFunc(accounts, func(a account) bool { return a.rarity == exotic && a.requests.framing.Escapes == nil })
 	}
@@ -55,7 +56,8 @@ func (c *Conversation) choose(turns []turn, envelopes []envelope) {
 	best, requestSlack, slack := accounts[0], 0, 0
 	if most == 0 {
 		damaged := len(turns) + len(repliesOf(turns)) - best.sound()
-		if requestSlack, slack = damaged/24, damaged/12; best.rarity == unescaped {
+		requestSlack, slack = damaged/24, damaged/12
+		if best.rarity == unescaped {
 			slack++
 		}
 	}

@@ -71,7 +71,8 @@ func binaryEnvelopes(turns []turn) []envelope {
 	}
 	for after := 0; after == 0 || after <= longestChecksum && end == nil; after++ {
 		f := Framing{After: after}
-		if f.Start, f.End = commonEnds(turns, 1, after); f.End == nil && (after > 0 || f.Start == nil) {
+		f.Start, f.End = commonEnds(turns, 1, after)
+		if f.End == nil && (after > 0 || f.Start == nil) {
 			continue
 		}
 		for _, guess := range guessEscapes(turns, f) {
@@ -89,7 +90,8 @@ const longestChecksum = 2
 func dleEnvelopes(turns []turn) []envelope {
 	for after := range longestChecksum + 1 {
 		plain := Framing{After: after}
-		if plain.Start, plain.End = commonEnds(turns, 2, after); plain.Start != nil && plain.End != nil && plain.Start[0] == plain.End[0] {
+		plain.Start, plain.End = commonEnds(turns, 2, after)
+		if plain.Start != nil && plain.End != nil && plain.Start[0] == plain.End[0] {
 			stuffed, unchecked := plain, Framing{Start: plain.Start}
 			stuffed.Escapes = doubled(plain.Start[:1])
 			if after == 0 {

@@ -55,7 +55,8 @@ func (s *escapeSearch) countFollowers(turns []turn, f Framing) {
 			if s.followers[inner[i]] == nil {
 				s.followers[inner[i]] = tally.Counts[byte]{}
 			}
-			if s.followers[inner[i]][inner[i+1]]++; inner[i] == inner[i+1] {
+			s.followers[inner[i]][inner[i+1]]++
+			if inner[i] == inner[i+1] {
 				i++
 			}
 		}

@@ -67,7 +67,8 @@ func (f Framing) cut(data []byte) (frames [][]byte) {
 		return [][]byte{data}
 	}
 	for _, line := range bytes.SplitAfter(data, f.End[len(f.End)-1:]) {
-		if line = bytes.TrimLeft(line, "\r\n"); len(line) > 0 {
+		line = bytes.TrimLeft(line, "\r\n")
+		if len(line) > 0 {
 			frames = append(frames, line)
 		}
 	}

@@ -26,7 +26,8 @@ func takeTurns(reads []capture.Read) []turn {
 			continue
 		}
 		t := &turns[len(turns)-1]
-		if t.ended = r.At; r.ToBike {
+		t.ended = r.At
+		if r.ToBike {
 			t.request = append(t.request, r.Bytes...)
 		} else {
 			t.reply = append(t.reply, r.Bytes...)

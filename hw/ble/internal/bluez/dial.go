@@ -49,11 +49,13 @@ func (h *Host) await(ctx context.Context, address string, searching func()) (ada
 	for {
 		select {
 		case <-recheck.C:
-			if a, err = h.adapterFor(ctx, address); err != nil || a.connectedTo(address) {
+			a, err = h.adapterFor(ctx, address)
+			if err != nil || a.connectedTo(address) {
 				return a, err
 			}
 		case s := <-w.sightings:
-			if a, err = h.adapterFor(ctx, address); err != nil || s.RSSI != 0 || a.connectedTo(address) {
+			a, err = h.adapterFor(ctx, address)
+			if err != nil || s.RSSI != 0 || a.connectedTo(address) {
 				return a, err
 			}
 		case err := <-w.faults:

@@ -71,7 +71,9 @@ func (h *Host) watch(wants func(Sighting) bool) (w *watcher, leave func()) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if !d.running {
-		d.running, d.watchers, d.endRound = true, map[*watcher]struct{}{}, func() {}
+		d.running = true
+		d.watchers = map[*watcher]struct{}{}
+		d.endRound = func() {}
 		go h.discover()
 	}
 	d.watchers[w] = struct{}{}
@@ -79,7 +81,8 @@ func (h *Host) watch(wants func(Sighting) bool) (w *watcher, leave func()) {
 	return w, func() {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		if delete(d.watchers, w); len(d.watchers) == 0 {
+		delete(d.watchers, w)
+		if len(d.watchers) == 0 {
 			d.endRound()
 		}
 	}
@@ -99,7 +102,8 @@ func (h *Host) discover() {
 		} else {
 			err = a.scan(round, d.report)
 		}
-		if refusals++; !errors.As(err, new(dbus.Error)) {
+		refusals++
+		if !errors.As(err, new(dbus.Error)) {
 			refusals = 0
 		}
 		if isDenial(err) {
@@ -117,7 +121,8 @@ func (d *discovery) nextRound() (round context.Context, wanted bool) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.endRound()
-	if d.running = len(d.watchers) > 0; d.running {
+	d.running = len(d.watchers) > 0
+	if d.running {
 		round, d.endRound = context.WithTimeout(context.Background(), roundLength)
 	}
 	return round, d.running

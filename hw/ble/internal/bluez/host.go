@@ -87,7 +87,8 @@ func survey(address string) (adapter, error) {
 		case a.connectedTo(address):
 			return a, nil
 		case chosen.bus == nil:
-			chosen, lack = a, nil
+			chosen = a
+			lack = nil
 		}
 	}
 	if chosen.bus != nil {

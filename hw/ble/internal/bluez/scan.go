@@ -46,9 +46,11 @@ func (a adapter) superviseScan(scanning context.Context, stop context.CancelCaus
 	for misses := 0; scanning.Err() == nil; {
 		select {
 		case <-time.After(scanCheckEvery):
+			misses++
 			if a.isSet(scanning, a.path, adapterInterface, "Discovering") {
 				misses = 0
-			} else if misses++; misses > 1 { // an adapter may be slow to begin
+			}
+			if misses > 1 { // an adapter may be slow to begin
 				stop(errScanDied)
 			}
 		case <-scanning.Done():

@@ -56,7 +56,8 @@ func Names() (names []string) {
 	hush()
 	for next := C.alcGetString(nil, C.ALC_ALL_DEVICES_SPECIFIER); next != nil && *next != 0; {
 		name := C.GoString(next)
-		names, next = append(names, name), (*C.ALCchar)(unsafe.Add(unsafe.Pointer(next), len(name)+1))
+		names = append(names, name)
+		next = (*C.ALCchar)(unsafe.Add(unsafe.Pointer(next), len(name)+1))
 	}
 	return names
 }

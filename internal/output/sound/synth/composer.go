@@ -108,7 +108,8 @@ func (c *composer) motif() []int {
 	const lowest, highest = 3, 8
 	degrees, degree := make([]int, motifSteps), 4+c.IntN(4)
 	for i, mark := range rhythms[c.IntN(len(rhythms))] {
-		if degrees[i] = rest; mark == 'x' {
+		degrees[i] = rest
+		if mark == 'x' {
 			move := []int{-2, -1, -1, 1, 1, 2}[c.IntN(6)]
 			if degree+move < lowest || degree+move > highest {
 				move = -move

@@ -76,7 +76,8 @@ func (e *echo) pass(in float64) (left, right float64) {
 	a, b, c, d := e.dulled[0], e.dulled[1], e.dulled[2], e.dulled[3]
 	for i, mixed := range [4]float64{a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d} {
 		e.lines[i][e.at[i]] = in + kept*mixed
-		if e.at[i]++; e.at[i] == len(e.lines[i]) {
+		e.at[i]++
+		if e.at[i] == len(e.lines[i]) {
 			e.at[i] = 0
 		}
 	}
