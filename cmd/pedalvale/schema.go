@@ -17,7 +17,7 @@ import (
 	"pedalvale/internal/content/story"
 	"pedalvale/internal/content/training"
 	"pedalvale/internal/content/words"
-	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/tools/lab/ruletest"
 	"pedalvale/internal/tools/sweep"
 	"pedalvale/terrain/mapfile"
@@ -35,7 +35,7 @@ var schemas = map[string]func() yamlfile.Schema{
 	"settings":   yamlfile.SchemaOf[config.Settings],
 	"buildings":  yamlfile.SchemaOf[world.Catalogue],
 	"story":      yamlfile.SchemaOf[story.Story],
-	"study":      study.Schema,
+	"study":      design.Schema,
 	"sounds":     soundfile.Schema,
 	"training":   yamlfile.SchemaOf[training.File],
 	"dialect":    dialect.Schema,

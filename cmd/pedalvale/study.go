@@ -13,6 +13,7 @@ import (
 	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/mode/launch"
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/records/store"
@@ -38,12 +39,12 @@ type studyArgument struct {
 }
 
 // prepare reads all that a visit might, and prints the warnings.
-func (a studyArgument) prepare(g *globals) (*study.Study, error) {
+func (a studyArgument) prepare(g *globals) (*design.Study, error) {
 	base, err := g.settings()
 	if err != nil {
 		return nil, err
 	}
-	s, err := study.Prepare(a.File, base, g.Set)
+	s, err := design.Prepare(a.File, base, g.Set)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +55,7 @@ func (a studyArgument) prepare(g *globals) (*study.Study, error) {
 }
 
 // reserveMaps guards those of every condition, though a visit rides only one. A faulty map is reported where it is needed.
-func reserveMaps(s *study.Study) error {
+func reserveMaps(s *design.Study) error {
 	reserved := map[string]bool{}
 	for _, c := range s.Conditions {
 		path := c.Village.Map
@@ -75,7 +76,7 @@ func reserveMaps(s *study.Study) error {
 
 // withRoster gives a study with no data yet an empty store, and makes no file.
 func (a studyArgument) withRoster(g *globals, do func(study.Roster) error) error {
-	s, err := study.Read(a.File)
+	s, err := design.Read(a.File)
 	if err != nil {
 		return err
 	}
@@ -91,7 +92,7 @@ func (a studyArgument) withRoster(g *globals, do func(study.Roster) error) error
 }
 
 // withOpenRoster makes the store if there is none, for a command that adds to it.
-func withOpenRoster(g *globals, s *study.Study, do func(study.Roster) error) error {
+func withOpenRoster(g *globals, s *design.Study, do func(study.Roster) error) error {
 	data, err := store.Open(g.dataDir())
 	if err != nil {
 		return err

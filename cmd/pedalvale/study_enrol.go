@@ -6,6 +6,7 @@ import (
 
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 )
 
 type studyEnrolCommand struct {
@@ -35,7 +36,7 @@ func (c *studyEnrolCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	s, err := study.Read(c.File)
+	s, err := design.Read(c.File)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"pedalvale/internal/base/qr"
 	"pedalvale/internal/content/words"
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/form"
 	"pedalvale/internal/session"
 )
 
@@ -159,7 +160,7 @@ func (d *Desk) paper(w http.ResponseWriter, r *http.Request) {
 		study.Paper
 		Words   map[string]string `json:"words"`
 		Longest int               `json:"longest_text"`
-	}{paper, d.pageWords(), study.LongestAnswer})
+	}{paper, d.pageWords(), form.LongestAnswer})
 }
 
 func (d *Desk) takeAnswers(w http.ResponseWriter, r *http.Request) {

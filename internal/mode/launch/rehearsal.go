@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
@@ -19,7 +20,7 @@ import (
 
 // Rehearsal is what `pedalvale study rehearse` asks for.
 type Rehearsal struct {
-	Study        *study.Study
+	Study        *design.Study
 	Participants int
 	// Out is the folder of its export. Workers is how many ride at once.
 	Out     string

@@ -16,6 +16,7 @@ import (
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/mode/console"
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
@@ -25,7 +26,7 @@ import (
 
 // Visit is what `pedalvale study run` asks for, besides its [Launcher].
 type Visit struct {
-	Study       *study.Study
+	Study       *design.Study
 	Participant string
 	// ResumeStopped goes on with a visit that a stop limit ended. Amendment is the reason why this visit differs, or empty.
 	ResumeStopped bool
@@ -103,8 +104,8 @@ func (l *Launcher) Visit(ctx context.Context, asked Visit) (VisitResult, error) 
 }
 
 // rehearses reports whether a bot rides, or the built-in bike is named.
-func (c visitRun) rehearses(s *study.Study) bool {
-	onBuiltIn := func(each study.Condition) bool {
+func (c visitRun) rehearses(s *design.Study) bool {
+	onBuiltIn := func(each design.Condition) bool {
 		return strings.EqualFold(cmp.Or(c.Bike, each.InForce.Bike.Kind), simbike.Name)
 	}
 	return c.byBot() || slices.ContainsFunc(s.Conditions, onBuiltIn)
@@ -143,7 +144,7 @@ func (c visitRun) admit(r study.Roster) (a *study.Attendance, own config.Rider, 
 	return a, own, err
 }
 
-func (c visitRun) checkBlindness(s *study.Study, rehearsal bool) error {
+func (c visitRun) checkBlindness(s *design.Study, rehearsal bool) error {
 	if s.IsBlind() && !rehearsal && c.Log+c.Screenshots+c.Screen.Screenshot != "" {
 		return usage.Error("a log or a screenshot would show the condition, which this study hides; the export will have the visit's data and its replay")
 	}
@@ -266,7 +267,7 @@ func (c visitRun) visit(ctx context.Context, r study.Roster, a *study.Attendance
 
 // StartingVillage returns a condition's, which is known to open, and its digest.
 func StartingVillage(
-	condition *study.Condition, setup play.Setup, chooseLand LandChooser, notice func(string, ...any),
+	condition *design.Condition, setup play.Setup, chooseLand LandChooser, notice func(string, ...any),
 ) (village *store.Village, digest string, err error) {
 	village = condition.Village.Stored
 	if village != nil {

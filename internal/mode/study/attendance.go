@@ -162,3 +162,11 @@ func Begun(everyone []Attendance) (n int) {
 	}
 	return n
 }
+
+// pairOf counts from 1. It is 0 in a study that has no pairs.
+func (r Roster) pairOf(a *Attendance) int {
+	if !r.Pairs {
+		return 0
+	}
+	return (a.Place() + 1) / 2
+}

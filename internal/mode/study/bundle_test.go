@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pedalvale/config"
-	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 )
 
 func TestAColleagueCanRunTheSameStudyFromTheBundle(t *testing.T) {
@@ -35,7 +35,7 @@ conditions: [{name: a, game: false, rules: rules/top.yaml, workout: w.erg}, {nam
 	}
 	l := newLab(t, weekly)
 	small := []string{"valley.size=129"}
-	l.Study = must(study.Prepare(filepath.Join(home, "lab/study.yaml"), config.Defaults(), small))
+	l.Study = must(design.Prepare(filepath.Join(home, "lab/study.yaml"), config.Defaults(), small))
 	must(l.EnrolAtFirstVisit("Stays"))
 	must(l.EnrolAtFirstVisit("Goes"))
 	l.code = "Stays"
@@ -60,7 +60,7 @@ conditions: [{name: a, game: false, rules: rules/top.yaml, workout: w.erg}, {nam
 	original, copied := l.Study, t.TempDir()
 	must(0, os.CopyFS(copied, os.DirFS(filepath.Join(l.Dir, "out/study"))))
 	must(0, os.RemoveAll(filepath.Join(home, "common")))
-	l.Study = must(study.Prepare(filepath.Join(copied, "lab/study.yaml"), config.Defaults(), small))
+	l.Study = must(design.Prepare(filepath.Join(copied, "lab/study.yaml"), config.Defaults(), small))
 	if _, _, err := l.ready(); err != nil || !bytes.Equal(must(os.ReadFile(filepath.Join(copied, "lab/hills/height.png"))), heights.Bytes()) {
 		t.Error(err)
 	}

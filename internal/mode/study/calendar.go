@@ -3,6 +3,8 @@ package study
 import (
 	"fmt"
 	"time"
+
+	"pedalvale/internal/mode/study/design"
 )
 
 // Where a participant stands.
@@ -63,12 +65,12 @@ func (r Roster) StandingOf(a *Attendance) Standing {
 	}
 	start := a.start(now)
 	if today := DayOf(now); today >= start {
-		s.Week = int(today-start)/daysInWeek + 1
+		s.Week = int(today-start)/design.DaysInWeek + 1
 	}
 	if schedule.FreeChoice {
 		return r.freeStanding(a, s, now)
 	}
-	first, last := schedule.daysFor(s.Next)
+	first, last := schedule.DaysFor(s.Next)
 	s.From = r.afterGap(a, s.Next, (start + Day(first)).startIn(now.Location()))
 	s.By = max(start+Day(last), DayOf(s.From))
 	switch {
@@ -91,8 +93,8 @@ func (r Roster) freeStanding(a *Attendance, s Standing, now time.Time) Standing 
 	if inWeek >= r.Schedule.PerWeek {
 		week++
 	}
-	s.From = r.afterGap(a, s.Next, (start + Day((week-1)*daysInWeek)).startIn(now.Location()))
-	switch end := start + Day(r.Schedule.Weeks*daysInWeek); {
+	s.From = r.afterGap(a, s.Next, (start + Day((week-1)*design.DaysInWeek)).startIn(now.Location()))
+	switch end := start + Day(r.Schedule.Weeks*design.DaysInWeek); {
 	case max(DayOf(now), DayOf(s.From)) >= end:
 		return Standing{State: Finished}
 	case now.Before(s.From) && !a.Visits[s.Next-1].gotUnderWay():
@@ -130,16 +132,16 @@ func (a *Attendance) start(now time.Time) Day {
 
 // weekOf returns the week that a visit counts in: the one that it was planned for or, under free choice, the one in which it was made.
 // With no schedule, it is the visit's number.
-func (s *Study) weekOf(a *Attendance, visit int) int {
+func (r Roster) weekOf(a *Attendance, visit int) int {
 	switch v := a.Visits[visit-1]; {
-	case s.Schedule == nil:
+	case r.Schedule == nil:
 		return visit
-	case s.Schedule.FreeChoice && v.gotUnderWay():
-		return max(0, int(DayOf(v.began())-a.start(v.began())))/daysInWeek + 1
-	case s.Schedule.FreeChoice:
+	case r.Schedule.FreeChoice && v.gotUnderWay():
+		return max(0, int(DayOf(v.began())-a.start(v.began())))/design.DaysInWeek + 1
+	case r.Schedule.FreeChoice:
 		return 0
 	}
-	return s.Schedule.weekOfVisit(visit)
+	return r.Schedule.WeekOfVisit(visit)
 }
 
 // How a visit was timed.
@@ -155,10 +157,10 @@ func (r Roster) timingOf(a *Attendance, visit int) string {
 		return ""
 	}
 	began, start := v.began(), a.start(v.began())
-	first, last := r.Schedule.daysFor(visit)
+	first, last := r.Schedule.DaysFor(visit)
 	if r.Schedule.FreeChoice {
 		first = 0
-		last = r.Schedule.Weeks*daysInWeek - 1
+		last = r.Schedule.Weeks*design.DaysInWeek - 1
 	}
 	from := r.afterGap(a, visit, (start + Day(first)).startIn(began.Location()))
 	switch {
@@ -183,7 +185,7 @@ func (r Roster) Objection(a *Attendance, visit int) error {
 	}
 	for _, o := range a.occasionsBefore(visit) {
 		for _, s := range r.unfinished(a, o) {
-			if !s.questionnaire.isForPad() || o.Visit != visit { // the pad asks only this visit's own
+			if !s.questionnaire.IsForPad() || o.Visit != visit { // the pad asks only this visit's own
 				return fmt.Errorf("%s has not finished the questionnaire %s, which comes %v; `pedalvale study console` serves it", a.Code, s.Name, o)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/testkit/programtest"
 )
@@ -13,7 +14,7 @@ import (
 // the visit for the unit would be far too narrow. They also drift at their own rates, miss visits and drop out.
 func madeUpTrend(chance *rand.Rand, effect float64) *trend {
 	const people, visits = 40, 18
-	s := &Study{Design: between, Repeats: visits, Schedule: &Schedule{PerWeek: 3, Weeks: 6}, Conditions: []Condition{{Name: "a"}, {Name: "b"}}}
+	s := &design.Study{Design: design.Between, Repeats: visits, Schedule: &design.Schedule{PerWeek: 3, Weeks: 6}, Conditions: []design.Condition{{Name: "a"}, {Name: "b"}}}
 	f := &findings{Study: s, everyone: make([]participantFigures, people)}
 	for who := range people {
 		own, drift, last := 100+20*chance.NormFloat64()+effect*float64(who%2), chance.NormFloat64(), visits
@@ -21,7 +22,7 @@ func madeUpTrend(chance *rand.Rand, effect float64) *trend {
 			last = chance.IntN(visits)
 		}
 		for visit := 1; visit <= last; visit++ {
-			week := s.Schedule.weekOfVisit(visit)
+			week := s.Schedule.WeekOfVisit(visit)
 			if chance.Float64() > 0.1 {
 				value := own + drift*float64(week) + 8*chance.NormFloat64()
 				f.observations = append(f.observations, observation{who: who, condition: s.Conditions[who%2].Name, week: week, measure: measure{"ride", "power_w"}, value: value})

@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
 )
 
@@ -45,7 +46,7 @@ func (r Roster) enrolmentOf(n Newcomer) (e enrolment, err error) {
 	if e.Start < today-furthest || e.Start > today+furthest {
 		return e, fmt.Errorf("the start, %v, is more than a year from today", e.Start)
 	}
-	e.Strata, err = r.checkStrata(n.Strata)
+	e.Strata, err = r.CheckStrata(n.Strata)
 	return e, err
 }
 
@@ -133,18 +134,18 @@ func (r Roster) enrol(code string, slot, place int, order []string, entries ...s
 
 // slotFor returns the row that a new code would take beside some others: its own in the list, or else the first that is free.
 func (r Roster) slotFor(code string, others []Attendance) (int, error) {
-	if err := checkCode(code); err != nil {
+	if err := design.CheckCode(code); err != nil {
 		return 0, err
 	}
 	holder := func(slot int) int {
 		return slices.IndexFunc(others, func(a Attendance) bool { return a.Place() == slot })
 	}
-	slot := r.listedSlot(code)
+	slot := r.ListedSlot(code)
 	switch {
 	case len(r.Codes) > 0 && slot == 0:
-		return 0, fmt.Errorf("%s has no code %s%s", r.path, code, yamlfile.Suggest(code, r.Codes))
+		return 0, fmt.Errorf("%s has no code %s%s", r.Path, code, yamlfile.Suggest(code, r.Codes))
 	case slot > 0 && holder(slot) >= 0:
-		return 0, fmt.Errorf("slot %d is %s's, though %s now lists %s there; add new codes at the end", slot, others[holder(slot)].Code, r.path, code)
+		return 0, fmt.Errorf("slot %d is %s's, though %s now lists %s there; add new codes at the end", slot, others[holder(slot)].Code, r.Path, code)
 	case slot > 0:
 		return slot, nil
 	}
@@ -152,7 +153,7 @@ func (r Roster) slotFor(code string, others []Attendance) (int, error) {
 		slot++
 	}
 	if slot > r.Size {
-		return 0, fmt.Errorf("all %d slots are taken, and %s is not among them; check the code, or raise participants in %s", r.Size, code, r.path)
+		return 0, fmt.Errorf("all %d slots are taken, and %s is not among them; check the code, or raise participants in %s", r.Size, code, r.Path)
 	}
 	return slot, nil
 }

@@ -15,6 +15,7 @@ import (
 	"pedalvale/internal/base/outfile"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/content"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/sim"
 	"pedalvale/terrain/mapfile"
 )
@@ -37,15 +38,15 @@ type bundle struct {
 func (f *findings) bundleOf() *bundle {
 	b := &bundle{files: map[string][]byte{}}
 	sources := map[string][]byte{}
-	b.read(sources, f.path)
-	if prepared, err := Prepare(f.path, config.Defaults(), nil); err != nil {
+	b.read(sources, f.Path)
+	if prepared, err := design.Prepare(f.Path, config.Defaults(), nil); err != nil {
 		b.lacks("The files that the study names are not included, because of this: %v", err)
 	} else {
 		b.gather(prepared, sources)
 	}
 	b.checkAgainstVisits(f, sources)
 	b.checkPaths(sources)
-	studyPath := absolute(f.path)
+	studyPath := absolute(f.Path)
 	if data, isRead := sources[studyPath]; isRead {
 		sources[studyPath] = f.withoutUnusedCodes(data)
 	}
@@ -86,8 +87,8 @@ func (b *bundle) read(sources map[string][]byte, paths ...string) {
 	}
 }
 
-func (b *bundle) gather(s *Study, sources map[string][]byte) {
-	b.read(sources, sortedKeys(s.hashes)...)
+func (b *bundle) gather(s *design.Study, sources map[string][]byte) {
+	b.read(sources, s.OwnFiles()...)
 	for _, c := range s.Conditions {
 		for path, data := range c.Content.Bundle.Files {
 			if name, isBuiltIn := content.BuiltInName(path); isBuiltIn {
@@ -109,7 +110,7 @@ func (b *bundle) gather(s *Study, sources map[string][]byte) {
 	}
 }
 
-func (b *bundle) gatherMap(c Condition, sources map[string][]byte) {
+func (b *bundle) gatherMap(c design.Condition, sources map[string][]byte) {
 	var buildings []string
 	for _, kind := range c.Content.Catalogue.Kinds {
 		buildings = append(buildings, kind.ID)
@@ -126,7 +127,7 @@ func (b *bundle) gatherMap(c Condition, sources map[string][]byte) {
 func (b *bundle) checkAgainstVisits(f *findings, sources map[string][]byte) {
 	included := map[string]bool{}
 	for _, data := range slices.Concat(slices.Collect(maps.Values(sources)), slices.Collect(maps.Values(b.files))) {
-		included[digest(data)] = true
+		included[design.DigestOf(data)] = true
 	}
 	checked := map[string]bool{}
 	for _, p := range slices.Backward(f.parts) {
@@ -163,13 +164,13 @@ func (f *findings) withoutUnusedCodes(studyFile []byte) []byte {
 	isUsed := func(code string) bool {
 		return slices.ContainsFunc(f.everyone, func(p participantFigures) bool { return strings.EqualFold(p.Code, code) })
 	}
-	text, err := yamlfile.Text(f.path, studyFile)
+	text, err := yamlfile.Text(f.Path, studyFile)
 	if err != nil || !slices.ContainsFunc(f.Codes, func(code string) bool { return !isUsed(code) }) {
 		return studyFile
 	}
 	lines := strings.Split(text, "\n")
 	for i, code := range slices.Backward(f.Codes) { // so that no change moves a code that is still to come
-		at := itemOf(f.root.Get("codes"), i).Pos
+		at := f.PlaceOfCode(i)
 		if isUsed(code) || at.Line < 1 || at.Line > len(lines) {
 			continue
 		}
@@ -206,7 +207,7 @@ func (b *bundle) write(folder string, f *findings) (err error) {
 		path := filepath.Join(folder, name)
 		outfile.RemoveDrafts(path)
 		// A study that is run from its own bundle has nothing to copy.
-		if absolute(f.path) != path {
+		if absolute(f.Path) != path {
 			err = cmp.Or(err, bundledFile.WriteBytes(path, files[name]))
 		}
 	}

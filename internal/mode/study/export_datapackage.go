@@ -33,7 +33,7 @@ type dataPackage struct {
 func (f *findings) describe() dataPackage {
 	p := dataPackage{
 		Profile: "tabular-data-package", Title: f.title(), Created: time.Now().UTC().Format(time.RFC3339),
-		Study: f.Name, Format: exportFormat, Build: f.roster.Build, Logic: sim.Logic, Withdrawn: f.withdrawn, Rehearsal: f.ofRehearsals, MadeUp: f.shortenedBy > 0,
+		Study: f.Name, Format: exportFormat, Build: f.roster.Build, Logic: sim.Logic, Withdrawn: f.withdrawn, Rehearsal: f.ofRehearsals, MadeUp: f.ShortenedBy > 0,
 	}
 	tables := []table{
 		participantsTable, visitsTable, meansTable, promptsTable, filesTable, amendmentsTable, settingsTable,

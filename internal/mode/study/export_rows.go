@@ -95,7 +95,7 @@ func (f *findings) emitParticipants(emit emitter) (err error) {
 		r := row{
 			"participant": a.Code, "slot": a.Place(), "order": strings.Join(a.Conditions, " > "), "visits_complete": complete, "rehearsal": a.Rehearsal,
 			"group": f.groupOf(&a.Attendance), "state": f.roster.StandingOf(&a.Attendance).State, "unblinded": timeCell(a.unblinded()),
-			"pair": orEmpty(f.pairOf(&a.Attendance)),
+			"pair": orEmpty(f.roster.pairOf(&a.Attendance)),
 		}
 		if f.Schedule != nil {
 			r["start"] = a.start(f.roster.now())

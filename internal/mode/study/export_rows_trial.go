@@ -19,7 +19,7 @@ func (f *findings) weekCell(a *Attendance, visit int) any {
 	if f.Schedule == nil {
 		return nil
 	}
-	return orEmpty(f.weekOf(a, visit))
+	return orEmpty(f.roster.weekOf(a, visit))
 }
 
 func (f *findings) emitAttendance(emit emitter) (err error) {
@@ -67,13 +67,13 @@ func (f *findings) eachSheet(rows func(*sheet, *askedForm) []row) func(emitter) 
 func responseRows(s *sheet, asked *askedForm) (rows []row) {
 	for _, item := range asked.Items {
 		given, r := s.responses[item.Name], row{"item": item.Name}
-		if !given.isEmpty() {
+		if !given.IsEmpty() {
 			r = row{"item": item.Name, "text": given.Text, "answered": timeCell(given.made), "device": given.Device}
 		}
 		if given.Value != nil {
 			r["value"] = *given.Value
-			r["scored"] = item.scored(given.Answer)
-			r["label"] = item.labelOf(*given.Value)
+			r["scored"] = item.Scored(given.Answer)
+			r["label"] = item.LabelOf(*given.Value)
 		}
 		rows = append(rows, r)
 	}
@@ -81,8 +81,8 @@ func responseRows(s *sheet, asked *askedForm) (rows []row) {
 }
 
 func scoreRows(s *sheet, asked *askedForm) (rows []row) {
-	for _, scale := range asked.scales() {
-		score, answered := asked.score(scale, s.responses)
+	for _, scale := range asked.Scales() {
+		score, answered := asked.Score(scale, s.answerTo)
 		rows = append(rows, row{"scale": scale.Name, "answered": answered, "items": len(scale.Items), "score": report.Number(score)})
 	}
 	return rows
@@ -91,11 +91,11 @@ func scoreRows(s *sheet, asked *askedForm) (rows []row) {
 func (f *findings) emitItems(emit emitter) (err error) {
 	for _, asked := range f.forms {
 		for _, item := range asked.Items {
-			r := row{"questionnaire": asked.key(), "item": item.Name, "text": item.Text, "kind": item.kind(), "reversed": item.Reversed, "subscales": asked.subscalesOf(item)}
+			r := row{"questionnaire": asked.key(), "item": item.Name, "text": item.Text, "kind": item.Kind(), "reversed": item.Reversed, "subscales": asked.SubscalesOf(item)}
 			if item.FreeText {
 				err = cmp.Or(err, emit(r))
 			}
-			for _, o := range item.labelled() {
+			for _, o := range item.Labelled() {
 				r["value"] = o.Value
 				r["label"] = o.Label
 				err = cmp.Or(err, emit(r))

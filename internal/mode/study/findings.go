@@ -3,12 +3,13 @@ package study
 import (
 	"slices"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
 )
 
 // findings are all that an export is written from.
 type findings struct {
-	*Study
+	*design.Study
 	streams
 	roster       Roster
 	forms        formBook
@@ -73,7 +74,7 @@ func (r Roster) findings(without string, record store.StudyRecord) (*findings, e
 // unitOf returns the place in everyone under which a participant's values count. Partners share their
 // conditions and shape each other's rides, so an interval that took them for strangers would be too narrow.
 func (f *findings) unitOf(who int) int {
-	if f.Pairs && who > 0 && f.pairOf(&f.everyone[who].Attendance) == f.pairOf(&f.everyone[who-1].Attendance) {
+	if f.Pairs && who > 0 && f.roster.pairOf(&f.everyone[who].Attendance) == f.roster.pairOf(&f.everyone[who-1].Attendance) {
 		return who - 1
 	}
 	return who

@@ -3,6 +3,8 @@ package study
 import (
 	"fmt"
 	"slices"
+
+	"pedalvale/internal/mode/study/form"
 )
 
 // askedPrompt is one wording of a prompt.
@@ -42,7 +44,7 @@ func (r Roster) codebookOf(parts []*part) (codebook, error) {
 	}
 	for name, p := range r.Prompts {
 		if book[name] == nil {
-			book[name] = []*askedPrompt{{wording: p.wording(), name: name, number: 1}}
+			book[name] = []*askedPrompt{{wording: wordingOf(p), name: name, number: 1}}
 		}
 	}
 	return book, nil
@@ -68,9 +70,9 @@ func (a *askedPrompt) learn(given answer) {
 	if a.Text != "" || given.Value == nil {
 		return
 	}
-	at, present := slices.BinarySearchFunc(a.Options, *given.Value, func(o option, value int) int { return o.Value - value })
+	at, present := slices.BinarySearchFunc(a.Options, *given.Value, func(o form.Option, value int) int { return o.Value - value })
 	if !present {
-		a.Options = slices.Insert(a.Options, at, option{*given.Value, given.Label})
+		a.Options = slices.Insert(a.Options, at, form.Option{Value: *given.Value, Label: given.Label})
 	}
 }
 

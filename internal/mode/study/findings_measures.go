@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/report"
 	"pedalvale/internal/session"
@@ -85,16 +86,16 @@ type participantFigures struct {
 }
 
 // curveStep is the seconds that each point of a curve stands for.
-func (s *Study) curveStep() float64 {
+func (f *findings) curveStep() float64 {
 	const mostPoints = 80
-	return math.Ceil(lengthOf(s.Phases).Seconds() / mostPoints)
+	return math.Ceil(design.LengthOf(f.Phases).Seconds() / mostPoints)
 }
 
 // curveTime is a second's place among all of the file's phases, so that a phase lines up in visits that differ.
-func (s *Study) curveTime(second row) float64 {
-	visitsDiffer := slices.ContainsFunc(s.Phases, func(p Phase) bool { return len(p.Visits) > 0 })
-	if i := s.phaseIndex(text(second["phase"])); visitsDiffer && i >= 0 {
-		return lengthOf(s.Phases[:i]).Seconds() + max(number(second["phase_s"]), 1)
+func (f *findings) curveTime(second row) float64 {
+	visitsDiffer := slices.ContainsFunc(f.Phases, func(p design.Phase) bool { return len(p.Visits) > 0 })
+	if i := f.PhaseIndex(text(second["phase"])); visitsDiffer && i >= 0 {
+		return design.LengthOf(f.Phases[:i]).Seconds() + max(number(second["phase_s"]), 1)
 	}
 	return number(second["visit_s"])
 }
@@ -114,7 +115,7 @@ func (f *findings) figuresOf(a Attendance) (participantFigures, error) {
 		if err := f.addBeats(&figures, v); err != nil {
 			return all, err
 		}
-		slices.SortStableFunc(figures.measures, func(a, b measure) int { return f.phaseIndex(a.phase) - f.phaseIndex(b.phase) })
+		slices.SortStableFunc(figures.measures, func(a, b measure) int { return f.PhaseIndex(a.phase) - f.PhaseIndex(b.phase) })
 		all.figures = append(all.figures, figures)
 	}
 	return all, nil

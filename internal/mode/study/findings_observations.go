@@ -3,6 +3,8 @@ package study
 import (
 	"math"
 	"slices"
+
+	"pedalvale/internal/mode/study/design"
 )
 
 // observation is one value of one participant. The report's tables by week, and outcomes.csv, are made from these alone.
@@ -57,7 +59,7 @@ func (o observation) of(m measure, value float64) observation {
 
 // groupOf is empty in a study where people ride several conditions.
 func (f *findings) groupOf(a *Attendance) string {
-	if f.conditionsEach() > 1 || len(a.Conditions) == 0 {
+	if f.ConditionsEach() > 1 || len(a.Conditions) == 0 {
 		return ""
 	}
 	return a.Conditions[0]
@@ -71,7 +73,7 @@ func (f *findings) observeVisits(who int) (all []observation) {
 			continue
 		}
 		figures := &p.figures[i]
-		at := observation{who: who, condition: p.Conditions[i], version: v.version(), visit: i + 1, outcome: v.Outcome, week: f.weekOf(&p.Attendance, i+1)}
+		at := observation{who: who, condition: p.Conditions[i], version: v.version(), visit: i + 1, outcome: v.Outcome, week: f.roster.weekOf(&p.Attendance, i+1)}
 		for _, m := range figures.measures {
 			o := at.of(m, figures.summary(m).Mean)
 			if o.visit == 1 && slices.Contains(baselines, m.phase) {
@@ -87,12 +89,12 @@ func (f *findings) observeVisits(who int) (all []observation) {
 }
 
 // baselinePhases names those of the first visit that not every visit has, and that come before a group's game or load can act.
-func (s *Study) baselinePhases() (names []string) {
-	if s.conditionsEach() > 1 {
+func (f *findings) baselinePhases() (names []string) {
+	if f.ConditionsEach() > 1 {
 		return nil
 	}
-	for _, p := range s.phasesOf(1) {
-		isAlikeForAll := p.Rest || p.Game != nil && !*p.Game && p.given() > 0
+	for _, p := range f.PhasesOf(1) {
+		isAlikeForAll := p.Rest || p.Game != nil && !*p.Game && p.Given() > 0
 		if !isAlikeForAll {
 			break
 		}
@@ -112,7 +114,7 @@ func (f *findings) observeWeeks(who int) (all []observation) {
 	for week := 1; week <= f.Schedule.Weeks; week++ {
 		visits, seconds, isSettled := 0, 0, !f.Schedule.FreeChoice
 		for i, v := range p.Visits {
-			if f.weekOf(&p.Attendance, i+1) != week {
+			if f.roster.weekOf(&p.Attendance, i+1) != week {
 				continue
 			}
 			isSettled = isSettled && v.Outcome != "" && v.Outcome != Interrupted
@@ -121,7 +123,7 @@ func (f *findings) observeWeeks(who int) (all []observation) {
 				seconds += p.figures[i].secondsRidden
 			}
 		}
-		if isSettled || DayOf(now) >= p.start(now)+Day(week*daysInWeek) {
+		if isSettled || DayOf(now) >= p.start(now)+Day(week*design.DaysInWeek) {
 			at := observation{who: who, condition: f.groupOf(&p.Attendance), week: week}
 			all = append(all, at.of(measure{ofWeek, visitsSignal.key}, float64(visits)), at.of(measure{ofWeek, minutesSignal.key}, float64(seconds)/60))
 		}
@@ -135,8 +137,8 @@ func (f *findings) observeSheets(who int) (all []observation) {
 		asked := f.forms.lookUp(s)
 		at := f.placeOf(s, &p.Attendance)
 		at.who = who
-		for _, scale := range asked.scales() {
-			score, _ := asked.score(scale, s.responses)
+		for _, scale := range asked.Scales() {
+			score, _ := asked.Score(scale, s.answerTo)
 			all = append(all, at.of(measure{at.phase, asked.scoreKey(scale)}, score))
 		}
 	}
@@ -154,9 +156,9 @@ func (f *findings) placeOf(s *sheet, a *Attendance) observation {
 	default:
 		at.condition = a.Conditions[at.visit-1]
 		at.outcome = a.Visits[at.visit-1].Outcome
-		at.week = f.weekOf(a, at.visit)
+		at.week = f.roster.weekOf(a, at.visit)
 		if at.week == 0 { // under free choice, of a visit that they did not go on to ride
-			at.week = max(0, int(DayOf(s.lastAnswered())-a.start(f.roster.now())))/daysInWeek + 1
+			at.week = max(0, int(DayOf(s.lastAnswered())-a.start(f.roster.now())))/design.DaysInWeek + 1
 		}
 		if s.Occasion.Moment == Before {
 			at.phase = ofSheetBeforeOne
@@ -167,13 +169,13 @@ func (f *findings) placeOf(s *sheet, a *Attendance) observation {
 
 func (f *findings) isAskedBeforeLaterVisits(name string) bool {
 	q := f.Questionnaires[name]
-	return q != nil && slices.ContainsFunc(q.Before, func(r VisitRange) bool { return r.to > 1 })
+	return q != nil && q.Before.HasAnyAfter(1)
 }
 
 // lastWeek is the last visit's number in a study with no schedule.
-func (s *Study) lastWeek() int {
-	if s.Schedule == nil {
-		return s.VisitsEach()
+func (f *findings) lastWeek() int {
+	if f.Schedule == nil {
+		return f.VisitsEach()
 	}
-	return s.Schedule.Weeks
+	return f.Schedule.Weeks
 }

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"pedalvale/hw"
-	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
@@ -157,7 +157,7 @@ func TestAVisitOfANewerFormatIsRefused(t *testing.T) {
 
 // A study that is under way must stay balanced across releases.
 func TestASeedAlwaysGivesTheSameOrders(t *testing.T) {
-	s := study.Study{Seed: 2005, Design: "within", Repeats: 1, Conditions: []study.Condition{{Name: "p"}, {Name: "v"}, {Name: "e"}}}
+	s := design.Study{Seed: 2005, Design: "within", Repeats: 1, Conditions: []design.Condition{{Name: "p"}, {Name: "v"}, {Name: "e"}}}
 	if got := fmt.Sprint(s.Order(1), s.Order(2), s.Order(3), s.Order(4)); got != "[v e p] [p v e] [v p e] [e p v]" {
 		t.Error(got)
 	}

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"pedalvale/internal/mode/study/form"
 )
 
 // Link returns the secret by which a participant's page reaches their questionnaires of one occasion, and nothing else.
@@ -49,9 +51,9 @@ func (r Roster) follow(secret string) (a *Attendance, o Occasion, err error) {
 type Paper struct {
 	Participant string `json:"participant"`
 	// Form is the one to answer now, and is left out when all are finished. Left counts it and those after it.
-	Form    *form             `json:"form,omitempty"`
-	Answers map[string]Answer `json:"answers"`
-	Left    int               `json:"left"`
+	Form    *form.Form             `json:"form,omitempty"`
+	Answers map[string]form.Answer `json:"answers"`
+	Left    int                    `json:"left"`
 }
 
 // PaperFor returns what a link shows now.
@@ -61,7 +63,7 @@ func (r Roster) PaperFor(secret string) (Paper, error) {
 		return Paper{}, err
 	}
 	sheets := r.unfinished(a, o)
-	p := Paper{Participant: a.Code, Answers: map[string]Answer{}, Left: len(sheets)}
+	p := Paper{Participant: a.Code, Answers: map[string]form.Answer{}, Left: len(sheets)}
 	if len(sheets) == 0 {
 		return p, nil
 	}
@@ -69,7 +71,7 @@ func (r Roster) PaperFor(secret string) (Paper, error) {
 	if err != nil {
 		return p, err
 	}
-	p.Form = new(s.unscored())
+	p.Form = new(s.Unscored())
 	for name, given := range s.responses {
 		p.Answers[name] = given.Answer
 	}
@@ -78,9 +80,9 @@ func (r Roster) PaperFor(secret string) (Paper, error) {
 
 // Answers is what a participant's page sends. Sending it twice does no harm.
 type Answers struct {
-	Form     string            `json:"form"`
-	Answers  map[string]Answer `json:"answers"`
-	Finishes bool              `json:"finishes"`
+	Form     string                 `json:"form"`
+	Answers  map[string]form.Answer `json:"answers"`
+	Finishes bool                   `json:"finishes"`
 }
 
 // TakeAnswers returns once they are on the disk.
@@ -89,7 +91,7 @@ func (r Roster) TakeAnswers(secret string, sent Answers) error {
 	if err != nil {
 		return err
 	}
-	s := a.sheet((&sheet{Occasion: o, form: form{Name: sent.Form}}).id())
+	s := a.sheet((&sheet{Occasion: o, Form: form.Form{Name: sent.Form}}).id())
 	if s == nil {
 		return fmt.Errorf("%w: this link has shown no questionnaire %.40q", ErrUnfit, sent.Form)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
 )
 
@@ -31,7 +32,7 @@ func (a *Attendance) hasDroppedOut() bool { return a.dropout() != nil }
 // A visit other than 0 must be their next, so that a second click marks no more. The reason may be empty.
 func (r Roster) Mark(code, as string, visit int, reason string) (string, error) {
 	if reason != "" && CheckReason(reason) != nil {
-		return "", fmt.Errorf("a reason is one line of up to %d characters", longestText)
+		return "", fmt.Errorf("a reason is one line of up to %d characters", design.LongestText)
 	}
 	a, release, err := r.occupied(code)
 	if err != nil {
@@ -55,7 +56,7 @@ func (r Roster) checkMark(a *Attendance, m mark, meant int) error {
 		return fmt.Errorf("%s has finished", a.Code)
 	case meant != 0 && meant != m.Visit:
 		return fmt.Errorf("the next visit of %s is %d, and not %d", a.Code, m.Visit, meant)
-	case m.As == Missed && r.Schedule.isFree():
+	case m.As == Missed && r.Schedule.IsFree():
 		return errors.New("under free choice no visit is due, so none can be missed")
 	case m.As == Missed && a.Visits[m.Visit-1].gotUnderWay():
 		return fmt.Errorf("%s has begun visit %d; mark it as abandoned", a.Code, m.Visit)

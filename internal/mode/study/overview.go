@@ -60,7 +60,7 @@ func (r Roster) Overview() (Overview, error) {
 		return Overview{}, err
 	}
 	o := Overview{
-		Study: r.Name, Planned: r.Size, Withdrawn: record.Withdrawn, Rehearsed: Begun(rehearsals), FreeChoice: r.Schedule.isFree(),
+		Study: r.Name, Planned: r.Size, Withdrawn: record.Withdrawn, Rehearsed: Begun(rehearsals), FreeChoice: r.Schedule.IsFree(),
 		Participants: []ParticipantOverview{},
 	}
 	if r.Schedule != nil {
@@ -108,7 +108,7 @@ func (r Roster) overviewOf(a *Attendance) ParticipantOverview {
 }
 
 // HidesConditionOf is false for a rehearsal, whose draw says nothing of anyone's.
-func (s *Study) HidesConditionOf(a *Attendance) bool { return s.IsBlind() && !a.Rehearsal }
+func (r Roster) HidesConditionOf(a *Attendance) bool { return r.IsBlind() && !a.Rehearsal }
 
 // Enrolment is what the experimenter is told of a newcomer. It has no conditions in a blind study.
 type Enrolment struct {
@@ -119,9 +119,9 @@ type Enrolment struct {
 }
 
 // EnrolmentOf is for someone whom [Roster.Enrol] has returned.
-func (s *Study) EnrolmentOf(a *Attendance) Enrolment {
+func (r Roster) EnrolmentOf(a *Attendance) Enrolment {
 	e := Enrolment{Participant: a.Code, Slot: a.Slot, Start: a.enrolment.Start}
-	if !s.HidesConditionOf(a) {
+	if !r.HidesConditionOf(a) {
 		e.Conditions = a.Conditions
 	}
 	return e

@@ -10,12 +10,13 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/internal/content"
+	"pedalvale/internal/mode/study/design"
 )
 
 // CheckReason refuses what cannot be the reason for an amendment.
 func CheckReason(reason string) error {
-	if strings.TrimSpace(reason) == "" || utf8.RuneCountInString(reason) > longestText || !utf8.ValidString(reason) || strings.ContainsFunc(reason, unicode.IsControl) {
-		return fmt.Errorf("the reason for an amendment is one line of 1 to %d characters", longestText)
+	if strings.TrimSpace(reason) == "" || utf8.RuneCountInString(reason) > design.LongestText || !utf8.ValidString(reason) || strings.ContainsFunc(reason, unicode.IsControl) {
+		return fmt.Errorf("the reason for an amendment is one line of 1 to %d characters", design.LongestText)
 	}
 	return nil
 }

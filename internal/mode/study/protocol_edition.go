@@ -11,7 +11,7 @@ import (
 	"sync"
 
 	"pedalvale/config"
-	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play/menus"
 )
 
@@ -26,15 +26,15 @@ type edition struct {
 	Unread map[string][]string `json:"unread,omitempty"`
 }
 
-// edition needs only the study file to have been read.
-func (s *Study) edition() *edition {
-	e := &edition{Digest: s.hashes[s.path], Conditions: map[string]terms{}, Prompts: map[string]wording{}, Unread: map[string][]string{}}
+// editionOf needs only the study file to have been read.
+func editionOf(s *design.Study) *edition {
+	e := &edition{Digest: s.Digest(), Conditions: map[string]terms{}, Prompts: map[string]wording{}, Unread: map[string][]string{}}
 	var names []string
 	for i := range s.Conditions {
 		c := &s.Conditions[i]
 		names = append(names, c.Name)
-		e.Conditions[c.Name] = s.conditionTerms(c)
-		e.Unread[c.Name] = s.unreadBy(c)
+		e.Conditions[c.Name] = conditionTerms(s, c)
+		e.Unread[c.Name] = unreadBy(s, c)
 	}
 	e.Study = terms{
 		"seed": fmt.Sprint(s.Seed), "design": s.Design, "repeats": strconv.Itoa(s.Repeats), "conditions": strings.Join(names, ", "),
@@ -42,22 +42,22 @@ func (s *Study) edition() *edition {
 	}
 	e.Study["schedule"] = s.Schedule.String()
 	e.Study["allocation"] = s.Allocation.String()
-	e.Study["questionnaires"] = strings.Join(s.questionnaireOrder, ", ")
+	e.Study["questionnaires"] = strings.Join(s.QuestionnaireOrder, ", ")
 	for name, q := range s.Questionnaires {
-		e.Study["questionnaire "+name] = q.describe()
+		e.Study["questionnaire "+name] = describeQuestionnaire(q)
 	}
 	for name, p := range s.Prompts {
-		e.Prompts[name] = p.wording()
-		e.Study["prompt "+name] = p.wording().String()
+		e.Prompts[name] = wordingOf(p)
+		e.Study["prompt "+name] = wordingOf(p).String()
 		e.Study["timeout of "+name] = p.Timeout.String()
 	}
 	return e
 }
 
-func (s *Study) unreadBy(c *Condition) (names []string) {
+func unreadBy(s *design.Study, c *design.Condition) (names []string) {
 	own := []string{filepath.Base(c.Village.File)}
 	for i := range s.Phases {
-		own = append(own, filepath.Base(c.loadIn(&s.Phases[i]).Workout))
+		own = append(own, filepath.Base(c.LoadIn(&s.Phases[i]).Workout))
 	}
 	for _, other := range s.Conditions {
 		for _, path := range []string{other.Workout, other.Village.File} {
@@ -69,8 +69,8 @@ func (s *Study) unreadBy(c *Condition) (names []string) {
 	return names
 }
 
-func (s *Study) conditionTerms(c *Condition) terms {
-	planned := settingTerms(s.planned(c))
+func conditionTerms(s *design.Study, c *design.Condition) terms {
+	planned := settingTerms(s.Planned(c))
 	planned.take(equipmentSettings...)
 	limits := planned.take(riderLimits...)
 	t := joined(planned.without(usualSettings()), limits)
@@ -91,39 +91,39 @@ func (s *Study) conditionTerms(c *Condition) terms {
 
 	var shown []string
 	for bit, name := range menus.FigureNames {
-		if c.hidden&(1<<bit) == 0 {
+		if c.Hidden&(1<<bit) == 0 {
 			shown = append(shown, name)
 		}
 	}
 	t["figures"] = cmp.Or(strings.Join(shown, ", "), "none")
 	t["live_rules"] = strconv.FormatBool(s.LiveRules)
-	t["village"] = c.Village.describe()
+	t["village"] = describeVillage(c.Village)
 	return t
 }
 
-func describePhase(p *Phase, c *Condition) string {
-	words := []string{p.For.String(), c.loadIn(p).describe()}
-	if !c.hasGameIn(p) {
+func describePhase(p *design.Phase, c *design.Condition) string {
+	words := []string{p.For.String(), describeLoad(c.LoadIn(p))}
+	if !c.HasGameIn(p) {
 		words = append(words, "no game")
 	}
 	if p.Rest {
 		words = []string{p.For.String(), fmt.Sprintf("rest %q", p.Text)}
 	}
 	words[0] += inVisits(p.Visits)
-	for _, q := range p.questions {
-		words = append(words, fmt.Sprintf("%s at %v%s", q.prompt, q.at, inVisits(q.visits)))
+	for _, q := range p.Questions {
+		words = append(words, fmt.Sprintf("%s at %v%s", q.Prompt, q.At, inVisits(q.Visits)))
 	}
 	return strings.Join(words, ", ")
 }
 
-func inVisits(set VisitSet) string {
+func inVisits(set design.VisitSet) string {
 	if len(set) == 0 {
 		return ""
 	}
 	return fmt.Sprintf(" (visits %v)", set)
 }
 
-func (l Load) describe() string {
+func describeLoad(l design.Load) string {
 	switch {
 	case l.Watts > 0:
 		return fmt.Sprintf("%g W", l.Watts)
@@ -137,7 +137,7 @@ func (l Load) describe() string {
 	return "gears and hills"
 }
 
-func (v Village) describe() string {
+func describeVillage(v design.Village) string {
 	var words []string
 	if v.Seed != nil {
 		words = append(words, fmt.Sprint("seed ", *v.Seed))
@@ -151,36 +151,36 @@ func (v Village) describe() string {
 	return strings.Join(words, ", ")
 }
 
-// planned returns the settings that the study file alone gives a condition, which may be nil.
-func (s *Study) planned(c *Condition) config.Settings {
-	settings := config.Defaults()
-	nodes := []*yamlfile.Node{s.Settings}
-	if c != nil {
-		nodes = append(nodes, c.Settings)
-	}
-	for _, n := range nodes {
-		if n != nil {
-			settings, _ = settings.Amended(n, filepath.Dir(s.path)) // Prepare reports any fault, and an export goes on despite one
-		}
-	}
-	return settings
-}
-
 // usualSettings are the defaults. Callers must not change them.
 var usualSettings = sync.OnceValue(func() terms { return settingTerms(config.Defaults()) })
 
 // editionBeside looks among the YAML files in the study's folder for a version with one of some digests. It returns nil if there is none.
-func (s *Study) editionBeside(digests []string) *edition {
-	folder := filepath.Dir(s.path)
+func editionBeside(s *design.Study, digests []string) *edition {
+	folder := filepath.Dir(s.Path)
 	entries, _ := os.ReadDir(folder) // without them, the version is only unknown
 	for _, entry := range entries {
 		if !entry.Type().IsRegular() || !slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(entry.Name())) {
 			continue
 		}
-		earlier, err := Read(filepath.Join(folder, entry.Name()))
-		if err == nil && slices.Contains(digests, earlier.hashes[earlier.path]) {
-			return earlier.edition()
+		earlier, err := design.Read(filepath.Join(folder, entry.Name()))
+		if err == nil && slices.Contains(digests, earlier.Digest()) {
+			return editionOf(earlier)
 		}
 	}
 	return nil
+}
+
+// describeQuestionnaire leaves out the scoring, which can be put right at any time.
+func describeQuestionnaire(q *design.Questionnaire) string {
+	words := []string{"wording " + short(design.DigestOf([]byte(q.Form.Identity()))), "on the " + cmp.Or(q.AnswerWith, "tablet")}
+	if len(q.Before) > 0 {
+		words = append(words, "before visits "+q.Before.String())
+	}
+	if len(q.After) > 0 {
+		words = append(words, "after visits "+q.After.String())
+	}
+	if q.AtExit {
+		words = append(words, "at exit")
+	}
+	return strings.Join(words, "; ")
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"pedalvale/config"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/session/recording"
 )
 
@@ -71,7 +72,7 @@ type history struct {
 
 // historyOf fills in the shaping of some parts, which come oldest first.
 func (r Roster) historyOf(parts []*part) *history {
-	today := r.edition()
+	today := editionOf(r.Study)
 	h := &history{
 		roster: r, versions: map[string][]terms{}, editions: map[string]*edition{today.Digest: today},
 		current: map[string]terms{}, lastOf: map[string]*part{},
@@ -138,14 +139,14 @@ func (h *history) editionOf(p *part) *edition {
 		if known := h.editions[digest]; known != nil {
 			return known
 		}
-		if filepath.Base(path) == filepath.Base(h.roster.path) {
+		if filepath.Base(path) == filepath.Base(h.roster.Path) {
 			studyDigest = digest
 		}
 	}
-	found := h.roster.editionBeside(slices.Collect(maps.Values(p.Files)))
+	found := editionBeside(h.roster.Study, slices.Collect(maps.Values(p.Files)))
 	if found == nil && studyDigest == "" {
 		// The study file had another name then. All of the files together tell its versions apart.
-		studyDigest = digest(fmt.Append(nil, slices.Sorted(maps.Values(p.Files))))
+		studyDigest = design.DigestOf(fmt.Append(nil, slices.Sorted(maps.Values(p.Files))))
 	}
 	if found == nil {
 		found = &edition{Digest: studyDigest}
@@ -157,7 +158,7 @@ func (h *history) editionOf(p *part) *edition {
 // fromReplay recovers the settings and limits of a part that did not store them. Without the replay, only the rider's limits are known.
 func (h *history) fromReplay(p *part) (recorded terms, limits []change) {
 	r := h.roster
-	planned := r.planned(r.Condition(p.Condition))
+	planned := r.Planned(r.Condition(p.Condition))
 	inForce := planned
 	if opening, err := recording.ReadOpening(r.replayOf(p)); err == nil {
 		inForce = opening.Settings

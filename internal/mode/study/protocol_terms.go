@@ -15,6 +15,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/internal/base/yamlfile"
 	"pedalvale/internal/content"
+	"pedalvale/internal/mode/study/design"
 )
 
 // terms are the things that shape a visit, each under a name such as "load.base_w". One that is left out is not known.
@@ -169,7 +170,7 @@ func mediaTerms(s config.Settings) terms {
 	for name, path := range map[string]string{"files.words": s.Files.Words, "files.sounds": s.Files.Sounds} {
 		if path != "" {
 			data, _ := yamlfile.ReadFile(path) // the content has just been loaded from it
-			t[name] = short(digest(data))
+			t[name] = short(design.DigestOf(data))
 		}
 	}
 	if s.Sound.MusicFolder != "" {
@@ -178,21 +179,12 @@ func mediaTerms(s config.Settings) terms {
 		for _, entry := range entries {
 			names = fmt.Appendln(names, entry.Name())
 		}
-		t["sound.music_folder"] = short(digest(names))
+		t["sound.music_folder"] = short(design.DigestOf(names))
 	}
 	return t
 }
 
 // inForceTerms gives all that a condition is ridden with, beside what its file spells out.
-func (s *Study) inForceTerms(c *Condition, e *edition) terms {
-	return joined(shapingSettings(c.InForce, s.planned(c)), mediaTerms(c.InForce), e.fileTerms(c.Name, s.filesOf(c)))
-}
-
-// filesOf gives the digests of the study's files and a condition's content, by path.
-func (s *Study) filesOf(c *Condition) map[string]string {
-	files := maps.Clone(s.hashes)
-	for path, data := range c.Content.Bundle.Files {
-		files[path] = digest(data)
-	}
-	return files
+func inForceTerms(s *design.Study, c *design.Condition, e *edition) terms {
+	return joined(shapingSettings(c.InForce, s.Planned(c)), mediaTerms(c.InForce), e.fileTerms(c.Name, s.FilesOf(c)))
 }

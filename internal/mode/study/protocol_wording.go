@@ -4,35 +4,24 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"pedalvale/internal/mode/study/design"
+	"pedalvale/internal/mode/study/form"
 )
 
 // wording is a prompt as a participant read it.
 type wording struct {
 	// Text is empty if the wording is not known, and Options then has only the answers that were given.
-	Text    string   `json:"text"`
-	IsScale bool     `json:"scale,omitempty"`
-	Options []option `json:"options"`
+	Text    string        `json:"text"`
+	IsScale bool          `json:"scale,omitempty"`
+	Options []form.Option `json:"options"`
 }
 
-// option is an answer that a prompt offers. A scale has labels only at its ends.
-type option struct {
-	Value int    `json:"value"`
-	Label string `json:"label,omitempty"`
-}
-
-// answer returns what is stored for a choice, which counts from 0. A scale has no labels.
-func (p *Prompt) answer(choice int) (value int, label string) {
-	if p.Scale != nil {
-		return p.Scale.From + choice, ""
-	}
-	return choice + 1, p.Choices[choice]
-}
-
-func (p *Prompt) wording() wording {
+func wordingOf(p *design.Prompt) wording {
 	w := wording{Text: p.Text, IsScale: p.Scale != nil}
 	for choice := range p.Choices {
-		value, label := p.answer(choice)
-		w.Options = append(w.Options, option{value, label})
+		value, label := p.Answer(choice)
+		w.Options = append(w.Options, form.Option{Value: value, Label: label})
 	}
 	if p.Scale != nil {
 		w.Options[0].Label = p.Scale.Low

@@ -9,6 +9,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/form"
 	"pedalvale/internal/play"
 )
 
@@ -114,25 +115,25 @@ func TestALinkTakesOnlyWhatFitsAndNothingAfterTheFinish(t *testing.T) {
 	if shown := string(must(json.Marshal(must(l.PaperFor(secret))))); strings.Contains(shown, "reversed") || strings.Contains(shown, "cheer") || strings.Contains(shown, "plain") {
 		t.Errorf("the participant is told %s", shown)
 	}
-	send := func(item string, given study.Answer, finishes bool) error {
-		return l.TakeAnswers(secret, study.Answers{Form: "mood", Answers: map[string]study.Answer{item: given}, Finishes: finishes})
+	send := func(item string, given form.Answer, finishes bool) error {
+		return l.TakeAnswers(secret, study.Answers{Form: "mood", Answers: map[string]form.Answer{item: given}, Finishes: finishes})
 	}
-	for item, given := range map[string]study.Answer{
+	for item, given := range map[string]form.Answer{
 		"glad": {Value: new(4)}, "sad": {Text: "very"}, "fresh": {Value: new(101)}, "more": {Text: strings.Repeat("é", 2001)}, "other": {Value: new(1)},
 	} {
 		if err := send(item, given, true); !errors.Is(err, study.ErrUnfit) {
 			t.Errorf("%s: %v", item, err)
 		}
 	}
-	must(0, send("glad", study.Answer{Value: new(1)}, false))
+	must(0, send("glad", form.Answer{Value: new(1)}, false))
 	l.visit(idly) // an answer that a lost connection held back still arrives
-	must(0, send("sad", study.Answer{Value: new(2)}, true))
-	must(0, send("sad", study.Answer{Value: new(0)}, true))
+	must(0, send("sad", form.Answer{Value: new(2)}, true))
+	must(0, send("sad", form.Answer{Value: new(0)}, true))
 	if got, paper := l.cells("responses", "tablet", "item", "value"), must(l.PaperFor(secret)); got != "glad 1 | sad 2" || paper.Form != nil || len(paper.Answers) > 0 {
 		t.Errorf("%s, and the page then has %+v", got, paper)
 	}
 	must(l.Withdraw("P1"))
-	if err := send("glad", study.Answer{}, false); !errors.Is(err, study.ErrNoSuchLink) {
+	if err := send("glad", form.Answer{}, false); !errors.Is(err, study.ErrNoSuchLink) {
 		t.Errorf("after a withdrawal: %v", err)
 	}
 }

@@ -6,20 +6,9 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
+	"pedalvale/internal/mode/study/design"
+	"pedalvale/internal/mode/study/form"
 )
-
-// Shorten divides the length of every phase, and the times of its questions, for a rehearsal.
-func (s *Study) Shorten(by int) {
-	s.shortenedBy = by
-	shorter := func(d time.Duration) time.Duration { return (d / time.Duration(by)).Round(time.Second) }
-	for i := range s.Phases {
-		p := &s.Phases[i]
-		p.For = max(shorter(p.For), time.Second)
-		for j := range p.questions {
-			p.questions[j].at = min(shorter(p.questions[j].at), p.For)
-		}
-	}
-}
 
 // MadeUp is a participant of a rehearsal, who lives through the study on a calendar of their own.
 // They are late, miss visits, break off and drop out by chance, and are the same in every condition.
@@ -48,19 +37,19 @@ func (r Roster) MakeUp(n int, start time.Time) (*MadeUp, error) {
 	}
 	// A block has people from every group. They have like legs, so that no group looks fitter by chance.
 	block, legs := fmt.Sprint((n-1)/r.Block()), m.Code
-	if r.Design == between {
+	if r.Design == design.Between {
 		legs = block
 	}
-	m.Figures = config.Rider{Age: 20 + int(40*r.chanceFor(legs, "age")), Level: hw.Watts(120 + int(80*r.chanceFor(legs, "level")))}
-	m.Pace = 0.85 + 0.3*r.chanceFor(legs, "pace")
+	m.Figures = config.Rider{Age: 20 + int(40*r.ChanceFor(legs, "age")), Level: hw.Watts(120 + int(80*r.ChanceFor(legs, "level")))}
+	m.Pace = 0.85 + 0.3*r.ChanceFor(legs, "pace")
 	if m.chance("dropping out") < dropoutChance {
 		m.leavesAt = 2 + int(m.chance("leaving")*float64(r.VisitsEach()-1))
 	}
 	e := enrolment{Start: DayOf(start), Strata: map[string]string{}}
-	for _, factor := range r.Allocation.factors() {
+	for _, factor := range r.Allocation.Factors() {
 		// Each block of people is alike, so that even a small rehearsal has every condition.
 		levels := r.Allocation.Strata[factor]
-		e.Strata[factor] = levels[int(r.chanceFor(block, factor)*float64(len(levels)))]
+		e.Strata[factor] = levels[int(r.ChanceFor(block, factor)*float64(len(levels)))]
 	}
 	if err := r.Fits(m.Figures); err != nil {
 		return nil, err
@@ -71,13 +60,13 @@ func (r Roster) MakeUp(n int, start time.Time) (*MadeUp, error) {
 
 // End is the later of their clock and the end of their weeks.
 func (m *MadeUp) End() time.Time {
-	if m.Schedule != nil && m.clock.Before(m.start.AddDate(0, 0, daysInWeek*m.Schedule.Weeks)) {
-		return m.start.AddDate(0, 0, daysInWeek*m.Schedule.Weeks)
+	if m.Schedule != nil && m.clock.Before(m.start.AddDate(0, 0, design.DaysInWeek*m.Schedule.Weeks)) {
+		return m.start.AddDate(0, 0, design.DaysInWeek*m.Schedule.Weeks)
 	}
 	return m.clock
 }
 
-func (m *MadeUp) chance(things ...any) float64 { return m.chanceFor(m.Code, fmt.Sprint(things...)) }
+func (m *MadeUp) chance(things ...any) float64 { return m.ChanceFor(m.Code, fmt.Sprint(things...)) }
 
 // RideVisit rides one as a bot. It breaks off after cutAt, unless that is 0.
 type RideVisit func(a *Attendance, visit int, cutAt time.Duration) error
@@ -119,7 +108,7 @@ func (m *MadeUp) spendDay(a *Attendance, s Standing, ride RideVisit) (err error)
 func (m *MadeUp) makeVisit(a *Attendance, visit int, ride RideVisit) error {
 	var cutAt time.Duration
 	if m.chance("breaking off", visit) < breakChance {
-		cutAt = lengthOf(m.phasesOf(visit)) / 2
+		cutAt = design.LengthOf(m.PhasesOf(visit)) / 2
 	}
 	if err := m.answerByChance(); err != nil {
 		return err
@@ -127,7 +116,7 @@ func (m *MadeUp) makeVisit(a *Attendance, visit int, ride RideVisit) error {
 	if err := m.rideAfresh(a.Code, visit, cutAt, ride); err != nil {
 		return err
 	}
-	m.clock = m.clock.Add(lengthOf(m.phasesOf(visit)))
+	m.clock = m.clock.Add(design.LengthOf(m.PhasesOf(visit)))
 	a, err := m.known(m.Code)
 	switch {
 	case err != nil, a.Visits[visit-1].Outcome != Interrupted:
@@ -159,7 +148,7 @@ func (m *MadeUp) answerByChance() error {
 	}
 	for _, o := range m.OpenOccasions(a) {
 		for _, blank := range m.unfinished(a, o) {
-			if blank.questionnaire.isForPad() {
+			if blank.questionnaire.IsForPad() {
 				continue
 			}
 			s, err := m.handOut(a, blank)
@@ -175,18 +164,18 @@ func (m *MadeUp) answerByChance() error {
 }
 
 // answersTo gives each person a leaning of their own, as people have.
-func (m *MadeUp) answersTo(s *sheet) map[string]Answer {
-	given := map[string]Answer{}
+func (m *MadeUp) answersTo(s *sheet) map[string]form.Answer {
+	given := map[string]form.Answer{}
 	for _, item := range s.Items {
-		share, points := (m.chance(s.Name)+m.chance(s.id(), item.Name))/2, item.span()
-		value := points.low + int(share*float64(points.high-points.low+1))
+		share, points := (m.chance(s.Name)+m.chance(s.id(), item.Name))/2, item.Span()
+		value := points.Low + int(share*float64(points.High-points.Low+1))
 		switch {
 		case item.FreeText:
-			given[item.Name] = Answer{Text: "Made up for the rehearsal."}
+			given[item.Name] = form.Answer{Text: "Made up for the rehearsal."}
 		case item.Reversed:
-			given[item.Name] = Answer{Value: new(points.low + points.high - value)}
+			given[item.Name] = form.Answer{Value: new(points.Low + points.High - value)}
 		default:
-			given[item.Name] = Answer{Value: &value}
+			given[item.Name] = form.Answer{Value: &value}
 		}
 	}
 	return given

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/report"
 )
 
@@ -37,8 +38,8 @@ func (f *findings) cautions() (facts [][2]string) {
 }
 
 func (f *findings) rehearsalCaution() string {
-	if f.shortenedBy > 0 {
-		return fmt.Sprintf("The participants, their pulses, their answers and their calendar are all made up, and say nothing about people. Each phase was cut to 1/%d of its length.", f.shortenedBy)
+	if f.ShortenedBy > 0 {
+		return fmt.Sprintf("The participants, their pulses, their answers and their calendar are all made up, and say nothing about people. Each phase was cut to 1/%d of its length.", f.ShortenedBy)
 	}
 	if f.ofRehearsals {
 		return "Every visit here was ridden by a bot or on the built-in bike, and a bot answers by chance. Rehearsals say nothing about people."
@@ -183,7 +184,7 @@ func (f *findings) incompleteCaution() string {
 		return ""
 	}
 	caution := report.Count(len(ridden), "visit") + " did not reach the end: see Adherence below. "
-	if f.Design == within {
+	if f.Design == design.Within {
 		return caution + "The phases' means and paired differences leave those out, and means.csv has them."
 	}
 	return caution + "They count with what was ridden."
@@ -238,7 +239,7 @@ func (f *findings) goneCaution() string {
 				gone["the condition "+p.Conditions[i]] = true
 			}
 			for _, m := range p.figures[i].measures {
-				if f.phaseIndex(m.phase) < 0 {
+				if f.PhaseIndex(m.phase) < 0 {
 					gone["the phase "+m.phase] = true
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/report"
 )
 
@@ -42,7 +43,7 @@ func (f *findings) flowSection() report.Section {
 	}
 	hasRidden := func(p who) bool { return p.hasRidden() }
 	tallies := []tally[who]{{"Allocated", func(who) bool { return true }}}
-	for _, factor := range f.Allocation.factors() {
+	for _, factor := range f.Allocation.Factors() {
 		for _, level := range f.Allocation.Strata[factor] {
 			tallies = append(tallies, tally[who]{fmt.Sprintf("… with %s %s", factor, level), func(p who) bool { return p.enrolment.Strata[factor] == level }})
 		}
@@ -55,7 +56,7 @@ func (f *findings) flowSection() report.Section {
 		{"Dropped out", stands(DroppedOut)},
 	}...)
 	columns := []string{everyoneTogether}
-	if f.conditionsEach() == 1 {
+	if f.ConditionsEach() == 1 {
 		columns = f.conditionNames()
 	}
 	columnOf := func(p who) string { return cmp.Or(f.groupOf(&p.Attendance), everyoneTogether) }
@@ -80,7 +81,7 @@ func (f *findings) dropoutTable() report.Table {
 }
 
 func (f *findings) orderTable() report.Table {
-	if f.conditionsEach() == 1 {
+	if f.ConditionsEach() == 1 {
 		return nil
 	}
 	orders := map[string]int{}
@@ -118,7 +119,7 @@ func (f *findings) plannedVisits() (all []plannedVisit) {
 			if each.outcome == NotBegun && p.hasDroppedOut() {
 				each.outcome = notMade
 			}
-			if v.gotUnderWay() || !f.Schedule.isFree() {
+			if v.gotUnderWay() || !f.Schedule.IsFree() {
 				all = append(all, each)
 			}
 		}
@@ -136,7 +137,7 @@ func (f *findings) visitTable() report.Table {
 		{"Interrupted, and not resumed to the end", ended(Interrupted)},
 		{"Abandoned", ended(Abandoned)},
 	}
-	if !f.Schedule.isFree() {
+	if !f.Schedule.IsFree() {
 		tallies = append(tallies, []tally[plannedVisit]{{"Missed", ended(Missed)}, {"Not made after dropping out", ended(notMade)}, {"Still to come", ended(NotBegun)}}...)
 	}
 	tallies = append(tallies, []tally[plannedVisit]{
@@ -199,7 +200,7 @@ func (f *findings) logicTable() report.Table {
 	for _, used := range programs {
 		var each []string
 		for _, code := range sortedKeys(visits[used]) {
-			each = append(each, code+": "+inRanges(visits[used][code]))
+			each = append(each, code+": "+design.InRanges(visits[used][code]))
 		}
 		t = append(t, []string{strconv.Itoa(used.logic), used.build, strings.Join(each, "; ")})
 	}

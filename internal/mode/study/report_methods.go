@@ -110,8 +110,8 @@ func (f *findings) itemTable() report.Table {
 	t := report.Table{{"Questionnaire", "Item", "Question", "Answers", "Counts in"}}
 	for _, asked := range f.forms {
 		for _, item := range asked.Items {
-			offer := wording{IsScale: item.Line != nil, Options: item.labelled()}.offer()
-			countsIn := asked.subscalesOf(item)
+			offer := wording{IsScale: item.Line != nil, Options: item.Labelled()}.offer()
+			countsIn := asked.SubscalesOf(item)
 			if item.Reversed {
 				countsIn = strings.TrimSpace(countsIn + " (reversed)")
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/report"
 )
 
@@ -24,17 +25,17 @@ func (f *findings) page() report.Page {
 	phases := f.phaseTopics()
 	questionnaires := f.questionnaireTopics()
 	sections := []report.Section{f.flowSection()}
-	if f.Design == between {
+	if f.Design == design.Between {
 		sections = append(sections, f.headlineSection(slices.Concat([]topic{adherence}, phases, questionnaires, []topic{rules})))
 	}
 	sections = append(sections, adherence.Section, rules.Section, report.Section{
 		Heading: "Through a visit", Text: "The mean over participants, from complete visits only. Pauses are left out.", Plots: f.curves(arms),
 	})
 	for i, p := range f.Phases {
-		if f.Design == within {
+		if f.Design == design.Within {
 			sections = append(sections, f.phaseSection(p.Name, arms))
 		}
-		if f.Design == between || f.Schedule != nil {
+		if f.Design == design.Between || f.Schedule != nil {
 			sections = append(sections, phases[i].Section)
 		}
 	}
@@ -68,7 +69,7 @@ func (f *findings) curves(arms []arm) (plots []report.Plot) {
 		known := false
 		for _, a := range arms {
 			curve := report.Series{Name: a.name, Line: true}
-			for at := 0; float64(at)*step < lengthOf(f.Phases).Seconds(); at++ {
+			for at := 0; float64(at)*step < design.LengthOf(f.Phases).Seconds(); at++ {
 				mean := report.Estimated(a.means(func(v visitFigures) []float64 { return v.byTime[s.key][at] }))
 				curve.Points = append(curve.Points, report.Point{X: (float64(at) + 0.5) * step / 60, Y: mean.Mean})
 				known = known || mean.N > 0
@@ -87,7 +88,7 @@ type comparison struct{ arm, reference int }
 
 // comparisons pairs each arm with those of the first condition. Among several versions, it keeps the pairs that someone has ridden.
 func (f *findings) comparisons(arms []arm) (all []comparison) {
-	if f.Design != within {
+	if f.Design != design.Within {
 		return nil
 	}
 	first, oneVersionEach := arms[0].condition, len(arms) == len(f.Conditions)

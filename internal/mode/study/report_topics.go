@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/report"
 )
 
@@ -109,7 +110,7 @@ func (f *findings) conditionNames() (names []string) {
 func (f *findings) phaseTopics() (topics []topic) {
 	for _, p := range f.Phases {
 		heading := "Phase: " + p.Name
-		if f.Design == within {
+		if f.Design == design.Within {
 			heading = "Week by week: " + p.Name
 		}
 		topics = append(topics, f.topic(p.Name, p.Name, f.phaseSignals(), report.Section{Heading: heading}))
@@ -129,8 +130,8 @@ func (f *findings) phaseSignals() []signal {
 func (f *findings) questionnaireTopics() (topics []topic) {
 	for _, asked := range f.forms {
 		t := topic{name: asked.key(), Section: report.Section{Heading: "Questionnaire: " + asked.key(), Tables: withRows(f.freeTextTable(asked))}}
-		for _, scale := range asked.scales() {
-			s := signal{name: scale.Name, unit: asked.rangeOf(scale).String(), key: asked.scoreKey(scale)}
+		for _, scale := range asked.Scales() {
+			s := signal{name: scale.Name, unit: asked.RangeOf(scale).String(), key: asked.scoreKey(scale)}
 			t.add(f.trendOf(ofQuestionnaire, s))
 			s.name += " before the visit"
 			t.add(f.trendOf(ofSheetBeforeOne, s))

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/report"
 )
 
@@ -40,7 +41,7 @@ func (f *findings) trendOf(phase string, s signal) *trend {
 	}
 	t.weeks = slices.Compact(slices.Sorted(slices.Values(t.weeks)))
 	slices.SortFunc(t.groups, func(a, b group) int {
-		return cmp.Or(f.conditionIndex(a.condition)-f.conditionIndex(b.condition), cmp.Compare(a.condition, b.condition), cmp.Compare(a.version, b.version))
+		return cmp.Or(f.ConditionIndex(a.condition)-f.ConditionIndex(b.condition), cmp.Compare(a.condition, b.condition), cmp.Compare(a.version, b.version))
 	})
 	return t
 }
@@ -124,7 +125,7 @@ func (t *trend) rows() (all []trendRow) {
 	if len(t.weeks) > 1 && !t.hasOneFollowUp() {
 		all = append(all, t.overall())
 	}
-	if len(t.weeks) > 1 && t.conditionsEach() == 1 {
+	if len(t.weeks) > 1 && t.ConditionsEach() == 1 {
 		all = append(all, t.change())
 	}
 	isWhole := func(o observation) bool { return o.outcome == "" || o.outcome == Complete }
@@ -134,18 +135,18 @@ func (t *trend) rows() (all []trendRow) {
 	return all
 }
 
-func (s *Study) weekName(week int) string {
+func (t *trend) weekName(week int) string {
 	switch {
 	case week == 0:
 		return "Baseline"
-	case week > s.lastWeek():
+	case week > t.lastWeek():
 		return "Exit"
 	}
-	return s.weekNoun() + " " + strconv.Itoa(week)
+	return t.weekNoun() + " " + strconv.Itoa(week)
 }
 
-func (s *Study) weekNoun() string {
-	if s.Schedule == nil {
+func (t *trend) weekNoun() string {
+	if t.Schedule == nil {
 		return "Visit"
 	}
 	return "Week"
@@ -185,7 +186,7 @@ const effectSizeHeading = "Hedges' g"
 // compare gives the difference and the effect size between groups, or else the paired difference within participants.
 func (t *trend) compare(c contrast, row trendRow) []string {
 	values, reference := row.values(c.group), row.values(c.reference)
-	if t.Design == within {
+	if t.Design == design.Within {
 		return meanCells(minus(values, reference))
 	}
 	return []string{report.Difference(values, reference).String(), report.EffectSize(values, reference).Fixed(2)}
@@ -198,7 +199,7 @@ func (t *trend) table() report.Table {
 	}
 	for _, c := range contrasts {
 		head = append(head, t.contrastName(c))
-		if t.Design == between {
+		if t.Design == design.Between {
 			head = append(head, effectSizeHeading)
 		}
 	}

@@ -4,17 +4,19 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
 )
 
 // Roster is a study with its data.
 type Roster struct {
-	*Study
+	*design.Study
 	Data *store.Store
 	// Dir is the data folder.
 	Dir string
@@ -155,3 +157,5 @@ func (r Roster) occupied(code string) (a *Attendance, release func(), err error)
 func (r Roster) folder(code string) string { return store.ReplayFolder(r.Dir, r.Name, code) }
 
 func (r Roster) replayOf(p *part) string { return filepath.Join(r.folder(p.code), p.Replay) }
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"pedalvale/internal/mode/study/design"
+	"pedalvale/internal/mode/study/form"
 	"pedalvale/internal/records/store"
 )
 
@@ -29,24 +31,26 @@ func (o Occasion) String() string {
 	return fmt.Sprintf("%s visit %d", o.Moment, o.Visit)
 }
 
+func (o Occasion) asks(q *design.Questionnaire) bool {
+	switch o.Moment {
+	case Before:
+		return q.Before.Has(o.Visit)
+	case After:
+		return q.After.Has(o.Visit)
+	}
+	return q.AtExit
+}
+
 // sheet is one participant's copy of a questionnaire, for one occasion. It is stored from when it is first shown.
 type sheet struct {
-	Occasion Occasion `json:"occasion"`
-	form     `json:"form"`
+	Occasion  Occasion `json:"occasion"`
+	form.Form `json:"form"`
 
 	// questionnaire is the study file's, or nil if that no longer has it.
-	questionnaire *Questionnaire
+	questionnaire *design.Questionnaire
 	responses     map[string]response
 	finished      time.Time
 }
-
-// Answer is a number or some words. It has neither for an item that was passed over.
-type Answer struct {
-	Value *int   `json:"value,omitempty"`
-	Text  string `json:"text,omitempty"`
-}
-
-func (a Answer) isEmpty() bool { return a.Value == nil && a.Text == "" }
 
 // What an answer was given with.
 const (
@@ -59,7 +63,7 @@ const (
 type response struct {
 	Sheet string `json:"sheet"`
 	Item  string `json:"item"`
-	Answer
+	form.Answer
 	Device string `json:"device"`
 
 	made time.Time
@@ -71,8 +75,10 @@ func (s *sheet) id() string {
 
 func (s *sheet) isFinished() bool { return !s.finished.IsZero() }
 
+func (s *sheet) answerTo(item string) form.Answer { return s.responses[item].Answer }
+
 func (s *sheet) hasAnswers() bool {
-	return slices.ContainsFunc(s.Items, func(item formItem) bool { return !s.responses[item.Name].isEmpty() })
+	return slices.ContainsFunc(s.Items, func(item form.Item) bool { return !s.responses[item.Name].IsEmpty() })
 }
 
 func (s *sheet) lastAnswered() (last time.Time) {
@@ -94,13 +100,13 @@ func (a *Attendance) sheet(id string) *sheet {
 }
 
 // sheetsFor returns those of an occasion in the file's order, whether stored or blank.
-func (s *Study) sheetsFor(a *Attendance, o Occasion) (sheets []*sheet) {
-	for _, name := range s.questionnaireOrder {
-		q := s.Questionnaires[name]
-		if !q.isAskedAt(o) {
+func (r Roster) sheetsFor(a *Attendance, o Occasion) (sheets []*sheet) {
+	for _, name := range r.QuestionnaireOrder {
+		q := r.Questionnaires[name]
+		if !o.asks(q) {
 			continue
 		}
-		each := &sheet{Occasion: o, form: q.form}
+		each := &sheet{Occasion: o, Form: q.Form}
 		if stored := a.sheet(each.id()); stored != nil {
 			each = stored
 		}
@@ -110,9 +116,9 @@ func (s *Study) sheetsFor(a *Attendance, o Occasion) (sheets []*sheet) {
 	return sheets
 }
 
-// unfinished is [Study.sheetsFor] without those that are done.
-func (s *Study) unfinished(a *Attendance, o Occasion) []*sheet {
-	return slices.DeleteFunc(s.sheetsFor(a, o), (*sheet).isFinished)
+// unfinished is sheetsFor without those that are done.
+func (r Roster) unfinished(a *Attendance, o Occasion) []*sheet {
+	return slices.DeleteFunc(r.sheetsFor(a, o), (*sheet).isFinished)
 }
 
 // OpenOccasions are those on which a participant has a questionnaire to answer now, in order.
@@ -161,17 +167,17 @@ var ErrUnfit = errors.New("the answer does not fit")
 
 // respond stores some answers to a sheet that has been handed out, by their items' names, and perhaps that it is finished.
 // A finished sheet takes no more, and says nothing of it, since a page may send the same thing twice.
-func (r Roster) respond(a *Attendance, s *sheet, given map[string]Answer, device string, finishes bool) error {
+func (r Roster) respond(a *Attendance, s *sheet, given map[string]form.Answer, device string, finishes bool) error {
 	if s.isFinished() {
 		return nil
 	}
 	var entries []store.Entry
 	for name, answer := range given {
-		item := s.item(name)
+		item := s.Item(name)
 		if item == nil {
 			return fmt.Errorf("%w: there is no item %.40q", ErrUnfit, name)
 		}
-		if err := item.check(answer); err != nil {
+		if err := item.Check(answer); err != nil {
 			return fmt.Errorf("%w: %w", ErrUnfit, err)
 		}
 		entries = append(entries, r.newEntry(a.Rehearsal, responseEntry, s.id()+"/"+name, response{Sheet: s.id(), Item: name, Answer: answer, Device: device}))

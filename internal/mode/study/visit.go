@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
@@ -13,8 +14,8 @@ import (
 
 // Visit leads a participant through the phases of one visit. It is a [session.Mode].
 type Visit struct {
-	*Study
-	Condition *Condition
+	*design.Study
+	Condition *design.Condition
 	// Replay is the path for its recording, and Valley the number that its village is stored under.
 	Replay string
 	Valley uint64
@@ -33,6 +34,8 @@ type Visit struct {
 	stopLimit stopLimit
 	prompter  prompter
 	notes     noter
+	// padForms are by the name of the rest that is added for them, which lasts until they are done.
+	padForms map[string]*padForms
 
 	pedalled   time.Duration // as of the last tick
 	skipping   bool
@@ -43,7 +46,7 @@ type Visit struct {
 }
 
 func (v *Visit) botsChance(question string) float64 {
-	return v.chanceFor(v.session.Rider.Name, fmt.Sprint(v.began.Visit, question))
+	return v.ChanceFor(v.session.Rider.Name, fmt.Sprint(v.began.Visit, question))
 }
 
 // NextPhase cuts the present one short, with its questions. It is for the game's goroutine.
@@ -56,7 +59,7 @@ var pressesAtRest = hw.Presses(0).With(hw.Quit).With(hw.EaseOff)
 func (v *Visit) Before(c hw.Controls) session.Request {
 	c.Pressed &^= hw.Presses(0).With(hw.Screenshot).With(hw.Inspect)
 	if v.Outcome == "" {
-		v.checkStored(v.clock.phase().forms.take(c.Pressed, v.session.Pilot != nil))
+		v.checkStored(v.forms().take(c.Pressed, v.session.Pilot != nil))
 	}
 	c = v.prompter.take(c, v.session.Pilot != nil)
 	if v.clock.holdsGamePaused() {
@@ -123,7 +126,7 @@ func (v *Visit) open(s *play.View) {
 	}
 	v.session.Journal.Note(beginnings, v.began)
 	v.session.Journal.Mark("phase", v.clock.phase().Name)
-	if v.stopLimit.pulse == 0 && v.Stop.limit(v.began.Rider) > 0 {
+	if v.stopLimit.pulse == 0 && v.Stop.Limit(v.began.Rider) > 0 {
 		v.session.Journal.Mark("rehearsal", "the stop limits are off, as a bot rides the built-in bike")
 	}
 }
@@ -134,7 +137,7 @@ func (v *Visit) guard(s *play.View, pulse hw.Measure[hw.BPM]) {
 		v.end(Interrupted, 0)
 		return
 	}
-	if v.clock.phase().forms != nil {
+	if v.forms() != nil {
 		return // the load is off, and the strap may be too
 	}
 	say, wait := v.session.Setup.Words.Say, play.Cause{}
@@ -173,8 +176,8 @@ func (v *Visit) advance(s *play.View) {
 		}
 	}
 	switch {
-	case p.forms != nil:
-		v.checkStored(p.forms.step(v.botsChance))
+	case v.forms() != nil:
+		v.checkStored(v.forms().step(v.botsChance))
 	case s.Constraints.Held.Holds:
 	case p.Rest && v.stopLimit.verdict != pulseMissing, v.clock.running && s.State != play.Paused:
 		v.clock.tick()
@@ -188,12 +191,15 @@ func (v *Visit) endPhaseIfOver() {
 		v.prompter.close(nil)
 		v.session.Journal.Mark(phaseSkipped, p.Name)
 	}
-	isOver := v.clock.inPhase() >= p.For && v.prompter.hasAsked(p) && p.forms.areDone()
+	isOver := v.clock.inPhase() >= p.For && v.prompter.hasAsked(p) && v.forms().areDone()
 	if isOver || v.skipping {
 		v.skipping = false
 		v.beginNextPhase()
 	}
 }
+
+// forms is nil in a phase of the file's own.
+func (v *Visit) forms() *padForms { return v.padForms[v.clock.phase().Name] }
 
 func (v *Visit) beginNextPhase() {
 	if len(v.clock.phasesLeft()) == 1 {

@@ -4,12 +4,13 @@ import (
 	"math"
 	"time"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/sim/gametime"
 )
 
 // phaseClock is how far a visit has got through its phases. It starts as the pedals turn, at first and after a rest.
 type phaseClock struct {
-	phases []Phase
+	phases []design.Phase
 	// index is that of the present phase, and ticks counts the play in it.
 	index   int
 	ticks   int64
@@ -23,16 +24,16 @@ type phaseClock struct {
 // resume goes on from where an earlier part stopped, if one did. It reports whether the visit still has that phase.
 func (c *phaseClock) resume(reached moment) bool {
 	if reached.Phase != "" {
-		c.index = indexOfPhase(c.phases, reached.Phase)
+		c.index = design.IndexOfPhase(c.phases, reached.Phase)
 		c.ticks = int64(math.Round(reached.InPhase * gametime.TicksPerSecond))
 	}
 	return c.index >= 0
 }
 
-func (c *phaseClock) phase() *Phase { return &c.phases[c.index] }
+func (c *phaseClock) phase() *design.Phase { return &c.phases[c.index] }
 
 // phasesLeft begins with the present one.
-func (c *phaseClock) phasesLeft() []Phase { return c.phases[c.index:] }
+func (c *phaseClock) phasesLeft() []design.Phase { return c.phases[c.index:] }
 
 func (c *phaseClock) inPhase() time.Duration { return gametime.At(c.ticks) }
 
@@ -66,6 +67,6 @@ func (c *phaseClock) nextPhase() {
 
 func (c *phaseClock) moment() moment {
 	into := min(c.inPhase(), c.phase().For)
-	before := lengthOf(c.phases[:c.index])
+	before := design.LengthOf(c.phases[:c.index])
 	return moment{c.phase().Name, hundredths(into.Seconds()), hundredths((before + into).Seconds())}
 }

@@ -11,8 +11,8 @@ import (
 
 func (v *Visit) setLoad() error {
 	p := v.clock.phase()
-	plan, err := v.Condition.loadIn(p).plan(p, v.clock.inPhase(), v.session.Riders.Figures())
-	v.constraints.Plain = !v.Condition.hasGameIn(p)
+	plan, err := v.Condition.LoadIn(p).Plan(p, v.clock.inPhase(), v.session.Riders.Figures())
+	v.constraints.Plain = !v.Condition.HasGameIn(p)
 	if p.Rest {
 		v.constraints.Wait = play.Because(v.session.Setup.Words.Say("study.rest"))
 	}
@@ -27,7 +27,7 @@ func (v *Visit) tellOfCeiling() {
 	rider := v.began.Rider
 	ceiling := math.Round(float64(rider.MostLoad()))
 	for _, p := range v.clock.phasesLeft() {
-		if peak := v.Condition.loadIn(&p).peak(&p, rider); float64(peak) > ceiling {
+		if peak := v.Condition.LoadIn(&p).Peak(&p, rider); float64(peak) > ceiling {
 			v.session.Alerts.Notice("%s asks for %g W, which is cut to this participant's ceiling of %g W", p.Name, peak, ceiling)
 			v.began.Limits = append(v.began.Limits, change{"watts in " + p.Name, fmt.Sprint(peak), fmt.Sprint(ceiling)})
 		}
@@ -42,7 +42,7 @@ func (v *Visit) checkBike() {
 		return
 	}
 	for _, p := range v.clock.phasesLeft() {
-		if v.Condition.loadIn(&p).given() > 0 {
+		if v.Condition.LoadIn(&p).Given() > 0 {
 			v.session.Alerts.Notice("%v, so %s does not get the one that the study gives it", session.ErrLoadIsByHand, p.Name)
 		}
 	}

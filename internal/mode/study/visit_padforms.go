@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"pedalvale/hw"
+	"pedalvale/internal/mode/study/form"
 	"pedalvale/internal/play/menus"
 )
 
@@ -14,7 +15,7 @@ type padForms struct {
 	participant *Attendance
 	// sheets are those still to finish. The first has been handed out once item is set.
 	sheets  []*sheet
-	item    *formItem
+	item    *form.Item
 	passed  []string
 	chooser chooser
 }
@@ -23,7 +24,7 @@ type padForms struct {
 const lineStep = 5
 
 func (r Roster) padFormsFor(a *Attendance, o Occasion) *padForms {
-	onTablet := func(s *sheet) bool { return !s.questionnaire.isForPad() }
+	onTablet := func(s *sheet) bool { return !s.questionnaire.IsForPad() }
 	return &padForms{roster: r, participant: a, sheets: slices.DeleteFunc(r.unfinished(a, o), onTablet)}
 }
 
@@ -41,7 +42,7 @@ func (p *padForms) step(botsChance func(question string) float64) error {
 	}
 	p.sheets[0] = s
 	for i, item := range s.Items {
-		if s.responses[item.Name].isEmpty() && !item.FreeText && !slices.Contains(p.passed, item.Name) {
+		if s.responses[item.Name].IsEmpty() && !item.FreeText && !slices.Contains(p.passed, item.Name) {
 			p.item = &s.Items[i]
 			p.chooser = newChooser(len(p.values()), botsChance(s.id()+item.Name))
 			return nil
@@ -54,11 +55,11 @@ func (p *padForms) step(botsChance func(question string) float64) error {
 
 // values are those that the open item offers.
 func (p *padForms) values() (values []int) {
-	step, s := 1, p.item.span()
+	step, s := 1, p.item.Span()
 	if p.item.Line != nil {
 		step = lineStep
 	}
-	for value := s.low; value <= s.high; value += step {
+	for value := s.Low; value <= s.High; value += step {
 		values = append(values, value)
 	}
 	return values
@@ -81,7 +82,7 @@ func (p *padForms) take(pressed hw.Presses, isBot bool) error {
 	if isBot {
 		device = byBot
 	}
-	given := map[string]Answer{p.item.Name: {Value: &p.values()[p.chooser.chosen]}}
+	given := map[string]form.Answer{p.item.Name: {Value: &p.values()[p.chooser.chosen]}}
 	p.item = nil
 	return p.roster.respond(p.participant, p.sheets[0], given, device, false)
 }
@@ -92,7 +93,7 @@ func (p *padForms) showing() *menus.Question {
 	}
 	q := &menus.Question{Intro: p.sheets[0].Intro, Text: p.item.Text, Chosen: p.chooser.chosen, MaySkip: true}
 	for _, value := range p.values() {
-		label := p.item.labelOf(value)
+		label := p.item.LabelOf(value)
 		if label == "" {
 			label = strconv.Itoa(value)
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pedalvale/hw/simbike"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim"
 )
@@ -16,12 +17,13 @@ import (
 // Visit readies a participant's, which goes on from where it was if it has begun.
 func (r Roster) Visit(a *Attendance, number int, build string) (*Visit, error) {
 	soFar, name := a.Visits[number-1], a.Conditions[number-1]
-	v := &Visit{Study: r.Study, Condition: r.Condition(name), clock: phaseClock{phases: r.phasesWithForms(a, number)}}
+	v := &Visit{Study: r.Study, Condition: r.Condition(name)}
+	v.clock.phases, v.padForms = r.phasesWithForms(a, number)
 	if v.Condition == nil {
-		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.path)
+		return nil, fmt.Errorf("%s was planned to ride %q, which %s no longer has; put it back", a.Code, name, r.Path)
 	}
 	if !v.clock.resume(soFar.reached) {
-		return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.path)
+		return nil, fmt.Errorf("%s was interrupted in the phase %q, which %s no longer has; put it back", a.Code, soFar.reached.Phase, r.Path)
 	}
 	answered, err := r.answeredIn(soFar)
 	if err != nil {
@@ -39,10 +41,10 @@ func (r Roster) beginningOf(a *Attendance, visit int, build string) beginning {
 	soFar, condition := a.Visits[visit-1], r.Condition(a.Conditions[visit-1])
 	b := beginning{
 		Format: notesFormat, Visit: visit, Part: 1, Condition: condition.Name, From: soFar.Done(), Build: build, Logic: sim.Logic, StudySeed: r.Seed,
-		Files: r.filesOf(condition), Edition: r.edition(), InForce: map[string]terms{},
+		Files: r.FilesOf(condition), Edition: editionOf(r.Study), InForce: map[string]terms{},
 	}
 	for i := range r.Conditions {
-		b.InForce[r.Conditions[i].Name] = r.inForceTerms(&r.Conditions[i], b.Edition)
+		b.InForce[r.Conditions[i].Name] = inForceTerms(r.Study, &r.Conditions[i], b.Edition)
 	}
 	if n := len(soFar.parts); n > 0 {
 		b.Part = soFar.parts[n-1].Part + 1
@@ -74,14 +76,18 @@ func (r Roster) answeredIn(soFar VisitSoFar) (map[asking]bool, error) {
 const formsBefore, formsAfter = "(questionnaires before)", "(questionnaires after)"
 
 // phasesWithForms adds a rest for the pad's questionnaires at either end, if the visit has any there.
-func (r Roster) phasesWithForms(a *Attendance, visit int) []Phase {
-	rest := func(name string, o Occasion) []Phase {
-		if !slices.ContainsFunc(r.sheetsFor(a, o), func(s *sheet) bool { return s.questionnaire.isForPad() }) {
+func (r Roster) phasesWithForms(a *Attendance, visit int) ([]design.Phase, map[string]*padForms) {
+	forms := map[string]*padForms{}
+	rest := func(name string, o Occasion) []design.Phase {
+		if !slices.ContainsFunc(r.sheetsFor(a, o), func(s *sheet) bool { return s.questionnaire.IsForPad() }) {
 			return nil
 		}
-		return []Phase{{Name: name, Rest: true, forms: r.padFormsFor(a, o)}}
+		forms[name] = r.padFormsFor(a, o)
+		return []design.Phase{{Name: name, Rest: true}}
 	}
-	return slices.Concat(rest(formsBefore, Occasion{Before, visit}), r.phasesOf(visit), rest(formsAfter, Occasion{After, visit}))
+	before := rest(formsBefore, Occasion{Before, visit})
+	after := rest(formsAfter, Occasion{After, visit})
+	return slices.Concat(before, r.PhasesOf(visit), after), forms
 }
 
 // unusedReplay spares that of a visit which a restore has taken back.
@@ -94,7 +100,7 @@ func (r Roster) unusedReplay(code, stem string) string {
 }
 
 // Length is this visit's, without its questionnaires.
-func (v *Visit) Length() time.Duration { return lengthOf(v.clock.phases) }
+func (v *Visit) Length() time.Duration { return design.LengthOf(v.clock.phases) }
 
 // StartsFrom notes the digest of the condition's starting village.
 func (v *Visit) StartsFrom(digest string) { v.began.Files[startingVillageFile] = digest }
@@ -115,11 +121,11 @@ func (v *Visit) Join(s session.Access) error {
 	v.prompter.journal = s.Journal
 	// A rehearsal has no heart, and no one to protect.
 	if s.Driver() == session.Person || s.Bike.Name() != simbike.Name {
-		v.stopLimit = stopLimit{pulse: v.Stop.limit(s.Riders.Figures()), lostAfter: v.Stop.LostAfter}
+		v.stopLimit = stopLimit{pulse: v.Stop.Limit(s.Riders.Figures()), lostAfter: v.Stop.LostAfter}
 	}
 	v.began.Rider = s.Riders.Figures()
 	v.began.Equipment = equipmentOf(s)
-	v.began.Limits = unplannedLimits(s.Riders.Settings(), v.planned(v.Condition))
+	v.began.Limits = unplannedLimits(s.Riders.Settings(), v.Planned(v.Condition))
 	v.tellOfCeiling()
 	return v.setLoad()
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pedalvale/hw"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim/gametime"
@@ -19,7 +20,7 @@ type asking struct {
 
 // prompter puts the questions one at a time, as they fall due.
 type prompter struct {
-	prompts map[string]*Prompt
+	prompts map[string]*design.Prompt
 	journal *session.Journal
 	// botsChance, from 0 to 1, is what a bot answers by.
 	botsChance func(question string) float64
@@ -34,24 +35,24 @@ type prompter struct {
 }
 
 // step is for each tick in which the clock runs.
-func (p *prompter) step(phase *Phase, into time.Duration) {
+func (p *prompter) step(phase *design.Phase, into time.Duration) {
 	p.chooser.ticks++
 	if p.open != nil && gametime.At(p.chooser.ticks) >= p.prompts[p.open.prompt].Timeout {
 		p.close(nil)
 	}
-	for _, q := range phase.questions {
-		next := asking{phase.Name, q.prompt, q.at.Seconds()}
-		if p.open == nil && q.at <= into && !p.answered[next] {
+	for _, q := range phase.Questions {
+		next := asking{phase.Name, q.Prompt, q.At.Seconds()}
+		if p.open == nil && q.At <= into && !p.answered[next] {
 			p.open = &next
 			p.asked = hundredths(p.journal.Clock().Seconds())
-			p.chooser = newChooser(len(p.prompts[q.prompt].Choices), p.botsChance(fmt.Sprint(next)))
+			p.chooser = newChooser(len(p.prompts[q.Prompt].Choices), p.botsChance(fmt.Sprint(next)))
 		}
 	}
 }
 
 // hasAsked reports whether all of a phase's questions have closed.
-func (p *prompter) hasAsked(phase *Phase) bool {
-	return !slices.ContainsFunc(phase.questions, func(q question) bool { return !p.answered[asking{phase.Name, q.prompt, q.at.Seconds()}] })
+func (p *prompter) hasAsked(phase *design.Phase) bool {
+	return !slices.ContainsFunc(phase.Questions, func(q design.Question) bool { return !p.answered[asking{phase.Name, q.Prompt, q.At.Seconds()}] })
 }
 
 // close notes the answer to the open question, if there is one. Choice is nil for none.
@@ -61,7 +62,7 @@ func (p *prompter) close(choice *int) {
 	}
 	given, prompt := answer{Phase: p.open.phase, Prompt: p.open.prompt, Due: p.open.due, Asked: p.asked}, p.prompts[p.open.prompt]
 	if choice != nil {
-		value, label := prompt.answer(*choice)
+		value, label := prompt.Answer(*choice)
 		given.Value = &value
 		given.Label = label
 	}

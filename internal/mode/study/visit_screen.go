@@ -10,10 +10,10 @@ import (
 
 func (v *Visit) screen(s *play.View) *menus.Host {
 	phase := v.clock.phase()
-	host := menus.Host{Title: phase.Name, Hidden: v.Condition.hidden, Left: max(0, phase.For-v.clock.inPhase())}
-	host.Question = cmp.Or(v.prompter.showing(), phase.forms.showing())
+	host := menus.Host{Title: phase.Name, Hidden: v.Condition.Hidden, Left: max(0, phase.For-v.clock.inPhase())}
+	host.Question = cmp.Or(v.prompter.showing(), v.forms().showing())
 	switch {
-	case phase.forms != nil:
+	case v.forms() != nil:
 		host.Bare = true
 	case phase.Rest:
 		return v.restScreen(s, host)

@@ -17,6 +17,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/hw"
 	"pedalvale/internal/mode/study"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
@@ -112,7 +113,7 @@ func (l *lab) listen() *string {
 // edit has the study run from another file, on a computer with some settings.
 func (l *lab) edit(text string, overrides ...string) {
 	path := programtest.WriteFile(l.t, "s.yaml", text+"settings: {valley: {size: 129}}")
-	l.Study = must(study.Prepare(path, must(config.Load("", overrides)), overrides))
+	l.Study = must(design.Prepare(path, must(config.Load("", overrides)), overrides))
 }
 
 // ready readies the next visit of whoever is on the bike, or refuses it.

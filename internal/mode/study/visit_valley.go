@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"hash/fnv"
 
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 	"pedalvale/internal/session/recording"
@@ -13,7 +14,7 @@ import (
 //
 // The first release let a rehearsal go on in a person's valley. The person then moves to another, and
 // salvaged is their village as the rehearsal found it. That is nil if they had none, or the replay has gone.
-func (r Roster) valleyFor(a *Attendance, c *Condition, visit int) (valley uint64, salvaged *store.Village) {
+func (r Roster) valleyFor(a *Attendance, c *design.Condition, visit int) (valley uint64, salvaged *store.Village) {
 	if c.Village.Reset != nil && !*c.Village.Reset {
 		visit = 0
 	}

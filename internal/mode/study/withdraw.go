@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"pedalvale/internal/base/outfile"
+	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
 )
 
@@ -38,7 +39,7 @@ func (r Roster) Withdraw(code string) (untouched []string, err error) {
 // reaches the replays, exports and backups that still hold them. Their slot is past the end of the plan.
 func (r Roster) recallIfForgotten(code string) error {
 	known, err := r.Find(code)
-	if err != nil || known != nil || checkCode(code) != nil {
+	if err != nil || known != nil || design.CheckCode(code) != nil {
 		return err
 	}
 	spelled := r.Data.TraceOf(r.Name, code)

@@ -1,4 +1,4 @@
-package study
+package design
 
 // placesInAPair is 1 in a study that has none.
 func (s *Study) placesInAPair() int {
@@ -10,19 +10,11 @@ func (s *Study) placesInAPair() int {
 
 // PartnerOf returns the code that rides with one, or nothing if it has no partner.
 func (s *Study) PartnerOf(code string) string {
-	slot := s.listedSlot(code)
+	slot := s.ListedSlot(code)
 	if !s.Pairs || slot == 0 {
 		return ""
 	}
 	return s.Codes[(slot-1)^1]
-}
-
-// pairOf counts from 1. It is 0 in a study that has no pairs.
-func (s *Study) pairOf(a *Attendance) int {
-	if !s.Pairs {
-		return 0
-	}
-	return (a.Place() + 1) / 2
 }
 
 func (r *reader) checkPairs() {

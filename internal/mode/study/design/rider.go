@@ -1,4 +1,4 @@
-package study
+package design
 
 import (
 	"cmp"
@@ -31,9 +31,9 @@ func (s *Study) Fits(own config.Rider) error {
 		if err := cmp.Or(own.Check(), rider.Check()); err != nil {
 			return err
 		}
-		rider = rider.LimitedBy(config.Rider{PulseLimit: s.Stop.limit(rider)})
+		rider = rider.LimitedBy(config.Rider{PulseLimit: s.Stop.Limit(rider)})
 		for i := range s.Phases {
-			if _, err := c.loadIn(&s.Phases[i]).plan(&s.Phases[i], 0, rider); err != nil {
+			if _, err := c.LoadIn(&s.Phases[i]).Plan(&s.Phases[i], 0, rider); err != nil {
 				return fmt.Errorf("in %s of %s, %w", s.Phases[i].Name, c.Name, err)
 			}
 		}
@@ -41,8 +41,8 @@ func (s *Study) Fits(own config.Rider) error {
 	return nil
 }
 
-// limit is the lowest of those that are set, or 0.
-func (s Stop) limit(r config.Rider) hw.BPM {
+// Limit is the lowest of those that are set, or 0.
+func (s Stop) Limit(r config.Rider) hw.BPM {
 	highest, _ := r.PulseAt(1)
 	byAge := hw.BPM(math.Floor(s.Share * float64(highest)))
 	return min(cmp.Or(s.Pulse, byAge), cmp.Or(byAge, s.Pulse))

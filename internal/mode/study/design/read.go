@@ -1,4 +1,4 @@
-package study
+package design
 
 import (
 	"cmp"
@@ -19,7 +19,10 @@ import (
 )
 
 // Limits, which docs/reference/studies.md states.
-const mostConditions, mostPhases, mostChoices, mostQuestions, longestText = 24, 50, 21, 500, 300
+const mostConditions, mostPhases, mostChoices, mostQuestions = 24, 50, 21, 500
+
+// LongestText is in characters, for a line that someone writes.
+const LongestText = 300
 
 // reader gathers all of a file's faults.
 type reader struct {
@@ -43,7 +46,7 @@ func read(path string) (*reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{Study: &Study{Design: within, Repeats: 1, Stop: Stop{LostAfter: 10 * time.Second}, path: path, hashes: map[string]string{path: digest(data)}}}
+	r := &reader{Study: &Study{Design: Within, Repeats: 1, Stop: Stop{LostAfter: 10 * time.Second}, Path: path, hashes: map[string]string{path: DigestOf(data)}}}
 	if r.root, err = yamlfile.Decode(path, data, r.Study); err != nil {
 		return nil, err
 	}
@@ -65,7 +68,8 @@ func read(path string) (*reader, error) {
 	return r, errors.Join(r.faults...)
 }
 
-func digest(data []byte) string {
+// DigestOf tells one version of a file from another.
+func DigestOf(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:])
 }
@@ -89,7 +93,7 @@ func itemOf(list *yamlfile.Node, i int) *yamlfile.Node {
 	return list.Items[i]
 }
 
-func (r *reader) beside(name string) string { return content.Beside(r.path, name) }
+func (r *reader) beside(name string) string { return content.Beside(r.Path, name) }
 
 // Names and codes become folders and cells, so they are kept plain.
 var (
@@ -97,7 +101,8 @@ var (
 	codeShape = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]{0,19}$`)
 )
 
-func checkCode(code string) error {
+// CheckCode refuses text that cannot be a participant's code.
+func CheckCode(code string) error {
 	if !codeShape.MatchString(code) {
 		return fmt.Errorf("%.40q is not a code; use up to 20 letters, digits, - and _, such as P07, and never a name", code)
 	}
@@ -116,7 +121,7 @@ func (r *reader) checkHead() {
 	r.checkName(r.root.At("name"), r.Name, false)
 	seen := map[string]bool{}
 	for i, code := range r.Codes {
-		if err := checkCode(code); err != nil {
+		if err := CheckCode(code); err != nil {
 			r.fail(r.item("codes", i).Pos, "%v", err)
 		} else if seen[strings.ToLower(code)] {
 			r.fail(r.item("codes", i).Pos, "the code %s is listed twice", code)
@@ -152,13 +157,22 @@ func (r *reader) checkCondition(i int) {
 		r.fail(n.At("village"), "name the starting village and say whether it resets, as village: {seed: 1, reset: true}")
 	}
 	if c.Figures != nil {
-		c.hidden = 1<<len(menus.FigureNames) - 1
+		c.Hidden = 1<<len(menus.FigureNames) - 1
 	}
 	for j, name := range c.Figures {
 		if bit := slices.Index(menus.FigureNames, strings.ToLower(name)); bit >= 0 {
-			c.hidden &^= 1 << bit
+			c.Hidden &^= 1 << bit
 		} else {
 			r.fail(itemOf(n.Get("figures"), j).Pos, "there is no figure %.40q%s", name, yamlfile.Suggest(name, menus.FigureNames))
 		}
 	}
 }
+
+// Digest tells one version of the study file from another.
+func (s *Study) Digest() string { return s.hashes[s.Path] }
+
+// OwnFiles returns the paths of the study file, and of the workouts and villages that [Prepare] has read.
+func (s *Study) OwnFiles() []string { return sortedKeys(s.hashes) }
+
+// PlaceOfCode returns where the file has one of its Codes.
+func (s *Study) PlaceOfCode(i int) yamlfile.Pos { return itemOf(s.root.Get("codes"), i).Pos }

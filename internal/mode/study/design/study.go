@@ -1,4 +1,6 @@
-package study
+// Package design reads a study file, and says what it asks for: who rides which conditions in what order,
+// and the phases, loads and questions of each visit. It knows nothing of what anyone has done so far.
+package design
 
 import (
 	"slices"
@@ -37,12 +39,15 @@ type Study struct {
 	Phases         []Phase                   `yaml:"phases,required" help:"The parts of a visit, in order."`
 	Conditions     []Condition               `yaml:"conditions,required" help:"The arms of the study."`
 
-	path string
-	// root is the file as it was parsed, and questionnaireOrder has their names as it lists them.
-	root               *yamlfile.Node
-	questionnaireOrder []string
-	// shortenedBy is what a rehearsal has divided the phases by, or 0.
-	shortenedBy int
+	// Path is the file's, as it was given.
+	Path string `yaml:"-"`
+	// QuestionnaireOrder has their names as the file lists them.
+	QuestionnaireOrder []string `yaml:"-"`
+	// ShortenedBy is what a rehearsal has divided the phases by, or 0.
+	ShortenedBy int `yaml:"-"`
+
+	// root is the file as it was parsed.
+	root *yamlfile.Node
 	// house is the computer's rider, whose limits hold for everyone.
 	house config.Rider
 	// hashes has the study's own files, by path.
@@ -50,7 +55,7 @@ type Study struct {
 }
 
 // The designs.
-const within, between = "within", "between"
+const Within, Between = "within", "between"
 
 // Stop has the limits on a participant's pulse. With neither set, a pulse is not needed.
 type Stop struct {
@@ -100,17 +105,15 @@ type Phase struct {
 		Visits VisitSet        `yaml:"visits" help:"The visits that ask it. The default is all."`
 	} `yaml:"ask"`
 
-	// questions are in the order of their times.
-	questions []question
-	// forms is set only in the rests that a visit adds for questionnaires, which last until those are done.
-	forms *padForms
+	// Questions are in the order of their times.
+	Questions []Question `yaml:"-"`
 }
 
-// question is a prompt at a time into its phase.
-type question struct {
-	prompt string
-	at     time.Duration
-	visits VisitSet
+// Question is a prompt at a time into its phase.
+type Question struct {
+	Prompt string
+	At     time.Duration
+	Visits VisitSet
 }
 
 // Condition is one arm of the study.
@@ -130,7 +133,8 @@ type Condition struct {
 	// InForce and Content are what the condition is ridden with.
 	InForce config.Settings `yaml:"-"`
 	Content content.Content `yaml:"-"`
-	hidden  menus.Figure
+	// Hidden has the figures that Figures leaves out.
+	Hidden menus.Figure `yaml:"-"`
 }
 
 // Village is where a condition starts: a village file, or else a new valley from a seed and perhaps a map.
@@ -152,20 +156,21 @@ func Schema() yamlfile.Schema {
 }
 
 // VisitsEach is how many visits a participant has or, under free choice, may have.
-func (s *Study) VisitsEach() int { return s.conditionsEach() * s.Repeats }
+func (s *Study) VisitsEach() int { return s.ConditionsEach() * s.Repeats }
 
-func (s *Study) conditionsEach() int {
-	if s.Design == between {
+// ConditionsEach is how many conditions one participant rides.
+func (s *Study) ConditionsEach() int {
+	if s.Design == Between {
 		return 1
 	}
 	return len(s.Conditions)
 }
 
-// phasesOf returns a visit's, each with that visit's questions.
-func (s *Study) phasesOf(visit int) (phases []Phase) {
+// PhasesOf returns a visit's, each with that visit's questions.
+func (s *Study) PhasesOf(visit int) (phases []Phase) {
 	for _, p := range s.Phases {
 		if p.Visits.allows(visit) {
-			p.questions = slices.DeleteFunc(slices.Clone(p.questions), func(q question) bool { return !q.visits.allows(visit) })
+			p.Questions = slices.DeleteFunc(slices.Clone(p.Questions), func(q Question) bool { return !q.Visits.allows(visit) })
 			phases = append(phases, p)
 		}
 	}
@@ -176,22 +181,24 @@ func (s *Study) phasesOf(visit int) (phases []Phase) {
 func (s *Study) Lengths() (shortest, longest time.Duration) {
 	var all []time.Duration
 	for visit := range s.VisitsEach() {
-		all = append(all, lengthOf(s.phasesOf(visit+1)))
+		all = append(all, LengthOf(s.PhasesOf(visit+1)))
 	}
 	return slices.Min(all), slices.Max(all)
 }
 
-func lengthOf(phases []Phase) (total time.Duration) {
+// LengthOf leaves out any wait for an answer.
+func LengthOf(phases []Phase) (total time.Duration) {
 	for _, p := range phases {
 		total += p.For
 	}
 	return total
 }
 
-// phaseIndex returns -1 for a name that no phase has.
-func (s *Study) phaseIndex(name string) int { return indexOfPhase(s.Phases, name) }
+// PhaseIndex returns -1 for a name that no phase has.
+func (s *Study) PhaseIndex(name string) int { return IndexOfPhase(s.Phases, name) }
 
-func indexOfPhase(phases []Phase, name string) int {
+// IndexOfPhase returns -1 for a name that none has.
+func IndexOfPhase(phases []Phase, name string) int {
 	return slices.IndexFunc(phases, func(p Phase) bool { return p.Name == name })
 }
 
@@ -205,8 +212,8 @@ func (s *Study) Condition(name string) *Condition {
 	return nil
 }
 
-// conditionIndex puts a name that the file does not have after all that it has.
-func (s *Study) conditionIndex(name string) int {
+// ConditionIndex puts a name that the file does not have after all that it has.
+func (s *Study) ConditionIndex(name string) int {
 	i := slices.IndexFunc(s.Conditions, func(c Condition) bool { return c.Name == name })
 	if i < 0 {
 		return len(s.Conditions)

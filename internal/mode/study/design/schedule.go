@@ -1,4 +1,4 @@
-package study
+package design
 
 import (
 	"cmp"
@@ -15,7 +15,8 @@ type Schedule struct {
 	FreeChoice bool `yaml:"free_choice" help:"Participants come when they like, until the weeks are over."`
 }
 
-const daysInWeek = 7
+// DaysInWeek is for a participant's weeks, which may begin on any day.
+const DaysInWeek = 7
 
 // checkSchedule also works out whichever of the weeks and the repeats the file leaves out.
 func (r *reader) checkSchedule() {
@@ -26,22 +27,22 @@ func (r *reader) checkSchedule() {
 	switch {
 	case s.FreeChoice && s.Weeks == 0:
 		r.fail(at, "say how long participants may come, as weeks: 6")
-	case s.FreeChoice && r.conditionsEach() > 1:
+	case s.FreeChoice && r.ConditionsEach() > 1:
 		r.fail(at, "with free choice each person rides one condition; add design: between")
 	case !s.FreeChoice && s.PerWeek == 0:
 		r.fail(at, "say how many visits a week has, as per_week: 3")
 	}
-	s.PerWeek = cmp.Or(s.PerWeek, daysInWeek)
+	s.PerWeek = cmp.Or(s.PerWeek, DaysInWeek)
 	if s.Weeks > 0 && r.root.Get("repeats") == nil {
-		r.Repeats = max(1, s.PerWeek*s.Weeks/r.conditionsEach())
+		r.Repeats = max(1, s.PerWeek*s.Weeks/r.ConditionsEach())
 	}
 	switch visits := r.VisitsEach(); {
 	case s.Weeks == 0:
-		s.Weeks = s.weekOfVisit(visits)
+		s.Weeks = s.WeekOfVisit(visits)
 	case visits != s.PerWeek*s.Weeks:
 		r.fail(r.root.At("schedule.weeks"), "these weeks hold %d visits, but the conditions and repeats make %d; leave out weeks or repeats", s.PerWeek*s.Weeks, visits)
 	}
-	if week := daysInWeek * 24 * time.Hour; !s.FreeChoice && time.Duration(s.PerWeek)*s.MinGap > week {
+	if week := DaysInWeek * 24 * time.Hour; !s.FreeChoice && time.Duration(s.PerWeek)*s.MinGap > week {
 		r.fail(r.root.At("schedule.min_gap"), "%d visits that are %v apart do not fit in a week", s.PerWeek, s.MinGap)
 	}
 }
@@ -60,15 +61,16 @@ func (s *Schedule) String() string {
 	return text
 }
 
-func (s *Schedule) isFree() bool { return s != nil && s.FreeChoice }
+// IsFree reports whether participants come when they like. The schedule may be nil.
+func (s *Schedule) IsFree() bool { return s != nil && s.FreeChoice }
 
-// weekOfVisit is the week that a visit is planned for, from 1.
-func (s *Schedule) weekOfVisit(visit int) int { return (visit-1)/s.PerWeek + 1 }
+// WeekOfVisit is the week that a visit is planned for, from 1.
+func (s *Schedule) WeekOfVisit(visit int) int { return (visit-1)/s.PerWeek + 1 }
 
-// daysFor returns the first and the last day for a visit, where a participant starts on day 0.
+// DaysFor returns the first and the last day for a visit, where a participant starts on day 0.
 // A week's visits are spread over it, so three are late after its third, fifth and seventh day.
-func (s *Schedule) daysFor(visit int) (first, last int) {
-	first = (s.weekOfVisit(visit) - 1) * daysInWeek
+func (s *Schedule) DaysFor(visit int) (first, last int) {
+	first = (s.WeekOfVisit(visit) - 1) * DaysInWeek
 	nth := (visit-1)%s.PerWeek + 1
-	return first, first + (nth*daysInWeek-1)/s.PerWeek
+	return first, first + (nth*DaysInWeek-1)/s.PerWeek
 }

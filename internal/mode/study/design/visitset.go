@@ -1,4 +1,4 @@
-package study
+package design
 
 import (
 	"fmt"
@@ -69,12 +69,18 @@ func (s VisitSet) settle(visits int) error {
 	return nil
 }
 
-func (s VisitSet) has(visit int) bool {
+// Has is false for every visit if the set is empty.
+func (s VisitSet) Has(visit int) bool {
 	return slices.ContainsFunc(s, func(r VisitRange) bool { return r.from <= visit && visit <= r.to })
 }
 
-// allows is like has, for a set that stands for all visits if it is left out.
-func (s VisitSet) allows(visit int) bool { return len(s) == 0 || s.has(visit) }
+// HasAnyAfter reports whether it has a later visit than one.
+func (s VisitSet) HasAnyAfter(visit int) bool {
+	return slices.ContainsFunc(s, func(r VisitRange) bool { return r.to > visit })
+}
+
+// allows is like Has, for a set that stands for all visits if it is left out.
+func (s VisitSet) allows(visit int) bool { return len(s) == 0 || s.Has(visit) }
 
 // String is the same for two ways of writing one set.
 func (s VisitSet) String() string {
@@ -84,11 +90,11 @@ func (s VisitSet) String() string {
 			numbers = append(numbers, visit)
 		}
 	}
-	return inRanges(numbers)
+	return InRanges(numbers)
 }
 
-// inRanges writes some numbers as "1-3, 7".
-func inRanges(numbers []int) string {
+// InRanges writes some numbers as "1-3, 7".
+func InRanges(numbers []int) string {
 	numbers = slices.Compact(slices.Sorted(slices.Values(numbers)))
 	var ranges []string
 	for len(numbers) > 0 {

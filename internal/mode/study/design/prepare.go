@@ -1,7 +1,8 @@
-package study
+package design
 
 import (
 	"errors"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,7 +64,7 @@ func (r *reader) prepare(c *Condition, n *yamlfile.Node, base config.Settings) {
 func (r *reader) loadContent(c *Condition, n *yamlfile.Node, base config.Settings) (err error) {
 	c.InForce = base
 	if c.Settings != nil {
-		c.InForce, err = base.Amended(c.Settings, filepath.Dir(r.path))
+		c.InForce, err = base.Amended(c.Settings, filepath.Dir(r.Path))
 	}
 	c.InForce.Load = r.limited(c.InForce.Load)
 	if err == nil && c.Rules != "" {
@@ -130,6 +131,30 @@ func (r *reader) adopt(at yamlfile.Pos, err error) {
 
 func (r *reader) hash(path string) error {
 	data, err := os.ReadFile(path)
-	r.hashes[path] = digest(data)
+	r.hashes[path] = DigestOf(data)
 	return err
+}
+
+// Planned returns the settings that the study file alone gives a condition, which may be nil.
+func (s *Study) Planned(c *Condition) config.Settings {
+	settings := config.Defaults()
+	nodes := []*yamlfile.Node{s.Settings}
+	if c != nil {
+		nodes = append(nodes, c.Settings)
+	}
+	for _, n := range nodes {
+		if n != nil {
+			settings, _ = settings.Amended(n, filepath.Dir(s.Path)) // Prepare reports any fault, and an export goes on despite one
+		}
+	}
+	return settings
+}
+
+// FilesOf gives the digests of the study's files and a condition's content, by path.
+func (s *Study) FilesOf(c *Condition) map[string]string {
+	files := maps.Clone(s.hashes)
+	for path, data := range c.Content.Bundle.Files {
+		files[path] = DigestOf(data)
+	}
+	return files
 }

@@ -1,4 +1,4 @@
-package study
+package design
 
 import (
 	"fmt"
@@ -14,7 +14,7 @@ func (s *Study) Block() int { return s.placesInAPair() * s.rows() }
 
 // rows counts the orders that balance each other.
 func (s *Study) rows() int {
-	if n := len(s.Conditions); s.Design == between || n%2 == 0 || n == 1 {
+	if n := len(s.Conditions); s.Design == Between || n%2 == 0 || n == 1 {
 		return n
 	}
 	return 2 * len(s.Conditions)
@@ -30,7 +30,7 @@ func (s *Study) Order(slot int) (conditions []string) {
 	n, block := len(s.Conditions), place/s.rows()
 	row := s.shuffled(s.rows(), 1+block)[place%s.rows()]
 	sequence := []int{row}
-	if s.Design == within {
+	if s.Design == Within {
 		sequence = make([]int, n)
 		for place := range sequence { // 0, 1, n-1, 2, n-2 and so on, moved along by the row
 			sequence[place] = (row + n - place/2) % n
@@ -58,8 +58,8 @@ func (s *Study) shuffled(n, draw int) []int {
 	return order
 }
 
-// chanceFor is from 0 to 1, and always the same for the same seed, participant and thing.
-func (s *Study) chanceFor(code, thing string) float64 {
+// ChanceFor is from 0 to 1, and always the same for the same seed, participant and thing.
+func (s *Study) ChanceFor(code, thing string) float64 {
 	name := fnv.New64a()
 	name.Write([]byte(code + " " + thing))
 	return geom.Chance(s.Seed+name.Sum64(), 0, 0)
@@ -75,21 +75,21 @@ func (s *Study) Warnings() (warnings []string) {
 	}
 	for _, name := range sortedKeys(s.Prompts) {
 		asks := func(p Phase) bool {
-			return slices.ContainsFunc(p.questions, func(q question) bool { return q.prompt == name })
+			return slices.ContainsFunc(p.Questions, func(q Question) bool { return q.Prompt == name })
 		}
 		if !slices.ContainsFunc(s.Phases, asks) {
 			warnings = append(warnings, fmt.Sprintf("no phase asks the prompt %s", name))
 		}
 	}
 	for _, c := range s.Conditions {
-		if c.given() > 0 && !slices.ContainsFunc(s.Phases, Phase.takesConditionsLoad) {
+		if c.Given() > 0 && !slices.ContainsFunc(s.Phases, Phase.takesConditionsLoad) {
 			warnings = append(warnings, fmt.Sprintf("the load of %s is never used, since every phase has its own", c.Name))
 		}
-		if (c.Rules != "" || len(c.Params) > 0) && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return c.hasGameIn(&p) }) {
+		if (c.Rules != "" || len(c.Params) > 0) && !slices.ContainsFunc(s.Phases, func(p Phase) bool { return c.HasGameIn(&p) }) {
 			warnings = append(warnings, fmt.Sprintf("the rules and params of %s are never used, since it has no phase with the game", c.Name))
 		}
 		for _, p := range s.Phases {
-			if watts, ceiling := c.loadIn(&p).Watts, c.InForce.Rider.MostLoad(); watts > ceiling {
+			if watts, ceiling := c.LoadIn(&p).Watts, c.InForce.Rider.MostLoad(); watts > ceiling {
 				warnings = append(warnings, fmt.Sprintf("%s in %s asks for %g W, which is cut to a participant's ceiling: %g W, unless their --level or --ceiling raises it",
 					p.Name, c.Name, watts, ceiling))
 			}
@@ -98,7 +98,7 @@ func (s *Study) Warnings() (warnings []string) {
 	return warnings
 }
 
-// listedSlot returns that of a code in the file's list, or 0.
-func (s *Study) listedSlot(code string) int {
+// ListedSlot returns that of a code in the file's list, or 0.
+func (s *Study) ListedSlot(code string) int {
 	return 1 + slices.IndexFunc(s.Codes, func(listed string) bool { return strings.EqualFold(listed, code) })
 }

@@ -1,4 +1,4 @@
-package study
+package design
 
 import (
 	"cmp"
@@ -29,7 +29,7 @@ func (r *reader) checkPrompt(name string, p *Prompt) {
 	if len(p.Choices) < 2 || len(p.Choices) > mostChoices {
 		r.fail(n.Pos, "a prompt has 2 to %d answers, and this has %d", mostChoices, len(p.Choices))
 	}
-	r.checkLength(n.At("text"), p.Text, longestText)
+	r.checkLength(n.At("text"), p.Text, LongestText)
 }
 
 func (r *reader) checkPhase(i int) {
@@ -37,9 +37,9 @@ func (r *reader) checkPhase(i int) {
 	r.checkName(n.At("name"), p.Name, slices.ContainsFunc(r.Phases[:i], func(other Phase) bool { return other.Name == p.Name }))
 	r.checkLoad(p.Load, n)
 	r.checkVisits(p.Visits, n.At("visits"))
-	r.checkLength(n.At("text"), p.Text, longestText)
+	r.checkLength(n.At("text"), p.Text, LongestText)
 	switch {
-	case p.Rest && (p.given() > 0 || p.Game != nil && *p.Game):
+	case p.Rest && (p.Given() > 0 || p.Game != nil && *p.Game):
 		r.fail(n.At("rest"), "a rest has no load and no game; leave those out")
 	case !p.Rest && p.Text != "":
 		r.fail(n.At("text"), "only a rest shows text; add rest: true, or leave it out")
@@ -63,19 +63,19 @@ func (r *reader) checkPhase(i int) {
 			r.fail(place.At("every"), "every %v never falls within the phase's %v; shorten it, or leave it out", ask.Every, p.For)
 		}
 		for _, at := range slices.Compact(times) {
-			p.questions = append(p.questions, question{ask.Prompt, at, ask.Visits})
+			p.Questions = append(p.Questions, Question{ask.Prompt, at, ask.Visits})
 		}
-		if len(p.questions) > mostQuestions {
+		if len(p.Questions) > mostQuestions {
 			r.fail(place.Pos, "this phase asks more than the limit of %d questions", mostQuestions)
 			return
 		}
 	}
-	slices.SortStableFunc(p.questions, func(a, b question) int { return cmp.Compare(a.at, b.at) })
+	slices.SortStableFunc(p.Questions, func(a, b Question) int { return cmp.Compare(a.At, b.At) })
 }
 
 func (r *reader) checkEveryVisitHasAPhase() {
 	for visit := 1; visit <= r.VisitsEach() && len(r.faults) == 0; visit++ {
-		if len(r.phasesOf(visit)) == 0 {
+		if len(r.PhasesOf(visit)) == 0 {
 			r.fail(r.root.At("phases"), "visit %d has no phase", visit)
 		}
 	}
@@ -83,10 +83,31 @@ func (r *reader) checkEveryVisitHasAPhase() {
 
 func (r *reader) checkLoad(l Load, n *yamlfile.Node) {
 	const anyAge = 30
-	if l.given() > 1 {
+	if l.Given() > 1 {
 		r.fail(n.Pos, "give only one of watts, level_share, workout and hold_pulse")
 	}
 	if _, err := coach.ParseZone(l.HoldPulse, config.Rider{Age: anyAge, PulseLimit: r.Stop.Pulse}); err != nil && l.HoldPulse != "" {
 		r.fail(n.At("hold_pulse"), "%v", err)
+	}
+}
+
+// Answer returns what is stored for a choice, which counts from 0. A scale has no labels.
+func (p *Prompt) Answer(choice int) (value int, label string) {
+	if p.Scale != nil {
+		return p.Scale.From + choice, ""
+	}
+	return choice + 1, p.Choices[choice]
+}
+
+// Shorten divides the length of every phase, and the times of its questions, for a rehearsal.
+func (s *Study) Shorten(by int) {
+	s.ShortenedBy = by
+	shorter := func(d time.Duration) time.Duration { return (d / time.Duration(by)).Round(time.Second) }
+	for i := range s.Phases {
+		p := &s.Phases[i]
+		p.For = max(shorter(p.For), time.Second)
+		for j := range p.Questions {
+			p.Questions[j].At = min(shorter(p.Questions[j].At), p.For)
+		}
 	}
 }

@@ -1,12 +1,12 @@
-package study
+package design
 
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"pedalvale/internal/base/yamlfile"
+	"pedalvale/internal/mode/study/form"
 )
 
 // Questionnaire is answered off the bike, before or after some visits.
@@ -24,23 +24,18 @@ type Questionnaire struct {
 	Subscales map[string][]string `yaml:"subscales" help:"Scores by name, each with its items."`
 	Score     string              `yaml:"score" oneof:"mean sum" help:"How a subscale is made from its items, by default mean."`
 
-	form form
+	// Form is what a participant meets.
+	Form form.Form `yaml:"-"`
 }
 
 // Item is one question. It is answered on labelled points, on a line or in words.
 type Item struct {
-	Name     string   `yaml:"name,required"`
-	Text     string   `yaml:"text,required"`
-	Labels   []string `yaml:"labels" help:"The words on each point."`
-	Line     *Line    `yaml:"line" help:"A line from 0 to 100, with words at its ends."`
-	FreeText bool     `yaml:"free_text"`
-	Reversed bool     `yaml:"reversed" help:"Scores the lowest answer as the highest."`
-}
-
-// Line is a visual analogue scale.
-type Line struct {
-	Low  string `yaml:"low,required" json:"low"`
-	High string `yaml:"high,required" json:"high"`
+	Name     string     `yaml:"name,required"`
+	Text     string     `yaml:"text,required"`
+	Labels   []string   `yaml:"labels" help:"The words on each point."`
+	Line     *form.Line `yaml:"line" help:"A line from 0 to 100, with words at its ends."`
+	FreeText bool       `yaml:"free_text"`
+	Reversed bool       `yaml:"reversed" help:"Scores the lowest answer as the highest."`
 }
 
 // Limits, which docs/reference/questionnaires.md states.
@@ -49,37 +44,10 @@ const (
 	mostItems          = 200
 	longestIntro       = 2000
 	longestLabel       = 100
-	LongestAnswer      = 2000
 )
 
-const topOfLine = 100
-
-func (q *Questionnaire) isForPad() bool { return q != nil && q.AnswerWith == "pad" }
-
-func (q *Questionnaire) isAskedAt(o Occasion) bool {
-	switch o.Moment {
-	case Before:
-		return q.Before.has(o.Visit)
-	case After:
-		return q.After.has(o.Visit)
-	}
-	return q.AtExit
-}
-
-// describe is for the terms of the protocol. It leaves out the scoring, which can be put right at any time.
-func (q *Questionnaire) describe() string {
-	words := []string{"wording " + short(digest([]byte(q.form.identity()))), "on the " + cmp.Or(q.AnswerWith, "tablet")}
-	if len(q.Before) > 0 {
-		words = append(words, "before visits "+q.Before.String())
-	}
-	if len(q.After) > 0 {
-		words = append(words, "after visits "+q.After.String())
-	}
-	if q.AtExit {
-		words = append(words, "at exit")
-	}
-	return strings.Join(words, "; ")
-}
+// IsForPad reports whether the game asks it on its own screen. It may be nil.
+func (q *Questionnaire) IsForPad() bool { return q != nil && q.AnswerWith == "pad" }
 
 func (r *reader) checkQuestionnaires() {
 	all := r.root.Get("questionnaires")
@@ -94,7 +62,7 @@ func (r *reader) checkQuestionnaires() {
 			r.fail(n.Pos, "a questionnaire has 1 to %d items", mostItems)
 			continue
 		}
-		r.questionnaireOrder = append(r.questionnaireOrder, name)
+		r.QuestionnaireOrder = append(r.QuestionnaireOrder, name)
 		r.checkQuestionnaire(name, n)
 	}
 }
@@ -106,26 +74,26 @@ func (r *reader) checkQuestionnaire(name string, n *yamlfile.Node) {
 	if len(q.Before)+len(q.After) == 0 && !q.AtExit {
 		r.fail(n.Pos, "say when %s is asked, as before: first, after: [9, last] or at_exit: true", name)
 	}
-	if q.AtExit && q.isForPad() {
+	if q.AtExit && q.IsForPad() {
 		r.fail(n.At("at_exit"), "the pad is at hand only during a visit; ask this one on the tablet")
 	}
-	r.checkLength(n.At("title"), q.Title, longestText)
+	r.checkLength(n.At("title"), q.Title, LongestText)
 	r.checkLength(n.At("intro"), q.Intro, longestIntro)
-	q.form = form{Name: name, Title: q.Title, Intro: q.Intro, IsSum: q.Score == "sum"}
+	q.Form = form.Form{Name: name, Title: q.Title, Intro: q.Intro, IsSum: q.Score == "sum"}
 	for i, item := range q.Items {
 		at := itemOf(n.Get("items"), i)
-		r.checkName(at.At("name"), item.Name, q.form.item(item.Name) != nil)
+		r.checkName(at.At("name"), item.Name, q.Form.Item(item.Name) != nil)
 		r.checkItem(q, item, at)
-		q.form.Items = append(q.form.Items, q.formItem(item))
+		q.Form.Items = append(q.Form.Items, q.formItem(item))
 	}
 	for _, scale := range sortedKeys(q.Subscales) {
 		r.checkSubscale(q, scale, n.Get("subscales").Get(scale))
-		q.form.Subscales = append(q.form.Subscales, subscale{scale, q.Subscales[scale]})
+		q.Form.Subscales = append(q.Form.Subscales, form.Subscale{Name: scale, Items: q.Subscales[scale]})
 	}
 }
 
-func (q *Questionnaire) formItem(item Item) formItem {
-	made := formItem{Name: item.Name, Text: item.Text, Line: item.Line, FreeText: item.FreeText, Reversed: item.Reversed}
+func (q *Questionnaire) formItem(item Item) form.Item {
+	made := form.Item{Name: item.Name, Text: item.Text, Line: item.Line, FreeText: item.FreeText, Reversed: item.Reversed}
 	if item.Line != nil || item.FreeText {
 		return made
 	}
@@ -134,20 +102,20 @@ func (q *Questionnaire) formItem(item Item) formItem {
 		labels = q.Labels
 	}
 	for i, label := range labels {
-		made.Options = append(made.Options, option{*cmp.Or(q.From, new(1)) + i, label})
+		made.Options = append(made.Options, form.Option{Value: *cmp.Or(q.From, new(1)) + i, Label: label})
 	}
 	return made
 }
 
 func (r *reader) checkItem(q *Questionnaire, item Item, n *yamlfile.Node) {
-	r.checkLength(n.At("text"), item.Text, longestText)
+	r.checkLength(n.At("text"), item.Text, LongestText)
 	options := q.formItem(item).Options
 	switch {
 	case item.Labels != nil && (item.Line != nil || item.FreeText), item.Line != nil && item.FreeText:
 		r.fail(n.Pos, "give only one of labels, line and free_text")
 	case item.FreeText && item.Reversed:
 		r.fail(n.At("reversed"), "free text has no score to reverse")
-	case item.FreeText && q.isForPad():
+	case item.FreeText && q.IsForPad():
 		r.fail(n.At("free_text"), "free text cannot be typed with the pad; ask this one on the tablet")
 	case item.Line != nil:
 		r.checkLength(n.At("line.low"), item.Line.Low, longestLabel)
@@ -162,7 +130,7 @@ func (r *reader) checkItem(q *Questionnaire, item Item, n *yamlfile.Node) {
 
 func (r *reader) checkSubscale(q *Questionnaire, name string, n *yamlfile.Node) {
 	names := q.Subscales[name]
-	r.checkName(n.Pos, name, q.form.item(name) != nil)
+	r.checkName(n.Pos, name, q.Form.Item(name) != nil)
 	if len(names) == 0 {
 		r.fail(n.Pos, "list the items of %s", name)
 	}
@@ -171,7 +139,7 @@ func (r *reader) checkSubscale(q *Questionnaire, name string, n *yamlfile.Node) 
 		all = append(all, item.Name)
 	}
 	for i, each := range names {
-		at, item, first := itemOf(n, i).Pos, q.form.item(each), q.form.item(names[0])
+		at, item, first := itemOf(n, i).Pos, q.Form.Item(each), q.Form.Item(names[0])
 		switch {
 		case item == nil:
 			r.fail(at, "there is no item %.40q%s", each, yamlfile.Suggest(each, all))
@@ -179,8 +147,8 @@ func (r *reader) checkSubscale(q *Questionnaire, name string, n *yamlfile.Node) 
 			r.fail(at, "%s is free text, and has no score", each)
 		case slices.Index(names, each) < i:
 			r.fail(at, "%s is listed twice", each)
-		case first != nil && !first.FreeText && item.span() != first.span():
-			r.fail(at, "%s runs from %v and %s from %v, so they cannot make one score", each, item.span(), first.Name, first.span())
+		case first != nil && !first.FreeText && item.Span() != first.Span():
+			r.fail(at, "%s runs from %v and %s from %v, so they cannot make one score", each, item.Span(), first.Name, first.Span())
 		}
 	}
 }
@@ -195,7 +163,7 @@ func (r *reader) checkVisits(set VisitSet, at yamlfile.Pos) {
 	if len(r.Conditions) == 0 {
 		return // which is a fault of its own
 	}
-	if r.Schedule.isFree() && slices.ContainsFunc(set, func(each VisitRange) bool { return each.from == lastVisit }) {
+	if r.Schedule.IsFree() && slices.ContainsFunc(set, func(each VisitRange) bool { return each.from == lastVisit }) {
 		r.fail(at, "under free choice no one knows which visit is the last; for a follow-up, use a questionnaire with at_exit: true")
 	}
 	if err := set.settle(r.VisitsEach()); err != nil {
