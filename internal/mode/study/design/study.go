@@ -55,7 +55,10 @@ type Study struct {
 }
 
 // The designs.
-const Within, Between = "within", "between"
+const (
+	Within  = "within"
+	Between = "between"
+)
 
 // Stop has the limits on a participant's pulse. With neither set, a pulse is not needed.
 type Stop struct {
