@@ -84,6 +84,7 @@ menu:
   no_bike: Waiting for the bike
   no_pad: The pad is gone. Connect it again, or press a key
   stalled: The picture froze and no button could be read, so the pedals went light
+  asleep: The computer is going to sleep
 
 # Why the load is off.
 eased:
@@ -242,6 +243,7 @@ appliance:
 unsaved:
   title: {one: A ride is not stored, other: "{n} rides are not stored"}
   about: The disk is full or failing, and switching off loses what it would not take. A backup on a USB stick keeps that too.
+  use_menu: {one: "A ride is not stored. Switch off from the menu, to keep it", other: "{n} rides are not stored. Switch off from the menu, to keep them"}
   back_up: Back up, and then go on
   give_up: {one: "Go on, and lose the ride", other: "Go on, and lose {n} rides"}
 
@@ -1164,7 +1166,7 @@ together:
   no_network: This computer is on no network
   looking: Looking for hosts on this network
   none_yet: No host yet
-  choose_host: Whose valley will you ride in?
+  choose_host: Which town will you ride in?
   join_town: Join {town}
   calling: Calling the host
   compare: Look at the other screen. Does it show this code?

@@ -14,6 +14,7 @@ import (
 	"pedalvale/internal/base/timing"
 	"pedalvale/internal/base/usage"
 	"pedalvale/internal/device/bikes"
+	"pedalvale/internal/device/logind"
 	"pedalvale/internal/mode/console"
 	"pedalvale/internal/mode/labstream"
 	"pedalvale/internal/mode/pages"
@@ -29,8 +30,9 @@ type stage struct {
 	frames  *timing.Histogram
 	buttons *pages.Buttons
 	// modes come after all the others.
-	modes                                    []session.Mode
-	closeConsole, closeStreams, wipeProgress func()
+	modes []session.Mode
+
+	closeConsole, closeStreams, stopSleepWatch, wipeProgress func()
 }
 
 type stageNeeds struct {
@@ -57,7 +59,7 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 	if err != nil {
 		return nil, err
 	}
-	st := &stage{closeConsole: func() {}, closeStreams: func() {}, wipeProgress: func() {}}
+	st := &stage{closeConsole: func() {}, closeStreams: func() {}, stopSleepWatch: func() {}, wipeProgress: func() {}}
 	st.bikes, err = bikes.OpenAndSettle(ctx, wanted)
 	if err != nil {
 		return nil, err
@@ -84,6 +86,11 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 		progress := rideProgress{length: length}
 		progress.show, st.wipeProgress = l.Progress("Riding")
 		st.modes = append(st.modes, progress)
+	}
+	if o.RealTime {
+		watch := logind.WatchSleep()
+		st.stopSleepWatch = watch.Stop
+		st.modes = append(st.modes, &sleepGuard{watch: watch, staysPaused: o.Hands != nil && !needs.unattended})
 	}
 	if st.window != nil {
 		st.frames = &st.window.Frames
@@ -148,6 +155,7 @@ func (st *stage) close() {
 		st.window.Close()
 	}
 	st.bikes.Close() // for the ways out that come before the ride's own
+	st.stopSleepWatch()
 }
 
 // play runs a game beside the window. The bike is closed as soon as it ends, however long the pictures take.

@@ -25,6 +25,7 @@ const busConfig = `<busconfig>
     <allow send_requested_reply="true" send_type="error"/>
     <allow send_destination="org.freedesktop.DBus"/>
     <allow send_destination="org.bluez"/>
+    <allow send_destination="org.freedesktop.login1"/>
     <allow receive_sender="*"/>
   </policy>
 </busconfig>`
