@@ -43,10 +43,11 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Plan, err = r.plan(l.Notice)
+	named, err := r.readWorkout()
 	if err != nil {
 		return nil, err
 	}
+	o.Plan = r.plan(named, l.Notice)
 	o.Valley = r.Valley
 	o.Overrides = l.Overrides
 	o.LiveRules = true
@@ -69,7 +70,7 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 		preferences.Adjust = stage.window.Adjust
 		own := &pages.Pages{
 			Bikes: stage.bikes, Buttons: stage.buttons, Preferences: preferences, Words: o.Setup.Words, WorkoutDir: filepath.Join(l.DataDir, store.WorkoutsFolder),
-			Version: l.version(),
+			NamedWorkout: named, Version: l.version(),
 		}
 		o.Modes = append(o.Modes, own)
 		if r.fit != nil {
@@ -96,16 +97,21 @@ func (l *Launcher) Ride(ctx context.Context, r Ride) (*session.Summary, error) {
 
 func (r *Ride) hasAnEnd() bool { return r.Workout != "" || r.Shaped != coach.ShapedRide{} }
 
-// plan reads the workout at once. A pulse zone has to wait for the rider's figures.
-func (r *Ride) plan(notice func(format string, args ...any)) (func(config.Rider) (coach.Plan, error), error) {
-	plan := coach.Plan{Calibrate: r.Calibrate, Shaped: r.Shaped}
-	var err error
-	if r.Workout != "" {
-		plan.Workout, err = workout.Load(r.Workout)
+// readWorkout returns nil if none is named.
+func (r *Ride) readWorkout() (*workout.Workout, error) {
+	if r.Workout == "" {
+		return nil, nil
 	}
-	if plan.Workout != nil && r.Scale {
-		plan.Workout = plan.Workout.Scaled()
+	w, err := workout.Load(r.Workout)
+	if err == nil && r.Scale {
+		w = w.Scaled()
 	}
+	return w, err
+}
+
+// plan returns a function, since a pulse zone has to wait for the rider's figures.
+func (r *Ride) plan(named *workout.Workout, notice func(format string, args ...any)) func(config.Rider) (coach.Plan, error) {
+	plan := coach.Plan{Workout: named, Calibrate: r.Calibrate, Shaped: r.Shaped}
 	return func(figures config.Rider) (coach.Plan, error) {
 		if offer := ScalingOffer(plan.Workout, float64(figures.LevelOrGentle())); offer != "" {
 			notice("%s", offer)
@@ -115,7 +121,7 @@ func (r *Ride) plan(notice func(format string, args ...any)) (func(config.Rider)
 		}
 		zone, err := coach.ParseZone(r.HoldPulse, figures)
 		return coach.Plan{Pulse: zone}, err
-	}, err
+	}
 }
 
 // ScalingOffer tells someone at the command line that a workout was written for another FTP. It is empty for any other workout, or for none.

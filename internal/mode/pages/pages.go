@@ -8,6 +8,7 @@ import (
 
 	"pedalvale/hw"
 	"pedalvale/internal/content/words"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/play"
 	"pedalvale/internal/play/menus"
@@ -22,6 +23,8 @@ type Pages struct {
 	Words       *words.Book
 	// WorkoutDir holds the riders' own workouts.
 	WorkoutDir string
+	// NamedWorkout is the command line's, until the rider has been asked about it. It may be nil.
+	NamedWorkout *workout.Workout
 	// Version must be that of whoever is ridden with.
 	Version string
 	// Appliance is the page behind the Start menu's line of that name. It is nil on any other computer.
@@ -78,6 +81,7 @@ func (p *Pages) Over(s *play.View) menus.Menu {
 	if s.Request == play.OpenPages {
 		p.stack.Push(p.behind(s.Door))
 	}
+	p.offerScaling()
 	p.offerBikes(s)
 	menu, looking := s.Menu, bikes.Riding
 	switch {

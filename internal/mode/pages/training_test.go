@@ -10,6 +10,7 @@ import (
 	"pedalvale/config"
 	"pedalvale/geom"
 	"pedalvale/hw"
+	"pedalvale/internal/content/workout"
 	"pedalvale/internal/play"
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim"
@@ -68,6 +69,26 @@ func TestAWorkoutForAnotherRiderIsOfferedScaled(t *testing.T) {
 	d.choose("Scale it to my level", "Begin")
 	if target := d.now.Coach.Target; target < 49.9 || target > 50.1 {
 		t.Errorf("the coach stands at %+v", d.now.Coach)
+	}
+}
+
+func TestTheCommandLinesWorkoutForAnotherRiderIsAskedAbout(t *testing.T) {
+	named := &workout.Workout{Name: "hard", WrittenFor: 300, Steps: []workout.Step{{Kind: workout.Watts, Seconds: 60, From: 150, To: 150}}}
+	for answer, want := range map[string]float64{"Scale it to my level": 50, "Ride it as written": 150, "Back": 0} {
+		d := newDesk(t, seated("Al", config.Rider{Level: 100}), func(o *session.Options) {
+			o.Alerts.Notice = t.Logf
+			o.Plan = func(config.Rider) (coach.Plan, error) { return coach.Plan{Workout: named}, nil }
+			o.Modes[0].(*Pages).NamedWorkout = named
+		})
+		d.expectNote("Written for a level of 300 W. Yours is 100 W.")
+		d.choose(answer)
+		var peak float64
+		if w := d.now.Coach.Plan.Workout; w != nil {
+			peak = w.Peak(100)
+		}
+		if peak != want || d.now.Menu.Page {
+			t.Errorf("after %q, the workout asks for %v W, under %+v", answer, peak, d.now.Menu)
+		}
 	}
 }
 

@@ -47,18 +47,34 @@ func (p *Pages) workoutLine(nameOrPath string) menus.Line {
 	line := menus.Line{Key: nameOrPath, Sign: menus.Training, Label: w.Name, About: w.Description, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
 	if w.IsForAnother(line.Board.FTP) {
 		line.Form = menus.Link
-		line.Board.Caption = p.say("workouts.written_for", "theirs", p.watts(w.WrittenFor), "yours", p.watts(line.Board.FTP))
-		line.Choose = func() { p.stack.Push(p.scaling(w, line.Board.Caption)) }
+		line.Board.Caption = p.writtenFor(w)
+		line.Choose = func() { p.stack.Push(p.scaling(w)) }
 	}
 	return line
 }
 
+func (p *Pages) level() float64 { return float64(p.session.Riders.Figures().LevelOrGentle()) }
+
+func (p *Pages) writtenFor(w *workout.Workout) string {
+	return p.say("workouts.written_for", "theirs", p.watts(w.WrittenFor), "yours", p.watts(p.level()))
+}
+
+// offerScaling asks about the command line's workout, if that was written for another rider. Going back leaves no workout.
+func (p *Pages) offerScaling() {
+	w := p.NamedWorkout
+	p.NamedWorkout = nil
+	if w != nil && w.IsForAnother(p.level()) {
+		_ = p.session.Training.Follow(coach.Plan{}) // free riding is always fit
+		p.stack.Push(p.scaling(w))
+	}
+}
+
 // scaling asks whether to fit a workout that was written for another rider to this one.
-func (p *Pages) scaling(written *workout.Workout, why string) menus.Page {
+func (p *Pages) scaling(written *workout.Workout) menus.Page {
 	choice := func(label string, w *workout.Workout) menus.Line {
 		return menus.Line{Sign: menus.Training, Label: label, Board: p.workoutBoard(w), Choose: func() { p.follow(coach.Plan{Workout: w}) }}
 	}
-	shown := menus.Content{Sign: menus.Training, Title: written.Name, Note: why, Lines: []menus.Line{
+	shown := menus.Content{Sign: menus.Training, Title: written.Name, Note: p.writtenFor(written), Lines: []menus.Line{
 		choice(p.say("workouts.scaled"), written.Scaled()), choice(p.say("workouts.as_written"), written), p.backLine(),
 	}}
 	return func() menus.Content { return shown }
@@ -66,7 +82,7 @@ func (p *Pages) scaling(written *workout.Workout, why string) menus.Page {
 
 func (p *Pages) workoutBoard(w *workout.Workout) *menus.Board {
 	rider := p.session.Riders.Figures()
-	board := &menus.Board{Workout: w, FTP: float64(rider.LevelOrGentle())}
+	board := &menus.Board{Workout: w, FTP: p.level()}
 	if w.Metres() > 0 {
 		board.Tallies = []menus.Tally{
 			{Sign: menus.Bike, Value: p.Words.Quantity(p.units().Distance(w.Metres())), Name: p.say("summary.in_all")},
