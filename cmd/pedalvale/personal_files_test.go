@@ -63,6 +63,23 @@ func TestDeletingARiderRemovesOrNamesEveryFileAboutThemEvenAfterARestore(t *test
 	}
 }
 
+func TestAnEarlierLogIsKeptUntilItsRiderIsDeleted(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	out := filepath.Join(p.Home, "out")
+	must(0, os.Mkdir(out, 0o700))
+	p.Succeed(shortRide("--rider=Ada", "--log=out/ride.jsonl", "--for=3s")...)
+	adas := fileText(t, out, "ride.jsonl")
+	p.Succeed(shortRide("--rider=Bob", "--log=out/ride.jsonl")...)
+	r := p.Run(shortRide("--rider=Ada", "--log=out/ride.jsonl", "--for=1s")...)
+	if !strings.Contains(r.Stderr, "kept as "+filepath.Join(out, "ride.2.jsonl")) || fileText(t, out, "ride.1.jsonl") != adas || len(readLog(t, filepath.Join(out, "ride.jsonl"))) != 1 {
+		t.Errorf("%+v", r)
+	}
+	expectFiles(t, out, "ride.1.jsonl", "ride.2.jsonl", "ride.jsonl")
+	expectNamed(t, p.Run("riders", "delete", "Ada", "--yes"))
+	expectFiles(t, out, "ride.2.jsonl")
+}
+
 func TestAWithdrawalRemovesOrNamesEveryFileOfTheVisit(t *testing.T) {
 	t.Parallel()
 	p := programtest.New(t, programtest.Full)

@@ -3,10 +3,12 @@ package outfile
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"pedalvale/internal/base/system"
 )
@@ -61,6 +63,32 @@ func (k Kind) Create(path string) (*os.File, error) {
 		}
 	}
 	return k.open(at)
+}
+
+// SetAside renames an earlier output that cannot be made again, as ride.jsonl to ride.1.jsonl, with the first number that is free.
+// It returns the new path, or nothing if there was nothing to keep.
+func (k Kind) SetAside(path string) (keptAs string, err error) {
+	at, err := k.claim(path)
+	if err != nil || at.info == nil || at.isStream() || at.info.Size() == 0 {
+		return "", err
+	}
+	ending := filepath.Ext(at.real)
+	for number := 1; ; number++ {
+		keptAs = fmt.Sprintf("%s.%d%s", strings.TrimSuffix(at.real, ending), number, ending)
+		if _, err := os.Lstat(keptAs); err != nil {
+			break
+		}
+	}
+	if err := k.Claim(keptAs); err != nil {
+		return "", err
+	}
+	if err := os.Rename(at.real, keptAs); err != nil {
+		return "", unwritable(keptAs, err)
+	}
+	if k.Private {
+		_ = os.Chmod(keptAs, k.mode()) // the first release's were not, and some file systems have no modes
+	}
+	return keptAs, nil
 }
 
 // Continue opens an output to read what it has and to add to its end. It makes the file if there is none.

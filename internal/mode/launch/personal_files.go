@@ -31,7 +31,7 @@ func (l *Launcher) addPersonalFiles(ctx context.Context, o *session.Options, rec
 	o.Pictures.Taking = files.notePicture
 	if l.Log != "" {
 		o.OpenLog = func() (io.WriteCloser, error) {
-			file, err := l.openLog()
+			file, err := l.openLog(files)
 			if err != nil || o.ForgetsPulse { // a kiosk's visitors are no one in particular
 				return file, err
 			}
@@ -45,10 +45,13 @@ func (l *Launcher) addPersonalFiles(ctx context.Context, o *session.Options, rec
 	}
 }
 
-func (l *Launcher) openLog() (io.WriteCloser, error) {
-	open := RideLog.Create
-	if l.logBegun {
-		open = RideLog.Continue
+func (l *Launcher) openLog(files *personalFiles) (io.WriteCloser, error) {
+	open := RideLog.Continue
+	if !l.logBegun {
+		open = RideLog.Create
+		if err := files.keepEarlierLog(l.Log); err != nil {
+			return nil, err
+		}
 	}
 	file, err := open(l.Log)
 	if err != nil {
@@ -56,6 +59,15 @@ func (l *Launcher) openLog() (io.WriteCloser, error) {
 	}
 	l.logBegun = true
 	return file, nil
+}
+
+func (p *personalFiles) keepEarlierLog(path string) error {
+	keptAs, err := RideLog.SetAside(path)
+	if keptAs != "" {
+		p.notice("the earlier log is kept as %s", keptAs)
+		p.noticeUnlisted(keptAs, p.list.Moved(path, keptAs))
+	}
+	return err
 }
 
 // recorder is for [session.Outputs] Record. Each file that it makes is written through wrap.

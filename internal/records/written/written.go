@@ -56,6 +56,20 @@ func (l List) Adopt(person string, toRemove, toName []string) error {
 	return l.add(all)
 }
 
+// Moved notes that the program has given a file another name.
+func (l List) Moved(from, to string) error {
+	from = outfile.Resolve(from)
+	to = outfile.Resolve(to)
+	return l.change(func(entries []entry) []entry {
+		for i := range entries {
+			if entries[i].Path == from {
+				entries[i].Path = to
+			}
+		}
+		return entries
+	})
+}
+
 func mentioned(path string, people []string) []entry {
 	if !outfile.IsPlainFile(path) {
 		return nil
