@@ -11,30 +11,59 @@ import (
 
 // chores are the pruning and the backup, done in the background between rides.
 type chores struct {
-	// day and ticks are when they were last begun.
-	day     string
-	ticks   int64
+	// day and ticks are when they were last begun, and visitors how many had ridden by then.
+	day      string
+	ticks    int64
+	visitors int
+	// rest is how long they then wait for, however many ride.
+	rest time.Duration
+	// rotatedAt is the tick at which the day's first backup was begun.
+	rotatedAt int64
+
 	working sync.WaitGroup
 	mu      sync.Mutex
 	err     error
 }
 
-// doIfDue is at the start, at a change of date, and after a day's ticks in case the clock stands or keeps being set back.
-// What fails is tried again sooner.
+// restAfter keeps the backups of a database of some size from wearing out a stick.
+func restAfter(size int64) time.Duration {
+	const shortest, bytesAnHour = 10 * time.Minute, 64 << 20
+	return max(shortest, time.Duration(float64(size)/bytesAnHour*float64(time.Hour)))
+}
+
+// doIfDue begins a day's backup at the start, at a change of date, and after a day's ticks in case the clock stands or keeps being set back.
+// It renews that backup after rides, and when it has failed.
 func (c *chores) doIfDue(now time.Time, k *Kiosk) {
 	const tryAgainAfter = 5 * time.Minute
+	data := k.options.Data
 	day := now.Format(time.DateOnly)
-	retrying := k.since(c.ticks) >= tryAgainAfter && c.failure() != nil
-	if day == c.day && k.since(c.ticks) < 24*time.Hour && !retrying {
-		return
+	switch {
+	case c.day == "": // a start replaces the day's backup, or a few restarts would push out those of the days before
+		c.begin(data.BackUpAutomatically, now, k)
+	case day != c.day || k.since(c.rotatedAt) >= 24*time.Hour:
+		c.rotatedAt = k.ticks
+		c.begin(data.BackUpAnew, now, k)
+	case c.isTimeToRenew(k), k.since(c.ticks) >= tryAgainAfter && c.failure() != nil:
+		c.begin(data.BackUpAgain, now, k)
 	}
+}
+
+// isTimeToRenew waits for a lull, since a ride waits for the backup. A queue that never ends is not waited for.
+func (c *chores) isTimeToRenew(k *Kiosk) bool {
+	const lull = time.Minute
+	rest := c.rest
+	if k.since(max(k.attract.turnedAt, k.attract.leftAt)) < lull {
+		rest *= 3
+	}
+	return k.Report.Visitors > c.visitors && k.since(c.ticks) >= rest
+}
+
+func (c *chores) begin(backUp func(keep int, now time.Time) error, now time.Time, k *Kiosk) {
 	s, keep, backups := k.options, k.settings.KeepRides, k.options.Setup.Settings.Records.Backups
-	// A start replaces the day's backup, or a few restarts would push out those of the days before.
-	backUp := s.Data.BackUpAnew
-	if c.day == "" || retrying {
-		backUp = s.Data.BackUpAutomatically
-	}
-	c.day, c.ticks = day, k.ticks
+	c.day = now.Format(time.DateOnly)
+	c.ticks = k.ticks
+	c.visitors = k.Report.Visitors
+	c.rest = restAfter(s.Data.Size())
 	c.working.Go(func() {
 		var err error
 		if keep > 0 {
@@ -44,7 +73,7 @@ func (c *chores) doIfDue(now time.Time, k *Kiosk) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if c.err = err; err != nil {
-			k.Log.Error("the daily backup failed", "error", err)
+			k.Log.Error("the backup failed", "error", err)
 		}
 		s.Alerts.SetFault(session.Chores, err)
 	})

@@ -328,6 +328,25 @@ func TestEachStartIsBackedUpThoughThePedalsTurnAndRestartsKeepTheDaysBefore(t *t
 	}
 }
 
+func TestTheDaysBackupIsRenewedInALullAfterRides(t *testing.T) {
+	h := newHall(t, "valley.size=129")
+	h.run(21*time.Minute, func(second int) {
+		h.cadence = 0
+		if second < 40 || second > 200 && second < 240 {
+			h.cadence = 70
+		}
+	})
+	// The first is the start's. The second comes after ten minutes, and with no more rides there is no third.
+	backups := must(filepath.Glob(h.dir + "/backups/*"))
+	if len(backups) != 1 || filepath.Base(backups[0]) != "auto-000002-2026-12-21.db" {
+		t.Fatalf("the backups are %q", backups)
+	}
+	must(store.Restore(h.dir, backups[0], h.clock))
+	if rides, _ := h.rides(); len(rides) != 2 {
+		t.Errorf("the backup has %d rides", len(rides))
+	}
+}
+
 func TestABackupThatFailsIsTriedAgainSoon(t *testing.T) {
 	h := newHall(t, "valley.size=129")
 	inTheWay := filepath.Join(h.dir, "backups")
@@ -340,7 +359,7 @@ func TestABackupThatFailsIsTriedAgainSoon(t *testing.T) {
 			must(0, os.Remove(inTheWay))
 		}
 	})
-	if _, made := store.LastBackup(h.dir); !made || !strings.Contains(h.log.String(), "the daily backup failed") {
+	if _, made := store.LastBackup(h.dir); !made || !strings.Contains(h.log.String(), "the backup failed") {
 		t.Errorf("a backup: %v\n%s", made, &h.log)
 	}
 }

@@ -27,8 +27,21 @@ func automaticBackups(dir string) (all []Backup) {
 	return all
 }
 
-// BackUpAutomatically keeps one backup for each of the last few days on which it is called.
-func (s *Store) BackUpAutomatically(keep int, now time.Time) error { return s.rotate(keep, now, true) }
+// BackUpAutomatically keeps one backup for each of the last few days on which it is called. A large database gets only the day's first.
+func (s *Store) BackUpAutomatically(keep int, now time.Time) error {
+	// Past this size, a second backup in one day would keep a rider waiting.
+	const quickToCopy = 64 << 20
+	if all := automaticBackups(s.dir); s.Size() > quickToCopy && len(all) > 0 && all[0].day == now.Format(time.DateOnly) {
+		return nil
+	}
+	return s.BackUpAgain(keep, now)
+}
+
+// BackUpAgain replaces the day's automatic backup, however large the database is.
+func (s *Store) BackUpAgain(keep int, now time.Time) error { return s.rotate(keep, now, true) }
+
+// Size is about the bytes that a backup writes.
+func (s *Store) Size() int64 { return sizeOf(s.path) }
 
 // BackUpAnew adds an automatic backup whatever the date, for a caller who counts the days without a clock.
 func (s *Store) BackUpAnew(keep int, now time.Time) error { return s.rotate(keep, now, false) }
@@ -37,8 +50,6 @@ func (s *Store) BackUpAnew(keep int, now time.Time) error { return s.rotate(keep
 func KeptBackups(dir string) []string { return filesIn(filepath.Join(dir, backupsName), keptPrefix) }
 
 func (s *Store) rotate(keep int, now time.Time, oneADay bool) error {
-	// Past this size, a second backup in one day would keep a rider waiting.
-	const quickToCopy = 64 << 20
 	if keep == 0 || s.dir == "" {
 		return nil
 	}
@@ -58,9 +69,6 @@ func (s *Store) rotate(keep int, now time.Time, oneADay bool) error {
 	}
 	var outdated []Backup
 	if oneADay && len(older) > 0 && older[0].day == day {
-		if sizeOf(s.path) > quickToCopy {
-			return nil
-		}
 		outdated = append(outdated, older[0])
 		older = older[1:]
 	}
