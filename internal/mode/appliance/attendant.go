@@ -49,9 +49,15 @@ func (t *Attendant) After(now *play.View, _ hw.Load) session.Overlay {
 	}
 	t.followCode()
 	overlay := session.Overlay{Ends: t.leaving != Staying}
-	isWelcoming := gametime.At(t.ticks) < welcomeTime && (t.touring || now.State == play.Start) && !now.Menu.Page
+	isBetweenRides := t.touring || now.State == play.Start
+	overlay.Warning = t.guardPowerButton(!isBetweenRides && now.State != play.Summary)
+	if overlay.Warning != "" && now.Host.Dark { // closing time is when the button is pressed
+		overlay.Host = new(now.Host)
+		overlay.Host.Dark = false
+	}
+	isWelcoming := gametime.At(t.ticks) < welcomeTime && isBetweenRides && !now.Menu.Page
 	t.pairing.keepOn(isWelcoming && t.padName() == "", t.Appliance, t.Operator != nil)
-	if !isWelcoming || now.Warning != "" {
+	if !isWelcoming || now.Warning != "" || overlay.Warning != "" {
 		return overlay
 	}
 	if lines := t.welcome(); len(lines) > 0 {

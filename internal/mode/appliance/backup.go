@@ -2,6 +2,7 @@ package appliance
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path"
 	"path/filepath"
@@ -38,6 +39,28 @@ func (a *Appliance) backUp(ctx context.Context, to mounted, data *store.Store) (
 		}
 	}
 	return done, nil
+}
+
+// undoUpgrade is for an update that was given up. If that had upgraded the database, it restores
+// the newest backup that this release can read, which is the one that the upgrade made first.
+func (a *Appliance) undoUpgrade() {
+	data, err := store.OpenExisting(a.DataDir)
+	if err == nil {
+		_ = data.Close() // the game's own opening reports any fault
+	}
+	if !errors.Is(err, store.ErrNewer) {
+		return
+	}
+	backup, found := store.LastBackup(a.DataDir)
+	if !found {
+		return // the screen says why the game cannot start
+	}
+	restored, err := store.Restore(a.DataDir, backup.Path, time.Now())
+	if err != nil {
+		a.Log.Error("the failed update's upgrade of the database cannot be undone", "error", err)
+		return
+	}
+	a.Log.Warn("the failed update's upgrade of the database is undone", "restored", backup.Path, "upgraded", restored.Previous, "differences", restored.Differences())
 }
 
 // HasToRestore reports whether the game was ended for [Appliance.Restore].

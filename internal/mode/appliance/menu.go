@@ -23,6 +23,7 @@ type Menu struct {
 	data    *store.Store
 	padName func() string
 	leaving Leaving
+	button  buttonGuard
 }
 
 // Leaving is why a start of the game is to end.
@@ -51,6 +52,7 @@ func (a *Appliance) NewMenu(among *pages.Pages, operator *pages.Operator, padNam
 // Close waits for any task, and says why the game was ended.
 func (m *Menu) Close() Leaving {
 	m.EndJob()
+	m.button.end()
 	return m.leaving
 }
 

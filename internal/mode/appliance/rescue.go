@@ -49,7 +49,7 @@ func (r *Rescue) Before(c hw.Controls) session.Request {
 
 // After shows the fault, or the pages.
 func (r *Rescue) After(now *play.View, _ hw.Load) session.Overlay {
-	overlay := session.Overlay{Ends: r.leaving != Staying}
+	overlay := session.Overlay{Ends: r.leaving != Staying, Warning: r.guardPowerButton(false)}
 	if r.Depth() > 0 {
 		overlay.Menu = new(r.Pages.Over(now))
 		return overlay

@@ -31,19 +31,23 @@ type Start struct {
 // Prepare reads the appliance's files, and sets its computer by them. Call it while no game runs.
 // A bad file is passed over, and the screen then says so. Only the command line can be at fault.
 func (a *Appliance) Prepare(ctx context.Context) (Start, error) {
+	system, err := a.Machine.System(ctx)
+	if err != nil {
+		a.Log.Warn("the system's version is not known", "error", err)
+	}
+	if system.FailedUpdate != "" {
+		a.undoUpgrade()
+	}
 	start, err := a.Read()
 	if err != nil {
 		return start, err
 	}
+	start.system = system
 	for _, fault := range start.passedOver {
 		a.Log.Warn("a file is not used", "error", fault)
 	}
 	a.applyChoices(ctx)
 	a.clearOldRules()
-	start.system, err = a.Machine.System(ctx)
-	if err != nil {
-		a.Log.Warn("the system's version is not known", "error", err)
-	}
 	a.inUse = start
 	return start, nil
 }

@@ -1,6 +1,8 @@
 package appliance_test
 
 import (
+	"database/sql"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +16,8 @@ import (
 	"pedalvale/hw"
 	"pedalvale/internal/mode/appliance"
 	"pedalvale/internal/output/sound/clip/cliptest"
+	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 )
@@ -252,11 +256,67 @@ func (r *rig) strandRide() (release func()) {
 	return release
 }
 
-func TestSwitchingOffAsksFirstIfThatWouldLoseARide(t *testing.T) {
+// withOnlyMemory leaves an unsaved ride no place but the folder for temporary files.
+func withOnlyMemory(t *testing.T) {
 	t.Setenv("TMPDIR", t.TempDir())
 	stateHome := xdg.StateHome
 	t.Cleanup(func() { xdg.StateHome = stateHome })
 	xdg.StateHome = os.DevNull
+}
+
+func TestThePowerButtonIsBlockedWhileItWouldLoseARideAndNoOneRides(t *testing.T) {
+	withOnlyMemory(t)
+	r := newHome(t)
+	isBlocked := func() bool {
+		calls := r.computer.Calls()
+		return len(calls) > 0 && calls[len(calls)-1] == "BlockPowerButton"
+	}
+	release := r.strandRide()
+	r.await("the button blocked", isBlocked)
+	if !strings.Contains(r.shown.Warning, "A ride is not stored. Switch off from the menu") {
+		t.Errorf("the screen says %q", r.shown.Warning)
+	}
+	if closed := r.mode.After(&play.View{Host: menus.Host{Dark: true}}, hw.Load{}); closed.Host == nil || closed.Host.Dark {
+		t.Error("a closed kiosk hides the warning")
+	}
+
+	must(0, r.mode.Join(session.Access{Options: session.Options{Data: r.data}}))
+	if r.press(); isBlocked() {
+		t.Error("the button is blocked during a ride")
+	}
+	must(0, r.mode.Join(session.Access{Touring: true, Options: session.Options{Data: r.data}}))
+	r.await("the button blocked after the ride", isBlocked)
+	release()
+	r.data.TakeInUnsaved()
+	r.await("the button freed", func() bool { return !isBlocked() })
+}
+
+func TestAnUpdateThatFailsAfterUpgradingTheDatabaseIsUndone(t *testing.T) {
+	r := newHome(t)
+	r.addRide("Ada", time.Now())
+	must(r.data.BackUp("", time.Now())) // as an upgrade does first
+	r.stop()
+	upgraded := must(sql.Open("sqlite", filepath.Join(r.DataDir, "pedalvale.db")))
+	must(upgraded.Exec("PRAGMA user_version = 99"))
+	must(0, upgraded.Close())
+
+	must(r.Prepare(t.Context()))
+	if _, err := store.Open(r.DataDir); !errors.Is(err, store.ErrNewer) {
+		t.Fatalf("with no failed update, opening gives %v", err)
+	}
+	must(0, r.computer.Put("failed-update", "0.3.0-2"))
+	r.begin()
+	if kept := must(filepath.Glob(r.DataDir + "/backups/replaced-*.db")); r.rides() != 1 || len(kept) != 1 {
+		t.Errorf("there are %d rides, and the upgraded database is kept as %q", r.rides(), kept)
+	}
+	r.addRide("Ada", time.Now())
+	if r.switchOffAndOn(); r.rides() != 2 {
+		t.Errorf("the next start leaves %d rides", r.rides())
+	}
+}
+
+func TestSwitchingOffAsksFirstIfThatWouldLoseARide(t *testing.T) {
+	withOnlyMemory(t)
 	asked := func() (*rig, func()) {
 		r := newHome(t)
 		release := r.strandRide()

@@ -18,6 +18,8 @@ import (
 var (
 	ErrDamaged       = errors.New("the database is damaged")
 	ErrNothingStored = errors.New("nothing is stored")
+	// ErrNewer is for a database that a later release has upgraded.
+	ErrNewer = errors.New("use a newer Pedalvale")
 	// ErrUnwritable is for a folder that takes no writes just now: its disk is full, read-only or failing, or another
 	// program has locked the database. What it holds may still be read. ErrFull counts as this too.
 	ErrUnwritable = errors.New("the folder cannot be written")

@@ -45,7 +45,7 @@ func readVersion(from querier) (version int, err error) {
 	case !empty && (application != applicationID || version < 1):
 		return 0, errForeign
 	case version > len(migrations):
-		return 0, fmt.Errorf("it has format %d and this version reads up to %d; use a newer Pedalvale", version, len(migrations))
+		return 0, fmt.Errorf("it has format %d and this version reads up to %d; %w", version, len(migrations), ErrNewer)
 	}
 	return version, nil
 }
