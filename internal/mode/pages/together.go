@@ -99,7 +99,7 @@ func (p *Pages) hosts() menus.Content {
 	first := menus.Line{Key: leadingKey, Form: menus.Barred, Sign: menus.Time, Label: p.say("together.none_yet"), Choose: func() {}}
 	for _, host := range found {
 		page.Note = p.say("together.choose_host")
-		page.Lines = append(page.Lines, menus.Line{Key: host.Address, Sign: menus.Town, Label: host.Town, Value: host.Rider, Choose: func() { p.knockAt(host) }})
+		page.Lines = append(page.Lines, menus.Line{Key: host.Address, Sign: menus.Town, Label: host.Town, Choose: func() { p.knockAt(host) }})
 	}
 	if len(page.Lines) == 0 {
 		page.Lines = append(page.Lines, first)

@@ -25,7 +25,7 @@ func (p *Pages) host() {
 		p.tellOf(err)
 		return
 	}
-	stop, err := nearby.Announce(p.session.Riders.Current().CalledName(), p.now.TownName, door.Address().Port)
+	stop, err := nearby.Announce(p.now.TownName, door.Address().Port)
 	if err != nil {
 		door.Close()
 		p.stack.Tell(p.say("together.no_network"))

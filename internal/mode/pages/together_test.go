@@ -79,7 +79,7 @@ func TestHostingAndJoiningWithThePad(t *testing.T) {
 	host.choose("Host a ride", "Go and ride", "Ride freely")
 
 	guest.choose("Ride together", "Join a ride")
-	until(t, "the host", func() bool { return hasItem(guest.now.Menu, host.now.TownName, "Åsa") }, guest, host)
+	until(t, "the host", func() bool { return hasItem(guest.now.Menu, host.now.TownName, "") }, guest, host)
 	guest.press(hw.Action)
 	until(t, "the knock", func() bool {
 		return strings.Contains(host.now.Warning, "Ben asks to ride") && guest.now.Menu.Board != nil

@@ -29,21 +29,18 @@ var quiet = log.New(io.Discard, "", 0)
 
 // Host is one that has been found.
 type Host struct {
-	// Rider may be empty.
-	Rider, Town, Address string
+	Town, Address string
 }
 
-// Announce answers those who search, until stop is called.
-func Announce(rider, town string, port int) (stop func(), err error) {
+// Announce answers those who search, until stop is called. Anyone can ask, so the answer names no person.
+func Announce(town string, port int) (stop func(), err error) {
 	route, err := net.Dial("udp4", group) // which sends nothing, and finds the address that answers will come from
 	if err != nil {
 		return nil, fmt.Errorf("this computer is on no network: %w", err)
 	}
 	defer route.Close()
 	name := "pedalvale-" + strings.ToLower(rand.Text()[:10])
-	zone, err := mdns.NewMDNSService(name, service, "", name+".local.", port, []net.IP{route.LocalAddr().(*net.UDPAddr).IP}, []string{
-		field("rider", rider), field("town", town),
-	})
+	zone, err := mdns.NewMDNSService(name, service, "", name+".local.", port, []net.IP{route.LocalAddr().(*net.UDPAddr).IP}, []string{field("town", town)})
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +109,7 @@ func (s *Search) ask(ctx context.Context) {
 func hostOf(answer *mdns.ServiceEntry) Host {
 	fields, _ := url.ParseQuery(strings.Join(answer.InfoFields, "&")) // a field that is damaged is left out
 	return Host{
-		Rider: link.Printable(fields.Get("rider"), link.LongestName), Town: link.Printable(fields.Get("town"), link.LongestName),
+		Town:    link.Printable(fields.Get("town"), link.LongestName),
 		Address: net.JoinHostPort(answer.AddrV4.String(), strconv.Itoa(answer.Port)),
 	}
 }
@@ -125,7 +122,7 @@ func (s *Search) Found() (hosts []Host, err error) {
 		hosts = append(hosts, host)
 	}
 	slices.SortFunc(hosts, func(a, b Host) int {
-		return cmp.Or(cmp.Compare(a.Town, b.Town), cmp.Compare(a.Address, b.Address), cmp.Compare(a.Rider, b.Rider))
+		return cmp.Or(cmp.Compare(a.Town, b.Town), cmp.Compare(a.Address, b.Address))
 	})
 	return hosts, s.err
 }
