@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pedalvale/assets"
@@ -25,6 +26,48 @@ type Bundle struct {
 	Params map[string]float64 `json:"params,omitempty"`
 	// Files has those that the rules include too. It is replaced, never changed.
 	Files map[string][]byte `json:"files"`
+	// Includes has the key of each file that rules include, by the key of the file that names it and then by that name.
+	// The paths say as much, so only a bundle that is [Bundle.WithoutFolders] needs it.
+	Includes map[string]map[string]string `json:"-" cbor:"includes"`
+}
+
+// WithoutFolders returns the bundle for another computer, with a number in place of each file's folder, since that may hold a user's name.
+func (b Bundle) WithoutFolders() Bundle {
+	renamed := map[string]string{}
+	rename := func(path string) string {
+		if _, isBuiltIn := BuiltInName(path); isBuiltIn {
+			return path
+		}
+		if renamed[path] == "" {
+			renamed[path] = fmt.Sprintf("%d/%s", len(renamed)+1, strings.ToValidUTF8(filepath.Base(path), "?"))
+		}
+		return renamed[path]
+	}
+	// These come first, so that no later rules can take their numbers.
+	sent := Bundle{
+		Buildings: rename(b.Buildings), Story: rename(b.Story), PenImage: rename(b.PenImage), PenLegend: rename(b.PenLegend),
+		Rules: rename(b.Rules), Goats: rename(b.Goats),
+		Params: b.Params, Files: map[string][]byte{},
+	}
+	for _, path := range slices.Sorted(maps.Keys(b.Files)) {
+		sent.Files[rename(path)] = b.Files[path]
+	}
+	for from, included := range b.Includes {
+		for name, path := range included {
+			sent.noteInclude(rename(from), name, rename(path))
+		}
+	}
+	return sent
+}
+
+func (b *Bundle) noteInclude(from, name, path string) {
+	if b.Includes == nil {
+		b.Includes = map[string]map[string]string{}
+	}
+	if b.Includes[from] == nil {
+		b.Includes[from] = map[string]string{}
+	}
+	b.Includes[from][name] = path
 }
 
 // What the built-in files are called, in messages and in a Bundle.

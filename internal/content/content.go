@@ -70,7 +70,12 @@ func Unpack(b Bundle, book *words.Book) (Content, error) {
 }
 
 // WithRulesOf returns the content with the rules in another bundle of it.
-func (c Content) WithRulesOf(b Bundle) (Content, error) { return c.withRules(b.source) }
+func (c Content) WithRulesOf(b Bundle) (Content, error) {
+	c.Bundle.Rules = b.Rules
+	c.Bundle.Goats = b.Goats
+	c.Bundle.Includes = b.Includes
+	return c.withRules(b.source)
+}
 
 func read(b Bundle, from source) (c Content, err error) {
 	b.Files = map[string][]byte{}
@@ -112,9 +117,23 @@ func (c Content) WithParams(values map[string]float64) (Content, error) {
 func (c Content) withRules(from source) (_ Content, err error) {
 	c.Bundle.Files = maps.Clone(c.Bundle.Files)
 	from = from.noting(c.Bundle.Files)
+	known := c.Bundle.Includes
+	c.Bundle.Includes = nil
 	parser := func(shipped string) func(string, []byte) (*villagers.Rules, error) {
+		include := func(including, name string) (path string, data []byte, err error) {
+			path, isKnown := known[including][name]
+			if isKnown {
+				data, err = from(path)
+			} else {
+				path, data, err = from.includer(shipped)(including, name)
+			}
+			if _, isBuiltIn := BuiltInName(path); !isBuiltIn { // which means one file to villagers, and another to goats
+				c.Bundle.noteInclude(including, name, path)
+			}
+			return path, data, err
+		}
 		return func(name string, data []byte) (*villagers.Rules, error) {
-			return rules.ParseIncluding(name, data, c.vocabulary, from.includer(shipped))
+			return rules.ParseIncluding(name, data, c.vocabulary, include)
 		}
 	}
 	running := c.Rules
