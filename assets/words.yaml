@@ -1189,6 +1189,7 @@ together:
   owners_only: Only the host can take things down
   drafting: In the slipstream
   catching_up: Catching up
+  waiting_up: Waiting for the others
   pulling_with: Pulling with {name}
   take_rope: Ride up to {name} to help pull
   resting: resting

@@ -19,16 +19,18 @@ func (j *Judge) Believe(now time.Duration, bike Status, load Load) Status {
 	// A console may show a load for some time after it has been dropped.
 	const shownFor = 10 * time.Second
 	j.loads.note(now, load.Watts, shownFor+bike.Lag.Stop)
-	if bike.Reading.Power.Value > j.mostPower(bike) {
+	if power := bike.Reading.Power.Value; power > sprintOverLoad && power > j.mostPower(bike) {
 		bike.Reading.Power = Measure[Watts]{}
 	}
 	return bike.WithEstimates(load)
 }
 
+// sprintOverLoad is what a rider can give at any load.
+const sprintOverLoad Watts = 200
+
 // mostPower is the most that a rider can be giving. It is generous, since a bike
 // that holds watts is slow to answer a sprint, and consoles measure roughly.
 func (j *Judge) mostPower(bike Status) Watts {
-	const sprintOverLoad Watts = 200
 	const strongestNm = 120
 	// slowest stands in for a cadence that is low, late or missing.
 	const slowest RPM = 80

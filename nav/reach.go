@@ -6,12 +6,20 @@ import "pedalvale/geom"
 func (g *Grid) Reachable(from geom.Vec2) *Grid {
 	reached := NewGrid(g.width, g.height, func(geom.Cell) bool { return false })
 	from, _ = g.NearestFree(from)
-	// A diagonal step needs both cells beside it, so the sides alone reach as far.
-	for todo := []geom.Cell{from.Cell()}; len(todo) > 0; {
-		c := todo[len(todo)-1]
-		if todo = todo[:len(todo)-1]; g.Free(c) && !reached.Free(c) {
+	var ring, next []geom.Cell
+	reach := func(c geom.Cell) {
+		if g.Free(c) && !reached.Free(c) {
 			reached.chunks[g.chunkOf(c)][c.Z%chunkCells] |= 1 << (c.X % chunkCells)
-			todo = append(todo, c.Step(0, 1), c.Step(0, -1), c.Step(1, 0), c.Step(-1, 0))
+			next = append(next, c)
+		}
+	}
+	for reach(from.Cell()); len(next) > 0; {
+		ring, next = next, ring[:0]
+		for _, c := range ring { // a diagonal step needs both cells beside it, so the sides alone reach as far
+			reach(c.Step(1, 0))
+			reach(c.Step(-1, 0))
+			reach(c.Step(0, 1))
+			reach(c.Step(0, -1))
 		}
 	}
 	return reached

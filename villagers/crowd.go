@@ -38,9 +38,13 @@ func (m *Mind) makeWay(manners *crowd.Manners, want geom.Vec2) geom.Vec2 {
 	near := m.scene.crowd.Near(&self, &room)
 	m.plans.IsPressed = IsPressed(&self, near)
 	if still := (geom.Vec2{}); want == still && self.Velocity == still && len(near) == 0 {
+		m.plans.IsAtEase = true
 		return still
 	}
+	const unchanged = 0.15 // metres a second
 	speed := m.speed()
 	wish := crowd.Wish{Velocity: want.Scale(speed), TopSpeed: speed, Impatience: Impatience(m.plans.Stalled)}
-	return manners.Steer(&self, wish, near, m.scene.World.Grid())
+	velocity := manners.Steer(&self, wish, near, m.scene.World.Grid())
+	m.plans.IsAtEase = len(near) == 0 && velocity.Within(unchanged, wish.Velocity)
+	return velocity
 }

@@ -7,28 +7,25 @@ import "runtime"
 
 const fewestToFetch = 2000
 
-// FetchCrowd is for each goroutine to call before its first [Scene.Step] of a tick.
-func (s *Scene) FetchCrowd() {
-	if len(s.People) >= fewestToFetch {
-		s.crowd.Fetch()
-	}
-}
-
-// fetchWays reads the ground under some villagers, and the routes and goals of those who will steer.
-func (m *Mind) fetchWays(people []Villager) {
+// fetch reads those whose beat it is, and then what they will look at: the ground and the crowd around them, their way, and their goal.
+func (m *Mind) fetch(people []Villager) {
 	if len(m.scene.People) < fewestToFetch {
 		return
 	}
-	grid, read := m.scene.World.Grid(), 0.0
+	m.onTheBeat = m.onTheBeat[:0]
 	for i := range people {
-		v := &people[i]
-		m.phase = m.scene.phaseOf(v)
-		if !m.every(BeatsPerSecond) {
-			continue
+		m.phase = m.scene.phaseOf(&people[i])
+		if m.every(BeatsPerSecond) {
+			m.onTheBeat = append(m.onTheBeat, people[i])
 		}
+	}
+	grid, read := m.scene.World.Grid(), 0.0
+	for i := range m.onTheBeat {
+		v := &m.onTheBeat[i]
 		if grid.Free(v.At.Cell()) {
 			read++
 		}
+		read += float64(m.scene.crowd.CountAround(v.At))
 		if points := v.plans.Route.Points; v.plans.Leg < len(points) {
 			read += points[v.plans.Leg].X
 		}

@@ -9,12 +9,18 @@ import (
 
 // plans is what a villager is in the middle of. Its JSON is part of [Saved].
 type plans struct {
-	Goal goal `json:"goal,omitzero"`
+	// Turn is the angle by which they have yet to turn.
+	Turn float64 `json:"turn,omitempty"`
+	// IsPressed is [IsPressed], as of the last time that they steered.
+	IsPressed bool `json:"pressed,omitempty"`
+	// IsAtEase means that they then saw no one, and went as they wished. They need not steer so often.
+	IsAtEase bool `json:"at_ease,omitempty"`
 	// Doing is what the last rule to fire asked for. It is Walking if that asked for nothing else.
 	Doing Activity `json:"doing,omitempty"`
 	// Escort is part of that. Lead is the metres by which a pacer means to be ahead of the rider.
 	Escort escort  `json:"escort,omitzero"`
 	Lead   float64 `json:"lead,omitempty"`
+	Goal   goal    `json:"goal,omitzero"`
 	// Tree is the index of the chosen tree, or -1. Picks counts choices, to vary them.
 	Tree  int `json:"tree"`
 	Picks int `json:"picks,omitempty"`
@@ -35,10 +41,6 @@ type plans struct {
 	Stretch bool `json:"stretch,omitempty"`
 	// Anchor is where the villager last made progress.
 	Anchor geom.Vec2 `json:"anchor,omitzero"`
-	// Turn is the angle by which they have yet to turn.
-	Turn float64 `json:"turn,omitempty"`
-	// IsPressed is [IsPressed], as of the last time that they steered.
-	IsPressed bool `json:"pressed,omitempty"`
 
 	// These are in seconds. NoWay, NoTree and NoLoad count down to the next
 	// search, after one that failed, and Shunning to forgetting Shunned.

@@ -18,7 +18,7 @@ type Pace struct {
 	Armful int
 }
 
-// Scene is all that villagers know in one tick. No caller may change it
+// Scene is all that villagers know in one tick. Nothing but a step may change it
 // between [Scene.Prepare] and the end of the last [Scene.Step].
 type Scene struct {
 	World  *world.World
@@ -56,6 +56,8 @@ type Scene struct {
 	escorts []escorter // by rising ID
 	// hungers is false for rules that never eat, whose villagers would otherwise starve.
 	hungers bool
+	// prepared is the rules of which that is known.
+	prepared *Rules
 }
 
 // Prepare readies the scene for its steps.
@@ -72,17 +74,22 @@ func (s *Scene) Prepare() {
 		}
 	}
 	s.crowd.Fill(s.bodies, manners.Sight)
-	s.hungers = s.Rules.Calls("eat")
+	if s.Rules != s.prepared {
+		s.prepared = s.Rules
+		s.hungers = s.Rules.Calls("eat")
+	}
 }
 
 // Step writes People[first:end], one tick on, to the same places in next, and
 // appends their intents in order. The result is the same however People is split.
+// Next may be People itself, which spares the copying.
 func (s *Scene) Step(first, end int, next []Villager, intents []Intent) []Intent {
 	m := minds.Get().(*Mind)
-	defer func() { *m = Mind{}; minds.Put(m) }()
-	*m = Mind{scene: s, intents: intents}
+	defer func() { *m = Mind{onTheBeat: m.onTheBeat}; minds.Put(m) }()
+	m.scene = s
+	m.intents = intents
 	copy(next[first:end], s.People[first:end])
-	m.fetchWays(next[first:end])
+	m.fetch(next[first:end])
 	for m.who = first; m.who < end; m.who++ {
 		m.v = &next[m.who]
 		m.plans = &next[m.who].plans
@@ -137,6 +144,8 @@ type Mind struct {
 	// common holds for all who heed one rider.
 	common rules.Answers
 	heeded *Rider
+	// onTheBeat has copies that are made only to fetch what they are copies of.
+	onTheBeat []Villager
 }
 
 // every is true so many times a second, on ticks that differ between villagers.

@@ -23,9 +23,10 @@ type Staffing struct {
 func (s *Staffing) Reassign() (given []int) {
 	openings := s.openings()
 	lacking := s.lacking()
+	byJob := map[string]int{} // the sum of the quotas
 	left := len(s.People) - s.World.Catalogue().AtLeisure(len(s.People))
 	for _, goal := range s.World.Catalogue().Goals {
-		n := s.serve(goal, openings, lacking, left)
+		n := s.serve(goal, openings, lacking, byJob, left)
 		given, left = append(given, n), left-n
 	}
 	for i := range openings {
@@ -68,11 +69,7 @@ func (s *Staffing) release(openings []opening) {
 }
 
 // serve raises the quotas of a goal's openings one at a time in turn, those already staffed first, and returns by how many.
-func (s *Staffing) serve(goal world.Goal, openings []opening, lacking map[string]bool, left int) (given int) {
-	byJob := map[string]int{}
-	for _, o := range openings {
-		byJob[o.Job] += o.quota
-	}
+func (s *Staffing) serve(goal world.Goal, openings []opening, lacking map[string]bool, byJob map[string]int, left int) (given int) {
 	for _, keeping := range [...]bool{true, false} {
 		for before := -1; before < given; {
 			before = given

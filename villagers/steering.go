@@ -12,8 +12,8 @@ const (
 	turnRate = 9.0 // radians a second
 	// checksPerSecond is how often a walker looks along the route for short cuts and new obstacles.
 	checksPerSecond = 5
-	// glancesPerSecond is how often someone who stands looks whether they should step aside.
-	glancesPerSecond = 5
+	// glancesPerSecond is how often someone who stands looks whether they should step aside, and loneGlancesPerSecond is for one at ease.
+	glancesPerSecond, loneGlancesPerSecond = 5, 2
 	// plainSight is how far, in metres, a walker goes straight to a goal with no search.
 	plainSight = 40.0
 )
@@ -45,8 +45,12 @@ func (m *Mind) steer(manners *crowd.Manners) {
 	if moving && (retrying || m.every(1)) {
 		m.reviewGoal()
 	}
+	if moving && m.isCruising() {
+		m.noteProgress(true)
+		return
+	}
 	travelling := moving && !m.arrived()
-	standing := !travelling && v.Velocity == geom.Vec2{} && !m.every(glancesPerSecond)
+	standing := !travelling && v.Velocity == geom.Vec2{} && !m.glances()
 	if !standing {
 		v.At, _ = w.Grid().NearestFree(v.At) // a building may have been put on top of it
 	}
@@ -60,7 +64,10 @@ func (m *Mind) steer(manners *crowd.Manners) {
 	switch {
 	case standing:
 	case travelling:
-		m.stepToward(manners, m.waypoint().Sub(v.At).Unit())
+		const nearly = 2.0 // metres
+		toward := m.waypoint().Sub(v.At)
+		m.stepToward(manners, toward.Unit())
+		p.IsAtEase = p.IsAtEase && !toward.Within(nearly, geom.Vec2{})
 		face = v.Velocity
 	case v.chopping() && !face.Within(treeReach, geom.Vec2{}):
 		m.stepToward(manners, face.Unit())
@@ -70,6 +77,19 @@ func (m *Mind) steer(manners *crowd.Manners) {
 	if face != (geom.Vec2{}) {
 		v.turnToward(face)
 	}
+}
+
+// isCruising is true of a walker who is at ease, between two looks along the route.
+func (m *Mind) isCruising() bool {
+	isUnderWay := m.plans.IsAtEase && m.v.Velocity != geom.Vec2{} && !m.plans.isHurrying()
+	return isUnderWay && !m.every(checksPerSecond) && m.scene.World.Grid().Free(m.v.At.Cell())
+}
+
+func (m *Mind) glances() bool {
+	if m.plans.IsAtEase {
+		return m.every(loneGlancesPerSecond)
+	}
+	return m.every(glancesPerSecond)
 }
 
 // keepWithRider is steer for an escort. It is false, and does nothing, if they must first find a way to the rider.

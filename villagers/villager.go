@@ -1,7 +1,7 @@
 // Package villagers is how the valley's people and animals decide and move. Rules
 // choose what to do, routes come from package nav, and steering follows them.
 //
-// A step reads a frozen [Scene] and returns new villagers and their [Intent]s.
+// A step reads a frozen [Scene], moves villagers on, and returns their [Intent]s.
 // It changes nothing else, so any number of goroutines can share the work.
 // Between steps, one goroutine grants the intents and hands out loads and jobs.
 package villagers
@@ -20,7 +20,6 @@ const mass = 70.0
 
 // Villager is one person. It is a plain value, which may be copied. Store it as a [Saved].
 type Villager struct {
-	ID   int    `json:"id"`
 	Name string `json:"name"`
 	// Home is a structure's ID.
 	Home int `json:"home"`
@@ -28,9 +27,6 @@ type Villager struct {
 	// HeldUntil is the tick before which the goal list leaves them at their post.
 	HeldUntil int64 `json:"held_until,omitempty"`
 
-	At       geom.Vec2 `json:"at"`
-	Velocity geom.Vec2 `json:"velocity,omitzero"`
-	Heading  float64   `json:"heading"`
 	// These run from 0 to 1.
 	Energy  float64 `json:"energy"`
 	Satiety float64 `json:"satiety"`
@@ -49,6 +45,12 @@ type Villager struct {
 	Marks    Memory `json:"marks,omitempty"`
 	// Symbols mean something only with their rules, so [Saved] stores them by name.
 	Symbols rules.Symbols `json:"-"`
+
+	// Every tick reads these and the start of plans, so they lie together in memory.
+	ID       int       `json:"id"`
+	At       geom.Vec2 `json:"at"`
+	Velocity geom.Vec2 `json:"velocity,omitzero"`
+	Heading  float64   `json:"heading"`
 
 	plans plans
 }

@@ -136,6 +136,9 @@ func (c *Catalogue) StartingSites(land *terrain.Land) (sites []geom.Box) {
 
 // Kind returns the kind with an ID, or nil.
 func (c *Catalogue) Kind(id string) *Kind {
+	if id == "" {
+		return nil
+	}
 	for i := range c.Kinds {
 		if c.Kinds[i].ID == id {
 			return &c.Kinds[i]

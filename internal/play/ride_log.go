@@ -72,6 +72,8 @@ type rideLog struct {
 	plan    coach.Plan
 	passes  []Pass
 	before  TownBefore
+	// unlocked has the kinds of the player's new blueprints, as far as they have been looked up.
+	unlocked []*world.Kind
 }
 
 func (l *rideLog) tick(at *seatContext) {
@@ -133,8 +135,9 @@ func (l *rideLog) ride(at *seatContext) Ride {
 	if ride.Keepsake != nil {
 		ride.Built++
 	}
-	for _, id := range f.Unlocked {
-		ride.Unlocked = append(ride.Unlocked, catalogue.Kind(id))
+	for _, id := range f.Unlocked[min(len(l.unlocked), len(f.Unlocked)):] {
+		l.unlocked = append(l.unlocked, catalogue.Kind(id))
 	}
+	ride.Unlocked = slices.Clip(l.unlocked)
 	return ride
 }

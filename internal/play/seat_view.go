@@ -5,6 +5,7 @@ func (s *Seat) View() *View {
 	if s.setup.Unwatched {
 		s.game.Outline(&s.outline.Snapshot)
 		s.describeRide(&s.outline)
+		s.outline.Quests = questsOf(s.game, s.player.ID, progressOf)
 		return &s.outline
 	}
 	v := &View{Snapshot: s.game.Snapshot()}
@@ -26,7 +27,6 @@ func (s *Seat) describeRide(v *View) {
 	}
 	v.Goal = Goal{Aim: p.Goal.Aim, At: p.Goal.At}
 	v.Trail = s.guide.points
-	v.Quests = s.words.questsOf(p.ID)
 	v.Ride = s.log.ride(s.seatContext)
 	v.Coach = p.Coach.Status
 	v.Events = s.news.lend()
@@ -53,6 +53,7 @@ func (s *Seat) describeSights(v *View) {
 	v.MapOfTown = s.viewpoint.mapOpen && s.viewpoint.mapOfTown
 	v.Goal = s.words.goal(s.player.Goal)
 	v.Goal.Away = s.guide.metresToGoal()
+	v.Quests = questsOf(s.game, s.player.ID, s.words.quest)
 	v.Lesson = s.tutor.shown()
 	v.Rival = rivalOf(s.seatContext)
 	v.Inspection = s.inspector.inspect()

@@ -9,8 +9,10 @@ import (
 	"pedalvale/geom"
 	"pedalvale/hw"
 	"pedalvale/internal/play"
+	"pedalvale/internal/session/autopilot"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/coach"
+	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/sim/village"
 	"pedalvale/internal/testkit/playtest"
 	"pedalvale/world"
@@ -64,6 +66,35 @@ func TestARiderWhoChoosesNothingGetsTheMiddlePlanAndOneWhoSaysNoGetsPeace(t *tes
 	p.Run(300)
 	if s := p.View(); hasPlans(s) || len(s.Structures) != 2 || s.Goal.Aim != sim.ToBuild && s.Goal.Aim != sim.ToSendWoodcutter {
 		t.Errorf("after a second no: %d structures, and the goal is %q", len(s.Structures), s.Goal.Text)
+	}
+}
+
+func TestThePlanThatIsBuiltUnaskedEarnsNoLessThanItsTwins(t *testing.T) {
+	t.Parallel()
+	p := playtest.New(t, playtest.WithPlansAndCarts, playtest.WithBuiltInStory, func(s *play.Setup) { s.Unwatched = true })
+	p.TurnPedals(80)
+	renownOf := func(plan sim.Plan) int { return p.Appraise(plan.SiteIn(p.Setup.Catalogue)).Renown }
+	bot, twins := new(autopilot.Bot), 0
+	for range 1800 * gametime.TicksPerSecond {
+		frame := bot.Frame(p.View())
+		frame.Bike = p.Bike
+		p.Seat.Step(frame)
+		choice := p.Me().Choice
+		if choice.Since != p.Tick() {
+			continue
+		}
+		for _, plan := range choice.Plans[1:] {
+			if plan.Kind != choice.Plans[0].Kind {
+				continue
+			}
+			twins++
+			if unasked := renownOf(choice.Plans[0]); renownOf(plan) > unasked {
+				t.Errorf("the default %s earns %d, and its twin %d", plan.Kind, unasked, renownOf(plan))
+			}
+		}
+	}
+	if twins < 4 {
+		t.Errorf("only %d twins were offered", twins)
 	}
 }
 

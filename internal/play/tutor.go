@@ -91,7 +91,7 @@ func (t *tutor) isMomentFor(l *story.Lesson) bool {
 	case "request":
 		return p.Goal.Aim == sim.ToHearRequest
 	case "night":
-		return t.game.Village().Folk.Scene().Night
+		return t.game.Village().IsNight()
 	}
 	return p.Speed >= rolling || t.showing == l
 }

@@ -94,11 +94,12 @@ type Quest struct {
 	Reward *world.Kind
 }
 
-func (w *wording) questsOf(id sim.PlayerID) (taken []Quest) {
-	quests := w.game.Quests()
+// questsOf returns those that a player has taken, each as describe shows it.
+func questsOf(g *sim.Game, id sim.PlayerID, describe func(*sim.Quest) Quest) (taken []Quest) {
+	quests := g.Quests()
 	for i := range quests {
 		if q := &quests[i]; q.Taken && q.Taker == id {
-			taken = append(taken, w.quest(q))
+			taken = append(taken, describe(q))
 		}
 	}
 	return taken
@@ -106,10 +107,21 @@ func (w *wording) questsOf(id sim.PlayerID) (taken []Quest) {
 
 func (w *wording) quest(q *sim.Quest) Quest {
 	village := w.game.Village()
-	shown := Quest{Text: w.nextStep(q), Giver: w.giver(""), Reward: village.World.Catalogue().Kind(q.Told.Reward)}
+	shown := progressOf(q)
+	shown.Text = w.nextStep(q)
+	if q.Task == sim.HeistTask { // its next step is the goal
+		shown.Text = w.Say("quest.heist", "prize", q.Told.Heist)
+	}
+	shown.Giver = w.giver("")
 	if giver := village.Folk.Person(q.Giver); giver != nil {
 		shown.Giver = giver.Name
 	}
+	shown.Reward = village.World.Catalogue().Kind(q.Told.Reward)
+	return shown
+}
+
+// progressOf gives a quest's figures, with no words.
+func progressOf(q *sim.Quest) (shown Quest) {
 	shown.Lead = time.Duration(q.Chase.Lead * float64(time.Second))
 	switch q.Task {
 	case sim.RaceTask:
@@ -120,8 +132,7 @@ func (w *wording) quest(q *sim.Quest) Quest {
 	case sim.CollectTask:
 		shown.Need = q.Told.Collect.Count
 		shown.Have = max(0, shown.Need-len(q.Things))
-	case sim.HeistTask: // its next step is the goal
-		shown.Text = w.Say("quest.heist", "prize", q.Told.Heist)
+	case sim.HeistTask:
 		shown.IsGetaway = q.Chase.Ticks > 0
 	}
 	return shown

@@ -127,7 +127,6 @@ func (a *architect) offer(p *Player) {
 
 // drawUp gives each kind that is worth building its best site. If those are few, the first is shown on other sites too.
 func (a *architect) drawUp(p *Player) (plans []Plan) {
-	const apart = 30.0                                                    // metres
 	if where, _ := a.advisor.whereFor(a.advisor.advice()); !where.Found { // the player is saving for that, and is being led there
 		return nil
 	}
@@ -143,11 +142,26 @@ func (a *architect) drawUp(p *Player) (plans []Plan) {
 	if len(plans) == 0 {
 		return nil
 	}
+	return a.withTwins(plans)
+}
+
+// withTwins fills a choice with other sites for the first plan's kind. The one that earns most renown comes first,
+// because that is built if the player takes none.
+func (a *architect) withTwins(plans []Plan) []Plan {
+	const apart = 30.0 // metres
+	renownOf := func(plan Plan) int {
+		return a.town.Appraise(a.setup.Catalogue.Kind(plan.Kind), plan.At, plan.Heading).Renown
+	}
 	for site := range a.planner.sitesFor(a.setup.Catalogue.Kind(plans[0].Kind)) {
 		isAlike := func(other Plan) bool { return other.Kind == site.Kind.ID && other.At.Within(apart, site.At) }
-		if !slices.ContainsFunc(plans, isAlike) {
-			plans = append(plans, Plan{site.Kind.ID, site.At, site.Heading})
+		if slices.ContainsFunc(plans, isAlike) {
+			continue
 		}
+		twin := Plan{site.Kind.ID, site.At, site.Heading}
+		if !a.setup.Careless && renownOf(twin) > renownOf(plans[0]) {
+			plans[0], twin = twin, plans[0]
+		}
+		plans = append(plans, twin)
 		if len(plans) == PlansInAChoice {
 			break
 		}

@@ -129,9 +129,9 @@ func (a *atlas) spotAt(at geom.Vec2) *Spot {
 
 // spotFor returns the place that the story names, or a landmark if the land has none of the kind.
 func (a *atlas) spotFor(p story.Place) Spot {
-	fits := a.spotsWhere(func(s Spot) bool { return s.Kind() == p.Kind })
+	fits := a.spotsWhere(func(s *Spot) bool { return s.Kind() == p.Kind })
 	if len(fits) == 0 {
-		fits = a.spotsWhere(func(s Spot) bool { return s.Landmark != "" })
+		fits = a.spotsWhere(func(s *Spot) bool { return s.Landmark != "" })
 	}
 	return fits[(max(1, p.Nth)-1)%len(fits)]
 }
@@ -139,13 +139,18 @@ func (a *atlas) spotFor(p story.Place) Spot {
 // summit returns the nth lowest, or the highest if there are fewer.
 func (a *atlas) summit(nth int) Spot {
 	land := a.world.Land()
-	summits := a.spotsWhere(func(s Spot) bool { return s.Landmark == terrain.Summit })
+	summits := a.spotsWhere(func(s *Spot) bool { return s.Landmark == terrain.Summit })
 	slices.SortStableFunc(summits, func(a, b Spot) int { return int(land.Height(a.At)) - int(land.Height(b.At)) })
 	return summits[min(nth, len(summits))-1]
 }
 
-func (a *atlas) spotsWhere(wanted func(Spot) bool) []Spot {
-	return slices.DeleteFunc(slices.Clone(a.spots), func(s Spot) bool { return !wanted(s) })
+func (a *atlas) spotsWhere(wanted func(*Spot) bool) (spots []Spot) {
+	for i := range a.spots {
+		if wanted(&a.spots[i]) {
+			spots = append(spots, a.spots[i])
+		}
+	}
+	return spots
 }
 
 // isAmongStreets is true in the town, where the names of the wild zones no longer mean anything.

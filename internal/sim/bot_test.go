@@ -38,7 +38,7 @@ func (b *bot) next() (frame sim.Frame, hops map[sim.PlayerID]geom.Vec2) {
 	b.hasJustJoined = int(b.game.NextPlayer()) < b.players && b.every(30)
 	if b.hasJustJoined {
 		frame.Joining = []config.Rider{{Level: 180, Ceiling: 200, Weight: 90}}
-		if b.dice.IntN(3) > 0 { // everyone rests, so the villagers' step in flight stays so
+		if b.dice.IntN(3) > 0 { // everyone rests, so the village stands still
 			return frame, nil
 		}
 	}

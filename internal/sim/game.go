@@ -59,8 +59,7 @@ type Game struct {
 	outfitter   *outfitter
 	masons      *masons
 
-	pursuit pursuit
-	// riders is used again for each step that is handed out.
+	// riders is used again for each outlook.
 	riders []villagers.Rider
 }
 
@@ -106,7 +105,6 @@ func (g *Game) begin(chart []byte) {
 	for _, p := range g.players {
 		g.setOff(p)
 	}
-	g.handOut()
 }
 
 func (g *Game) setOff(p *Player) {

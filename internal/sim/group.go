@@ -24,7 +24,9 @@ type Fellow struct {
 	// Behind is the metres from the player to the leader along the shared route. It is negative for one who is ahead.
 	Behind float64 `json:"behind,omitempty"`
 	Help   Help    `json:"help,omitempty"`
-	Rope   rope    `json:"rope,omitzero"`
+	// Gap is the metres that the Help is to close.
+	Gap  float64 `json:"gap,omitempty"`
+	Rope rope    `json:"rope,omitzero"`
 	// RungAt is the tick on which they last rang their bell in company, or 0.
 	RungAt int64 `json:"rung_at,omitempty"`
 }
@@ -52,11 +54,9 @@ func (v *valley) MayTakeDown(id PlayerID) bool { return !v.setup.Shared && v.has
 
 func (v *valley) hasOwnersLeave(id PlayerID) bool { return id == owner || v.group.GuestsMayTakeDown }
 
-// join hands the villagers' step out again, since they may heed the newcomer. A game that
-// is opened from a save does the same, so the step in flight must follow from the state alone.
+// join seats a newcomer beside the leader.
 func (g *Game) join(profile config.Rider) {
 	const aside = 1.6
-	g.village.Recall()
 	avatar := g.newAvatar(&g.setup.Settings)
 	if leader := g.leader(); leader != nil {
 		avatar.Heading = leader.Heading
@@ -67,7 +67,6 @@ func (g *Game) join(profile config.Rider) {
 	p.Fellow.Livery = livery
 	g.noteCompany()
 	g.setOff(p)
-	g.handOut()
 }
 
 func (v *valley) freeLivery() (livery int) {
@@ -80,7 +79,6 @@ func (v *valley) freeLivery() (livery int) {
 
 // leave loses nothing of the village's: the player's cart is wheeled in, and their quests are offered again.
 func (g *Game) leave(p *Player) {
-	g.village.Recall()
 	if p.Fellow.IsIntroduced {
 		g.tellEveryone(MovedOut, p.At, p.newsOf(RiderLeft))
 	}
@@ -95,7 +93,6 @@ func (g *Game) leave(p *Player) {
 	}
 	*p = gone
 	g.noteCompany()
-	g.handOut()
 }
 
 func (v *valley) noteCompany() {
@@ -164,9 +161,10 @@ func (g *Game) keepTogether() {
 		g.carter.tendRope(p)
 	}
 	for p := range g.present {
-		p.Fellow.Help = g.helpFor(p)
+		p.Fellow.Help, p.Fellow.Gap = g.helpFor(p)
 	}
 	for p := range g.playing {
+		p.waitUp()
 		g.makeRoom(p)
 		if p.Assist == HandsFree && g.quests.canLure(p) && g.quests.needsDecoy() {
 			g.ring(p)

@@ -140,6 +140,22 @@ func TestAVillagerTakesTurnsAtTheFrontUntilAPersonJoins(t *testing.T) {
 	}
 }
 
+func TestASteadyRiderIsNeverLeftFarBehindByOneWhoRidesTwiceAsHard(t *testing.T) {
+	t.Parallel()
+	for harder := range 2 {
+		b := withCompany(playtest.New(t), true)
+		b.riders[harder].Bike.Reading.Power.Value *= 2
+		var gaps []float64
+		for range 4 * 60 {
+			b.runASecond()
+			gaps = append(gaps, b.riders[0].Me().At.Dist(b.riders[1].Me().At))
+		}
+		if widest := slices.Max(gaps); widest > 200 || b.riders[harder].Me().Figures.Distance < 1000 {
+			t.Errorf("with rider %d harder, they were up to %.0f m apart", harder, widest)
+		}
+	}
+}
+
 func TestACartThatTwoPullIsHalfAsHeavyAndBringsTwiceAsMuch(t *testing.T) {
 	withEitherCompany(t, func(t *testing.T, isPerson bool) {
 		p := playtest.New(t, playtest.WithPlansAndCarts)

@@ -71,8 +71,12 @@ func (j *journey) take(r lanes.Route, n *lanes.Network) {
 }
 
 func (j *journey) unroll(n *lanes.Network) {
-	j.points = nil
-	j.positions = nil
+	most := 0
+	for _, s := range j.Route {
+		most += s.To - s.From + 1
+	}
+	j.points = make([]geom.Vec2, 0, most)
+	j.positions = make([]lanes.Position, 0, most)
 	for i, s := range j.Route {
 		for point := s.From + min(i, 1); point <= s.To; point++ {
 			j.positions = append(j.positions, lanes.Position{Way: s.Way, Point: point})

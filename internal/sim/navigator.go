@@ -99,8 +99,12 @@ func (v *valley) isPassing(p *Player, at geom.Vec2) bool {
 }
 
 func (n *navigator) isOffTheLanes(e *errand) bool {
-	_, aside := n.stopFor(e.At)
-	return e.within > 0 && aside > e.within-2
+	const margin = 2.0 // metres
+	if e.within == 0 || len(n.lanes.Ways) == 0 {
+		return false
+	}
+	_, isPassed := n.lanes.Nearest(e.At, e.within-margin)
+	return !isPassed
 }
 
 // hasTimeFor leaves out a detour that would spoil a workout, a warm-up or the ride home.

@@ -126,12 +126,7 @@ func (g *Game) resume(saved *Saved) error {
 		p.Journey.unroll(g.world.Lanes())
 	}
 	g.group = saved.Rides.Group
-	if err := g.checkGroup(); err != nil {
-		return err
-	}
-	g.pursuit = saved.Rides.Pursuit
-	g.handOutAgain()
-	return nil
+	return g.checkGroup()
 }
 
 // findKinds joins what was removed to a catalogue, and reports whether that still has every kind.

@@ -96,7 +96,6 @@ func TestASaveIsTheWholeState(t *testing.T) {
 	}
 }
 
-// The villagers' step is then still in flight, and they may now heed the newcomer.
 func TestASaveIsWholeAfterSomeoneJoinsWhileAllRest(t *testing.T) {
 	p := playtest.New(t)
 	p.Jump(p.World().Land().Places().Pen.Centre())

@@ -42,7 +42,7 @@ func (p *Player) going() rider.Going {
 	in := &p.input
 	return rider.Going{
 		Controls: hw.Controls{Steer: in.Steer, Forward: in.Forward, Brake: in.Brake}, Reading: in.Reading,
-		Effort:      float64(p.exertion()*p.Fellow.Help.boost()) / (1 + p.cartWeight()),
+		Effort:      float64(p.exertion()*p.Fellow.boost()) / (1 + p.cartWeight()),
 		CourseGrade: p.Coach.Grade, IsOnCourse: p.Coach.IsOnCourse,
 	}
 }
@@ -82,9 +82,13 @@ func (p *Player) pushPeople(v *village.Village) {
 
 func (p *Player) pushProps(w *world.World) (touched bool) {
 	const withBike = 400 // kilograms, as a prop feels a rider
-	velocity := geom.Dir(p.Heading).Scale(p.Speed)
-	for i, prop := range w.Props() {
-		touched = touched || p.At.Within(rider.Radius+prop.Kind.Radius, prop.At)
+	props := w.Props()
+	for i := range props {
+		if !p.At.Within(rider.Radius+props[i].Kind.Radius, props[i].At) {
+			continue
+		}
+		touched = true
+		velocity := geom.Dir(p.Heading).Scale(p.Speed)
 		p.At = w.Bump(i, world.Body{At: p.At, Velocity: velocity, Radius: rider.Radius, Mass: withBike})
 	}
 	return touched

@@ -30,7 +30,6 @@ type rides struct {
 	Tick    int64           `json:"tick"`
 	Players []Player        `json:"players"`
 	Village village.Running `json:"village"`
-	Pursuit pursuit         `json:"pursuit"`
 	Group   group           `json:"group,omitzero"`
 }
 
@@ -73,7 +72,7 @@ type progress struct {
 // It holds the players' figures and pulses, so it is for handing a game on and not for storing.
 func (g *Game) Save() *Saved {
 	saved := g.saveValley()
-	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running(), Pursuit: g.pursuit, Group: g.group}
+	saved.Rides = &rides{Tick: g.tick, Village: g.village.Running(), Group: g.group}
 	for _, p := range g.players {
 		copied := *p
 		copied.Changes = slices.Clone(p.Changes)

@@ -37,8 +37,7 @@ func (s *Saved) check(land *terrain.Land) error {
 		players = s.Rides.Players
 	}
 	isUnknown := func(q Quest) bool { return q.Taker < 0 || int(q.Taker) >= len(players) }
-	isQuarryUnknown := s.Rides != nil && (s.Rides.Pursuit.Quarry < 0 || int(s.Rides.Pursuit.Quarry) >= len(players))
-	if len(players) == 0 || isQuarryUnknown || slices.ContainsFunc(s.Progress.Quests, isUnknown) {
+	if len(players) == 0 || slices.ContainsFunc(s.Progress.Quests, isUnknown) {
 		return errors.New("a player is missing")
 	}
 	for i := range players {
@@ -58,9 +57,9 @@ func (p *Player) check(id PlayerID, land *terrain.Land) error {
 	isOffLand := func(at geom.Vec2) bool { return !village.IsOn(land, at) }
 	isBroken := func(r Race) bool { return len(r.Track) < 2 || r.Ticks < 1 || slices.ContainsFunc(r.Track, isOffLand) }
 	switch {
-	case p.ID != id || p.Seen.ID != int(id):
+	case p.ID != id:
 		return errors.New("the players are out of order")
-	case isOffLand(p.At) || isOffLand(p.Seen.At):
+	case isOffLand(p.At):
 		return errors.New("a rider is off the land")
 	case !isALoad(p.Haul.Load) || slices.ContainsFunc(p.Laying, isOffLand) || p.Laying != nil && len(p.Laying) == 0:
 		return errors.New("a rider's cart or road is not whole")
@@ -101,7 +100,7 @@ func (g *Game) checkGroup() error {
 	isUnfit := func(p *Player) bool {
 		f := &p.Fellow
 		refersToOthers := isKnownRider(f.Rope.With, len(g.players)) && p.Goal.With >= 0 && int(p.Goal.With) < len(g.players)
-		return !refersToOthers || !isAName(f.Name) || f.Livery < 0 || f.Livery >= MostRiders || f.Help > CatchingUp
+		return !refersToOthers || !isAName(f.Name) || f.Livery < 0 || f.Livery >= MostRiders || f.Help > Waiting
 	}
 	isUnknownKind := func(id string) bool { return g.setup.Catalogue.Kind(id) == nil }
 	switch {

@@ -7,10 +7,8 @@ import (
 	"pedalvale/world"
 )
 
-// Rearrange lets a tool change the village and the players between ticks, as no order could. The
-// villagers' step in flight is dropped, and handed out again. A recording does not hold such a change.
+// Rearrange lets a tool change the village and the players between ticks, as no order could. A recording does not hold such a change.
 func (g *Game) Rearrange(change func(Stage)) {
-	g.village.Recall()
 	change(Stage{g})
 	if g.village.IsSettled() { // whoever had a request has gone
 		g.quests.open = slices.DeleteFunc(g.quests.open, func(q Quest) bool { return q.Giver != 0 })
@@ -20,7 +18,6 @@ func (g *Game) Rearrange(change func(Stage)) {
 	}
 	g.atlas.markSpots()
 	g.chooseGoals()
-	g.handOut()
 }
 
 // Stage is what [Game.Rearrange] can change besides the village and the players.

@@ -68,7 +68,7 @@ func (g *Game) standStill() (everyone bool) {
 
 // play is the phases of a tick in which the village lives.
 func (g *Game) play() {
-	g.village.Collect(g.report)
+	g.village.Step(g.outlook(), g.report)
 	g.pedal()
 	eventsBefore := len(g.events)
 	for p := range g.playing {
@@ -101,7 +101,6 @@ func (g *Game) play() {
 	if len(g.events) > eventsBefore || g.village.Every(goalsPerSecond) {
 		g.chooseGoals()
 	}
-	g.handOut()
 }
 
 // tellStory keeps the story for the owner, so that no guest is told a chapter in their place.

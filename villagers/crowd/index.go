@@ -3,7 +3,6 @@ package crowd
 import (
 	"math"
 	"math/bits"
-	"runtime"
 	"slices"
 
 	"pedalvale/geom"
@@ -82,22 +81,28 @@ func (x *Index) Near(self *Body, room *[MostNeighbours]*Body) []*Body {
 	return room[:list.count]
 }
 
-// likelyRadius is one that should hold enough neighbours, by the count of those in the slots round about. It changes only speed.
+// likelyRadius is one that should hold enough neighbours. It changes only speed.
 func (x *Index) likelyRadius(at geom.Vec2) float64 {
-	const (
-		slots = 2*slotsInSight + 1
-		// enough is the count at which a whole circle of sight would hold half again as many as are needed.
-		enough = 1.5 * MostNeighbours * (3.0 * slots / slotsInSight) / math.Pi
-	)
+	// enough is the count at which a whole circle of sight would hold half again as many as are needed.
+	const enough = 1.5 * MostNeighbours * (3.0 * slotsAround / slotsInSight) / math.Pi
+	count := float64(x.CountAround(at))
+	if count <= enough {
+		return x.sight
+	}
+	return float64(x.sight * math.Sqrt(enough/count))
+}
+
+// slotsAround is how many of a strip's slots may be in sight of a place.
+const slotsAround = 2*slotsInSight + 1
+
+// CountAround is a rough and quick count of the bodies in and near sight of a place.
+func (x *Index) CountAround(at geom.Vec2) int {
 	middle, count := x.strip(at.Z)*x.stripSlots+x.slot(at.X), int32(0)
 	for strip := -1; strip <= 1; strip++ {
 		first := (middle + strip*x.stripSlots - slotsInSight) & x.lastSlot
-		count += x.starts[min(first+slots, x.lastSlot)] - x.starts[first]
+		count += x.starts[min(first+slotsAround, x.lastSlot)] - x.starts[first]
 	}
-	if float64(count) <= enough {
-		return x.sight
-	}
-	return float64(x.sight * math.Sqrt(enough/float64(count)))
+	return int(count)
 }
 
 func (x *Index) gather(list *shortlist, self *Body, radius float64) {
@@ -111,17 +116,4 @@ func (x *Index) gather(list *shortlist, self *Body, radius float64) {
 		}
 		list.add(x.bodies[:x.starts[end]], int(x.starts[first]), self, radius)
 	}
-}
-
-// Fetch reads the whole index in order, which brings it to a processor's cache sooner than many calls of [Index.Near] would.
-func (x *Index) Fetch() {
-	const startsInALine = 16
-	read := 0
-	for i := 0; i < len(x.starts); i += startsInALine {
-		read += int(x.starts[i])
-	}
-	for i := range x.bodies {
-		read += x.bodies[i].ID
-	}
-	runtime.KeepAlive(read)
 }

@@ -19,8 +19,9 @@ type Map struct {
 	onWay [][]int
 	home  geom.Vec2
 	timed []timedPiece
-	// labels is used again for each plan.
+	// labels and best are used again for each plan. Best has one more than the index of the label for each piece and step, or 0.
 	labels []label
+	best   []int32
 }
 
 type piece struct {

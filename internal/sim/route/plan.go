@@ -83,8 +83,6 @@ type planner struct {
 	Request
 	// stopsOn has a bit for each stop on a piece.
 	stopsOn []uint32
-	// best has one more than the index of the label for each piece and step, or 0.
-	best []int32
 	// wished has the sum of the wishes before each step.
 	wished []Wish
 	// crossings has each piece's time at the pace that it was last asked for.
@@ -99,7 +97,10 @@ type crossing struct {
 // Plan returns the route that is worth most. It begins at From, and is never empty.
 func (m *Map) Plan(r Request) lanes.Route {
 	r.Stops = r.Stops[:min(len(r.Stops), mostStops)]
-	p := &planner{Map: m, Request: r, stopsOn: make([]uint32, len(m.pieces)), best: make([]int32, len(m.pieces)*len(r.Wishes))}
+	p := &planner{Map: m, Request: r, stopsOn: make([]uint32, len(m.pieces))}
+	places := len(m.pieces) * len(r.Wishes)
+	m.best = slices.Grow(m.best[:0], places)[:places]
+	clear(m.best)
 	for i, stop := range r.Stops {
 		on := m.PieceAt(stop.At)
 		p.stopsOn[on] |= 1 << i

@@ -30,7 +30,7 @@ type plan struct {
 	// civic is the ground on the square that is kept for the buildings that like it most.
 	civic []geom.Box
 	// points has those of the side streets, by the block of ground that they lie in.
-	points map[geom.Cell][]geom.Vec2
+	points geom.Table[[]geom.Vec2]
 }
 
 // plannedStreet is about a block long. Its centre is the square, or the node of its hamlet.
@@ -51,7 +51,7 @@ type surveyor struct {
 }
 
 func newPlan(w *world.World) *plan {
-	s := surveyor{&plan{points: map[geom.Cell][]geom.Vec2{}}, w, w.Wild(), w.Wild().Places().Start}
+	s := surveyor{new(plan), w, w.Wild(), w.Wild().Places().Start}
 	s.takeInLanes(s.square, s.square, Radius)
 	for _, node := range hamletNodes(s.land) {
 		if stop, found := w.Lanes().Nearest(node, world.NodeReach); found && !node.Within(nearestHamlet, s.square) {
@@ -192,7 +192,7 @@ func (s *surveyor) add(line []geom.Vec2) {
 	street := plannedStreet{world.SideStreet, lanes.Draped(s.land, line), s.square}
 	s.streets = append(s.streets, street)
 	for _, p := range street.line {
-		s.points[blockOf(p.At)] = append(s.points[blockOf(p.At)], p.At)
+		geom.Enlist(&s.points, blockOf(p.At), p.At)
 	}
 }
 
@@ -223,9 +223,10 @@ func (s *surveyor) isFit(at, ahead geom.Vec2) bool {
 
 // leavesRoomForPlaces reports whether some ground keeps its distance from every node and landmark.
 func leavesRoomForPlaces(places *terrain.Places, ground geom.Box, room float64) bool {
+	radius := ground.Radius()
 	isWithin := func(metres float64) func(geom.Vec2) bool {
 		return func(at geom.Vec2) bool {
-			return at.Within(metres+ground.Radius(), ground.Centre) && ground.Dist(at) < metres
+			return at.Within(metres+radius, ground.Centre) && ground.Dist(at) < metres
 		}
 	}
 	isCrowded := func(l terrain.Landmark) bool { return isWithin(room)(l.At) }
@@ -245,7 +246,7 @@ func (p *plan) isInTheWay(ground geom.Box, margin float64) bool {
 	first, last := blockOf(ground.Centre.Sub(reach)), blockOf(ground.Centre.Add(reach))
 	for z := first.Z; z <= last.Z; z++ {
 		for x := first.X; x <= last.X; x++ {
-			for _, at := range p.points[geom.Cell{X: x, Z: z}] {
+			for _, at := range p.points.At(geom.Cell{X: x, Z: z}) {
 				if at.Within(reach.X, ground.Centre) && ground.Dist(at) < margin {
 					return true
 				}

@@ -91,9 +91,10 @@ func appendSides(kerbs []kerb, middle, ahead geom.Vec2, halfWidth float64, like 
 	return kerbs
 }
 
-// kerbsOfSquare are round its edge and, for something small with no door, inside it too.
-func (t *Town) kerbsOfSquare(k *world.Kind) (kerbs []kerb) {
+// kerbsOfSquare are round its edge and, for something small with no door, inside it too. They are good until the next call.
+func (t *Town) kerbsOfSquare(k *world.Kind) []kerb {
 	const small, inside = 4.0, 4.6
+	kerbs := t.kerbs[:0]
 	for i := range placesRoundSquare {
 		out := outFromSquare(i)
 		kerbs = append(kerbs, kerb{at: t.square.Add(out.Scale(world.SquareRadius)), out: out, centre: t.square})
@@ -110,9 +111,11 @@ func (t *Town) plotsAlong(k *world.Kind, kerbs []kerb, taste func(geom.Box, kerb
 	if k.HasDoor() {
 		setback = frontGarden
 	}
+	t.kerbs = kerbs
+	site := k.Site(geom.Vec2{}, 0)
 	for _, edge := range kerbs {
-		at, heading := edge.at.Add(edge.out.Scale(setback+float64(k.Depth/2))), edge.out.Scale(-1).Heading()
-		site := k.Site(at, heading)
+		site.Centre = edge.at.Add(edge.out.Scale(setback + float64(k.Depth/2)))
+		site.Facing = edge.out.Scale(-1)
 		fits, isSnug := t.fitsAmongBuildings(k, site)
 		if !fits || !t.fitsThePlan(k, site, edge) {
 			continue
@@ -121,7 +124,7 @@ func (t *Town) plotsAlong(k *world.Kind, kerbs []kerb, taste func(geom.Box, kerb
 		if isSnug {
 			merit += closingUp
 		}
-		plots = append(plots, Plot{at, heading, merit})
+		plots = append(plots, Plot{site.Centre, site.Facing.Heading(), merit})
 	}
 	slices.SortStableFunc(plots, func(a, b Plot) int { return cmp.Compare(b.merit, a.merit) })
 	return plots

@@ -168,7 +168,8 @@ func (t *Town) Appraise(k *world.Kind, at geom.Vec2, heading float64) Appraisal 
 
 func (t *Town) reasonsFor(k *world.Kind, site geom.Box, opensStreet bool) []Reason {
 	before := t.world.Count(k)
-	reasons := []Reason{{Cause: Itself, Count: before, Points: t.pointsForCopy(k, before)}}
+	const usual = 6
+	reasons := append(make([]Reason, 0, usual), Reason{Cause: Itself, Count: before, Points: t.pointsForCopy(k, before)})
 	if k.Form != world.Building {
 		return reasons
 	}

@@ -16,6 +16,8 @@ type Town struct {
 	features map[geom.Cell]featureSet
 	// standing is good for as long as the world's layout is its own.
 	standing *standing
+	// kerbs is memory that each search for plots uses again.
+	kerbs []kerb
 }
 
 // New returns the planner of a world whose lanes have been laid.

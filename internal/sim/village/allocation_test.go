@@ -21,12 +21,10 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 	folk := p.Village().Folk
 	quiet, clean := 0, 0
 	for range 600 {
-		folk.WaitForStep()
 		folk.WaitForRoutes()
 		asked := len(folk.RoutesDue())
 		before := mallocs()
 		p.Seat.Step(p.Frame())
-		folk.WaitForStep()
 		allocated := mallocs() != before
 		if len(folk.RoutesDue()) > asked {
 			continue

@@ -15,8 +15,6 @@ func (f *Flock) RoutesDue() (ticks []int64) {
 	return ticks
 }
 
-func (f *Flock) WaitForStep() { f.working.Wait() }
-
 func (f *Flock) WaitForRoutes() { f.routes.finished() }
 
 // SearchedGrid is the world's own grid until landmarks have joined it.

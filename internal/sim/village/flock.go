@@ -10,22 +10,19 @@ import (
 	"pedalvale/villagers"
 )
 
-// Flock is all who follow one rule file: the villagers, or the goats. Their step runs in the background, unless they are few.
+// Flock is all who follow one rule file: the villagers, or the goats. Several goroutines share their step, unless they are few.
 type Flock struct {
 	People []villagers.Villager // by rising ID
 	routes routes
 
-	scene    villagers.Scene
-	stepping bool
-	next     []villagers.Villager
-	intents  [][]villagers.Intent // for each batch
-	taken    atomic.Int64         // batches
-	workers  int
-	worker   func() // stepBatches, bound once so that starting it allocates nothing
-	working  sync.WaitGroup
+	scene   villagers.Scene
+	intents [][]villagers.Intent // for each batch
+	taken   atomic.Int64         // batches
+	workers int
+	helper  func() // help, bound once so that starting it allocates nothing
+	helping sync.WaitGroup
 
-	// watched is the ID to watch from the next step on, and thought what their rules last did.
-	watched int
+	// thought is what the rules of the watched member last did.
 	thought []rules.Verdict
 	// observer is nil unless the game is being measured.
 	observer Observer
@@ -33,18 +30,17 @@ type Flock struct {
 
 func newFlock(scene villagers.Scene, workers int, w *wayfinder) *Flock {
 	f := &Flock{scene: scene, routes: routes{wayfinder: w}, workers: workers}
-	f.worker = f.stepBatches
+	f.helper = f.help
 	return f
 }
 
 // batch is how many villagers a worker takes at a time. Fewer than fewestForWorkers are stepped sooner than a worker could be woken.
 const batch, fewestForWorkers = 128, 400
 
-func (f *Flock) handOut() {
+// step changes only the flock's members, and leaves their intents for grant.
+func (f *Flock) step() {
 	f.scene.People = f.People
-	f.scene.Watched = f.watched
 	f.scene.Thought = nil
-	f.stepping = true
 	if f.observer != nil {
 		f.scene.Fired = f.scene.Fired[:0]
 		for range f.People {
@@ -52,49 +48,40 @@ func (f *Flock) handOut() {
 		}
 	}
 	batches := (len(f.People) + batch - 1) / batch
-	f.next = slices.Grow(f.next[:0], len(f.People))[:len(f.People)]
 	f.intents = slices.Grow(f.intents[:0], batches)[:batches]
 	f.scene.Prepare()
 	f.taken.Store(0)
-	for range min(f.workers, batches) {
-		f.working.Add(1)
-		if len(f.People) < fewestForWorkers {
-			f.worker()
-		} else {
-			go f.worker()
+	if len(f.People) >= fewestForWorkers {
+		for range min(f.workers, batches) - 1 {
+			f.helping.Add(1)
+			go f.helper()
 		}
 	}
+	f.stepBatches()
+	f.helping.Wait()
+	if f.observer != nil {
+		f.observer(f.People, f.scene.Fired)
+	}
+	if f.scene.Thought != nil {
+		f.thought = f.scene.Thought
+	}
+}
+
+func (f *Flock) help() {
+	defer f.helping.Done()
+	f.stepBatches()
 }
 
 // stepBatches takes batches until none is left, so a worker that loses its core holds up little.
 func (f *Flock) stepBatches() {
-	defer f.working.Done()
-	f.scene.FetchCrowd()
 	for i := int(f.taken.Add(1)) - 1; i < len(f.intents); i = int(f.taken.Add(1)) - 1 {
-		f.intents[i] = f.scene.Step(i*batch, min((i+1)*batch, len(f.People)), f.next, f.intents[i][:0])
+		f.intents[i] = f.scene.Step(i*batch, min((i+1)*batch, len(f.People)), f.People, f.intents[i][:0])
 	}
 }
 
-// drop waits for the step in flight, and throws it away.
-func (f *Flock) drop() {
-	f.working.Wait()
-	f.stepping = false
-}
-
-// collect waits for the step, grants its intents in ID order, and delivers the
+// grant answers the last step's intents in ID order, and delivers the
 // routes that are due. It calls granted for each intent that came to something.
-func (f *Flock) collect(granted func(*villagers.Villager, villagers.Intent, villagers.Outcome)) {
-	if !f.stepping {
-		return
-	}
-	f.drop()
-	f.People, f.next = f.next, f.People
-	if f.observer != nil {
-		f.observer(f.People, f.scene.Fired)
-	}
-	if f.scene.Thought != nil && f.scene.Watched == f.watched {
-		f.thought = f.scene.Thought
-	}
+func (f *Flock) grant(granted func(*villagers.Villager, villagers.Intent, villagers.Outcome)) {
 	w := f.scene.World
 	for _, intents := range f.intents {
 		for _, intent := range intents {

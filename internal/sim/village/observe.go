@@ -17,20 +17,13 @@ type Observer func(people []villagers.Villager, fired []int)
 // NotRun is for a villager whose rules did not run in a step.
 const NotRun = -1
 
-// Observe takes effect with the step in flight, as then does an earlier [Flock.Watch].
-func (f *Flock) Observe(o Observer) {
-	inFlight := f.stepping
-	f.drop()
-	f.observer = o
-	if inFlight {
-		f.handOut()
-	}
-}
+// Observe sets who is shown each step from now on.
+func (f *Flock) Observe(o Observer) { f.observer = o }
 
 // Watch keeps the verdicts of one member's rules, from the next step on. An ID of 0 is no one's.
 func (f *Flock) Watch(id int) {
-	if id != f.watched {
-		f.watched = id
+	if id != f.scene.Watched {
+		f.scene.Watched = id
 		f.thought = nil
 	}
 }

@@ -15,8 +15,7 @@ import (
 
 // Saved is a village apart from its land. It shares nothing that the game will change.
 //
-// The villagers' step in flight is a pure function of the rest, and is handed
-// out again on opening. Routes in flight were asked of an older grid, so their results are kept.
+// Routes in flight were asked of an older grid, so their results are kept.
 type Saved struct {
 	Seed       uint64            `json:"seed"`
 	Tick       int64             `json:"tick"`
@@ -37,6 +36,7 @@ type Saved struct {
 
 // Save returns the village as it stands.
 func (v *Village) Save() Saved {
+	v.wayfinder.review(v.Tick)
 	return Saved{
 		Seed:       v.Seed,
 		Tick:       v.Tick,
@@ -72,6 +72,7 @@ func Restore(setup Setup, w *world.World, saved *Saved) *Village {
 		v.Goats.restore(saved.Goats, saved.GoatRoutes)
 	}
 	v.Rehouse()
+	v.tellTheTime()
 	return v
 }
 

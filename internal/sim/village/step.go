@@ -23,16 +23,24 @@ type Outlook struct {
 	Lure geom.Vec2
 }
 
-// HandOut starts everyone's next step in the background.
-func (v *Village) HandOut(o Outlook) {
+// Step moves everyone on by a tick, and grants their intents in ID order.
+func (v *Village) Step(o Outlook, report func(Deed)) {
 	v.wayfinder.review(v.Tick)
-	hour := v.Calendar.Hour(v.Tick)
+	v.wayfinder.noteWalkers(v.Tick, len(v.Folk.People))
+	v.setScenes(o)
+	v.Folk.step()
+	if o.Alarm || v.goatsAreAbout(o.Riders[o.Quarry].At) {
+		v.Goats.step()
+		v.Goats.grant(func(*villagers.Villager, villagers.Intent, villagers.Outcome) {})
+	}
+	v.grantFolk(report)
+}
+
+func (v *Village) setScenes(o Outlook) {
+	v.tellTheTime()
 	for _, f := range v.Flocks() {
 		s := &f.scene
 		s.Seed = v.Seed
-		s.Tick = v.Tick
-		s.Hour = hour
-		s.Night = IsNight(hour)
 		s.Forests = len(v.Forests)
 		s.RiderHidden = o.Hidden
 		s.Alarm = o.Alarm
@@ -45,17 +53,19 @@ func (v *Village) HandOut(o Outlook) {
 	v.Folk.scene.Festival = o.Festival
 	v.Folk.scene.Cheer = v.Cheer()
 	v.Goats.scene.Pace.Run = o.GoatsRun
-	v.Folk.handOut()
-	if o.Alarm || v.goatsAreAbout(o.Riders[o.Quarry].At) {
-		v.Goats.handOut()
+}
+
+func (v *Village) tellTheTime() {
+	hour := v.Calendar.Hour(v.Tick)
+	for _, f := range v.Flocks() {
+		f.scene.Tick = v.Tick
+		f.scene.Hour = hour
+		f.scene.Night = IsNight(hour)
 	}
 }
 
-// Recall waits for the step in flight and throws it away, so that the village can be changed between ticks.
-func (v *Village) Recall() {
-	v.Folk.drop()
-	v.Goats.drop()
-}
+// IsNight reports whether it is night in the village now.
+func (v *Village) IsNight() bool { return IsNight(v.Calendar.Hour(v.Tick)) }
 
 // goatsAreAbout is false while they are all on their round and too far off to be seen, when they need not be stepped.
 func (v *Village) goatsAreAbout(rider geom.Vec2) bool {
@@ -96,11 +106,8 @@ const (
 	Cheered
 )
 
-// Collect waits for the step, and grants its intents in ID order.
-func (v *Village) Collect(report func(Deed)) {
-	v.Folk.working.Wait()
-	v.Goats.collect(func(*villagers.Villager, villagers.Intent, villagers.Outcome) {})
-	v.Folk.collect(func(person *villagers.Villager, intent villagers.Intent, outcome villagers.Outcome) {
+func (v *Village) grantFolk(report func(Deed)) {
+	v.Folk.grant(func(person *villagers.Villager, intent villagers.Intent, outcome villagers.Outcome) {
 		switch s := v.World.Structure(intent.Target); intent.Kind {
 		case villagers.TakeLogs:
 			report(Deed{Kind: Chopped, At: v.World.Land().Trees()[intent.Target].At})

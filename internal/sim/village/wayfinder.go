@@ -20,6 +20,8 @@ type wayfinder struct {
 	lasting    *nav.Grid
 	landmarks  *nav.Landmarks // nil until a search is first asked for
 	guidedFrom int64
+	// areWalkersFew spares the measuring, and changes no search.
+	areWalkersFew bool
 
 	plain, guided *nav.Grid // the world's grid as last seen, without and with landmarks
 }
@@ -28,14 +30,14 @@ type wayfinder struct {
 const measuringTicks = 10 * gametime.TicksPerSecond
 
 func newWayfinder(w *world.World, workers int) *wayfinder {
-	f := &wayfinder{world: w, searchers: make(chan *nav.Searcher, workers), lasting: w.LastingGrid(), guidedFrom: measuringTicks}
+	f := &wayfinder{world: w, searchers: make(chan *nav.Searcher, workers), lasting: w.LastingGrid(), guidedFrom: measuringTicks, areWalkersFew: true}
 	for range workers {
 		f.searchers <- new(nav.Searcher)
 	}
 	return f
 }
 
-// review drops the landmarks if a bridge or stairs has come or gone. It must run between any such change and a save.
+// review drops the landmarks if a bridge or stairs has come or gone. It must run on the same tick in a game that is saved and in one that is not, so every tick, search and save begins with it.
 func (f *wayfinder) review(tick int64) {
 	now := f.world.LastingGrid()
 	if now != f.lasting && (!now.Covers(f.lasting) || !f.lasting.Covers(now)) {
@@ -46,8 +48,23 @@ func (f *wayfinder) review(tick int64) {
 	f.lasting = now
 }
 
+// fewestForLandmarks is the size of a village whose searches gain more from landmarks than it takes to measure them.
+const fewestForLandmarks = 50
+
+// noteWalkers is for each tick. Landmarks are put off for as long as walkers are few.
+func (f *wayfinder) noteWalkers(tick int64, count int) {
+	f.areWalkersFew = count < fewestForLandmarks
+	if f.areWalkersFew {
+		f.guidedFrom = tick + measuringTicks
+	}
+}
+
 // grid returns what to search at a tick.
 func (f *wayfinder) grid(tick int64) *nav.Grid {
+	f.review(tick)
+	if f.areWalkersFew && tick < f.guidedFrom {
+		return f.world.Grid()
+	}
 	if f.landmarks == nil {
 		f.landmarks = nav.NewLandmarks(f.lasting)
 		go f.landmarks.Measure()

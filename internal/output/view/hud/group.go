@@ -165,6 +165,8 @@ func (h *HUD) companyNews() (icon canvas.Icon, says string, fill palette.Colour)
 		return canvas.Waves, h.say("together.drafting"), accent
 	case sim.CatchingUp:
 		return canvas.Bolt, h.say("together.catching_up"), accent
+	case sim.Waiting:
+		return canvas.Clock, h.say("together.waiting_up"), accent
 	}
 	return icon, "", fill
 }
