@@ -146,7 +146,7 @@ func (h *Host) broadcast(s *step, newcomer *visitor) {
 	for _, v := range h.guests {
 		switch {
 		case v == newcomer:
-			w := &welcome{Player: v.player, Shared: h.setup.Shared, Content: h.setup.Bundle, Land: h.land}
+			w := &welcome{Player: v.player, Shared: h.setup.Shared, Content: h.setup.Bundle.WithoutFolders(), Land: h.land}
 			v.link.Send(parcel{w, h.setup.Settings, h.game.Save()})
 		case !v.isSeated:
 		case v.isOwedSave(s.Tick):

@@ -37,7 +37,7 @@ func (h *Hosting) Step(f play.Frame) *play.View {
 	}
 	var rules *content.Bundle
 	if f.Changes.Rules != nil {
-		rules = &f.Changes.Rules.Bundle
+		rules = new(f.Changes.Rules.Bundle.WithoutFolders())
 	}
 	h.last = h.step(new(moveOf(in)), rules)
 	h.Seat.Hear()
