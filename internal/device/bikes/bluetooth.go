@@ -43,6 +43,7 @@ func (s *Manager) openOnBluetooth(c *Choice) (hw.Bike, error) {
 		r.BeginBluetooth(c.Port, options.Dialects)
 		options.Witness = r
 	}
+	s.noteNamedLoadBy(c.Port)
 	return OpenBluetooth(s.options.Guardian, s.options.Finder.Radio, c.Port, options)
 }
 
@@ -54,7 +55,25 @@ func OpenBluetooth(g *guardian.Guardian, radio *ble.Radio, address string, o ble
 // noteIgnoredWatts remembers the other way, so that the next ride starts with it, and a release reaches the load.
 func (s *Manager) noteIgnoredWatts(c Choice, by ble.LoadBy) {
 	s.options.Notice("%s accepts a load in watts and ignores it, so the game now sets its %s", c.Title(), by)
-	s.tune(c.Port, func(t *Tuning) { t.LoadBy = by })
+	s.rememberAlways(retuning(c.Port, func(t *Tuning) { t.LoadBy = by }))
+}
+
+// namedLoadBy is empty unless the settings name a way.
+func (s *Manager) namedLoadBy() ble.LoadBy {
+	if s.options.Bike.LoadBy == "auto" {
+		return ""
+	}
+	return ble.LoadBy(s.options.Bike.LoadBy)
+}
+
+// noteNamedLoadBy comes before a bike is loaded, since a later release may not be given the same settings.
+func (s *Manager) noteNamedLoadBy(port string) {
+	s.mu.Lock()
+	noted := s.memory.Tunings[port].LastLoadBy
+	s.mu.Unlock()
+	if by := s.namedLoadBy(); by != noted && !s.options.ToRelease {
+		s.rememberAlways(retuning(port, func(t *Tuning) { t.LastLoadBy = by }))
+	}
 }
 
 // SetLoadBy chooses how the Bluetooth bike in use is loaded, remembers that, and connects to it afresh.

@@ -12,7 +12,6 @@ import (
 
 	"pedalvale/config"
 	"pedalvale/hw"
-	"pedalvale/hw/ble"
 	"pedalvale/hw/simbike"
 	"pedalvale/internal/device/guardian"
 	"pedalvale/internal/device/report"
@@ -37,7 +36,7 @@ type Options struct {
 	Bot bool
 	// Strict takes only a bike that is named or remembered, and never falls back to the built-in one.
 	Strict bool
-	// Trial is a look at a bike and not a ride: nothing is remembered, and an unconfirmed dialect will do.
+	// Trial is a look at a bike and not a ride: nothing is remembered but how to release it, and an unconfirmed dialect will do.
 	Trial bool
 	// ToRelease means that the bike is opened only to drop a load from before. It is sent its minimum
 	// even if it never answers, and even if a stopped process has it.
@@ -176,8 +175,9 @@ func (s *Manager) tuning() Tuning { return s.tuningOf(s.choice) }
 // tuningOf needs the lock held.
 func (s *Manager) tuningOf(c Choice) Tuning {
 	t := s.memory.Tunings[c.Port]
-	if by := s.options.Bike.LoadBy; by != "" && by != "auto" {
-		t.LoadBy = ble.LoadBy(by)
+	t.LoadBy = cmp.Or(s.namedLoadBy(), t.LoadBy)
+	if s.options.ToRelease {
+		t.LoadBy = cmp.Or(t.LastLoadBy, t.LoadBy)
 	}
 	if limit := s.options.TopLevel; limit > 0 {
 		t.TopLevel = min(cmp.Or(t.TopLevel, limit), limit)
@@ -187,17 +187,17 @@ func (s *Manager) tuningOf(c Choice) Tuning {
 }
 
 // Tune changes the tuning of the bike in use, and remembers it.
-func (s *Manager) Tune(change func(*Tuning)) { s.tune(s.InUse().Port, change) }
+func (s *Manager) Tune(change func(*Tuning)) { s.remember(retuning(s.InUse().Port, change)) }
 
-func (s *Manager) tune(port string, change func(*Tuning)) {
-	s.remember(func(m *Memory) {
+func retuning(port string, change func(*Tuning)) func(*Memory) {
+	return func(m *Memory) {
 		t := m.Tunings[port]
 		change(&t)
 		if m.Tunings == nil {
 			m.Tunings = map[string]Tuning{}
 		}
 		m.Tunings[port] = t
-	})
+	}
 }
 
 // TopLevel is for [hw.Limits].

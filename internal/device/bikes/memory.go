@@ -59,6 +59,8 @@ type Tuning struct {
 	IgnorePower bool `yaml:"ignore_power,omitempty"`
 	// LoadBy is empty unless the rider has chosen it, or the bike was found to ignore watts.
 	LoadBy ble.LoadBy `yaml:"load_by,omitempty" oneof:"watts levels slope"`
+	// LastLoadBy is the way that the settings named when the bike was last opened, if they did. A release must take that way too.
+	LastLoadBy ble.LoadBy `yaml:"last_load_by,omitempty" oneof:"watts levels slope"`
 }
 
 // Memory is what has been chosen in the menus, or found.
@@ -87,14 +89,22 @@ func MemoryFile(dataDir string) prefs.File[Memory] {
 	return prefs.File[Memory]{Path: filepath.Join(dataDir, "devices.yaml"), About: "The bike and sensors chosen in the menu. Delete this file to forget them."}
 }
 
-// remember changes the memory, and the file as it now stands, which another game may have changed.
+// remember keeps a change for later runs too, unless this is a trial.
 func (s *Manager) remember(change func(*Memory)) {
+	if !s.options.Trial {
+		s.rememberAlways(change)
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(&s.memory)
+}
+
+// rememberAlways changes the memory, and the file as it now stands, which another game may have changed.
+func (s *Manager) rememberAlways(change func(*Memory)) {
 	s.mu.Lock()
 	change(&s.memory)
 	s.mu.Unlock()
-	if s.options.Trial {
-		return
-	}
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	file := MemoryFile(s.options.DataDir)
