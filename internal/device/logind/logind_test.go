@@ -2,6 +2,7 @@ package logind_test
 
 import (
 	"context"
+	"errors"
 	"testing"
 	"time"
 
@@ -37,7 +38,9 @@ func TestThePowerButtonIsBlockedForAsLongAsItIsAsked(t *testing.T) {
 	await(t, "the lock", func() bool { return manager.Holds("block handle-power-key") })
 	time.Sleep(100 * time.Millisecond) // for the answer to arrive
 	free()
-	<-ended
+	if err := <-ended; err != nil && !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
 	await(t, "its end", func() bool { return !manager.Holds("block handle-power-key") })
 }
 

@@ -19,6 +19,7 @@ type Machine interface {
 	Speakers
 	Pads
 	Updater
+	PowerButton
 
 	// WriteJournal writes the newest part of the system's log, from this boot and earlier ones, as text.
 	WriteJournal(ctx context.Context, to io.Writer) error

@@ -4,7 +4,6 @@ import (
 	"context"
 	"sync"
 
-	"pedalvale/internal/device/machine"
 	"pedalvale/internal/sim/gametime"
 )
 
@@ -45,7 +44,7 @@ func (g *buttonGuard) block(a *Appliance) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var blocking sync.WaitGroup
 	blocking.Go(func() {
-		if err := a.Machine.(machine.PowerButton).BlockPowerButton(ctx); err != nil && ctx.Err() == nil {
+		if err := a.Machine.BlockPowerButton(ctx); err != nil && ctx.Err() == nil {
 			a.Log.Warn("the power button is not blocked", "error", err)
 		}
 	})
