@@ -44,6 +44,9 @@ func (c *cadenceTrend) follow(now time.Duration, read RPM, lag time.Duration) le
 	c.note(now, read, span)
 	fall := 0.0
 	for _, s := range c.samples {
+		if s.value <= read {
+			continue
+		}
 		// Over less than two polls, a wobble of a few rpm would look like a collapse.
 		fall = max(fall, float64(s.value-read)/max(now-s.at, 2*pollDelay).Seconds())
 	}

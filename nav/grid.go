@@ -27,17 +27,26 @@ type Grid struct {
 
 // NewGrid returns a grid in which the cells that free accepts are free.
 func NewGrid(width, height int, free func(geom.Cell) bool) *Grid {
+	g := newBlockedGrid(width, height)
+	for z := range height {
+		for left := 0; left < width; left += chunkCells {
+			var row uint64
+			for x := range min(chunkCells, width-left) {
+				if free(geom.Cell{X: left + x, Z: z}) {
+					row |= 1 << (x % chunkCells)
+				}
+			}
+			g.chunks[g.chunkOf(geom.Cell{X: left, Z: z})][z%chunkCells] = row
+		}
+	}
+	return g
+}
+
+func newBlockedGrid(width, height int) *Grid {
 	g := &Grid{width: width, height: height, across: (width + chunkCells - 1) / chunkCells}
 	g.chunks = make([]*chunk, g.across*((height+chunkCells-1)/chunkCells))
 	for i := range g.chunks {
 		g.chunks[i] = new(chunk)
-	}
-	for z := range height {
-		for x := range width {
-			if c := (geom.Cell{X: x, Z: z}); free(c) {
-				g.chunks[g.chunkOf(c)][z%chunkCells] |= 1 << (x % chunkCells)
-			}
-		}
 	}
 	return g
 }

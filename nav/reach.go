@@ -4,7 +4,7 @@ import "pedalvale/geom"
 
 // Reachable returns a grid in which only the cells that can be reached from a point are free.
 func (g *Grid) Reachable(from geom.Vec2) *Grid {
-	reached := NewGrid(g.width, g.height, func(geom.Cell) bool { return false })
+	reached := newBlockedGrid(g.width, g.height)
 	from, _ = g.NearestFree(from)
 	var ring, next []geom.Cell
 	reach := func(c geom.Cell) {

@@ -3,7 +3,7 @@ package nav
 import "pedalvale/geom"
 
 // tables is what a Searcher derives from a grid. Chunks never change, so the
-// tables follow an edit by redoing only the chunks whose pointers differ.
+// tables follow an edit by redoing only the chunks that differ, and most are known by their pointers not to.
 type tables struct {
 	grid    *Grid
 	lanes   [4]lanes
@@ -24,7 +24,7 @@ func (t *tables) follow(g *Grid) {
 	}
 	changed := false
 	for i, rows := range g.chunks {
-		if rows == old.chunks[i] {
+		if was := old.chunks[i]; was == rows || was != nil && *was == *rows {
 			continue
 		}
 		corner, columns := geom.Cell{X: i % g.across * chunkCells, Z: i / g.across * chunkCells}, rows.transposed()

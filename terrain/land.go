@@ -54,7 +54,7 @@ func (l *Land) Size() int { return l.size }
 func (l *Land) Extent() float64 { return float64(float64(l.size-1) * geom.CellSize) }
 
 // Chunks returns the number of chunks along a side.
-func (l *Land) Chunks() int { return (l.size + ChunkCells - 1) / ChunkCells }
+func (l *Land) Chunks() int { return int(uint(l.size+ChunkCells-1) / ChunkCells) }
 
 // ChunkVersion changes whenever a height in the chunk does.
 func (l *Land) ChunkVersion(x, z int) uint64 { return l.chunks[z*l.Chunks()+x].version }
@@ -74,8 +74,10 @@ func (l *Land) cellOf(index int) geom.Cell { return geom.Cell{X: index % l.size,
 // locate returns a cell's chunk, and its place in that chunk.
 func (l *Land) locate(c geom.Cell) (chunk, within int) {
 	c = l.nearest(c)
-	return c.Z/ChunkCells*l.Chunks() + c.X/ChunkCells, c.Z%ChunkCells*ChunkCells + c.X%ChunkCells
+	x, z := uint(c.X), uint(c.Z) // which divide sooner
+	return int(z/ChunkCells)*l.Chunks() + int(x/ChunkCells), int(z%ChunkCells*ChunkCells + x%ChunkCells)
 }
+
 
 // CellHeight returns the height at a cell's centre. Beyond the edge, the edge goes on.
 func (l *Land) CellHeight(c geom.Cell) float64 {
@@ -103,10 +105,22 @@ func (l *Land) Height(p geom.Vec2) float64 {
 // Slope returns the rise for each metre east and each metre south at a cell.
 // Its length is the steepest grade there, and its dot product with a direction the grade that way.
 func (l *Land) Slope(c geom.Cell) geom.Vec2 {
-	return geom.Vec2{
-		X: l.CellHeight(c.Step(1, 0)) - l.CellHeight(c.Step(-1, 0)),
-		Z: l.CellHeight(c.Step(0, 1)) - l.CellHeight(c.Step(0, -1)),
-	}.Scale(0.5 / geom.CellSize)
+	var rise geom.Vec2
+	if chunk, at := l.locate(c); l.isInsideChunk(c) { // as most are, and one lookup then serves for four
+		heights := &l.chunks[chunk].heights
+		rise.X = toMetres(heights[at+1]) - toMetres(heights[at-1])
+		rise.Z = toMetres(heights[at+ChunkCells]) - toMetres(heights[at-ChunkCells])
+	} else {
+		rise.X = l.CellHeight(c.Step(1, 0)) - l.CellHeight(c.Step(-1, 0))
+		rise.Z = l.CellHeight(c.Step(0, 1)) - l.CellHeight(c.Step(0, -1))
+	}
+	return rise.Scale(0.5 / geom.CellSize)
+}
+
+// isInsideChunk reports whether the cells beside one are on the land, and in its own chunk.
+func (l *Land) isInsideChunk(c geom.Cell) bool {
+	isInside := func(at int) bool { return at > 0 && at < l.size-1 && uint(at+1)%ChunkCells > 1 }
+	return isInside(c.X) && isInside(c.Z)
 }
 
 // Water returns the height of the water's surface, if the cell's centre is under it.

@@ -29,12 +29,18 @@ func Impatience(stalled float64) float64 {
 	return geom.Smoothstep(politeFor, heedlessAfter, stalled)
 }
 
-func (v *Villager) body() crowd.Body { return crowd.Body{ID: v.ID, At: v.At, Velocity: v.Velocity} }
+// describeBody writes in place, since a body that is built and then copied makes the processor wait.
+func (v *Villager) describeBody(b *crowd.Body) {
+	b.ID = v.ID
+	b.At = v.At
+	b.Velocity = v.Velocity
+}
 
 // makeWay returns the velocity nearest to a wanted direction that keeps clear of others and of walls.
 func (m *Mind) makeWay(manners *crowd.Manners, want geom.Vec2) geom.Vec2 {
 	var room [crowd.MostNeighbours]*crowd.Body
-	self := m.v.body()
+	var self crowd.Body
+	m.v.describeBody(&self)
 	near := m.scene.crowd.Near(&self, &room)
 	m.plans.IsPressed = IsPressed(&self, near)
 	if still := (geom.Vec2{}); want == still && self.Velocity == still && len(near) == 0 {

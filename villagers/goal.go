@@ -219,8 +219,11 @@ func (v *Villager) beside(s *world.Structure) bool {
 	if s == nil || !v.At.Within(s.Site.HalfWidth+s.Site.HalfDepth+stretchReach, s.At) {
 		return false
 	}
+	if v.At.Within(doorReach, s.Door()) {
+		return true
+	}
 	gap := s.Site.Dist(v.At)
-	return gap <= wallReach || v.At.Within(doorReach, s.Door()) || v.plans.Stretch && v.plans.Goal.structure() == s.ID && gap <= stretchReach
+	return gap <= wallReach || v.plans.Stretch && v.plans.Goal.structure() == s.ID && gap <= stretchReach
 }
 
 func (m *Mind) doorstep() geom.Vec2 {

@@ -62,18 +62,20 @@ type Scene struct {
 
 // Prepare readies the scene for its steps.
 func (s *Scene) Prepare() {
-	s.bodies = s.bodies[:0]
+	bodies := s.bodies[:0]
 	s.escorts = s.escorts[:0]
 	for i := range s.People {
 		v := &s.People[i]
 		if v.plans.Doing != Sleeping {
-			s.bodies = append(s.bodies, v.body())
+			bodies = append(bodies, crowd.Body{})
+			v.describeBody(&bodies[len(bodies)-1])
 		}
 		if v.plans.Escort.IsOn {
 			s.escorts = append(s.escorts, escorter{v.ID, s.Nearest(v.At).ID})
 		}
 	}
-	s.crowd.Fill(s.bodies, manners.Sight)
+	s.bodies = bodies
+	s.crowd.Fill(bodies, manners.Sight)
 	if s.Rules != s.prepared {
 		s.prepared = s.Rules
 		s.hungers = s.Rules.Calls("eat")

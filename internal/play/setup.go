@@ -46,6 +46,6 @@ func (s Setup) Sim() sim.Setup {
 	}
 	return sim.Setup{
 		Settings: s.Settings, Catalogue: s.Catalogue, Rules: s.Rules, Goats: s.Goats, Story: s.Story,
-		Workers: s.Workers, Shared: s.Shared, Careless: s.Careless,
+		Workers: s.Workers, Unhurried: s.Unwatched, Shared: s.Shared, Careless: s.Careless,
 	}
 }

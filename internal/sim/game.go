@@ -15,7 +15,7 @@ import (
 )
 
 // Setup is what a game is played with. With the starting village and the
-// frames, all of it but Workers fixes the state bit for bit.
+// frames, all of it but Workers and Unhurried fixes the state bit for bit.
 type Setup struct {
 	// Settings has the owner's figures as its Rider.
 	Settings     config.Settings
@@ -24,6 +24,8 @@ type Setup struct {
 	Story        *story.Story
 	// Workers is how many goroutines step villagers, and how many search routes.
 	Workers int
+	// Unhurried means that no one minds a slow tick.
+	Unhurried bool
 	// Shared is a village of many visitors. None can take down or close what others built, and each leaves a keepsake.
 	Shared bool
 	// Careless has plans take a plot by chance, so that a playtest can show what care is worth.
@@ -31,7 +33,7 @@ type Setup struct {
 }
 
 func (s *Setup) forVillage() village.Setup {
-	return village.Setup{Settings: s.Settings.Villagers, Rules: s.Rules, Goats: s.Goats, Names: &s.Story.Names, Workers: s.Workers}
+	return village.Setup{Settings: s.Settings.Villagers, Rules: s.Rules, Goats: s.Goats, Names: &s.Story.Names, Workers: s.Workers, Unhurried: s.Unhurried}
 }
 
 // Game is the parts of the world, and the order in which they take a tick. It belongs to one

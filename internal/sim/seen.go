@@ -81,13 +81,21 @@ func (p *Player) nextClimb(n *lanes.Network) (segment int, metres villagers.Figu
 		return a.Segment, hw.Measured(-a.Along)
 	}
 	ahead, _ := p.WayAhead()
-	for i, at := range ahead {
-		for segment := range n.Segments {
-			s := &n.Segments[segment]
-			if last := i + len(s.Points) - 1; s.Kind == lanes.Climb && at == s.Start().At && last < len(ahead) && ahead[last] == s.Finish().At {
-				return segment, hw.Measured(float64(float64(i) * lanes.Spacing))
+	nearest := len(ahead)
+	for each := range n.Segments {
+		s := &n.Segments[each]
+		if s.Kind != lanes.Climb {
+			continue
+		}
+		start, finish, steps := s.Start().At, s.Finish().At, len(s.Points)-1
+		for i := 0; i < nearest && i+steps < len(ahead); i++ {
+			if ahead[i] == start && ahead[i+steps] == finish {
+				segment, nearest = each, i
 			}
 		}
 	}
-	return 0, metres
+	if nearest == len(ahead) {
+		return 0, metres
+	}
+	return segment, hw.Measured(float64(float64(nearest) * lanes.Spacing))
 }

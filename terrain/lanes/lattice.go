@@ -118,10 +118,18 @@ func (l *lattice) spreadsFrom(first, enough int) int {
 // spread turns each node's cost into the least of any node's plus about the metres from there.
 func (l *lattice) spread(costs []float32) {
 	const straight, slanting float32 = 0.93 * latticeSpacing, 1.31 * latticeSpacing
-	for i := l.side + 1; i < len(costs); i++ {
-		costs[i] = min(costs[i], min(costs[i-1], costs[i-l.side])+straight, min(costs[i-l.side-1], costs[i-l.side+1])+slanting)
+	sweep := func(first, end, step int) {
+		row := step * l.side
+		for i := first; i != end; i += step {
+			fromRowBefore := lesser(costs[i-row]+straight, lesser(costs[i-row-1], costs[i-row+1])+slanting)
+			costs[i] = lesser(lesser(costs[i], fromRowBefore), costs[i-step]+straight)
+		}
 	}
-	for i := len(costs) - l.side - 2; i >= 0; i-- {
-		costs[i] = min(costs[i], min(costs[i+1], costs[i+l.side])+straight, min(costs[i+l.side+1], costs[i+l.side-1])+slanting)
-	}
+	sweep(l.side+1, len(costs), 1)
+	sweep(len(costs)-l.side-2, -1, -1)
+}
+
+// lesser is min for costs, and several times as quick, since none of them has a sign or is not a number.
+func lesser(a, b float32) float32 {
+	return math.Float32frombits(min(math.Float32bits(a), math.Float32bits(b)))
 }

@@ -93,11 +93,13 @@ func (t *Town) areNeighbours(a, b *building) bool {
 func (t *Town) countNeighbours(b *building, all []building) map[string]int {
 	counts := map[string]int{}
 	for i := range all {
-		if t.areNeighbours(b, &all[i]) {
-			counts[b.kind.KeyFor(all[i].kind)]++
+		if !t.areNeighbours(b, &all[i]) {
+			continue
+		}
+		if key := b.kind.KeyFor(all[i].kind); key != "" {
+			counts[key]++
 		}
 	}
-	delete(counts, "")
 	return counts
 }
 

@@ -44,14 +44,21 @@ func (r *routes) ask(tick int64, villager *villagers.Villager, intent villagers.
 	roads := r.wayfinder.world.Roads()
 	searchers := r.wayfinder.searchers
 	hasCart := villager.HasCart(r.wayfinder.world)
-	p.searching.Go(func() {
-		searcher := <-searchers
-		runtime.Gosched() // or a queue of searches would hand the core from one to the next, past the tick's own work
+	search := func(searcher *nav.Searcher) {
 		p.Route = searcher.QuickestRoute(grid, roads, intent.From, intent.To, routeBudget)
 		if hasCart && !p.Route.ByRoad && !p.Route.Partial {
 			p.Route = widened(searcher, grid, p.Route)
 		}
 		searchers <- searcher
+	}
+	if r.wayfinder.searchesAtOnce {
+		search(<-searchers)
+		return
+	}
+	p.searching.Go(func() {
+		searcher := <-searchers
+		runtime.Gosched() // or a queue of searches would hand the core from one to the next, past the tick's own work
+		search(searcher)
 	})
 }
 

@@ -19,10 +19,11 @@ type Setup struct {
 	Names        *story.Names
 	// Workers is how many goroutines step villagers, and how many search routes.
 	Workers int
+	// Unhurried means that no one minds a slow tick. Routes are then searched as they are asked for, which is less work than waking a goroutine.
+	Unhurried bool
 }
 
-// Village belongs to one goroutine. Between [Village.HandOut] and [Village.Collect] its workers
-// read the world and the flocks in the background, so anyone may read those and no one may change them.
+// Village belongs to one goroutine.
 type Village struct {
 	Seed uint64
 	// Tick is the village's own clock, which stands still while no one plays.
@@ -68,6 +69,7 @@ func newVillage(setup Setup, seed uint64, w *world.World) *Village {
 	}
 	v := &Village{Seed: seed, World: w, names: setup.Names, Calendar: Calendar{s.Day, s.Night}, spirit: 0.5, Delivered: world.Goods{}}
 	v.wayfinder = newWayfinder(w, workers)
+	v.wayfinder.searchesAtOnce = setup.Unhurried
 	v.Folk = newFlock(villagers.Scene{World: w, Rules: setup.Rules, Pace: pace}, workers, v.wayfinder)
 	pace.Walk = goatWalk
 	v.Goats = newFlock(villagers.Scene{World: w, Rules: setup.Goats, Pace: pace, Cheer: 0.75, Patrol: patrolOf(w)}, 1, v.wayfinder)

@@ -16,6 +16,8 @@ type wayfinder struct {
 	world *world.World
 	// searchers lends one to each search, and so bounds how many run at once.
 	searchers chan *nav.Searcher
+	// searchesAtOnce keeps searches on the goroutine that asks for them.
+	searchesAtOnce bool
 
 	lasting    *nav.Grid
 	landmarks  *nav.Landmarks // nil until a search is first asked for
@@ -98,9 +100,10 @@ func (v *Village) TrailBetween(from, to geom.Vec2) func() []geom.Vec2 {
 	}
 }
 
-// ShareLandmarks spares a village that has just been opened the measuring of its landmarks, if they are those of another. It changes only speed.
-func (v *Village) ShareLandmarks(other *Village) {
+// ShareTables spares a village that has just been opened the work that another has done for searches on the same land. It changes only speed.
+func (v *Village) ShareTables(other *Village) {
 	own, others := v.wayfinder, other.wayfinder
+	own.searchers = others.searchers
 	if own.landmarks == nil && own.lasting.Covers(others.lasting) && others.lasting.Covers(own.lasting) {
 		own.landmarks = others.landmarks
 	}

@@ -140,7 +140,7 @@ func (p Playtest) reopen(g *sim.Game, land *terrain.Land) (*sim.Game, error) {
 	}
 	opened, _, err := sim.Open(p.Setup.Sim(), land, stored)
 	if err == nil {
-		opened.Village().ShareLandmarks(g.Village())
+		opened.Village().ShareTables(g.Village())
 	}
 	return opened, err
 }
