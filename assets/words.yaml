@@ -144,6 +144,7 @@ inspector:
   needs: Energy {energy}, satiety {satiety}
   symbols: "Symbols: {symbols}"
   rule: "{n}. {name}"
+  rules: Rules {first} to {last}
   fired: fired
   who: Who
   overlay: Overlay

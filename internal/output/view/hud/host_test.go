@@ -40,11 +40,23 @@ func TestAStudyShowsEachFigureOnlyIfItMay(t *testing.T) {
 	}
 }
 
+func TestTheInspectorFoldsRulesThatFailAlikeOnlyWhenItMust(t *testing.T) {
+	for stories, want := range map[int]string{3: "3. story", 60: "Rules 2 to 61"} {
+		verdicts := []rules.Verdict{{Label: rules.Label{Number: 1, Name: "eat"}, Failed: "hungry"}}
+		for range stories {
+			verdicts = append(verdicts, rules.Verdict{Label: rules.Label{Number: len(verdicts) + 1, Name: "story"}, Failed: "has_story"})
+		}
+		s := hosted(false, menus.Host{})
+		s.Inspection = &play.Inspection{Who: s.Villagers[0], Verdicts: append(verdicts, rules.Verdict{Label: rules.Label{Number: 99, Name: "chop"}})}
+		checkSays(t, newHUD(t, nil), s, "1. eat", want, "99. chop")
+	}
+}
+
 func TestCardsQuestionsAndTheInspectorFitEveryScreen(t *testing.T) {
 	h, long := newHUD(t, nil), strings.Repeat("Überlångé wörds ", 25)
 	figures := slices.Repeat([]menus.Item{{Label: long, Value: long}}, 3)
 	inspected := hosted(false, menus.Host{})
-	inspected.Inspection = &play.Inspection{Who: inspected.Villagers[0], Symbols: []string{long}, Verdicts: slices.Repeat([]rules.Verdict{{Label: rules.Label{Name: long}, Failed: long}}, 90)}
+	inspected.Inspection = &play.Inspection{Who: inspected.Villagers[0], Symbols: []string{long}, Verdicts: slices.Repeat([]rules.Verdict{{Label: rules.Label{Name: long}, Failed: long}, {Failed: "x"}}, 45)}
 	for i, screen := range slices.Concat(screens, screens) {
 		h.Style.LargeText = i >= len(screens)
 		for name, s := range map[string]*play.View{

@@ -7,9 +7,10 @@ import (
 	"pedalvale/internal/output/view/canvas"
 	"pedalvale/internal/output/view/palette"
 	"pedalvale/internal/play"
+	"pedalvale/rules"
 )
 
-// inspectorCard is read from a desk, so its text is smaller than the rest. Rules that do not fit are left off its top.
+// inspectorCard is read from a desk, so its text is smaller than the rest.
 func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
 	const size, row = 17, 22
 	room := h.card(column, palette.Paper)
@@ -27,7 +28,8 @@ func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
 	h.hint(hints.CutLeft(0.55*hints.W), hint{does: h.say("inspector.who"), first: hw.Previous, second: hw.Next})
 	h.hint(hints, button(hw.Inspect, h.say("inspector.overlay")))
 	room.CutTop(gap / 2)
-	for _, v := range seen.Verdicts[max(0, len(seen.Verdicts)-int(room.H/row)):] {
+	for _, alike := range rowsFor(seen.Verdicts, int(room.H/row)) {
+		v := alike[0]
 		line, icon, colour, outcome := room.CutTop(row), canvas.Cross, palette.Red, v.Failed
 		if v.Failed == "" {
 			icon, colour, outcome = canvas.Tick, palette.Green, h.say("inspector.fired")
@@ -37,6 +39,25 @@ func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
 		reason := line.CutRight(min(h.Width(size, outcome)+1, 0.6*line.W))
 		h.Text(reason, size, canvas.Right, colour, outcome)
 		line.CutRight(gap / 2)
-		h.Text(line, size, canvas.Left, palette.Ink, h.say("inspector.rule", "n", v.Number, "name", v.Name))
+		label := h.say("inspector.rule", "n", v.Number, "name", v.Name)
+		if len(alike) > 1 {
+			label = h.say("inspector.rules", "first", v.Number, "last", alike[len(alike)-1].Number)
+		}
+		h.Text(line, size, canvas.Left, palette.Ink, label)
 	}
+}
+
+// rowsFor gives each verdict a row, if there are enough. Otherwise a run of rules that
+// failed for one reason shares a row, and the first rows are left out if that is not enough.
+func rowsFor(verdicts []rules.Verdict, most int) (rows [][]rules.Verdict) {
+	isCrowded := len(verdicts) > most
+	for first := 0; first < len(verdicts); {
+		end := first + 1
+		for isCrowded && end < len(verdicts) && verdicts[end].Failed == verdicts[first].Failed {
+			end++
+		}
+		rows = append(rows, verdicts[first:end])
+		first = end
+	}
+	return rows[max(0, len(rows)-max(0, most)):]
 }
