@@ -48,7 +48,7 @@ func (s *studio) together(ctx context.Context) (image.Image, error) {
 	if err := s.openVillage(ctx); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(s.path("script"), []byte("360s screenshot shot.png\n361s quit"), 0o600); err != nil {
+	if err := os.WriteFile(s.path("script"), []byte("60s screenshot shot.png\n61s quit"), 0o600); err != nil {
 		return nil, err
 	}
 	return s.drawnBy(ctx, "ride --headless --script=script --data=village --autopilot --partner"+asAda+onScreen)

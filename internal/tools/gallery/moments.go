@@ -83,8 +83,12 @@ func isAtAnOpening(now *play.View) bool {
 }
 
 func isHearingATale(now *play.View) bool {
-	const beside = 4
-	isBeside := func(v sim.Villager) bool { return v.Person != nil && v.At.Within(beside, now.Me().At) }
+	const near, abreast = 4, 1.5 // metres
+	me := geom.Box{Centre: now.Me().At, Facing: geom.Dir(now.Me().Heading)}
+	isBeside := func(v sim.Villager) bool {
+		aside, ahead := me.Local(v.At)
+		return v.Person != nil && v.At.Within(near, me.Centre) && ahead > -abreast && math.Abs(aside) > 1
+	}
 	isCameraBehind := now.Arrival.Name == "" && now.Delivery.Tick == 0
 	return isCameraBehind && slices.ContainsFunc(now.Villagers, isBeside) && slices.ContainsFunc(now.Events, func(e play.Event) bool {
 		age := gametime.At(now.Tick - e.Tick)
