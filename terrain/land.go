@@ -78,7 +78,6 @@ func (l *Land) locate(c geom.Cell) (chunk, within int) {
 	return int(z/ChunkCells)*l.Chunks() + int(x/ChunkCells), int(z%ChunkCells*ChunkCells + x%ChunkCells)
 }
 
-
 // CellHeight returns the height at a cell's centre. Beyond the edge, the edge goes on.
 func (l *Land) CellHeight(c geom.Cell) float64 {
 	chunk, within := l.locate(c)
