@@ -56,7 +56,7 @@ type Scene struct {
 	escorts []escorter // by rising ID
 	// hungers is false for rules that never eat, whose villagers would otherwise starve.
 	hungers bool
-	// prepared is the rules of which that is known.
+	// prepared is the rules that hungers was worked out for.
 	prepared *Rules
 }
 
@@ -146,7 +146,7 @@ type Mind struct {
 	// common holds for all who heed one rider.
 	common rules.Answers
 	heeded *Rider
-	// onTheBeat has copies that are made only to fetch what they are copies of.
+	// onTheBeat is scratch space: copying a villager into it brings the original into the processor's cache.
 	onTheBeat []Villager
 }
 

@@ -129,7 +129,7 @@ func (l *lattice) spread(costs []float32) {
 	sweep(len(costs)-l.side-2, -1, -1)
 }
 
-// lesser is min for costs, and several times as quick, since none of them has a sign or is not a number.
+// lesser is a quicker min. It compares bits, so neither cost may be negative or NaN.
 func lesser(a, b float32) float32 {
 	return math.Float32frombits(min(math.Float32bits(a), math.Float32bits(b)))
 }

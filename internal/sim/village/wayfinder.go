@@ -39,7 +39,8 @@ func newWayfinder(w *world.World, workers int) *wayfinder {
 	return f
 }
 
-// review drops the landmarks if a bridge or stairs has come or gone. It must run on the same tick in a game that is saved and in one that is not, so every tick, search and save begins with it.
+// review drops the landmarks if a bridge or stairs has come or gone. Every tick, search and save begins with it,
+// so that a game which is saved notices on the same tick as one which is not.
 func (f *wayfinder) review(tick int64) {
 	now := f.world.LastingGrid()
 	if now != f.lasting && (!now.Covers(f.lasting) || !f.lasting.Covers(now)) {
