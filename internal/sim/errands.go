@@ -38,6 +38,7 @@ func (s *scout) questErrands(p *Player) (all []errand) {
 		q := &s.quests.open[i]
 		goal := Goal{Aim: ToDoQuest, Quest: q.ID}
 		switch giver := s.quests.giverOf(q); {
+		case q.isOnOffer() && q.needsASurge() && s.quests.wouldPartGroup(p):
 		case q.isOnOffer() && giver != nil && giver.Asking && p.isReadyFor(q):
 			all = append(all, errand{Goal: Goal{Aim: ToHearRequest, At: giver.At, Name: giver.Name}, worth: 220})
 		case !q.isTakenBy(p) || q.Task == GatherTask:

@@ -21,9 +21,11 @@ type Fellow struct {
 	IsGone bool `json:"gone,omitempty"`
 	// HasCompany means that another person is in the valley.
 	HasCompany bool `json:"company,omitempty"`
-	// Behind is the metres from the player to the leader along the shared route. It is negative for one who is ahead.
-	Behind float64 `json:"behind,omitempty"`
-	Help   Help    `json:"help,omitempty"`
+	// Follows is the rider whose route they are on, which is themselves for a leader and for one who finds their own way.
+	// Behind is the metres to that rider. It is negative for one who is ahead.
+	Follows PlayerID `json:"follows,omitempty"`
+	Behind  float64  `json:"behind,omitempty"`
+	Help    Help     `json:"help,omitempty"`
 	// Gap is the metres that the Help is to close.
 	Gap  float64 `json:"gap,omitempty"`
 	Rope rope    `json:"rope,omitzero"`

@@ -20,7 +20,7 @@ import (
 // bunch is riders in one game, whom the game steers.
 type bunch struct {
 	riders []*playtest.Player
-	helms  [2]autopilot.Helm
+	helms  [sim.MostRiders]autopilot.Helm
 }
 
 // withCompany gives a rider a second, who is a person or a villager.
@@ -29,14 +29,22 @@ func withCompany(p *playtest.Player, isPerson bool) *bunch {
 	p.Held = hw.Controls{}
 	p.Constraints.Partner = true
 	if isPerson {
-		seat := play.Join(p.Setup, p.Game, play.Turn{Seat: p.Seat, Frame: p.Frame()})
-		b.riders = append(b.riders, playtest.At(p.T, p.Setup, seat))
+		b.join()
 	}
-	for _, each := range b.riders {
-		each.TurnPedals(80)
-		each.Constraints.Assist = sim.Steered
-	}
+	p.TurnPedals(80)
+	p.Constraints.Assist = sim.Steered
 	return b
+}
+
+// join adds a person, and returns them.
+func (b *bunch) join() *playtest.Player {
+	first := b.riders[0]
+	seat := play.Join(first.Setup, first.Game, play.Turn{Seat: first.Seat, Frame: first.Frame()})
+	joined := playtest.At(first.T, first.Setup, seat)
+	joined.TurnPedals(80)
+	joined.Constraints.Assist = sim.Steered
+	b.riders = append(b.riders, joined)
+	return joined
 }
 
 func (b *bunch) step(pressedBy *playtest.Player) {
@@ -153,6 +161,40 @@ func TestASteadyRiderIsNeverLeftFarBehindByOneWhoRidesTwiceAsHard(t *testing.T) 
 		if widest := slices.Max(gaps); widest > 200 || b.riders[harder].Me().Figures.Distance < 1000 {
 			t.Errorf("with rider %d harder, they were up to %.0f m apart", harder, widest)
 		}
+	}
+}
+
+func TestOneWhoIsOnAnotherRouteWaitsForNoOne(t *testing.T) {
+	t.Parallel()
+	p := playtest.New(t, playtest.WithPlansAndCarts)
+	b := withCompany(p, true)
+	straggler, hauler := b.riders[1], b.join()
+	p.Jump(p.Grove())
+	hauler.Me().At = p.Me().At
+	p.Me().Haul.Load = world.Goods{world.Wood: 6}
+	hauler.Me().Haul.Load = world.Goods{world.Wood: 6}
+	b.runASecond()
+	helps := [...]sim.Help{p.Me().Fellow.Help, straggler.Me().Fellow.Help}
+	if helps != [...]sim.Help{sim.Waiting, sim.CatchingUp} || hauler.Me().Fellow.Help == sim.Waiting {
+		t.Errorf("the leader and the straggler have %v, and the one with another cart %v", helps, hauler.Me().Fellow.Help)
+	}
+}
+
+func TestTwoWhoComeToADepotTogetherPullOneCart(t *testing.T) {
+	t.Parallel()
+	p := playtest.New(t, playtest.WithPlansAndCarts)
+	p.Settle(3)
+	quarry := p.Establish("quarry", 0, -120)
+	p.Plan("well", -20, -30)
+	p.Jump(quarry.Site.At(0, 16))
+	b := withCompany(p, true)
+	second := b.riders[1]
+	p.Constraints.Assist = sim.HandsFree
+	second.Constraints.Assist = sim.HandsFree
+	b.until("a cart", 5, p.Me().Hauling)
+	b.runASecond()
+	if second.Me().Hauling() || !second.View().Me().IsRoped {
+		t.Errorf("the second has the cart %v, and the rope %+v", second.Me().Haul.Load, second.Me().Fellow.Rope)
 	}
 }
 

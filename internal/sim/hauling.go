@@ -65,6 +65,7 @@ type depot struct {
 type carter struct {
 	*valley
 	masons *masons
+	quests *questBook
 	// report is told of a site that a load has finished.
 	report func(village.Deed)
 }
@@ -105,7 +106,7 @@ func (c *carter) placesOf(haul *world.Haul) iter.Seq[geom.Vec2] {
 func (c *carter) loadFor(p *Player, d depot) world.Goods {
 	const restacking = 5 * 60 * gametime.TicksPerSecond
 	isEmptied := func(e call) bool { return e.Errand.At == d.at && c.tick-e.At < restacking }
-	if !p.settings.Town.Carts || p.Hauling() || !p.canHaul() || slices.ContainsFunc(p.Haul.Emptied, isEmptied) {
+	if !p.settings.Town.Carts || p.Hauling() || !p.canHaul() || c.quests.wouldPartGroup(p) || slices.ContainsFunc(p.Haul.Emptied, isEmptied) {
 		return nil
 	}
 	if d.haul == nil {

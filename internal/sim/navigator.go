@@ -41,6 +41,7 @@ func (n *navigator) lead(p *Player) {
 	j.IsHome = p.At.Within(atHome, n.roadMap.Home())
 	if !p.isLed() {
 		j.take(nil, n.lanes)
+		p.followNoOne()
 		return
 	}
 	j.keepUp(p.At, n.tick)

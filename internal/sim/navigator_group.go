@@ -11,12 +11,13 @@ import (
 // shareWay gives a player the leader's route, and reports whether it has. Someone who has a chase
 // to win or a cart to deliver, or whose own ride is about to end at home, finds their own way.
 func (n *navigator) shareWay(p *Player) bool {
-	p.Fellow.Behind = 0
+	p.followNoOne()
 	leader := n.leaderFor(p)
 	if leader == p || p.Seen.IsRacing || p.isNearTheEnd() {
 		return false
 	}
 	const farOff = 60.0
+	p.Fellow.Follows = leader.ID
 	p.Journey.take(n.routeWith(p, leader), n.lanes)
 	p.Journey.PlannedAt = 0
 	p.Goal = Goal{Aim: ToRideWith, At: leader.At, With: leader.ID}
@@ -27,7 +28,13 @@ func (n *navigator) shareWay(p *Player) bool {
 	return true
 }
 
-// leaderFor has everyone keep to a thief, or else to whoever has a cart. One who has a cart of their own leads themselves.
+func (p *Player) followNoOne() {
+	p.Fellow.Follows = p.ID
+	p.Fellow.Behind = 0
+}
+
+// leaderFor has everyone keep to a thief, or else to whoever has a cart or a chase. One who has a cart of their own leads
+// themselves, and whoever pulls it with them.
 func (n *navigator) leaderFor(p *Player) *Player {
 	if !p.Fellow.HasCompany || p.Hauling() {
 		return p
@@ -35,12 +42,26 @@ func (n *navigator) leaderFor(p *Player) *Player {
 	if thief := n.scout.quests.thief(); thief != nil && thief.input.Doing == Playing {
 		return thief
 	}
+	if rope := p.Fellow.Rope; rope.IsTaken && rope.With != Partner {
+		return n.players[rope.With]
+	}
 	for other := range n.playing {
 		if other.Hauling() || other.Seen.IsRacing {
 			return other
 		}
 	}
 	return n.leader()
+}
+
+// wouldPartGroup reports whether a player rides with someone who has a cart, a race or a heist. One of their own would lead them another way.
+func (b *questBook) wouldPartGroup(p *Player) bool {
+	for other := range b.playing {
+		isFollowed := other.Hauling() || b.isChasing(other) || other == b.thief()
+		if other != p && isFollowed && p.At.Within(goneAstray, other.At) {
+			return true
+		}
+	}
+	return false
 }
 
 // routeWith returns the leader's route from where the player is on it, or else the way to it and on. It is nil where no lanes lead to them.

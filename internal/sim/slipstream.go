@@ -66,9 +66,13 @@ func (v *valley) helpFor(p *Player) (help Help, gap float64) {
 	return NoHelp, 0
 }
 
-// gapsOf returns the metres from a player to the first on the shared route, and back to the last who is still riding after them.
+// gapsOf returns the metres from a player to the first on their route, and back to the last who is still riding after them.
+// A rider who is on another route is neither.
 func (v *valley) gapsOf(p *Player) (toFirst, toLast float64) {
 	for other := range v.playing {
+		if other.Fellow.Follows != p.Fellow.Follows {
+			continue
+		}
 		back := other.Fellow.Behind - p.Fellow.Behind
 		toFirst = max(toFirst, -back)
 		if back < goneAstray && rider.Pedalling(other.input.Reading) {
