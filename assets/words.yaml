@@ -1155,6 +1155,8 @@ together:
   host_about: Others on this network can ask to ride in your valley
   join: Join a ride
   hosting: 'You are hosting, and the others choose "Join a ride". Here now: {names}'
+  listed_as: "{town}, ride {number}"
+  number: Ride {number}
   joined_town: "You are a guest in {town}. Here now: {names}"
   go: Go and ride
   end: Stop riding together

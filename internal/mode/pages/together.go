@@ -24,6 +24,9 @@ func (p *Pages) together() menus.Content {
 	switch {
 	case party.IsHosting():
 		page.Note = p.say("together.hosting", "names", p.roster())
+		if p.lobby.door != nil {
+			page.Title = p.say("together.listed_as", "town", p.now.TownName, "number", p.lobby.number)
+		}
 		page.Lines = append(page.Lines, menus.Line{Key: leadingKey, Sign: menus.Ride, Label: p.say("together.go"), Choose: func() { p.stack.BackTo(0) }},
 			p.choice(menus.Delete, "together.take_down", "together.take_down_about", &party.AllowsTakingDown))
 	case party.IsJoined():
@@ -99,7 +102,11 @@ func (p *Pages) hosts() menus.Content {
 	first := menus.Line{Key: leadingKey, Form: menus.Barred, Sign: menus.Time, Label: p.say("together.none_yet"), Choose: func() {}}
 	for _, host := range found {
 		page.Note = p.say("together.choose_host")
-		page.Lines = append(page.Lines, menus.Line{Key: host.Address, Sign: menus.Town, Label: host.Town, Choose: func() { p.knockAt(host) }})
+		line := menus.Line{Key: host.Address, Sign: menus.Town, Label: host.Town, Choose: func() { p.knockAt(host) }}
+		if host.Number != 0 {
+			line.Value = p.say("together.number", "number", host.Number)
+		}
+		page.Lines = append(page.Lines, line)
 	}
 	if len(page.Lines) == 0 {
 		page.Lines = append(page.Lines, first)

@@ -12,7 +12,9 @@ import (
 // lobby is what the pages have open on the network. Nothing is, unless the rider hosts or is looking at the list of hosts.
 type lobby struct {
 	// door is nil unless the rider has chosen to host from the menu.
-	door    *link.Door
+	door *link.Door
+	// number is what the door is announced by, beside the town's name.
+	number  int
 	search  *nearby.Search
 	pairing *link.Pairing
 	// These are set as their pages are shown, and cleared with each tick.
@@ -25,13 +27,15 @@ func (p *Pages) host() {
 		p.tellOf(err)
 		return
 	}
-	stop, err := nearby.Announce(p.now.TownName, door.Address().Port)
+	number := nearby.DrawNumber()
+	stop, err := nearby.Announce(p.now.TownName, number, door.Address().Port)
 	if err != nil {
 		door.Close()
 		p.stack.Tell(p.say("together.no_network"))
 		return
 	}
 	p.lobby.door = door
+	p.lobby.number = number
 	p.session.Party.WantsPartner = true
 	p.session.Party.Host(together.DoorOf(door), func() {
 		stop()

@@ -12,6 +12,7 @@ import (
 	"pedalvale/internal/play"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
+	"pedalvale/internal/session/nearby"
 	"pedalvale/internal/sim"
 	"pedalvale/internal/sim/gametime"
 	"pedalvale/internal/testkit/nettest"
@@ -79,7 +80,7 @@ func TestHostingAndJoiningWithThePad(t *testing.T) {
 	host.choose("Host a ride", "Go and ride", "Ride freely")
 
 	guest.choose("Ride together", "Join a ride")
-	until(t, "the host", func() bool { return hasItem(guest.now.Menu, host.now.TownName, "") }, guest, host)
+	until(t, "the host", func() bool { return guest.offers(host.now.TownName) }, guest, host)
 	guest.press(hw.Action)
 	until(t, "the knock", func() bool {
 		return strings.Contains(host.now.Warning, "Ben asks to ride") && guest.now.Menu.Board != nil
@@ -119,6 +120,24 @@ func TestHostingAndJoiningWithThePad(t *testing.T) {
 	guest.expectNote("The host has left")
 	guest.choose("Ride on alone")
 	until(t, "every socket closed", func() bool { return !listens() && !guest.now.Demand.Release }, guest, host)
+}
+
+func TestTwoHostsWithOneTownNameAreListedByTheirNumbers(t *testing.T) {
+	if !nettest.Isolate(t) {
+		return
+	}
+	host, guest := newDesk(t), newDesk(t)
+	host.choose("Ride together", "Host a ride")
+	town, number, _ := strings.Cut(host.now.Menu.Title, ", ride ")
+	if town != host.now.TownName || len(number) != 3 {
+		t.Fatalf("the host's page is called %q", host.now.Menu.Title)
+	}
+	stopNamesake := must(nearby.Announce(town, 123, 7881))
+	defer stopNamesake()
+	guest.choose("Ride together", "Join a ride")
+	until(t, "both hosts", func() bool {
+		return hasItem(guest.now.Menu, town, "Ride "+number) && hasItem(guest.now.Menu, town, "Ride 123")
+	}, guest, host)
 }
 
 func TestAVillagerRidesAlongOnceThatIsChosen(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	chance "math/rand/v2"
 	"net"
 	"net/url"
 	"slices"
@@ -30,17 +31,26 @@ var quiet = log.New(io.Discard, "", 0)
 // Host is one that has been found.
 type Host struct {
 	Town, Address string
+	// Number tells apart two towns of one name. It is 0 for a host who gave none.
+	Number int
 }
 
+// A ride's number has three digits.
+const leastNumber, mostNumber = 100, 999
+
+// DrawNumber returns a new one for each ride, so that it cannot be used to follow a host.
+func DrawNumber() int { return leastNumber + chance.IntN(mostNumber-leastNumber+1) }
+
 // Announce answers those who search, until stop is called. Anyone can ask, so the answer names no person.
-func Announce(town string, port int) (stop func(), err error) {
+func Announce(town string, number, port int) (stop func(), err error) {
 	route, err := net.Dial("udp4", group) // which sends nothing, and finds the address that answers will come from
 	if err != nil {
 		return nil, fmt.Errorf("this computer is on no network: %w", err)
 	}
 	defer route.Close()
 	name := "pedalvale-" + strings.ToLower(rand.Text()[:10])
-	zone, err := mdns.NewMDNSService(name, service, "", name+".local.", port, []net.IP{route.LocalAddr().(*net.UDPAddr).IP}, []string{field("town", town)})
+	fields := []string{field("town", town), field("number", strconv.Itoa(number))}
+	zone, err := mdns.NewMDNSService(name, service, "", name+".local.", port, []net.IP{route.LocalAddr().(*net.UDPAddr).IP}, fields)
 	if err != nil {
 		return nil, err
 	}
@@ -108,10 +118,14 @@ func (s *Search) ask(ctx context.Context) {
 
 func hostOf(answer *mdns.ServiceEntry) Host {
 	fields, _ := url.ParseQuery(strings.Join(answer.InfoFields, "&")) // a field that is damaged is left out
-	return Host{
+	host := Host{
 		Town:    link.Printable(fields.Get("town"), link.LongestName),
 		Address: net.JoinHostPort(answer.AddrV4.String(), strconv.Itoa(answer.Port)),
 	}
+	if number, _ := strconv.Atoi(fields.Get("number")); number >= leastNumber && number <= mostNumber {
+		host.Number = number
+	}
+	return host
 }
 
 // Found returns those that have lately answered, in a steady order, and why the last search failed if it did.
@@ -122,7 +136,7 @@ func (s *Search) Found() (hosts []Host, err error) {
 		hosts = append(hosts, host)
 	}
 	slices.SortFunc(hosts, func(a, b Host) int {
-		return cmp.Or(cmp.Compare(a.Town, b.Town), cmp.Compare(a.Address, b.Address))
+		return cmp.Or(cmp.Compare(a.Town, b.Town), cmp.Compare(a.Address, b.Address), cmp.Compare(a.Number, b.Number))
 	})
 	return hosts, s.err
 }
