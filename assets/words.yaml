@@ -1155,7 +1155,7 @@ together:
   host_about: Others on this network can ask to ride in your valley
   join: Join a ride
   hosting: 'You are hosting, and the others choose "Join a ride". Here now: {names}'
-  listed_as: "{town}, ride {number}"
+  listed_as: "Ride {number}: {town}"
   number: Ride {number}
   joined_town: "You are a guest in {town}. Here now: {names}"
   go: Go and ride
@@ -1191,8 +1191,8 @@ together:
   ride_with: Ride with {name}
   owners_only: Only the host can take things down
   drafting: In the slipstream
-  catching_up: Catching up
-  waiting_up: Waiting for the others
+  catching_up: Boosted to catch up
+  waiting_up: Slowed to keep you together
   pulling_with: Pulling with {name}
   take_rope: Ride up to {name} to help pull
   resting: resting

@@ -128,15 +128,15 @@ func TestTwoHostsWithOneTownNameAreListedByTheirNumbers(t *testing.T) {
 	}
 	host, guest := newDesk(t), newDesk(t)
 	host.choose("Ride together", "Host a ride")
-	town, number, _ := strings.Cut(host.now.Menu.Title, ", ride ")
-	if town != host.now.TownName || len(number) != 3 {
+	ride, town, _ := strings.Cut(host.now.Menu.Title, ": ")
+	if town != host.now.TownName || len(ride) != len("Ride 123") {
 		t.Fatalf("the host's page is called %q", host.now.Menu.Title)
 	}
 	stopNamesake := must(nearby.Announce(town, 123, 7881))
 	defer stopNamesake()
 	guest.choose("Ride together", "Join a ride")
 	until(t, "both hosts", func() bool {
-		return hasItem(guest.now.Menu, town, "Ride "+number) && hasItem(guest.now.Menu, town, "Ride 123")
+		return hasItem(guest.now.Menu, town, ride) && hasItem(guest.now.Menu, town, "Ride 123")
 	}, guest, host)
 }
 
