@@ -83,11 +83,11 @@ func isAtAnOpening(now *play.View) bool {
 }
 
 func isHearingATale(now *play.View) bool {
-	const near, abreast = 4, 1.5 // metres
+	const near, furthestBehind, leastAside = 4, 1.5, 1 // metres
 	me := geom.Box{Centre: now.Me().At, Facing: geom.Dir(now.Me().Heading)}
 	isBeside := func(v sim.Villager) bool {
 		aside, ahead := me.Local(v.At)
-		return v.Person != nil && v.At.Within(near, me.Centre) && ahead > -abreast && math.Abs(aside) > 1
+		return v.Person != nil && v.At.Within(near, me.Centre) && ahead > -furthestBehind && math.Abs(aside) > leastAside
 	}
 	isCameraBehind := now.Arrival.Name == "" && now.Delivery.Tick == 0
 	return isCameraBehind && slices.ContainsFunc(now.Villagers, isBeside) && slices.ContainsFunc(now.Events, func(e play.Event) bool {
