@@ -42,7 +42,7 @@ func (n *navigator) leaderFor(p *Player) *Player {
 	if thief := n.scout.quests.thief(); thief != nil && thief.input.Doing == Playing {
 		return thief
 	}
-	if rope := p.Fellow.Rope; rope.IsTaken && rope.With != Partner {
+	if rope := p.Fellow.Rope; rope.IsTaken && rope.With != Partner && n.players[rope.With].Hauling() {
 		return n.players[rope.With]
 	}
 	for other := range n.playing {
