@@ -179,6 +179,7 @@ func (c *control) noteControl(result packet.Result) {
 func (c *control) guessMinimum(ctx context.Context) {
 	c.guessNext = false
 	r := c.ladder.rung()
+	c.device.noteLoad(r, 0)
 	c.point.send(ctx, r.command(r.value(0)))
 }
 

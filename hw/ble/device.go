@@ -84,7 +84,8 @@ func (d *device) status(now time.Time) hw.Status {
 		status.Problem = fmt.Sprintf("the console of %s has frozen: press start there, or switch it off and on", d.titleLocked())
 	case showsEffort(reading), reading.Pulse.Known && !d.isBike:
 		status.Live = true
-		status.Reading = d.echo.marked(reading)
+		status.Reading = reading
+		status.Reading.Power = d.echo.judged(reading.Power, now)
 	case d.isBike:
 		status.Problem = fmt.Sprintf("%s sends no readings: pedal, or press start on its console", d.titleLocked())
 	default:
@@ -204,8 +205,9 @@ func (d *device) watch(r *readings, clock hw.Measure[float64], now time.Time) {
 		return
 	}
 	arrival := r.arrival(now)
-	d.echo.see(arrival.Reading.Power)
-	arrival.Reading = d.echo.marked(arrival.Reading)
+	power := arrival.Reading.Power
+	d.echo.see(power, now)
+	arrival.Reading.Power = power.If(!d.echo.doubts(power))
 	d.arrivals.Add(arrival)
 	reading := r.at(now)
 	d.stop.watch(reading)
@@ -239,8 +241,15 @@ func (d *device) setRung(r *rung, s speaker) {
 	})
 }
 
-func (d *device) noteTarget(watts hw.Watts) {
-	d.locked(func() { d.echo.noteTarget(watts, time.Now()) })
+// noteLoad comes before a notch is sent. A bike that is given levels has no target to echo.
+func (d *device) noteLoad(r *rung, notch int) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if r.drive == hw.ByWatts {
+		d.echo.noteTarget(hw.Watts(r.value(notch)), time.Now())
+	} else {
+		d.echo = echoWatch{}
+	}
 }
 
 func (d *device) stopped() (holds bool) {

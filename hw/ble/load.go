@@ -82,9 +82,7 @@ func (c *control) setLoad(ctx context.Context, notch int) {
 	h.sent = [2]int{notch, h.sent[0]}
 	c.loaded = c.loaded || notch > 0
 	c.blindNext = false
-	if r.drive == hw.ByWatts {
-		c.device.noteTarget(hw.Watts(r.value(notch)))
-	}
+	c.device.noteLoad(r, notch)
 	command := r.command(r.value(notch))
 	ambiguous := c.point.owes(command[0])
 

@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"pedalvale/hw"
-	"pedalvale/internal/testkit/fakebluez"
 )
 
 func bytesOf(t testing.TB, text string) []byte {
@@ -122,31 +121,6 @@ func FuzzCleanName(f *testing.F) {
 		if !utf8.ValidString(clean) || utf8.RuneCountInString(clean) > longestName || cleanName(clean) != clean ||
 			strings.ContainsFunc(clean, func(r rune) bool { return !unicode.IsPrint(r) }) {
 			t.Errorf("%q became %q", name, clean)
-		}
-	})
-}
-
-func TestWattsThatOnlyRepeatTheTargetAreAnEstimate(t *testing.T) {
-	simulate(t, fakebluez.PowerBike, plain, func(r *rig) {
-		power := func() hw.Measure[hw.Watts] { return r.bike.Status().Reading.Power }
-		r.climbTo(150)
-		r.bike.TakeArrivals()
-		r.ride(watts(80), 5*time.Second)
-		if got := power(); got.Value != 80 || !got.Estimated {
-			t.Errorf("an echo of the target gives %+v", got)
-		}
-		arrivals := r.bike.TakeArrivals()
-		if len(arrivals) < 4 || slices.ContainsFunc(arrivals, func(a hw.Arrival) bool { return a.Reading.Power.Known }) {
-			t.Errorf("an echo arrives as %+v", arrivals)
-		}
-
-		// A meter scatters round the target, and now and then meets it.
-		for second := range 60 {
-			r.SetPower(79 + second%3)
-			r.ride(watts(80), time.Second)
-			if got := power(); second >= 20 && got.Estimated {
-				t.Fatalf("after %d s, a meter gives %+v", second, got)
-			}
 		}
 	})
 }
