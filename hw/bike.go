@@ -59,8 +59,10 @@ type Status struct {
 	Reading Reading
 	// Problem says in one line, for the rider, why the device is not live.
 	Problem string
-	// Stalled means that the bike has dropped to its minimum by itself, for want of [Bike.SetLoad].
+	// Stalled means that the bike has dropped to its minimum by itself, for want of [Bike.SetLoad] or because it is Asleep.
 	Stalled bool
+	// Asleep means that the computer is about to sleep, and that the bike takes no load until it has woken.
+	Asleep bool
 
 	// These may change when a bike connects. Range is zero unless Drive is
 	// [ByWatts], and Levels unless it is [ByLevel].

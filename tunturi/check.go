@@ -79,6 +79,8 @@ func (t *trial) hold(ctx context.Context) error {
 	defer t.bike.SetLoad(hw.Load{})
 	for {
 		switch status := t.bike.Status(); {
+		case status.Asleep:
+			return errors.New("the computer is going to sleep, so the load is off; check again when it has woken")
 		case !status.Live:
 			return fmt.Errorf("the bike was lost: %s", status.Problem)
 		case status.Reading.Cadence.Value >= ridingCadence:

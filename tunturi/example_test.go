@@ -7,9 +7,9 @@ import (
 	"pedalvale/tunturi"
 )
 
-// Until an owner's tunturi.yaml is in the folder, the dialect is the placeholder.
-func ExampleDialect() {
-	d, err := tunturi.Dialect("no/such/folder")
+// Until an owner's tunturi.yaml is in the config folder, the dialect is the placeholder.
+func ExamplePlaceholder() {
+	d, err := tunturi.Placeholder()
 	if err != nil {
 		log.Fatal(err)
 	}

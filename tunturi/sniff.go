@@ -51,7 +51,7 @@ func Sniff(ctx context.Context, tap *serialbike.Tap, s SniffOptions, owner Termi
 	helpers.Go(func() { recorder.Watch(ctx, d) })
 	helpers.Go(func() {
 		d.Say("Recording. Start the maker's software now, so that its first words are caught.\n" +
-			"Only that software can lower the load, and only while this runs: set the lowest load before you end it.")
+			"Only that software can lower the load, and only while this runs: set the lowest load before you end it, and before the computer sleeps.")
 		sniff.Lead(ctx, d, recorder.Clock, recorder.Keep)
 	})
 	err = tap.Run(ctx, recorder.See)

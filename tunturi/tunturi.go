@@ -35,14 +35,14 @@ func Placeholder() (*dialect.Dialect, error) {
 	return dialect.Parse(fileName, data)
 }
 
-// Dialect returns the tunturi.yaml in configDir, or the [Placeholder] if there
-// is none. A file that cannot be read is an error, not a reason to fall back.
-func Dialect(configDir string) (*dialect.Dialect, error) {
+// OwnFile returns the tunturi.yaml in configDir, which replaces the [Placeholder]. It is empty if there
+// is none. A file that cannot be read is still returned, since that is no reason to fall back.
+func OwnFile(configDir string) string {
 	path := filepath.Join(configDir, fileName)
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-		return Placeholder()
+		return ""
 	}
-	return ReadDialect(path)
+	return path
 }
 
 // ReadDialect reads an owner's file. A lag that it leaves out is the console's.

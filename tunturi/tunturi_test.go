@@ -13,7 +13,10 @@ import (
 )
 
 func TestWithNoFileItIsThePlaceholder(t *testing.T) {
-	d, err := tunturi.Dialect(filepath.Join(t.TempDir(), "absent"))
+	if file := tunturi.OwnFile(filepath.Join(t.TempDir(), "absent")); file != "" {
+		t.Errorf("the owner's file is %s", file)
+	}
+	d, err := tunturi.Placeholder()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +39,7 @@ set_load: {send: {starts: 03, fields: {target: {offset: 1}}}}
 		"":                 {Start: 3 * time.Second, Stop: 6250 * time.Millisecond},
 		"lag: {start: 0s}": {Stop: 6250 * time.Millisecond},
 	} {
-		d, err := tunturi.Dialect(filepath.Dir(programtest.WriteFile(t, "tunturi.yaml", own+lag)))
+		d, err := tunturi.ReadDialect(programtest.WriteFile(t, "tunturi.yaml", own+lag))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -52,7 +55,7 @@ func TestABrokenFileIsNotPassedOver(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, path := range []string{broken, dangling} {
-		if _, err := tunturi.Dialect(filepath.Dir(path)); err == nil || !strings.HasPrefix(err.Error(), path+":") {
+		if _, err := tunturi.ReadDialect(tunturi.OwnFile(filepath.Dir(path))); err == nil || !strings.HasPrefix(err.Error(), path+":") {
 			t.Errorf("%s: %v", path, err)
 		}
 	}

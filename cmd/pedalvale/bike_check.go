@@ -1,17 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
-	"pedalvale/config"
-	"pedalvale/hw/dialect"
-	"pedalvale/internal/base/yamlfile"
 	"pedalvale/tunturi"
 )
 
@@ -31,7 +24,7 @@ func (c *bikeCheckCommand) Run(ctx context.Context, g *globals) error {
 	case d.ReadOnly():
 		return errors.New("this dialect only reads the bike, so it has no load to check and can be ridden as it is")
 	}
-	file := c.fileOf(g, d)
+	file := g.dialects().FileOf(c.Bike)
 	bike, err := openGuarded(d, c.Port)
 	if err != nil {
 		return err
@@ -45,26 +38,6 @@ func (c *bikeCheckCommand) Run(ctx context.Context, g *globals) error {
 		}
 	}
 	return printResult(c.JSON, checked{c.Bike, c.Port, true})
-}
-
-// fileOf finds the file that d was read from, among those that --bike may mean.
-func (c *bikeCheckCommand) fileOf(g *globals, d *dialect.Dialect) string {
-	if (config.Bike{Kind: c.Bike}).IsDialectFile() {
-		return c.Bike
-	}
-	var paths []string
-	own, _ := os.ReadDir(filepath.Join(g.configDir(), "dialects")) // most have no such folder
-	for _, entry := range own {
-		if name := entry.Name(); strings.EqualFold(strings.TrimSuffix(name, filepath.Ext(name)), c.Bike) {
-			paths = append(paths, filepath.Join(g.configDir(), "dialects", name))
-		}
-	}
-	for _, path := range append(paths, filepath.Join(g.configDir(), "tunturi.yaml")) {
-		if data, err := yamlfile.ReadFile(path); err == nil && bytes.Equal(data, d.Source()) {
-			return path
-		}
-	}
-	return c.Bike
 }
 
 type checked struct {

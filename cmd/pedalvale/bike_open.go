@@ -14,6 +14,7 @@ import (
 	"pedalvale/hw/serialbike"
 	"pedalvale/internal/device/bikes"
 	"pedalvale/internal/device/guardian"
+	"pedalvale/internal/device/logind"
 )
 
 // bikeFlags choose a bike. An empty flag falls back to the settings.
@@ -57,7 +58,11 @@ func deviceRoot() string { return cmp.Or(os.Getenv("PEDALVALE_DEVICE_ROOT"), "/"
 func loadDialect(g *globals, kind string) (*dialect.Dialect, error) { return g.dialects().Load(kind) }
 
 // theGuardian serves every bike of the process, however often a kiosk starts again.
-var theGuardian = &guardian.Guardian{Start: guardian.Spawner(notice, "bike", "guardian"), Notice: notice}
+var theGuardian = &guardian.Guardian{
+	Start:    guardian.Spawner(notice, "bike", "guardian"),
+	Notice:   notice,
+	IsAsleep: func() bool { return logind.Sleep().IsAsleep() },
+}
 
 // openGuarded opens a dialect's bike, on a serial port or at a Bluetooth address, whose load is dropped even if this process is killed.
 func openGuarded(d *dialect.Dialect, port string) (hw.Bike, error) {

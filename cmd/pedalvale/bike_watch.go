@@ -51,9 +51,7 @@ func (c *bikeWatchCommand) Run(ctx context.Context, g *globals) (err error) {
 
 	w := bikeWatch{bikeWatchCommand: c, bike: bike, settings: settings, began: time.Now(), said: map[string]bool{}}
 	w.governor.Limits = settings.Limits()
-	w.sleep = logind.WatchSleep()
-	defer w.sleep.Stop()
-	w.sleep.SetRidden(c.Watts > 0)
+	logind.Sleep().SetRidden(c.Watts > 0)
 	limited, cancel := c.limit(ctx)
 	defer cancel()
 	ticks := time.NewTicker(watchTick)
@@ -77,7 +75,6 @@ func (c *bikeWatchCommand) Run(ctx context.Context, g *globals) (err error) {
 type bikeWatch struct {
 	*bikeWatchCommand
 	bike     *bikes.Manager
-	sleep    *logind.SleepWatch
 	settings config.Settings
 	judge    hw.Judge
 	cutout   hw.Cutout
@@ -97,9 +94,10 @@ func (w *bikeWatch) step(now time.Time) error {
 	limit := hw.PulseLimit{Most: w.settings.Rider.PulseLimit, NeedsPulse: !w.bike.InUse().Is(bikes.BuiltIn)}
 	w.cutout.Step(elapsed, limit, status.Reading.Pulse, false)
 	w.governor.Limits.TopLevel = w.bike.TopLevel()
-	if w.sleep.IsAsleep() && w.Watts > 0 {
+	if reported.Asleep && w.Watts > 0 {
 		notice("the computer is going to sleep, so the load is off until you start again")
 		w.Watts = 0
+		logind.Sleep().SetRidden(false)
 	}
 	w.load = w.governor.Step(elapsed, w.cutout.Allow(hw.Demand{Target: w.Watts, Release: w.Watts == 0}), reported)
 	w.bike.SetLoad(w.load)

@@ -64,3 +64,19 @@ func TestBikeWatchDropsItsLoadBeforeSleep(t *testing.T) {
 		t.Errorf("%v: %s", err, &said)
 	}
 }
+
+func TestBikeCheckDropsItsLoadBeforeSleep(t *testing.T) {
+	t.Parallel()
+	p, bike := programtest.New(t, programtest.NoCgo), newUnknownBike(t, "kettler")
+	logind := withLogind(t, p)
+	check := startPrompted(t, p, "bike", "check", "--bike=kettler", "--port", bike.port)
+	awaitBike(t, "a load, and the lock", func() bool { return bike.shows() > 25 && logind.Holds("delay sleep") })
+	logind.AnnounceSleep(true)
+	awaitBike(t, "leave to sleep", func() bool { return !logind.Holds("delay sleep") })
+	if bike.shows() != 25 {
+		t.Errorf("the computer sleeps after the loads %v", bike.Loads())
+	}
+	if said, code := check.end(); code != exitFailure || !strings.Contains(said, "not confirmed: the computer is going to sleep") {
+		t.Errorf("exit %d: %s", code, said)
+	}
+}

@@ -58,17 +58,29 @@ func nameOf(file string) string {
 	return strings.ToLower(strings.TrimSuffix(path.Base(file), path.Ext(file)))
 }
 
-// Load reads a dialect by its name or path. The caller's other kinds of bike
-// are only for the advice on an unknown name.
-func (ds Dialects) Load(kind string, otherKinds ...string) (*dialect.Dialect, error) {
+// FileOf returns the file that [Dialects.Load] reads for a name or path. It is empty for a built-in dialect.
+func (ds Dialects) FileOf(kind string) string {
 	name := strings.ToLower(kind)
 	switch own := ds.ownFileOf(name); {
 	case own != "":
-		return readDialect(own)
+		return own
 	case config.Bike{Kind: kind}.IsDialectFile():
-		return readDialect(kind)
+		return kind
 	case name == "tunturi":
-		return tunturi.Dialect(ds.ConfigDir)
+		return tunturi.OwnFile(ds.ConfigDir)
+	}
+	return ""
+}
+
+// Load reads a dialect by its name or path. The caller's other kinds of bike
+// are only for the advice on an unknown name.
+func (ds Dialects) Load(kind string, otherKinds ...string) (*dialect.Dialect, error) {
+	if file := ds.FileOf(kind); file != "" {
+		return readDialect(file)
+	}
+	name := strings.ToLower(kind)
+	if name == "tunturi" {
+		return tunturi.Placeholder()
 	}
 	data, err := assets.Dialects.ReadFile("dialects/" + name + ".yaml")
 	if errors.Is(err, fs.ErrNotExist) {

@@ -11,7 +11,7 @@ import (
 
 const heartbeatEvery = 500 * time.Millisecond
 
-// Open minds a charge, and opens its bike. When the bike is closed, the guardian
+// Open minds a charge, and opens its bike, which takes no load while the computer sleeps. When the bike is closed, the guardian
 // gets the all-clear, or takes over if the minimum load was not confirmed.
 func (g *Guardian) Open(c Charge, open func() (hw.Bike, error)) (hw.Bike, error) {
 	number, err := g.mind(c)
@@ -43,8 +43,20 @@ type guarded struct {
 // SetLoad first tells the guardian how the bike takes its minimum.
 func (b *guarded) SetLoad(load hw.Load) {
 	b.tellManner()
+	if b.isAsleep() {
+		load = hw.Load{}
+	}
 	b.Bike.SetLoad(load)
 }
+
+func (b *guarded) Status() hw.Status {
+	status := b.Bike.Status()
+	status.Asleep = b.isAsleep()
+	status.Stalled = status.Stalled || status.Asleep
+	return status
+}
+
+func (b *guarded) isAsleep() bool { return b.guardian.IsAsleep != nil && b.guardian.IsAsleep() }
 
 func (b *guarded) Close() error { return b.close() }
 

@@ -23,6 +23,8 @@ type Guardian struct {
 	Start func() (Process, error)
 	// Notice tells the person of something that does not end the ride.
 	Notice func(format string, args ...any)
+	// IsAsleep may be nil, and must not wait. While it holds, every bike is kept at its minimum.
+	IsAsleep func() bool
 
 	mu      sync.Mutex
 	process Process // nil while none runs

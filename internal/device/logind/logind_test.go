@@ -47,8 +47,7 @@ func TestThePowerButtonIsBlockedForAsLongAsItIsAsked(t *testing.T) {
 func TestASleepEndsWithTheBusThatWouldTellOfWaking(t *testing.T) {
 	bus := privateBus(t)
 	manager := bus.StartLogind()
-	watch := logind.WatchSleep()
-	defer watch.Stop()
+	watch := logind.WatchSleep(t.Context())
 	await(t, "the lock", func() bool { return manager.Holds("delay sleep") })
 	manager.AnnounceSleep(true)
 	await(t, "the sleep", watch.IsAsleep)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"runtime"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,18 +19,17 @@ const releaseWithin = hw.WatchdogAfter + 2*time.Second
 // SleepWatch has the computer wait, before it sleeps, for as long as a bike needs to drop its load.
 // Its methods never wait. Where there is no logind, or that refuses, it never sees a sleep.
 type SleepWatch struct {
-	// Stop ends it.
-	Stop func()
-
 	isAsleep, isRidden atomic.Bool
 	// changed says to look at isRidden again.
 	changed chan struct{}
 }
 
-// WatchSleep returns at once.
-func WatchSleep() *SleepWatch {
-	ctx, stop := context.WithCancel(context.Background())
-	w := &SleepWatch{Stop: stop, changed: make(chan struct{}, 1)}
+// Sleep returns the process's own watch, which begins at the first call. It never ends, so it outlasts the closing of every bike.
+var Sleep = sync.OnceValue(func() *SleepWatch { return WatchSleep(context.Background()) })
+
+// WatchSleep returns at once, and watches until ctx ends.
+func WatchSleep(ctx context.Context) *SleepWatch {
+	w := &SleepWatch{changed: make(chan struct{}, 1)}
 	if runtime.GOOS == "linux" {
 		go w.follow(ctx)
 	}

@@ -7,7 +7,7 @@ import (
 	"pedalvale/internal/session"
 )
 
-// sleepGuard is a mode that pauses the ride, and so drops the load, before the computer sleeps.
+// sleepGuard is a mode that pauses the ride before the computer sleeps. The load drops whether or not there is a ride.
 type sleepGuard struct {
 	session.Bystander
 	watch *logind.SleepWatch

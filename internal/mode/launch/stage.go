@@ -32,7 +32,7 @@ type stage struct {
 	// modes come after all the others.
 	modes []session.Mode
 
-	closeConsole, closeStreams, stopSleepWatch, wipeProgress func()
+	closeConsole, closeStreams, allowIdling, wipeProgress func()
 }
 
 type stageNeeds struct {
@@ -59,7 +59,7 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 	if err != nil {
 		return nil, err
 	}
-	st := &stage{closeConsole: func() {}, closeStreams: func() {}, stopSleepWatch: func() {}, wipeProgress: func() {}}
+	st := &stage{closeConsole: func() {}, closeStreams: func() {}, allowIdling: func() {}, wipeProgress: func() {}}
 	st.bikes, err = bikes.OpenAndSettle(ctx, wanted)
 	if err != nil {
 		return nil, err
@@ -88,8 +88,8 @@ func (l *Launcher) openStage(ctx context.Context, o *session.Options, needs stag
 		st.modes = append(st.modes, progress)
 	}
 	if o.RealTime {
-		watch := logind.WatchSleep()
-		st.stopSleepWatch = watch.Stop
+		watch := logind.Sleep()
+		st.allowIdling = func() { watch.SetRidden(false) }
 		st.modes = append(st.modes, &sleepGuard{watch: watch, staysPaused: o.Hands != nil && !needs.unattended})
 	}
 	if st.window != nil {
@@ -155,7 +155,7 @@ func (st *stage) close() {
 		st.window.Close()
 	}
 	st.bikes.Close() // for the ways out that come before the ride's own
-	st.stopSleepWatch()
+	st.allowIdling()
 }
 
 // play runs a game beside the window. The bike is closed as soon as it ends, however long the pictures take.
