@@ -76,10 +76,11 @@ func TestAGoodMeterOnRollingHillsIsNeverAnEstimate(t *testing.T) {
 			target := hw.Watts(min(25+10*second, 120+int(10*math.Sin(float64(second)/10))))
 			w.noteTarget(target, now)
 			power := hw.Measured(target + hw.Watts(math.Round(3*chance.NormFloat64())))
-			if second == 1 {
-				power.Value = target
-			} else if second == 0 {
+			switch second {
+			case 0: // at rest
 				power.Value = 0
+			case 1: // the worst of luck
+				power.Value = target
 			}
 			for range 4 {
 				now = now.Add(time.Second / 4)
