@@ -93,7 +93,8 @@ func (a *architect) isAGoodMoment(p *Player) bool {
 	const descent, gentleSlope, easy, steady = -0.025, 0.03, 0.55, 0.85
 	const patience, longestWait = 30 * gametime.TicksPerSecond, 90 * gametime.TicksPerSecond
 	areHandsBusy := p.HasAPressingPrompt() && p.Assist != HandsFree || p.Stance == Planning || p.Laying != nil
-	areLegsBusy := a.quests.isChasing(p) || p.isOn(coach.Calibration) || p.Coach.Countdown() > 0
+	isRacing := a.quests.isChasing(p) || p.Attempt.Began != 0
+	areLegsBusy := isRacing || p.isOn(coach.Calibration) || p.Coach.Countdown() > 0
 	if a.tick < p.Heard.QuietUntil || areHandsBusy || areLegsBusy {
 		return false
 	}

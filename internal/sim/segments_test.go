@@ -83,3 +83,22 @@ func TestAClimbThatBeginsWhileAnotherIsTimedCountsToo(t *testing.T) {
 		t.Errorf("the pass is %+v", top.Ride.Passes[0])
 	}
 }
+
+func TestPlansWaitWhileAClimbIsTimed(t *testing.T) {
+	hasPlans := func(s *play.View) bool { return len(s.Plans.Cards) > 0 }
+	p := playtest.New(t, playtest.WithPlansAndCarts)
+	s := &p.World().Lanes().Segments[0]
+	p.Me().Heading = s.Points[1].Ahead.Heading()
+	p.Jump(s.Points[2].At)
+	p.StockUp(10, 300)
+	p.TurnPedals(80)
+	p.Held.Brake = 1
+	for range 100 {
+		p.Run(1)
+		if now := p.View(); now.Attempt == nil || hasPlans(now) {
+			t.Fatalf("%d plans came in the attempt %+v", len(now.Plans.Cards), now.Attempt)
+		}
+	}
+	p.Jump(s.Finish().At)
+	p.Until("plans", 30, hasPlans)
+}

@@ -60,8 +60,11 @@ var bikeStyles = map[string]func(*mesh.Builder){
 		carvedGoat(b, car.Move(0, 0.02, 0.1).Sized(0.62), palette.Sand)
 	},
 	"sail": func(b *mesh.Builder) {
-		b.Rod(palette.Log, 0.02, v(0, 0.7, 0.7), v(0, 2.2, 0.7))
-		b.Sheet(origin, palette.Dyed, v(0, 2.2, 0.7), v(0, 0.95, 0.7), v(-0.75, 0.95, 1.2))
+		// The mast leans out, so that the camera sees the rider past the sail.
+		foot, top := v(-0.4, 0.8, 0.6), v(-0.55, 2.1, 0.6)
+		b.Beam(palette.Log, 0.04, RearHub, foot)
+		b.Rod(palette.Log, 0.02, foot, top)
+		b.Sheet(origin, palette.Dyed, top, foot, v(-1.1, 0.9, 0.9))
 	},
 }
 

@@ -67,3 +67,19 @@ func TestNoTwoOfAStackShareAPlace(t *testing.T) {
 		}
 	}
 }
+
+func TestNoGiftOnABikeHidesItsRiderFromBehind(t *testing.T) {
+	const halfWidth, shoulders, crown = 0.2, 1.4, 1.9
+	hidesRider := func(at mesh.Vec) bool {
+		return math.Abs(float64(at[0])) < halfWidth && at[1] > shoulders && at[1] < crown && at[2] > Saddle[2]
+	}
+	for style, draw := range bikeStyles {
+		m := build(draw)
+		for i := 0; i < len(m.Indices); i += 3 {
+			a, b, c := m.Vertices[m.Indices[i]].At, m.Vertices[m.Indices[i+1]].At, m.Vertices[m.Indices[i+2]].At
+			if hidesRider(a.Add(b).Add(c).Mul(1.0/3)) || hidesRider(a.Add(b).Mul(0.5)) || hidesRider(b.Add(c).Mul(0.5)) || hidesRider(c.Add(a).Mul(0.5)) {
+				t.Errorf("the %s has a face at %v, %v and %v", style, a, b, c)
+			}
+		}
+	}
+}
