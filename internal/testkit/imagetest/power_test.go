@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 )
@@ -119,4 +120,25 @@ func TestPowerCuts(t *testing.T) {
 	if len(cuts) == len(moments) && o.version() != newerVersion {
 		t.Errorf("the update that ended is not the one that runs")
 	}
+}
+
+func TestThePowerButtonWaitsForARideThatIsOnlyInMemory(t *testing.T) {
+	k := startKiosk(t, folderFor(t), hardware{boot: newAppliance(t, kioskSettings)})
+	isBlocked := func() bool { return strings.Contains(k.shell("systemd-inhibit --list"), "handle-power-key") }
+	k.plugPad()
+	k.awaitScreen(invitation)
+	k.shell("chattr -R +i /var/lib/pedalvale /var/tmp || true") // as a failing disk, it takes no writes; links and sockets cannot be marked
+	k.setOff()
+	k.bike.SetCadence(0)
+	k.await("the button is blocked", isBlocked)
+	k.photograph("unsaved")
+	k.monitor.do("system_powerdown", fields{})
+	time.Sleep(10 * time.Second)
+	k.expect("systemctl is-active pedalvale", "active")
+
+	k.shell("chattr -R -i /var/lib/pedalvale /var/tmp; systemctl restart pedalvale")
+	k.await("the ride is stored", func() bool { return len(k.rides()) == 1 })
+	k.await("the button is free", func() bool { return !isBlocked() })
+	k.monitor.do("system_powerdown", fields{})
+	k.await("the power button has switched it off", k.isOff)
 }

@@ -25,9 +25,14 @@ func damagedUpdate(t *testing.T) string {
 	return path
 }
 
-// newerGameFails keeps the game from starting under the newer system only.
-var newerGameFails = credential("systemd.unit-dropin.pedalvale.service~fail",
-	"[Service]\nExecStartPre=grep --invert-match --null-data --quiet IMAGE_VERSION="+newerVersion+" /usr/lib/os-release\n")
+// newerGameFails keeps the game from starting under the newer system only. First it does as an upgrade of
+// the database would: it makes a backup, and raises the format, whose lowest byte is the header's 64th.
+var newerGameFails = credential("systemd.unit-dropin.pedalvale.service~fail", `[Service]
+ExecStartPre=sh -c 'grep --quiet IMAGE_VERSION=`+newerVersion+` /usr/lib/os-release || exit 0; \
+	pedalvale backup --config /dev/null --data /var/lib/pedalvale; \
+	echo -n Z | dd of=/var/lib/pedalvale/pedalvale.db bs=1 seek=63 conv=notrunc; \
+	exit 1'
+`)
 
 func TestUpdates(t *testing.T) {
 	dir := folderFor(t)
@@ -52,7 +57,7 @@ func TestUpdates(t *testing.T) {
 		k.expect("ls /efi/loader/entries", "pedalvale_"+first+".conf\npedalvale_"+newerVersion+".conf")
 		expectRunning(k, newerVersion)
 	})
-	t.Run("one that does not start is given up", func(t *testing.T) {
+	t.Run("one that does not start is given up, and its upgrade is undone", func(t *testing.T) {
 		failing := hardware{boot: updated, more: newerGameFails}
 		for range 2 {
 			k := startKiosk(t, dir, failing)
@@ -60,6 +65,7 @@ func TestUpdates(t *testing.T) {
 			k.await("it restarts", k.isOff)
 		}
 		k := startKiosk(t, dir, failing)
+		k.awaitLog("upgrade of the database is undone")
 		k.awaitScreen("The update to " + newerVersion + " did not start")
 		k.photograph("fallen-back")
 		expectRunning(k, first)
