@@ -229,3 +229,23 @@ func TestSomeoneWhomARestoreHasForgottenCanStillWithdraw(t *testing.T) {
 		}))
 	}
 }
+
+func TestAWithdrawalNeverCostsAnExportTheOnlyCopyOfAnothersVisit(t *testing.T) {
+	t.Parallel()
+	p := programtest.New(t, programtest.NoCgo)
+	writeUnder(t, p.Home, "study.yaml", shortStudy)
+	rehearse(t, p, "Gone-7", "--level=100", tinyValley)
+	p.Succeed("backup", "early.db")
+	rehearse(t, p, "Stays-7", "--level=100", tinyValley)
+	p.Succeed("study", "export", "--out=export")
+	p.Succeed("restore", "early.db")
+
+	said := p.Run("study", "withdraw", "--participant=Gone-7", "--yes").Stderr
+	export := filepath.Join(p.Home, "export")
+	if !strings.Contains(fileText(t, filepath.Join(export, "visits.csv")), "Stays-7") || !strings.Contains(said, export+" was left as it is") {
+		t.Errorf("the other visit is lost, or the export is not named in %q", said)
+	}
+	if left := must(filepath.Glob(export + "/replays/*")); len(left) != 1 || filepath.Base(left[0]) != "Stays-7" {
+		t.Errorf("the replays are %v", left)
+	}
+}

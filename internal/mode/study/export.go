@@ -32,7 +32,7 @@ func (r Roster) Export(folder string, progress func(share float64)) error {
 		if err := r.checkExport(folder); err != nil {
 			return err
 		}
-		if err := r.checkNothingIsLost(folder); err != nil {
+		if err := r.checkNothingIsLost(folder, ""); err != nil {
 			return err
 		}
 	}
@@ -89,7 +89,8 @@ func (r Roster) checkExport(folder string) error {
 }
 
 // checkNothingIsLost refuses an export with a visit that the data lacks, as a rehearsal's or a restored one may. It could be the only copy.
-func (r Roster) checkNothingIsLost(folder string) error {
+// The visits of one participant are meant to go, if a code is given.
+func (r Roster) checkNothingIsLost(folder, without string) error {
 	people, rehearsals, err := r.Attendances()
 	if err != nil {
 		return err
@@ -112,7 +113,7 @@ func (r Roster) checkNothingIsLost(folder string) error {
 	}
 	code, anchor := slices.Index(rows[0], "participant"), slices.Index(rows[0], "anchor")
 	for _, cells := range rows[1:] {
-		if !held[cells[code]+" "+cells[anchor]] {
+		if cells[code] != without && !held[cells[code]+" "+cells[anchor]] {
 			return fmt.Errorf("%s has a visit of %.40s that this data folder lacks, and would lose it; check --data, or give another folder", folder, cells[code])
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pedalvale/internal/mode/study/design"
 	"pedalvale/internal/records/store"
@@ -43,7 +44,7 @@ func (r Roster) Mark(code, as string, visit int, reason string) (string, error) 
 	if err := r.checkMark(a, m, visit); err != nil {
 		return "", err
 	}
-	return m.said(a.Code), a.put(r.newEntry(a.Rehearsal, markEntry, m.entryName(), m))
+	return r.said(m, a.Code), a.put(r.newEntry(a.Rehearsal, markEntry, m.entryName(), m))
 }
 
 func (r Roster) checkMark(a *Attendance, m mark, meant int) error {
@@ -66,11 +67,15 @@ func (r Roster) checkMark(a *Attendance, m mark, meant int) error {
 	return nil
 }
 
-func (m mark) said(code string) string {
+func (r Roster) said(m mark, code string) string {
 	if m.As == DroppedOut {
 		return code + " has dropped out, and their data is kept"
 	}
-	return fmt.Sprintf("%s has %s visit %d", code, m.As, m.Visit)
+	said := fmt.Sprintf("%s has %s visit %d", code, m.As, m.Visit)
+	if own := r.PhasesNotCarriedOn(m.Visit); m.As == Missed && len(own) > 0 {
+		said += fmt.Sprintf(", and with it these phases, which the next visit lacks: %s. To ride the visit late instead, undo the mark", strings.Join(own, ", "))
+	}
+	return said
 }
 
 // Unmark takes back a participant's last mark, and returns what was done.

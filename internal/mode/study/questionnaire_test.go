@@ -90,6 +90,16 @@ func TestABaselineOutlastsAMissedFirstVisit(t *testing.T) {
 	l.expectRefusal(l.Objection(must(l.Find("P1")), 2), "which comes before visit 1")
 }
 
+func TestMarkingAVisitMissedNamesTheTestsThatGoWithIt(t *testing.T) {
+	t.Parallel()
+	l := newLab(t, strings.Replace(withMood, "phases: [", "phases: [{name: fitness test, for: 4s, visits: [first, last]}, ", 1))
+	for i, losesTest := range []bool{true, false, true} {
+		if said := must(l.Mark("P1", study.Missed, 0, "")); strings.Contains(said, "lacks: fitness test.") != losesTest {
+			t.Errorf("of visit %d it says %q", i+1, said)
+		}
+	}
+}
+
 func TestARewordedQuestionnaireIsAnAmendmentAndIsNeverPooled(t *testing.T) {
 	t.Parallel()
 	l := newLab(t, withMood)

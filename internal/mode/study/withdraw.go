@@ -50,6 +50,7 @@ func (r Roster) recallIfForgotten(code string) error {
 }
 
 // withdrawFromExport writes an export again without a participant, so that not even a power cut brings their replays back.
+// If that would lose someone else's visit, only the replays go.
 func (r Roster) withdrawFromExport(folder, code string, record store.StudyRecord) error {
 	if err := r.checkExport(folder); err != nil {
 		return err
@@ -57,5 +58,9 @@ func (r Roster) withdrawFromExport(folder, code string, record store.StudyRecord
 	replays := filepath.Join(folder, replaysFolder)
 	errOwn := outfile.RemoveAll(filepath.Join(replays, code))
 	errAsGuest := store.RemoveSharedReplays(replays, code)
-	return errors.Join(errOwn, errAsGuest, r.export(folder, code, record, func(float64) {}))
+	errTables := r.checkNothingIsLost(folder, code)
+	if errTables == nil {
+		errTables = r.export(folder, code, record, func(float64) {})
+	}
+	return errors.Join(errOwn, errAsGuest, errTables)
 }

@@ -94,7 +94,7 @@ function actionsFor(who) {
   if (next?.done_s) {
     actions.push(button("Abandoned", () => askToMark(who, "abandoned", `has abandoned visit ${next.visit}`, "What they rode is kept, and their next visit follows.")));
   } else if (next && !overview?.free_choice) {
-    actions.push(button("Missed", () => askToMark(who, "missed", `has missed visit ${next.visit}`, "It will not be ridden, and their next visit follows.")));
+    actions.push(button("Missed", () => askToMark(who, "missed", `has missed visit ${next.visit}`, "It will not be ridden, nor will any test that belongs to it. Their next visit follows.")));
   }
   if (next) {
     actions.push(button("Dropped out", () => askToMark(who, "dropped_out", "has dropped out", "They make no more visits, and their data is kept. This is not a withdrawal.")));

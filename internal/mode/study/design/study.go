@@ -180,6 +180,16 @@ func (s *Study) PhasesOf(visit int) (phases []Phase) {
 	return phases
 }
 
+// PhasesNotCarriedOn names those that a visit has and the next lacks, such as a baseline test. Phases of every visit are not among them.
+func (s *Study) PhasesNotCarriedOn(visit int) (names []string) {
+	for _, p := range s.Phases {
+		if p.Visits.Has(visit) && !p.Visits.Has(visit+1) {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
 // Lengths are those of its visits, without any questionnaires.
 func (s *Study) Lengths() (shortest, longest time.Duration) {
 	var all []time.Duration
