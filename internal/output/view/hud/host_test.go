@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -50,6 +51,16 @@ func TestTheInspectorFoldsRulesThatFailAlikeOnlyWhenItMust(t *testing.T) {
 		s.Inspection = &play.Inspection{Who: s.Villagers[0], Verdicts: append(verdicts, rules.Verdict{Label: rules.Label{Number: 99, Name: "chop"}})}
 		checkSays(t, newHUD(t, nil), s, "1. eat", want, "99. chop")
 	}
+}
+
+func TestACrowdedInspectorKeepsTheFirstRulesAndTheOneThatFired(t *testing.T) {
+	var verdicts []rules.Verdict
+	for n := 1; n < 99; n++ {
+		verdicts = append(verdicts, rules.Verdict{Label: rules.Label{Number: n, Name: "mine"}, Failed: strconv.Itoa(n)})
+	}
+	s := hosted(false, menus.Host{})
+	s.Inspection = &play.Inspection{Who: s.Villagers[0], Verdicts: append(verdicts, rules.Verdict{Label: rules.Label{Number: 99, Name: "chop"}})}
+	checkSays(t, newHUD(t, nil), s, "1. mine", "2. mine", "99. chop")
 }
 
 func TestCardsQuestionsAndTheInspectorFitEveryScreen(t *testing.T) {

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"strings"
 
 	"pedalvale/hw"
@@ -48,7 +49,8 @@ func (h *HUD) inspectorCard(column rect, seen *play.Inspection) {
 }
 
 // rowsFor gives each verdict a row, if there are enough. Otherwise a run of rules that
-// failed for one reason shares a row, and the first rows are left out if that is not enough.
+// failed for one reason shares a row. If that is not enough, the middle rows are left out, because
+// a researcher's own rules usually come first, and the one that fired comes last.
 func rowsFor(verdicts []rules.Verdict, most int) (rows [][]rules.Verdict) {
 	isCrowded := len(verdicts) > most
 	for first := 0; first < len(verdicts); {
@@ -59,5 +61,9 @@ func rowsFor(verdicts []rules.Verdict, most int) (rows [][]rules.Verdict) {
 		rows = append(rows, verdicts[first:end])
 		first = end
 	}
-	return rows[max(0, len(rows)-max(0, most)):]
+	most = max(0, most)
+	if extra := len(rows) - most; extra > 0 {
+		rows = slices.Delete(rows, most/2, most/2+extra)
+	}
+	return rows
 }
