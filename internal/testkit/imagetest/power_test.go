@@ -131,7 +131,7 @@ func TestThePowerButtonWaitsForARideThatIsOnlyInMemory(t *testing.T) {
 	k.setOff()
 	k.bike.SetCadence(0)
 	k.await("the button is blocked", isBlocked)
-	k.photograph("unsaved")
+	k.awaitScreen("A ride is not stored")
 	k.monitor.do("system_powerdown", fields{})
 	time.Sleep(10 * time.Second)
 	k.expect("systemctl is-active pedalvale", "active")
