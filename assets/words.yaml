@@ -105,6 +105,7 @@ calibration:
   decline: Not now
   accept: I have read this. Begin
   found: Your level is {watts} W. The hills now suit you
+  at_least: Your ceiling ended the test. Your level is at least {watts} W
   too_short: That was too short to find your level. Try it another day
 
 kiosk:

@@ -110,3 +110,12 @@ func TestALongRestEndsACalibrationAndAShortOneDoesNot(t *testing.T) {
 		}
 	}
 }
+
+func TestACalibrationThatACeilingEndsClaimsOnlyALeastLevel(t *testing.T) {
+	p := playtest.New(t, func(s *play.Setup) { s.Settings.Rider.Ceiling = 50 })
+	p.TurnPedals(80)
+	p.Change(play.Changes{Plan: &coach.Plan{Calibrate: true}})
+	p.Press(hw.Next, hw.Action)
+	p.Until("the end of the test", 200, func(s *play.View) bool { return s.Coach.Level > 0 })
+	p.ExpectSaid("Your ceiling ended the test. Your level is at least 40 W")
+}

@@ -97,6 +97,8 @@ func (w *wording) rideNews(n sim.News) string {
 		return w.Say("calibration.too_short")
 	case sim.LevelFound:
 		return w.Say("calibration.found", "watts", n.Amount)
+	case sim.LeastLevelFound:
+		return w.Say("calibration.at_least", "watts", n.Amount)
 	}
 	return ""
 }

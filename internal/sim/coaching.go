@@ -97,7 +97,11 @@ func (p *Player) endPlan(v *valley) {
 		profile := p.Profile
 		profile.Level = level
 		p.setProfile(profile)
-		v.tell(p, Completed, p.At, News{Topic: LevelFound, Amount: float64(level)})
+		topic := LevelFound
+		if p.Coach.LevelIsLeast {
+			topic = LeastLevelFound
+		}
+		v.tell(p, Completed, p.At, News{Topic: topic, Amount: float64(level)})
 	}
 }
 

@@ -156,7 +156,8 @@ const (
 	WorkoutDone // Name
 	RideDone
 	CalibrationTooShort
-	LevelFound // the watts as Amount
+	LevelFound      // the watts as Amount
+	LeastLevelFound // likewise
 
 	RiderJoined // Who
 	RiderLeft   // Who

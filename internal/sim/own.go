@@ -125,7 +125,7 @@ func (o *Own) Events() []Event { return o.notes.events }
 
 // IsOfAPlan reports whether it is a rider's coach that gives such news.
 func (t Topic) IsOfAPlan() bool {
-	return t == WorkoutDone || t == RideDone || t == CalibrationTooShort || t == LevelFound
+	return t == WorkoutDone || t == RideDone || t == CalibrationTooShort || t == LevelFound || t == LeastLevelFound
 }
 
 // Hear takes in a step of the game.

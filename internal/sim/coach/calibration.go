@@ -72,7 +72,7 @@ func (c *Coach) calibrate(m Moment) {
 		case next <= m.Rider.MostLoad():
 			c.Status.Step++
 		case m.Rider.Ceiling > 0 || next > strongest:
-			c.conclude(shareIfSaid)
+			c.concludeAtLimit(m.Rider.Level)
 		default:
 			c.AtCeiling = true
 		}
@@ -120,6 +120,13 @@ func (c *Coach) conclude(share float64) {
 	if c.Elapsed.Seconds() >= 2*stepSeconds {
 		c.Level = hw.Watts(max(least, math.Round(share*c.ramp.Held/nearest)*nearest))
 	}
+}
+
+// concludeAtLimit ends a test whose rider could have gone on. It shows only the least that their level can be.
+func (c *Coach) concludeAtLimit(known hw.Watts) {
+	c.conclude(shareIfSaid)
+	c.Level = max(c.Level, known)
+	c.LevelIsLeast = true
 }
 
 // Limits returns the limits as the plan needs them. Only a workout keeps the floor. A calibration

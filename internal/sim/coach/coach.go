@@ -107,6 +107,8 @@ type Status struct {
 	AtCeiling bool
 	// Level is what a finished calibration found, or 0 if it ended too soon to tell.
 	Level hw.Watts
+	// LevelIsLeast means that a limit ended the calibration, so the rider's true level may be higher.
+	LevelIsLeast bool `json:",omitempty"`
 }
 
 // Coach follows one plan. The zero Coach follows none.

@@ -139,6 +139,7 @@ func TestACalibrationEndsWhenTheRiderHasHadEnough(t *testing.T) {
 		{"no one asks for more", config.Rider{Floor: 100}, 9 * 60, func(*outing) {}, 110, 120},
 		{"two more steps are asked for", config.Rider{}, 8*60 + 5, func(o *outing) { o.tick(1); o.ride(65); o.tick(1); o.ride(120) }, 135, 150},
 		{"a ceiling that was set", config.Rider{Ceiling: 80}, 5*60 + 5, func(o *outing) { o.tick(1); o.ride(60) }, 70, 75},
+		{"a ceiling under the known level", config.Rider{Level: 150, Ceiling: 80}, 5*60 + 5, func(*outing) {}, 150, 75},
 	} {
 		o := newOuting(coach.Plan{Calibrate: true}, c.rider)
 		o.ride(c.seconds)
