@@ -76,7 +76,8 @@ func (r Rider) Scale() float64 {
 }
 
 // LevelOrGentle is what shares of a rider's level are of: their level, or a gentle one while that is unknown.
-func (r Rider) LevelOrGentle() hw.Watts { return cmp.Or(r.Level, gentleLevel) }
+// The gentle one is within their ceiling, or a warm-up could be as hard as the work.
+func (r Rider) LevelOrGentle() hw.Watts { return cmp.Or(r.Level, min(gentleLevel, r.MostLoad())) }
 
 // UsualCadence is the one at which a gear gives the load of the slope formula.
 func (r Rider) UsualCadence() hw.RPM { return cmp.Or(r.Cadence, usualCadence) }

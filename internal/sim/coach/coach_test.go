@@ -78,6 +78,16 @@ func TestAWorkoutFollowsItsStepsTheBiasAndThePedals(t *testing.T) {
 	}
 }
 
+func TestAnEasyStepStaysEasyUnderALowCeilingWithNoLevel(t *testing.T) {
+	easy := &workout.Workout{Steps: []workout.Step{{Kind: workout.Share, Seconds: 60, From: 0.5, To: 0.5}}}
+	for rider, want := range map[config.Rider]hw.Watts{{}: 50, {Ceiling: 300}: 50, {Ceiling: 50}: 25, {Ceiling: 50, Level: 80}: 40} {
+		o := newOuting(coach.Plan{Workout: easy}, rider)
+		if o.ride(30); o.load != want {
+			t.Errorf("%+v gets %v W", rider, o.load)
+		}
+	}
+}
+
 func TestAPulseIsHeldInItsZoneForAllKindsOfHeart(t *testing.T) {
 	zone := coach.Zone{Low: 108, High: 132}
 	for seed := range uint64(100) {
