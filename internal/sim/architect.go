@@ -93,7 +93,8 @@ func (a *architect) isAGoodMoment(p *Player) bool {
 	const descent, gentleSlope, easy, steady = -0.025, 0.03, 0.55, 0.85
 	const patience, longestWait = 30 * gametime.TicksPerSecond, 90 * gametime.TicksPerSecond
 	areHandsBusy := p.HasAPressingPrompt() && p.Assist != HandsFree || p.Stance == Planning || p.Laying != nil
-	isRacing := a.quests.isChasing(p) || p.Attempt.Began != 0
+	awaitsFirstHome := len(a.village.Folk.People) < fewPeople
+	isRacing := a.quests.isChasing(p) || p.Attempt.Began != 0 && !awaitsFirstHome
 	areLegsBusy := isRacing || p.isOn(coach.Calibration) || p.Coach.Countdown() > 0
 	if a.tick < p.Heard.QuietUntil || areHandsBusy || areLegsBusy {
 		return false
@@ -105,7 +106,7 @@ func (a *architect) isAGoodMoment(p *Player) bool {
 	switch effort := p.exertion(); {
 	case p.isOn(coach.Shaped) && p.Coach.Part.Phase == coach.Work:
 		return false
-	case p.Grade < descent && !p.Coach.Sets, effort < easy && p.Grade < gentleSlope, len(a.village.Folk.People) < fewPeople:
+	case p.Grade < descent && !p.Coach.Sets, effort < easy && p.Grade < gentleSlope, awaitsFirstHome:
 		return true
 	case effort < steady && p.Grade < gentleSlope:
 		return waited > patience

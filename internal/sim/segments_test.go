@@ -84,21 +84,24 @@ func TestAClimbThatBeginsWhileAnotherIsTimedCountsToo(t *testing.T) {
 	}
 }
 
-func TestPlansWaitWhileAClimbIsTimed(t *testing.T) {
+func TestPlansWaitWhileAClimbIsTimedButForTheFirstCabin(t *testing.T) {
 	hasPlans := func(s *play.View) bool { return len(s.Plans.Cards) > 0 }
-	p := playtest.New(t, playtest.WithPlansAndCarts)
-	s := &p.World().Lanes().Segments[0]
-	p.Me().Heading = s.Points[1].Ahead.Heading()
-	p.Jump(s.Points[2].At)
-	p.StockUp(10, 300)
-	p.TurnPedals(80)
-	p.Held.Brake = 1
-	for range 100 {
-		p.Run(1)
-		if now := p.View(); now.Attempt == nil || hasPlans(now) {
-			t.Fatalf("%d plans came in the attempt %+v", len(now.Plans.Cards), now.Attempt)
+	for newcomers, isOfferedOnTheClimb := range map[int]bool{0: true, 4: false} {
+		p := playtest.New(t, playtest.WithPlansAndCarts)
+		p.Settle(newcomers)
+		s := &p.World().Lanes().Segments[0]
+		p.Me().Heading = s.Points[1].Ahead.Heading()
+		p.Jump(s.Points[2].At)
+		p.StockUp(10, 300)
+		p.TurnPedals(80)
+		p.Held.Brake = 1
+		for seconds := 0; seconds < 100 && !hasPlans(p.View()); seconds++ {
+			p.Run(1)
 		}
+		if now := p.View(); now.Attempt == nil || hasPlans(now) != isOfferedOnTheClimb {
+			t.Fatalf("with %d newcomers, %d plans came in the attempt %+v", newcomers, len(now.Plans.Cards), now.Attempt)
+		}
+		p.Jump(s.Finish().At)
+		p.Until("plans", 30, hasPlans)
 	}
-	p.Jump(s.Finish().At)
-	p.Until("plans", 30, hasPlans)
 }
