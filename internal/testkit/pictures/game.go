@@ -40,7 +40,7 @@ func (s *studio) inSecondRide(ctx context.Context, script string) (image.Image, 
 }
 
 func (s *studio) onALane(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "72s screenshot shot.png\n73s quit")
+	return s.inSecondRide(ctx, "88s screenshot shot.png\n89s quit")
 }
 
 // together has a villager for the second rider, since two programs would not ride alike each time.
@@ -48,7 +48,7 @@ func (s *studio) together(ctx context.Context) (image.Image, error) {
 	if err := s.openVillage(ctx); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(s.path("script"), []byte("60s screenshot shot.png\n61s quit"), 0o600); err != nil {
+	if err := os.WriteFile(s.path("script"), []byte("190s screenshot shot.png\n191s quit"), 0o600); err != nil {
 		return nil, err
 	}
 	return s.drawnBy(ctx, "ride --headless --script=script --data=village --autopilot --partner"+asAda+onScreen)
@@ -80,7 +80,7 @@ func (s *studio) valley(ctx context.Context) (image.Image, error) {
 }
 
 func (s *studio) climb(ctx context.Context) (image.Image, error) {
-	return s.inSecondRide(ctx, "175s screenshot shot.png\n176s quit")
+	return s.inSecondRide(ctx, "203s screenshot shot.png\n204s quit")
 }
 
 // fromGallery takes one of the gallery's pictures, which are of the town that the bot builds in 20 rides.
