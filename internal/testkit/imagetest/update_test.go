@@ -57,7 +57,7 @@ func TestUpdates(t *testing.T) {
 		k.expect("ls /efi/loader/entries", "pedalvale_"+first+".conf\npedalvale_"+newerVersion+".conf")
 		expectRunning(k, newerVersion)
 	})
-	t.Run("one that does not start is given up, and its upgrade is undone", func(t *testing.T) {
+	t.Run("one that does not start is given up and its upgrade is undone", func(t *testing.T) {
 		failing := hardware{boot: updated, more: newerGameFails}
 		for range 2 {
 			k := startKiosk(t, dir, failing)
