@@ -1,7 +1,9 @@
 package terrain
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"pedalvale/geom"
@@ -11,6 +13,8 @@ import (
 // each is stretched over the same ground, which has the proportions of Heights.
 type Drawing struct {
 	Heights Raster
+	// PixelShape is how many times as wide as it is tall a pixel of Heights is on the ground. Zero means square.
+	PixelShape float64
 	// Woods is the density of trees. If it is nil, the seed grows a forest.
 	Woods *Raster
 	// Layout may be nil. Unless StartTurned, its start faces the first forest node.
@@ -27,6 +31,8 @@ type Drawing struct {
 
 // maxRelief leaves room above a drawing for the hills that surround it.
 const maxRelief = 400
+
+const mostPixelShape = 1000
 
 // DrawingError is a reason why a drawing makes no land that can be played.
 type DrawingError struct {
@@ -48,6 +54,8 @@ func (d *Drawing) check() error {
 	switch {
 	case !d.Heights.filled():
 		return faultIn("height", unfilled)
+	case d.PixelShape != 0 && !(d.PixelShape >= 1.0/mostPixelShape && d.PixelShape <= mostPixelShape):
+		return faultIn("height", "a pixel is %g times as wide as it is tall, and may be from 1/%d to %[2]d", d.PixelShape, mostPixelShape)
 	case d.Woods != nil && !d.Woods.filled():
 		return faultIn("trees", unfilled)
 	case d.Relief != nil && !(*d.Relief >= 0 && *d.Relief <= maxRelief):
@@ -97,7 +105,7 @@ func FromDrawing(seed uint64, size int, d Drawing) (*Land, error) {
 	if err := d.check(); err != nil {
 		return nil, err
 	}
-	s := &site{Land: l, Drawing: d, seed: seed, frame: frameFor(d.Heights, size), homeScale: homeScaleOf(l.Extent())}
+	s := &site{Land: l, Drawing: d, seed: seed, frame: d.frameIn(size), homeScale: homeScaleOf(l.Extent())}
 	s.raiseGround()
 	s.surround()
 	s.fixGround()
@@ -154,12 +162,13 @@ type frame struct {
 	width, height int
 }
 
-// frameFor fits the picture in the middle of the land, and widens a strip that could not hold a village.
-func frameFor(picture Raster, size int) frame {
+// frameIn fits the drawing in the middle of a land, and widens a strip that could not hold a village.
+func (d *Drawing) frameIn(size int) frame {
 	const narrowest = 100
-	longer := max(picture.Width, picture.Height)
-	fit := func(pixels int) int { return max(narrowest, (pixels*size+longer/2)/longer) }
-	f := frame{width: fit(picture.Width), height: fit(picture.Height)}
+	width := float64(d.Heights.Width) * cmp.Or(d.PixelShape, 1)
+	height := float64(d.Heights.Height)
+	fit := func(side float64) int { return max(narrowest, int(math.Round(side*float64(size)/max(width, height)))) }
+	f := frame{width: fit(width), height: fit(height)}
 	f.corner = geom.Cell{X: (size - f.width) / 2, Z: (size - f.height) / 2}
 	return f
 }

@@ -169,8 +169,8 @@ func TestTheSameHeightsAreTheSameMapInEveryFormat(t *testing.T) {
 	}
 	unsigned := func(metres float64) uint16 { return uint16(metres) }
 	for name, content := range map[string]any{
-		"N49E006.hgt": hgt(metresAt), "renamed.HGT": hgt(metresAt), "a.hgt.gz": gzipped(hgt(metresAt)), "a.png.gz": gzipped(terraintest.PNG(grey16(metresAt))),
-		"N49E006.SRTMGL1.hgt.zip": zipped(map[string][]byte{"tile/N49E006.hgt": hgt(metresAt), "thumb.jpg": nil, "__MACOSX/._N49E006.hgt": nil}),
+		"N00E006.hgt": hgt(metresAt), "renamed.HGT": hgt(metresAt), "a.hgt.gz": gzipped(hgt(metresAt)), "a.png.gz": gzipped(terraintest.PNG(grey16(metresAt))),
+		"N00E006.SRTMGL1.hgt.zip": zipped(map[string][]byte{"tile/N00E006.hgt": hgt(metresAt), "thumb.jpg": nil, "__MACOSX/._N00E006.hgt": nil}),
 		"windows.r16":             bare(binary.LittleEndian, unsigned, metresAt),
 		"mac.raw":                 bare(binary.BigEndian, unsigned, metresAt),
 		"a.r32":                   bare(binary.LittleEndian, func(metres float64) float32 { return float32(metres) }, metresAt),

@@ -52,8 +52,11 @@ func HasGDAL() bool {
 type survey struct {
 	Size [2]int `json:"size"`
 	// GeoTransform leads from pixels to places. Its last number is the step north from one row to the next.
-	GeoTransform [6]float64 `json:"geoTransform"`
-	Bands        []struct {
+	GeoTransform     [6]float64 `json:"geoTransform"`
+	CoordinateSystem struct {
+		WKT string `json:"wkt"`
+	} `json:"coordinateSystem"`
+	Bands []struct {
 		Type   string `json:"type"`
 		Colour string `json:"colorInterpretation"`
 	} `json:"bands"`
@@ -95,6 +98,7 @@ func (h *heightReader) readWithGDAL(path string) (terrain.Raster, error) {
 		}
 		return h.readPicture(picture)
 	}
+	h.pixelShape = s.pixelShape()
 	g, err := s.grid(path, filepath.Join(scratch, "height.bin"))
 	if err != nil {
 		return terrain.Raster{}, h.unreadable(format, err)

@@ -16,6 +16,8 @@ type heightReader struct {
 	file    yamlfile.Pos
 	says    *description
 	notices []string
+	// pixelShape stays 0 for a picture, and for a file that does not say where it lies.
+	pixelShape float64
 }
 
 func (h *heightReader) notice(format string, args ...any) {

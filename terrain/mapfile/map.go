@@ -69,6 +69,7 @@ func (m *Map) readHeights(f *folder, d *description) error {
 	m.origins["height"] = yamlfile.Pos{File: path}
 	reader := heightReader{file: m.origins["height"], says: d}
 	m.drawing.Heights, err = reader.read(path)
+	m.drawing.PixelShape = reader.pixelShape
 	m.Notices = reader.notices
 	return err
 }
@@ -149,6 +150,9 @@ func (m *Map) Digest(seed uint64) uint64 {
 	raster := func(part string, r terrain.Raster) { write([]byte(part), int64(r.Width), int64(r.Height), r.Values) }
 	write(seed, int64(m.size), *cmp.Or(d.Relief, new(-1.0)), *cmp.Or(d.WaterLevel, new(-1.0)))
 	raster("height", d.Heights)
+	if d.PixelShape != 0 {
+		write([]byte("shape"), d.PixelShape)
+	}
 	if d.Woods != nil {
 		raster("trees", *d.Woods)
 	}

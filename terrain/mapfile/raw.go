@@ -73,6 +73,7 @@ func (h *heightReader) readRaw(path string) (terrain.Raster, error) {
 	if int64(len(data)) != info.Size() {
 		return terrain.Raster{}, h.file.Errorf("the file is still being written; try again when it is whole")
 	}
+	h.pixelShape = tileShape(h.file.File)
 	return h.mend(format.smoothest(data, side), 1)
 }
 
