@@ -79,6 +79,9 @@ menu:
   paused: Paused
   ride_on: Ride on
   end_ride: End the ride
+  no_plans: Turn down the plans
+  give_up_road: Give up the road
+  leave_cart: Leave the cart
   summary: Your ride
   finish: Finish
   no_bike: Waiting for the bike

@@ -65,6 +65,8 @@ type menuFlow struct {
 	isStranded bool
 	// waiting marks a pause that a device caused, and that ends when the device returns.
 	waiting bool
+	// declines is a no that was said in the Paused menu, and waits for the next tick that is played.
+	declines bool
 	// calibration is a plan that waits for its safety notice, or nil.
 	calibration *coach.Plan
 	// today is the ride that the Start menu offers, or zero. instead is what follows if a calibration is declined.
@@ -177,10 +179,26 @@ func (m *menuFlow) pauseMenu() menus.Content {
 			m.resume()
 		}
 	}
-	return menus.Content{Fixed: true, Title: m.words.Say("menu.paused"), Note: m.trouble.Words, Lines: m.withDoors([]menus.Line{
-		rideOn,
-		{Label: m.words.Say("menu.end_ride"), Sign: menus.Finish, Choose: m.openSummary},
-	})}
+	lines := []menus.Line{rideOn, {Label: m.words.Say("menu.end_ride"), Sign: menus.Finish, Choose: m.openSummary}}
+	if m.player.CanDecline() && m.player.Stance != sim.Planning {
+		lines = append(lines, m.declineLine())
+	}
+	return menus.Content{Fixed: true, Title: m.words.Say("menu.paused"), Note: m.trouble.Words, Lines: m.withDoors(lines)}
+}
+
+// declineLine does what Cancel would, for a rider who has no button to spare for that.
+func (m *menuFlow) declineLine() menus.Line {
+	label := m.words.Say("menu.leave_cart")
+	switch {
+	case len(m.player.Choice.Plans) > 0:
+		label = m.words.Say("menu.no_plans")
+	case m.player.Laying != nil:
+		label = m.words.Say("menu.give_up_road")
+	}
+	return menus.Line{Label: label, Sign: menus.Reset, Choose: func() {
+		m.declines = true
+		m.resume()
+	}}
 }
 
 // withDoors adds the lines that lead to the program's pages.

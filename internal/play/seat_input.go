@@ -94,11 +94,13 @@ func (s *Seat) troubleIn(f Frame) Cause {
 
 // takePresses is for a tick that is played.
 func (s *Seat) takePresses(c hw.Controls) {
+	declines := s.menus.declines || c.Pressed.Has(hw.Cancel) && !s.viewpoint.mapOpen
+	s.menus.declines = false
 	switch stance := s.player.Stance; {
 	case stance == sim.Planning:
 		s.cursor.take(c)
 		return
-	case c.Pressed.Has(hw.Cancel) && !s.viewpoint.mapOpen:
+	case declines:
 		s.order(sim.Decline{})
 	case s.player.Laying != nil && (c.Pressed.Has(hw.Action) || c.Pressed.Has(hw.Build)):
 		s.order(sim.FinishRoad{})

@@ -201,6 +201,30 @@ func TestACartRaisesTheLoadByAFifthAtAnyLevelAndItsLoadRaisesTheBuilding(t *test
 	}
 }
 
+func TestThePausedMenuSaysNoForARiderWithNoCancelButton(t *testing.T) {
+	sayNo := func(p *playtest.Player, label string) *play.View {
+		if menu := p.Press(hw.Pause, hw.Next, hw.Next).Menu; menu.Items[menu.Chosen].Label != label {
+			t.Fatalf("the Paused menu has %+v", menu.Items)
+		}
+		p.Press(hw.Action)
+		p.Run(1)
+		return p.View()
+	}
+	p, _ := offered(t)
+	if s := sayNo(p, "Turn down the plans"); s.State == play.Paused || hasPlans(s) || len(s.Structures) != 2 {
+		t.Errorf("after a no: %v, with %d structures", s.State, len(s.Structures))
+	}
+	if items := p.Press(hw.Pause).Menu.Items; len(items) != 2 {
+		t.Errorf("with nothing to turn down, the Paused menu has %+v", items)
+	}
+
+	p, _ = atTheQuarry(t, 150)
+	p.Press(hw.Action)
+	if s := sayNo(p, "Leave the cart"); s.State == play.Paused || s.Me().Cart != nil {
+		t.Errorf("after leaving the cart: %v, with %+v", s.State, s.Me().Cart)
+	}
+}
+
 func TestACartCanBeLeftWeighsNothingInAWorkoutAndComesHomeAfterTheRide(t *testing.T) {
 	p, _ := atTheQuarry(t, 150)
 	free := p.View().Demand.Target
