@@ -3,6 +3,7 @@ package mapfile
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"encoding/binary"
 	"fmt"
@@ -152,7 +153,7 @@ func TestMapsFromPublicReports(t *testing.T) {
 			}
 			figures := preview.Measure(land, land.Walks())
 			sameGround := strings.HasPrefix(name, "map-")
-			if math.Abs(figures.Relief-94.5) > 0.3 || figures.Reachable < 0.9 || sameGround && math.Abs(figures.MedianGrade-0.053) > 0.002 {
+			if math.Abs(figures.Relief-94.5) > 0.3 || figures.Reachable < 0.9*cmp.Or(m.drawing.PixelShape, 1) || sameGround && math.Abs(figures.MedianGrade-0.053) > 0.002 {
 				t.Errorf("%+v", figures)
 			}
 		})
