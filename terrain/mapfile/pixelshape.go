@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"pedalvale/geom"
 )
 
 // pixelShape returns a [terrain.Drawing.PixelShape] from a pixel's sides on the ground.
@@ -20,7 +22,7 @@ func pixelShape(width, height float64) float64 {
 }
 
 // degreeEast is the length of a degree of longitude, in degrees of latitude.
-func degreeEast(latitude float64) float64 { return math.Cos(latitude * math.Pi / 180) }
+func degreeEast(latitude float64) float64 { return geom.Sin((90 - latitude) * math.Pi / 180) }
 
 var tileName = regexp.MustCompile(`(?i)^([NS])([0-8]\d)[EW][01]\d\d.*\.hgt`)
 
@@ -41,7 +43,7 @@ func (s survey) pixelShape() float64 {
 	width, height := s.GeoTransform[1], s.GeoTransform[5]
 	// A projected system names the geographic one that it is based on.
 	if system := s.CoordinateSystem.WKT; strings.Contains(system, "GEOGCRS[") && !strings.Contains(system, "PROJCRS[") {
-		width *= degreeEast(s.GeoTransform[3] + height*float64(s.Size[1])/2)
+		width *= degreeEast(s.GeoTransform[3] + float64(height*float64(s.Size[1])/2))
 	}
 	return pixelShape(width, height)
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -17,6 +18,7 @@ import (
 	"pedalvale/internal/content"
 	"pedalvale/internal/mode/kiosk"
 	"pedalvale/internal/play"
+	"pedalvale/internal/play/menus"
 	"pedalvale/internal/records/store"
 	"pedalvale/internal/session"
 	"pedalvale/internal/sim/gametime"
@@ -220,6 +222,9 @@ func TestNoPressQuitsOrTakesAnythingDown(t *testing.T) {
 	h := newHall(t, "kiosk.auto_steer=false", "energy.start=100000")
 	h.cadence = 70
 	standing := map[int]bool{}
+	isForStaff := func(item menus.Item) bool {
+		return !slices.Contains([]string{"Ride on", "End the ride", "Finish", "Leave the cart", "Turn down the plans", "Give up the road"}, item.Label)
+	}
 	report := h.run(30*time.Minute, func(second int) {
 		if h.cadence = 70; second%200 > 190 {
 			h.cadence = 0
@@ -229,7 +234,7 @@ func TestNoPressQuitsOrTakesAnythingDown(t *testing.T) {
 		} else {
 			h.press = h.press.With([]hw.Control{hw.Previous, hw.Action, hw.Build}[second%3])
 		}
-		if h.shown.Menu.Page || h.shown.Inspection != nil || h.shown.Cursor.Kind == play.TakeDown || len(h.shown.Menu.Items) > 2 {
+		if h.shown.Menu.Page || h.shown.Inspection != nil || h.shown.Cursor.Kind == play.TakeDown || slices.ContainsFunc(h.shown.Menu.Items, isForStaff) {
 			t.Fatalf("at %d s a visitor has reached %+v", second, h.shown.Menu)
 		}
 		if h.shown.Host.Bare && h.shown.Tick < 60 { // what earlier visitors left

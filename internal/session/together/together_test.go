@@ -181,16 +181,22 @@ func TestAWeakAndAStrongRiderStaySideBySide(t *testing.T) {
 		setup.Settings.Motion.Model = "road" // which would go by watts and weight
 		g := newGroup(t, nettest.Weather{}, setup)
 		guest := g.mustJoin(config.Rider{Level: levels[1]})
-		var gaps []float64
+		var gaps, loadRatios []float64
 		for range 4 * 60 {
 			g.run(1)
 			gaps = append(gaps, g.host.now.Me().At.Dist(guest.now.Me().At))
+			loadRatios = append(loadRatios, float64(g.host.now.Demand.Target/guest.now.Demand.Target))
 		}
 		slices.Sort(gaps)
+		slices.Sort(loadRatios)
 		own, theirs := g.host.now.Ride, guest.now.Ride
 		t.Logf("%v W: a median of %.1f m apart and at most %.1f, over %.0f and %.0f m", levels, gaps[len(gaps)/2], gaps[len(gaps)-1], own.Distance, theirs.Distance)
-		if gaps[len(gaps)/2] > 8 || own.Distance < 1000 || math.Abs(own.Work/theirs.Work/float64(levels[0]/levels[1])-1) > 0.2 {
-			t.Errorf("they did %v and %v J", own.Work, theirs.Work)
+		if gaps[len(gaps)/2] > 8 || own.Distance < 1000 {
+			t.Error("they did not ride side by side")
+		}
+		// The median leaves out a race, for which one bot changes up.
+		if ratio := loadRatios[len(loadRatios)/2]; math.Abs(ratio/float64(levels[0]/levels[1])-1) > 0.05 {
+			t.Errorf("the host's load was usually %.2f times the guest's", ratio)
 		}
 	}
 }
